@@ -1,0 +1,70 @@
+// Embree as a 2D caster: each wall is an upright quad, and rays fly at height 0.
+#include <cmath>
+#include <embree4/rtcore.h>
+
+struct Peer {
+  RTCDevice device;
+  RTCScene scene;
+};
+
+extern "C" Peer *peer_new(const double *walls, size_t count) {
+  RTCDevice device = rtcNewDevice("threads=1,frequency_level=simd512");
+  RTCScene scene = rtcNewScene(device);
+  rtcSetSceneBuildQuality(scene, RTC_BUILD_QUALITY_HIGH);
+  RTCGeometry quads = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_QUAD);
+  auto *vertex = (float *)rtcSetNewGeometryBuffer(quads, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, 12, 4 * count);
+  auto *index = (unsigned *)rtcSetNewGeometryBuffer(quads, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT4, 16, count);
+  for (size_t i = 0; i < 4 * count; i++) {
+    const double *end = walls + i / 4 * 4 + (i % 4 == 1 || i % 4 == 2 ? 2 : 0);
+    *vertex++ = end[0];
+    *vertex++ = end[1];
+    *vertex++ = i % 4 < 2 ? -0.5f : 0.5f;
+    index[i] = i;
+  }
+  rtcCommitGeometry(quads);
+  rtcAttachGeometry(scene, quads);
+  rtcReleaseGeometry(quads);
+  rtcCommitScene(scene);
+  return new Peer{device, scene};
+}
+
+extern "C" void peer_free(Peer *peer) {
+  rtcReleaseScene(peer->scene);
+  rtcReleaseDevice(peer->device);
+  delete peer;
+}
+
+// A single ray has the layout of a packet of one.
+template <int N, class Cast>
+static void fan(const float *pose, const float *cos, const float *sin, size_t count, float *out, Cast cast) {
+  RTCIntersectArguments arguments;
+  rtcInitIntersectArguments(&arguments);
+  arguments.flags = N > 1 ? RTC_RAY_QUERY_FLAG_COHERENT : RTC_RAY_QUERY_FLAG_INCOHERENT;
+  arguments.feature_mask = RTC_FEATURE_FLAG_QUAD;
+  alignas(64) int valid[N];
+  alignas(64) RTCRayHitNt<N> packet = {};
+  for (int j = 0; j < N; j++) {
+    valid[j] = packet.ray.mask[j] = -1;
+    packet.ray.org_x[j] = pose[0];
+    packet.ray.org_y[j] = pose[1];
+  }
+  for (size_t i = 0; i < count; i += N) {
+    for (int j = 0; j < N; j++) {
+      packet.ray.dir_x[j] = cos[i + j] * pose[2] - sin[i + j] * pose[3];
+      packet.ray.dir_y[j] = cos[i + j] * pose[3] + sin[i + j] * pose[2];
+      packet.ray.tfar[j] = INFINITY;
+      packet.hit.geomID[j] = RTC_INVALID_GEOMETRY_ID;
+    }
+    cast(valid, &packet, &arguments);
+    for (int j = 0; j < N; j++) out[i + j] = packet.ray.tfar[j];
+  }
+}
+
+extern "C" void peer_fan(Peer *peer, unsigned width, const float *pose, const float *cos, const float *sin,
+                         size_t count, float *out) {
+  RTCScene s = peer->scene;
+  if (width == 1) fan<1>(pose, cos, sin, count, out, [s](int *, void *p, auto a) { rtcIntersect1(s, (RTCRayHit *)p, a); });
+  if (width == 4) fan<4>(pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect4(v, s, (RTCRayHit4 *)p, a); });
+  if (width == 8) fan<8>(pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect8(v, s, (RTCRayHit8 *)p, a); });
+  if (width == 16) fan<16>(pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect16(v, s, (RTCRayHit16 *)p, a); });
+}

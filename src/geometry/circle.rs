@@ -1,0 +1,53 @@
+//! A round wall, and where a ray meets it.
+
+use super::{Bounds, Ray};
+use glam::DVec2;
+
+/// A true circle. Like any wall it has two sides: from within, it is a round room.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Circle {
+    pub center: DVec2,
+    pub radius: f64,
+}
+
+impl Circle {
+    pub fn new(center: impl Into<DVec2>, radius: f64) -> Self {
+        Self { center: center.into(), radius }
+    }
+
+    /// The distance along `ray` to this wall. One that passes through the origin hides nothing.
+    pub fn hit(self, ray: Ray, tol: f64) -> Option<f64> {
+        let center = self.center - ray.origin;
+        let (side, ahead) = (ray.direction.perp_dot(center).abs(), ray.direction.dot(center));
+        if side > self.radius + tol {
+            return None;
+        }
+        let gap = center.length() - self.radius;
+        // Pythagoras gives half the chord: half² + side² = radius².
+        let half = ((self.radius - side).max(0.0) * (self.radius + side)).sqrt();
+        let distance = if gap > 0.0 { ahead - half } else { ahead + half };
+        (gap.abs() > tol && distance > 0.0).then_some(distance)
+    }
+
+    /// The point of the rim that is nearest to `point`.
+    pub fn nearest(self, point: DVec2) -> DVec2 {
+        self.center + (point - self.center).normalize_or(DVec2::X) * self.radius
+    }
+
+    /// Where the two rays from `eye` that graze the circle touch it, the anticlockwise one first.
+    /// `None` from inside.
+    pub fn tangents(self, eye: DVec2) -> Option<[DVec2; 2]> {
+        let center = self.center - eye;
+        let distance = center.length();
+        let reach_squared = (distance - self.radius) * (distance + self.radius);
+        (reach_squared > 0.0).then(|| {
+            let ahead = center * reach_squared;
+            let aside = center.perp() * self.radius * reach_squared.sqrt();
+            [ahead - aside, ahead + aside].map(|point| eye + point / (distance * distance))
+        })
+    }
+
+    pub fn bounds(self) -> Bounds {
+        Bounds::around(self.center, self.radius)
+    }
+}

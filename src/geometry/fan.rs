@@ -1,0 +1,99 @@
+//! The directions of a fan of rays, and a quick way from a direction back to its ray.
+
+use super::index::Lanes;
+use glam::{DVec2, dvec2};
+
+/// Rays in clockwise order, measured from a heading. Build one for each field of view and ray
+/// count, and cast it from any pose with [`Index::cast_fan`](super::Index::cast_fan).
+#[derive(Clone, Debug)]
+pub struct Fan {
+    angles: Vec<f64>,
+    pub(super) cos: Vec<Lanes>,
+    pub(super) sin: Vec<Lanes>,
+    /// Each ray's [`bearing`], between −∞ and +∞ as end markers.
+    bearings: Vec<f64>,
+    /// The bearings are cut into equal cells; this counts the rays before each cell.
+    rays_before: Vec<u32>,
+    cells_per_bearing: f64,
+}
+
+/// A stand-in for the angle of a vector that needs no trigonometry. It rises from −2 to 2 as the
+/// angle goes from −180° to 180°, which is all that sorting needs.
+pub(super) fn bearing(v: DVec2) -> f64 {
+    (1.0 - v.x / (v.x.abs() + v.y.abs())).copysign(v.y)
+}
+
+impl Fan {
+    /// `angles` are in radians, rising, strictly between −π and π, and at least one.
+    pub fn new(angles: Vec<f64>) -> Self {
+        assert!(!angles.is_empty() && angles.is_sorted(), "a fan's angles must rise");
+        let directions: Vec<DVec2> = angles.iter().map(|&angle| libm::sincos(angle)).map(|(sin, cos)| dvec2(cos, sin)).collect();
+        let lanes = |axis: usize| {
+            let pack = |eight: &[DVec2]| Lanes(std::array::from_fn(|i| eight[i.min(eight.len() - 1)][axis]));
+            directions.chunks(8).map(pack).collect()
+        };
+        let mut bearings = vec![f64::NEG_INFINITY];
+        bearings.extend(directions.iter().map(|&direction| bearing(direction)));
+        bearings.push(f64::INFINITY);
+
+        // Two cells for each ray leave at most one ray in nearly every cell.
+        let cells = 2 * angles.len() + 2;
+        let spread = (bearings[angles.len()] - bearings[1]).max(1e-9);
+        let mut fan = Self {
+            cos: lanes(0),
+            sin: lanes(1),
+            bearings,
+            rays_before: vec![0; cells + 2],
+            cells_per_bearing: cells as f64 / spread,
+            angles,
+        };
+        for ray in 0..fan.count() {
+            let cell = fan.cell(fan.bearings[ray + 1]);
+            fan.rays_before[cell + 1] += 1;
+        }
+        for cell in 0..=cells {
+            fan.rays_before[cell + 1] += fan.rays_before[cell];
+        }
+        fan
+    }
+
+    /// The number of rays.
+    pub fn count(&self) -> usize {
+        self.angles.len()
+    }
+
+    /// Ray `i`'s angle from the heading, in radians; negative on the left.
+    pub fn angle(&self, i: usize) -> f64 {
+        self.angles[i]
+    }
+
+    /// Ray `i`'s unit vector when the fan looks along `forward`.
+    pub fn direction(&self, i: usize, forward: DVec2) -> DVec2 {
+        forward.rotate(dvec2(self.cos[i / 8].0[i % 8], self.sin[i / 8].0[i % 8]))
+    }
+
+    /// The bearings of the first and the last ray.
+    pub(super) fn extent(&self) -> (f64, f64) {
+        (self.bearings[1], self.bearings[self.count()])
+    }
+
+    #[inline(always)]
+    fn cell(&self, bearing: f64) -> usize {
+        let cell = (bearing - self.bearings[1]) * self.cells_per_bearing;
+        (cell as u32 as usize).min(self.rays_before.len() - 2)
+    }
+
+    /// The first ray at or past `bearing`, or a slightly earlier one.
+    #[inline(always)]
+    pub(super) fn first_from(&self, bearing: f64) -> u32 {
+        let ray = self.rays_before[self.cell(bearing)];
+        ray + u32::from(self.bearings[ray as usize + 1] < bearing)
+    }
+
+    /// One past the last ray at or before `bearing`, or a slightly later one.
+    #[inline(always)]
+    pub(super) fn end_at(&self, bearing: f64) -> u32 {
+        let ray = self.rays_before[self.cell(bearing) + 1];
+        ray - u32::from(self.bearings[ray as usize] > bearing)
+    }
+}

@@ -1,0 +1,166 @@
+//! One spatial index for every question about walls: a tree of boxes, eight to a node.
+//!
+//! Eight is what one SIMD step handles, so a node keeps its boxes, and a leaf its walls, one
+//! coordinate to an array. Each query walks the tree from near to far and skips every box that
+//! cannot change its answer.
+//!
+//! | File | Question |
+//! |---|---|
+//! | `build` | How do the walls get into boxes? |
+//! | `along` | What lies along one line? Rays, sight and collision. |
+//! | `within` | What lies in this box? Drawing and picking. |
+//! | `fan`, `fan_hits` | What does each ray of a fan hit? |
+//! | `visible`, `skyline`, `outline` | What is in sight, exactly? |
+
+mod along;
+mod build;
+mod fan;
+mod fan_hits;
+mod outline;
+mod skyline;
+mod visible;
+mod within;
+
+pub use along::Search;
+pub use fan_hits::FanHits;
+
+use super::{Bounds, Circle, Segment, Shape, WallId, tolerance};
+use fearless_simd::{Level, f64x8, prelude::*};
+use glam::{DVec2, dvec2};
+
+/// Finds walls quickly. It answers as [`Shapes::cast`](super::Shapes::cast) does.
+///
+/// ```
+/// use sightline::geometry::{Circle, DVec2, Index, Ray, Shapes};
+///
+/// let shapes = Shapes { segments: vec![], circles: vec![Circle::new([5.0, 0.0], 1.0)] };
+/// let hit = Index::new(&shapes).cast(Ray::new(DVec2::ZERO, DVec2::X));
+/// assert_eq!(hit.map(|hit| hit.distance), Some(4.0));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Index {
+    /// Children come before their parents.
+    nodes: Vec<Node>,
+    leaves: Vec<Leaf>,
+    root: Child,
+    bounds: Bounds,
+    /// The widest SIMD instructions that this processor has.
+    level: Level,
+}
+
+/// Eight numbers, laid out for one SIMD load.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
+pub(super) struct Lanes(pub [f64; 8]);
+
+impl Lanes {
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> f64x8<S> {
+        f64x8::load_array_ref(simd, &self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Child {
+    Node(u32),
+    Segments(u32),
+    Circles(u32),
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    /// min x, min y, max x and max y of each child's box.
+    boxes: [Lanes; 4],
+    children: [Child; 8],
+    /// A bit for each lane in use.
+    used: u8,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Leaf {
+    /// For segments x and y of each end; for circles x and y of the centre, then the radius.
+    numbers: [Lanes; 4],
+    walls: [u32; 8],
+    /// A bit for each lane in use.
+    used: u8,
+}
+
+/// Four coordinates of eight boxes or segments, measured from `origin`.
+#[inline(always)]
+fn load_from<S: Simd>(simd: S, lanes: &[Lanes; 4], origin: DVec2) -> [f64x8<S>; 4] {
+    let [x0, y0, x1, y1] = lanes;
+    [x0.load(simd) - origin.x, y0.load(simd) - origin.y, x1.load(simd) - origin.x, y1.load(simd) - origin.y]
+}
+
+/// The positions of the set bits.
+#[inline(always)]
+fn lanes_in(mut bits: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (bits != 0).then(|| bits.trailing_zeros() as usize % 8);
+        bits &= bits.wrapping_sub(1);
+        lane
+    })
+}
+
+/// Pushes `entry` so that those above `base` stay sorted, with the nearest on top.
+#[inline(always)]
+fn push_sorted<T: Copy>(stack: &mut Vec<(f64, T)>, base: usize, entry: (f64, T)) {
+    let mut place = stack.len();
+    stack.push(entry);
+    while place > base && stack[place - 1].0 < entry.0 {
+        stack[place] = stack[place - 1];
+        place -= 1;
+    }
+    stack[place] = entry;
+}
+
+impl Node {
+    fn bounds(&self, lane: usize) -> Bounds {
+        let [x0, y0, x1, y1] = &self.boxes;
+        Bounds { min: dvec2(x0.0[lane], y0.0[lane]), max: dvec2(x1.0[lane], y1.0[lane]) }
+    }
+}
+
+impl Leaf {
+    #[inline(always)]
+    fn segment(&self, lane: usize) -> Segment {
+        let [ax, ay, bx, by] = &self.numbers;
+        Segment::new([ax.0[lane], ay.0[lane]], [bx.0[lane], by.0[lane]])
+    }
+
+    #[inline(always)]
+    fn circle(&self, lane: usize) -> Circle {
+        let [x, y, radius, _] = &self.numbers;
+        Circle::new([x.0[lane], y.0[lane]], radius.0[lane])
+    }
+}
+
+impl Index {
+    /// The box round all walls; [`Bounds::EMPTY`] if there are none.
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    /// The [`tolerance`] for a query from `eye`.
+    #[inline]
+    pub fn tolerance(&self, eye: DVec2) -> f64 {
+        tolerance(self.bounds.including(eye).magnitude())
+    }
+
+    /// The memory that the index holds.
+    pub fn bytes(&self) -> usize {
+        self.nodes.capacity() * size_of::<Node>() + self.leaves.capacity() * size_of::<Leaf>()
+    }
+
+    /// The wall in one lane of a leaf.
+    #[inline(always)]
+    fn wall(&self, leaf: Child, lane: usize) -> (WallId, Shape) {
+        let (Child::Node(at) | Child::Segments(at) | Child::Circles(at)) = leaf;
+        let walls = &self.leaves[at as usize];
+        let shape = match leaf {
+            Child::Circles(_) => Shape::Circle(walls.circle(lane)),
+            _ => Shape::Segment(walls.segment(lane)),
+        };
+        (WallId(walls.walls[lane]), shape)
+    }
+}

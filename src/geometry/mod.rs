@@ -1,0 +1,29 @@
+//! Shapes, and every question that can be asked about them. Knows nothing of scenes.
+//!
+//! x runs right and y runs **down**, so angles grow clockwise on the screen.
+//!
+//! Start with [`Segment::hit`] and [`Shapes::cast`]: they are the whole of raycasting.
+//! [`Index`] gives the same answers among a million walls, and is tested against them.
+
+mod angle;
+mod bounds;
+mod circle;
+mod fan;
+mod index;
+mod ray;
+mod region;
+mod segment;
+mod shapes;
+mod sweep;
+
+pub use angle::Angle;
+pub use bounds::Bounds;
+pub use circle::Circle;
+pub use fan::Fan;
+pub use glam::{DVec2, dvec2};
+pub use index::{FanHits, Index, Search};
+pub use ray::{Hit, Ray, WallId, tolerance};
+pub use region::{Bend, Cone, Edge, Region};
+pub use segment::Segment;
+pub use shapes::{Shape, Shapes};
+pub use sweep::Contact;

@@ -1,0 +1,113 @@
+//! All that is in direct sight from one point, as an exact outline.
+
+use super::{Angle, Circle, WallId, fan::bearing};
+use glam::DVec2;
+
+/// A field of view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cone {
+    pub eye: DVec2,
+    pub heading: Angle,
+    /// The full opening, up to 360°.
+    pub width: Angle,
+}
+
+impl Cone {
+    pub fn all_round(eye: DVec2) -> Self {
+        Self { eye, heading: Angle::ZERO, width: Angle::FULL }
+    }
+
+    pub fn is_all_round(self) -> bool {
+        self.width >= Angle::FULL
+    }
+}
+
+/// How an [`Edge`] follows a circle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bend {
+    pub circle: Circle,
+    /// Radians round the centre from the edge's start to its end; negative when seen from outside.
+    pub sweep: f64,
+}
+
+/// A stretch of one wall that is in sight, running clockwise as seen from the eye.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Edge {
+    pub start: DVec2,
+    pub end: DVec2,
+    /// `None` where sight ends at the bounds.
+    pub wall: Option<WallId>,
+    /// `None` for a straight edge.
+    pub bend: Option<Bend>,
+}
+
+/// The visible region: its edges in clockwise order. Where one edge does not start at the end of
+/// the one before, the outline jumps along a line of sight. That jump is a shadow's edge.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Region {
+    pub cone: Cone,
+    pub edges: Vec<Edge>,
+}
+
+impl Region {
+    /// The exact area, arcs included.
+    pub fn area(&self) -> f64 {
+        // Each edge adds its triangle with the eye. An arc also adds or removes the cap between
+        // its chord and the circle, r² (sweep − sin sweep) / 2.
+        let doubled = |edge: &Edge| {
+            let cap = |bend: Bend| bend.circle.radius.powi(2) * (bend.sweep - bend.sweep.sin());
+            (edge.start - self.cone.eye).perp_dot(edge.end - edge.start) + edge.bend.map_or(0.0, cap)
+        };
+        self.edges.iter().map(doubled).sum::<f64>() / 2.0
+    }
+
+    /// The outline as a polygon, with arcs cut into chords that stray at most `flatness` from them.
+    pub fn polygon(&self, flatness: f64) -> Vec<DVec2> {
+        let mut points = Vec::with_capacity(2 * self.edges.len() + 1);
+        if !self.cone.is_all_round() {
+            points.push(self.cone.eye);
+        }
+        for edge in &self.edges {
+            points.push(edge.start);
+            if let Some(Bend { circle, sweep }) = edge.bend {
+                // A chord over the angle φ strays r φ² / 8 from its arc.
+                let step = (8.0 * flatness / circle.radius).sqrt().clamp(1e-3, 0.8);
+                let chords = (sweep.abs() / step).ceil();
+                let turn = |i: u32| DVec2::from_angle(sweep * f64::from(i) / chords);
+                let spoke = edge.start - circle.center;
+                points.extend((1..chords as u32).map(|i| circle.center + turn(i).rotate(spoke)));
+            }
+            points.push(edge.end);
+        }
+        points.dedup();
+        if points.len() > 1 && points.first() == points.last() {
+            points.pop();
+        }
+        points
+    }
+
+    /// Whether `point` is in sight. A binary search finds the one edge that could hide it.
+    pub fn contains(&self, point: DVec2) -> bool {
+        let (eye, Some(first)) = (self.cone.eye, self.edges.first()) else {
+            return false;
+        };
+        let (sight, origin) = (point - eye, first.start - eye);
+        if sight == DVec2::ZERO {
+            return true;
+        }
+        // Bearings from 0 to 4, clockwise from the start of the outline.
+        let turn = |v: DVec2| bearing(DVec2::new(origin.dot(v), origin.perp_dot(v))).rem_euclid(4.0);
+        let target = turn(sight);
+        let edge = self.edges[self.edges[1..].partition_point(|edge| turn(edge.start - eye) <= target)];
+        if !self.cone.is_all_round() && target > turn(self.edges[self.edges.len() - 1].end - eye) {
+            return false;
+        }
+        match edge.bend {
+            None => (edge.end - edge.start).perp_dot(point - edge.start) >= 0.0,
+            Some(Bend { circle, .. }) => {
+                let hit = circle.hit(super::Ray::towards(eye, point), 0.0);
+                hit.is_none_or(|distance| sight.length() <= distance)
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A numbered list of walls, and the textbook caster that tries every one of them.
+
+use super::{Bounds, Circle, Hit, Ray, Segment, WallId, tolerance};
+use glam::DVec2;
+
+/// One wall of either kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Segment(Segment),
+    Circle(Circle),
+}
+
+impl Shape {
+    #[inline]
+    pub fn hit(self, ray: Ray, tol: f64) -> Option<f64> {
+        match self {
+            Self::Segment(segment) => segment.hit(ray, tol),
+            Self::Circle(circle) => circle.hit(ray, tol),
+        }
+    }
+
+    pub fn nearest(self, point: DVec2) -> DVec2 {
+        match self {
+            Self::Segment(segment) => segment.nearest(point),
+            Self::Circle(circle) => circle.nearest(point),
+        }
+    }
+
+    /// The unit vector square to the wall at `point`, on the side that `direction` comes from.
+    pub fn normal_against(self, point: DVec2, direction: DVec2) -> DVec2 {
+        let normal = match self {
+            Self::Segment(segment) => segment.normal(),
+            Self::Circle(circle) => (point - circle.center).normalize_or(-direction),
+        };
+        if normal.dot(direction) > 0.0 { -normal } else { normal }
+    }
+
+    #[inline]
+    pub fn bounds(self) -> Bounds {
+        match self {
+            Self::Segment(segment) => segment.bounds(),
+            Self::Circle(circle) => circle.bounds(),
+        }
+    }
+}
+
+/// All the walls of a place, numbered by [`WallId`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Shapes {
+    pub segments: Vec<Segment>,
+    pub circles: Vec<Circle>,
+}
+
+impl Shapes {
+    /// The textbook caster: try every wall and keep the nearest hit.
+    pub fn cast(&self, ray: Ray) -> Option<Hit> {
+        self.hits(ray).reduce(|best, hit| if hit.beats(best) { hit } else { best })
+    }
+
+    /// Every wall that lies in the way of `ray`, hidden or not.
+    pub fn hits(&self, ray: Ray) -> impl Iterator<Item = Hit> {
+        let tol = tolerance(self.bounds().including(ray.origin).magnitude());
+        self.iter().filter_map(move |(wall, shape)| Some(Hit { distance: shape.hit(ray, tol)?, wall }))
+    }
+
+    pub fn len(&self) -> usize {
+        self.segments.len() + self.circles.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Panics if there is no such wall.
+    #[inline]
+    pub fn get(&self, wall: WallId) -> Shape {
+        match self.segments.get(wall.index()) {
+            Some(&segment) => Shape::Segment(segment),
+            None => Shape::Circle(self.circles[wall.index() - self.segments.len()]),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (WallId, Shape)> {
+        (0..self.len() as u32).map(|n| (WallId(n), self.get(WallId(n))))
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.iter().fold(Bounds::EMPTY, |all, (_, shape)| all.union(shape.bounds()))
+    }
+}
