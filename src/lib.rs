@@ -1,1 +1,45 @@
+//! Sightline shows how raycasting works: an overhead map, and beside it each ray as a column.
+//!
+//! # From a key press to a column
+//!
+//! Data flows one way, and this is a good order in which to read it:
+//!
+//! 1. `app/keys.rs` turns held keys into [`sim::Controls`].
+//! 2. [`sim::Sim::step`] moves the particle by one fixed step.
+//! 3. [`optics::Lens`] says which way each ray goes.
+//! 4. [`geometry::Segment::hit`] finds where a ray meets one wall, and [`geometry::Shapes::cast`]
+//!    keeps the nearest. [`geometry::Index`] gives the same answer faster.
+//! 5. [`optics::Caster::cast`] makes each hit a [`optics::Column`], with a depth, a height and a
+//!    brightness.
+//! 6. `columns` in `render/view/mod.rs` draws a rectangle for each.
+//!
+//! # The modules
+//!
+//! Each may use only those above it, and a test holds them to that.
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | [`geometry`] | Shapes, rays, the spatial index, the visible region |
+//! | [`figure`] | Shapes and text, drawn to pixels or to SVG |
+//! | [`scene`] | All that is saved, as plain values; generators |
+//! | [`formats`] | Bytes to those values and back |
+//! | [`world`] | A scene with its index; edits and undo |
+//! | [`optics`] | The formulas: rays to columns, mirrors, light |
+//! | [`sim`] | Movement, autopilot, sentries, the game |
+//! | [`render`] | The map, the view and the cards; exports |
+//! | [`app`] | The application, without a window |
+//! | [`shell`] | The window, files and threads; desktop and browser |
+//! | `cli` | The commands |
+
+pub mod app;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+pub mod figure;
+pub mod formats;
 pub mod geometry;
+pub mod optics;
+pub mod render;
+pub mod scene;
+pub mod shell;
+pub mod sim;
+pub mod world;

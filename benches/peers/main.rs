@@ -32,7 +32,8 @@ impl Table {
 fn main() -> csv::Result<()> {
     println!("{:<48} {:<13} {:>14} {:>14} {:>9}", "case", "peer", "ours, ns", "peer, ns", "ratio");
     let mut table = Table(Vec::new());
-    let groups: [(&str, fn(&mut Table)); _] = [("rays", rays::fans), ("region", region::regions), ("build", rays::builds)];
+    let groups: [(&str, fn(&mut Table)); _] =
+        [("rays", rays::fans), ("region", region::regions), ("build", rays::builds)];
     for (_, run) in groups.iter().filter(|(name, _)| common::is_wanted(name)) {
         common::with_threads(1, || run(&mut table));
     }

@@ -16,16 +16,24 @@ pub fn regions(table: &mut Table) {
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         for _ in 0..15 {
             // An eye in a hole sees four edges, which measures nothing.
-            let outside_holes = |&eye: &DVec2| index.visible(Cone::all_round(eye), index.bounds()).area() > 0.5;
-            let eyes: Vec<DVec2> = std::iter::repeat_with(|| case.pose(&mut rng).0).filter(outside_holes).take(50).collect();
+            let outside_holes =
+                |&eye: &DVec2| index.visible(Cone::all_round(eye), index.bounds()).area() > 0.5;
+            let eyes: Vec<DVec2> =
+                std::iter::repeat_with(|| case.pose(&mut rng).0).filter(outside_holes).take(50).collect();
             let answers: Vec<(f64, f64)> = eyes.iter().map(|&eye| cgal.region(eye)).collect();
             theirs.push(answers.iter().map(|answer| answer.1).sum::<f64>() / 50.0);
 
             let start = Instant::now();
-            let regions: Vec<Region> = eyes.iter().map(|&eye| index.visible(Cone::all_round(eye), index.bounds())).collect();
+            let regions: Vec<Region> =
+                eyes.iter().map(|&eye| index.visible(Cone::all_round(eye), index.bounds())).collect();
             ours.push(start.elapsed().as_nanos() as f64 / 50.0);
             for (region, (area, _)) in regions.iter().zip(answers) {
-                assert!((region.area() / area - 1.0).abs() < 1e-9, "{}: {} against {area}", case.name, region.area());
+                assert!(
+                    (region.area() / area - 1.0).abs() < 1e-9,
+                    "{}: {} against {area}",
+                    case.name,
+                    region.area()
+                );
             }
         }
         table.add(&format!("region, 10,000 edges, {}", case.name), "cgal", median(ours), median(theirs));
@@ -33,9 +41,14 @@ pub fn regions(table: &mut Table) {
 
     let indexes = [100_000, 10_000].map(|sides| Index::new(&scenes::rotunda(sides)));
     let mut contestants = indexes.each_ref().map(|index| {
-        let eye = |round| DVec2::from_angle(round as f64) * 0.5;
-        Box::new(move |round| drop(black_box(index.visible(Cone::all_round(eye(round)), index.bounds())))) as Work
+        let eye = |round: u64| DVec2::from_angle(round as f64) * 0.5;
+        Box::new(move |round| drop(black_box(index.visible(Cone::all_round(eye(round)), index.bounds()))))
+            as Work
     });
     let times = race(21, &mut contestants);
-    println!("A region of 100,000 pieces takes {:.2} ms, {:.1}× one of 10,000", times[0] / 1e6, times[0] / times[1]);
+    println!(
+        "A region of 100,000 pieces takes {:.2} ms, {:.1}× one of 10,000",
+        times[0] / 1e6,
+        times[0] / times[1]
+    );
 }

@@ -15,7 +15,11 @@ impl Case {
     /// A room: its border first, then `inside`.
     fn new(name: &'static str, side: f64, inside: impl IntoIterator<Item = Segment>) -> Self {
         let corners = Bounds::between(DVec2::ZERO, DVec2::splat(side)).corners();
-        Self { name, side, shapes: Shapes { segments: Segment::ring(&corners).chain(inside).collect(), circles: vec![] } }
+        Self {
+            name,
+            side,
+            shapes: Shapes { segments: Segment::ring(&corners).chain(inside).collect(), circles: vec![] },
+        }
     }
 
     /// A random eye and forward vector.
@@ -42,7 +46,11 @@ pub fn short(name: &'static str, count: usize) -> Case {
 /// A perfect maze with one segment for each cell side, and so with no crossing walls.
 pub fn maze(name: &'static str, cells: u32) -> Case {
     let maze = sightline::scene::Maze::new(cells, cells, &mut Rng::with_seed(1));
-    Case { name, side: cells.into(), shapes: Shapes { segments: maze.unit_walls().collect(), circles: vec![] } }
+    Case {
+        name,
+        side: cells.into(),
+        shapes: Shapes { segments: maze.unit_walls().collect(), circles: vec![] },
+    }
 }
 
 /// 2,500 turned squares, one to a unit cell, each with this half diagonal.
@@ -52,14 +60,16 @@ pub fn holes(name: &'static str, radius: f64) -> Case {
         let jitter = (dvec2(rng.f64(), rng.f64()) - 0.5) * (0.98 - 2.0 * radius);
         let center = dvec2((cell % 50).into(), (cell / 50).into()) + 0.5 + jitter;
         let spoke = DVec2::from_angle(rng.f64() * TAU) * radius;
-        Segment::ring(&[spoke, spoke.perp(), -spoke, -spoke.perp()].map(|corner| center + corner)).collect::<Vec<_>>()
+        Segment::ring(&[spoke, spoke.perp(), -spoke, -spoke.perp()].map(|corner| center + corner))
+            .collect::<Vec<_>>()
     };
     Case::new(name, 50.0, (0..2500).flat_map(hole))
 }
 
 /// A round room of `count` sides, every one of them in sight.
 pub fn rotunda(count: u32) -> Shapes {
-    let corners: Vec<_> = (0..count).map(|i| DVec2::from_angle(f64::from(i) * TAU / f64::from(count))).collect();
+    let corners: Vec<_> =
+        (0..count).map(|i| DVec2::from_angle(f64::from(i) * TAU / f64::from(count))).collect();
     Shapes { segments: Segment::ring(&corners).collect(), circles: vec![] }
 }
 
@@ -85,7 +95,8 @@ pub fn untuned() -> impl Iterator<Item = Case> {
     let villages = || {
         let houses = scattered("", 500, 3.0, 0.01, 0.4).shapes.segments;
         let shift = |i: u32| dvec2((i * 37 % 97).into(), (i * 61 % 89).into());
-        let village = |i| houses[4..].iter().map(move |wall| Segment::new(wall.a + shift(i), wall.b + shift(i)));
+        let village =
+            |i| houses[4..].iter().map(move |wall| Segment::new(wall.a + shift(i), wall.b + shift(i)));
         Case::new("villages", 100.0, (0..60).flat_map(village))
     };
     [spiral(), villages(), holes("holes", 0.3)].into_iter()

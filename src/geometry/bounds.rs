@@ -80,3 +80,9 @@ impl Bounds {
         if self.is_empty() { 0.0 } else { self.min.abs().max(self.max.abs()).max_element() }
     }
 }
+
+impl From<Bounds> for [DVec2; 2] {
+    fn from(bounds: Bounds) -> Self {
+        [bounds.min, bounds.max]
+    }
+}

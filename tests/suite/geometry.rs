@@ -70,7 +70,11 @@ fn a_tie_goes_to_the_lowest_wall() {
 #[test]
 fn a_wall_blocks_a_cone_that_holds_neither_of_its_ends() {
     for (x, heading) in [(2.0, 0.0), (-2.0, 180.0)] {
-        let cone = Cone { eye: DVec2::ZERO, heading: Angle::from_degrees(heading), width: Angle::from_degrees(10.0) };
+        let cone = Cone {
+            eye: DVec2::ZERO,
+            heading: Angle::from_degrees(heading),
+            width: Angle::from_degrees(10.0),
+        };
         let expected = 4.0 * 5_f64.to_radians().tan();
         assert!((area(&segments(&[[x, -5., x, 5.]]), cone, 9.0) - expected).abs() < 1e-14);
     }
@@ -78,7 +82,9 @@ fn a_wall_blocks_a_cone_that_holds_neither_of_its_ends() {
 
 #[test]
 fn walls_that_touch_or_cross_cast_one_shadow() {
-    let square = |x, width| Segment::ring(&Bounds::from_size(dvec2(x, 1.0), dvec2(width, 1.0)).corners()).collect::<Vec<_>>();
+    let square = |x, width| {
+        Segment::ring(&Bounds::from_size(dvec2(x, 1.0), dvec2(width, 1.0)).corners()).collect::<Vec<_>>()
+    };
     let shapes = |segments| Shapes { segments, circles: vec![] };
     let cone = Cone::all_round(DVec2::ZERO);
     let two = area(&shapes([square(1.0, 1.0), square(2.0, 1.0)].concat()), cone, 5.0);
@@ -138,7 +144,11 @@ fn the_region_ends_where_rays_do() {
         let mut shapes = clutter(rng);
         let bounds = Bounds::around(DVec2::splat(5.0), 7.0);
         let width = [1.0, 90.0, 180.0, 300.0, 360.0][rng.usize(..5)];
-        let cone = Cone { eye: point(rng, 10.0), heading: Angle::from_degrees(rng.f64() * 360.0), width: Angle::from_degrees(width) };
+        let cone = Cone {
+            eye: point(rng, 10.0),
+            heading: Angle::from_degrees(rng.f64() * 360.0),
+            width: Angle::from_degrees(width),
+        };
         let region = Index::new(&shapes).visible(cone, bounds);
         shapes.segments.extend(Segment::ring(&bounds.corners()));
         let index = Index::new(&shapes);
@@ -146,7 +156,10 @@ fn the_region_ends_where_rays_do() {
         for i in 0..fan.count() {
             let ray = Ray::new(cone.eye, fan.direction(i, cone.heading.direction()));
             let reach = index.cast(ray).unwrap().distance;
-            assert!(region.contains(ray.at(reach - 1e-6)) && !region.contains(ray.at(reach + 1e-6)), "seed {seed}, ray {i}");
+            assert!(
+                region.contains(ray.at(reach - 1e-6)) && !region.contains(ray.at(reach + 1e-6)),
+                "seed {seed}, ray {i}"
+            );
             swept += reach * reach * width.to_radians() / 4000.0;
         }
         assert!((swept / region.area() - 1.0).abs() < 0.05, "seed {seed}");
@@ -181,7 +194,10 @@ fn closed_room_never_leaks() {
             }
             let region = index.visible(Cone::all_round(eye), shapes.bounds().grown(9.0 * place.scale));
             region.polygon(1.0).into_iter().for_each(stays_in);
-            assert!((region.area() / place.scale.powi(2) / plain_area - 1.0).abs() < 1e-4, "seed {seed}, {place:?}");
+            assert!(
+                (region.area() / place.scale.powi(2) / plain_area - 1.0).abs() < 1e-4,
+                "seed {seed}, {place:?}"
+            );
         }
     }
 }
@@ -191,9 +207,11 @@ fn corners_one_ulp_apart_do_not_leak() {
     let mut hits = FanHits::default();
     for seed in 0..300 {
         let rng = &mut Rng::with_seed(seed);
-        let corners: Vec<_> = (0..7).map(|i| DVec2::from_angle(f64::from(i) * TAU / 7.0) * (1.0 + 3.0 * rng.f64())).collect();
+        let corners: Vec<_> =
+            (0..7).map(|i| DVec2::from_angle(f64::from(i) * TAU / 7.0) * (1.0 + 3.0 * rng.f64())).collect();
         let nudged = |wall: Segment| Segment::new(wall.a, [wall.b.x.next_up(), wall.b.y.next_down()]);
-        let index = Index::new(&Shapes { segments: Segment::ring(&corners).map(nudged).collect(), circles: vec![] });
+        let index =
+            Index::new(&Shapes { segments: Segment::ring(&corners).map(nudged).collect(), circles: vec![] });
         let eye = point(rng, 0.2);
         for &corner in &corners {
             index.cast_fan(&even_fan(1, 1.0), eye, Ray::towards(eye, corner).direction, &mut hits);
@@ -218,13 +236,17 @@ fn a_swept_disc_stops_at_the_first_wall_it_touches() {
     for seed in 0..200 {
         let rng = &mut Rng::with_seed(seed);
         let shapes = clutter(rng);
-        let (index, path) = (Index::new(&shapes), Ray::new(point(rng, 10.0), DVec2::from_angle(rng.f64() * TAU)));
+        let (index, path) =
+            (Index::new(&shapes), Ray::new(point(rng, 10.0), DVec2::from_angle(rng.f64() * TAU)));
         if index.nearest(path.origin, 0.1).is_some() {
             continue;
         }
         let contact = index.sweep(path, 3.0, 0.1);
         let reach = contact.map_or(3.0, |contact| contact.distance);
-        assert!((0..=100).all(|i| index.nearest(path.at(reach * f64::from(i) / 100.0), 0.1 - 1e-9).is_none()), "seed {seed}");
+        assert!(
+            (0..=100).all(|i| index.nearest(path.at(reach * f64::from(i) / 100.0), 0.1 - 1e-9).is_none()),
+            "seed {seed}"
+        );
         assert!(contact.is_none() || index.nearest(path.at(reach), 0.1 + 1e-9).is_some(), "seed {seed}");
     }
 }

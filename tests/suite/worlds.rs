@@ -21,7 +21,9 @@ pub fn clutter(rng: &mut Rng) -> Shapes {
         let a = point(rng, 10.0);
         shapes.segments.push(Segment::new(a, a + point(rng, longest) - longest / 2.0));
     }
-    shapes.circles.extend((0..circles).map(|_| Circle::new(point(rng, 10.0), rng.f64().powi(4) * 6.0 + 0.01)));
+    shapes
+        .circles
+        .extend((0..circles).map(|_| Circle::new(point(rng, 10.0), rng.f64().powi(4) * 6.0 + 0.01)));
     shapes
 }
 
@@ -68,7 +70,8 @@ impl Placement {
     }
 
     pub fn shapes(self, shapes: &Shapes) -> Shapes {
-        let segments = shapes.segments.iter().map(|s| Segment::new(self.point(s.a), self.point(s.b))).collect();
+        let segments =
+            shapes.segments.iter().map(|s| Segment::new(self.point(s.a), self.point(s.b))).collect();
         Shapes { segments, circles: vec![] }
     }
 }

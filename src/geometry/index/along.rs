@@ -35,6 +35,17 @@ impl Index {
         self.cast_within(Ray::towards(from, to), from.distance(to)).is_none()
     }
 
+    /// Every wall that lies in the way of `ray`, hidden or not, in no set order.
+    pub fn all_hits(&self, ray: Ray) -> Vec<Hit> {
+        let (tol, mut hits) = (self.tolerance(ray.origin), Vec::new());
+        let mut test = |wall, shape: Shape| {
+            hits.extend(shape.hit(ray, tol).map(|distance| Hit { distance, wall }));
+            f64::INFINITY
+        };
+        dispatch!(self.level, simd => self.walk(simd, ray, 2.0 * tol, f64::INFINITY, None, &mut test));
+        hits
+    }
+
     /// Casts `ray`, and tells what that took.
     pub fn search(&self, ray: Ray) -> Search {
         let mut search = Search::default();
@@ -143,7 +154,9 @@ impl Index {
                 bounds = lanes_in(node.used).map(|lane| node.bounds(lane)).fold(bounds, Bounds::union);
             }
             Child::Segments(at) | Child::Circles(at) => {
-                for (wall, shape) in lanes_in(self.leaves[at as usize].used).map(|lane| self.wall(opened, lane)) {
+                for (wall, shape) in
+                    lanes_in(self.leaves[at as usize].used).map(|lane| self.wall(opened, lane))
+                {
                     search.tested.push(wall);
                     bounds = bounds.union(shape.bounds());
                 }

@@ -116,7 +116,8 @@ impl Index {
     }
 
     fn add_node(&mut self, children: &[Child]) -> Child {
-        let mut node = Node { boxes: Default::default(), children: [self.root; 8], used: first_lanes(children.len()) };
+        let mut node =
+            Node { boxes: Default::default(), children: [self.root; 8], used: first_lanes(children.len()) };
         node.children[..children.len()].copy_from_slice(children);
         self.nodes.push(node);
         Child::Node(self.nodes.len() as u32 - 1)

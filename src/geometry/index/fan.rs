@@ -20,7 +20,8 @@ const EDGE_ON: f64 = 1e-3;
 impl Index {
     /// Casts every ray of `fan` from `eye`, looking along the unit vector `forward`.
     pub fn cast_fan(&self, fan: &Fan, eye: DVec2, forward: DVec2, hits: &mut FanHits) {
-        let mut cast = Cast { fan, eye, forward, tol: self.tolerance(eye), hits, stack: Vec::with_capacity(48) };
+        let mut cast =
+            Cast { fan, eye, forward, tol: self.tolerance(eye), hits, stack: Vec::with_capacity(48) };
         dispatch!(self.level, simd => cast.run(simd, self));
     }
 }
@@ -70,7 +71,9 @@ impl Cast<'_> {
         self.stack.push((0.0, (index.root, all)));
         while let Some((near_squared, (child, covered))) = self.stack.pop() {
             let [rays, wrapped] = covered.ranges();
-            let is_reached = near_squared == 0.0 || self.hits.reach(simd, rays, near_squared) || self.hits.reach(simd, wrapped, near_squared);
+            let is_reached = near_squared == 0.0
+                || self.hits.reach(simd, rays, near_squared)
+                || self.hits.reach(simd, wrapped, near_squared);
             match child {
                 _ if !is_reached => {}
                 Child::Node(at) => self.open(simd, &index.nodes[at as usize]),
@@ -97,7 +100,8 @@ impl Cast<'_> {
     fn draw_segments<S: Simd>(&mut self, simd: S, leaf: &Leaf) {
         let [ax, ay, bx, by] = load_from(simd, &leaf.numbers, self.eye);
         let swap = (ax * (by - ay) - ay * (bx - ax)).simd_lt(0.0);
-        let (ax, ay, bx, by) = (swap.select(bx, ax), swap.select(by, ay), swap.select(ax, bx), swap.select(ay, by));
+        let (ax, ay, bx, by) =
+            (swap.select(bx, ax), swap.select(by, ay), swap.select(ax, bx), swap.select(ay, by));
 
         // A point t·d of a ray is on the wall's line when t (d × e) = a × e, with e = b − a.
         // So w = 1/t = (d × e) / (a × e).
@@ -107,7 +111,8 @@ impl Cast<'_> {
         let (a_squared, b_squared) = (ax * ax + ay * ay, bx * bx + by * by);
         let edge_on = (cross * cross).simd_le(length_squared * a_squared.max(b_squared) * EDGE_ON.powi(2));
         let abreast = (ax * ex + ay * ey).simd_lt(0.0) & (bx * ex + by * ey).simd_gt(0.0);
-        let near_squared = abreast.select(cross * cross / length_squared, a_squared.min(b_squared)) * CULL_MARGIN;
+        let near_squared =
+            abreast.select(cross * cross / length_squared, a_squared.min(b_squared)) * CULL_MARGIN;
 
         let at_the_eye = near_squared.simd_le((64.0 * self.tol).powi(2));
         let spans = self.spans(simd, [ax, ay], [bx, by], at_the_eye);
@@ -122,7 +127,9 @@ impl Cast<'_> {
             }
             for rays in covered.ranges() {
                 // For a few rays, testing is quicker than asking whether to.
-                if rays.is_empty() || (rays.len() > 16 && !self.hits.reach(simd, rays.clone(), near_squared[lane])) {
+                if rays.is_empty()
+                    || (rays.len() > 16 && !self.hits.reach(simd, rays.clone(), near_squared[lane]))
+                {
                     continue;
                 }
                 if by_the_book >> lane & 1 == 1 {
@@ -140,7 +147,8 @@ impl Cast<'_> {
     fn draw_circles<S: Simd>(&mut self, simd: S, leaf: &Leaf) {
         let [x, y, ..] = load_from(simd, &leaf.numbers, self.eye);
         let radius = leaf.numbers[2].load(simd);
-        let (spans, near_squared) = self.project_boxes(simd, [x - radius, y - radius, x + radius, y + radius]);
+        let (spans, near_squared) =
+            self.project_boxes(simd, [x - radius, y - radius, x + radius, y + radius]);
         for lane in lanes_in(leaf.used & self.may_show(&spans, near_squared)) {
             for rays in self.covered(&spans, lane).ranges() {
                 if self.hits.reach(simd, rays.clone(), near_squared[lane]) {
@@ -166,10 +174,20 @@ impl Cast<'_> {
 
     /// The spans from `first` clockwise to `last`, a little widened. Those in `all_round` are whole.
     #[inline(always)]
-    fn spans<S: Simd>(&self, simd: S, first: [f64x8<S>; 2], last: [f64x8<S>; 2], all_round: mask64x8<S>) -> Spans<S> {
-        let (from, to) = (self.bearings(simd, first, -8.0 * self.tol), self.bearings(simd, last, 8.0 * self.tol));
+    fn spans<S: Simd>(
+        &self,
+        simd: S,
+        first: [f64x8<S>; 2],
+        last: [f64x8<S>; 2],
+        all_round: mask64x8<S>,
+    ) -> Spans<S> {
+        let (from, to) =
+            (self.bearings(simd, first, -8.0 * self.tol), self.bearings(simd, last, 8.0 * self.tol));
         let (from, to) = (from.simd_lt(-2.0).select(from + 4.0, from), to.simd_gt(2.0).select(to - 4.0, to));
-        Spans { from: all_round.select(f64x8::splat(simd, -2.0), from), to: all_round.select(f64x8::splat(simd, 2.0), to) }
+        Spans {
+            from: all_round.select(f64x8::splat(simd, -2.0), from),
+            to: all_round.select(f64x8::splat(simd, 2.0), to),
+        }
     }
 
     /// The fan's `bearing` of eight points, each moved clockwise by about the length `nudge`.

@@ -129,7 +129,14 @@ impl FanHits {
 
     /// Tests `rays`, and the others in their packets, against a straight wall.
     #[inline(always)]
-    pub(super) fn draw<S: Simd>(&mut self, simd: S, rays: Range<usize>, facing: Facing, segment: Segment, wall: u32) {
+    pub(super) fn draw<S: Simd>(
+        &mut self,
+        simd: S,
+        rays: Range<usize>,
+        facing: Facing,
+        segment: Segment,
+        wall: u32,
+    ) {
         let Facing { a, b, slope } = facing;
         let (eye, tol) = (self.eye, self.tol);
         let number = f64x8::splat(simd, f64::from(wall));

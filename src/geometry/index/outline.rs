@@ -53,7 +53,9 @@ impl<'a> Outline<'a> {
         let wall = shape.map(|_| WallId(piece.wall));
         let close = |a: DVec2, b: DVec2| (a - b).abs().max_element() <= 4.0 * self.tol;
         match shape {
-            None => Edge { start: self.bounds.nearest(start), end: self.bounds.nearest(end), wall, bend: None },
+            None => {
+                Edge { start: self.bounds.nearest(start), end: self.bounds.nearest(end), wall, bend: None }
+            }
             Some(Shape::Segment(segment)) => {
                 let snap = |point: DVec2| match segment {
                     _ if close(point, segment.a) => segment.a,
@@ -66,7 +68,12 @@ impl<'a> Outline<'a> {
                 let (from, to) = (start - circle.center, end - circle.center);
                 let angle = libm::atan2(from.perp_dot(to).abs(), from.dot(to));
                 let is_inside = self.region.cone.eye.distance(circle.center) < circle.radius;
-                Edge { start, end, wall, bend: Some(Bend { circle, sweep: if is_inside { angle } else { -angle } }) }
+                Edge {
+                    start,
+                    end,
+                    wall,
+                    bend: Some(Bend { circle, sweep: if is_inside { angle } else { -angle } }),
+                }
             }
         }
     }

@@ -72,7 +72,9 @@ impl Profile {
     fn meetings(self, other: Self) -> [f64; 3] {
         // Both cases come down to a circle and a line, normal · p = offset.
         let (circle, normal, offset) = match (self, other) {
-            (Self::Arc(circle), Self::Line { a, b }) | (Self::Line { a, b }, Self::Arc(circle)) => (circle, dvec2(a, b), 1.0),
+            (Self::Arc(circle), Self::Line { a, b }) | (Self::Line { a, b }, Self::Arc(circle)) => {
+                (circle, dvec2(a, b), 1.0)
+            }
             (Self::Arc(one), Self::Arc(two)) => {
                 let apart = two.center - one.center;
                 let along = (apart.length_squared() + one.radius.powi(2) - two.radius.powi(2)) / 2.0;
@@ -137,7 +139,8 @@ impl Skyline {
         while from < to {
             let end = self.end_of(i).min(to);
             let old = &self.pieces[i];
-            if let (Profile::Line { a, b }, Profile::Line { a: old_a, b: old_b }) = (new.profile, old.profile) {
+            if let (Profile::Line { a, b }, Profile::Line { a: old_a, b: old_b }) = (new.profile, old.profile)
+            {
                 let crossing = || ((old_a - a) / (b - old_b)).max(from).min(end);
                 let (left, right) = match (new.lead(old, from), new.lead(old, end)) {
                     (0, 0) if new.wall < old.wall => (from, end),

@@ -103,13 +103,22 @@ impl Sector<'_> {
         });
         let local = Bounds::between(self.local(bounds.min), self.local(bounds.max));
         let [left, far, right] = [-local.min.y, local.max.x, local.max.y].map(|gap| gap.max(self.tol));
-        let sides = [(from, -left / far, 0.0, -1.0 / left), (-left / far, right / far, 1.0 / far, 0.0), (right / far, to, 0.0, 1.0 / right)];
+        let sides = [
+            (from, -left / far, 0.0, -1.0 / left),
+            (-left / far, right / far, 1.0 / far, 0.0),
+            (right / far, to, 0.0, 1.0 / right),
+        ];
         self.skyline.pieces.clear();
         self.skyline.end = to;
         for (side, (start, end, a, b)) in sides.into_iter().enumerate() {
             if start.max(from) < end.min(to) {
                 let wall = u32::MAX - ((quarter + side) % 4) as u32;
-                self.skyline.pieces.push(Piece { from: start.max(from), profile: Profile::Line { a, b }, wall, home: None });
+                self.skyline.pieces.push(Piece {
+                    from: start.max(from),
+                    profile: Profile::Line { a, b },
+                    wall,
+                    home: None,
+                });
             }
         }
         self.stack.push((0.0, Waiting { child: self.index.root, from, to, depth: 0.0 }));
@@ -130,7 +139,8 @@ impl Sector<'_> {
                 }
                 if self.skyline.pieces.len() > MAX_PIECES {
                     let half = self.skyline.split();
-                    let in_half = |(_, waiting): &(f64, Waiting)| waiting.to > half.start() && waiting.from < half.end;
+                    let in_half =
+                        |(_, waiting): &(f64, Waiting)| waiting.to > half.start() && waiting.from < half.end;
                     let stack: Vec<_> = self.stack.iter().copied().filter(in_half).collect();
                     halves.push((half, stack));
                 }
@@ -165,7 +175,8 @@ impl Sector<'_> {
         let in_sector = x1.simd_gt(0.0) & from.simd_lt(self.skyline.end) & to.simd_gt(self.skyline.start());
         let base = self.stack.len();
         for lane in lanes_in(node.used & in_sector.to_bitmask() as u8) {
-            let waiting = Waiting { child: node.children[lane], from: from[lane], to: to[lane], depth: depth[lane] };
+            let waiting =
+                Waiting { child: node.children[lane], from: from[lane], to: to[lane], depth: depth[lane] };
             push_sorted(&mut self.stack, base, (order[lane], waiting));
         }
     }
@@ -218,7 +229,9 @@ impl Sector<'_> {
     fn add(&mut self, piece: Piece, to: f64) {
         // No wall crosses a window, so one direction tells which side of it a wall is on.
         let middle = (piece.from + to) / 2.0;
-        let beyond = |window: Profile| 1.0 / piece.profile.w(middle) > (1.0 + 1e-9) / window.w(middle) + 64.0 * self.tol;
+        let beyond = |window: Profile| {
+            1.0 / piece.profile.w(middle) > (1.0 + 1e-9) / window.w(middle) + 64.0 * self.tol
+        };
         if self.window.is_none_or(beyond) {
             self.skyline.add(piece, to);
         }

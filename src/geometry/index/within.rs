@@ -11,7 +11,12 @@ impl Index {
     }
 
     /// As [`Index::within`], but `open` is asked about each box first, and can skip it.
-    pub fn within_opened(&self, area: Bounds, mut open: impl FnMut(Bounds) -> bool, mut visit: impl FnMut(WallId, Shape)) {
+    pub fn within_opened(
+        &self,
+        area: Bounds,
+        mut open: impl FnMut(Bounds) -> bool,
+        mut visit: impl FnMut(WallId, Shape),
+    ) {
         self.descend(self.root, area, &mut open, &mut visit);
     }
 
@@ -48,7 +53,13 @@ impl Index {
         }
     }
 
-    fn descend(&self, child: Child, area: Bounds, open: &mut impl FnMut(Bounds) -> bool, visit: &mut impl FnMut(WallId, Shape)) {
+    fn descend(
+        &self,
+        child: Child,
+        area: Bounds,
+        open: &mut impl FnMut(Bounds) -> bool,
+        visit: &mut impl FnMut(WallId, Shape),
+    ) {
         match child {
             Child::Node(at) => {
                 let node = &self.nodes[at as usize];

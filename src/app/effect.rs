@@ -1,0 +1,112 @@
+//! What the application asks of the shell, and what it hears back.
+
+use super::Settings;
+use crate::formats::{self, Document, ReadError};
+use crate::render::export::{Export, Moment};
+use crate::scene::Recipe;
+use crate::world::World;
+use std::path::PathBuf;
+
+/// Something that only the shell can do.
+pub enum Effect {
+    /// Asks the user for a file, and loads it.
+    ChooseFile,
+    Load(Source, Purpose),
+    Write(Export, Destination),
+    CancelJobs,
+    CopyPicture(Moment),
+    CopyLink(Moment),
+    /// Keeps unsaved work where it survives a crash, or with `None` throws that copy away.
+    Backup(Option<Moment>),
+    Remember(Settings),
+    ToggleFullScreen,
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// A new file in the screenshots folder.
+    Screenshots,
+    /// A file of the user's choice, with this name on offer.
+    Ask(String),
+    Over(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    Path(PathBuf),
+    Bytes {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// With the seed for a generated scene.
+    Link(String, u64),
+    Recipe(Recipe),
+}
+
+/// Why something is loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    NewWalls,
+    /// The open file has changed on disk.
+    Reload,
+    /// Unsaved work from an earlier run: to be opened at once, or offered in the place of a scene
+    /// that was asked for.
+    Recover,
+    OfferRecovery,
+}
+
+/// A document with its index built, which is the slow part of opening it.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub document: Document,
+    pub world: World,
+    pub path: Option<PathBuf>,
+    /// The lesson's step that the document is at.
+    pub step: usize,
+}
+
+impl From<Document> for Loaded {
+    fn from(document: Document) -> Self {
+        Self { world: World::new(document.scene.clone()), document, path: None, step: 0 }
+    }
+}
+
+impl Source {
+    /// Does the work of loading. `read` fetches a path's bytes.
+    pub fn load(
+        self,
+        read: impl FnOnce(&std::path::Path) -> Result<Vec<u8>, ReadError>,
+    ) -> Result<Loaded, ReadError> {
+        Ok(match self {
+            Self::Path(path) => {
+                let document = formats::read(&path.display().to_string(), &read(&path)?, None)?;
+                Loaded { path: Some(path), ..document.into() }
+            }
+            Self::Bytes { name, bytes } => formats::read(&name, &bytes, None)?.into(),
+            Self::Link(link, seed) => formats::link::read(&link, seed)?.into(),
+            Self::Recipe(recipe) => Document::generated(recipe).into(),
+        })
+    }
+}
+
+/// Long work that is under way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Job {
+    pub label: &'static str,
+    /// From 0 to 1, where that is known.
+    pub done: Option<f32>,
+}
+
+/// The outcome of an [`Effect`], or news from outside.
+pub enum Report {
+    Loaded(Purpose, Box<Result<Loaded, ReadError>>),
+    /// The scene was saved under this name, and at this path if it can be written there again.
+    Saved(String, Option<PathBuf>),
+    /// The scene was not saved, because of this error or because the user thought better of it.
+    NotSaved(Option<String>),
+    Done(String),
+    Failed(String),
+    Busy(Option<Job>),
+}

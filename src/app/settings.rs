@@ -1,0 +1,34 @@
+//! What is remembered from one run to the next.
+
+use crate::render::Theme;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    /// In percent.
+    pub text_size: u16,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { theme: Theme::Dark, text_size: 100 }
+    }
+}
+
+impl Settings {
+    pub const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
+
+    /// Settings that cannot be read are not worth a complaint: the usual ones apply.
+    pub fn from_toml(text: &str) -> Self {
+        toml::from_str(text)
+            .ok()
+            .filter(|settings: &Self| Self::TEXT_SIZES.contains(&settings.text_size))
+            .unwrap_or_default()
+    }
+
+    pub fn to_toml(self) -> String {
+        toml::to_string(&self).expect("TOML can hold the settings")
+    }
+}

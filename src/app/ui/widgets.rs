@@ -1,0 +1,103 @@
+//! Small widgets that several panels share.
+
+use crate::app::{Action, App};
+use crate::scene::{Choice, Color};
+use egui::{Align, Button, ComboBox, Layout, Response, Slider, SliderClamping, Ui, vec2};
+use std::ops::RangeInclusive;
+
+/// Widgets that wrap to the next row together. `width` is about what they need.
+pub(super) fn group(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let width = width.min(ui.max_rect().width());
+    ui.allocate_ui_with_layout(
+        vec2(width, ui.spacing().interact_size.y),
+        Layout::left_to_right(Align::Center),
+        contents,
+    );
+}
+
+/// A slider that leaves its value alone until it is touched, even one between its steps.
+pub(super) fn slider<N: egui::emath::Numeric>(value: &mut N, range: RangeInclusive<N>) -> Slider<'_> {
+    Slider::new(value, range).clamping(SliderClamping::Edits).update_while_editing(false)
+}
+
+/// A widget with its name to its left, for eyes and for screen readers.
+pub(super) fn named(ui: &mut Ui, name: &str, widget: impl egui::Widget) -> Response {
+    let label = ui.label(name);
+    ui.add(widget).labelled_by(label.id)
+}
+
+/// A row of a side panel: a name, and a slider for a number that has a `usual` value.
+pub(super) fn number_row(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut Option<f64>,
+    usual: f64,
+    range: RangeInclusive<f64>,
+) {
+    let mut number = value.unwrap_or(usual);
+    ui.horizontal(|ui| {
+        let label = ui.add_sized([66.0, 24.0], |ui: &mut Ui| {
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name)).inner
+        });
+        ui.spacing_mut().slider_width = 84.0;
+        let (low, high) = (*range.start(), *range.end());
+        if ui
+            .add(slider(&mut number, range).max_decimals(if high - low > 0.5 { 2 } else { 9 }))
+            .labelled_by(label.id)
+            .changed()
+            && number.is_finite()
+        {
+            *value = Some(number.clamp(low, high));
+        }
+    });
+}
+
+/// As [`number_row`], for a number that is always there.
+pub(super) fn strength_row(ui: &mut Ui, name: &str, value: &mut f64) {
+    let mut edited = None;
+    number_row(ui, name, &mut edited, *value, 0.0..=1.0);
+    *value = edited.unwrap_or(*value);
+}
+
+pub(super) fn radios<T: Choice>(ui: &mut Ui, value: &mut T) {
+    for &choice in T::ALL {
+        ui.radio_value(value, choice, choice.label());
+    }
+}
+
+pub(super) fn dropdown<T: Choice>(ui: &mut Ui, name: &str, value: &mut T) {
+    let label = ui.label(name);
+    let shown = value.label();
+    let list = |ui: &mut Ui| {
+        T::ALL.iter().for_each(|&choice| drop(ui.selectable_value(value, choice, choice.label())))
+    };
+    ComboBox::from_id_salt(name).selected_text(shown).show_ui(ui, list).response.labelled_by(label.id);
+}
+
+pub(super) fn color_button(ui: &mut Ui, name: &str, color: &mut Color) {
+    // The picker works in other numbers, and would round a colour that nobody touched.
+    let mut bytes = color.0;
+    if named(ui, name, |ui: &mut Ui| ui.color_edit_button_srgb(&mut bytes)).changed() {
+        color.0 = bytes;
+    }
+}
+
+/// The name of the Ctrl key, with a `+`.
+pub(super) fn command(ui: &Ui) -> &'static str {
+    if ui.ctx().os().is_mac() { "Cmd+" } else { "Ctrl+" }
+}
+
+impl App {
+    /// A button that does `action`, with its `key` beside its name. In a menu, it closes the menu.
+    pub(super) fn button(&mut self, ui: &mut Ui, name: &str, key: &str, action: Action) {
+        let button = if key.is_empty() { Button::new(name) } else { Button::new(name).shortcut_text(key) };
+        let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, ui.is_enabled(), name));
+        if response.clicked() {
+            self.act(action);
+            if egui::containers::menu::is_in_menu(ui) {
+                ui.close();
+            }
+        }
+    }
+}

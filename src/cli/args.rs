@@ -1,0 +1,158 @@
+//! The command line. Its doc comments are the text of `--help`.
+
+use crate::geometry::{Angle, DVec2};
+use crate::render::Theme;
+use crate::render::export::Film;
+use crate::scene::{Choice, Panes, Preset, Rays, Spacing, limits, valid};
+use clap::{Args, Parser, Subcommand};
+use std::path::PathBuf;
+
+/// See how raycasting works: an overhead map and its view, side by side.
+///
+/// With no command it opens the window.
+#[derive(Parser)]
+#[command(name = "sightline", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Examples:\n  sightline\n  sightline cosine\n  sightline render maze --seed 7 -o maze.png\n  sightline cast pillar --rays 5 --fov 90"
+)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// The folder for screenshots
+    #[arg(long, value_name = "DIR", default_value = "screenshots")]
+    pub screenshots: PathBuf,
+    #[command(flatten)]
+    pub scene: SceneArgs,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Make a picture or a film: PNG, SVG or GIF
+    Render(Render),
+    /// Print a CSV row for each ray of the first particle
+    Cast(SceneArgs),
+    /// Print the first particle's exact visible region as JSON
+    Visible(SceneArgs),
+    /// Save any scene as a .toml scene file
+    Convert {
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        #[command(flatten)]
+        scene: SceneArgs,
+    },
+    /// List the built-in scenes and lessons
+    Scenes,
+}
+
+#[derive(Args)]
+pub(super) struct Render {
+    /// The file to write: .png, .svg or .gif
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// In pixels [default: 1280x720, or 800x400 for a GIF]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<[u32; 2]>,
+    /// both, map (the whole scene) or view (with no text)
+    #[arg(long, value_parser = Panes::parse)]
+    pub pane: Option<Panes>,
+    /// Explain this ray, counted from 0
+    #[arg(long, value_name = "RAY")]
+    pub pin: Option<u32>,
+    /// dark or light
+    #[arg(long, value_parser = Theme::parse, default_value = "dark")]
+    pub theme: Theme,
+    /// A GIF's length [default: 6]
+    #[arg(long, value_parser = between(0.05, Film::LONGEST_SECONDS), allow_negative_numbers = true)]
+    pub seconds: Option<f64>,
+    /// Film the rays being cast one by one, instead of a walk
+    #[arg(long)]
+    pub sweep: bool,
+    #[command(flatten)]
+    pub scene: SceneArgs,
+}
+
+#[derive(Args)]
+pub(super) struct SceneArgs {
+    /// A scene, lesson, screenshot, text map or SVG file; a link; or a built-in name [default: random]
+    pub scene: Option<PathBuf>,
+    /// The field of view, from 1 to 360
+    #[arg(long, value_name = "DEGREES", value_parser = between(1.0, 360.0), allow_negative_numbers = true, help_heading = "View")]
+    pub fov: Option<f64>,
+    /// From 1 to 65536, or auto: one for each pixel column
+    #[arg(long, value_name = "COUNT", allow_negative_numbers = true, help_heading = "View")]
+    pub rays: Option<Rays>,
+    /// Leave out the cosine correction
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true, help_heading = "View")]
+    pub fisheye: Option<bool>,
+    /// flat (even steps across a flat screen) or angles (even angles)
+    #[arg(long, value_parser = Spacing::parse, help_heading = "View")]
+    pub spacing: Option<Spacing>,
+    /// correct, fisheye, cosine-only, first-sketch or panorama; other flags win over it
+    #[arg(long, value_parser = Preset::parse, help_heading = "View")]
+    pub preset: Option<Preset>,
+    /// Where the first particle stands; x runs right and y down
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, help_heading = "Moment")]
+    pub at: Option<DVec2>,
+    /// Which way it looks, clockwise from +x
+    #[arg(long, value_name = "DEGREES", value_parser = heading, allow_negative_numbers = true, help_heading = "Moment")]
+    pub heading: Option<Angle>,
+    /// Run the simulation this long first
+    #[arg(long, value_name = "SECONDS", value_parser = between(0.0, 86_400.0), allow_negative_numbers = true, help_heading = "Moment")]
+    pub after: Option<f64>,
+    /// The step of a lesson, counted from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help_heading = "Moment")]
+    pub step: Option<u32>,
+    /// The seed [default: 0; the window picks one]
+    #[arg(long, help_heading = "Generated and imported scenes")]
+    pub seed: Option<u64>,
+    /// How many random walls, or about how many in a maze
+    #[arg(long, value_name = "COUNT", value_parser = walls, help_heading = "Generated and imported scenes")]
+    pub walls: Option<u32>,
+    /// A maze's columns and rows
+    #[arg(long, value_name = "WxH", value_parser = cells, conflicts_with = "walls", help_heading = "Generated and imported scenes")]
+    pub cells: Option<[u32; 2]>,
+    /// The longer side of an SVG drawing, in wall heights [default: 24]
+    #[arg(long, value_name = "LENGTH", value_parser = between(0.01, 1e6), allow_negative_numbers = true, help_heading = "Generated and imported scenes")]
+    pub scale: Option<f64>,
+}
+
+fn number(text: &str) -> Result<f64, String> {
+    text.trim().parse().map_err(|_| format!("found `{text}`, expected a number"))
+}
+
+fn between(min: f64, max: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| valid::in_range(number(text)?, min, max)
+}
+
+fn heading(text: &str) -> Result<Angle, String> {
+    between(-1e9, 1e9)(text).map(Angle::from_degrees)
+}
+
+fn point(text: &str) -> Result<DVec2, String> {
+    let (x, y) = text.split_once(',').ok_or("expected two numbers with a comma between, such as 3,4")?;
+    Ok(DVec2::new(valid::coordinate(number(x)?)?, valid::coordinate(number(y)?)?))
+}
+
+fn walls(text: &str) -> Result<u32, String> {
+    let count = text.parse().map_err(|_| "expected a whole number")?;
+    limits::check("walls", count, limits::WALLS).map(|()| count as u32)
+}
+
+fn pair(text: &str) -> Result<[u32; 2], String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or("expected two whole numbers above 0, such as 80x60".into())
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let [width, height] = pair(text)?;
+    limits::check("pixels on a side", width.max(height) as usize, limits::PICTURE_SIDE as usize)
+        .map(|()| [width, height])
+}
+
+fn cells(text: &str) -> Result<[u32; 2], String> {
+    let [columns, rows] = pair(text)?;
+    limits::check("cells", columns as usize * rows as usize, limits::WALLS).map(|()| [columns, rows])
+}

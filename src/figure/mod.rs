@@ -1,0 +1,209 @@
+//! Shapes and text, described once and then drawn to pixels or written as SVG.
+//!
+//! Shapes cover each other in the order in which they are added. Text lies above all shapes.
+
+mod font;
+mod frame;
+mod raster;
+mod svg;
+
+pub use font::{FONT, text_width};
+pub use frame::{Frame, Ink};
+pub use raster::Rasterizer;
+pub use svg::Svg;
+
+use glam::{DVec2, dvec2};
+use kurbo::{BezPath, Point, Rect, Shape};
+
+/// How closely curves are followed, in pixels.
+const FLATNESS: f64 = 0.05;
+
+/// How a line is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    pub ink: Ink,
+    pub width: f64,
+    pub dashed: bool,
+}
+
+impl Ink {
+    pub fn pen(self, width: f64) -> Pen {
+        Pen { ink: self, width, dashed: false }
+    }
+
+    pub fn dashes(self, width: f64) -> Pen {
+        Pen { ink: self, width, dashed: true }
+    }
+}
+
+/// Which point of a text is at its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+#[derive(Clone, Debug)]
+enum Mark {
+    /// On whole pixels.
+    Block(Rect, Ink),
+    Fill(BezPath, Ink),
+    Stroke(BezPath, Pen),
+    /// Many thin lines, drawn quickly and without caps.
+    Hairlines(Vec<[DVec2; 2]>, Pen),
+}
+
+#[derive(Clone, Debug)]
+struct Text {
+    /// The left end of its baseline.
+    start: DVec2,
+    size: f64,
+    ink: Ink,
+    words: String,
+}
+
+/// A drawing inside one rectangle of a picture.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    clip: Rect,
+    /// A position `p` is the pixel `origin + zoom · p`.
+    origin: DVec2,
+    zoom: f64,
+    /// The pixels in one unit of a line's width or a text's size.
+    unit: f64,
+    marks: Vec<Mark>,
+    texts: Vec<Text>,
+    /// Where labels already are.
+    taken: Vec<Rect>,
+}
+
+fn point(v: DVec2) -> Point {
+    Point::new(v.x, v.y)
+}
+
+impl Figure {
+    /// A figure whose positions are the picture's own pixels.
+    pub fn new(corners: impl Into<[DVec2; 2]>, unit: f64) -> Self {
+        let [min, max] = corners.into();
+        let clip = Rect::from_points(point(min), point(max)).round();
+        Self {
+            clip,
+            origin: DVec2::ZERO,
+            zoom: 1.0,
+            unit,
+            marks: Vec::new(),
+            texts: Vec::new(),
+            taken: Vec::new(),
+        }
+    }
+
+    /// A figure whose positions are in units too, from its own top left corner.
+    pub fn local(corners: impl Into<[DVec2; 2]>, unit: f64) -> Self {
+        let corners = corners.into();
+        Self { origin: corners[0], zoom: unit, ..Self::new(corners, unit) }
+    }
+
+    fn pixel(&self, position: DVec2) -> Point {
+        point(self.origin + position * self.zoom)
+    }
+
+    fn rect(&self, corners: impl Into<[DVec2; 2]>) -> Rect {
+        let [a, b] = corners.into();
+        Rect::from_points(self.pixel(a), self.pixel(b))
+    }
+
+    fn path(&self, points: impl IntoIterator<Item = DVec2>) -> BezPath {
+        let element = |(i, position)| {
+            if i == 0 {
+                kurbo::PathEl::MoveTo(self.pixel(position))
+            } else {
+                kurbo::PathEl::LineTo(self.pixel(position))
+            }
+        };
+        points.into_iter().enumerate().map(element).collect()
+    }
+
+    fn stroke(&mut self, path: BezPath, pen: Pen) {
+        self.marks.push(Mark::Stroke(path, Pen { width: pen.width * self.unit, ..pen }));
+    }
+
+    /// A rectangle with sharp edges, moved to whole pixels.
+    pub fn block(&mut self, corners: impl Into<[DVec2; 2]>, ink: Ink) {
+        let rect = self.rect(corners).intersect(self.clip).round();
+        self.marks.extend((!rect.is_zero_area()).then_some(Mark::Block(rect, ink)));
+    }
+
+    /// A rectangle with rounded corners.
+    pub fn panel(&mut self, corners: impl Into<[DVec2; 2]>, radius: f64, ink: Ink) {
+        self.marks
+            .push(Mark::Fill(self.rect(corners).to_rounded_rect(radius * self.unit).to_path(FLATNESS), ink));
+    }
+
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = DVec2>, ink: Ink) {
+        self.marks.push(Mark::Fill(self.path(points), ink));
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = DVec2>, pen: Pen) {
+        self.stroke(self.path(points), pen);
+    }
+
+    /// Lines that must lie within the figure.
+    pub fn hairlines(&mut self, lines: impl IntoIterator<Item = [DVec2; 2]>, pen: Pen) {
+        let lines = lines.into_iter().map(|ends| ends.map(|end| self.origin + end * self.zoom)).collect();
+        self.marks.push(Mark::Hairlines(lines, Pen { width: pen.width * self.unit, ..pen }));
+    }
+
+    pub fn disc(&mut self, center: DVec2, radius: f64, ink: Ink) {
+        self.marks.push(Mark::Fill(
+            kurbo::Circle::new(self.pixel(center), radius * self.zoom).to_path(FLATNESS),
+            ink,
+        ));
+    }
+
+    pub fn ring(&mut self, center: DVec2, radius: f64, pen: Pen) {
+        self.stroke(kurbo::Circle::new(self.pixel(center), radius * self.zoom).to_path(FLATNESS), pen);
+    }
+
+    /// One line of text, centred on `at` in height.
+    pub fn text(&mut self, at: DVec2, align: Align, size: f64, ink: Ink, words: impl Into<String>) {
+        self.write(self.pixel(at), align, size * self.unit, ink, words.into());
+    }
+
+    fn write(&mut self, at: Point, align: Align, size: f64, ink: Ink, words: String) {
+        let shift = text_width(&words, size) * f64::from(align as u8) / 2.0;
+        self.texts.push(Text { start: dvec2(at.x - shift, (at.y + 0.36 * size).round()), size, ink, words });
+    }
+
+    /// Text on a small plate, just clear of `at` in the direction `away`. It stays inside the
+    /// figure, and moves up or down to keep off the labels before it.
+    pub fn label(&mut self, at: DVec2, away: DVec2, [ink, plate]: [Ink; 2], words: impl Into<String>) {
+        let (words, size) = (words.into(), 13.0 * self.unit);
+        let half = dvec2(text_width(&words, size) / 2.0 + 0.45 * size, 0.78 * size);
+        let Point { x, y } = self.pixel(at);
+        let wanted = dvec2(x, y) + away * (away.abs().dot(half) + 0.3 * size);
+        let place = |rows: f64| {
+            let center = wanted + DVec2::Y * rows * 2.1 * half.y;
+            let center = center
+                .min(dvec2(self.clip.x1, self.clip.y1) - half - 2.0)
+                .max(dvec2(self.clip.x0, self.clip.y0) + half + 2.0);
+            Rect::from_points(point(center - half), point(center + half))
+        };
+        let is_free = |rect: &Rect| self.taken.iter().all(|taken| !taken.overlaps(*rect));
+        let first = if away.y < 0.0 { -1.0 } else { 1.0 };
+        if let Some(rect) = [0.0, 0.5, -0.5, 1.0, -1.0, 2.0, -2.0, 3.0]
+            .into_iter()
+            .map(|rows| place(rows * first))
+            .find(is_free)
+        {
+            self.taken.push(rect);
+            self.marks.push(Mark::Fill(rect.to_rounded_rect(0.35 * size).to_path(FLATNESS), plate));
+            self.write(rect.center(), Align::Center, size, ink, words);
+        }
+    }
+
+    /// Keeps later labels off the square round a point.
+    pub fn reserve(&mut self, center: DVec2, radius: f64) {
+        self.taken.push(self.rect([center - radius, center + radius]));
+    }
+}

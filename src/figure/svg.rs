@@ -1,0 +1,122 @@
+//! Writes figures as SVG. Text stays text, and is escaped.
+
+use super::{FONT, Figure, Ink, Mark, Pen};
+use base64::prelude::*;
+use kurbo::{BezPath, PathEl, Point, Rect};
+use quick_xml::escape::escape;
+
+/// An SVG file that is being put together.
+pub struct Svg {
+    text: String,
+    has_font: bool,
+}
+
+/// XML cannot hold control characters at all, not even escaped.
+fn plain(words: &str) -> String {
+    escape(
+        words.replace(|symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'), " "),
+    )
+    .into_owned()
+}
+
+fn paint(kind: &str, Ink([red, green, blue, alpha]): Ink) -> String {
+    let opacity = if alpha == 255 {
+        String::new()
+    } else {
+        format!(r#" {kind}-opacity="{:.3}""#, f64::from(alpha) / 255.0)
+    };
+    format!(r##"{kind}="#{red:02x}{green:02x}{blue:02x}"{opacity}"##)
+}
+
+fn stroke(pen: Pen) -> String {
+    let dashes = pen.dash_pattern().map(|[dash, gap]| format!(r#" stroke-dasharray="{dash:.1} {gap:.1}""#));
+    format!(
+        r#"fill="none" {} stroke-width="{:.2}"{}"#,
+        paint("stroke", pen.ink),
+        pen.width,
+        dashes.unwrap_or_default()
+    )
+}
+
+fn place(rect: Rect) -> String {
+    format!(r#"x="{}" y="{}" width="{}" height="{}""#, rect.x0, rect.y0, rect.width(), rect.height())
+}
+
+/// Path data to a hundredth of a pixel.
+fn data(path: &BezPath) -> String {
+    let round = |point: Point| (point.to_vec2() * 100.0).round().to_point();
+    let short = |point: Point| (round(point).x / 100.0, round(point).y / 100.0).into();
+    let shorten = |element| match element {
+        PathEl::MoveTo(to) => PathEl::MoveTo(short(to)),
+        PathEl::LineTo(to) => PathEl::LineTo(short(to)),
+        PathEl::CurveTo(one, two, to) => PathEl::CurveTo(short(one), short(two), short(to)),
+        other => other,
+    };
+    path.iter().map(shorten).collect::<BezPath>().to_svg()
+}
+
+impl Svg {
+    pub fn new(width: u32, height: u32, title: &str) -> Self {
+        let text = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" stroke-linejoin=\"round\" xml:space=\"preserve\" \
+             font-family=\"Inter, Helvetica, Arial, sans-serif\" data-sightline=\"\">\n<title>{}</title>\n",
+            plain(title)
+        );
+        Self { text, has_font: false }
+    }
+
+    fn add(&mut self, element: String) {
+        self.text.push_str(&element);
+        self.text.push('\n');
+    }
+
+    pub fn figure(&mut self, figure: &Figure) {
+        let (clip, id) = (place(figure.clip), self.text.len());
+        self.add(format!(r#"<clipPath id="c{id}"><rect {clip}/></clipPath><g clip-path="url(#c{id})">"#));
+        for mark in &figure.marks {
+            self.add(match mark {
+                Mark::Block(rect, ink) => format!(
+                    r#"<rect {} {} shape-rendering="crispEdges"/>"#,
+                    place(*rect),
+                    paint("fill", *ink)
+                ),
+                Mark::Fill(path, ink) => format!(r#"<path d="{}" {}/>"#, data(path), paint("fill", *ink)),
+                Mark::Stroke(path, pen) => format!(r#"<path d="{}" {}/>"#, data(path), stroke(*pen)),
+                Mark::Hairlines(lines, pen) => {
+                    let path = lines.iter().flat_map(|&[a, b]| {
+                        [PathEl::MoveTo(super::point(a)), PathEl::LineTo(super::point(b))]
+                    });
+                    format!(r#"<path d="{}" {}/>"#, data(&path.collect()), stroke(*pen))
+                }
+            });
+        }
+        for text in &figure.texts {
+            let (x, y, size) = (text.start.x, text.start.y, text.size);
+            self.add(format!(
+                r#"<text x="{x:.1}" y="{y}" font-size="{size:.1}" {}>{}</text>"#,
+                paint("fill", text.ink),
+                plain(&text.words)
+            ));
+        }
+        self.add("</g>".into());
+        if !figure.texts.is_empty() && !std::mem::replace(&mut self.has_font, true) {
+            self.add(format!(
+                "<style>@font-face{{font-family:Inter;src:url(data:font/otf;base64,{})}}</style>",
+                BASE64_STANDARD.encode(FONT)
+            ));
+        }
+    }
+
+    /// A PNG over the whole picture, for what only pixels can show.
+    pub fn image(&mut self, png: &[u8]) {
+        self.add(format!(
+            r#"<image width="100%" height="100%" xlink:href="data:image/png;base64,{}"/>"#,
+            BASE64_STANDARD.encode(png)
+        ));
+    }
+
+    pub fn finish(self) -> String {
+        self.text + "</svg>\n"
+    }
+}

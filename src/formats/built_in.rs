@@ -1,0 +1,128 @@
+//! The scenes and lessons that are inside the program.
+
+use super::error::likely_meant;
+use super::{Document, Kind, ReadError, toml};
+use crate::scene::Recipe;
+
+/// Where in the menus a built-in scene belongs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Basics,
+    Surfaces,
+    Light,
+    Games,
+    Lessons,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Source {
+    Recipe(Recipe),
+    File(&'static str),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltIn {
+    pub name: &'static str,
+    pub shelf: Shelf,
+    source: Source,
+}
+
+macro_rules! file {
+    ($shelf:ident, $name:literal) => {
+        BuiltIn {
+            name: $name,
+            shelf: Shelf::$shelf,
+            source: Source::File(include_str!(concat!("../../scenes/", $name, ".toml"))),
+        }
+    };
+}
+
+pub const ALL: &[BuiltIn] = &[
+    BuiltIn { name: "random", shelf: Shelf::Basics, source: Source::Recipe(Recipe::RANDOM) },
+    BuiltIn { name: "maze", shelf: Shelf::Basics, source: Source::Recipe(Recipe::MAZE) },
+    file!(Basics, "pillar"),
+    file!(Basics, "fisheye"),
+    file!(Basics, "open"),
+    file!(Basics, "region"),
+    file!(Basics, "two-players"),
+    file!(Basics, "blank"),
+    file!(Surfaces, "textures"),
+    file!(Surfaces, "text-map"),
+    file!(Surfaces, "mirrors"),
+    file!(Surfaces, "round-mirror"),
+    file!(Light, "torches"),
+    file!(Light, "colored-lights"),
+    file!(Light, "mirror-light"),
+    file!(Light, "lantern"),
+    file!(Light, "fog"),
+    file!(Light, "fog-static"),
+    file!(Light, "fog-charcoal"),
+    file!(Light, "fog-ripples"),
+    file!(Light, "fog-cells"),
+    file!(Light, "fog-inverted"),
+    file!(Light, "fog-memory"),
+    file!(Games, "sentries"),
+    BuiltIn { name: "escape", shelf: Shelf::Games, source: Source::Recipe(Recipe::ESCAPE) },
+    file!(Lessons, "one-ray"),
+    file!(Lessons, "nearest-wall"),
+    file!(Lessons, "many-rays"),
+    file!(Lessons, "height"),
+    file!(Lessons, "cosine"),
+    file!(Lessons, "curves"),
+    file!(Lessons, "inverse-square"),
+    file!(Lessons, "wide-views"),
+    file!(Lessons, "rays-or-region"),
+    file!(Lessons, "fast-walls"),
+    file!(Lessons, "dda"),
+    file!(Lessons, "reflection"),
+    file!(Lessons, "shadows"),
+    file!(Lessons, "peeking"),
+];
+
+impl BuiltIn {
+    /// Its title, without the cost of opening it.
+    pub fn title(&self) -> &'static str {
+        match self.source {
+            Source::Recipe(Recipe::Random { .. }) => "Random walls",
+            Source::Recipe(Recipe::Maze { .. }) => "Maze",
+            Source::Recipe(Recipe::Escape { .. }) => "The dark maze",
+            Source::File(text) => text
+                .lines()
+                .find_map(|line| line.strip_prefix("title = "))
+                .unwrap_or(self.name)
+                .trim_matches('"'),
+        }
+    }
+
+    /// How it is generated, if it is.
+    pub fn recipe(&self) -> Option<Recipe> {
+        match self.source {
+            Source::Recipe(recipe) => Some(recipe),
+            Source::File(_) => None,
+        }
+    }
+
+    /// `seed` matters only to a generated scene.
+    pub fn open(&self, seed: u64) -> Result<Document, ReadError> {
+        match self.source {
+            Source::Recipe(recipe) => Ok(Document::generated(recipe.with_seed(seed))),
+            Source::File(text) => Ok(Document {
+                kind: Kind::Given,
+                ..toml::read(text).map_err(|error| error.in_file(self.name))?
+            }),
+        }
+    }
+}
+
+/// The built-in scene of this name, in any letter case.
+pub fn find(name: &str) -> Result<&'static BuiltIn, ReadError> {
+    ALL.iter().find(|scene| scene.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let hint = likely_meant(name, ALL.iter().map(|scene| scene.name))
+            .map(|meant| format!("; did you mean `{meant}`?"));
+        format!("there is no file or built-in scene called `{name}`{}", hint.unwrap_or_default()).into()
+    })
+}
+
+pub fn open(name: &str, seed: u64) -> Result<Document, ReadError> {
+    find(name)?.open(seed)
+}

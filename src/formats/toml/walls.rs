@@ -1,0 +1,248 @@
+//! The `[[wall]]` and `[[circle]]` tables, and their rows of numbers for large scenes.
+
+use crate::formats::{ReadError, text_map};
+use crate::geometry::{Circle, DVec2, Segment, Shape};
+use crate::scene::{Choice, Color, Surface, Texture, Walls, limits, valid};
+use serde::Deserialize;
+use std::fmt::{Result as Written, Write};
+use toml::Spanned;
+
+/// Up to this many walls are written as tables, which are easy to read, and more as rows.
+const FEW: usize = 1000;
+
+#[derive(Deserialize)]
+struct Point(#[serde(deserialize_with = "valid::point")] DVec2);
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct WallTable {
+    points: Option<Vec<Point>>,
+    closed: bool,
+    segments: Option<Spanned<String>>,
+    map: Option<Spanned<String>>,
+    color: Option<Color>,
+    texture: Texture,
+    mirror: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct CircleTable {
+    #[serde(deserialize_with = "valid::point")]
+    center: Option<DVec2>,
+    #[serde(deserialize_with = "valid::length")]
+    radius: Option<f64>,
+    circles: Option<Spanned<String>>,
+    color: Color,
+    texture: Texture,
+    mirror: bool,
+}
+
+/// `text` is the whole file, for the line numbers of errors.
+pub(super) fn read_walls(
+    text: &str,
+    tables: Vec<Spanned<WallTable>>,
+    circles: Vec<Spanned<CircleTable>>,
+) -> Result<Walls, ReadError> {
+    let mut walls = Walls::default();
+    for table in tables {
+        let (start, table) = (table.span().start, table.into_inner());
+        let surface =
+            Surface { color: table.color.unwrap_or_default(), texture: table.texture, mirror: table.mirror };
+        match (table.points, table.segments, table.map) {
+            (Some(points), None, None) if points.len() >= 2 => {
+                let mut points: Vec<DVec2> = points.into_iter().map(|point| point.0).collect();
+                if table.closed && points.len() > 2 && points.first() != points.last() {
+                    points.push(points[0]);
+                }
+                walls.extend(Segment::chain(&points).map(|segment| (Shape::Segment(segment), surface)));
+            }
+            (None, Some(rows), None) => {
+                let segment =
+                    |[x1, y1, x2, y2]: [f64; 4]| Ok(Shape::Segment(Segment::new([x1, y1], [x2, y2])));
+                read_rows(rows.get_ref(), "x1 y1 x2 y2", surface, segment, &mut walls)
+                    .map_err(|error| inside(error, text, &rows))?;
+            }
+            (None, None, Some(map)) => {
+                let faces = text_map::walls(map.get_ref()).map_err(|error| inside(error, text, &map))?;
+                walls.extend(faces.iter().map(|(shape, own)| {
+                    (shape, Surface { color: table.color.unwrap_or(own.color), ..surface })
+                }));
+            }
+            _ => {
+                return Err(ReadError::from(
+                    "a wall needs one of `points` (two or more), `segments` and `map`",
+                )
+                .at(text, start));
+            }
+        }
+        limits::check("walls", walls.count(), limits::WALLS)?;
+    }
+    for table in circles {
+        let (start, table) = (table.span().start, table.into_inner());
+        let surface = Surface { color: table.color, texture: table.texture, mirror: table.mirror };
+        match (table.center, table.radius, table.circles) {
+            (Some(center), Some(radius), None) => {
+                drop(walls.push(Shape::Circle(Circle { center, radius }), surface))
+            }
+            (None, None, Some(rows)) => {
+                let circle =
+                    |[x, y, radius]: [f64; 3]| Ok(Shape::Circle(Circle::new([x, y], valid::size(radius)?)));
+                read_rows(rows.get_ref(), "x y radius", surface, circle, &mut walls)
+                    .map_err(|error| inside(error, text, &rows))?;
+            }
+            _ => {
+                return Err(ReadError::from("a circle needs `center` and `radius`, or else `circles`")
+                    .at(text, start));
+            }
+        }
+        limits::check("walls", walls.count(), limits::WALLS)?;
+    }
+    Ok(walls)
+}
+
+/// Moves an error from its line in `string` to that line in the file.
+fn inside(error: ReadError, text: &str, string: &Spanned<String>) -> ReadError {
+    let row = error.line.unwrap_or(1);
+    // TOML drops a line break straight after the opening quotes.
+    let dropped = text[string.span()].trim_start_matches(['"', '\'']).starts_with(['\r', '\n']);
+    let error = error.at(text, string.span().start);
+    ReadError { line: error.line.map(|first| first + row - usize::from(!dropped)), ..error }
+}
+
+/// Each row is `N` numbers, and then any of a colour, a texture and the word `mirror`.
+fn read_rows<const N: usize>(
+    rows: &str,
+    form: &str,
+    usual: Surface,
+    shape: impl Fn([f64; N]) -> Result<Shape, String>,
+    walls: &mut Walls,
+) -> Result<(), ReadError> {
+    for (row, line) in rows.lines().zip(1..) {
+        let mut words = row.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).peekable();
+        if words.peek().is_none_or(|word| word.starts_with('#')) {
+            continue;
+        }
+        let wrong =
+            || format!("found `{}`, expected {N} numbers, {form}, with a point for decimals", row.trim());
+        let mut read = || -> Result<_, String> {
+            let (mut numbers, mut surface) = ([0.0; N], usual);
+            for number in &mut numbers {
+                *number =
+                    valid::coordinate(words.next().and_then(|word| word.parse().ok()).ok_or_else(wrong)?)?;
+            }
+            for word in words.by_ref().take_while(|&word| word != "#") {
+                match word {
+                    _ if word.parse::<f64>().is_ok() => return Err(wrong()),
+                    _ if word.eq_ignore_ascii_case("mirror") => surface.mirror = true,
+                    _ => match word.parse() {
+                        Ok(color) => surface.color = color,
+                        Err(_) => {
+                            surface.texture = Texture::parse(word).map_err(|_| {
+                                format!("found `{word}`, expected a colour, a texture or `mirror`")
+                            })?
+                        }
+                    },
+                }
+            }
+            Ok((shape(numbers)?, surface))
+        };
+        let (shape, surface) = read().map_err(|message| ReadError::from(message).on_line(line))?;
+        walls.push(shape, surface);
+        limits::check("walls", walls.count(), limits::WALLS)?;
+    }
+    Ok(())
+}
+
+/// The shortest digits that read back as the same number.
+struct Exact(f64);
+
+impl std::fmt::Display for Exact {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> Written {
+        if self.0.fract() == 0.0 { write!(f, "{}", self.0 as i64) } else { write!(f, "{:?}", self.0) }
+    }
+}
+
+pub(super) fn write_walls(out: &mut String, walls: &Walls) -> Written {
+    let segments = walls.shapes().segments.len();
+    if segments > FEW {
+        write_rows(out, "wall", "segments", || walls.iter().take(segments))?;
+    } else {
+        write_chains(out, walls)?;
+    }
+    let circles = || walls.iter().skip(segments);
+    if walls.count() - segments > FEW {
+        return write_rows(out, "circle", "circles", circles);
+    }
+    for (Circle { center, radius }, (_, surface)) in walls.shapes().circles.iter().zip(circles()) {
+        writeln!(
+            out,
+            "\n[[circle]]\ncenter = [{}, {}]\nradius = {}",
+            Exact(center.x),
+            Exact(center.y),
+            Exact(*radius)
+        )?;
+        write_surface(out, surface)?;
+    }
+    Ok(())
+}
+
+fn write_chains(out: &mut String, walls: &Walls) -> Written {
+    let segments = &walls.shapes().segments;
+    for first in
+        (0..segments.len()).filter(|&i| !walls.continues(i)).map(|i| crate::geometry::WallId(i as u32))
+    {
+        let chain = &segments[walls.chain(first)];
+        let (start, end) = (chain[0].a, chain[chain.len() - 1].b);
+        let closed = chain.len() > 2 && end == start && chain[chain.len() - 1].a != start;
+        let points = chain.iter().map(|segment| segment.a).chain((!closed).then_some(end));
+        let points: Vec<String> =
+            points.map(|point| format!("[{}, {}]", Exact(point.x), Exact(point.y))).collect();
+        writeln!(out, "\n[[wall]]\npoints = [{}]", points.join(", "))?;
+        out.push_str(if closed { "closed = true\n" } else { "" });
+        write_surface(out, walls.surface(first))?;
+    }
+    Ok(())
+}
+
+/// One table. If its walls all look alike the table says how, and otherwise each row does.
+fn write_rows<I: Iterator<Item = (Shape, Surface)>>(
+    out: &mut String,
+    table: &str,
+    key: &str,
+    walls: impl Fn() -> I,
+) -> Written {
+    let first = walls().next().map(|(_, surface)| surface);
+    let shared = first.filter(|&first| walls().all(|(_, surface)| surface == first)).unwrap_or_default();
+    writeln!(out, "\n[[{table}]]")?;
+    write_surface(out, shared)?;
+    writeln!(out, "{key} = \"\"\"")?;
+    for (shape, surface) in walls() {
+        match shape {
+            Shape::Segment(Segment { a, b }) => {
+                write!(out, "{} {} {} {}", Exact(a.x), Exact(a.y), Exact(b.x), Exact(b.y))?
+            }
+            Shape::Circle(Circle { center, radius }) => {
+                write!(out, "{} {} {}", Exact(center.x), Exact(center.y), Exact(radius))?
+            }
+        }
+        if surface.color != shared.color {
+            write!(out, " {}", surface.color)?;
+        }
+        if surface.texture != shared.texture {
+            write!(out, " {}", surface.texture)?;
+        }
+        out.push_str(if surface.mirror == shared.mirror { "\n" } else { " mirror\n" });
+    }
+    writeln!(out, "\"\"\"")
+}
+
+fn write_surface(out: &mut String, surface: Surface) -> Written {
+    if surface.color != Color::WHITE {
+        writeln!(out, "color = \"{}\"", surface.color)?;
+    }
+    if surface.texture != Texture::None {
+        writeln!(out, "texture = \"{}\"", surface.texture)?;
+    }
+    out.write_str(if surface.mirror { "mirror = true\n" } else { "" })
+}

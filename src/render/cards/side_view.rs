@@ -1,0 +1,63 @@
+//! The eye, the screen and the wall from the side: two similar triangles.
+
+use super::Sheet;
+use crate::figure::Align;
+use crate::geometry::{DVec2, dvec2};
+use crate::optics::Column;
+use crate::render::number::short;
+use crate::scene::{HeightRule, Secret};
+
+pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
+    let (stage, palette, lens) = (sheet.stage, sheet.palette, sheet.stage.cast().lens);
+    let Some((sight, height)) = column.sight.and_then(|sight| Some((sight, sight.height?))) else {
+        sheet.title("From the side");
+        return sheet.line(0, palette.faint, "This ray has no wall ahead of the eye.");
+    };
+    let is_true = lens.view.height == HeightRule::Perspective;
+    sheet.title(if is_true {
+        "From the side: height ÷ f = wall ÷ depth"
+    } else {
+        "From the side: linear height misses the lines"
+    });
+
+    // Across and up have their own scales, which keeps similar triangles similar.
+    let (eye, f) = (dvec2(34.0, 94.0), lens.focal_length);
+    let across = (sheet.size.x - 116.0) / sight.depth.max(f).max(lens.far.min(6.0 * lens.wall_height));
+    let up = 84.0 / lens.wall_height.max(height).max(lens.wall_height * f / sight.depth);
+    let upright = |depth: f64, tall: f64| [-0.5, 0.5].map(|end| eye + dvec2(depth * across, end * tall * up));
+    let (wall, image, screen) =
+        (upright(sight.depth, lens.wall_height), upright(f, height), upright(f, 96.0 / up));
+    let farthest = upright(sight.depth.max(f), lens.wall_height * (f / sight.depth).max(1.0));
+
+    let figure = &mut sheet.figure;
+    figure.polygon([eye, wall[0], wall[1]], palette.depth.faded(0.12));
+    figure.line([farthest[0], eye, farthest[1]], palette.faint.pen(1.2));
+    figure.line(screen, palette.faint.dashes(1.0));
+    figure.line(wall, palette.legible(stage.world.surface(sight.wall).color).pen(5.0));
+    if !stage.aids.hides(Secret::Height) {
+        figure.line(image, palette.height.pen(4.0));
+    }
+    figure.disc(eye, 5.0, palette.text);
+    for (y, length, ink, words) in [
+        (151.0, f, palette.faint, format!("f {}", short(f))),
+        (170.0, sight.depth, palette.depth, format!("depth {}", stage.tell(Secret::Depth, sight.depth))),
+    ] {
+        let (from, to, tick) = (dvec2(eye.x, y), dvec2(eye.x + length * across, y), DVec2::Y * 3.5);
+        figure.line([from - tick, from + tick, from, to, to - tick, to + tick], ink.pen(1.5));
+        figure.text(to + DVec2::X * 7.0, Align::Left, 13.0, ink, words);
+    }
+    figure.text(eye - DVec2::Y * 15.0, Align::Center, 12.0, palette.faint, "eye");
+    figure.label(
+        wall[0].lerp(wall[1], 0.25),
+        DVec2::X,
+        [palette.text, palette.card.faded(0.0)],
+        format!("wall {}", short(lens.wall_height)),
+    );
+    figure.label(
+        image[0].midpoint(image[1]),
+        DVec2::X,
+        [palette.height, palette.card.faded(0.8)],
+        format!("height {}", stage.tell(Secret::Height, height)),
+    );
+    figure.text(screen[0] + dvec2(5.0, 2.0), Align::Left, 12.0, palette.faint, "screen");
+}

@@ -1,0 +1,89 @@
+//! A GIF, made and written one frame at a time, so that its length costs no memory.
+
+use super::Moment;
+use crate::render::Painter;
+use crate::scene::{Drive, Sweep, choices};
+use crate::sim::Sim;
+use std::io::{self, Write};
+
+/// A GIF counts time in hundredths of a second, and a twentieth is a whole number of steps too.
+const FRAMES_PER_SECOND: u16 = 20;
+
+choices! {
+    /// What happens in a film.
+    Plot {
+        Walk = "walk", "A walk";
+        Sweep = "sweep", "A sweep";
+    }
+}
+
+pub struct Film {
+    moment: Moment,
+    plot: Plot,
+    frames: u32,
+    done: u32,
+    sim: Sim,
+    painter: Painter,
+    encoder: Option<gif::Encoder<Vec<u8>>>,
+}
+
+impl Film {
+    pub const LONGEST_SECONDS: f64 = 3600.0;
+
+    pub fn new(mut moment: Moment, plot: Plot, seconds: f64) -> Self {
+        // Somebody has to walk: a stroll suits a room, and the autopilot anything larger.
+        let guide = if moment.world.shapes().len() < 40 { Drive::Wander } else { Drive::Autopilot };
+        let first = &mut moment.state.bodies[0];
+        if matches!(first.drive, Drive::Keys | Drive::Mouse) {
+            first.drive = guide;
+        }
+        let frames = ((seconds * f64::from(FRAMES_PER_SECOND)).round() as u32).max(1);
+        Self {
+            moment,
+            plot,
+            frames,
+            done: 0,
+            sim: Sim::default(),
+            painter: Painter::default(),
+            encoder: None,
+        }
+    }
+
+    /// Returns the share of the frames that is written.
+    pub(super) fn write_frame(&mut self, out: &mut dyn Write) -> io::Result<f32> {
+        let Moment { world, state, aids, .. } = &mut self.moment;
+        match self.plot {
+            Plot::Walk if self.done > 0 => self.sim.run(world, state, f64::from(FRAMES_PER_SECOND).recip()),
+            Plot::Walk => aids.sweep = None,
+            Plot::Sweep => {
+                aids.sweep = Some(Sweep::default());
+                let lines = self.moment.stage(&mut self.painter).cast().columns.len() as u32 * Sweep::LINES;
+                // The last tenth rests on the finished picture.
+                let share = (f64::from(self.done + 1) / (0.9 * f64::from(self.frames))).min(1.0);
+                self.moment.aids.sweep = Some(Sweep::after((share * f64::from(lines - 1)) as u32));
+            }
+        }
+        let [width, height] = self.moment.size().map(|side| side as u16);
+        let mut pixels = self.moment.painted(&mut self.painter, Painter::paint);
+        let mut frame = gif::Frame::from_rgba_speed(width, height, bytemuck::cast_slice_mut(&mut pixels), 20);
+        frame.delay = 100 / FRAMES_PER_SECOND;
+
+        let mut encoder =
+            self.encoder.take().map_or_else(|| Self::start(width, height), Ok).map_err(io::Error::other)?;
+        encoder.write_frame(&frame).map_err(io::Error::other)?;
+        out.write_all(&std::mem::take(encoder.get_mut()))?;
+        self.done += 1;
+        if self.done < self.frames {
+            self.encoder = Some(encoder);
+        } else {
+            out.write_all(&encoder.into_inner().map_err(io::Error::other)?)?;
+        }
+        Ok(self.done as f32 / self.frames as f32)
+    }
+
+    fn start(width: u16, height: u16) -> Result<gif::Encoder<Vec<u8>>, gif::EncodingError> {
+        let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        Ok(encoder)
+    }
+}

@@ -1,0 +1,128 @@
+//! Things to take home, as bytes: pictures, films, tables and the scene itself.
+
+mod film;
+mod tables;
+
+pub use film::{Film, Plot};
+pub use tables::{cast_csv, visible_json};
+
+use super::{Look, Painter, Stage, map, marks, view};
+use crate::figure::{Frame, Svg};
+use crate::formats::{screenshot, toml};
+use crate::scene::{Aids, State};
+use crate::world::World;
+use std::io::{self, Write};
+
+/// A moment that is kept for exporting, while the program goes on.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    pub world: World,
+    pub state: State,
+    pub aids: Aids,
+    /// Its area starts at (0, 0).
+    pub look: Look,
+}
+
+/// A file that is yet to be made.
+pub enum Export {
+    Scene(Moment),
+    Png(Moment),
+    Svg(Moment),
+    /// The table of rays, for a view this many pixels wide.
+    Csv(Moment, usize),
+    Gif(Box<Film>),
+}
+
+impl Export {
+    pub fn extension(&self) -> &'static str {
+        match self {
+            Self::Scene(_) => "toml",
+            Self::Png(_) => "png",
+            Self::Svg(_) => "svg",
+            Self::Csv(..) => "csv",
+            Self::Gif(_) => "gif",
+        }
+    }
+
+    /// Writes the next part of the file, and returns the share that is done. Call it until that
+    /// is 1; between calls, show progress or give up.
+    pub fn write_some(&mut self, out: &mut dyn Write) -> io::Result<f32> {
+        match self {
+            Self::Scene(moment) => out.write_all(
+                toml::write(&moment.world.scene().as_of(&moment.state), &moment.aids).as_bytes(),
+            )?,
+            Self::Png(moment) => write_png(out, moment.size(), &moment.pixels(), Some(moment.toml()))?,
+            Self::Svg(moment) => out.write_all(moment.svg()?.as_bytes())?,
+            Self::Csv(moment, width_px) => cast_csv(out, &moment.world, &moment.state, *width_px)?,
+            Self::Gif(film) => return film.write_frame(out),
+        }
+        Ok(1.0)
+    }
+}
+
+impl Moment {
+    pub fn size(&self) -> [u32; 2] {
+        self.look.area.size().as_uvec2().to_array()
+    }
+
+    /// As a scene file that reopens at this moment.
+    pub fn toml(&self) -> String {
+        toml::write_moment(self.world.scene(), &self.state, &self.aids)
+    }
+
+    /// How many rays the picture has.
+    pub fn ray_count(&self) -> usize {
+        self.stage(&mut Painter::default()).cast().columns.len()
+    }
+
+    /// The picture, row by row.
+    pub fn pixels(&self) -> Vec<u32> {
+        self.painted(&mut Painter::default(), Painter::paint)
+    }
+
+    fn stage(&self, painter: &mut Painter) -> Stage {
+        painter.stage(&self.world, self.state.clone(), self.aids.clone(), self.look.clone())
+    }
+
+    fn painted(&self, painter: &mut Painter, paint: fn(&mut Painter, &Stage, &mut Frame)) -> Vec<u32> {
+        let [width, height] = self.size().map(|side| side as usize);
+        let (mut pixels, stage) = (vec![0; width * height], self.stage(painter));
+        paint(painter, &stage, &mut Frame { pixels: &mut pixels, width });
+        pixels
+    }
+
+    /// All shapes, unless the ground has light, fog, textures or sprites: that goes in as a picture.
+    pub fn svg(&self) -> io::Result<String> {
+        let mut painter = Painter::default();
+        let (stage, [width, height]) = (self.stage(&mut painter), self.size());
+        let mut svg = Svg::new(width, height, &stage.scene().title);
+        if map::needs_pixels(&stage) || (view::needs_pixels(&stage) && !stage.layout.views.is_empty()) {
+            let mut png = Vec::new();
+            write_png(&mut png, self.size(), &self.painted(&mut painter, Painter::paint_ground), None)?;
+            svg.image(&png);
+        } else {
+            stage.map.iter().for_each(|&viewport| svg.figure(&map::plain_ground(&stage, viewport)));
+            stage.views.iter().for_each(|pane| svg.figure(&view::columns(&stage, pane)));
+        }
+        marks(&stage).for_each(|figure| svg.figure(&figure));
+        Ok(svg.finish())
+    }
+}
+
+fn write_png(
+    out: &mut dyn Write,
+    [width, height]: [u32; 2],
+    pixels: &[u32],
+    scene_toml: Option<String>,
+) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    encoder.set_filter(png::Filter::Up);
+    let mut writer = encoder.write_header()?;
+    if let Some(text) = scene_toml {
+        writer.write_text_chunk(&screenshot::chunk(text))?;
+    }
+    writer.write_image_data(bytemuck::cast_slice(pixels))?;
+    Ok(writer.finish()?)
+}

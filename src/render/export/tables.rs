@@ -1,0 +1,78 @@
+//! The first particle's rays as CSV, and its visible region as JSON.
+
+use crate::geometry::Cone;
+use crate::optics::{Caster, LightField};
+use crate::scene::State;
+use crate::sim::watch;
+use crate::world::World;
+use serde::Serialize;
+use std::io::{self, Write};
+
+/// In the polygon, an arc's chords stray from it by at most this many wall heights.
+const FLATNESS: f64 = 1e-4;
+
+#[derive(Serialize)]
+struct Row {
+    ray: usize,
+    angle: f64,
+    hit_x: Option<f64>,
+    hit_y: Option<f64>,
+    distance: Option<f64>,
+    depth: Option<f64>,
+    height: Option<f64>,
+    brightness: Option<f64>,
+    wall: Option<u32>,
+}
+
+/// A row for each ray. `width_px` is the count of rays where that is `"auto"`.
+pub fn cast_csv(out: &mut dyn Write, world: &World, state: &State, width_px: usize) -> io::Result<()> {
+    let (view, light) = (&world.scene().view, LightField::of(world, state));
+    let cast =
+        Caster::default().cast(world, view, state.bodies[0].pose, view.rays.count(width_px), light.as_ref());
+    let mut table = csv::Writer::from_writer(Vec::new());
+    for (ray, column) in cast.columns.iter().enumerate() {
+        let sight = column.sight;
+        table.serialize(Row {
+            ray,
+            angle: column.angle.to_degrees(),
+            hit_x: sight.map(|sight| sight.point.x),
+            hit_y: sight.map(|sight| sight.point.y),
+            distance: sight.map(|sight| sight.distance),
+            depth: sight.map(|sight| sight.depth),
+            height: sight.and_then(|sight| sight.height),
+            brightness: sight.map(|sight| sight.brightness),
+            wall: sight.map(|sight| sight.wall.0),
+        })?;
+    }
+    out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+#[derive(Serialize)]
+struct Visible {
+    area: f64,
+    polygon: Vec<glam::DVec2>,
+    sentries: Vec<SentryReport>,
+}
+
+#[derive(Serialize)]
+struct SentryReport {
+    sees: bool,
+}
+
+pub fn visible_json(out: &mut dyn Write, world: &World, state: &State) -> io::Result<()> {
+    let (scene, pose) = (world.scene(), state.bodies[0].pose);
+    let region = world
+        .index()
+        .visible(Cone { eye: pose.position, heading: pose.heading, width: scene.view.fov }, world.bounds());
+    let first_alone = State { bodies: state.bodies[..1].into(), ..State::default() };
+    let sentries = scene
+        .sentries
+        .iter()
+        .map(|sentry| SentryReport { sees: watch(world, &first_alone, sentry).seen.is_some() })
+        .collect();
+    serde_json::to_writer(
+        &mut *out,
+        &Visible { area: region.area(), polygon: region.polygon(FLATNESS * scene.wall_height), sentries },
+    )?;
+    writeln!(out)
+}

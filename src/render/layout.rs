@@ -1,0 +1,93 @@
+//! Shares a picture's area among the map, the views and the cards.
+
+use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::scene::Panes;
+
+/// The least size of a card, in units.
+pub(super) const CARD: DVec2 = DVec2::new(330.0, 184.0);
+
+/// Where everything goes, in whole pixels.
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    pub map: Option<Bounds>,
+    /// The gap between the map and the views, which can be dragged.
+    pub divider: Option<Bounds>,
+    /// Whether the map is above the views, as on an upright screen.
+    pub is_stacked: bool,
+    /// The map, the divider and the views together.
+    pub panes: Option<Bounds>,
+    pub(super) views: Vec<Bounds>,
+    pub(super) cards: Vec<Bounds>,
+    /// The pixels in one unit of a card.
+    pub(super) card_unit: f64,
+    /// All that is neither a pane nor a card.
+    pub(super) gaps: Vec<Bounds>,
+}
+
+/// Cuts `area` across `axis` at `share`: the first part, a gap, and the second part.
+fn cut(area: Bounds, axis: usize, share: f64, gap: f64) -> [Bounds; 3] {
+    let gap = gap.min(area.size()[axis]);
+    let at = area.min[axis] + ((area.size()[axis] - gap) * share).round();
+    let mut parts = [area; 3];
+    (parts[0].max[axis], parts[1].min[axis], parts[1].max[axis], parts[2].min[axis]) =
+        (at, at, at + gap, at + gap);
+    parts
+}
+
+impl Layout {
+    pub(super) fn new(
+        mut area: Bounds,
+        unit: f64,
+        panes: Panes,
+        split: f64,
+        views: usize,
+        cards: usize,
+    ) -> Self {
+        let gap = (2.0 * unit).round().max(1.0) * 2.0;
+        let mut layout = Self { is_stacked: area.size().y > 1.1 * area.size().x, ..Self::default() };
+        if cards > 0 {
+            area = layout.place_cards(area, unit, cards);
+        }
+        layout.panes = Some(area);
+        match panes {
+            Panes::Map => layout.map = Some(area),
+            Panes::View => layout.views.push(area),
+            Panes::Both => {
+                let [map, divider, view] =
+                    cut(area, usize::from(layout.is_stacked), split.clamp(0.1, 0.9), gap);
+                (layout.map, layout.divider, layout.views) = (Some(map), Some(divider), vec![view]);
+                layout.gaps.push(divider);
+            }
+        }
+        if let (2, Some(&both)) = (views, layout.views.first()) {
+            let [first, between, second] =
+                cut(both, usize::from(both.size().x < 2.0 * both.size().y), 0.5, gap);
+            layout.views = vec![first, second];
+            layout.gaps.push(between);
+        }
+        layout
+    }
+
+    /// Puts the cards along the bottom, in the number of rows that keeps them largest.
+    fn place_cards(&mut self, area: Bounds, unit: f64, count: usize) -> Bounds {
+        let fitting = |rows: usize| {
+            (area.size() * dvec2(1.0, 0.48) / (CARD * dvec2(count.div_ceil(rows) as f64, rows as f64)))
+                .min_element()
+                .min(unit)
+        };
+        let rows =
+            (2..=count).fold(1, |best, rows| if fitting(rows) > 1.15 * fitting(best) { rows } else { best });
+        self.card_unit = fitting(rows);
+        let [panes, _, shelf] =
+            cut(area, 1, 1.0 - CARD.y * self.card_unit * rows as f64 / area.size().y.max(1.0), 0.0);
+        let across = count.div_ceil(rows);
+        let size = shelf.size() / dvec2(across as f64, rows as f64);
+        let corner =
+            |column: usize, row: usize| (shelf.min + size * dvec2(column as f64, row as f64)).round();
+        self.cards = (0..count)
+            .map(|i| Bounds::between(corner(i % across, i / across), corner(i % across + 1, i / across + 1)))
+            .collect();
+        self.gaps.push(shelf);
+        panes
+    }
+}

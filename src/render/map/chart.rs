@@ -1,0 +1,174 @@
+//! From the scene's coordinates to the map's pixels, and drawing in the former.
+
+use crate::figure::{Figure, Ink, Pen};
+use crate::geometry::{Bounds, DVec2, Ray, Segment, Shape};
+use crate::render::{Palette, Stage, Theme};
+use crate::scene::{Aid, Aids, Camera, limits};
+use crate::world::World;
+
+/// A scene with a side longer than this many wall heights is shown round the particle.
+const LARGE: f64 = 34.0;
+const FOLLOWING_SPAN: f64 = 22.0;
+
+/// The part of a scene that the map shows, and where.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// In pixels.
+    pub area: Bounds,
+    /// The point of the scene in the middle.
+    pub center: DVec2,
+    /// Pixels to a unit of the scene.
+    pub scale: f64,
+}
+
+impl Viewport {
+    /// Through `camera`, or else with the whole scene fitted in.
+    pub(in crate::render) fn new(
+        area: Bounds,
+        camera: Option<Camera>,
+        world: &World,
+        aids: &Aids,
+        unit: f64,
+    ) -> Self {
+        let size = area.size().max(DVec2::ONE);
+        if let Some(Camera { center, span }) = camera {
+            return Self { area, center, scale: size.min_element() / span };
+        }
+        let scene = world.scene();
+        let starts = scene.particles.iter().map(|particle| Bounds::around(particle.position, scene.radius()));
+        let whole = starts.fold(world.bounds(), Bounds::union);
+        let margin = (unit * if aids.shows(Aid::Axes) { 36.0 } else { 24.0 }).min(size.min_element() / 8.0);
+        Self { area, center: whole.center(), scale: ((size - 2.0 * margin) / whole.size()).min_element() }
+    }
+
+    /// The camera that keeps `position` in sight, unless fitting the whole scene does that well.
+    pub fn following(world: &World, position: DVec2) -> Option<Camera> {
+        let scale = world.scene().wall_height;
+        (world.bounds().size().max_element() > LARGE * scale)
+            .then_some(Camera { center: position, span: FOLLOWING_SPAN * scale })
+    }
+
+    /// The camera that gives this viewport.
+    pub fn camera(self) -> Camera {
+        let center = Bounds::around(DVec2::ZERO, limits::COORDINATE).nearest(self.center);
+        Camera {
+            center,
+            span: (self.area.size().max(DVec2::ONE).min_element() / self.scale)
+                .clamp(1e-9, limits::COORDINATE),
+        }
+    }
+
+    pub fn to_pixel(self, point: DVec2) -> DVec2 {
+        self.area.center() + (point - self.center) * self.scale
+    }
+
+    pub fn to_scene(self, pixel: DVec2) -> DVec2 {
+        self.center + (pixel - self.area.center()) / self.scale
+    }
+
+    pub fn scene_area(self) -> Bounds {
+        Bounds::between(self.to_scene(self.area.min), self.to_scene(self.area.max))
+    }
+}
+
+/// A figure of the map. Its methods take the scene's coordinates, and leave out what is off it.
+pub(super) struct Chart<'a> {
+    pub stage: &'a Stage,
+    pub viewport: Viewport,
+    pub figure: Figure,
+    pub palette: Palette,
+    /// What is shown of the scene, and a little more.
+    pub shown: Bounds,
+}
+
+impl<'a> Chart<'a> {
+    pub fn new(stage: &'a Stage, viewport: Viewport) -> Self {
+        // Light and fog make a dark map in either theme.
+        let palette = if super::needs_pixels(stage) { Theme::Dark.palette() } else { stage.palette };
+        let shown = viewport.scene_area().grown(12.0 * stage.look.unit / viewport.scale);
+        Self { stage, viewport, figure: Figure::new(viewport.area, stage.look.unit), palette, shown }
+    }
+
+    pub fn pixel(&self, point: DVec2) -> DVec2 {
+        self.viewport.to_pixel(point)
+    }
+
+    /// The length in the scene of this many units of the picture.
+    pub fn units(&self, count: f64) -> f64 {
+        count * self.stage.look.unit / self.viewport.scale
+    }
+
+    /// The ends of the part of a line that is on the map, in pixels.
+    pub fn clip(&self, from: DVec2, to: DVec2) -> Option<[DVec2; 2]> {
+        Segment::new(from, to).clipped(self.shown).map(|part| [self.pixel(part.a), self.pixel(part.b)])
+    }
+
+    /// The point `length` along a ray, or one off the map if that is nearer.
+    pub fn end_of(&self, ray: Ray, length: f64) -> DVec2 {
+        ray.at(length.min(ray.origin.distance(self.shown.center()) + self.shown.size().length()))
+    }
+
+    pub fn line(&mut self, from: DVec2, to: DVec2, pen: Pen) {
+        if let Some(ends) = self.clip(from, to) {
+            self.figure.line(ends, pen);
+        }
+    }
+
+    pub fn path(&mut self, points: &[DVec2], pen: Pen) {
+        if points.iter().all(|&point| self.shown.contains(point)) {
+            self.figure.line(points.iter().map(|&point| self.viewport.to_pixel(point)), pen);
+        } else {
+            Segment::chain(points).for_each(|piece| self.line(piece.a, piece.b, pen));
+        }
+    }
+
+    pub fn outline(&mut self, area: Bounds, pen: Pen) {
+        let [a, b, c, d] = area.corners();
+        self.path(&[a, b, c, d, a], pen);
+    }
+
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = DVec2>, ink: Ink) {
+        self.figure.polygon(points.into_iter().map(|point| self.viewport.to_pixel(point)), ink);
+    }
+
+    pub fn block(&mut self, area: Bounds, ink: Ink) {
+        self.figure.block([self.pixel(area.min), self.pixel(area.max)], ink);
+    }
+
+    pub fn disc(&mut self, center: DVec2, radius: f64, ink: Ink) {
+        if Bounds::around(center, radius).overlaps(self.shown) {
+            self.figure.disc(self.pixel(center), radius * self.viewport.scale, ink);
+        }
+    }
+
+    /// A disc whose radius is in units of the picture.
+    pub fn dot(&mut self, center: DVec2, radius: f64, ink: Ink) {
+        self.disc(center, self.units(radius), ink);
+    }
+
+    pub fn shape(&mut self, shape: Shape, pen: Pen) {
+        match shape {
+            Shape::Segment(Segment { a, b }) => self.line(a, b, pen),
+            Shape::Circle(circle) if circle.bounds().overlaps(self.shown) => {
+                // Dashes are worked out all round, also far off the map.
+                let pen =
+                    Pen { dashed: pen.dashed && circle.radius < self.shown.size().max_element(), ..pen };
+                self.figure.ring(self.pixel(circle.center), circle.radius * self.viewport.scale, pen);
+            }
+            Shape::Circle(_) => {}
+        }
+    }
+
+    pub fn label(&mut self, at: DVec2, away: DVec2, ink: Ink, words: impl Into<String>) {
+        if self.shown.contains(at) {
+            self.figure.label(self.pixel(at), away.normalize_or_zero(), self.palette.label(ink), words);
+        }
+    }
+
+    /// A label beside the middle of the part of a line that is on the map.
+    pub fn label_line(&mut self, line: Segment, away: DVec2, ink: Ink, words: impl Into<String>) {
+        if let Some(part) = line.clipped(self.shown) {
+            self.label(part.a.lerp(part.b, 0.55), away, ink, words);
+        }
+    }
+}

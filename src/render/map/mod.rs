@@ -1,0 +1,76 @@
+//! The overhead map.
+
+mod actors;
+mod chart;
+mod grid;
+mod inspect;
+mod shadows;
+mod sight;
+mod walls;
+
+pub use chart::Viewport;
+
+use super::Stage;
+use super::shade::{FogMask, paint_floor, paint_fog, paint_light};
+use crate::figure::{Figure, Frame, Rasterizer};
+use crate::scene::Texture;
+use chart::Chart;
+
+/// The floor and its grid, where that is all the ground there is.
+pub(super) fn plain_ground(stage: &Stage, viewport: Viewport) -> Figure {
+    let mut chart = Chart::new(stage, viewport);
+    grid::floor(&mut chart);
+    chart.figure
+}
+
+/// Whether the ground has anything that [`plain_ground`] cannot show.
+pub(super) fn needs_pixels(stage: &Stage) -> bool {
+    stage.light.is_some() || stage.scene().fog.is_some()
+}
+
+/// The floor, with its light and its fog.
+pub(super) fn paint_ground(
+    stage: &Stage,
+    viewport: Viewport,
+    rasterizer: &mut Rasterizer,
+    frame: &mut Frame,
+) {
+    let scene = stage.scene();
+    // Fog needs something to work on, so under it the map shows the floor's own texture.
+    match (&stage.light, scene.floor.filter(|floor| floor.texture != Texture::None && scene.fog.is_some())) {
+        (Some(field), _) => paint_light(field, viewport, frame),
+        (None, Some(floor)) => paint_floor(floor, scene.wall_height, viewport, frame),
+        (None, None) => rasterizer.draw(&plain_ground(stage, viewport), frame),
+    }
+    let Some(fog) = scene.fog else { return };
+    let mut mask = FogMask::new(viewport, stage.regions());
+    if fog.remember {
+        let mut chart = Chart::new(stage, viewport);
+        walls::draw(&mut chart);
+        rasterizer.draw(&chart.figure, frame);
+        // In the dark, being in line of sight is not yet being seen.
+        mask.hide_unknown(
+            stage.state.explored.as_ref(),
+            if stage.light.is_some() { &[] } else { stage.regions() },
+        );
+    }
+    paint_fog(fog, &mask, stage.state.tick, stage.look.unit, crate::figure::Ink::hex(0x07090d), frame);
+}
+
+/// Sight, walls, things and explanations.
+pub(super) fn marks(stage: &Stage, viewport: Viewport) -> Figure {
+    let mut chart = Chart::new(stage, viewport);
+    inspect::under_the_walls(&mut chart);
+    sight::draw(&mut chart);
+    if !stage.remembers() {
+        walls::draw(&mut chart);
+    }
+    shadows::draw(&mut chart);
+    actors::draw(&mut chart);
+    inspect::over_the_walls(&mut chart);
+    actors::particles(&mut chart);
+    walls::numbers(&mut chart);
+    grid::axes(&mut chart);
+    walls::highlights(&mut chart);
+    chart.figure
+}

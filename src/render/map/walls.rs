@@ -1,0 +1,125 @@
+//! Walls on the map, in as much detail as there is room for.
+
+use super::chart::Chart;
+use crate::figure::Ink;
+use crate::geometry::{Bounds, DVec2, Segment, Shape, WallId};
+use crate::scene::{Aid, Color};
+use std::collections::BTreeMap;
+
+/// Up to this many walls in sight are drawn with round ends; more are hairlines.
+const FEW: usize = 300;
+/// With more walls than this in sight, a box of the index that is only a few pixels wide is
+/// drawn as a patch in the place of its walls.
+const CROWD: usize = 30_000;
+/// Once lines of this many pixels in all are drawn, the map is full, and more would add nothing.
+const INK_PX: f64 = 3e6;
+
+pub(super) fn draw(chart: &mut Chart) {
+    let world = &chart.stage.world;
+    let wall_px = chart.viewport.scale * world.scene().wall_height / chart.stage.look.unit;
+    let (mut walls, mut patches) = (Vec::new(), Vec::new());
+    let is_crowded = world.index().count_within(chart.shown) > CROWD;
+    let smallest = if is_crowded { 9.0 / chart.viewport.scale } else { 0.0 };
+    let open = |area: Bounds| {
+        let is_tiny = area.size().max_element() < smallest;
+        patches.extend(is_tiny.then_some(area));
+        !is_tiny
+    };
+    world.index().within_opened(chart.shown, open, |wall, shape| walls.push((wall, shape)));
+    for patch in patches {
+        chart.block(patch.grown(0.3 / chart.viewport.scale), chart.palette.faint.faded(0.3));
+    }
+    if walls.len() <= FEW {
+        // The lowest number is drawn last: it wins a tie in the view too.
+        walls.sort_by_key(|&(wall, _)| std::cmp::Reverse(wall));
+        walls.into_iter().for_each(|(wall, shape)| one(chart, wall, shape, (wall_px / 14.0).clamp(2.0, 5.0)));
+    } else {
+        many(chart, &walls, (wall_px / 14.0).clamp(0.7, 2.5));
+    }
+}
+
+fn one(chart: &mut Chart, wall: WallId, shape: Shape, width: f64) {
+    let surface = chart.stage.world.surface(wall);
+    let ink = chart.palette.legible(surface.color);
+    if surface.mirror {
+        // A double line, so that a mirror is known by more than its colour.
+        chart.shape(shape, chart.palette.depth.pen(width + 2.0));
+        chart.shape(shape, chart.palette.floor.pen(width * 0.45));
+        return;
+    }
+    if let (Shape::Circle(circle), false) = (shape, chart.stage.light.is_some())
+        && chart
+            .stage
+            .state
+            .bodies
+            .iter()
+            .all(|body| body.pose.position.distance(circle.center) > circle.radius)
+    {
+        chart.disc(circle.center, circle.radius, ink.faded(0.2));
+    }
+    if super::needs_pixels(chart.stage) {
+        chart.shape(shape, Ink::BLACK.faded(0.55).pen(width + 2.0));
+    }
+    chart.shape(shape, ink.pen(width));
+}
+
+fn many(chart: &mut Chart, walls: &[(WallId, Shape)], width: f64) {
+    let length = |&(_, shape): &(WallId, Shape)| {
+        shape.bounds().intersection(chart.shown).size().max_element() * chart.viewport.scale
+    };
+    let stride = (walls.iter().map(length).sum::<f64>() / INK_PX).ceil().max(1.0) as usize;
+    let mut by_color: BTreeMap<[u8; 3], Vec<[DVec2; 2]>> = BTreeMap::new();
+    for &(wall, shape) in walls.iter().step_by(stride) {
+        let surface = chart.stage.world.surface(wall);
+        let lines =
+            by_color.entry(if surface.mirror { [0x62, 0xc9, 0xff] } else { surface.color.0 }).or_default();
+        match shape {
+            Shape::Segment(Segment { a, b }) => lines.extend(chart.clip(a, b).filter(|_| a != b)),
+            Shape::Circle(circle) => {
+                let sides = ((circle.radius * chart.viewport.scale).sqrt() * 5.0).clamp(3.0, 720.0).ceil();
+                let corner = |i: u32| {
+                    circle.center
+                        + DVec2::from_angle(std::f64::consts::TAU * f64::from(i) / sides) * circle.radius
+                };
+                lines.extend((0..sides as u32).filter_map(|i| chart.clip(corner(i), corner(i + 1))));
+            }
+        }
+    }
+    for (color, lines) in by_color {
+        chart.figure.hairlines(lines, chart.palette.legible(Color(color)).pen(width));
+    }
+}
+
+/// Each wall's number, where few enough are in sight for that to be read.
+pub(super) fn numbers(chart: &mut Chart) {
+    let index = chart.stage.world.index();
+    if !chart.stage.aids.shows(Aid::Numbers)
+        || chart.stage.remembers()
+        || index.count_within(chart.shown) > FEW
+    {
+        return;
+    }
+    let mut walls = Vec::new();
+    index.within(chart.shown, |wall, shape| walls.push((wall, shape)));
+    walls.sort_by_key(|&(wall, _)| wall);
+    for (wall, shape) in walls {
+        let place = match shape {
+            Shape::Segment(segment) => segment.clipped(chart.shown).map(|part| part.a.lerp(part.b, 0.2)),
+            Shape::Circle(circle) => Some(circle.center),
+        };
+        place.inspect(|&place| chart.label(place, DVec2::ZERO, chart.palette.text, wall.0.to_string()));
+    }
+}
+
+/// The editor's selection or draft, and its handles.
+pub(super) fn highlights(chart: &mut Chart) {
+    let (look, palette) = (&chart.stage.look, chart.palette);
+    for &shape in &look.highlights {
+        chart.shape(shape, palette.accent.faded(0.35).pen(10.0));
+        chart.shape(shape, palette.text.pen(1.5));
+    }
+    for &handle in &look.handles {
+        chart.dot(handle, 6.0, palette.text);
+        chart.dot(handle, 4.0, palette.floor);
+    }
+}

@@ -1,0 +1,75 @@
+//! Reads a state and paints it. The window, screenshots and the `render` command all come here.
+//!
+//! [`Painter::stage`] lays out the panes and casts the rays; [`Painter::paint`] turns that
+//! [`Stage`] into pixels. Each pane is a figure of its ground, then passes that work on pixels
+//! (`shade`, and the view's columns), then a figure of marks.
+
+mod cards;
+pub mod export;
+mod layout;
+mod map;
+mod number;
+pub mod shade;
+mod stage;
+mod theme;
+mod view;
+
+pub use layout::Layout;
+pub use map::Viewport;
+pub use number::short;
+pub use stage::{Look, Stage, ViewPane};
+pub use theme::{Palette, Theme};
+pub use view::largest_bend;
+
+use crate::figure::{Figure, Frame, Rasterizer};
+use crate::optics::Caster;
+
+/// Paints pictures. Keep one between frames: it remembers fans and glyphs.
+///
+/// ```
+/// use sightline::figure::Frame;
+/// use sightline::render::{Look, Painter};
+/// use sightline::scene::{Aids, Recipe, State};
+/// use sightline::world::World;
+///
+/// let world = World::new(Recipe::RANDOM.scene());
+/// let (mut painter, mut pixels) = (Painter::default(), vec![0; 640 * 320]);
+/// let stage = painter.stage(&world, State::new(world.scene()), Aids::default(), Look::of_size(640, 320));
+/// painter.paint(&stage, &mut Frame { pixels: &mut pixels, width: 640 });
+/// assert!(pixels.iter().all(|&pixel| pixel != 0));
+/// ```
+#[derive(Default)]
+pub struct Painter {
+    caster: Caster,
+    rasterizer: Rasterizer,
+}
+
+impl Painter {
+    /// Paints all of `stage`, whose area must lie inside the frame.
+    pub fn paint(&mut self, stage: &Stage, frame: &mut Frame) {
+        self.paint_ground(stage, frame);
+        marks(stage).for_each(|figure| self.rasterizer.draw(&figure, frame));
+    }
+
+    /// Paints only the columns of the views, with their sky and floor.
+    pub fn paint_views(&mut self, stage: &Stage, frame: &mut Frame) {
+        for pane in &stage.views {
+            view::paint(stage, pane, self.caster.fan(&pane.cast.lens, pane.area.size().x as usize), frame);
+        }
+    }
+
+    /// All that lies under the marks.
+    fn paint_ground(&mut self, stage: &Stage, frame: &mut Frame) {
+        if let Some(viewport) = stage.map {
+            map::paint_ground(stage, viewport, &mut self.rasterizer, frame);
+        }
+        self.paint_views(stage, frame);
+    }
+}
+
+/// Everything that is drawn over the ground, in order.
+fn marks(stage: &Stage) -> impl Iterator<Item = Figure> {
+    let map = stage.map.map(|viewport| map::marks(stage, viewport));
+    let views = stage.views.iter().map(|pane| view::marks(stage, pane));
+    map.into_iter().chain(views).chain(cards::figures(stage))
+}

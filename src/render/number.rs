@@ -1,0 +1,40 @@
+//! Numbers as a pupil would write them down.
+
+/// Three decimals, or three significant digits if that is more, without zeros at the end.
+///
+/// ```
+/// use sightline::render::short;
+///
+/// assert_eq!([4.000000001, 0.390625, -0.0012345].map(short), ["4", "0.391", "−0.00123"]);
+/// ```
+pub fn short(number: f64) -> String {
+    let digits = match number.abs() {
+        ..1e-9 => return "0".into(),
+        size if size.is_infinite() => "∞".into(),
+        size @ (..1e-4 | 1e7..) => format!("{size:.2e}"),
+        size => {
+            let decimals = (2.0 - size.log10().floor()).max(3.0) as usize;
+            format!("{size:.decimals$}").trim_end_matches('0').trim_end_matches('.').into()
+        }
+    };
+    if number < 0.0 { format!("−{digits}") } else { digits }
+}
+
+/// Radians, shown in degrees.
+pub(super) fn degrees(radians: f64) -> String {
+    format!("{}°", short((radians.to_degrees() * 100.0).round() / 100.0))
+}
+
+pub(super) fn point(point: glam::DVec2) -> String {
+    format!("({}, {})", short(point.x), short(point.y))
+}
+
+/// The smallest of 1, 2, 5, 10, 20 … (or a tenth of them, and so on) that is at least `least`.
+pub(super) fn round_step(least: f64) -> f64 {
+    let decade = 10_f64.powf(least.log10().floor());
+    [1.0, 2.0, 5.0]
+        .map(|factor| factor * decade)
+        .into_iter()
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * decade)
+}

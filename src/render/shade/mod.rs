@@ -1,0 +1,15 @@
+//! The passes that work on pixels, sixteen at a time: light, fog and texture.
+
+mod coverage;
+mod fog;
+mod lamp;
+mod light;
+mod pattern;
+mod wide;
+
+pub(super) use lamp::Lamp;
+pub use light::paint_light;
+pub(super) use pattern::{Pattern, PatternLanes, paint_floor};
+pub(super) use wide::*;
+
+pub use fog::{FogMask, paint_fog};

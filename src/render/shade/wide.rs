@@ -1,0 +1,163 @@
+//! Arithmetic on sixteen pixels at once, and the cutting of a pane into bands for threads.
+
+use crate::figure::Frame;
+use crate::geometry::Bounds;
+use fearless_simd::{f32x16, i32x16, prelude::*, u32x16};
+use rayon::prelude::*;
+
+pub const LANES: usize = 16;
+
+/// Rows in a band: few enough for its work to stay in the first-level cache.
+pub const BAND: usize = 16;
+
+pub type Floats<S> = f32x16<S>;
+pub type Pixels<S> = u32x16<S>;
+
+/// Sixteen numbers, laid out for one load.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
+pub struct Sixteen(pub [f32; LANES]);
+
+impl Sixteen {
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S) -> Floats<S> {
+        Floats::load_array_ref(simd, &self.0)
+    }
+}
+
+/// Some rows of a pane.
+pub struct Band<'a> {
+    /// The first row's number within the pane.
+    pub top: usize,
+    pub rows: usize,
+    pub width: usize,
+    pixels: &'a mut [u32],
+    left: usize,
+    stride: usize,
+}
+
+impl Band<'_> {
+    /// Up to sixteen pixels of a row.
+    #[inline(always)]
+    fn chunk(&mut self, row: usize, x: usize) -> &mut [u32] {
+        &mut self.pixels[row * self.stride + self.left + x..][..LANES.min(self.width - x)]
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, row: usize, x: usize, pixels: Pixels<S>) {
+        let chunk = self.chunk(row, x);
+        match chunk.as_mut_array() {
+            Some(whole) => pixels.store_array(whole),
+            None => copy_part(chunk, &pixels.to_array()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&mut self, simd: S, row: usize, x: usize) -> Pixels<S> {
+        let chunk = self.chunk(row, x);
+        if let Some(whole) = chunk.as_array() {
+            return Pixels::load_array_ref(simd, whole);
+        }
+        let mut padded = [chunk[chunk.len() - 1]; LANES];
+        copy_part(&mut padded, chunk);
+        Pixels::load_array(simd, padded)
+    }
+}
+
+#[cold]
+fn copy_part(to: &mut [u32], from: &[u32]) {
+    to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
+}
+
+/// Paints `area` band by band, on all threads. Each thread has its own `scratch`, which must not
+/// carry anything from band to band: then the picture is the same on any number of threads.
+pub fn in_bands<T>(
+    frame: &mut Frame,
+    area: Bounds,
+    scratch: impl Fn() -> T + Sync + Send,
+    paint: impl Fn(&mut T, &mut Band) + Sync + Send,
+) {
+    let (stride, left, width) = (frame.width, area.min.x as usize, area.size().x as usize);
+    if width == 0 {
+        return;
+    }
+    let rows = &mut frame.pixels[area.min.y as usize * stride..area.max.y as usize * stride];
+    rows.par_chunks_mut(BAND * stride).enumerate().with_min_len(4).for_each_init(
+        scratch,
+        |scratch, (i, pixels)| {
+            paint(
+                scratch,
+                &mut Band { top: i * BAND, rows: pixels.len() / stride, width, pixels, left, stride },
+            );
+        },
+    );
+}
+
+/// The x of the centres of the sixteen pixels from `x` on.
+#[inline(always)]
+pub fn centers<S: Simd>(simd: S, x: usize) -> Floats<S> {
+    const CENTERS: Sixteen =
+        Sixteen([0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5, 8.5, 9.5, 10.5, 11.5, 12.5, 13.5, 14.5, 15.5]);
+    CENTERS.load(simd) + x as i32 as f32
+}
+
+/// Clamped between 0 and 1.
+#[inline(always)]
+pub fn unit<S: Simd>(value: Floats<S>) -> Floats<S> {
+    value.max(0.0).min(1.0)
+}
+
+/// What is left above the whole number below.
+#[inline(always)]
+pub fn fraction<S: Simd>(value: Floats<S>) -> Floats<S> {
+    value - value.floor()
+}
+
+#[inline(always)]
+pub fn whole<S: Simd>(value: Floats<S>) -> Pixels<S> {
+    value.to_int::<i32x16<S>>().bitcast()
+}
+
+const RED_BLUE: u32 = 0x00ff_00ff;
+const GREEN: u32 = 0x0000_ff00;
+pub const OPAQUE: u32 = 0xff00_0000;
+
+/// Pixels with their bytes scaled by `factor`, from 0 to 1.
+#[inline(always)]
+pub fn dim<S: Simd>(pixels: Pixels<S>, factor: Floats<S>) -> Pixels<S> {
+    let factor = whole(factor * 256.0);
+    ((((pixels & RED_BLUE) * factor) >> 8) & RED_BLUE) | ((((pixels & GREEN) * factor) >> 8) & GREEN) | OPAQUE
+}
+
+/// `share` of the way from one pixel to another.
+#[inline(always)]
+pub fn mix<S: Simd>(from: Pixels<S>, to: Pixels<S>, share: Floats<S>) -> Pixels<S> {
+    let (share, rest) = (whole(share * 256.0), Pixels::splat(from.simd, 256) - whole(share * 256.0));
+    let red_blue = (from & RED_BLUE) * rest + (to & RED_BLUE) * share;
+    let green = (from & GREEN) * rest + (to & GREEN) * share;
+    ((red_blue >> 8) & RED_BLUE) | ((green >> 8) & GREEN) | OPAQUE
+}
+
+/// Linear light as sRGB pixels. `rounding`, from 0 to 1, is added before the fraction is dropped.
+#[inline(always)]
+pub fn encode<S: Simd>([red, green, blue]: [Floats<S>; 3], rounding: Floats<S>) -> Pixels<S> {
+    byte(red, rounding) | (byte(green, rounding) << 8) | (byte(blue, rounding) << 16) | OPAQUE
+}
+
+/// The sRGB curve is nearly a square root; a quartic in that root is within 0.2 of the true byte.
+#[inline(always)]
+fn byte<S: Simd>(light: Floats<S>, rounding: Floats<S>) -> Pixels<S> {
+    let root = light.sqrt().min(1.0);
+    let curve = root
+        .mul_add(-78.991_676, 215.028_5)
+        .mul_add(root, -241.029_45)
+        .mul_add(root, 369.240_5)
+        .mul_add(root, -9.438_419);
+    whole((light.simd_lt(0.003_130_8).select(light * (12.92 * 255.0), curve) + rounding).min(255.0))
+}
+
+/// An even scatter of roundings for a row, which breaks up the bands in a slow gradient.
+#[inline(always)]
+pub fn dither<S: Simd>(simd: S, y: usize) -> Floats<S> {
+    fraction(centers(simd, 0) * 0.754_877_7 + (y % 64) as f32 * 0.569_840_3)
+}

@@ -1,0 +1,164 @@
+//! All that sixteen neighbouring pixel columns need in order to be painted. Lengths are in wall
+//! heights, and places are measured from an anchor near the eye, so that single precision will do.
+
+use super::floor_light::Shine;
+use crate::geometry::{DVec2, Fan, Shape};
+use crate::optics::{Column, Lens, Sight};
+use crate::render::shade::{LANES, Pattern, PatternLanes, Sixteen};
+use crate::render::{Stage, ViewPane};
+use crate::scene::Texture;
+
+/// Textures repeat after this many wall heights.
+const REPEAT: f64 = 256.0;
+
+#[derive(Default)]
+pub(super) struct Strip {
+    /// Half of each wall's height in pixels; −1 where there is none.
+    pub half: Sixteen,
+    pub lowest: f32,
+    pub highest: f32,
+    pub color: [u32; LANES],
+    pub texture: Option<Box<WallTexture>>,
+    /// The ground before the first mirror, then behind each.
+    pub legs: Vec<GroundLeg>,
+}
+
+#[derive(Default)]
+pub(super) struct WallTexture {
+    pub pattern: PatternLanes,
+    pub along: Sixteen,
+    /// Pixels to a unit along the wall.
+    pub density: Sixteen,
+    pub lap: Sixteen,
+}
+
+/// The floor under a straight piece of each pixel column's ray: `origin + depth · step`.
+#[derive(Default)]
+pub(super) struct GroundLeg {
+    /// The depths between which it applies. Both are infinite in a lane that has no such leg.
+    pub from: Sixteen,
+    pub to: Sixteen,
+    pub nearest: f32,
+    pub origin: [Sixteen; 2],
+    pub step: [Sixteen; 2],
+    /// How much `step` differs from one pixel column to the next.
+    pub spread: [Sixteen; 2],
+    pub shines: Vec<Shine>,
+}
+
+pub(super) struct Builder<'a> {
+    stage: &'a Stage,
+    pane: &'a ViewPane,
+    pub anchor: DVec2,
+    /// For each pixel column, and one more: the way to the floor at depth 1, and `depth / distance`.
+    steps: Vec<(DVec2, f64)>,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(stage: &'a Stage, pane: &'a ViewPane, pixel_fan: &Fan) -> Self {
+        let (cast, repeat) = (&pane.cast, REPEAT * stage.scene().wall_height);
+        let forward = cast.pose.heading.direction();
+        let step = |x: usize| {
+            let cos = cast.lens.depth(1.0, pixel_fan.angle(x)).max(1e-3);
+            (pixel_fan.direction(x, forward) / cos, cos)
+        };
+        let mut steps: Vec<_> = (0..pixel_fan.count()).map(step).collect();
+        steps.push(steps[steps.len().saturating_sub(2)]);
+        Self { stage, pane, anchor: (cast.pose.position / repeat).round() * repeat, steps }
+    }
+
+    /// The strip from pixel column `left` on. Lanes beyond the pane repeat its last column.
+    pub fn strip(&self, left: usize) -> Strip {
+        let mut strip = Strip::default();
+        let mut latest = None;
+        for lane in 0..LANES {
+            let x = (left + lane).min(self.steps.len() - 2);
+            let ray = self.pane.ray_of(x);
+            let column = &self.pane.cast.columns[ray];
+            let sight = self.stage.shown(ray, column);
+            strip.half.0[lane] = sight.map_or(-1.0, |sight| self.pane.pixels_tall(sight.height) as f32 / 2.0);
+            if let Some(sight) = &sight {
+                let (_, color) = *latest.insert(
+                    latest
+                        .filter(|&(of, _)| of == ray)
+                        .unwrap_or_else(|| (ray, self.stage.wall_ink(sight).pixel())),
+                );
+                strip.color[lane] = color;
+                self.add_texture(&mut strip, lane, ray, sight);
+            }
+            self.add_ground(&mut strip, lane, x, column, sight);
+        }
+        strip.lowest = strip.half.0.into_iter().fold(f32::INFINITY, f32::min);
+        strip.highest = strip.half.0.into_iter().fold(-1.0, f32::max);
+        strip
+    }
+
+    fn add_texture(&self, strip: &mut Strip, lane: usize, ray: usize, sight: &Sight) {
+        let (world, cast) = (&self.stage.world, &self.pane.cast);
+        let texture = world.surface(sight.wall).texture;
+        if texture == Texture::None {
+            return;
+        }
+        let lanes = strip.texture.get_or_insert_with(|| {
+            let mut plain = Box::<WallTexture>::default();
+            (0..LANES).for_each(|lane| plain.pattern.set(lane, &Pattern::of(Texture::None)));
+            plain
+        });
+        let (shape, arrival, scale) =
+            (world.shapes().get(sight.wall), cast.arrival(&cast.columns[ray]), world.scene().wall_height);
+        let mut along = world.along_wall(sight.wall, sight.point, arrival) / scale;
+        let mut lap = REPEAT;
+        if let Shape::Circle(circle) = shape {
+            // Stretched a little, so that a whole number of wall heights goes round.
+            let round = std::f64::consts::TAU * circle.radius / scale;
+            along *= round.round().max(1.0) / round;
+            lap = round.round().clamp(1.0, REPEAT);
+        }
+        // A column covers more of a wall the farther off the wall is, and the more it slants.
+        let count = cast.columns.len();
+        let opening = match (ray.checked_sub(1), cast.columns.get(ray + 1)) {
+            (_, Some(next)) => next.angle - cast.columns[ray].angle,
+            (Some(before), _) => cast.columns[ray].angle - cast.columns[before].angle,
+            _ => cast.lens.angle(Lens::place(1, 2)),
+        } * (count as f64 / self.pane.area.size().x).max(1.0);
+        let slant = shape.normal_against(sight.point, arrival).dot(arrival).abs();
+        lanes.pattern.set(lane, &Pattern::of(texture));
+        lanes.along.0[lane] = (along - (along / REPEAT).floor() * REPEAT) as f32;
+        lanes.density.0[lane] = (slant * scale / (sight.distance * opening)).min(1e7) as f32;
+        lanes.lap.0[lane] = lap as f32;
+    }
+
+    /// Behind a mirror the floor goes on as if seen by the eye's own mirror image.
+    fn add_ground(&self, strip: &mut Strip, lane: usize, x: usize, column: &Column, sight: Option<Sight>) {
+        let scale = self.stage.scene().wall_height;
+        let (mut step, cos) = self.steps[x];
+        let (mut origin, mut spread) = (self.pane.cast.pose.position, self.steps[x + 1].0 - step);
+        let is_drawn = sight.is_some() || column.sight.is_none();
+        let bounces = if is_drawn { self.pane.cast.bounces(column) } else { &[] };
+        let mut from = 0.0;
+        for i in 0..=bounces.len() {
+            if strip.legs.len() == i {
+                let never = Sixteen([f32::INFINITY; LANES]);
+                strip.legs.push(GroundLeg {
+                    from: never,
+                    to: never,
+                    nearest: f32::INFINITY,
+                    ..GroundLeg::default()
+                });
+            }
+            let end = bounces.get(i).map(|bounce| bounce.distance).or(sight.map(|sight| sight.distance));
+            let (leg, to) =
+                (&mut strip.legs[i], end.map_or(f32::INFINITY, |distance| (distance * cos / scale) as f32));
+            (leg.from.0[lane], leg.to.0[lane], leg.nearest) = (from, to, leg.nearest.min(from));
+            for axis in 0..2 {
+                leg.origin[axis].0[lane] = ((origin - self.anchor)[axis] / scale) as f32;
+                leg.step[axis].0[lane] = step[axis] as f32;
+                leg.spread[axis].0[lane] = spread[axis].abs() as f32;
+            }
+            if let Some(bounce) = bounces.get(i) {
+                origin = bounce.onwards.origin + (origin - bounce.onwards.origin).reflect(bounce.normal);
+                (step, spread, from) = (step.reflect(bounce.normal), spread.reflect(bounce.normal), to);
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The explanations that are drawn over a scene, and how the panes are framed.
+
+use super::valid::{self, is_default};
+use super::{Preset, choices, limits};
+use crate::geometry::DVec2;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+choices! {
+    /// An explanation that can be switched on. The first six are about the pinned ray.
+    Aid {
+        Triangle = "triangle", "Right triangle";
+        Formulas = "formulas", "Formulas with its numbers";
+        SideView = "side-view", "Side view";
+        Candidates = "candidates", "Walls on its line";
+        Boxes = "boxes", "Boxes that the index opens";
+        Dda = "dda", "Grid walk (DDA)";
+        Axes = "axes", "Axes and coordinates";
+        Numbers = "numbers", "Wall numbers";
+        Screen = "screen", "The screen, on the map";
+        Bend = "bend", "Straight edges and their bend";
+        Plot = "plot", "Plot of distance and depth";
+        Area = "area", "Rays against the exact region";
+        Shadows = "shadows", "How shadows are built";
+        VirtualLights = "virtual-lights", "Virtual lights behind mirrors";
+    }
+}
+
+choices! {
+    /// Something that can be hidden while the class predicts it.
+    Secret {
+        View = "view", "The view";
+        Distance = "distance", "Distance";
+        Depth = "depth", "Depth";
+        Height = "height", "Height";
+        Brightness = "brightness", "Brightness";
+    }
+}
+
+/// How far a cast in slow motion has got: a ray, and a line of its pseudocode.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sweep {
+    #[serde(deserialize_with = "valid::count::<{ limits::RAYS }, _, _>")]
+    pub ray: u32,
+    #[serde(deserialize_with = "valid::count::<{ Sweep::LINES - 1 }, _, _>")]
+    pub line: u32,
+}
+
+impl Sweep {
+    /// Aim, hit, depth, height, draw.
+    pub const LINES: u32 = 5;
+
+    /// The sweep after this many lines in all.
+    pub fn after(lines: u32) -> Self {
+        Self { ray: lines / Self::LINES, line: lines % Self::LINES }
+    }
+
+    pub fn lines_done(self) -> u32 {
+        self.ray * Self::LINES + self.line
+    }
+
+    /// How many columns have been drawn.
+    pub fn columns_done(self) -> usize {
+        ((self.lines_done() + 1) / Self::LINES) as usize
+    }
+}
+
+/// The part of the scene that the map shows.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Camera {
+    #[serde(deserialize_with = "valid::point")]
+    pub center: DVec2,
+    /// The length in the scene of the map's shorter side.
+    #[serde(deserialize_with = "valid::length")]
+    pub span: f64,
+}
+
+/// The `[aids]` table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Aids {
+    /// The ray that is being inspected.
+    #[serde(deserialize_with = "valid::count::<{ limits::RAYS - 1 }, _, _>")]
+    pub pin: Option<u32>,
+    pub show: BTreeSet<Aid>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub hide: BTreeSet<Secret>,
+    /// A second view from the same pose.
+    pub compare: Option<Preset>,
+    /// How many cells the grid walk has crossed.
+    #[serde(deserialize_with = "valid::count::<10_000, _, _>", skip_serializing_if = "is_default")]
+    pub dda_step: u32,
+    /// The map's share of the width.
+    #[serde(deserialize_with = "valid::between::<0, 1, _, _>")]
+    pub split: f64,
+    pub sweep: Option<Sweep>,
+    /// With `None` the map frames the scene by itself.
+    pub camera: Option<Camera>,
+}
+
+impl Default for Aids {
+    fn default() -> Self {
+        Self {
+            pin: None,
+            show: [Aid::Triangle, Aid::Formulas, Aid::SideView].into(),
+            hide: BTreeSet::new(),
+            compare: None,
+            dda_step: 0,
+            split: 0.5,
+            sweep: None,
+            camera: None,
+        }
+    }
+}
+
+impl Aids {
+    pub fn shows(&self, aid: Aid) -> bool {
+        self.show.contains(&aid)
+    }
+
+    pub fn hides(&self, secret: Secret) -> bool {
+        self.hide.contains(&secret)
+    }
+}

@@ -1,0 +1,34 @@
+//! How much Sightline takes on. Past a limit it refuses at once, and names the limit.
+
+/// Segments and circles together.
+pub const WALLS: usize = 1_000_000;
+pub const RAYS: u32 = 65_536;
+pub const LIGHTS: usize = 256;
+pub const PARTICLES: usize = 16;
+/// Of each kind: sentries, creatures, treasures, exits.
+pub const ACTORS: usize = 1_000;
+/// Of each kind: bullets, laser beams, sparks.
+pub const SHOTS: usize = 4_000;
+pub const STEPS: usize = 200;
+/// In characters, for a title or a lesson's text.
+pub const TEXT: usize = 2_000;
+pub const COORDINATE: f64 = 1e9;
+/// For a file, and for what it unpacks to.
+pub const FILE_BYTES: usize = 256 << 20;
+/// For TOML outside its rows of walls, which takes about a hundred times its size to read.
+pub const TOML_BYTES: usize = 4 << 20;
+pub const PICTURE_SIDE: u32 = 16_384;
+
+/// Refuses a count of `what` that is past `limit`.
+pub fn check(what: &str, count: usize, limit: usize) -> Result<(), String> {
+    if count <= limit { Ok(()) } else { Err(format!("too many {what}: the limit is {}", grouped(limit))) }
+}
+
+/// 1234567 as "1,234,567".
+pub fn grouped(number: usize) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}

@@ -1,0 +1,56 @@
+//! The one who looks.
+
+use super::valid::{self, is_default};
+use super::{Color, Torch, choices};
+use crate::geometry::{Angle, DVec2};
+use serde::{Deserialize, Serialize};
+
+choices! {
+    /// What moves a particle. The keys work in every mode.
+    Drive {
+        Keys = "keys", "Keys only";
+        Mouse = "mouse", "Follow the mouse";
+        Wander = "wander", "Wander";
+        Autopilot = "autopilot", "Autopilot";
+    }
+}
+
+/// Where something stands and which way it faces.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    pub position: DVec2,
+    pub heading: Angle,
+}
+
+/// A `[[particle]]` table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Particle {
+    #[serde(deserialize_with = "valid::point")]
+    pub position: DVec2,
+    #[serde(default)]
+    pub heading: Angle,
+    /// Of its body and its cone; by its place in the list if `None`.
+    pub color: Option<Color>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drive: Drive,
+    pub torch: Option<Torch>,
+}
+
+impl Particle {
+    pub fn pose(&self) -> Pose {
+        Pose { position: self.position, heading: self.heading }
+    }
+
+    /// Its colour, as the particle with this number.
+    pub fn color_as(&self, number: usize) -> Color {
+        const BY_NUMBER: [u32; 4] = [0xffc94d, 0x5cd0ff, 0xff8ac2, 0x9be564];
+        self.color.unwrap_or(Color::hex(BY_NUMBER[number % 4]))
+    }
+}
+
+impl From<Pose> for Particle {
+    fn from(pose: Pose) -> Self {
+        Self { position: pose.position, heading: pose.heading, ..Self::default() }
+    }
+}

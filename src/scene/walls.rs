@@ -1,0 +1,138 @@
+//! Walls with what they are made of, and the floor and ceiling between them.
+
+use super::{Color, choices};
+use crate::geometry::{Shape, Shapes, WallId};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+choices! {
+    /// A pattern worked into a surface's colour.
+    Texture {
+        None = "none", "Plain";
+        Brick = "brick", "Brick";
+        Stone = "stone", "Stone";
+        Wood = "wood", "Wood";
+        Checker = "checker", "Checker";
+        Tiles = "tiles", "Tiles";
+    }
+}
+
+/// What a wall looks like, on both its sides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Surface {
+    pub color: Color,
+    pub texture: Texture,
+    pub mirror: bool,
+}
+
+impl From<Color> for Surface {
+    fn from(color: Color) -> Self {
+        Self { color, ..Self::default() }
+    }
+}
+
+/// The `[floor]` or the `[ceiling]` table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Ground {
+    pub color: Color,
+    pub texture: Texture,
+}
+
+/// Shapes, with one surface for each.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Walls {
+    shapes: Shapes,
+    segment_surfaces: Vec<Surface>,
+    circle_surfaces: Vec<Surface>,
+}
+
+/// Validated walls hold no NaN. Saying so lets two `Arc`s of the same walls compare in one step.
+impl Eq for Walls {}
+
+impl Walls {
+    pub fn shapes(&self) -> &Shapes {
+        &self.shapes
+    }
+
+    pub fn count(&self) -> usize {
+        self.shapes.len()
+    }
+
+    #[inline]
+    pub fn surface(&self, wall: WallId) -> Surface {
+        match self.segment_surfaces.get(wall.index()) {
+            Some(&surface) => surface,
+            None => self.circle_surfaces[wall.index() - self.segment_surfaces.len()],
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Shape, Surface)> {
+        self.shapes.iter().map(|(wall, shape)| (shape, self.surface(wall)))
+    }
+
+    /// Adds a wall after the others of its kind, and returns its number.
+    pub fn push(&mut self, shape: Shape, surface: Surface) -> WallId {
+        match shape {
+            Shape::Segment(segment) => {
+                self.shapes.segments.push(segment);
+                self.segment_surfaces.push(surface);
+                WallId(self.shapes.segments.len() as u32 - 1)
+            }
+            Shape::Circle(circle) => {
+                self.shapes.circles.push(circle);
+                self.circle_surfaces.push(surface);
+                WallId(self.count() as u32 - 1)
+            }
+        }
+    }
+
+    /// Replaces a wall with another of the same kind.
+    pub fn set(&mut self, wall: WallId, shape: Shape, surface: Surface) {
+        match shape {
+            Shape::Segment(segment) => {
+                self.shapes.segments[wall.index()] = segment;
+                self.segment_surfaces[wall.index()] = surface;
+            }
+            Shape::Circle(circle) => {
+                let at = wall.index() - self.segment_surfaces.len();
+                (self.shapes.circles[at], self.circle_surfaces[at]) = (circle, surface);
+            }
+        }
+    }
+
+    /// Whether segment `i` starts where the one before it ends, and looks the same.
+    pub fn continues(&self, i: usize) -> bool {
+        let segments = &self.shapes.segments;
+        (1..segments.len()).contains(&i)
+            && segments[i].a == segments[i - 1].b
+            && self.segment_surfaces[i] == self.segment_surfaces[i - 1]
+    }
+
+    /// The numbers of the walls in the chain that `wall` is part of.
+    pub fn chain(&self, wall: WallId) -> Range<usize> {
+        let start = (0..=wall.index()).rev().find(|&i| !self.continues(i)).unwrap_or(0);
+        start..(wall.index() + 1..).find(|&i| !self.continues(i)).unwrap_or(start)
+    }
+
+    /// The memory that the walls hold.
+    pub fn bytes(&self) -> usize {
+        self.count() * (size_of::<crate::geometry::Segment>() + size_of::<Surface>())
+    }
+}
+
+impl Extend<(Shape, Surface)> for Walls {
+    fn extend<I: IntoIterator<Item = (Shape, Surface)>>(&mut self, walls: I) {
+        for (shape, surface) in walls {
+            self.push(shape, surface);
+        }
+    }
+}
+
+impl FromIterator<(Shape, Surface)> for Walls {
+    fn from_iter<I: IntoIterator<Item = (Shape, Surface)>>(walls: I) -> Self {
+        let mut all = Self::default();
+        all.extend(walls);
+        all
+    }
+}

@@ -1,0 +1,74 @@
+//! Reading within the size limit, and writing so that a failure leaves the old file as it was.
+
+use crate::formats::{self, ReadError};
+use crate::scene::limits;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+pub fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let read = || {
+        let failed = |error: io::Error| ReadError::from(format!("cannot read it: {error}"));
+        let file = File::open(path).map_err(failed)?;
+        let size = file.metadata().map_err(failed)?.len();
+        formats::check_size(size)?;
+        // A pipe or a device has no size to check beforehand.
+        let mut bytes = Vec::with_capacity(size as usize);
+        file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
+        Ok(bytes)
+    };
+    read().map_err(|error: ReadError| error.in_file(&path.display().to_string()))
+}
+
+/// Fills a new hidden file in `folder`, all the way to the disk. Dropping it removes it.
+fn draft(folder: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<NamedTempFile> {
+    // Made as any file is, it gets the usual permissions and not a secret's.
+    let mut draft =
+        tempfile::Builder::new().prefix(".sightline-").make_in(folder, |path| File::create_new(path))?;
+    let mut out = BufWriter::new(draft.as_file_mut());
+    fill(&mut out)?;
+    out.into_inner()?.sync_all()?;
+    Ok(draft)
+}
+
+/// Writes the whole file beside `path`, and only then puts it in its place.
+pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    // Through a link, it is the file at its end that is meant.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(io::Error::new(
+            io::ErrorKind::PermissionDenied,
+            "it is read-only, or not an ordinary file",
+        ));
+    }
+    let draft = draft(path.parent().unwrap_or(&path), fill)?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+pub(super) fn write_in_new_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    write(path, |out| out.write_all(bytes))
+}
+
+/// Writes `sightline-001.png`, or the first such name that is free. It never writes over a file.
+pub fn write_screenshot(
+    folder: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let (mut draft, mut number) = (draft(folder, fill)?, 0);
+    loop {
+        number += 1;
+        let path = folder.join(format!("sightline-{number:03}.png"));
+        match draft.persist_noclobber(&path) {
+            Ok(_) => return Ok(path),
+            Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => draft = failure.file,
+            Err(failure) => return Err(failure.error),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! The desktop: a native window, real files, and threads for long work.
+
+mod backup;
+pub mod files;
+mod icon;
+mod jobs;
+mod watch;
+
+use super::screen::Screen;
+use super::window::{Shell, Wake};
+use crate::app::{App, Destination, Effect, Loaded, Purpose, Report, Settings, Source};
+use crate::formats::link;
+use crate::render::export::Export;
+use egui_winit::accesskit_winit;
+use jobs::Jobs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
+use winit::window::Window;
+
+const WITHOUT_A_WINDOW: &str = "`sightline render` makes pictures without a window.";
+const LIBRARIES: &str = "On Debian or Ubuntu: apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2.";
+
+/// What the window opens with.
+pub struct Start {
+    pub loaded: Loaded,
+    /// Whether the user named it. If so, unsaved work from last time is offered, not opened.
+    pub is_named: bool,
+    pub screenshots: PathBuf,
+    pub seed: u64,
+}
+
+/// Runs the window until it is closed. The error is for the user, with its remedy.
+pub fn run(start: Start) -> Result<(), String> {
+    explain_missing_libraries();
+    let event_loop = EventLoop::with_user_event().build().map_err(|error| {
+        // winit puts the path of its own source file before the cause.
+        let error = error.to_string();
+        let cause = error
+            .split_once(".rs:")
+            .and_then(|(_, rest)| rest.split_once(": "))
+            .map_or(&*error, |(_, cause)| cause);
+        format!("cannot open a window: {cause}\nRun it in a desktop session. {LIBRARIES}\n{WITHOUT_A_WINDOW}")
+    })?;
+    let settings = settings_path().and_then(|path| std::fs::read_to_string(path).ok()).unwrap_or_default();
+    let mut host = Host::new(event_loop.create_proxy(), start.screenshots);
+    if let Some(bytes) = host.backup.adopt_orphan() {
+        let purpose = if start.is_named { Purpose::OfferRecovery } else { Purpose::Recover };
+        host.jobs.load(Source::Bytes { name: "the unsaved work from last time".into(), bytes }, purpose);
+    }
+    let mut shell = Shell::new(App::new(start.loaded, Settings::from_toml(&settings), start.seed), host);
+    let ended = event_loop.run_app(&mut shell).map_err(|error| error.to_string());
+    shell.host.failure.take().map_or(ended, Err)
+}
+
+/// One of winit's dependencies panics where a system library is missing.
+fn explain_missing_libraries() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        match panic.payload_as_str().filter(|text| text.contains("could not be loaded")) {
+            Some(text) => {
+                eprintln!("sightline: cannot open a window: {text}\n{LIBRARIES}\n{WITHOUT_A_WINDOW}");
+                std::process::exit(1);
+            }
+            None => usual(panic),
+        }
+    }));
+}
+
+fn settings_path() -> Option<PathBuf> {
+    Some(dirs::config_dir()?.join("sightline/settings.toml"))
+}
+
+pub(super) struct Host {
+    proxy: EventLoopProxy<Wake>,
+    jobs: Jobs,
+    backup: backup::Backup,
+    watch: watch::Watch,
+    screenshots: PathBuf,
+    failure: Option<String>,
+}
+
+impl From<accesskit_winit::Event> for Wake {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::ScreenReader(event)
+    }
+}
+
+impl Host {
+    fn new(proxy: EventLoopProxy<Wake>, screenshots: PathBuf) -> Self {
+        let jobs = Jobs::new(proxy.clone());
+        Self {
+            backup: backup::Backup::new(jobs.outbox()),
+            watch: watch::Watch::new(jobs.outbox()),
+            jobs,
+            proxy,
+            screenshots,
+            failure: None,
+        }
+    }
+
+    pub fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Option<(Arc<Window>, egui_winit::State)> {
+        let usual = winit::dpi::LogicalSize::<f64>::new(1280.0, 720.0);
+        let room = event_loop
+            .primary_monitor()
+            .map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()))
+            .filter(|room| room.height > 200.0);
+        let size = room
+            .map_or(usual, |room| (usual.width.min(room.width), usual.height.min(room.height - 48.0)).into());
+        // A screen reader must be told of the window before it is shown.
+        let attributes = Window::default_attributes()
+            .with_title("Sightline")
+            .with_inner_size(size)
+            .with_window_icon(icon::icon())
+            .with_visible(false);
+        let window = event_loop
+            .create_window(attributes)
+            .inspect_err(|error| self.give_up(event_loop, error))
+            .ok()
+            .map(Arc::new)?;
+        let mut egui = egui_winit::State::new(
+            egui::Context::default(),
+            egui::ViewportId::ROOT,
+            &window,
+            None,
+            None,
+            None,
+        );
+        egui.init_accesskit(event_loop, &window, self.proxy.clone());
+        window.set_visible(true);
+        self.proxy
+            .send_event(Wake::Screen(Box::new(pollster::block_on(Screen::new(window.clone())))))
+            .ok()?;
+        Some((window, egui))
+    }
+
+    pub fn give_up(&mut self, event_loop: &ActiveEventLoop, error: &dyn std::error::Error) {
+        let remedy = "It needs a Vulkan, Metal or DirectX 12 driver. On Debian or Ubuntu: apt install mesa-vulkan-drivers libvulkan1.";
+        self.failure = Some(format!("cannot draw the window: {error}\n{remedy}\n{WITHOUT_A_WINDOW}"));
+        event_loop.exit();
+    }
+
+    pub fn serve_screen_reader(egui: &mut egui_winit::State, event: &accesskit_winit::Event) {
+        match &event.window_event {
+            accesskit_winit::WindowEvent::InitialTreeRequested => egui.egui_ctx().enable_accesskit(),
+            accesskit_winit::WindowEvent::ActionRequested(request) => {
+                egui.on_accesskit_action_request(request.clone())
+            }
+            accesskit_winit::WindowEvent::AccessibilityDeactivated => egui.egui_ctx().disable_accesskit(),
+        }
+    }
+
+    pub fn set_title(&self, window: &Window, title: &str) {
+        window.set_title(title);
+    }
+
+    /// What has happened since the last call. `open_file` is watched for changes.
+    pub fn news(&mut self, open_file: Option<&Path>) -> Vec<Report> {
+        self.watch.follow(open_file);
+        self.jobs.news()
+    }
+
+    pub fn carry_out(&mut self, effect: Effect, ctx: &egui::Context) {
+        let ctx = ctx.clone();
+        match effect {
+            Effect::ChooseFile => self.jobs.choose_and_load(),
+            Effect::Load(source, purpose) => self.jobs.load(source, purpose),
+            Effect::Write(export, destination) => self.write(export, destination),
+            Effect::CancelJobs => self.jobs.cancel(),
+            Effect::CopyPicture(moment) => self.jobs.start("Copying", move |_| {
+                let size = moment.size().map(|side| side as usize);
+                ctx.copy_image(egui::ColorImage::from_rgba_premultiplied(
+                    size,
+                    bytemuck::cast_slice(&moment.pixels()),
+                ));
+                Some(Report::Done("Copied the picture.".into()))
+            }),
+            Effect::CopyLink(moment) => self.jobs.start("Copying", move |_| {
+                let copied = link::write(&moment.toml()).map(|link| ctx.copy_text(link));
+                Some(copied.map_or_else(Report::Failed, |()| {
+                    Report::Done(
+                        "Copied a link. Paste it into Sightline, or after the address of its web page."
+                            .into(),
+                    )
+                }))
+            }),
+            Effect::Backup(moment) => self.backup.keep(moment),
+            Effect::Remember(settings) => self.jobs.start("Saving", move |_| {
+                let saved = files::write_in_new_folder(&settings_path()?, settings.to_toml().as_bytes());
+                saved
+                    .err()
+                    .map(|error| Report::Failed(format!("The settings will not be remembered: {error}")))
+            }),
+            Effect::ToggleFullScreen | Effect::Quit => {}
+        }
+    }
+
+    fn write(&mut self, export: Export, destination: Destination) {
+        self.jobs.write(export, destination, self.screenshots.clone());
+    }
+}

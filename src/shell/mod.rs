@@ -1,0 +1,20 @@
+//! The thin layer that meets the machine: the window, the GPU, files and threads.
+//!
+//! `window` and `screen` are the same everywhere. All that differs between the desktop and the
+//! browser is in the two `Host`s, which carry out the application's effects.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod screen;
+#[cfg(target_arch = "wasm32")]
+mod web;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+use desktop::Host;
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{Start, files, run};
+#[cfg(target_arch = "wasm32")]
+use web::Host;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;

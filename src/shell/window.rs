@@ -1,0 +1,154 @@
+//! The event loop. It draws a frame when egui or the application asks for one, and otherwise sleeps.
+
+use super::Host;
+use super::screen::Screen;
+use crate::app::{Action, App, Effect};
+use std::sync::Arc;
+use web_time::Instant;
+use winit::application::ApplicationHandler;
+use winit::event::{StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::{Fullscreen, Window, WindowId};
+
+/// What wakes the event loop from outside.
+pub(super) enum Wake {
+    /// The host has news.
+    News,
+    Screen(Box<Result<Screen, pixels::Error>>),
+    #[cfg(not(target_arch = "wasm32"))]
+    ScreenReader(egui_winit::accesskit_winit::Event),
+}
+
+pub(super) struct Shell {
+    app: App,
+    pub host: Host,
+    window: Option<(Arc<Window>, egui_winit::State)>,
+    screen: Option<Screen>,
+    title: String,
+    is_hidden: bool,
+}
+
+impl Shell {
+    pub fn new(app: App, host: Host) -> Self {
+        Self { app, host, window: None, screen: None, title: String::new(), is_hidden: false }
+    }
+
+    fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<(), pixels::Error> {
+        let (Some((window, egui)), Some(screen)) = (&mut self.window, &mut self.screen) else {
+            return Ok(());
+        };
+        // The frame, the surface and egui all take their size from this one reading.
+        let size = <[u32; 2]>::from(window.inner_size()).map(|side| side.min(screen.longest_side()));
+        if size.contains(&0) || self.is_hidden || window.is_minimized() == Some(true) {
+            return Ok(());
+        }
+        let (ctx, mut input) = (egui.egui_ctx().clone(), egui.take_egui_input(window));
+        let points = egui::vec2(size[0] as f32, size[1] as f32) / egui_winit::pixels_per_point(&ctx, window);
+        input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
+        input.max_texture_side = Some(screen.longest_side() as usize);
+
+        let output = ctx.run_ui(input, |ui| self.app.update(ui));
+        egui.handle_platform_output(window, output.platform_output);
+        self.app.paint(&mut screen.frame(size)?);
+        window.pre_present_notify();
+        screen.show(
+            &ctx.tessellate(output.shapes, output.pixels_per_point),
+            &output.textures_delta,
+            output.pixels_per_point,
+        )?;
+
+        let delay =
+            output.viewport_output.get(&egui::ViewportId::ROOT).map(|viewport| viewport.repaint_delay);
+        event_loop.set_control_flow(ControlFlow::Wait);
+        match delay.and_then(|delay| Some((delay, Instant::now().checked_add(delay)?))) {
+            Some((delay, _)) if delay.is_zero() => window.request_redraw(),
+            Some((delay, due)) if delay.as_secs() < 3600 => {
+                event_loop.set_control_flow(ControlFlow::WaitUntil(due))
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Passes news to the application and effects to the host, also while the window is hidden.
+    fn exchange(&mut self, event_loop: &ActiveEventLoop) {
+        let Some((window, egui)) = &self.window else { return };
+        for report in self.host.news(self.app.session().path()) {
+            self.app.receive(report);
+            window.request_redraw();
+        }
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Quit => event_loop.exit(),
+                Effect::ToggleFullScreen => {
+                    window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))))
+                }
+                effect => self.host.carry_out(effect, egui.egui_ctx()),
+            }
+            window.request_redraw();
+        }
+        if self.title != self.app.title() {
+            self.title = self.app.title();
+            self.host.set_title(window, &self.title);
+        }
+    }
+
+    fn request_redraw(&self) {
+        self.window.iter().for_each(|(window, _)| window.request_redraw());
+    }
+}
+
+impl ApplicationHandler<Wake> for Shell {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window.is_none() {
+            self.window = self.host.open_window(event_loop);
+        }
+    }
+
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        if matches!(cause, StartCause::ResumeTimeReached { .. }) {
+            event_loop.set_control_flow(ControlFlow::Wait);
+            self.request_redraw();
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: Wake) {
+        match wake {
+            Wake::News => {}
+            Wake::Screen(screen) => match *screen {
+                Ok(screen) => self.screen = Some(screen),
+                Err(error) => self.host.give_up(event_loop, &error),
+            },
+            #[cfg(not(target_arch = "wasm32"))]
+            Wake::ScreenReader(event) => {
+                self.window.iter_mut().for_each(|(_, egui)| Host::serve_screen_reader(egui, &event))
+            }
+        }
+        self.request_redraw();
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some((window, egui)) = &mut self.window else { return };
+        let needs_frame = egui.on_window_event(window, &event).repaint;
+        match event {
+            WindowEvent::RedrawRequested => {
+                return self.redraw(event_loop).unwrap_or_else(|error| self.host.give_up(event_loop, &error));
+            }
+            WindowEvent::CloseRequested => self.app.act(Action::Quit),
+            WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            WindowEvent::DroppedFile(path) => {
+                self.host.carry_out(
+                    Effect::Load(crate::app::Source::Path(path), crate::app::Purpose::Open),
+                    egui.egui_ctx(),
+                );
+            }
+            _ if !needs_frame => return,
+            _ => {}
+        }
+        self.request_redraw();
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.exchange(event_loop);
+    }
+}

@@ -1,0 +1,132 @@
+//! A scene together with its index. Every edit goes through here, so the two never disagree.
+
+mod history;
+
+pub use history::History;
+
+use crate::geometry::{Bounds, DVec2, Index, Shape, Shapes, WallId};
+use crate::scene::{Scene, Surface, Texture, Walls, limits};
+use std::sync::{Arc, OnceLock};
+
+/// A scene that is ready for questions. A copy is cheap: it shares the walls and their index.
+#[derive(Clone, Debug)]
+pub struct World {
+    scene: Scene,
+    built: Arc<Built>,
+}
+
+/// All that is worked out from the walls.
+#[derive(Debug)]
+struct Built {
+    index: Index,
+    has_mirrors: bool,
+    has_textures: bool,
+    /// For each segment, the length of its chain before it and after it.
+    chain_lengths: OnceLock<Vec<[f64; 2]>>,
+}
+
+impl Built {
+    fn new(walls: &Walls, index: Index) -> Arc<Self> {
+        let any = |test: fn(Surface) -> bool| {
+            (0..walls.count() as u32).any(|wall| test(walls.surface(WallId(wall))))
+        };
+        let (has_mirrors, has_textures) =
+            (any(|surface| surface.mirror), any(|surface| surface.texture != Texture::None));
+        Arc::new(Self { index, has_mirrors, has_textures, chain_lengths: OnceLock::new() })
+    }
+}
+
+impl World {
+    pub fn new(scene: Scene) -> Self {
+        Self { built: Built::new(&scene.walls, Index::new(scene.walls.shapes())), scene }
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub fn index(&self) -> &Index {
+        &self.built.index
+    }
+
+    pub fn shapes(&self) -> &Shapes {
+        self.scene.walls.shapes()
+    }
+
+    pub fn surface(&self, wall: WallId) -> Surface {
+        self.scene.walls.surface(wall)
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.scene.bounds(self.index().bounds())
+    }
+
+    pub fn has_mirrors(&self) -> bool {
+        self.built.has_mirrors
+    }
+
+    pub fn has_textures(&self) -> bool {
+        self.built.has_textures
+    }
+
+    /// Whether a particle fits at `position`.
+    pub fn has_room_at(&self, position: DVec2) -> bool {
+        position.abs().max_element() <= limits::COORDINATE
+            && self.index().nearest(position, self.scene.radius()).is_none()
+    }
+
+    /// Changes the scene. The index is brought up to date only if the walls were touched.
+    pub fn edit(&mut self, change: impl FnOnce(&mut Scene)) {
+        let old = Arc::clone(&self.scene.walls);
+        change(&mut self.scene);
+        if Arc::ptr_eq(&old, &self.scene.walls) {
+            return;
+        }
+        let (old, new) = (old.shapes(), self.scene.walls.shapes());
+        let is_a_small_move = (old.segments.len(), old.circles.len())
+            == (new.segments.len(), new.circles.len())
+            && old.iter().zip(new.iter()).filter(|(old, new)| old != new).nth(new.len() / 16).is_none();
+        let index = if is_a_small_move {
+            let mut index = self.built.index.clone();
+            index.refit(new);
+            index
+        } else {
+            Index::new(new)
+        };
+        self.built = Built::new(&self.scene.walls, index);
+    }
+
+    /// How far along its chain or circle `point` lies, counted from the left as seen by a ray
+    /// that arrives along `direction`. So a texture reads the same way round from both sides.
+    pub fn along_wall(&self, wall: WallId, point: DVec2, direction: DVec2) -> f64 {
+        match self.shapes().get(wall) {
+            Shape::Segment(segment) => {
+                let [before, after] =
+                    self.built.chain_lengths.get_or_init(|| chain_lengths(&self.scene.walls))[wall.index()];
+                let runs_to_the_right = direction.perp_dot(segment.b - segment.a) > 0.0;
+                if runs_to_the_right {
+                    before + point.distance(segment.a)
+                } else {
+                    after + point.distance(segment.b)
+                }
+            }
+            Shape::Circle(circle) => {
+                let spoke = point - circle.center;
+                let angle = spoke.to_angle() * direction.dot(spoke).signum();
+                circle.radius * angle.rem_euclid(std::f64::consts::TAU)
+            }
+        }
+    }
+}
+
+fn chain_lengths(walls: &Walls) -> Vec<[f64; 2]> {
+    let segments = &walls.shapes().segments;
+    let mut lengths = vec![[0.0; 2]; segments.len()];
+    for i in (1..segments.len()).filter(|&i| walls.continues(i)) {
+        lengths[i][0] = lengths[i - 1][0] + segments[i - 1].length();
+    }
+    for i in (1..segments.len()).rev().filter(|&i| walls.continues(i)) {
+        lengths[i - 1][1] = lengths[i][1] + segments[i].length();
+    }
+    lengths
+}
