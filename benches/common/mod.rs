@@ -23,10 +23,14 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// Whether the command line asks for this group: `cargo bench --bench NAME -- GROUP`.
-pub fn is_wanted(group: &str) -> bool {
-    let groups: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    groups.is_empty() || groups.iter().any(|wanted| wanted == group)
+/// Runs, on one thread, the groups that the command line asks for: `cargo bench --bench NAME -- GROUP`.
+pub fn run_wanted<G: Sync>(groups: &[(&str, G)], mut run: impl FnMut(&G) + Send) {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    for (_, group) in
+        groups.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    {
+        with_threads(1, || run(group));
+    }
 }
 
 /// Runs `work` with a set number of threads.

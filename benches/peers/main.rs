@@ -4,6 +4,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod lights;
 mod native;
 mod rays;
 mod region;
@@ -32,10 +33,14 @@ impl Table {
 fn main() -> csv::Result<()> {
     println!("{:<48} {:<13} {:>14} {:>14} {:>9}", "case", "peer", "ours, ns", "peer, ns", "ratio");
     let mut table = Table(Vec::new());
-    let groups: [(&str, fn(&mut Table)); _] =
-        [("rays", rays::fans), ("region", region::regions), ("build", rays::builds)];
-    for (_, run) in groups.iter().filter(|(name, _)| common::is_wanted(name)) {
-        common::with_threads(1, || run(&mut table));
-    }
+    common::run_wanted::<fn(&mut Table)>(
+        &[
+            ("rays", rays::fans),
+            ("region", region::regions),
+            ("build", rays::builds),
+            ("lights", lights::lights),
+        ],
+        |run| run(&mut table),
+    );
     table.save(&Path::new(env!("CARGO_MANIFEST_DIR")).join("target/bench"))
 }

@@ -4,6 +4,7 @@
 //! what it wants done it returns as effects, and the outcomes come back as [`Report`]s.
 
 mod action;
+mod camera;
 mod editor;
 mod effect;
 mod files;

@@ -5,12 +5,12 @@ mod args;
 mod open;
 
 use crate::app::Loaded;
-use crate::formats::built_in;
+use crate::formats::{Kind, built_in};
 use crate::render::Look;
 use crate::render::export::{Export, Film, Moment, Plot, cast_csv, visible_json};
 use crate::scene::Panes;
 use crate::shell::{self, files};
-use args::{Arguments, Command, Render};
+use args::{Arguments, Command, Render, SceneArgs};
 use clap::Parser;
 use std::io::{self, Write};
 use std::path::Path;
@@ -46,10 +46,7 @@ fn run(arguments: Arguments) -> Result<(), String> {
             let Loaded { world, document, .. } = scene.open(0)?;
             print(|out| visible_json(out, &world, &document.state))
         }
-        Some(Command::Convert { scene, output }) => match extension(&output).as_str() {
-            "toml" => write(Export::Scene(moment(scene.open(0)?, Look::of_size(1, 1))), &output),
-            _ => Err(format!("cannot write {}: expected a name that ends in .toml", output.display())),
-        },
+        Some(Command::Convert { scene, output }) => convert(&scene, &output),
         Some(Command::Scenes) => print(|out| {
             let kind = |scene: &built_in::BuiltIn| {
                 if scene.shelf == built_in::Shelf::Lessons { "Lesson: " } else { "" }
@@ -59,6 +56,27 @@ fn run(arguments: Arguments) -> Result<(), String> {
                 .try_for_each(|scene| writeln!(out, "{:<16}{}{}", scene.name, kind(scene), scene.title()))
         }),
     }
+}
+
+fn convert(scene: &SceneArgs, output: &Path) -> Result<(), String> {
+    if extension(output) != "toml" {
+        return Err(format!("cannot write {}: expected a name that ends in .toml", output.display()));
+    }
+    let loaded = scene.open(0)?;
+    spare_source(&loaded, output, Kind::Plain)?;
+    write(Export::Scene(moment(loaded, Look::of_size(1, 1))), output)
+}
+
+/// Refuses to write over the very file that was read, unless it is of the kind that is written.
+fn spare_source(loaded: &Loaded, output: &Path, written: Kind) -> Result<(), String> {
+    let source = loaded.path.as_ref().and_then(|path| path.canonicalize().ok());
+    if source.is_some() && source == output.canonicalize().ok() && loaded.document.kind != written {
+        return Err(format!(
+            "writing over {} would lose its comments, steps or drawing; choose another name",
+            output.display()
+        ));
+    }
+    Ok(())
 }
 
 impl Render {
@@ -79,7 +97,9 @@ impl Render {
             bare: self.pane.filter(|&pane| pane != Panes::Both),
             ..Look::of_size(width, height)
         };
-        let mut moment = moment(self.scene.open(0)?, look);
+        let loaded = self.scene.open(0)?;
+        spare_source(&loaded, &self.output, Kind::Screenshot)?;
+        let mut moment = moment(loaded, look);
         if self.pane == Some(Panes::Both) {
             moment.world.edit(|scene| scene.view.panes = Panes::Both);
         }

@@ -15,7 +15,7 @@ pub fn open_space(scene: &Scene) -> Pose {
     let place = |sample: usize| {
         bounds.min + (dvec2((sample % SAMPLES) as f64, (sample / SAMPLES) as f64) - 0.4871) * step
     };
-    let roomy = (2.0 * scene.wall_height).min(8.0 * step.max_element()).max(scene.radius());
+    let roomy = (2.0 * scene.wall_height).min(8.0 * step.max_element()).max(2.0 * scene.radius());
     let room = |point: DVec2| index.nearest(point, roomy).map_or(roomy, |wall| wall.distance);
 
     let mut areas = connected_areas(|a, b| index.sees(place(a), place(b))).into_iter();

@@ -71,18 +71,16 @@ impl Walls {
         self.shapes.iter().map(|(wall, shape)| (shape, self.surface(wall)))
     }
 
-    /// Adds a wall after the others of its kind, and returns its number.
-    pub fn push(&mut self, shape: Shape, surface: Surface) -> WallId {
+    /// Adds a wall after the others of its kind.
+    pub fn push(&mut self, shape: Shape, surface: Surface) {
         match shape {
             Shape::Segment(segment) => {
                 self.shapes.segments.push(segment);
                 self.segment_surfaces.push(surface);
-                WallId(self.shapes.segments.len() as u32 - 1)
             }
             Shape::Circle(circle) => {
                 self.shapes.circles.push(circle);
                 self.circle_surfaces.push(surface);
-                WallId(self.count() as u32 - 1)
             }
         }
     }

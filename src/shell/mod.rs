@@ -6,6 +6,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod screen;
+mod watchdog;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;

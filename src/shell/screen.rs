@@ -1,6 +1,9 @@
 //! Shows the CPU's frame with `pixels`, and draws egui's controls over it.
 
+use super::watchdog::Watchdog;
 use crate::figure::Frame;
+use crate::scene::limits;
+use egui::epaint::ImageDelta;
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
 use pixels::wgpu::{self, TextureFormat};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
@@ -15,34 +18,48 @@ const BACKENDS: wgpu::Backends =
     if cfg!(target_arch = "wasm32") { wgpu::Backends::GL } else { wgpu::Backends::PRIMARY };
 
 pub(super) struct Screen {
+    window: Arc<Window>,
     pixels: Pixels<'static>,
     controls: Renderer,
+    watchdog: Watchdog,
     size: [u32; 2],
+}
+
+/// What became of a frame.
+pub(super) enum Shown {
+    Yes,
+    /// The window has changed size since it was painted.
+    Stale,
+    /// The watchdog had to step in, and this screen is of no more use.
+    Lost,
 }
 
 impl Screen {
     pub async fn new(window: Arc<Window>) -> Result<Self, pixels::Error> {
-        let pixels = PixelsBuilder::new(1, 1, SurfaceTexture::new(1, 1, window))
+        let pixels = PixelsBuilder::new(1, 1, SurfaceTexture::new(1, 1, Arc::clone(&window)))
             .wgpu_backend(BACKENDS)
             .texture_format(TextureFormat::Rgba8Unorm)
             .surface_texture_format(SURFACE)
             .blend_state(wgpu::BlendState::REPLACE)
             .build_async()
             .await?;
-        let controls = Renderer::new(
-            pixels.device(),
-            SURFACE,
-            RendererOptions { dithering: false, ..RendererOptions::default() },
-        );
-        Ok(Self { pixels, controls, size: [1, 1] })
+        let options = RendererOptions { dithering: false, ..RendererOptions::default() };
+        let controls = Renderer::new(pixels.device(), SURFACE, options);
+        let watchdog = Watchdog::new(Arc::clone(&window), pixels.device().clone());
+        Ok(Self { window, pixels, controls, watchdog, size: [1, 1] })
     }
 
     /// The longest side that the GPU takes.
     pub fn longest_side(&self) -> u32 {
-        self.pixels.device().limits().max_texture_dimension_2d.min(crate::scene::limits::PICTURE_SIDE)
+        self.pixels.device().limits().max_texture_dimension_2d.min(limits::PICTURE_SIDE)
     }
 
-    /// The frame to paint, at `size`: no side zero, and none past [`Screen::longest_side`].
+    /// The window's size now, as far as the GPU can follow it.
+    pub fn wanted_size(&self) -> [u32; 2] {
+        <[u32; 2]>::from(self.window.inner_size()).map(|side| side.min(self.longest_side()))
+    }
+
+    /// The frame to paint, at a wanted size of which no side is zero.
     pub fn frame(&mut self, size: [u32; 2]) -> Result<Frame<'_>, pixels::Error> {
         if self.size != size {
             self.pixels.resize_surface(size[0], size[1])?;
@@ -52,20 +69,35 @@ impl Screen {
         Ok(Frame { pixels: bytemuck::cast_slice_mut(self.pixels.frame_mut()), width: size[0] as usize })
     }
 
-    pub fn show(
-        &mut self,
-        shapes: &[egui::ClippedPrimitive],
-        textures: &egui::TexturesDelta,
-        pixels_per_point: f32,
-    ) -> Result<(), pixels::Error> {
+    pub fn show(&mut self, ctx: &egui::Context, output: egui::FullOutput) -> Result<Shown, pixels::Error> {
         // `render_with` skips its closure for a hidden window, and textures must not be missed.
-        for (id, delta) in &textures.set {
-            self.controls.update_texture(self.pixels.device(), self.pixels.queue(), *id, delta);
+        // The font's is the only one, and a new screen needs all of it.
+        let (device, queue, font) = (self.pixels.device(), self.pixels.queue(), egui::TextureId::default());
+        if self.controls.texture(&font).is_none() {
+            let whole = ImageDelta::full(ctx.fonts(|fonts| fonts.image()), egui::TextureOptions::LINEAR);
+            self.controls.update_texture(device, queue, font, &whole);
+        } else {
+            output
+                .textures_delta
+                .set
+                .iter()
+                .for_each(|(id, delta)| self.controls.update_texture(device, queue, *id, delta));
         }
-        let screen = ScreenDescriptor { size_in_pixels: self.size, pixels_per_point };
-        self.pixels.render_with(|encoder, view, context| {
+        let shapes = ctx.tessellate(output.shapes, output.pixels_per_point);
+        let screen =
+            ScreenDescriptor { size_in_pixels: self.size, pixels_per_point: output.pixels_per_point };
+        if self.wanted_size() != self.size {
+            return Ok(Shown::Stale);
+        }
+
+        self.window.pre_present_notify();
+        self.watchdog.start_waiting(self.size);
+        let rendered = self.pixels.render_with(|encoder, view, context| {
+            if !self.watchdog.stop_waiting() {
+                return Err("the device is gone".into());
+            }
             context.scaling_renderer.render(encoder, view);
-            self.controls.update_buffers(&context.device, &context.queue, encoder, shapes, &screen);
+            self.controls.update_buffers(device, queue, encoder, &shapes, &screen);
             let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
             let color_attachments = &[Some(wgpu::RenderPassColorAttachment {
                 view,
@@ -75,10 +107,9 @@ impl Screen {
             })];
             let pass = encoder
                 .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
-            self.controls.render(&mut pass.forget_lifetime(), shapes, &screen);
+            self.controls.render(&mut pass.forget_lifetime(), &shapes, &screen);
             Ok(())
-        })?;
-        textures.free.iter().for_each(|id| self.controls.free_texture(id));
-        Ok(())
+        });
+        if self.watchdog.stop_waiting() { rendered.map(|()| Shown::Yes) } else { Ok(Shown::Lost) }
     }
 }

@@ -1,1 +1,231 @@
-//! web
+//! The browser: a canvas for a window, downloads for files, and no threads.
+//!
+//! What only a page can do is in `web/page.js`.
+
+use super::screen::Screen;
+use super::window::{Shell, Wake};
+use crate::app::{App, Destination, Effect, Job, Purpose, Report, Session, Settings, Source};
+use crate::formats::{self, Document, ReadError, link};
+use crate::render::export::{Export, Moment};
+use crate::scene::{Recipe, limits};
+use std::sync::{Arc, mpsc};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
+use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
+use winit::window::Window;
+
+mod page {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(raw_module = "./page.js")]
+    extern "C" {
+        pub fn canvas() -> web_sys::HtmlCanvasElement;
+        pub fn user_agent() -> String;
+        pub fn fragment() -> String;
+        /// `on_file` gets a name, a size and the bytes; none if there are more than `most_bytes`.
+        pub fn listen(on_file: JsValue, on_link: JsValue, most_bytes: usize);
+        pub fn ready();
+        pub fn fail(message: &str);
+        pub fn set_title(title: &str);
+        pub fn ask_before_leaving(asks: bool);
+        pub fn choose_file();
+        pub fn download(name: &str, bytes: Vec<u8>);
+        /// These two tell whether the clipboard took it.
+        pub async fn copy_link(fragment: &str) -> JsValue;
+        pub async fn copy_picture(png: Vec<u8>) -> JsValue;
+        pub fn recall(key: &str) -> Option<String>;
+        /// Tells whether there was room.
+        pub fn remember(key: &str, text: Option<String>) -> bool;
+    }
+}
+
+/// Starts the program on the page.
+pub fn run() {
+    std::panic::set_hook(Box::new(|panic| page::fail(&format!("Sightline has stopped: {panic}"))));
+    let event_loop = EventLoop::with_user_event().build().expect("a page has one event loop");
+    let (sender, inbox) = mpsc::channel();
+    let outbox = Outbox { sender, proxy: event_loop.create_proxy() };
+    let seed = 1 + web_time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64) % 99_999;
+
+    let settings = Settings::from_toml(&page::recall("settings").unwrap_or_default());
+    let mut app = App::new(Document::generated(Recipe::RANDOM.with_seed(seed)).into(), settings, seed);
+    // Unsaved work is this tab's own, and so newer than whatever its address opened.
+    match (page::recall("unsaved"), page::fragment()) {
+        (Some(text), _) => {
+            let source = Source::Bytes { name: "the unsaved work".into(), bytes: text.into() };
+            app.receive(loaded(source, Purpose::Recover));
+        }
+        (None, link) if link.len() > 1 => app.receive(loaded(Source::Link(link, seed), Purpose::Open)),
+        _ => {}
+    }
+
+    let (files, links) = (outbox.clone(), outbox.clone());
+    let on_file = move |name: String, size: f64, bytes: Vec<u8>| {
+        files.send(match formats::check_size(size as u64) {
+            Ok(()) => loaded(Source::Bytes { name, bytes }, Purpose::Open),
+            Err(error) => Report::Failed(error.in_file(&name).to_string()),
+        });
+    };
+    let on_link = move |link: String| links.send(loaded(Source::Link(link, seed), Purpose::Open));
+    page::listen(
+        Closure::<dyn Fn(_, _, _)>::new(on_file).into_js_value(),
+        Closure::<dyn Fn(_)>::new(on_link).into_js_value(),
+        limits::FILE_BYTES,
+    );
+    event_loop.spawn_app(Shell::new(app, Host { outbox, inbox, downloads: Vec::new(), screenshots: 0 }));
+}
+
+fn loaded(source: Source, purpose: Purpose) -> Report {
+    Report::Loaded(purpose, Box::new(source.load(|_| Err(ReadError::from("a page cannot read paths")))))
+}
+
+#[derive(Clone)]
+struct Outbox {
+    sender: mpsc::Sender<Report>,
+    proxy: EventLoopProxy<Wake>,
+}
+
+impl Outbox {
+    fn send(&self, report: Report) {
+        self.sender.send(report).ok();
+        self.proxy.send_event(Wake::News).ok();
+    }
+
+    /// Sends `yes` or `no`, once the page has answered.
+    fn send_either(&self, answer: impl Future<Output = JsValue> + 'static, yes: Report, no: Report) {
+        let outbox = self.clone();
+        spawn_local(async move { outbox.send(if answer.await.is_truthy() { yes } else { no }) });
+    }
+}
+
+/// A file that is made a part at a time, between frames.
+struct Download {
+    name: String,
+    export: Export,
+    bytes: Vec<u8>,
+}
+
+pub(super) struct Host {
+    outbox: Outbox,
+    inbox: mpsc::Receiver<Report>,
+    downloads: Vec<Download>,
+    screenshots: u32,
+}
+
+impl Host {
+    pub fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Option<(Arc<Window>, egui_winit::State)> {
+        // The page decides which keys the browser keeps.
+        let attributes =
+            Window::default_attributes().with_canvas(Some(page::canvas())).with_prevent_default(false);
+        let window = Arc::new(
+            event_loop.create_window(attributes).inspect_err(|error| self.give_up(event_loop, error)).ok()?,
+        );
+        let ctx = egui::Context::default();
+        ctx.set_os(egui::os::OperatingSystem::from_user_agent(&page::user_agent()));
+        let egui = egui_winit::State::new(ctx, egui::ViewportId::ROOT, &window, None, None, None);
+        Some((window, egui))
+    }
+
+    pub fn open_screen(&self, window: &Arc<Window>) {
+        let (proxy, surface) = (self.outbox.proxy.clone(), Arc::clone(window));
+        spawn_local(async move {
+            let screen = Screen::new(surface).await.inspect(|_| page::ready());
+            proxy.send_event(Wake::Screen(Box::new(screen))).ok();
+        });
+    }
+
+    pub fn give_up(&mut self, event_loop: &ActiveEventLoop, error: &dyn std::error::Error) {
+        page::fail(&format!("Sightline cannot draw in this browser: {error}"));
+        event_loop.exit();
+    }
+
+    pub fn set_title(&self, _: &Window, title: &str) {
+        page::set_title(title);
+    }
+
+    /// What has happened since the last call. Each report brings another frame, and so another call.
+    pub fn news(&mut self, session: &Session) -> Vec<Report> {
+        page::ask_before_leaving(session.is_unsaved());
+        let mut news: Vec<Report> = self.inbox.try_iter().collect();
+        let Some(mut download) = self.downloads.pop() else { return news };
+        let written = download.export.write_some(&mut download.bytes);
+        if let Ok(done @ ..1.0) = written {
+            self.downloads.push(download);
+            news.push(Report::Busy(Some(Job { label: "Recording", done: Some(done) })));
+            return news;
+        }
+        let Download { name, export, bytes } = download;
+        let written = written
+            .map(|_| page::download(&name, bytes))
+            .map_err(|error| format!("Could not make {name}: {error}"));
+        news.push(Report::Busy(None));
+        news.push(match (export, written) {
+            (Export::Scene(_), Ok(())) => Report::Saved(format!("{name} to your downloads"), None),
+            (Export::Scene(_), Err(error)) => Report::NotSaved(Some(error)),
+            (_, Ok(())) => Report::Done(format!("Saved {name} to your downloads")),
+            (_, Err(error)) => Report::Failed(error),
+        });
+        news
+    }
+
+    pub fn carry_out(&mut self, effect: Effect, _: &egui::Context) {
+        match effect {
+            Effect::ChooseFile => page::choose_file(),
+            Effect::Load(source, purpose) => self.outbox.send(loaded(source, purpose)),
+            Effect::Write(export, destination) => {
+                let name = match destination {
+                    Destination::Ask(name) => name,
+                    Destination::Over(path) => path.display().to_string(),
+                    Destination::Screenshots => {
+                        self.screenshots += 1;
+                        format!("sightline-{:03}.png", self.screenshots)
+                    }
+                };
+                self.downloads.push(Download { name, export, bytes: Vec::new() });
+            }
+            Effect::CancelJobs => {
+                self.downloads.retain(|download| !matches!(download.export, Export::Gif(_)));
+                self.outbox.send(Report::Busy(None));
+            }
+            Effect::CopyPicture(moment) => self.copy_picture(moment),
+            Effect::CopyLink(moment) => self.copy_link(&moment),
+            Effect::Backup(moment) => {
+                if !page::remember("unsaved", moment.map(|moment| moment.toml())) {
+                    self.outbox.send(Report::Failed(
+                        "The browser has no room to back up your edits, so save them soon.".into(),
+                    ));
+                }
+            }
+            Effect::Remember(settings) => {
+                if !page::remember("settings", Some(settings.to_toml())) {
+                    self.outbox.send(Report::Failed("The browser will not remember the settings.".into()));
+                }
+            }
+            Effect::ToggleFullScreen | Effect::Quit => {}
+        }
+    }
+
+    fn copy_picture(&self, moment: Moment) {
+        let mut png = Vec::new();
+        match Export::Png(moment).write_some(&mut png) {
+            Ok(_) => self.outbox.send_either(
+                page::copy_picture(png),
+                Report::Done("Copied the picture.".into()),
+                Report::Failed("The browser would not copy the picture. Press P to download it.".into()),
+            ),
+            Err(error) => self.outbox.send(Report::Failed(error.to_string())),
+        }
+    }
+
+    fn copy_link(&self, moment: &Moment) {
+        match link::write(&moment.toml()) {
+            Ok(fragment) => self.outbox.send_either(
+                async move { page::copy_link(&fragment).await },
+                Report::Done("Copied a link to this very moment.".into()),
+                Report::Done("The link to this very moment is in the address bar.".into()),
+            ),
+            Err(refusal) => self.outbox.send(Report::Failed(refusal)),
+        }
+    }
+}

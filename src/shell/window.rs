@@ -1,7 +1,7 @@
 //! The event loop. It draws a frame when egui or the application asks for one, and otherwise sleeps.
 
 use super::Host;
-use super::screen::Screen;
+use super::screen::{Screen, Shown};
 use crate::app::{Action, App, Effect};
 use std::sync::Arc;
 use web_time::Instant;
@@ -38,7 +38,7 @@ impl Shell {
             return Ok(());
         };
         // The frame, the surface and egui all take their size from this one reading.
-        let size = <[u32; 2]>::from(window.inner_size()).map(|side| side.min(screen.longest_side()));
+        let size = screen.wanted_size();
         if size.contains(&0) || self.is_hidden || window.is_minimized() == Some(true) {
             return Ok(());
         }
@@ -47,18 +47,20 @@ impl Shell {
         input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
         input.max_texture_side = Some(screen.longest_side() as usize);
 
-        let output = ctx.run_ui(input, |ui| self.app.update(ui));
-        egui.handle_platform_output(window, output.platform_output);
-        self.app.paint(&mut screen.frame(size)?);
-        window.pre_present_notify();
-        screen.show(
-            &ctx.tessellate(output.shapes, output.pixels_per_point),
-            &output.textures_delta,
-            output.pixels_per_point,
-        )?;
-
+        let mut output = ctx.run_ui(input, |ui| self.app.update(ui));
+        egui.handle_platform_output(window, std::mem::take(&mut output.platform_output));
         let delay =
             output.viewport_output.get(&egui::ViewportId::ROOT).map(|viewport| viewport.repaint_delay);
+        self.app.paint(&mut screen.frame(size)?);
+        match screen.show(&ctx, output)? {
+            Shown::Yes => {}
+            Shown::Stale => window.request_redraw(),
+            Shown::Lost => {
+                self.screen = None;
+                self.host.open_screen(window);
+            }
+        }
+
         event_loop.set_control_flow(ControlFlow::Wait);
         match delay.and_then(|delay| Some((delay, Instant::now().checked_add(delay)?))) {
             Some((delay, _)) if delay.is_zero() => window.request_redraw(),
@@ -73,7 +75,7 @@ impl Shell {
     /// Passes news to the application and effects to the host, also while the window is hidden.
     fn exchange(&mut self, event_loop: &ActiveEventLoop) {
         let Some((window, egui)) = &self.window else { return };
-        for report in self.host.news(self.app.session().path()) {
+        for report in self.host.news(self.app.session()) {
             self.app.receive(report);
             window.request_redraw();
         }
@@ -102,6 +104,7 @@ impl ApplicationHandler<Wake> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
             self.window = self.host.open_window(event_loop);
+            self.window.iter().for_each(|(window, _)| self.host.open_screen(window));
         }
     }
 
@@ -136,6 +139,10 @@ impl ApplicationHandler<Wake> for Shell {
             }
             WindowEvent::CloseRequested => self.app.act(Action::Quit),
             WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            // egui-winit knows Cmd from the platform that it was built for, and a page has none.
+            WindowEvent::ModifiersChanged(held) => {
+                egui.egui_input_mut().modifiers.command |= held.state().super_key()
+            }
             WindowEvent::DroppedFile(path) => {
                 self.host.carry_out(
                     Effect::Load(crate::app::Source::Path(path), crate::app::Purpose::Open),

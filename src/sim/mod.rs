@@ -76,6 +76,7 @@ pub struct Sim {
 impl Sim {
     /// Lets one frame's `seconds` pass.
     pub fn advance(&mut self, world: &World, state: &mut State, controls: Controls, seconds: f64) {
+        self.look_around(world, state);
         self.pending.players = controls.players;
         self.pending.throw_flare |= controls.throw_flare;
         self.pending.switch_torch ^= controls.switch_torch;
@@ -89,7 +90,6 @@ impl Sim {
             );
             self.step(world, state, controls);
         }
-        self.look_around(world, state);
     }
 
     /// Lets `seconds` pass with nobody at the controls.

@@ -18,9 +18,10 @@ pub(super) fn fire(world: &World, state: &mut State, sentry: &Sentry, heading: A
     let mut shot = Bullet { position: sentry.position, heading, ricochets: sentry.ricochets, life };
     match sentry.weapon {
         Weapon::Bullet => state.bullets.push(shot),
-        Weapon::Laser => drop(fly(world, &mut shot, RANGE, &mut state.bodies, |from, to| {
-            state.beams.push(Beam { from, to, life: FLASH })
-        })),
+        Weapon::Laser => {
+            let beam = |from, to| state.beams.push(Beam { from, to, life: FLASH });
+            fly(world, &mut shot, RANGE, &mut state.bodies, beam);
+        }
     }
 }
 

@@ -1,23 +1,21 @@
 //! The editor: drawing, picking and dragging on the map.
 
 mod draw;
+mod grab;
+mod marks;
 mod things;
 
 pub(super) use things::Thing;
 
 use super::Session;
-use crate::geometry::{Angle, Bounds, Circle, DVec2, Segment, Shape, WallId};
-use crate::render::Viewport;
+use crate::geometry::{Angle, DVec2, WallId};
 use crate::scene::{Color, Surface, Walls, choices, limits};
+use grab::Grab;
 use std::ops::Range;
 use std::sync::Arc;
 
 /// How near the pointer must be to pick or snap, in points.
 const GRIP: f64 = 11.0;
-/// How far from a thing its aiming handle is, in points.
-const AIM: f64 = 42.0;
-/// Of a longer selection, only this many walls are marked.
-const MOST_MARKS: usize = 300;
 
 choices! {
     /// What a click on the map does.
@@ -40,25 +38,6 @@ pub(super) enum Selection {
     /// By their numbers: one circle, one segment or a chain.
     Walls(Range<usize>),
     Thing(Thing, usize),
-}
-
-/// What a drag is moving.
-#[derive(Clone, Debug)]
-enum Grab {
-    /// Walls as they were. `handle` is the corner that snaps, and `offset` leads to it from the pointer.
-    Walls {
-        before: Vec<(WallId, Shape)>,
-        handle: DVec2,
-        offset: DVec2,
-    },
-    /// Every wall that ends in one corner.
-    Corner {
-        before: Vec<(WallId, Segment)>,
-        corner: DVec2,
-    },
-    Radius(WallId),
-    Thing(Thing, usize),
-    Aim(Thing, usize),
 }
 
 #[derive(Clone, Debug)]
@@ -126,9 +105,7 @@ impl Editor {
         session.end_gesture();
         match self.tool {
             Tool::Select => self.pick(session, place, false),
-            Tool::Wall | Tool::Box | Tool::Circle => {
-                drop(self.draft.get_or_insert([self.snapped(session, place, &[]); 2]))
-            }
+            Tool::Wall | Tool::Box | Tool::Circle if self.draft.is_some() => {}
             _ => self.draft = Some([self.snapped(session, place, &[]); 2]),
         }
         self.tool != Tool::Select || self.grab.is_some()
@@ -141,114 +118,6 @@ impl Editor {
             self.pick(session, place, true);
         } else {
             self.press(session, place, zoom);
-        }
-    }
-
-    fn pick(&mut self, session: &Session, place: DVec2, skips_particles: bool) {
-        let (world, grip) = (session.world(), GRIP / self.zoom);
-        let handle = self
-            .handles(session)
-            .into_iter()
-            .find(|handle| handle.distance(place) < grip && !skips_particles);
-        self.narrower = None;
-        self.grab = match (handle, self.selection.clone()) {
-            (Some(_), Some(Selection::Thing(thing, i))) => Some(Grab::Aim(thing, i)),
-            (Some(_), Some(Selection::Walls(walls))) if walls.start >= world.shapes().segments.len() => {
-                Some(Grab::Radius(WallId(walls.start as u32)))
-            }
-            (Some(corner), _) => {
-                let mut before = Vec::new();
-                world.index().within(Bounds::around(corner, 0.0), |wall, shape| match shape {
-                    Shape::Segment(segment) if segment.a == corner || segment.b == corner => {
-                        before.push((wall, segment))
-                    }
-                    _ => {}
-                });
-                Some(Grab::Corner { before, corner })
-            }
-            (None, _) => self.pick_anew(session, place, skips_particles),
-        };
-    }
-
-    fn pick_anew(&mut self, session: &Session, place: DVec2, skips_particles: bool) -> Option<Grab> {
-        let (world, grip) = (session.world(), GRIP / self.zoom);
-        let is_under = |&(thing, i): &(Thing, usize)| {
-            !(skips_particles && thing == Thing::Particle)
-                && thing.shown_at(session, i).distance(place) < grip.max(world.scene().radius())
-        };
-        if let Some((thing, i)) = Thing::all(world.scene()).find(is_under) {
-            self.selection = Some(Selection::Thing(thing, i));
-            return Some(Grab::Thing(thing, i));
-        }
-        let previous = self.selection.take();
-        let wall = world.index().nearest(place, grip)?.wall;
-        let walls = match previous {
-            Some(Selection::Walls(walls)) if walls.contains(&wall.index()) => {
-                self.narrower = Some(wall);
-                walls
-            }
-            _ => world.scene().walls.chain(wall),
-        };
-        self.selection = Some(Selection::Walls(walls.clone()));
-        let handle = match world.shapes().get(wall) {
-            Shape::Segment(Segment { a, b }) => {
-                if a.distance(place) < b.distance(place) {
-                    a
-                } else {
-                    b
-                }
-            }
-            Shape::Circle(circle) => circle.center,
-        };
-        let before =
-            walls.map(|wall| WallId(wall as u32)).map(|wall| (wall, world.shapes().get(wall))).collect();
-        Some(Grab::Walls { before, handle, offset: handle - place })
-    }
-
-    pub fn drag(&mut self, session: &mut Session, place: DVec2) {
-        self.pointer = Some(place);
-        let Some(grab) = &self.grab else { return };
-        let moved: Vec<(WallId, Shape)> = match *grab {
-            Grab::Thing(thing, i) => return thing.put(session, i, self.snapped(session, place, &[])),
-            Grab::Aim(thing, i) => {
-                return thing.aim(session, i, self.aimed(place - thing.shown_at(session, i)));
-            }
-            Grab::Radius(wall) => {
-                let center = session.world().shapes().get(wall).bounds().center();
-                draw::circle(center, self.snapped(session, place, &[]))
-                    .map(|circle| (wall, circle))
-                    .into_iter()
-                    .collect()
-            }
-            Grab::Corner { ref before, corner } => {
-                let to =
-                    self.snapped(session, place, &before.iter().map(|&(wall, _)| wall).collect::<Vec<_>>());
-                let end = |end: DVec2| if end == corner { to } else { end };
-                before
-                    .iter()
-                    .map(|&(wall, Segment { a, b })| (wall, Shape::Segment(Segment::new(end(a), end(b)))))
-                    .collect()
-            }
-            Grab::Walls { ref before, handle, offset } => {
-                let to = self.snapped(
-                    session,
-                    place + offset,
-                    &before.iter().map(|&(wall, _)| wall).collect::<Vec<_>>(),
-                );
-                let shift = |point: DVec2| draw::in_limits(to + (point - handle));
-                let shifted = |shape| match shape {
-                    Shape::Segment(Segment { a, b }) => Shape::Segment(Segment::new(shift(a), shift(b))),
-                    Shape::Circle(Circle { center, radius }) => {
-                        Shape::Circle(Circle::new(shift(center), radius))
-                    }
-                };
-                before.iter().map(|&(wall, shape)| (wall, shifted(shape))).collect()
-            }
-        };
-        if moved.iter().any(|&(wall, shape)| session.world().shapes().get(wall) != shape) {
-            edit_walls(session, |walls| {
-                moved.into_iter().for_each(|(wall, shape)| walls.set(wall, shape, walls.surface(wall)))
-            });
         }
     }
 
@@ -299,55 +168,6 @@ impl Editor {
                     .for_each(|wall| walls.set(wall, walls.shapes().get(wall), surface))
             });
         }
-    }
-
-    fn selected_shapes(&self, session: &Session) -> Vec<Shape> {
-        match self.selection.clone() {
-            Some(Selection::Walls(walls)) => {
-                walls.take(MOST_MARKS).map(|wall| session.world().shapes().get(WallId(wall as u32))).collect()
-            }
-            Some(Selection::Thing(thing, i)) => vec![Shape::Circle(Circle::new(
-                thing.shown_at(session, i),
-                (1.6 * session.scene().radius()).max(GRIP / self.zoom),
-            ))],
-            None => Vec::new(),
-        }
-    }
-
-    fn handles(&self, session: &Session) -> Vec<DVec2> {
-        if let Some(Selection::Thing(thing, i)) = self.selection {
-            let away = 1.6 * session.scene().radius() + AIM / self.zoom / 2.0;
-            return thing
-                .heading(session, i)
-                .map(|heading| thing.shown_at(session, i) + heading.direction() * away)
-                .into_iter()
-                .collect();
-        }
-        let ends = |shape| match shape {
-            Shape::Segment(Segment { a, b }) => [a, b],
-            Shape::Circle(Circle { center, radius }) => [center + DVec2::X * radius; 2],
-        };
-        self.selected_shapes(session).into_iter().flat_map(ends).collect()
-    }
-
-    /// The shapes to highlight on the map, and the handles.
-    pub fn marks(&self, session: &Session, map: Option<Viewport>, unit: f64) -> (Vec<Shape>, Vec<DVec2>) {
-        let editor = Self {
-            zoom: map.map_or(self.zoom, |map| map.scale / unit),
-            grab: None,
-            selection: self.selection.clone(),
-            ..*self
-        };
-        let (mut shapes, mut handles) = (editor.selected_shapes(session), editor.handles(session));
-        if let Some(to) = self
-            .pointer
-            .filter(|_| self.tool != Tool::Select)
-            .map(|place| editor.snapped(session, place, &[]))
-        {
-            shapes.extend(self.draft.iter().flat_map(|&[_, from]| draw::shapes(self.tool, from, to)));
-            handles.extend(self.draft.map(|[_, from]| from).into_iter().chain([to]));
-        }
-        (shapes, handles)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The controls under the panes: six on the first screen, and the others that a lesson can offer.
 
-use super::widgets::{dropdown, group, named, slider};
+use super::widgets::{Scale, dropdown, group, named};
 use crate::app::{Action, App};
 use crate::geometry::Angle;
 use crate::scene::{Aid, Aim, Control, Movement, Rays, Spacing, limits};
@@ -44,31 +44,18 @@ impl App {
         let slider_group = ui.spacing().slider_width + 118.0;
         match control {
             Control::Fov => group(ui, slider_group, |ui| {
-                let mut degrees = view.fov.degrees();
-                if named(
-                    ui,
-                    "FoV",
-                    slider(&mut degrees, 1.0..=360.0)
-                        .suffix("°")
-                        .max_decimals(0)
-                        .smart_aim(false)
-                        .drag_value_speed(1.0),
-                )
-                .changed()
-                    && degrees.is_finite()
-                {
-                    view.fov = Angle::from_degrees(degrees.clamp(1.0, 360.0));
-                }
+                let degrees = Scale::linear(1.0..=360.0, 0, "°").show(ui, "FoV", view.fov.degrees());
+                view.fov = degrees.map_or(view.fov, Angle::from_degrees);
                 ui.add_space(8.0);
             }),
             Control::Rays => group(ui, slider_group, |ui| {
                 self.ray_slider(ui, &mut view.rays);
                 ui.add_space(8.0);
             }),
-            Control::Fisheye => drop(
+            Control::Fisheye => {
                 ui.checkbox(&mut view.fisheye, "Fisheye")
-                    .on_hover_text("Use the distance without the cosine correction (F)"),
-            ),
+                    .on_hover_text("Use the distance without the cosine correction (F)");
+            }
             Control::Spacing => {
                 let mut is_even = view.spacing == Spacing::Angles;
                 ui.checkbox(&mut is_even, "Even angles")
@@ -101,11 +88,11 @@ impl App {
     /// Its right end is one ray for each pixel column, however wide the view becomes.
     fn ray_slider(&self, ui: &mut Ui, rays: &mut Rays) {
         let width = self.stage.as_ref().map_or(0.0, |stage| stage.views[0].area.size().x);
-        let most = if width < 2.0 { 960 } else { width as u32 };
-        let mut count = rays.count(most as usize) as u32;
-        let response = named(ui, "Rays", slider(&mut count, 1..=most).logarithmic(true).smart_aim(false));
-        if response.changed() {
-            *rays = if count >= most { Rays::Auto } else { Rays::Count(count.max(1)) };
+        let most = if width < 2.0 { 960.0 } else { width };
+        match Scale::logarithmic(1.0..=most, 0, "").show(ui, "Rays", rays.count(most as usize) as f64) {
+            Some(count) if count >= most => *rays = Rays::Auto,
+            Some(count) => *rays = Rays::Count(count.round() as u32),
+            None => {}
         }
     }
 
@@ -134,14 +121,9 @@ impl App {
         self.button(ui, "Step back", ",", Action::StepSweep(-1));
         self.button(ui, "Step", ".", Action::StepSweep(1));
         group(ui, 270.0, |ui| {
-            drop(named(
-                ui,
-                "Speed",
-                slider(&mut self.playback.rays_per_second, 0.2..=500.0)
-                    .logarithmic(true)
-                    .max_decimals(1)
-                    .suffix(" rays/s"),
-            ))
+            let speed = &mut self.playback.rays_per_second;
+            *speed =
+                Scale::logarithmic(0.2..=500.0, 1, " rays/s").show(ui, "Speed", *speed).unwrap_or(*speed);
         });
         if self.session.lesson().is_none() {
             self.button(ui, "End the sweep", "Esc", Action::ToggleSweep);

@@ -44,7 +44,9 @@ impl App {
                     scene = self.session.scene().clone();
                 }
             }
-            _ => drop(ui.weak("Nothing is selected.")),
+            _ => {
+                ui.weak("Nothing is selected.");
+            }
         }
         let has_selection = editor.selection.is_some();
         self.editor = Some(editor);

@@ -36,9 +36,9 @@ impl App {
         let aids = &mut self.session.aids;
         ui.menu_button("Compare with", |ui| {
             ui.radio_value(&mut aids.compare, None, "Nothing");
-            Preset::ALL
-                .iter()
-                .for_each(|&preset| drop(ui.radio_value(&mut aids.compare, Some(preset), preset.label())));
+            for &preset in Preset::ALL {
+                ui.radio_value(&mut aids.compare, Some(preset), preset.label());
+            }
         });
         ui.menu_button("Hide, for a prediction", |ui| {
             for &secret in Secret::ALL {

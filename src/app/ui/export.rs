@@ -1,6 +1,6 @@
 //! The panel that exports a picture, a film or the table of rays.
 
-use super::widgets::{dropdown, named, radios, slider};
+use super::widgets::{Scale, dropdown, named, radios};
 use crate::app::{Action, App, Effect};
 use crate::render::Look;
 use crate::render::export::{Export, Film, Plot};
@@ -23,7 +23,7 @@ pub(super) struct Options {
     sizes: [[u32; 2]; 2],
     panes: Panes,
     plot: Plot,
-    seconds: u32,
+    seconds: f64,
 }
 
 impl Default for Options {
@@ -33,7 +33,7 @@ impl Default for Options {
             sizes: [[1920, 1080], [800, 400]],
             panes: Panes::Both,
             plot: Plot::Walk,
-            seconds: 6,
+            seconds: 6.0,
         }
     }
 }
@@ -55,7 +55,9 @@ impl App {
         if options.format == Format::Gif {
             ui.horizontal(|ui| radios(ui, &mut options.plot));
             ui.spacing_mut().slider_width = 100.0;
-            ui.horizontal(|ui| named(ui, "Seconds", slider(&mut options.seconds, 1..=120).logarithmic(true)));
+            let seconds = ui
+                .horizontal(|ui| Scale::logarithmic(1.0..=120.0, 0, "").show(ui, "Seconds", options.seconds));
+            options.seconds = seconds.inner.unwrap_or(options.seconds);
         }
         let look = Look {
             theme: self.settings.theme,
@@ -69,7 +71,7 @@ impl App {
             let export = match format {
                 Format::Png => Export::Png(moment),
                 Format::Svg => Export::Svg(moment),
-                Format::Gif => Export::Gif(Box::new(Film::new(moment, plot, seconds.into()))),
+                Format::Gif => Export::Gif(Box::new(Film::new(moment, plot, seconds))),
                 Format::Csv => Export::Csv(moment, self.ray_count() as usize),
             };
             let destination = self.ask_name(export.extension());

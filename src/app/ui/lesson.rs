@@ -36,9 +36,9 @@ impl App {
                         ui.available_width(),
                     );
                     if self.session.is_answer_shown() {
-                        drop(ui.label(galley))
+                        ui.label(galley);
                     } else {
-                        ui.add_space(galley.size().y + 4.0)
+                        ui.add_space(galley.size().y + 4.0);
                     }
                 }
             },

@@ -178,9 +178,9 @@ impl App {
         ui.separator();
         ui.menu_button("Theme", |ui| radios(ui, &mut settings.theme));
         ui.menu_button("Text size", |ui| {
-            Settings::TEXT_SIZES
-                .into_iter()
-                .for_each(|size| drop(ui.radio_value(&mut settings.text_size, size, format!("{size}%"))))
+            for size in Settings::TEXT_SIZES {
+                ui.radio_value(&mut settings.text_size, size, format!("{size}%"));
+            }
         });
         self.act(Action::SetView(view));
         self.act(Action::SetDrive(drive));

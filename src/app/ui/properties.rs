@@ -48,8 +48,12 @@ pub(super) fn thing(ui: &mut Ui, scene: &mut Scene, thing: Thing, i: usize) {
         Thing::Creature => {
             number_row(ui, "Speed", &mut scene.creatures[i].speed, Creature::default().speed(), 0.0..=4.0)
         }
-        Thing::Treasure => drop(ui.weak("Gives points and a flare.")),
-        Thing::Exit => drop(ui.weak("Reaching it wins the game.")),
+        Thing::Treasure => {
+            ui.weak("Gives points and a flare.");
+        }
+        Thing::Exit => {
+            ui.weak("Reaching it wins the game.");
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::app::{Action, App};
 use crate::scene::{Choice, Color};
-use egui::{Align, Button, ComboBox, Layout, Response, Slider, SliderClamping, Ui, vec2};
+use egui::{Align, Button, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, Ui, vec2};
 use std::ops::RangeInclusive;
 
 /// Widgets that wrap to the next row together. `width` is about what they need.
@@ -15,9 +15,49 @@ pub(super) fn group(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     );
 }
 
-/// A slider that leaves its value alone until it is touched, even one between its steps.
-pub(super) fn slider<N: egui::emath::Numeric>(value: &mut N, range: RangeInclusive<N>) -> Slider<'_> {
-    Slider::new(value, range).clamping(SliderClamping::Edits).update_while_editing(false)
+/// A slider with its number beside it, which can be typed.
+pub(super) struct Scale {
+    pub range: RangeInclusive<f64>,
+    pub decimals: usize,
+    pub suffix: &'static str,
+    pub is_logarithmic: bool,
+}
+
+impl Scale {
+    pub fn linear(range: RangeInclusive<f64>, decimals: usize, suffix: &'static str) -> Self {
+        Self { range, decimals, suffix, is_logarithmic: false }
+    }
+
+    pub fn logarithmic(range: RangeInclusive<f64>, decimals: usize, suffix: &'static str) -> Self {
+        Self { range, decimals, suffix, is_logarithmic: true }
+    }
+
+    /// Returns the new value if it was changed. One that nobody touches is left alone, even if it
+    /// is out of range or between two steps.
+    pub fn show(self, ui: &mut Ui, name: &str, value: f64) -> Option<f64> {
+        let label = ui.label(name);
+        self.show_beside(ui, &label, value)
+    }
+
+    fn show_beside(self, ui: &mut Ui, label: &Response, mut value: f64) -> Option<f64> {
+        let (low, high, decimals) = (*self.range.start(), *self.range.end(), self.decimals);
+        let slider = Slider::new(&mut value, self.range.clone())
+            .show_value(false)
+            .clamping(SliderClamping::Edits)
+            .logarithmic(self.is_logarithmic)
+            .smart_aim(false)
+            .max_decimals(decimals);
+        let slid = ui.add(slider).labelled_by(label.id).changed();
+        let number = DragValue::new(&mut value)
+            .range(self.range)
+            .clamp_existing_to_range(false)
+            .update_while_editing(false)
+            .speed(0.1_f64.powi(decimals as i32))
+            .max_decimals(decimals)
+            .suffix(self.suffix);
+        let typed = ui.add(number).labelled_by(label.id).changed();
+        ((slid || typed) && value.is_finite()).then(|| value.clamp(low, high))
+    }
 }
 
 /// A widget with its name to its left, for eyes and for screen readers.
@@ -34,21 +74,14 @@ pub(super) fn number_row(
     usual: f64,
     range: RangeInclusive<f64>,
 ) {
-    let mut number = value.unwrap_or(usual);
     ui.horizontal(|ui| {
         let label = ui.add_sized([66.0, 24.0], |ui: &mut Ui| {
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name)).inner
         });
         ui.spacing_mut().slider_width = 84.0;
-        let (low, high) = (*range.start(), *range.end());
-        if ui
-            .add(slider(&mut number, range).max_decimals(if high - low > 0.5 { 2 } else { 9 }))
-            .labelled_by(label.id)
-            .changed()
-            && number.is_finite()
-        {
-            *value = Some(number.clamp(low, high));
-        }
+        let decimals = if range.end() - range.start() > 0.5 { 2 } else { 9 };
+        *value =
+            Scale::linear(range, decimals, "").show_beside(ui, &label, value.unwrap_or(usual)).or(*value);
     });
 }
 
@@ -69,7 +102,9 @@ pub(super) fn dropdown<T: Choice>(ui: &mut Ui, name: &str, value: &mut T) {
     let label = ui.label(name);
     let shown = value.label();
     let list = |ui: &mut Ui| {
-        T::ALL.iter().for_each(|&choice| drop(ui.selectable_value(value, choice, choice.label())))
+        for &choice in T::ALL {
+            ui.selectable_value(value, choice, choice.label());
+        }
     };
     ComboBox::from_id_salt(name).selected_text(shown).show_ui(ui, list).response.labelled_by(label.id);
 }

@@ -107,7 +107,7 @@ fn gives_size(top: &[Row], rest: &[Row]) -> bool {
         .take(3)
         .map(|word| word.parse().ok())
         .collect::<Option<Vec<usize>>>()
-        .filter(|numbers| numbers.len() < 3)
+        .filter(|numbers| (1..=2).contains(&numbers.len()))
     else {
         return false;
     };

@@ -83,7 +83,7 @@ pub(super) fn read_walls(
         let surface = Surface { color: table.color, texture: table.texture, mirror: table.mirror };
         match (table.center, table.radius, table.circles) {
             (Some(center), Some(radius), None) => {
-                drop(walls.push(Shape::Circle(Circle { center, radius }), surface))
+                walls.push(Shape::Circle(Circle { center, radius }), surface);
             }
             (None, None, Some(rows)) => {
                 let circle =

@@ -99,7 +99,7 @@ impl FanHits {
             let block = from / BLOCK;
             let to = rays.end.min((block + 1) * BLOCK);
             if self.floors[block].powi(2) * near_squared <= 1.0 {
-                if from % BLOCK == 0 && (to - from == BLOCK || to == self.count) {
+                if from.is_multiple_of(BLOCK) && (to - from == BLOCK || to == self.count) {
                     let mut floor = f64x8::splat(simd, f64::INFINITY);
                     for packet in &self.packets[from / 8..][..BLOCK / 8] {
                         floor = floor.min(packet.w.load(simd));

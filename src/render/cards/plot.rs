@@ -39,11 +39,12 @@ pub(super) fn depths(sheet: &mut Sheet) {
     ] {
         figure.text(dvec2(x, frame.max.y + 13.0), align, 12.0, palette.faint, degrees(angle));
     }
-    let series: [(_, _, _, fn(Sight) -> f64); 2] = [
-        ("depth", Secret::Depth, palette.depth.pen(3.5), |sight| sight.depth),
-        ("distance", Secret::Distance, palette.distance.dashes(1.8), |sight| sight.distance),
+    let series = [
+        ("depth", Secret::Depth, palette.depth.pen(3.5)),
+        ("distance", Secret::Distance, palette.distance.dashes(1.8)),
     ];
-    for (i, (name, secret, pen, value)) in series.into_iter().enumerate() {
+    for (i, (name, secret, pen)) in series.into_iter().enumerate() {
+        let value = |sight: Sight| if secret == Secret::Depth { sight.depth } else { sight.distance };
         let key = dvec2(frame.max.x - 62.0 - 102.0 * i as f64 + if i == 0 { 22.0 } else { 16.0 }, 22.0);
         figure.line([key - DVec2::X * 24.0, key - DVec2::X * 6.0], pen);
         figure.text(key, Align::Left, 13.0, pen.ink, name);

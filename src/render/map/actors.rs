@@ -71,7 +71,7 @@ pub(super) fn draw(chart: &mut Chart) {
             let spike = |i: u32| {
                 DVec2::from_angle(f64::from(i) * std::f64::consts::TAU / 16.0)
                     * radius
-                    * if i % 2 == 0 { 1.45 } else { 0.95 }
+                    * if i.is_multiple_of(2) { 1.45 } else { 0.95 }
             };
             chart.polygon((0..16).map(|i| prowler.position + spike(i)), Ink::hex(0x6b3fc0));
             [-0.38, 0.38].into_iter().for_each(|side| {

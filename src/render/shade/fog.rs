@@ -268,7 +268,7 @@ impl Pass<'_> {
 #[inline(always)]
 fn charcoal<S: Simd>(u: Floats<S>, v: Floats<S>) -> Floats<S> {
     let across = (u + v) * 0.17 + wave((u - v) * 0.004) * 0.8;
-    let along = (u - v) * 0.012 + random(across.floor(), across - across);
+    let along = (u - v) * 0.012 + random(across.floor(), Floats::splat(u.simd, 0.0));
     let weight = random(across.floor(), along.floor()).mul_add(0.7, 0.3) * unit(wave(along + 0.5) * 3.0);
     unit(wave(across + 0.5) * weight * random(u.floor(), v.floor()).mul_add(0.8, 0.75) + 0.12)
 }

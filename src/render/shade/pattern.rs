@@ -129,10 +129,10 @@ impl<S: Simd> Pattern<Floats<S>> {
             return shade;
         }
         let block = match lap {
-            Some(lap) => block.simd_ge(lap * self.blocks[0]).select(one - one, block),
+            Some(lap) => block.simd_ge(lap * self.blocks[0]).select(Floats::splat(u.simd, 0.0), block),
             None => block,
         };
-        let scrambled = fraction(block.mul_add(0.318_31, row * 0.127_13))
+        let scrambled = fraction(block.mul_add(std::f32::consts::FRAC_1_PI, row * 0.127_13))
             * fraction(row.mul_add(0.414_21, block * 0.073_17))
             * 23.0;
         let tone = fraction(scrambled.mul_add(self.scramble, (block + row) * 0.5));

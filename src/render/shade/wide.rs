@@ -149,7 +149,7 @@ pub fn encode<S: Simd>([red, green, blue]: [Floats<S>; 3], rounding: Floats<S>) 
 fn byte<S: Simd>(light: Floats<S>, rounding: Floats<S>) -> Pixels<S> {
     let root = light.sqrt().min(1.0);
     let curve = root
-        .mul_add(-78.991_676, 215.028_5)
+        .mul_add(-78.991_68, 215.028_5)
         .mul_add(root, -241.029_45)
         .mul_add(root, 369.240_5)
         .mul_add(root, -9.438_419);

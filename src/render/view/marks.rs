@@ -144,7 +144,7 @@ fn ghost(stage: &Stage, pane: &ViewPane, figure: &mut Figure) {
 }
 
 /// For each straight wall: the line between the ends of its top edge, and the point of that edge
-/// which is farthest from it, with the point of the line below or above it.
+/// which is farthest from it, with the nearest point of the line.
 fn bends(stage: &Stage, pane: &ViewPane) -> Vec<(Segment, Segment)> {
     let is_straight = |ray: usize| {
         pane.cast.columns[ray]
@@ -155,9 +155,7 @@ fn bends(stage: &Stage, pane: &ViewPane) -> Vec<(Segment, Segment)> {
         top_edges(pane, |column| column.sight?.height).into_iter().filter(|&(ray, _)| is_straight(ray));
     let bend = |(_, top): (usize, Vec<DVec2>)| {
         let chord = Segment::new(top[0], top[top.len() - 1]);
-        let gap = |&point: &DVec2| {
-            Segment::new(point, chord.a.lerp(chord.b, (point.x - chord.a.x) / (chord.b.x - chord.a.x)))
-        };
+        let gap = |&point: &DVec2| Segment::new(point, chord.nearest(point));
         Some((chord, top.iter().map(gap).max_by(|a, b| a.length().total_cmp(&b.length()))?))
     };
     edges.filter_map(bend).collect()

@@ -29,7 +29,9 @@ impl Maze {
                     maze.join(cell, next);
                     trail.push(next);
                 }
-                None => drop(trail.pop()),
+                None => {
+                    trail.pop();
+                }
             }
         }
         maze

@@ -191,8 +191,8 @@ fn fill(export: &mut Export, out: &mut dyn Write, ticket: &Ticket, outbox: &Outb
         match export.write_some(out)? {
             1.0.. => return Ok(()),
             _ if ticket.is_cancelled() => return Err(io::Error::other("cancelled")),
-            done => drop(ticket.show(Some(Job { label: "Recording", done: Some(done) }))),
-        }
+            done => ticket.show(Some(Job { label: "Recording", done: Some(done) })),
+        };
         outbox.wake();
     }
 }

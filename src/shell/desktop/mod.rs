@@ -8,12 +8,12 @@ mod watch;
 
 use super::screen::Screen;
 use super::window::{Shell, Wake};
-use crate::app::{App, Destination, Effect, Loaded, Purpose, Report, Settings, Source};
+use crate::app::{App, Effect, Loaded, Purpose, Report, Session, Settings, Source};
 use crate::formats::link;
-use crate::render::export::Export;
+
 use egui_winit::accesskit_winit;
 use jobs::Jobs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::window::Window;
@@ -128,10 +128,15 @@ impl Host {
         );
         egui.init_accesskit(event_loop, &window, self.proxy.clone());
         window.set_visible(true);
-        self.proxy
-            .send_event(Wake::Screen(Box::new(pollster::block_on(Screen::new(window.clone())))))
-            .ok()?;
         Some((window, egui))
+    }
+
+    pub fn open_screen(&self, window: &Arc<Window>) {
+        let screen = pollster::block_on(Screen::new(Arc::clone(window)));
+        // On X11 a driver draws only at the window's very size, so that must be one that it can.
+        let longest = screen.as_ref().map(Screen::longest_side).ok();
+        window.set_max_inner_size(longest.map(|side| winit::dpi::PhysicalSize::new(side, side)));
+        self.proxy.send_event(Wake::Screen(Box::new(screen))).ok();
     }
 
     pub fn give_up(&mut self, event_loop: &ActiveEventLoop, error: &dyn std::error::Error) {
@@ -154,9 +159,9 @@ impl Host {
         window.set_title(title);
     }
 
-    /// What has happened since the last call. `open_file` is watched for changes.
-    pub fn news(&mut self, open_file: Option<&Path>) -> Vec<Report> {
-        self.watch.follow(open_file);
+    /// What has happened since the last call. The session's file is watched for changes.
+    pub fn news(&mut self, session: &Session) -> Vec<Report> {
+        self.watch.follow(session.path());
         self.jobs.news()
     }
 
@@ -165,7 +170,9 @@ impl Host {
         match effect {
             Effect::ChooseFile => self.jobs.choose_and_load(),
             Effect::Load(source, purpose) => self.jobs.load(source, purpose),
-            Effect::Write(export, destination) => self.write(export, destination),
+            Effect::Write(export, destination) => {
+                self.jobs.write(export, destination, self.screenshots.clone())
+            }
             Effect::CancelJobs => self.jobs.cancel(),
             Effect::CopyPicture(moment) => self.jobs.start("Copying", move |_| {
                 let size = moment.size().map(|side| side as usize);
@@ -193,9 +200,5 @@ impl Host {
             }),
             Effect::ToggleFullScreen | Effect::Quit => {}
         }
-    }
-
-    fn write(&mut self, export: Export, destination: Destination) {
-        self.jobs.write(export, destination, self.screenshots.clone());
     }
 }

@@ -1,0 +1,235 @@
+//! Painting and simulating on one thread, against the cost of copying a frame.
+//!
+//! Groups: `default`, `million`, `aids`, `textures`, `mirrors`, `fog`, `torches`, `crowd`, `edit`, `scenes`.
+
+mod common;
+#[path = "common/player.rs"]
+mod player;
+
+use common::{Work, race};
+use player::Player;
+use sightline::app::{Action, Tool};
+use sightline::figure::{Frame, Ink};
+use sightline::formats::{Document, built_in};
+use sightline::geometry::{Angle, dvec2};
+use sightline::render::shade::{FogMask, paint_fog};
+use sightline::render::{Look, Painter};
+use sightline::scene::*;
+use sightline::sim::{Controls, Sim};
+use sightline::world::World;
+use std::hint::black_box;
+use std::sync::Arc;
+
+const FULL: [usize; 2] = [1920, 1080];
+
+fn scene(name: &str) -> Document {
+    built_in::open(name, 0).expect("it is built in")
+}
+
+fn copy([width, height]: [usize; 2]) -> Work<'static> {
+    let (from, mut to) = (vec![1_u32; width * height], vec![2; width * height]);
+    Box::new(move |_| black_box(&mut to).copy_from_slice(black_box(&from)))
+}
+
+/// Each turn is eight frames in a row, so that each contestant has the caches as it would by itself.
+fn report(name: &str, target: &str, ours: Work, yardstick: Work) {
+    let mut contestants = [ours, yardstick]
+        .map(|mut work| Box::new(move |round: u64| (0..8).for_each(|i| work(8 * round + i))) as Work);
+    let times = race(41, &mut contestants);
+    println!(
+        "{name:<52} {:>9.3} {:>9.3} {:>7.2}× {target:>7}",
+        times[0] / 8e6,
+        times[1] / 8e6,
+        times[0] / times[1]
+    );
+}
+
+fn walking(document: Document, size: [usize; 2]) -> Work<'static> {
+    let mut player = Player::new(document, size);
+    Box::new(move |_| player.walk())
+}
+
+/// Casts and paints a view of this size, turning on the spot.
+fn view(document: Document, [width, height]: [usize; 2]) -> Work<'static> {
+    let (world, mut painter, mut pixels) =
+        (World::new(document.scene), Painter::default(), vec![0; width * height]);
+    Box::new(move |round| {
+        let mut state = document.state.clone();
+        state.bodies[0].pose.heading = Angle::from_degrees(round as f64 * 37.0);
+        let look = Look { bare: Some(Panes::View), ..Look::of_size(width as u32, height as u32) };
+        let stage = painter.stage(&world, state, Aids::default(), look);
+        painter.paint_views(&stage, &mut Frame { pixels: black_box(&mut pixels), width });
+    })
+}
+
+fn default() {
+    report("The default scene, whole frame", "4×", walking(scene("random"), FULL), copy(FULL));
+    report("Its view alone, half of the frame", "1×", view(scene("random"), [960, 1080]), copy(FULL));
+    report("Its view alone, all of the frame", "1×", view(scene("random"), FULL), copy(FULL));
+}
+
+fn million() {
+    let mut document = Document::generated(Recipe::RANDOM.with_walls(1_000_000));
+    report("Walking among 1,000,000 walls", "20×", walking(document.clone(), FULL), copy(FULL));
+    for span in [100.0, 200.0, 400.0, 1300.0] {
+        document.aids.camera = Some(Camera { center: document.state.bodies[0].pose.position, span });
+        report(
+            &format!("The same, with {span} wall heights on the map"),
+            "",
+            walking(document.clone(), FULL),
+            copy(FULL),
+        );
+    }
+}
+
+fn aids() {
+    let mut document = scene("random");
+    document.aids = Aids {
+        pin: Some(20),
+        show: Aid::ALL.iter().copied().collect(),
+        compare: Some(Preset::Fisheye),
+        ..Aids::default()
+    };
+    report("Every aid at once", "20×", walking(document, FULL), copy(FULL));
+}
+
+fn textures() {
+    report("A textured view with floor and ceiling", "6×", view(scene("textures"), FULL), copy(FULL));
+}
+
+fn mirrors() {
+    let mut plain = scene("mirrors");
+    let walls =
+        plain.scene.walls.iter().map(|(shape, surface)| (shape, Surface { mirror: false, ..surface }));
+    plain.scene.walls = Arc::new(walls.collect());
+    report(
+        "A hall of mirrors, against the same room without",
+        "4×",
+        walking(scene("mirrors"), FULL),
+        walking(plain, FULL),
+    );
+}
+
+fn fog() {
+    let (Document { scene, state, aids, .. }, mut painter) = (scene("fog"), Painter::default());
+    let stage = painter.stage(
+        &World::new(scene),
+        state,
+        aids,
+        Look { bare: Some(Panes::Map), ..Look::of_size(1920, 1080) },
+    );
+    let (fog, mut pixels) =
+        (Fog { blur: 1.0, darken: 0.5, noise: 0.4, ..Fog::default() }, vec![0; 1920 * 1080]);
+    let pass = Box::new(|round| {
+        let mask = FogMask::new(stage.map.expect("there is a map"), stage.regions());
+        paint_fog(fog, &mask, round as u32, 1.0, Ink::BLACK, &mut Frame { pixels: &mut pixels, width: 1920 });
+    });
+    report("Fog with blur, darken and static", "4×", pass, copy(FULL));
+}
+
+fn torches() {
+    report(
+        "Two torches, whole frame at 1280×720",
+        "20×",
+        walking(scene("torches"), [1280, 720]),
+        copy([1280, 720]),
+    );
+}
+
+/// `scale` times 200 creatures, 100 sentries and 1,000 bullets, with a lamp for each 20 creatures to go to.
+fn crowded_maze(scale: usize) -> Document {
+    let (mut scene, mut rng) =
+        (Recipe::Maze { seed: 1, columns: 128, rows: 128 }.scene(), fastrand::Rng::with_seed(1));
+    let mut cell = || dvec2(rng.u32(2..128).into(), rng.u32(2..128).into()) + 0.5;
+    scene.lights = (0..10 * scale).map(|_| Light { position: cell(), ..Light::default() }).collect();
+    scene.creatures = (0..200 * scale).map(|_| Creature { position: cell(), speed: None }).collect();
+    scene.sentries = (0..100 * scale).map(|_| Sentry { position: cell(), ..Sentry::default() }).collect();
+    let mut document = Document::new(scene, sightline::formats::Kind::Given);
+    let bullet = |i| Bullet {
+        position: cell(),
+        heading: Angle::from_degrees(i as f64),
+        ricochets: u32::MAX,
+        life: u32::MAX,
+    };
+    document.state.bullets = (0..1000 * scale).map(bullet).collect();
+    document
+}
+
+fn crowd() {
+    // Everyone has a goal to find the way to, as after a flare.
+    let step = |scale| {
+        let Document { scene, mut state, .. } = crowded_maze(scale);
+        let (world, mut sim) = (World::new(scene), Sim::default());
+        state
+            .prowlers
+            .iter_mut()
+            .for_each(|prowler| prowler.goal = Some(prowler.position.max(dvec2(3.5, 3.5)) - 2.0));
+        Box::new(move |_| sim.step(&world, &mut state, Controls::default())) as Work
+    };
+    let mut player = Player::new(crowded_maze(1), FULL);
+    player.app.act(Action::TogglePause);
+    report(
+        "A step of the crowded maze, against its frame",
+        "1×",
+        step(1),
+        Box::new(|_| player.frame(Vec::new())),
+    );
+    report("Four times the crowd, against that step", "4×", step(4), step(1));
+}
+
+fn edit() {
+    for walls in [100_000, 1_000_000] {
+        let mut player = Player::new(Document::generated(Recipe::RANDOM.with_walls(walls)), FULL);
+        player.app.act(Action::UseTool(Tool::Select));
+        (0..3).for_each(|_| player.frame(Vec::new()));
+        let (stage, eye) =
+            player.app.stage().map(|stage| (stage, stage.cast().pose.position)).expect("it has drawn");
+        let wall =
+            stage.world.shapes().get(stage.world.index().nearest(eye, 9.0).expect("a wall is near").wall);
+        let grip = stage.map.expect("there is a map").to_pixel(wall.bounds().center()).as_vec2();
+        let (pos, button, modifiers) =
+            (egui::pos2(grip.x, grip.y), egui::PointerButton::Primary, egui::Modifiers::NONE);
+        player.frame(vec![egui::Event::PointerMoved(pos)]);
+        player.frame(vec![egui::Event::PointerButton { pos, button, pressed: true, modifiers }]);
+        let drag = |round| {
+            player.frame(vec![egui::Event::PointerMoved(pos + egui::Vec2::angled(round as f32) * 200.0)])
+        };
+        report(
+            &format!("Dragging a wall among {}", limits::grouped(walls as usize)),
+            "",
+            Box::new(drag),
+            copy(FULL),
+        );
+        assert!(player.app.session().is_unsaved(), "the wall was moved");
+    }
+}
+
+fn scenes() {
+    for built_in in built_in::ALL {
+        report(
+            &format!("The scene `{}`", built_in.name),
+            "",
+            walking(scene(built_in.name), FULL),
+            copy(FULL),
+        );
+    }
+}
+
+fn main() {
+    println!("{:<52} {:>9} {:>9} {:>8} {:>7}", "work", "ms", "against", "ratio", "target");
+    common::run_wanted::<fn()>(
+        &[
+            ("default", default),
+            ("million", million),
+            ("aids", aids),
+            ("textures", textures),
+            ("mirrors", mirrors),
+            ("fog", fog),
+            ("torches", torches),
+            ("crowd", crowd),
+            ("edit", edit),
+            ("scenes", scenes),
+        ],
+        |run| run(),
+    );
+}

@@ -1,0 +1,89 @@
+//! Drawing and changing a scene on the map.
+
+use crate::scenes::*;
+use crate::user::User;
+use egui::Key;
+use sightline::app::Action;
+use sightline::geometry::{Circle, Segment, WallId, dvec2};
+
+const ROOM: &str = "[[wall]]\npoints = [[-4, -4], [4, -4], [4, 4.03], [-4, 4]]\nclosed = true";
+
+fn editing() -> User {
+    let mut user = User::new(document(ROOM));
+    user.press(Key::E);
+    user
+}
+
+fn added(user: &User) -> &[Segment] {
+    &user.scene().walls.shapes().segments[4..]
+}
+
+#[test]
+fn a_chain_snaps_to_the_grid_and_to_ends_and_closes_exactly() {
+    let mut user = editing();
+    for place in [[1.04, 0.97], [2.95, 1.02], [3.95, 3.95], [1.02, 1.03], [-2.0, -2.0]] {
+        user.drag_on_map(&[place]);
+    }
+    let corners = [dvec2(1.0, 1.0), dvec2(3.0, 1.0), dvec2(4.0, 4.03)];
+    assert_eq!(added(&user), Segment::ring(&corners).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_click_without_a_drag_draws_nothing() {
+    let mut user = editing();
+    for tool in ["Walls", "Box", "Circle"] {
+        user.click(tool);
+        user.drag_on_map(&[[2.0, 1.0]]);
+        user.drag_on_map(&[[2.0, 1.0]]);
+    }
+    assert!(!user.session().can_undo());
+}
+
+#[test]
+fn shapes_can_be_drawn_dragged_restyled_and_deleted_and_all_of_it_undone() {
+    let mut user = editing();
+    let first = user.scene().clone();
+    user.click("Box");
+    user.drag_on_map(&[[1.0, 1.0], [3.0, 3.0]]);
+    user.click("Circle");
+    user.drag_on_map(&[[-2.0, -2.0], [-1.0, -2.0]]);
+    assert_eq!(user.scene().walls.shapes().circles, [Circle::new([-2.0, -2.0], 1.0)]);
+
+    user.click("Select");
+    user.drag_on_map(&[[2.0, 1.0], [2.0, 0.0], [2.0, -2.0]]);
+    assert_eq!(added(&user)[0], Segment::new([1.0, -2.0], [3.0, -2.0]));
+    user.click("Mirror");
+    assert!(user.scene().walls.surface(WallId(7)).mirror);
+    user.press(Key::Delete);
+    assert_eq!(user.scene().walls.count(), 5);
+    user.press(Key::R);
+    user.act(Action::ResetAll);
+
+    let last = user.scene().clone();
+    (0..6).for_each(|_| user.command(Key::Z));
+    assert!(*user.scene() == first && !user.session().is_unsaved() && !user.session().can_undo());
+    (0..6).for_each(|_| user.command(Key::Y));
+    assert_eq!(*user.scene(), last);
+}
+
+#[test]
+fn things_are_placed_and_aimed_by_one_drag() {
+    let mut user = editing();
+    for (tool, x) in [("Particle", -3.0), ("Light", -2.0), ("Sentry", -1.0), ("Treasure", 2.0), ("Exit", 3.0)]
+    {
+        user.click(tool);
+        user.drag_on_map(&[[x, 2.0], [x, 3.0]]);
+    }
+    let scene = user.scene();
+    assert_eq!((scene.particles[1].position, scene.particles[1].heading.degrees()), (dvec2(-3.0, 2.0), 90.0));
+    assert_eq!([scene.lights.len(), scene.sentries.len(), scene.treasures.len(), scene.exits.len()], [1; 4]);
+}
+
+#[test]
+fn a_wall_can_be_drawn_with_the_keyboard_alone() {
+    let mut user = editing();
+    user.press(Key::Enter);
+    user.hold(Key::ArrowUp, 48);
+    user.press(Key::Enter);
+    assert_eq!(added(&user), [Segment::new([0.0, 0.0], [2.0, 0.0])]);
+}

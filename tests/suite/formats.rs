@@ -1,0 +1,201 @@
+//! Scene files, screenshots and links: what is saved comes back, and what is wrong is named.
+
+use crate::scenes::*;
+use base64::prelude::*;
+use sightline::formats::{self, Document, built_in, link, toml};
+use sightline::geometry::{Circle, Shape};
+use sightline::render::export::Export;
+use sightline::scene::{Aids, Color, Recipe};
+use std::io::Write;
+use std::sync::Arc;
+
+fn read(name: &str, bytes: impl AsRef<[u8]>) -> Document {
+    formats::read(name, bytes.as_ref(), None).unwrap()
+}
+
+fn error(text: impl AsRef<[u8]>) -> String {
+    formats::read("room.toml", text.as_ref(), None).unwrap_err().to_string()
+}
+
+#[track_caller]
+fn assert_same(one: &Document, other: &Document) {
+    assert_eq!((&one.scene, &one.state, &one.aids), (&other.scene, &other.state, &other.aids));
+}
+
+#[test]
+fn every_key_survives_as_toml_as_a_screenshot_and_as_a_link() {
+    let original = read("a.toml", EVERY_KEY);
+    let moment = moment_of(original.clone(), 320, 200);
+    assert_same(&read("a.toml", moment.toml()), &original);
+    assert_same(&read("A.PNG", bytes(Export::Png(moment.clone()))), &original);
+    let address = format!("https://example.org/class/{}", link::write(&moment.toml()).unwrap());
+    assert_same(&link::read(&address, 0).unwrap(), &original);
+    let saved = read("a.toml", bytes(Export::Scene(moment)));
+    assert_eq!((saved.scene, saved.aids), (original.scene, original.aids));
+}
+
+/// The keys of a table, as the message for an unknown one lists them.
+pub fn keys_of(table: &str) -> Vec<String> {
+    let message = error(format!("{table}\nzzzzzzzzzzzz = 1"));
+    message.split('`').skip(3).step_by(2).map(Into::into).collect()
+}
+
+pub const TABLES: [&str; 26] = [
+    "",
+    "[view]",
+    "[[particle]]",
+    "[[particle]]\n[particle.torch]",
+    "[[wall]]",
+    "[[circle]]",
+    "[floor]",
+    "[lighting]",
+    "[[light]]",
+    "[fog]",
+    "[[sentry]]",
+    "[[creature]]",
+    "[[treasure]]",
+    "[[exit]]",
+    "[game]",
+    "[aids]",
+    "[aids.sweep]",
+    "[aids.camera]",
+    "[state]",
+    "[[state.particle]]",
+    "[[state.sentry]]",
+    "[[state.creature]]",
+    "[[state.bullet]]",
+    "[[state.beam]]",
+    "[[state.flare]]",
+    "[state.explored]",
+];
+
+#[test]
+fn the_file_with_every_key_has_every_key() {
+    for table in TABLES {
+        assert!(!keys_of(table).is_empty(), "{table}");
+        for key in keys_of(table).iter().filter(|&key| key != "step") {
+            assert!(
+                [" = ", "]"].iter().any(|end| EVERY_KEY.contains(&format!("{key}{end}"))),
+                "{table} {key}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_built_in_scene_opens_and_can_be_saved() {
+    for scene in built_in::ALL {
+        let opened = scene.open(0).unwrap();
+        assert_same(
+            &toml::read(&toml::write_moment(&opened.scene, &opened.state, &opened.aids)).unwrap(),
+            &opened,
+        );
+        assert!(opened.scene.title.starts_with(scene.title()));
+    }
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes")).unwrap();
+    assert_eq!(files.count(), built_in::ALL.iter().filter(|scene| scene.recipe().is_none()).count());
+}
+
+#[test]
+fn a_large_scene_is_saved_as_rows_and_keeps_its_order() {
+    let mut scene = Recipe::Random { seed: 1, walls: 1500 }.scene();
+    let circle =
+        |i: usize| (Shape::Circle(Circle::new([i as f64 / 7.0, 1e-7], 0.1)), Color::PALETTE[i % 9].into());
+    Arc::make_mut(&mut scene.walls).extend((0..1500).map(circle));
+    let text = toml::write(&scene, &Aids::default());
+    assert_eq!(text.matches("[[").count(), 3);
+    assert_eq!(toml::read(&text).unwrap().scene, scene);
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_as_the_clean_one() {
+    let clean = read("a.toml", EVERY_KEY);
+    let utf16 = [0xfeff].into_iter().chain(EVERY_KEY.encode_utf16()).flat_map(u16::to_le_bytes);
+    assert_same(&read("a.toml", utf16.collect::<Vec<_>>()), &clean);
+    for text in [
+        format!("\u{feff}{EVERY_KEY}"),
+        EVERY_KEY.replace('\n', "\r\n"),
+        EVERY_KEY
+            .replace("\"angles\"", "\"ANGLES\"")
+            .replace("true", "True")
+            .replace("eight-way", "Eight way"),
+        EVERY_KEY.replace("rays = 77", "rays = 77.0").replace("format = 1\n", "format = 1.0\n"),
+        EVERY_KEY.replace("2 6 3 7", "\n2, 6,\t3; 7\n"),
+    ] {
+        for name in ["a.toml", "A.TOML", "a.txt"] {
+            assert_same(&read(name, &text), &clean);
+        }
+    }
+}
+
+#[test]
+fn an_error_gives_the_file_the_line_and_what_was_expected() {
+    for (text, words) in [
+        ("\n[view]\nfvo = 90", &["room.toml, line 3", "did you mean `fov`"][..]),
+        ("[view]\nspacing = 'angle'", &["line 2", "did you mean `angles`"]),
+        ("[view]\nfov = 400", &["line 2", "found 400", "1 to 360"]),
+        ("[view]\nfov = 'wide'", &["line 2", "expected a number"]),
+        ("[[particle]]\nposition = [nan, 0]", &["line 2", "NaN"]),
+        ("[[particle]]\nposition = [1]", &["line 2", "such as [3, 4]"]),
+        ("format = 2\nnovelty = 1", &["line 1", "newer Sightline"]),
+        ("[wall]\npoints = []", &["[[wall]]"]),
+        ("[[wall]]\npoints = [[0, 0]]", &["line 1", "two or more"]),
+        ("[[wall]]\nsegments = '''\n0 0 1 1\n0 0 1\n'''", &["line 4", "x1 y1 x2 y2"]),
+        ("[[wall]]\nsegments = '0,5 0,5 1,5 1,5'", &["line 2", "a point for decimals"]),
+        ("[[circle]]\ncenter = [0, 0]\nradius = 0", &["line 3", "found 0"]),
+        ("[[light]]\nposition = [0, 0]\nrange = -1", &["line 3", "found -1"]),
+        ("[[light]]\nposition = [0, 0]\ncolor = 'blurple'", &["line 3", "CSS colour"]),
+        ("[[sentry]]\nposition = [0, 0]\nricochets = 1.5", &["line 3", "whole number"]),
+        ("[[step]]\ntext = 'Look'\nanswr = 'x'", &["line 3", "did you mean `answer`"]),
+        ("\n", &["empty"]),
+    ] {
+        says(error(text), words);
+    }
+}
+
+#[test]
+fn each_limit_is_named() {
+    says(error("[view]\nrays = 65537"), &["65,536"]);
+    says(error("[[wall]]\nsegments = '0 0 2e9 0'"), &["±1e9"]);
+    says(error("[[light]]\nposition = [0, 0]\n".repeat(257)), &["lights", "256"]);
+    says(error(walls(&"0 0 1 1|".repeat(1_000_001))), &["walls", "1,000,000"]);
+    says(error("[[exit]]\nposition = [0, 0]\n".repeat(200_000)), &["4 MB", "segments"]);
+    says(formats::check_size((256 << 20) + 1).unwrap_err(), &["256 MB"]);
+}
+
+fn png_with(chunk: Option<Vec<u8>>) -> Vec<u8> {
+    let mut png = Vec::new();
+    let mut writer = png::Encoder::new(&mut png, 1, 1).write_header().unwrap();
+    chunk.inspect(|chunk| writer.write_chunk(png::chunk::iTXt, chunk).unwrap());
+    writer.write_image_data(&[0]).unwrap();
+    writer.finish().unwrap();
+    png
+}
+
+#[test]
+fn a_png_with_no_scene_says_so() {
+    says(error(png_with(None)), &["holds no scene"]);
+    says(error(&png_with(None)[..30]), &["not a readable PNG"]);
+}
+
+#[test]
+fn a_small_file_that_unpacks_to_a_huge_one_is_refused() {
+    let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    (0..257).for_each(|_| packer.write_all(&vec![b' '; 1 << 20]).unwrap());
+    let packed = packer.finish().unwrap();
+    says(error(png_with(Some([b"sightline\0\x01\0\0\0", &packed[..]].concat()))), &["256 MB"]);
+    says(
+        link::read(&format!("#scene={}", BASE64_URL_SAFE_NO_PAD.encode(packed)), 0).unwrap_err(),
+        &["256 MB"],
+    );
+}
+
+#[test]
+fn a_link_that_is_cut_off_anywhere_says_so() {
+    let whole = link::write(EVERY_KEY).unwrap();
+    for end in "#scene=".len()..whole.len() {
+        says(link::read(&whole[..end], 0).unwrap_err(), &["cut off or damaged"]);
+    }
+    assert_eq!(link::read("#Pillar", 0).unwrap().scene.title, "A room with a pillar");
+    says(link::read("#pilar", 0).unwrap_err(), &["did you mean `pillar`"]);
+}

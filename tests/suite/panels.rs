@@ -1,0 +1,225 @@
+//! The first screen, the keys, the pointer and the menus.
+
+use crate::scenes::*;
+use crate::user::User;
+use egui::accesskit::Role;
+use egui::{Event, Key};
+use egui_kittest::kittest::{NodeT, Queryable};
+use sightline::app::{Action, Destination, Effect};
+use sightline::figure::Frame;
+use sightline::geometry::{DVec2, dvec2};
+use sightline::render::Theme;
+use sightline::render::export::Export;
+use sightline::scene::{Outcome, Preset, Spacing};
+
+fn user() -> User {
+    User::new(built_in("pillar"))
+}
+
+#[test]
+fn the_first_screen_has_six_controls_and_none_covers_the_panes() {
+    let user = User::new(built_in("random"));
+    let panes = user.stage().layout.panes.unwrap();
+    let controls = [Role::Slider, Role::CheckBox, Role::Button].map(|role| user.0.query_all_by_role(role));
+    let (mut below, mut above) = (0, 0);
+    for rect in controls.into_iter().flatten().map(|control| control.rect()) {
+        let is_below = f64::from(rect.min.y) >= panes.max.y;
+        assert!(is_below || f64::from(rect.max.y) <= panes.min.y);
+        *if is_below { &mut below } else { &mut above } += 1;
+    }
+    assert_eq!((below, above), (6, 7));
+}
+
+#[test]
+fn the_first_screens_controls_do_what_they_say() {
+    let mut user = User::new(built_in("random"));
+    let walls = user.scene().walls.clone();
+    for label in ["Fisheye", "Even angles", "New walls", "Screenshot"] {
+        user.click(label);
+    }
+    assert!(user.scene().view.fisheye && user.scene().view.spacing == Spacing::Angles);
+    assert_ne!(user.scene().walls, walls);
+    assert!(matches!(user.effects()[..], [Effect::Write(Export::Png(_), Destination::Screenshots)]));
+    assert!(!user.session().is_unsaved(), "none of that is work to lose");
+}
+
+#[test]
+fn arrows_walk_and_turn_and_letters_step_sideways() {
+    let mut user = user();
+    user.hold(Key::ArrowUp, 30);
+    assert!((2.2..2.35).contains(&user.pose().position.x));
+    user.hold(Key::D, 30);
+    assert!(user.pose().position.y > 5.2);
+    user.hold(Key::ArrowRight, 30);
+    assert!((58.0..65.0).contains(&user.pose().heading.degrees()));
+}
+
+fn fov_slider(user: &User) -> egui_kittest::Node<'_> {
+    user.0.get_by_role_and_label(Role::Slider, "FoV")
+}
+
+#[test]
+fn after_a_drag_on_the_slider_the_arrows_still_turn_the_particle() {
+    let mut user = user();
+    let rail = fov_slider(&user).rect();
+    user.drag(&[rail.center().x, rail.max.x + 20.0].map(|x| dvec2(x.into(), rail.center().y.into())));
+    user.hold(Key::ArrowLeft, 5);
+    assert_eq!(user.scene().view.fov.degrees(), 360.0);
+    assert!(user.pose().heading.degrees() > 340.0 && user.sees("panorama"));
+    user.command(Key::Z);
+    assert_eq!(user.scene().view.fov.degrees(), 70.0, "one drag is one step to undo");
+}
+
+#[test]
+fn a_slider_that_was_tabbed_to_keeps_the_arrows_until_escape() {
+    let mut user = user();
+    for _ in 0..20 {
+        if !fov_slider(&user).is_focused() {
+            user.press(Key::Tab);
+        }
+    }
+    user.press(Key::ArrowLeft);
+    let fov = user.scene().view.fov.degrees();
+    assert!(fov < 70.0 && user.pose().heading.degrees() == 0.0);
+    user.press(Key::Escape);
+    user.hold(Key::ArrowLeft, 5);
+    assert!(user.scene().view.fov.degrees() == fov && user.pose().heading.degrees() > 340.0);
+}
+
+#[test]
+fn a_pose_can_be_typed_and_typing_triggers_no_shortcut() {
+    let mut user = user();
+    user.click("Explain");
+    user.0.get_by_role_and_label(Role::SpinButton, "Heading").click();
+    user.wait();
+    [Key::F, Key::R, Key::P].into_iter().for_each(|key| user.press(key));
+    user.0.event(Event::Text("45".into()));
+    user.press(Key::Enter);
+    assert_eq!(user.pose().heading.degrees(), 45.0);
+    assert!(!user.scene().view.fisheye && user.effects().is_empty());
+}
+
+#[test]
+fn a_key_that_is_released_in_another_window_does_not_stick() {
+    let mut user = user();
+    user.0.key_down(Key::ArrowUp);
+    user.wait();
+    for is_focused in [false, true] {
+        user.0.input_mut().focused = is_focused;
+        user.0.event(Event::WindowFocused(is_focused));
+        user.wait();
+    }
+    let pose = user.pose();
+    user.wait();
+    assert_eq!(user.pose(), pose);
+}
+
+#[test]
+fn at_rest_it_asks_for_no_frames() {
+    for name in ["random", "torches", "cosine", "fog"] {
+        let mut user = User::new(built_in(name));
+        user.hold(Key::ArrowUp, 3);
+        user.0.run();
+        assert!(!user.0.ctx.has_requested_repaint(), "{name}");
+    }
+}
+
+#[test]
+fn dragging_on_the_map_puts_the_particle_anywhere_but_in_a_wall() {
+    let mut user = user();
+    user.drag_on_map(&[[1.0, 4.0], [7.0, 5.0], [7.95, 5.0]]);
+    assert!(user.pose().position.distance(dvec2(7.0, 5.0)) < 1e-3);
+    assert!(!user.session().can_undo(), "walking is no edit");
+}
+
+#[test]
+fn pointing_lights_up_a_ray_and_a_click_pins_it_at_any_scale() {
+    for scale in [1.0, 1.25, 2.0] {
+        let mut user = user();
+        user.0.set_pixels_per_point(scale);
+        user.wait();
+        let to_points = |pixel: DVec2| pixel / f64::from(scale);
+        user.point_at(to_points(user.on_map(5.0, 4.01)));
+        assert_eq!(user.stage().look.hover, Some(45));
+        let view = user.stage().views[0].area;
+        user.drag(&[to_points(view.min + view.size() * 10.5 / 90.0)]);
+        user.press(Key::Period);
+        assert_eq!(user.session().aids.pin, Some(11));
+        assert!(user.sees("Ray 11 hits wall"), "a screen reader is told");
+        user.press(Key::Escape);
+        assert_eq!(user.session().aids.pin, None);
+    }
+}
+
+#[test]
+fn the_divider_can_be_dragged() {
+    let mut user = user();
+    let divider = user.stage().layout.divider.unwrap().center();
+    user.drag(&[divider, divider - DVec2::X * 200.0]);
+    assert!((user.stage().layout.divider.unwrap().center().x - (divider.x - 200.0)).abs() <= 2.0);
+}
+
+#[test]
+fn it_paints_at_any_size_and_stacks_the_panes_when_upright() {
+    let mut user = user();
+    user.act(Action::Pin(Some(3)));
+    for (width, height) in [(0, 0), (800, 0), (1, 1), (333, 77), (401, 903)] {
+        user.0.set_size(egui::vec2(width as f32, height as f32));
+        user.wait();
+        user.app().paint(&mut Frame { pixels: &mut vec![0; width * height], width });
+    }
+    assert!(user.stage().layout.is_stacked);
+}
+
+#[test]
+fn presets_and_themes_are_in_the_view_menu() {
+    let mut user = user();
+    user.click("View");
+    user.click("First sketch");
+    assert_eq!(user.scene().view.preset(), Some(Preset::FirstSketch));
+    user.click("Theme ⏵");
+    user.click("Light, for a projector");
+    assert!(matches!(user.effects()[..], [Effect::Remember(settings)] if settings.theme == Theme::Light));
+}
+
+#[test]
+fn every_control_has_a_name_for_a_screen_reader() {
+    let mut user = User::new(built_in("sentries"));
+    [Action::ToggleEditor, Action::ToggleExport, Action::ToggleSweep]
+        .into_iter()
+        .for_each(|action| user.act(action));
+    for role in
+        [Role::Slider, Role::CheckBox, Role::Button, Role::ComboBox, Role::RadioButton, Role::SpinButton]
+    {
+        for node in user.0.query_all_by_role(role) {
+            assert!(node.accesskit_node().label().is_some_and(|label| !label.is_empty()), "{node:?}");
+        }
+    }
+}
+
+#[test]
+fn a_sweep_plays_pauses_and_steps() {
+    let mut user = user();
+    user.act(Action::ToggleSweep);
+    user.0.run_steps(60);
+    user.press(Key::Space);
+    let paused = user.session().aids.sweep.unwrap();
+    assert_eq!(paused.ray, 3);
+    user.0.run_steps(20);
+    user.click("Step");
+    assert_eq!(user.session().aids.sweep.unwrap().lines_done(), paused.lines_done() + 1);
+}
+
+#[test]
+fn a_game_can_be_paused_lost_and_tried_again() {
+    let mut user =
+        User::new(document("[[creature]]\nposition = [2.5, 0]\n[[particle]]\nposition = [0, 0]\ntorch = {}"));
+    user.press(Key::K);
+    user.0.run_steps(150);
+    assert_eq!(user.session().state.outcome, Outcome::Playing);
+    user.press(Key::K);
+    user.0.run_steps(150);
+    assert_eq!(user.session().state.outcome, Outcome::Lost);
+    user.click("Try again");
+    assert_eq!(user.session().state.outcome, Outcome::Playing);
+}

@@ -1,0 +1,79 @@
+//! Drives the real window with xdotool. `tests/window/run` starts a display and runs these.
+
+mod desk;
+
+use desk::{Desk, until};
+use sightline::geometry::dvec2;
+use std::time::Duration;
+
+#[test]
+fn keys_slider_and_fisheye_end_up_in_the_screenshot() {
+    let desk = Desk::open("pillar");
+    desk.hold("Up", 0.4);
+    desk.drag([76, 671], [230, 671]);
+    desk.hold("Right", 0.4);
+    desk.run("key f");
+    desk.resize(1001, 703);
+    let scene = desk.screenshot();
+    let particle = scene.particles[0];
+    assert!(particle.position.x > 1.2 && particle.position.y == 4.0, "{particle:?}");
+    assert!((10.0..180.0).contains(&particle.heading.degrees()), "{particle:?}");
+    assert!(scene.view.fisheye && scene.view.fov.degrees() > 200.0, "{:?}", scene.view);
+    assert_eq!(scene.walls.count(), 7);
+    assert_eq!(desk.convert("screenshots/sightline-001.png", "-format %w"), "1001");
+}
+
+#[test]
+fn grey_reaches_the_screen_unchanged_at_any_scale() {
+    let grey =
+        "[[particle]]\nposition = [0, 0]\n[[circle]]\ncenter = [0, 0]\nradius = 0.3\ncolor = '#808080'";
+    for scale in ["1", "1.25", "2"] {
+        let desk = Desk::new().with_file("a.toml", grey).with_scale(scale).start("a.toml");
+        desk.resize(1111, 777);
+        until("the wall is on the screen", || desk.pixel(1110, 300) == "128 128 128");
+        desk.screenshot();
+        assert_eq!(desk.convert("screenshots/sightline-001.png", "-format %[fx:255*p{1110,250}.r]"), "128");
+    }
+}
+
+#[test]
+fn it_survives_a_storm_of_resizes_and_being_minimised() {
+    let desk = Desk::open("pillar");
+    for i in 0..300 {
+        desk.run(&format!("windowsize {} {} {}", desk.window, 1 + i * 37 % 900, 1 + i * 53 % 700));
+    }
+    desk.run(&format!("windowminimize --sync {0} windowactivate --sync {0}", desk.window));
+    desk.resize(900, 600);
+    assert_eq!(desk.screenshot().particles[0].position, dvec2(1.0, 4.0));
+}
+
+#[test]
+fn an_idle_window_draws_nothing() {
+    let desk = Desk::open("random");
+    desk.hold("Up", 0.2);
+    until("it uses no processor time for a second", || {
+        let before = desk.processor_ticks();
+        std::thread::sleep(Duration::from_secs(1));
+        desk.processor_ticks() == before
+    });
+}
+
+#[test]
+fn a_file_reloads_when_it_is_saved() {
+    let desk = Desk::new().with_file("a.toml", "title = 'First'").start("a.toml");
+    let desk = desk.with_file("a.toml", "title = 'Second one'");
+    until("the title changes", || desk.title().starts_with("Second one"));
+}
+
+#[test]
+fn edits_come_back_after_a_kill() {
+    let mut desk = Desk::open("blank");
+    desk.run("key e");
+    until("the editor is open", || desk.pixel(200, 600) == desk.pixel(640, 5));
+    desk.drag([400, 300], [600, 400]);
+    until("there is a backup", || desk.folder.path().join("sightline/unsaved/0.toml").exists());
+    let drawn = desk.screenshot().walls;
+    desk = desk.start("");
+    until("the work is back", || desk.title().contains('•'));
+    assert_eq!(desk.screenshot().walls, drawn);
+}

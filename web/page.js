@@ -1,0 +1,101 @@
+// What only a page can do. src/shell/web.rs calls these.
+
+const notice = document.querySelector("#notice");
+let openFile;
+
+export const canvas = () => document.querySelector("canvas");
+export const user_agent = () => navigator.userAgent;
+export const fragment = () => location.hash;
+
+export function ready() {
+  notice.hidden = true;
+  canvas().focus();
+}
+
+export function fail(message) {
+  notice.hidden = false;
+  notice.querySelector("p").textContent = message;
+  notice.querySelector("progress").hidden = true;
+}
+
+export function set_title(title) {
+  document.title = title;
+}
+
+export function ask_before_leaving(asks) {
+  window.onbeforeunload = asks ? (event) => event.preventDefault() : null;
+}
+
+// Of the browser's shortcuts it takes only Open and Save, which mean the scene here.
+function isOurs({ key, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey) return /^[osy]$/i.test(key);
+  return !altKey && /^(Arrow.+|Page.+|Tab|Backspace|F1|.)$/.test(key);
+}
+
+export function listen(onFile, onLink, mostBytes) {
+  openFile = async (file) => {
+    const bytes = file.size > mostBytes ? [] : await file.arrayBuffer();
+    onFile(file.name, file.size, new Uint8Array(bytes));
+  };
+  for (const type of ["wheel", "contextmenu", "dragover", "drop"]) {
+    addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  }
+  addEventListener("keydown", (event) => isOurs(event) && event.preventDefault());
+  addEventListener("drop", ({ dataTransfer: { files } }) => files.length && openFile(files[0]));
+  addEventListener("hashchange", () => location.hash && onLink(location.hash));
+  addEventListener("paste", ({ clipboardData }) => {
+    const text = clipboardData.getData("text");
+    if (text.includes("#scene=")) onLink(text);
+  });
+}
+
+export function choose_file() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => openFile(input.files[0]);
+  input.click();
+}
+
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+// The clipboard is there only on https and localhost, and the user may have refused it.
+async function copy(type, data) {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [type]: new Blob([data], { type }) })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function copy_link(fragment) {
+  history.replaceState(null, "", fragment);
+  return copy("text/plain", location.href);
+}
+
+export const copy_picture = (png) => copy("image/png", png);
+
+// Unsaved work stays with its tab, so that tabs, and pupils who share a computer, do not get each
+// other's. A browser that is set to store nothing throws.
+const storage = (key) => (key === "unsaved" ? sessionStorage : localStorage);
+
+export function recall(key) {
+  try {
+    return storage(key).getItem(`sightline-${key}`);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key, text) {
+  try {
+    if (text === undefined) storage(key).removeItem(`sightline-${key}`);
+    else storage(key).setItem(`sightline-${key}`, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
