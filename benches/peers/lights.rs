@@ -130,6 +130,19 @@ fn lamps(count: usize, round: u64) -> Vec<Light> {
     (0..count).map(lamp).collect()
 }
 
+/// Our shadows' edges are anti-aliased and the grid's are not, so it compares where ours is smooth.
+fn check(ours: &[u32], theirs: &[u32]) {
+    let is_close = |a: u32, b: u32, slack| {
+        a.to_le_bytes().iter().zip(b.to_le_bytes()).all(|(a, b)| a.abs_diff(b) <= slack)
+    };
+    let is_smooth =
+        |&i: &usize| [i - 1, i + 1, i - 1920, i + 1920].iter().all(|&next| is_close(ours[i], ours[next], 2));
+    let smooth: Vec<usize> = (1920..ours.len() - 1920).filter(is_smooth).collect();
+    let share =
+        smooth.iter().filter(|&&i| is_close(ours[i], theirs[i], 2)).count() as f64 / smooth.len() as f64;
+    assert!(share > 0.99 && smooth.len() > ours.len() / 2, "only {share} of {} pixels agree", smooth.len());
+}
+
 pub fn lights(table: &mut Table) {
     let world = world();
     let grids = CELLS.map(|cell| Grid::new(world.shapes(), cell));
@@ -150,12 +163,7 @@ pub fn lights(table: &mut Table) {
             }
             race(15, &mut contestants)
         });
-        // Our shadows' edges are anti-aliased, and the grid's are not.
-        let agrees = |(a, b): &(&u32, &u32)| {
-            a.to_le_bytes().iter().zip(b.to_le_bytes()).all(|(a, b)| a.abs_diff(b) <= 2)
-        };
-        let share = frames[0].iter().zip(&frames[1]).filter(agrees).count() as f64 / SIZE.element_product();
-        assert!(share > 0.93, "only {share} of the pixels agree");
+        check(&frames[0], &frames[1]);
         let best = times[1..].iter().copied().fold(f64::INFINITY, f64::min);
         table.add(
             &format!("{count} lights, {threads} thread{}", if threads == 1 { "" } else { "s" }),

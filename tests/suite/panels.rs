@@ -177,7 +177,7 @@ fn presets_and_themes_are_in_the_view_menu() {
     user.click("View");
     user.click("First sketch");
     assert_eq!(user.scene().view.preset(), Some(Preset::FirstSketch));
-    user.click("Theme ⏵");
+    user.click("Theme ▶");
     user.click("Light, for a projector");
     assert!(matches!(user.effects()[..], [Effect::Remember(settings)] if settings.theme == Theme::Light));
 }

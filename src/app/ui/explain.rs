@@ -1,5 +1,6 @@
 //! The Explain menu: the switches of the aids.
 
+use super::widgets::submenu;
 use crate::app::{Action, App};
 use crate::scene::{Aid, Choice, Preset, Secret};
 use egui::Ui;
@@ -34,13 +35,13 @@ impl App {
         }
         ui.separator();
         let aids = &mut self.session.aids;
-        ui.menu_button("Compare with", |ui| {
+        submenu(ui, "Compare with", |ui| {
             ui.radio_value(&mut aids.compare, None, "Nothing");
             for &preset in Preset::ALL {
                 ui.radio_value(&mut aids.compare, Some(preset), preset.label());
             }
         });
-        ui.menu_button("Hide, for a prediction", |ui| {
+        submenu(ui, "Hide, for a prediction", |ui| {
             for &secret in Secret::ALL {
                 tick(ui, &mut aids.hide, secret);
             }

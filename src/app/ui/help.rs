@@ -21,7 +21,7 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
         &[
             ("F", "Fisheye"),
             ("Click", "Pin a ray"),
-            (",  .", "The ray before, or after"),
+            ("Comma, period", "The ray before, or after"),
             ("Wheel,  +  −", "Zoom the map"),
             ("Right drag", "Pan the map"),
             ("0", "Fit the map"),

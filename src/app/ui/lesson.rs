@@ -43,6 +43,7 @@ impl App {
                 }
             },
         );
+        ui.add_space(3.0);
         ui.horizontal_wrapped(|ui| {
             ui.add_enabled_ui(number > 0, |ui| self.button(ui, "← Back", "", Action::Back));
             let mut later = built_in::ALL

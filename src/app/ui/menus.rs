@@ -1,6 +1,6 @@
 //! The menu bar.
 
-use super::widgets::{command, named, radios};
+use super::widgets::{command, named, number_row, radios, strength_row, submenu};
 use crate::app::{Action, App, Settings};
 use crate::formats::built_in::{self, Shelf};
 use crate::scene::{Choice, Preset, Recipe, limits};
@@ -99,8 +99,8 @@ impl App {
         }
         self.shelf(ui, Shelf::Basics);
         ui.separator();
-        ui.menu_button("Textures and mirrors", |ui| self.shelf(ui, Shelf::Surfaces));
-        ui.menu_button("Light and fog", |ui| self.shelf(ui, Shelf::Light));
+        submenu(ui, "Textures and mirrors", |ui| self.shelf(ui, Shelf::Surfaces));
+        submenu(ui, "Light and fog", |ui| self.shelf(ui, Shelf::Light));
         ui.separator();
         self.shelf(ui, Shelf::Games);
     }
@@ -149,11 +149,11 @@ impl App {
             }
         }
         ui.separator();
-        ui.menu_button("Height", |ui| radios(ui, &mut view.height));
-        ui.menu_button("Brightness", |ui| {
+        submenu(ui, "Height", |ui| radios(ui, &mut view.height));
+        submenu(ui, "Brightness", |ui| {
             radios(ui, &mut view.falloff);
             let scale = self.session.scene().wall_height;
-            super::widgets::number_row(
+            number_row(
                 ui,
                 "Reach",
                 &mut view.reach,
@@ -161,23 +161,23 @@ impl App {
                 0.25 * scale..=(10.0 * scale).min(limits::COORDINATE),
             );
         });
-        ui.menu_button("Map shows", |ui| radios(ui, &mut view.overlay));
-        ui.menu_button("Panes", |ui| {
+        submenu(ui, "Map shows", |ui| radios(ui, &mut view.overlay));
+        submenu(ui, "Panes", |ui| {
             radios(ui, &mut view.panes);
-            super::widgets::strength_row(ui, "Divider", &mut self.session.aids.split);
+            strength_row(ui, "Divider", &mut self.session.aids.split);
             if self.session.scene().particles.len() > 1 {
                 ui.separator();
                 radios(ui, &mut view.eyes);
             }
         });
-        ui.menu_button("Movement", |ui| {
+        submenu(ui, "Movement", |ui| {
             radios(ui, &mut drive);
             ui.separator();
             radios(ui, &mut view.movement);
         });
         ui.separator();
-        ui.menu_button("Theme", |ui| radios(ui, &mut settings.theme));
-        ui.menu_button("Text size", |ui| {
+        submenu(ui, "Theme", |ui| radios(ui, &mut settings.theme));
+        submenu(ui, "Text size", |ui| {
             for size in Settings::TEXT_SIZES {
                 ui.radio_value(&mut settings.text_size, size, format!("{size}%"));
             }

@@ -36,6 +36,8 @@ pub(super) struct Panels {
     styled: Option<Settings>,
     /// Whether a widget had the keyboard at the end of the last frame.
     pub had_focus: bool,
+    /// What the two bottom panels held in the last frame.
+    heights: [f32; 2],
 }
 
 impl Panels {
@@ -69,11 +71,12 @@ impl App {
         let (is_narrow, height) = (ui.available_width() < NARROW, ui.available_height());
 
         Panel::top("menus").frame(top).resizable(false).show(ui, |ui| self.menus(ui));
+        let mut heights = [0.0; 2];
         Panel::bottom("status")
             .frame(status)
             .resizable(false)
             .show_separator_line(false)
-            .show(ui, |ui| self.status(ui));
+            .show(ui, |ui| heights[0] = ui.scope(|ui| self.status(ui)).response.rect.height());
         Panel::bottom("controls").frame(bottom).resizable(false).show(ui, |ui| {
             if self.session.lesson().is_some() {
                 self.lesson(ui, height);
@@ -82,7 +85,14 @@ impl App {
             } else {
                 self.first_screen(ui);
             }
+            heights[1] = ui.min_rect().height();
         });
+        // A panel is given the room that it needed the frame before.
+        if std::mem::replace(&mut self.panels.heights, heights) != heights {
+            ui.ctx().request_discard("a panel changed its height");
+            ui.ctx().request_repaint();
+        }
+
         let mut beside = |id: &'static str,
                           panel: fn(&'static str) -> Panel,
                           width: f32,

@@ -25,7 +25,9 @@ impl App {
                 self.message = None;
             }
             let remark = self.stage.as_ref().and_then(|stage| stage.cast().lens.remark()).filter(|_| {
-                self.editor.is_none() && self.session.scene().view.panes != crate::scene::Panes::Map
+                self.editor.is_none()
+                    && !self.session.has_secret()
+                    && self.session.scene().view.panes != crate::scene::Panes::Map
             });
             let text = match (&self.message, remark) {
                 (Some(message), _) if message.is_error => {
@@ -58,7 +60,7 @@ impl App {
             None if scene.is_game() => {
                 "Find the green exit. Light wakes the creatures: walk in the dark, or lure them off with a flare."
             }
-            None if aids.pin.is_some() => "The keys , and . step to the next ray. Esc lets go of it.",
+            None if aids.pin.is_some() => "The comma and period keys step from ray to ray. Esc lets go.",
             None if !scene.sentries.is_empty() => {
                 "Move with the arrow keys, and stay out of the sentries' sight."
             }

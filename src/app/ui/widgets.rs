@@ -92,6 +92,12 @@ pub(super) fn strength_row(ui: &mut Ui, name: &str, value: &mut f64) {
     *value = edited.unwrap_or(*value);
 }
 
+/// As `Ui::menu_button`, with an arrow that the font has.
+pub(super) fn submenu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let button = Button::new(name).right_text(egui::RichText::new("▶").size(9.0));
+    egui::containers::menu::SubMenuButton::from_button(button).ui(ui, contents);
+}
+
 pub(super) fn radios<T: Choice>(ui: &mut Ui, value: &mut T) {
     for &choice in T::ALL {
         ui.radio_value(value, choice, choice.label());

@@ -139,5 +139,5 @@ pub(super) fn savings(sheet: &mut Sheet, column: &Column) {
         let corner = glam::dvec2(super::LEFT, 61.0 + 22.5 * row as f64);
         sheet.figure.block([corner, corner + glam::dvec2((full * count as f64 / most).max(2.0), 14.0)], ink);
     }
-    sheet.line(5, palette.faint, "The map shows the boxes that it opened.");
+    sheet.line(5, palette.faint, "On the map: the boxes opened, and in bold the walls tested.");
 }

@@ -51,7 +51,7 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         wall[0].lerp(wall[1], 0.25),
         DVec2::X,
         [palette.text, palette.card.faded(0.0)],
-        format!("wall {}", short(lens.wall_height)),
+        format!("{} tall", short(lens.wall_height)),
     );
     figure.label(
         image[0].midpoint(image[1]),

@@ -64,8 +64,8 @@ impl Film {
             }
         }
         let [width, height] = self.moment.size().map(|side| side as u16);
-        let mut pixels = self.moment.painted(&mut self.painter, Painter::paint);
-        let mut frame = gif::Frame::from_rgba_speed(width, height, bytemuck::cast_slice_mut(&mut pixels), 20);
+        let (indexes, palette) = quantized(&self.moment.painted(&mut self.painter, Painter::paint));
+        let mut frame = gif::Frame::from_palette_pixels(width, height, indexes, palette, None);
         frame.delay = 100 / FRAMES_PER_SECOND;
 
         let mut encoder =
@@ -86,4 +86,15 @@ impl Film {
         encoder.set_repeat(gif::Repeat::Infinite)?;
         Ok(encoder)
     }
+}
+
+/// The pixels as numbers in a palette of 256 colours, and that palette.
+fn quantized(pixels: &[u32]) -> (Vec<u8>, Vec<u8>) {
+    let palette = color_quant::NeuQuant::new(25, 256, bytemuck::cast_slice(pixels));
+    let mut indexes = Vec::with_capacity(pixels.len());
+    // The search is slow, and most of a picture is runs of one colour.
+    for run in pixels.chunk_by(|a, b| a == b) {
+        indexes.resize(indexes.len() + run.len(), palette.index_of(&run[0].to_le_bytes()) as u8);
+    }
+    (indexes, palette.color_map_rgb())
 }

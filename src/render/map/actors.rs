@@ -94,7 +94,7 @@ fn sentries(chart: &mut Chart) {
         let ink = if watch.seen.is_some() { palette.danger } else { palette.faint.mixed(palette.floor, 0.3) };
         chart.shape(
             Shape::Circle(range),
-            if watch.seen.is_some() { ink.faded(0.7).pen(1.5) } else { ink.faded(0.5).pen(1.0) },
+            if watch.seen.is_some() { ink.faded(0.7).pen(1.5) } else { ink.faded(0.9).pen(1.2) },
         );
         for &stop in &watch.blocked {
             chart.line(sentry.position, stop, palette.faint.dashes(1.0));

@@ -25,7 +25,7 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
             .tested
             .iter()
             .take(400)
-            .for_each(|&wall| chart.shape(stage.world.shapes().get(wall), palette.text.faded(0.45).pen(9.0)));
+            .for_each(|&wall| chart.shape(stage.world.shapes().get(wall), palette.text.pen(3.5)));
     }
     if stage.aids.shows(Aid::Dda) {
         let (steps, has_hit) = walk_so_far(stage, column);

@@ -12,7 +12,7 @@ pub use chart::Viewport;
 
 use super::Stage;
 use super::shade::{FogMask, paint_floor, paint_fog, paint_light};
-use crate::figure::{Figure, Frame, Rasterizer};
+use crate::figure::{Figure, Frame, Ink, Rasterizer};
 use crate::scene::Texture;
 use chart::Chart;
 
@@ -54,7 +54,7 @@ pub(super) fn paint_ground(
             if stage.light.is_some() { &[] } else { stage.regions() },
         );
     }
-    paint_fog(fog, &mask, stage.state.tick, stage.look.unit, crate::figure::Ink::hex(0x07090d), frame);
+    paint_fog(fog, &mask, stage.state.tick, stage.look.unit, Ink::hex(0x07090d), frame);
 }
 
 /// Sight, walls, things and explanations.

@@ -95,9 +95,9 @@ fn screen(chart: &mut Chart, cast: &Cast) {
             + cast.pose.heading.turned(angle.to_degrees()).direction() * away / (k * angle).cos()
     };
     let curve: Vec<DVec2> = (-60..=60).map(|i| at(lens.angle(f64::from(i) / 60.0))).collect();
-    chart.path(&curve, ink.pen(3.0));
+    chart.path(&curve, ink.pen(4.0));
     if cast.columns.len() <= 2 * FEW_RAYS {
-        cast.columns.iter().for_each(|column| chart.dot(at(column.angle), 3.5, chart.palette.text));
+        cast.columns.iter().for_each(|column| chart.dot(at(column.angle), 1.6, chart.palette.floor));
     }
     chart.label(curve[0], curve[0] - curve[8], ink, "screen");
 }

@@ -32,7 +32,12 @@ pub(super) fn draw(chart: &mut Chart) {
     if walls.len() <= FEW {
         // The lowest number is drawn last: it wins a tie in the view too.
         walls.sort_by_key(|&(wall, _)| std::cmp::Reverse(wall));
-        walls.into_iter().for_each(|(wall, shape)| one(chart, wall, shape, (wall_px / 14.0).clamp(2.0, 5.0)));
+        let width = (wall_px / 14.0).clamp(2.0, 5.0);
+        // A dark rim sets them off from light and fog.
+        for &(_, shape) in walls.iter().filter(|_| super::needs_pixels(chart.stage)) {
+            chart.shape(shape, Ink::hex(0x10141b).pen(width + 2.0));
+        }
+        walls.into_iter().for_each(|(wall, shape)| one(chart, wall, shape, width));
     } else {
         many(chart, &walls, (wall_px / 14.0).clamp(0.7, 2.5));
     }
@@ -57,9 +62,7 @@ fn one(chart: &mut Chart, wall: WallId, shape: Shape, width: f64) {
     {
         chart.disc(circle.center, circle.radius, ink.faded(0.2));
     }
-    if super::needs_pixels(chart.stage) {
-        chart.shape(shape, Ink::BLACK.faded(0.55).pen(width + 2.0));
-    }
+
     chart.shape(shape, ink.pen(width));
 }
 

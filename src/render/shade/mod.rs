@@ -2,6 +2,8 @@
 
 mod coverage;
 mod fog;
+mod fog_mask;
+mod fog_patterns;
 mod lamp;
 mod light;
 mod pattern;
@@ -9,7 +11,8 @@ mod wide;
 
 pub(super) use lamp::Lamp;
 pub use light::paint_light;
-pub(super) use pattern::{Pattern, PatternLanes, paint_floor};
+pub(super) use pattern::{Pattern, PatternLanes, paint_floor, shade_rows};
 pub(super) use wide::*;
 
-pub use fog::{FogMask, paint_fog};
+pub use fog::paint_fog;
+pub use fog_mask::FogMask;

@@ -9,6 +9,7 @@ use crate::figure::{Frame, Ink};
 use crate::render::Viewport;
 use crate::scene::{Ground, Texture};
 use fearless_simd::{Level, dispatch, prelude::*};
+use std::f32::consts::FRAC_1_PI;
 
 /// The numbers of one texture, or of sixteen. Lengths are in wall heights.
 #[derive(Clone, Copy, Debug, Default)]
@@ -97,23 +98,66 @@ impl PatternLanes {
     }
 }
 
-impl<S: Simd> Pattern<Floats<S>> {
-    /// The factor on the surface's colour at `(u, v)`, where a unit of each is `density` pixels
-    /// long. Along `u` the blocks start again after `lap` units, to close round a circle.
-    /// Without `TONES` only the joints are drawn.
+/// A pattern at sixteen pixels.
+#[derive(Clone, Copy)]
+pub struct Sample<S: Simd> {
+    /// The factor on the surface's colour.
+    pub shade: Floats<S>,
+    /// Names the block. NaN in a joint between two rows, which so equals nothing.
+    block: Floats<S>,
+}
+
+impl<S: Simd> Sample<S> {
+    /// Darker by the factor `tint`.
     #[inline(always)]
-    pub fn shade<const TONES: bool>(
+    pub fn tinted(self, tint: Floats<S>) -> Self {
+        Self { shade: self.shade * tint, ..self }
+    }
+
+    /// Whether all that lies between two samples looks as they do. It does inside one block.
+    #[inline(always)]
+    fn matches(&self, other: &Self) -> bool {
+        (self.shade.simd_eq(other.shade) & self.block.simd_eq(other.block)).all_true()
+    }
+}
+
+/// The shades of `shades.len()` rows of pixels, one above the other. Most such stretches lie within
+/// one block, so it samples the two ends, and halves the stretch only where they differ.
+#[inline(always)]
+pub fn shade_rows<S: Simd>(shades: &mut [Floats<S>], sample: impl Fn(usize) -> Sample<S>) {
+    let (mut done, mut latest) = (0, sample(0));
+    let (mut ahead, mut waiting) = ([(0, latest); BAND.ilog2() as usize + 2], 0);
+    shades[0] = latest.shade;
+    while done + 1 < shades.len() {
+        let row = if waiting == 0 { shades.len() - 1 } else { (done + ahead[waiting - 1].0) / 2 };
+        ahead[waiting] = (row, sample(row));
+        waiting += 1;
+        while let Some((row, next)) = ahead[..waiting].last()
+            && (*row == done + 1 || next.matches(&latest))
+        {
+            shades[done + 1..=*row].fill(next.shade);
+            (done, latest, waiting) = (*row, *next, waiting - 1);
+        }
+    }
+}
+
+impl<S: Simd> Pattern<Floats<S>> {
+    /// The pattern at `(u, v)`, where a unit of each is `density` pixels long. Along `u` the blocks
+    /// start again after `lap` units, to close round a circle. Without `TONES` only the joints are drawn.
+    #[inline(always)]
+    pub fn sample<const TONES: bool>(
         &self,
         [u, v]: [Floats<S>; 2],
         density: [Floats<S>; 2],
         lap: Option<Floats<S>>,
-    ) -> Floats<S> {
-        let one = Floats::splat(u.simd, 1.0);
+    ) -> Sample<S> {
+        let (zero, one) = (Floats::splat(u.simd, 0.0), Floats::splat(u.simd, 1.0));
         let y = v * self.blocks[1];
         let row = y.floor();
         let x =
             if TONES { u.mul_add(self.blocks[0], fraction(row * self.stagger)) } else { u * self.blocks[0] };
         let block = x.floor();
+
         // The size of a block in pixels, and how many pixels away its nearest edges are.
         let (size_x, size_y) = (
             density[0] * self.blocks[0].approximate_recip(),
@@ -122,25 +166,32 @@ impl<S: Simd> Pattern<Floats<S>> {
         let (edge_x, edge_y) =
             ((x - block).min(block + 1.0 - x) * size_x, (y - row).min(row + 1.0 - y) * size_y);
         let (seen_x, seen_y) = (unit(size_x.mul_add(0.5, -0.5)), unit(size_y.mul_add(0.5, -0.5)));
-        let joints =
-            joint(self.joint[0], size_x, edge_x, seen_x) + joint(self.joint[1], size_y, edge_y, seen_y);
+        let between_rows = joint(self.joint[1], size_y, edge_y, seen_y);
+        let joints = joint(self.joint[0], size_x, edge_x, seen_x) + between_rows;
+        let name =
+            between_rows.simd_gt(1e-6).select(Floats::splat(u.simd, f32::NAN), row.mul_add(4096.0, block));
         let shade = one - joints.min(1.0) * self.depth;
         if !TONES {
-            return shade;
+            return Sample { shade, block: name };
         }
+
         let block = match lap {
-            Some(lap) => block.simd_ge(lap * self.blocks[0]).select(Floats::splat(u.simd, 0.0), block),
+            Some(lap) => block.simd_ge(lap * self.blocks[0]).select(zero, block),
             None => block,
         };
-        let scrambled = fraction(block.mul_add(std::f32::consts::FRAC_1_PI, row * 0.127_13))
+        let scrambled = fraction(block.mul_add(FRAC_1_PI, row * 0.127_13))
             * fraction(row.mul_add(0.414_21, block * 0.073_17))
             * 23.0;
         let tone = fraction(scrambled.mul_add(self.scramble, (block + row) * 0.5));
         let mean = self.scramble.mul_add(0.25, 0.25);
         let sharp = (edge_x + edge_x).min(seen_x) * (edge_y + edge_y).min(seen_y);
-        let streak = (fraction((y + tone).mul_add(3.0, (x - block) * (tone - 0.5) * 2.0)) - 0.5).abs() - 0.25;
-        let grain = streak.mul_add(unit(size_y.mul_add(0.1, -0.6)) * sharp * 2.0, 0.5) * self.grain;
-        shade * (one - (tone - mean).mul_add(sharp, mean).mul_add(self.tones, grain))
+        let mut darker = (tone - mean).mul_add(sharp, mean) * self.tones;
+        if self.grain.simd_gt(0.0).any_true() {
+            let streak =
+                (fraction((y + tone).mul_add(3.0, (x - block) * (tone - 0.5) * 2.0)) - 0.5).abs() - 0.25;
+            darker += streak.mul_add(unit(size_y.mul_add(0.1, -0.6)) * sharp * 2.0, 0.5) * self.grain;
+        }
+        Sample { shade: shade * (one - darker), block: name }
     }
 }
 
@@ -177,15 +228,19 @@ fn floor_band<S: Simd>(
     band: &mut Band,
 ) {
     let (pattern, densities) = (pattern.splat(simd), [Floats::splat(simd, density); 2]);
-    for row in 0..band.rows {
-        let v = Floats::splat(simd, corner.y + ((band.top + row) as f32 + 0.5) / density);
-        for x in (0..band.width).step_by(LANES) {
-            let shade = pattern.shade::<true>(
-                [centers(simd, x).mul_add(density.recip(), corner.x), v],
-                densities,
-                None,
-            );
-            band.store(row, x, dim(Pixels::splat(simd, color), shade));
+    let (top, mut shades) = (band.top as f32 + 0.5, [Floats::splat(simd, 0.0); BAND]);
+    for x in (0..band.width).step_by(LANES) {
+        let u = centers(simd, x).mul_add(density.recip(), corner.x);
+        shade_rows(
+            &mut shades[..band.rows],
+            #[inline(always)]
+            |row| {
+                let v = Floats::splat(simd, corner.y + (top + row as f32) / density);
+                pattern.sample::<true>([u, v], densities, None)
+            },
+        );
+        for (row, shade) in shades[..band.rows].iter().enumerate() {
+            band.store(row, x, dim(Pixels::splat(simd, color), *shade));
         }
     }
 }

@@ -122,20 +122,42 @@ const RED_BLUE: u32 = 0x00ff_00ff;
 const GREEN: u32 = 0x0000_ff00;
 pub const OPAQUE: u32 = 0xff00_0000;
 
+/// A weighted sum of pixels, whose weights add up to at most 256. Red and blue share one multiplication.
+#[derive(Clone, Copy)]
+pub struct Blend<S: Simd> {
+    red_blue: Pixels<S>,
+    green: Pixels<S>,
+}
+
+impl<S: Simd> Blend<S> {
+    #[inline(always)]
+    pub fn of(pixels: Pixels<S>, weight: Pixels<S>) -> Self {
+        Self { red_blue: (pixels & RED_BLUE) * weight, green: (pixels & GREEN) * weight }
+    }
+
+    #[inline(always)]
+    pub fn and(self, pixels: Pixels<S>, weight: Pixels<S>) -> Self {
+        let more = Self::of(pixels, weight);
+        Self { red_blue: self.red_blue + more.red_blue, green: self.green + more.green }
+    }
+
+    #[inline(always)]
+    pub fn pixels(self) -> Pixels<S> {
+        (((self.red_blue & (RED_BLUE << 8)) | (self.green & (GREEN << 8))) >> 8) | OPAQUE
+    }
+}
+
 /// Pixels with their bytes scaled by `factor`, from 0 to 1.
 #[inline(always)]
 pub fn dim<S: Simd>(pixels: Pixels<S>, factor: Floats<S>) -> Pixels<S> {
-    let factor = whole(factor * 256.0);
-    ((((pixels & RED_BLUE) * factor) >> 8) & RED_BLUE) | ((((pixels & GREEN) * factor) >> 8) & GREEN) | OPAQUE
+    Blend::of(pixels, whole(factor * 256.0)).pixels()
 }
 
 /// `share` of the way from one pixel to another.
 #[inline(always)]
 pub fn mix<S: Simd>(from: Pixels<S>, to: Pixels<S>, share: Floats<S>) -> Pixels<S> {
-    let (share, rest) = (whole(share * 256.0), Pixels::splat(from.simd, 256) - whole(share * 256.0));
-    let red_blue = (from & RED_BLUE) * rest + (to & RED_BLUE) * share;
-    let green = (from & GREEN) * rest + (to & GREEN) * share;
-    ((red_blue >> 8) & RED_BLUE) | ((green >> 8) & GREEN) | OPAQUE
+    let share = whole(share * 256.0);
+    Blend::of(from, Pixels::splat(from.simd, 256) - share).and(to, share).pixels()
 }
 
 /// Linear light as sRGB pixels. `rounding`, from 0 to 1, is added before the fraction is dropped.

@@ -37,7 +37,7 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
         figure.block(pane.area, Ink::hex(0xff2a1a).faded(f64::from(hurt.min(24)) / 100.0));
     }
     if let (true, Some(caption)) = (has_text, &pane.caption) {
-        figure.label(pane.area.min + 5.0 * stage.look.unit, DVec2::ONE, palette.label(palette.text), caption);
+        figure.label(pane.area.min + 5.0 * stage.look.unit, DVec2::Y, palette.label(palette.text), caption);
     }
     if has_text
         && pane.cast.lens.view.fisheye
@@ -140,7 +140,7 @@ fn ghost(stage: &Stage, pane: &ViewPane, figure: &mut Figure) {
         both_edges(pane, &thinned, figure, Ink::WHITE.dashes(1.2));
     }
     let corner = dvec2(pane.area.max.x, pane.area.max.y) - 5.0 * stage.look.unit;
-    figure.label(corner, DVec2::NEG_ONE, stage.palette.label(stage.palette.text), "- - -  without fisheye");
+    figure.label(corner, DVec2::NEG_Y, stage.palette.label(stage.palette.text), "- - -  without fisheye");
 }
 
 /// For each straight wall: the line between the ends of its top edge, and the point of that edge

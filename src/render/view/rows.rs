@@ -44,13 +44,13 @@ impl Rows {
         let rows = &self.backdrop.rows[band.top..][..band.rows];
         let (top, bottom) = (rows[0].below, rows[rows.len() - 1].below);
         let (nearest, farthest) = (top.max(-bottom).max(0.0), top.abs().max(bottom.abs()));
-        let mut chunks = [Pixels::splat(simd, 0); BAND];
+        let (mut chunks, mut shades) = ([Pixels::splat(simd, 0); BAND], [Floats::splat(simd, 0.0); BAND]);
         for (i, strip) in self.strips.iter().enumerate() {
             let (x, half, color) =
                 (i * LANES, strip.half.load(simd), Pixels::load_array_ref(simd, &strip.color));
             let (is_all_wall, has_wall) = (farthest + 0.5 <= strip.lowest, nearest - 0.5 < strip.highest);
             if !is_all_wall {
-                self.backdrop(simd, strip, rows, band.top, &mut chunks);
+                self.backdrop(simd, strip, rows, band.top, &mut chunks, &mut shades);
             }
             match &strip.texture {
                 _ if !has_wall => {
@@ -73,11 +73,19 @@ impl Rows {
                         (texture.pattern.load(simd), texture.along.load(simd), Some(texture.lap.load(simd)));
                     let density = [texture.density.load(simd), (half + half).max(1e-3)];
                     let per_pixel = density[1].recip();
+                    shade_rows(
+                        &mut shades[..rows.len()],
+                        #[inline(always)]
+                        |y| {
+                            pattern.sample::<true>(
+                                [along, per_pixel.mul_add(rows[y].below, 0.5)],
+                                density,
+                                lap,
+                            )
+                        },
+                    );
                     for (y, (row, chunk)) in rows.iter().zip(&chunks).enumerate() {
-                        let wall = dim(
-                            color,
-                            pattern.shade::<true>([along, per_pixel.mul_add(row.below, 0.5)], density, lap),
-                        );
+                        let wall = dim(color, shades[y]);
                         band.store(
                             y,
                             x,
@@ -102,16 +110,24 @@ impl Rows {
         rows: &[Row],
         top: usize,
         chunks: &mut [Pixels<S>; BAND],
+        shades: &mut [Floats<S>; BAND],
     ) {
         let above = rows.partition_point(|row| row.below < 0.0);
         for (plane, range) in self.backdrop.planes.iter().zip([0..above, above..rows.len()]) {
             let (top, rows, chunks) = (top + range.start, &rows[range.clone()], &mut chunks[range]);
             match plane {
                 _ if rows.is_empty() => {}
-                Some(plane) if plane.is_textured => {
-                    self.plane::<S, true>(simd, plane, strip, rows, top, chunks)
+                Some(plane) => {
+                    let shades = &mut shades[..rows.len()];
+                    if plane.is_textured {
+                        shade_plane::<S, true>(simd, plane, strip, rows, shades)
+                    } else {
+                        shade_plane::<S, false>(simd, plane, strip, rows, shades)
+                    }
+                    for (y, ((row, chunk), shade)) in rows.iter().zip(chunks).zip(shades).enumerate() {
+                        *chunk = dim(self.plane_color(simd, plane, strip, row, top + y), *shade);
+                    }
                 }
-                Some(plane) => self.plane::<S, false>(simd, plane, strip, rows, top, chunks),
                 None => {
                     for (row, chunk) in rows.iter().zip(chunks) {
                         *chunk = Pixels::splat(simd, row.pixel);
@@ -125,32 +141,31 @@ impl Rows {
     }
 
     #[inline(always)]
-    fn plane<S: Simd, const TONES: bool>(
-        &self,
-        simd: S,
-        plane: &Plane,
-        strip: &Strip,
-        rows: &[Row],
-        top: usize,
-        chunks: &mut [Pixels<S>],
-    ) {
-        let pattern = plane.pattern.splat(simd);
-        for (y, (row, chunk)) in rows.iter().zip(chunks).enumerate() {
-            let spot = Spot::at(simd, strip, row);
-            let color = match self.ambient {
-                None => Pixels::splat(simd, row.pixel),
-                Some(ambient) => {
-                    let [red, green, blue] = light_at(simd, strip, row, spot.place, ambient);
-                    encode(
-                        [red * plane.color.x, green * plane.color.y, blue * plane.color.z],
-                        dither(simd, top + y),
-                    )
-                }
-            };
-            let density = [spot.size[0].approximate_recip(), spot.size[1].approximate_recip()];
-            *chunk = dim(color, pattern.shade::<TONES>(spot.place, density, None) * spot.tint);
-        }
+    fn plane_color<S: Simd>(&self, simd: S, plane: &Plane, strip: &Strip, row: &Row, y: usize) -> Pixels<S> {
+        let Some(ambient) = self.ambient else { return Pixels::splat(simd, row.pixel) };
+        let [red, green, blue] = light_at(simd, strip, row, Spot::at(simd, strip, row).place, ambient);
+        encode([red * plane.color.x, green * plane.color.y, blue * plane.color.z], dither(simd, y))
     }
+}
+
+#[inline(always)]
+fn shade_plane<S: Simd, const TONES: bool>(
+    simd: S,
+    plane: &Plane,
+    strip: &Strip,
+    rows: &[Row],
+    shades: &mut [Floats<S>],
+) {
+    let pattern = plane.pattern.splat(simd);
+    shade_rows(
+        shades,
+        #[inline(always)]
+        |y| {
+            let spot = Spot::at(simd, strip, &rows[y]);
+            let density = [spot.size[0].approximate_recip(), spot.size[1].approximate_recip()];
+            pattern.sample::<TONES>(spot.place, density, None).tinted(spot.tint)
+        },
+    );
 }
 
 /// The patch of floor that each of sixteen pixels shows.
