@@ -1,6 +1,7 @@
 //! The directions of a fan of rays, and a quick way from a direction back to its ray.
 
 use super::index::Lanes;
+use fearless_simd::{f64x8, prelude::*, u64x8};
 use glam::{DVec2, dvec2};
 
 /// Rays in clockwise order, measured from a heading. Build one for each field of view and ray
@@ -49,8 +50,8 @@ impl Fan {
             angles,
         };
         for ray in 0..fan.count() {
-            let cell = fan.cell(fan.bearings[ray + 1]);
-            fan.rays_before[cell + 1] += 1;
+            let cell = (fan.bearings[ray + 1] - fan.bearings[1]) * fan.cells_per_bearing;
+            fan.rays_before[cell.round_ties_even() as usize + 1] += 1;
         }
         for cell in 0..=cells {
             fan.rays_before[cell + 1] += fan.rays_before[cell];
@@ -78,23 +79,28 @@ impl Fan {
         (self.bearings[1], self.bearings[self.count()])
     }
 
+    /// The cells of eight bearings.
     #[inline(always)]
-    fn cell(&self, bearing: f64) -> usize {
-        let cell = (bearing - self.bearings[1]) * self.cells_per_bearing;
-        (cell as u32 as usize).min(self.rays_before.len() - 2)
+    pub(super) fn cells<S: Simd>(&self, bearings: f64x8<S>) -> [u64; 8] {
+        // Adding 2⁵² rounds a number, and leaves it in the low bits.
+        const LOW_BITS: f64 = (1_u64 << 52) as f64;
+        let cells = ((bearings - self.bearings[1]) * self.cells_per_bearing)
+            .max(0.0)
+            .min((self.rays_before.len() - 2) as f64);
+        ((cells + LOW_BITS).bitcast::<u64x8<S>>() ^ LOW_BITS.to_bits()).to_array()
     }
 
-    /// The first ray at or past `bearing`, or a slightly earlier one.
+    /// The first ray at or past `bearing`, which is in `cell`, or a slightly earlier one.
     #[inline(always)]
-    pub(super) fn first_from(&self, bearing: f64) -> u32 {
-        let ray = self.rays_before[self.cell(bearing)];
+    pub(super) fn first_from(&self, bearing: f64, cell: u64) -> u32 {
+        let ray = self.rays_before[cell as usize];
         ray + u32::from(self.bearings[ray as usize + 1] < bearing)
     }
 
-    /// One past the last ray at or before `bearing`, or a slightly later one.
+    /// One past the last ray at or before `bearing`, which is in `cell`, or a slightly later one.
     #[inline(always)]
-    pub(super) fn end_at(&self, bearing: f64) -> u32 {
-        let ray = self.rays_before[self.cell(bearing) + 1];
+    pub(super) fn end_at(&self, bearing: f64, cell: u64) -> u32 {
+        let ray = self.rays_before[cell as usize + 1];
         ray - u32::from(self.bearings[ray as usize] > bearing)
     }
 }

@@ -21,6 +21,13 @@ static LINEAR: LazyLock<[f32; 256]> =
 static THRESHOLDS: LazyLock<[f32; 255]> =
     LazyLock::new(|| std::array::from_fn(|byte| decode((byte as f32 + 0.5) / 255.0)));
 
+/// The byte at each 4096th of full light. No such step holds more than one threshold.
+static GUESSES: LazyLock<[u8; 4097]> = LazyLock::new(|| {
+    std::array::from_fn(|step| {
+        THRESHOLDS.partition_point(|&threshold| threshold <= step as f32 / 4096.0) as u8
+    })
+});
+
 impl Color {
     pub const WHITE: Self = Self::hex(0xffffff);
 
@@ -41,7 +48,11 @@ impl Color {
     /// assert_eq!(Color::from_linear(Color::WHITE.linear() * 0.25), Color([137; 3]));
     /// ```
     pub fn from_linear(light: Vec3) -> Self {
-        Self(light.to_array().map(|light| THRESHOLDS.partition_point(|&threshold| threshold <= light) as u8))
+        let byte = |light: f32| {
+            let guess = GUESSES[((light * 4096.0) as usize).min(4096)];
+            guess + u8::from(THRESHOLDS.get(usize::from(guess)).is_some_and(|&next| next <= light))
+        };
+        Self(light.to_array().map(byte))
     }
 }
 

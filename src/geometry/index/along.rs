@@ -1,6 +1,6 @@
 //! Queries along one line: a ray, a line of sight, a moving disc.
 
-use super::{Child, Index, lanes_in, load_from};
+use super::{Child, Index, astride, lanes_in, load_from};
 use crate::geometry::ray::TIE;
 use crate::geometry::{Bounds, Contact, Hit, Ray, Shape, WallId};
 use fearless_simd::{dispatch, prelude::*};
@@ -126,11 +126,7 @@ impl Index {
                 }
                 Child::Segments(at) => {
                     let leaf = &self.leaves[at as usize];
-                    let [ax, ay, bx, by] = load_from(simd, &leaf.numbers, ray.origin);
-                    let side_a = ay * ray.direction.x - ax * ray.direction.y;
-                    let side_b = by * ray.direction.x - bx * ray.direction.y;
-                    let astride = side_a.min(side_b).simd_le(margin) & side_a.max(side_b).simd_ge(-margin);
-                    astride.to_bitmask() as u8 & leaf.used
+                    leaf.used & astride(load_from(simd, &leaf.numbers, ray.origin), ray.direction, margin)
                 }
                 Child::Circles(at) => self.leaves[at as usize].used,
             };

@@ -5,7 +5,7 @@
 //! behind what its rays have already hit, is never opened.
 
 use super::fan_hits::{Facing, FanHits};
-use super::{Child, Index, Leaf, Node, lanes_in, load_from, push_sorted};
+use super::{Child, Index, Leaf, Node, astride, lanes_in, load_from, push_sorted};
 use crate::geometry::{Fan, Shape};
 use fearless_simd::{dispatch, f64x8, mask64x8, prelude::*};
 use glam::{DVec2, dvec2};
@@ -16,6 +16,9 @@ const CULL_MARGIN: f64 = 1.0 - 1e-9;
 
 /// Below this sine a wall is so nearly edge-on that the linear formula for `w` loses digits.
 const EDGE_ON: f64 = 1e-3;
+
+/// A leaf that covers no more rays than this is traced ray by ray.
+const FEW_RAYS: u32 = 8;
 
 impl Index {
     /// Casts every ray of `fan` from `eye`, looking along the unit vector `forward`.
@@ -48,7 +51,7 @@ struct Covered {
 impl Covered {
     #[inline(always)]
     fn is_empty(self) -> bool {
-        self.start >= self.end && self.wrapped_end == 0
+        (self.start >= self.end) & (self.wrapped_end == 0)
     }
 
     #[inline(always)]
@@ -77,6 +80,16 @@ impl Cast<'_> {
             match child {
                 _ if !is_reached => {}
                 Child::Node(at) => self.open(simd, &index.nodes[at as usize]),
+                Child::Segments(at)
+                    if covered.wrapped_end == 0 && covered.end - covered.start <= FEW_RAYS =>
+                {
+                    self.trace_segments(
+                        simd,
+                        &index.leaves[at as usize],
+                        covered.start as usize..covered.end as usize,
+                        near_squared,
+                    )
+                }
                 Child::Segments(at) => self.draw_segments(simd, &index.leaves[at as usize]),
                 Child::Circles(at) => self.draw_circles(simd, &index.leaves[at as usize]),
             }
@@ -88,10 +101,21 @@ impl Cast<'_> {
     fn open<S: Simd>(&mut self, simd: S, node: &Node) {
         let (spans, near_squared) = self.project_boxes(simd, load_from(simd, &node.boxes, self.eye));
         let base = self.stack.len();
-        for lane in lanes_in(node.used & self.may_show(&spans, near_squared)) {
-            let covered = self.covered(&spans, lane);
-            if !covered.is_empty() {
-                push_sorted(&mut self.stack, base, (near_squared[lane], (node.children[lane], covered)));
+        let (covered, lanes) = self.covered(&spans, near_squared, node.used);
+        for lane in lanes_in(lanes) {
+            push_sorted(&mut self.stack, base, (near_squared[lane], (node.children[lane], covered[lane])));
+        }
+    }
+
+    /// Only a few rays pass here, so it is quicker to ask each of them about all eight walls.
+    #[inline(always)]
+    fn trace_segments<S: Simd>(&mut self, simd: S, leaf: &Leaf, rays: Range<usize>, near_squared: f64) {
+        let ends = load_from(simd, &leaf.numbers, self.eye);
+        for ray in rays {
+            let (direction, w) = self.hits.so_far(ray);
+            let lanes = if w * w * near_squared <= 1.0 { leaf.used } else { 0 };
+            for lane in lanes_in(lanes & astride(ends, direction, 2.0 * self.tol)) {
+                self.hits.test(ray..ray + 1, Shape::Segment(leaf.segment(lane)), leaf.walls[lane]);
             }
         }
     }
@@ -116,16 +140,16 @@ impl Cast<'_> {
 
         let at_the_eye = near_squared.simd_le((64.0 * self.tol).powi(2));
         let spans = self.spans(simd, [ax, ay], [bx, by], at_the_eye);
+        let (covered, lanes) = self.covered(&spans, near_squared, leaf.used);
+        if lanes == 0 {
+            return;
+        }
         let by_the_book = (edge_on | at_the_eye).to_bitmask();
         let per_cross = f64x8::splat(simd, 1.0) / cross;
         let (slope_x, slope_y) = (ey * per_cross, -ex * per_cross);
 
-        for lane in lanes_in(leaf.used & self.may_show(&spans, near_squared)) {
-            let covered = self.covered(&spans, lane);
-            if covered.is_empty() {
-                continue;
-            }
-            for rays in covered.ranges() {
+        for lane in lanes_in(lanes) {
+            for rays in covered[lane].ranges() {
                 // For a few rays, testing is quicker than asking whether to.
                 if rays.is_empty()
                     || (rays.len() > 16 && !self.hits.reach(simd, rays.clone(), near_squared[lane]))
@@ -149,8 +173,9 @@ impl Cast<'_> {
         let radius = leaf.numbers[2].load(simd);
         let (spans, near_squared) =
             self.project_boxes(simd, [x - radius, y - radius, x + radius, y + radius]);
-        for lane in lanes_in(leaf.used & self.may_show(&spans, near_squared)) {
-            for rays in self.covered(&spans, lane).ranges() {
+        let (covered, lanes) = self.covered(&spans, near_squared, leaf.used);
+        for lane in lanes_in(lanes) {
+            for rays in covered[lane].ranges() {
                 if self.hits.reach(simd, rays.clone(), near_squared[lane]) {
                     self.hits.test(rays, Shape::Circle(leaf.circle(lane)), leaf.walls[lane]);
                 }
@@ -210,14 +235,26 @@ impl Cast<'_> {
         (overlaps & (near_squared * self.hits.lowest().powi(2)).simd_le(1.0)).to_bitmask() as u8
     }
 
+    /// The rays that each lane covers, and the lanes that may show in any. Most small, far
+    /// things fall between two rays, so it settles that for all eight before anything branches on it.
     #[inline(always)]
-    fn covered<S: Simd>(&self, spans: &Spans<S>, lane: usize) -> Covered {
-        let (from, to) = (spans.from[lane], spans.to[lane]);
-        let (start, end) = (self.fan.first_from(from), self.fan.end_at(to));
-        if from <= to {
-            Covered { start, end, wrapped_end: 0 }
-        } else {
-            Covered { start, end: self.fan.count() as u32, wrapped_end: end }
+    fn covered<S: Simd>(&mut self, spans: &Spans<S>, near_squared: f64x8<S>, used: u8) -> ([Covered; 8], u8) {
+        let wanted = used & self.may_show(spans, near_squared);
+        let (from_cells, to_cells) = (self.fan.cells(spans.from), self.fan.cells(spans.to));
+        let (from, to, count) = (spans.from.to_array(), spans.to.to_array(), self.fan.count() as u32);
+        let (mut all, mut any) = ([Covered { start: 0, end: 0, wrapped_end: 0 }; 8], 0);
+        for lane in (0..8).filter(|_| wanted != 0) {
+            let (start, end) = (
+                self.fan.first_from(from[lane], from_cells[lane]),
+                self.fan.end_at(to[lane], to_cells[lane]),
+            );
+            all[lane] = if from[lane] <= to[lane] {
+                Covered { start, end, wrapped_end: 0 }
+            } else {
+                Covered { start, end: count, wrapped_end: end }
+            };
+            any |= u8::from(!all[lane].is_empty()) << lane;
         }
+        (all, any & wanted)
     }
 }

@@ -84,6 +84,13 @@ impl FanHits {
         }
     }
 
+    /// A ray's direction and its `w`.
+    #[inline(always)]
+    pub(super) fn so_far(&self, ray: usize) -> (DVec2, f64) {
+        let (packet, lane) = (&self.packets[ray / 8], ray % 8);
+        (dvec2(packet.x.0[lane], packet.y.0[lane]), packet.w.0[lane])
+    }
+
     /// A `w` that no ray is below.
     #[inline(always)]
     pub(super) fn lowest(&mut self) -> f64 {
@@ -139,7 +146,7 @@ impl FanHits {
     ) {
         let Facing { a, b, slope } = facing;
         let (eye, tol) = (self.eye, self.tol);
-        let number = f64x8::splat(simd, f64::from(wall));
+        let (number, zero) = (f64x8::splat(simd, f64::from(wall)), f64x8::splat(simd, 0.0));
         let (wins_ties, loses_ties) = (f64x8::splat(simd, 1.0 - TIE), f64x8::splat(simd, 1.0 + TIE));
         for packet in &mut self.packets[rays.start / 8..rays.end.div_ceil(8)] {
             let (x, y) = (packet.x.load(simd), packet.y.load(simd));
@@ -149,8 +156,9 @@ impl FanHits {
             let w = x * slope.x + y * slope.y;
             let handicap = number.simd_lt(old_wall).select(wins_ties, loses_ties);
             let wins = inside.simd_gt(tol) & w.simd_gt(old_w * handicap);
-            wins.select(w, old_w).store_array(&mut packet.w.0);
-            wins.select(number, old_wall).store_array(&mut packet.wall.0);
+            // A select between the new and the old value would compile to a masked store, which is slow.
+            old_w.max(wins.select(w, zero)).store_array(&mut packet.w.0);
+            (old_wall + wins.select(number - old_wall, zero)).store_array(&mut packet.wall.0);
 
             // Rays that touch an end are rare, and are where leaks happen: the textbook decides.
             let touching = inside.abs().simd_le(tol).to_bitmask() as u8;

@@ -2,13 +2,14 @@
 
 use super::FogMask;
 use super::coverage::Coverage;
-use super::fog_patterns::{charcoal, honeycomb, ripples, scatter};
+use super::fog_patterns::{charcoal, honeycomb, ripples};
 use super::wide::*;
 use crate::figure::{Frame, Ink};
 use crate::geometry::DVec2;
-use crate::scene::{Fog, State};
+use crate::scene::{Fog, State, limits};
 use fearless_simd::{Level, dispatch, prelude::*};
 use glam::Vec2;
+use std::sync::LazyLock;
 
 /// Rows that are averaged into one for the blur.
 const SQUEEZE: usize = 8;
@@ -86,7 +87,8 @@ fn blur<S: Simd>(simd: S, rows: &[&[u32]]) -> Vec<u32> {
     line[PAD + width..].fill(last);
     for stride in [1, 4] {
         for x in (0..line.len() - 2 * LANES).step_by(LANES) {
-            mean(simd, [0, 1, 2, 3].map(|tap| &line[x + tap * stride..]))
+            let taps = &line[x..][..2 * LANES];
+            mean(simd, [taps, &taps[stride..], &taps[2 * stride..], &taps[3 * stride..]])
                 .store_slice(&mut line[x..][..LANES]);
         }
     }
@@ -103,6 +105,12 @@ struct Weights<S: Simd> {
     glow: Pixels<S>,
 }
 
+/// The static: enough random greys for the widest row to start at any of 4096 places.
+static GREYS: LazyLock<Vec<u32>> = LazyLock::new(|| {
+    let mut rng = fastrand::Rng::with_seed(0);
+    (0..4096 + limits::PICTURE_SIDE as usize + LANES).map(|_| rng.u32(..128) * 0x01_0101).collect()
+});
+
 const GLOW: Ink = Ink::hex(0xfff6d8);
 
 impl Pass<'_> {
@@ -114,10 +122,14 @@ impl Pass<'_> {
         for row in 0..band.rows {
             let y = band.top + row;
             let between = ((y as f32 + 0.5) / SQUEEZE as f32 - 0.5).max(0.0);
-            let blurred = self
-                .blurred
-                .get(between as usize)
-                .map(|above| [above, self.blurred.get(between as usize + 1).unwrap_or(above)]);
+            // Each row of each moment shows its own stretch of the greys.
+            let seed = (y as u32 + (self.tick / 6 % 4096) * 16_411).wrapping_mul(0x9e37_79b1);
+            let greys = &GREYS[((seed ^ seed >> 15).wrapping_mul(0x85eb_ca6b) >> 20) as usize..];
+            let blurred =
+                |row: usize| self.blurred.get(row).or(self.blurred.last()).map_or(greys, Vec::as_slice);
+            let layers = [blurred(between as usize), blurred(between as usize + 1), greys];
+            let [above, below, greys] =
+                layers.map(|layer| &layer.as_chunks().0[..band.width.div_ceil(LANES)]);
             let (lower, mut sum) = (between.fract(), 0.0);
             let all_fog = self.weights(one, one, lower);
             for (chunk, x) in (0..seen.chunks()).map(|chunk| (chunk, chunk * LANES)) {
@@ -136,7 +148,11 @@ impl Pass<'_> {
                     }
                 };
                 let plain = band.load(simd, row, x);
-                band.store(row, x, self.mixed(plain, blurred, &weights, x, y));
+                band.store(
+                    row,
+                    x,
+                    self.mixed(plain, [&above[chunk], &below[chunk], &greys[chunk]], &weights),
+                );
             }
         }
         if let Some(edges) = &self.mask.known {
@@ -204,20 +220,16 @@ impl Pass<'_> {
     fn mixed<S: Simd>(
         &self,
         plain: Pixels<S>,
-        blurred: Option<[&Vec<u32>; 2]>,
+        [above, below, greys]: [&[u32; LANES]; 3],
         weights: &Weights<S>,
-        x: usize,
-        y: usize,
     ) -> Pixels<S> {
         let (simd, mut blend) = (plain.simd, Blend::of(plain, weights.plain));
-        if let Some([above, below]) = blurred {
-            blend = blend.and(Pixels::from_slice(simd, &above[x..][..LANES]), weights.blurred[0]);
-            blend = blend.and(Pixels::from_slice(simd, &below[x..][..LANES]), weights.blurred[1]);
+        if self.fog.blur > 0.0 {
+            blend = blend.and(Pixels::load_array_ref(simd, above), weights.blurred[0]);
+            blend = blend.and(Pixels::load_array_ref(simd, below), weights.blurred[1]);
         }
         if self.fog.noise > 0.0 {
-            let seed = whole(centers(simd, 0))
-                + (x as u32 + y as u32 * 16_411).wrapping_add((self.tick / 6).wrapping_mul(0x0123_4567));
-            blend = blend.and((scatter(seed) >> 25) * 0x01_0101, weights.noise);
+            blend = blend.and(Pixels::load_array_ref(simd, greys), weights.noise);
         }
         if self.fog.brighten > 0.0 {
             blend = blend.and(Pixels::splat(simd, GLOW.pixel()), weights.glow);

@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 
 /// Scatters whole numbers over all 32 bits.
 #[inline(always)]
-pub fn scatter<S: Simd>(seed: Pixels<S>) -> Pixels<S> {
+fn scatter<S: Simd>(seed: Pixels<S>) -> Pixels<S> {
     let mixed = seed * 0x9e37_79b1;
     (mixed ^ (mixed >> 15)) * 0x85eb_ca6b
 }

@@ -122,11 +122,13 @@ impl<S: Simd> Sample<S> {
 }
 
 /// The shades of `shades.len()` rows of pixels, one above the other. Most such stretches lie within
-/// one block, so it samples the two ends, and halves the stretch only where they differ.
+/// one block, so it samples the two ends, and halves the stretch only where they differ. It tells whether
+/// the ends were all it needed.
 #[inline(always)]
-pub fn shade_rows<S: Simd>(shades: &mut [Floats<S>], sample: impl Fn(usize) -> Sample<S>) {
+pub fn shade_rows<S: Simd>(shades: &mut [Floats<S>], sample: impl Fn(usize) -> Sample<S>) -> bool {
     let (mut done, mut latest) = (0, sample(0));
     let (mut ahead, mut waiting) = ([(0, latest); BAND.ilog2() as usize + 2], 0);
+    let mut stretches = 0;
     shades[0] = latest.shade;
     while done + 1 < shades.len() {
         let row = if waiting == 0 { shades.len() - 1 } else { (done + ahead[waiting - 1].0) / 2 };
@@ -136,9 +138,10 @@ pub fn shade_rows<S: Simd>(shades: &mut [Floats<S>], sample: impl Fn(usize) -> S
             && (*row == done + 1 || next.matches(&latest))
         {
             shades[done + 1..=*row].fill(next.shade);
-            (done, latest, waiting) = (*row, *next, waiting - 1);
+            (done, latest, waiting, stretches) = (*row, *next, waiting - 1, stretches + 1);
         }
     }
+    stretches == 1 && shades.len() > 2
 }
 
 impl<S: Simd> Pattern<Floats<S>> {
@@ -179,9 +182,8 @@ impl<S: Simd> Pattern<Floats<S>> {
             Some(lap) => block.simd_ge(lap * self.blocks[0]).select(zero, block),
             None => block,
         };
-        let scrambled = fraction(block.mul_add(FRAC_1_PI, row * 0.127_13))
-            * fraction(row.mul_add(0.414_21, block * 0.073_17))
-            * 23.0;
+        let scattered = fraction(block.mul_add(FRAC_1_PI, row * 0.414_21));
+        let scrambled = scattered * scattered * 97.0;
         let tone = fraction(scrambled.mul_add(self.scramble, (block + row) * 0.5));
         let mean = self.scramble.mul_add(0.25, 0.25);
         let sharp = (edge_x + edge_x).min(seen_x) * (edge_y + edge_y).min(seen_y);

@@ -37,6 +37,11 @@ pub struct Band<'a> {
 }
 
 impl Band<'_> {
+    #[inline(always)]
+    pub fn row(&mut self, row: usize) -> &mut [u32] {
+        &mut self.pixels[row * self.stride + self.left..][..self.width]
+    }
+
     /// Up to sixteen pixels of a row.
     #[inline(always)]
     fn chunk(&mut self, row: usize, x: usize) -> &mut [u32] {

@@ -8,12 +8,15 @@ use crate::geometry::Fan;
 use crate::render::shade::*;
 use crate::render::{Stage, ViewPane};
 use fearless_simd::{Level, dispatch, prelude::*};
+use std::ops::Range;
 
 /// Each mirror dims the sky and floor behind it, which is what shows that it is there.
 const MIRROR_TINT: f32 = 0.88;
 
 struct Rows {
     strips: Vec<Strip>,
+    /// The colour of the wall in each pixel column.
+    colors: Vec<u32>,
     backdrop: Backdrop,
     /// `None` in a scene without lights.
     ambient: Option<f32>,
@@ -31,6 +34,7 @@ pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut
         }
     }
     let rows = Rows {
+        colors: strips.iter().flat_map(|strip| strip.color).collect(),
         strips,
         backdrop: Backdrop::new(stage, pane),
         ambient: stage.light.as_ref().map(|field| field.ambient),
@@ -44,99 +48,85 @@ impl Rows {
         let rows = &self.backdrop.rows[band.top..][..band.rows];
         let (top, bottom) = (rows[0].below, rows[rows.len() - 1].below);
         let (nearest, farthest) = (top.max(-bottom).max(0.0), top.abs().max(bottom.abs()));
-        let (mut chunks, mut shades) = ([Pixels::splat(simd, 0); BAND], [Floats::splat(simd, 0.0); BAND]);
-        for (i, strip) in self.strips.iter().enumerate() {
-            let (x, half, color) =
-                (i * LANES, strip.half.load(simd), Pixels::load_array_ref(simd, &strip.color));
-            let (is_all_wall, has_wall) = (farthest + 0.5 <= strip.lowest, nearest - 0.5 < strip.highest);
+        self.plain_colors(rows, farthest, band);
+        let above = rows.partition_point(|row| row.below < 0.0);
+        let mut shades = [Floats::splat(simd, 0.0); BAND];
+        for (x, strip) in (0..).step_by(LANES).zip(&self.strips) {
+            let is_all_wall = farthest + 0.5 <= strip.lowest;
             if !is_all_wall {
-                self.backdrop(simd, strip, rows, band.top, &mut chunks, &mut shades);
+                for (plane, range) in self.backdrop.planes.iter().zip([0..above, above..rows.len()]) {
+                    self.ground(plane.as_ref(), strip, x, range, &mut shades, band);
+                }
             }
-            match &strip.texture {
-                _ if !has_wall => {
-                    for (y, chunk) in chunks[..rows.len()].iter().enumerate() {
-                        band.store(y, x, *chunk);
-                    }
-                }
-                None if is_all_wall => {
-                    for y in 0..rows.len() {
-                        band.store(y, x, color);
-                    }
-                }
-                None => {
-                    for (y, (row, chunk)) in rows.iter().zip(&chunks).enumerate() {
-                        band.store(y, x, mix(*chunk, color, unit(half + (0.5 - row.below.abs()))));
-                    }
-                }
-                Some(texture) => {
-                    let (pattern, along, lap) =
-                        (texture.pattern.load(simd), texture.along.load(simd), Some(texture.lap.load(simd)));
-                    let density = [texture.density.load(simd), (half + half).max(1e-3)];
-                    let per_pixel = density[1].recip();
-                    shade_rows(
-                        &mut shades[..rows.len()],
-                        #[inline(always)]
-                        |y| {
-                            pattern.sample::<true>(
-                                [along, per_pixel.mul_add(rows[y].below, 0.5)],
-                                density,
-                                lap,
-                            )
-                        },
-                    );
-                    for (y, (row, chunk)) in rows.iter().zip(&chunks).enumerate() {
-                        let wall = dim(color, shades[y]);
-                        band.store(
-                            y,
-                            x,
-                            if is_all_wall {
-                                wall
-                            } else {
-                                mix(*chunk, wall, unit(half + (0.5 - row.below.abs())))
-                            },
-                        );
-                    }
-                }
+            if nearest - 0.5 < strip.highest && (strip.texture.is_some() || !is_all_wall) {
+                walls(strip, x, rows, is_all_wall, &mut shades[..rows.len()], band);
             }
         }
     }
 
-    /// The sky, ceiling and floor of one strip.
+    /// Runs of plain colour, in the order of memory. For most of a plain view that is all it takes.
     #[inline(always)]
-    fn backdrop<S: Simd>(
-        &self,
-        simd: S,
-        strip: &Strip,
-        rows: &[Row],
-        top: usize,
-        chunks: &mut [Pixels<S>; BAND],
-        shades: &mut [Floats<S>; BAND],
-    ) {
-        let above = rows.partition_point(|row| row.below < 0.0);
-        for (plane, range) in self.backdrop.planes.iter().zip([0..above, above..rows.len()]) {
-            let (top, rows, chunks) = (top + range.start, &rows[range.clone()], &mut chunks[range]);
-            match plane {
-                _ if rows.is_empty() => {}
-                Some(plane) => {
-                    let shades = &mut shades[..rows.len()];
-                    if plane.is_textured {
-                        shade_plane::<S, true>(simd, plane, strip, rows, shades)
-                    } else {
-                        shade_plane::<S, false>(simd, plane, strip, rows, shades)
-                    }
-                    for (y, ((row, chunk), shade)) in rows.iter().zip(chunks).zip(shades).enumerate() {
-                        *chunk = dim(self.plane_color(simd, plane, strip, row, top + y), *shade);
-                    }
+    fn plain_colors(&self, rows: &[Row], farthest: f32, band: &mut Band) {
+        let kind = |strip: &Strip| (farthest + 0.5 <= strip.lowest).then_some(strip.texture.is_some());
+        let runs: Vec<_> = self
+            .strips
+            .chunk_by(|a, b| kind(a) == kind(b))
+            .map(|run| (kind(&run[0]), run.len() * LANES))
+            .collect();
+        for (y, row) in rows.iter().enumerate() {
+            let plane = self.backdrop.planes[usize::from(row.below >= 0.0)].as_ref();
+            let is_plain = plane.is_none_or(|plane| !plane.is_textured && self.ambient.is_none());
+            let (pixels, mut x) = (band.row(y), 0);
+            for &(is_textured_wall, length) in &runs {
+                let run = x..pixels.len().min(x + length);
+                match is_textured_wall {
+                    Some(false) => pixels[run.clone()].copy_from_slice(&self.colors[run]),
+                    None if is_plain => pixels[run].fill(row.pixel),
+                    _ => {}
                 }
-                None => {
-                    for (row, chunk) in rows.iter().zip(chunks) {
-                        *chunk = Pixels::splat(simd, row.pixel);
-                        if strip.legs.len() > 1 {
-                            *chunk = dim(*chunk, Spot::at(simd, strip, row).tint);
-                        }
-                    }
+                x += length;
+            }
+        }
+    }
+
+    /// The sky, ceiling or floor in some of a band's rows, where it is more than its plain colour.
+    #[inline(always)]
+    fn ground<S: Simd>(
+        &self,
+        plane: Option<&Plane>,
+        strip: &Strip,
+        x: usize,
+        range: Range<usize>,
+        shades: &mut [Floats<S>; BAND],
+        band: &mut Band,
+    ) {
+        let (simd, rows, shades) =
+            (shades[0].simd, &self.backdrop.rows[band.top..][range.clone()], &mut shades[range.clone()]);
+        match plane {
+            _ if rows.is_empty() => {}
+            Some(plane) => {
+                let is_even = if plane.is_textured {
+                    shade_plane::<S, true>(simd, plane, strip, rows, shades)
+                } else {
+                    shade_plane::<S, false>(simd, plane, strip, rows, shades)
+                };
+                if is_even
+                    && !plane.is_textured
+                    && self.ambient.is_none()
+                    && shades[0].simd_eq(1.0).all_true()
+                {
+                    return;
+                }
+                for ((y, row), shade) in range.zip(rows).zip(shades) {
+                    band.store(y, x, dim(self.plane_color(simd, plane, strip, row, band.top + y), *shade));
                 }
             }
+            None if strip.legs.len() > 1 => {
+                for (y, row) in range.zip(rows) {
+                    band.store(y, x, dim(Pixels::splat(simd, row.pixel), Spot::at(simd, strip, row).tint));
+                }
+            }
+            None => {}
         }
     }
 
@@ -148,6 +138,38 @@ impl Rows {
     }
 }
 
+/// A strip's walls, with their texture, and their top and bottom edges blended over the ground.
+#[inline(always)]
+fn walls<S: Simd>(
+    strip: &Strip,
+    x: usize,
+    rows: &[Row],
+    is_all_wall: bool,
+    shades: &mut [Floats<S>],
+    band: &mut Band,
+) {
+    let simd = shades[0].simd;
+    let (half, color) = (strip.half.load(simd), Pixels::load_array_ref(simd, &strip.color));
+    if let Some(texture) = &strip.texture {
+        let (pattern, along, lap) =
+            (texture.pattern.load(simd), texture.along.load(simd), Some(texture.lap.load(simd)));
+        let density = [texture.density.load(simd), (half + half).max(1e-3)];
+        let per_pixel = density[1].recip();
+        shade_rows(
+            shades,
+            #[inline(always)]
+            |y| pattern.sample::<true>([along, per_pixel.mul_add(rows[y].below, 0.5)], density, lap),
+        );
+    }
+    for (y, (row, shade)) in rows.iter().zip(shades).enumerate() {
+        let mut pixels = if strip.texture.is_some() { dim(color, *shade) } else { color };
+        if !is_all_wall {
+            pixels = mix(band.load(simd, y, x), pixels, unit(half + (0.5 - row.below.abs())));
+        }
+        band.store(y, x, pixels);
+    }
+}
+
 #[inline(always)]
 fn shade_plane<S: Simd, const TONES: bool>(
     simd: S,
@@ -155,7 +177,7 @@ fn shade_plane<S: Simd, const TONES: bool>(
     strip: &Strip,
     rows: &[Row],
     shades: &mut [Floats<S>],
-) {
+) -> bool {
     let pattern = plane.pattern.splat(simd);
     shade_rows(
         shades,
@@ -165,7 +187,7 @@ fn shade_plane<S: Simd, const TONES: bool>(
             let density = [spot.size[0].approximate_recip(), spot.size[1].approximate_recip()];
             pattern.sample::<TONES>(spot.place, density, None).tinted(spot.tint)
         },
-    );
+    )
 }
 
 /// The patch of floor that each of sixteen pixels shows.
