@@ -5,8 +5,9 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod one_try;
 mod screen;
-mod watchdog;
+
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;

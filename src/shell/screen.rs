@@ -1,9 +1,9 @@
 //! Shows the CPU's frame with `pixels`, and draws egui's controls over it.
 
-use super::watchdog::Watchdog;
+use super::one_try;
 use crate::figure::Frame;
 use crate::scene::limits;
-use egui::epaint::ImageDelta;
+
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
 use pixels::wgpu::{self, TextureFormat};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
@@ -21,17 +21,8 @@ pub(super) struct Screen {
     window: Arc<Window>,
     pixels: Pixels<'static>,
     controls: Renderer,
-    watchdog: Watchdog,
-    size: [u32; 2],
-}
 
-/// What became of a frame.
-pub(super) enum Shown {
-    Yes,
-    /// The window has changed size since it was painted.
-    Stale,
-    /// The watchdog had to step in, and this screen is of no more use.
-    Lost,
+    size: [u32; 2],
 }
 
 impl Screen {
@@ -45,8 +36,8 @@ impl Screen {
             .await?;
         let options = RendererOptions { dithering: false, ..RendererOptions::default() };
         let controls = Renderer::new(pixels.device(), SURFACE, options);
-        let watchdog = Watchdog::new(Arc::clone(&window), pixels.device().clone());
-        Ok(Self { window, pixels, controls, watchdog, size: [1, 1] })
+
+        Ok(Self { window, pixels, controls, size: [1, 1] })
     }
 
     /// The longest side that the GPU takes.
@@ -69,33 +60,18 @@ impl Screen {
         Ok(Frame { pixels: bytemuck::cast_slice_mut(self.pixels.frame_mut()), width: size[0] as usize })
     }
 
-    pub fn show(&mut self, ctx: &egui::Context, output: egui::FullOutput) -> Result<Shown, pixels::Error> {
-        // `render_with` skips its closure for a hidden window, and textures must not be missed.
-        // The font's is the only one, and a new screen needs all of it.
-        let (device, queue, font) = (self.pixels.device(), self.pixels.queue(), egui::TextureId::default());
-        if self.controls.texture(&font).is_none() {
-            let whole = ImageDelta::full(ctx.fonts(|fonts| fonts.image()), egui::TextureOptions::LINEAR);
-            self.controls.update_texture(device, queue, font, &whole);
-        } else {
-            output
-                .textures_delta
-                .set
-                .iter()
-                .for_each(|(id, delta)| self.controls.update_texture(device, queue, *id, delta));
+    /// Tells whether the frame still fitted the window. If not, it takes another.
+    pub fn show(&mut self, ctx: &egui::Context, output: egui::FullOutput) -> Result<bool, pixels::Error> {
+        // Drawing is skipped for a hidden window, and textures must not be missed.
+        let (device, queue) = (self.pixels.device(), self.pixels.queue());
+        for (id, delta) in &output.textures_delta.set {
+            self.controls.update_texture(device, queue, *id, delta);
         }
         let shapes = ctx.tessellate(output.shapes, output.pixels_per_point);
         let screen =
             ScreenDescriptor { size_in_pixels: self.size, pixels_per_point: output.pixels_per_point };
-        if self.wanted_size() != self.size {
-            return Ok(Shown::Stale);
-        }
-
         self.window.pre_present_notify();
-        self.watchdog.start_waiting(self.size);
-        let rendered = self.pixels.render_with(|encoder, view, context| {
-            if !self.watchdog.stop_waiting() {
-                return Err("the device is gone".into());
-            }
+        let fitted = one_try::render(&self.pixels, |encoder, view, context| {
             context.scaling_renderer.render(encoder, view);
             self.controls.update_buffers(device, queue, encoder, &shapes, &screen);
             let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
@@ -108,8 +84,8 @@ impl Screen {
             let pass = encoder
                 .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
             self.controls.render(&mut pass.forget_lifetime(), &shapes, &screen);
-            Ok(())
         });
-        if self.watchdog.stop_waiting() { rendered.map(|()| Shown::Yes) } else { Ok(Shown::Lost) }
+        output.textures_delta.free.iter().for_each(|id| self.controls.free_texture(id));
+        fitted
     }
 }

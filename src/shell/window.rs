@@ -1,7 +1,7 @@
 //! The event loop. It draws a frame when egui or the application asks for one, and otherwise sleeps.
 
 use super::Host;
-use super::screen::{Screen, Shown};
+use super::screen::Screen;
 use crate::app::{Action, App, Effect};
 use std::sync::Arc;
 use web_time::Instant;
@@ -52,13 +52,8 @@ impl Shell {
         let delay =
             output.viewport_output.get(&egui::ViewportId::ROOT).map(|viewport| viewport.repaint_delay);
         self.app.paint(&mut screen.frame(size)?);
-        match screen.show(&ctx, output)? {
-            Shown::Yes => {}
-            Shown::Stale => window.request_redraw(),
-            Shown::Lost => {
-                self.screen = None;
-                self.host.open_screen(window);
-            }
+        if !screen.show(&ctx, output)? {
+            window.request_redraw();
         }
 
         event_loop.set_control_flow(ControlFlow::Wait);

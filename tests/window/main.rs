@@ -42,7 +42,7 @@ fn it_survives_a_storm_of_resizes_and_being_minimised() {
     for i in 0..300 {
         desk.run(&format!("windowsize {} {} {}", desk.window, 1 + i * 37 % 900, 1 + i * 53 % 700));
     }
-    desk.run(&format!("windowminimize --sync {0} windowactivate --sync {0}", desk.window));
+    desk.run(&format!("windowminimize {0} sleep 1 windowactivate {0} sleep 1", desk.window));
     desk.resize(900, 600);
     assert_eq!(desk.screenshot().particles[0].position, dvec2(1.0, 4.0));
 }
