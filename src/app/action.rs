@@ -85,8 +85,8 @@ impl App {
             }
             Action::Generate(recipe) => self.generate(recipe),
             Action::OpenBuiltIn(name) => {
-                let loaded = built_in::open(name, self.new_seed()).map(Into::into);
-                self.arrive(Purpose::Open, loaded);
+                let document = built_in::open(name, self.new_seed());
+                self.arrive_at_once(Purpose::Open, document);
             }
             Action::OpenLink(link) => {
                 let seed = self.new_seed();
@@ -100,6 +100,8 @@ impl App {
             }
             Action::CopyPicture => self.effects.push(Effect::CopyPicture(self.moment())),
             Action::CopyLink => self.effects.push(Effect::CopyLink(self.moment())),
+            // They could bring back another scene, which the save would then give its file to.
+            Action::Undo | Action::Redo if self.files.is_saving() => {}
             Action::Undo | Action::Redo | Action::ResetAll => {
                 match action {
                     Action::Undo => session.undo(),
@@ -182,7 +184,7 @@ impl App {
             Recipe::Maze { columns, rows, .. } if columns * rows > QUICK_WALLS => {
                 self.effects.push(Effect::Load(Source::Recipe(recipe), Purpose::NewWalls))
             }
-            _ => self.arrive(Purpose::NewWalls, Ok(Document::generated(recipe).into())),
+            _ => self.arrive_at_once(Purpose::NewWalls, Ok(Document::generated(recipe))),
         }
     }
 

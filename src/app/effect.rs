@@ -14,10 +14,14 @@ pub enum Effect {
     Load(Source, Purpose),
     Write(Export, Destination),
     CancelJobs,
+    /// Whatever is being loaded is no longer wanted.
+    CancelLoad,
     CopyPicture(Moment),
     CopyLink(Moment),
     /// Keeps unsaved work where it survives a crash, or with `None` throws that copy away.
     Backup(Option<Moment>),
+    /// The backup from last time has been opened or turned down. Until then it is left alone.
+    ClaimBackup,
     Remember(Settings),
     ToggleFullScreen,
     Quit,
@@ -32,9 +36,11 @@ pub enum Destination {
     Over(PathBuf),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     Path(PathBuf),
+    /// With the length of its longer side.
+    Drawing(PathBuf, f64),
     Bytes {
         name: String,
         bytes: Vec<u8>,
@@ -79,9 +85,10 @@ impl Source {
         self,
         read: impl FnOnce(&std::path::Path) -> Result<Vec<u8>, ReadError>,
     ) -> Result<Loaded, ReadError> {
+        let side = if let Self::Drawing(_, side) = self { Some(side) } else { None };
         Ok(match self {
-            Self::Path(path) => {
-                let document = formats::read(&path.display().to_string(), &read(&path)?, None)?;
+            Self::Path(path) | Self::Drawing(path, _) => {
+                let document = formats::read(&path.display().to_string(), &read(&path)?, side)?;
                 Loaded { path: Some(path), ..document.into() }
             }
             Self::Bytes { name, bytes } => formats::read(&name, &bytes, None)?.into(),

@@ -1,9 +1,9 @@
 //! Opening, saving and closing, so that unsaved work is never lost.
 
 use super::{App, Destination, Effect, Job, Loaded, Purpose, Report, Session};
-use crate::formats::ReadError;
+use crate::formats::{Document, Kind, ReadError};
 use crate::render::export::Export;
-use crate::scene::Scene;
+use crate::scene::{Aids, Scene};
 use std::time::Duration;
 
 /// Seconds from an edit to its backup, so that one drag makes one.
@@ -13,6 +13,7 @@ const BACKUP_DELAY: f64 = 0.5;
 pub(super) enum Pending {
     Open(Box<Loaded>),
     Recover(Box<Loaded>),
+    NewWalls(Box<Loaded>),
     Quit,
 }
 
@@ -29,10 +30,16 @@ pub(super) struct Files {
     /// The revision that is being saved, and what is to follow.
     saving: Option<(u64, Option<Pending>)>,
     /// What we last wrote, so that our own save is not taken for someone else's.
-    written: Option<Scene>,
+    written: Option<(Scene, Aids)>,
     /// The revision in the backup, and when a newer one is due.
     backed_up: Option<u64>,
     backup_due: Option<f64>,
+}
+
+impl Files {
+    pub fn is_saving(&self) -> bool {
+        self.saving.is_some()
+    }
 }
 
 impl App {
@@ -56,7 +63,7 @@ impl App {
         }
     }
 
-    pub(super) fn arrive(&mut self, purpose: Purpose, loaded: Result<Loaded, ReadError>) {
+    fn arrive(&mut self, purpose: Purpose, loaded: Result<Loaded, ReadError>) {
         match (purpose, loaded) {
             (Purpose::Reload, Err(error)) => {
                 self.session.spare_file();
@@ -69,16 +76,21 @@ impl App {
                 self.files.question = Some(Question::Recover(Box::new(loaded)))
             }
             (Purpose::Reload, Ok(loaded)) => self.reload(loaded),
-            (Purpose::NewWalls, Ok(loaded)) => {
-                self.session.regenerate(loaded);
-                self.begin(&[]);
-            }
+            (Purpose::NewWalls, Ok(loaded)) => self.once_saved(Pending::NewWalls(Box::new(loaded))),
         }
     }
 
+    /// As [`App::arrive`], for what took no time. It comes after anything that is still loading.
+    pub(super) fn arrive_at_once(&mut self, purpose: Purpose, document: Result<Document, ReadError>) {
+        self.effects.extend(self.files.job.is_some().then_some(Effect::CancelLoad));
+        self.arrive(purpose, document.map(Into::into));
+    }
+
     fn reload(&mut self, loaded: Loaded) {
-        let is_our_own = loaded.document.kind == crate::formats::Kind::Plain
-            && self.files.written.as_ref() == Some(&loaded.document.scene);
+        let is_our_own = loaded.document.kind == Kind::Plain
+            && self.files.written.as_ref().is_some_and(|(scene, aids)| {
+                (scene, aids) == (&loaded.document.scene, &loaded.document.aids)
+            });
         if loaded.path.as_deref() != self.session.path() || (is_our_own && self.session.own_file().is_some())
         {
             return;
@@ -115,13 +127,21 @@ impl App {
             self.effects.push(Effect::Backup(None));
         }
         (self.files.written, self.files.backup_due) = (None, None);
-        let (Pending::Open(loaded) | Pending::Recover(loaded)) = pending else {
-            self.session.mark_saved(self.session.revision(), None);
-            return self.effects.push(Effect::Quit);
+        let loaded = match pending {
+            Pending::Open(loaded) | Pending::Recover(loaded) => loaded,
+            Pending::NewWalls(loaded) => {
+                self.session.regenerate(*loaded);
+                return self.begin(&[]);
+            }
+            Pending::Quit => {
+                self.session.mark_saved(self.session.revision(), None);
+                return self.effects.push(Effect::Quit);
+            }
         };
         let mut notes = loaded.document.notes.clone();
         self.session = Session::new(*loaded);
         if is_recovery {
+            self.effects.push(Effect::ClaimBackup);
             self.session.mark_unsaved();
             self.files.backed_up = Some(self.session.revision());
             notes.push("This is your unsaved work from last time.".into());
@@ -133,13 +153,14 @@ impl App {
 
     /// With `in_place`, over the scene's own file if that loses nothing.
     pub(super) fn save(&mut self, in_place: bool) {
-        if self.files.saving.is_some() {
+        if self.files.is_saving() {
             return;
         }
         let own_file = self.session.own_file().filter(|_| in_place).map(Into::into);
         let destination = own_file.map_or_else(|| self.ask_name("toml"), Destination::Over);
         self.files.saving = Some((self.session.revision(), None));
-        self.files.written = Some(self.session.scene().as_of(&self.session.state));
+        self.files.written =
+            Some((self.session.scene().as_of(&self.session.state), self.session.aids.clone()));
         self.effects.push(Effect::Write(Export::Scene(self.moment()), destination));
     }
 

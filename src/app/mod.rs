@@ -24,7 +24,7 @@ use crate::figure::Frame;
 use crate::geometry::{Bounds, DVec2};
 use crate::render::export::Moment;
 use crate::render::{Look, Painter, Stage};
-use crate::scene::{State, Sweep};
+use crate::scene::{Outcome, Sweep};
 use crate::sim::{Controls, Sim};
 
 /// The whole of Sightline's window.
@@ -162,6 +162,10 @@ impl App {
     fn advance(&mut self, controls: Controls, seconds: f64) {
         let controls = Controls { players: controls.players, ..std::mem::take(&mut self.acts) };
         let (world, state) = self.session.playing();
+        self.sim.is_rehearsal = self.editor.is_some();
+        if self.sim.is_rehearsal {
+            state.outcome = Outcome::Playing;
+        }
         let is_lively = controls != Controls::default() || self.sim.is_lively(world, state);
         let before = state.bodies[0].pose.position;
         if is_lively && !self.is_paused {
@@ -231,7 +235,7 @@ impl App {
             shown.map_or((usual.area.size(), usual.unit), |look| (look.area.size(), look.unit));
         let look =
             Look { area: Bounds::from_size(DVec2::ZERO, size), unit, theme: self.settings.theme, ..usual };
-        let state: State = self.session.state.clone();
+        let state = self.session.state.clone();
         Moment { world: self.session.world().clone(), state, aids: self.session.aids.clone(), look }
     }
 

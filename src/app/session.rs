@@ -1,6 +1,6 @@
 //! The open scene: its world and state, its place in a lesson, its history, and whether it is saved.
 
-use super::Loaded;
+use super::{Loaded, Source};
 use crate::formats::{Document, Kind};
 use crate::scene::{Aids, Lesson, Recipe, Scene, State, Step};
 use crate::world::{History, World};
@@ -8,17 +8,21 @@ use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Where a scene came from.
+/// Where a scene came from, and what its file holds.
 #[derive(Clone, Debug)]
 struct Origin {
-    kind: Kind,
+    /// As it was opened, for Reset all. Its kind is that of the file now.
+    document: Document,
     path: Option<PathBuf>,
+    /// Of a lesson.
+    step: usize,
+    saved_revision: Option<u64>,
 }
 
 /// All that undo brings back.
 #[derive(Clone, Debug)]
 struct Version {
-    scene: Scene,
+    world: World,
     /// Only where the change put another scene in its place. An ordinary edit is undone within
     /// the file that the scene has since been saved to.
     origin: Option<Origin>,
@@ -30,19 +34,23 @@ pub struct Session {
     world: World,
     pub state: State,
     pub aids: Aids,
-    /// The document as it was opened, for Reset all.
-    opened: Document,
     origin: Origin,
     history: History<Version>,
     /// Whether the next change goes on with the latest, as the moves of one drag do.
     is_mid_gesture: bool,
-    /// Names the scene's content. Switches of the view, and walls from a seed, are no work to
-    /// lose and do not change it.
+    /// Names the scene's content. Switches of the view are no work to lose and do not change it.
     revision: u64,
     latest_revision: u64,
-    saved_revision: Option<u64>,
-    step: usize,
     is_answer_shown: bool,
+}
+
+impl Origin {
+    /// The file may hold something that the scene does not, so Save must not write over it.
+    fn spare_file(&mut self) {
+        if self.document.kind == Kind::Plain {
+            self.document.kind = Kind::Typed;
+        }
+    }
 }
 
 impl Session {
@@ -51,14 +59,11 @@ impl Session {
             world,
             state: document.state.clone(),
             aids: document.aids.clone(),
-            origin: Origin { kind: document.kind, path },
-            opened: document,
+            origin: Origin { document, path, step, saved_revision: Some(0) },
             history: History::default(),
             is_mid_gesture: false,
             revision: 0,
             latest_revision: 0,
-            saved_revision: Some(0),
-            step,
             is_answer_shown: false,
         }
     }
@@ -80,13 +85,22 @@ impl Session {
         self.origin.path.as_deref()
     }
 
+    /// How to read that file again.
+    pub fn source(&self) -> Option<Source> {
+        let path = self.origin.path.clone()?;
+        Some(match self.origin.document.kind {
+            Kind::Drawing { side } => Source::Drawing(path, side),
+            _ => Source::Path(path),
+        })
+    }
+
     /// The file that Save may write over, because that loses nothing.
     pub(super) fn own_file(&self) -> Option<&Path> {
-        self.path().filter(|_| self.origin.kind == Kind::Plain)
+        self.path().filter(|_| self.origin.document.kind == Kind::Plain)
     }
 
     pub fn recipe(&self) -> Option<Recipe> {
-        if let Kind::Generated(recipe) = self.origin.kind { Some(recipe) } else { None }
+        if let Kind::Generated(recipe) = self.origin.document.kind { Some(recipe) } else { None }
     }
 
     pub fn name(&self) -> String {
@@ -96,7 +110,7 @@ impl Session {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.saved_revision != Some(self.revision)
+        self.origin.saved_revision != Some(self.revision)
     }
 
     pub(super) fn revision(&self) -> u64 {
@@ -104,34 +118,36 @@ impl Session {
     }
 
     pub(super) fn mark_unsaved(&mut self) {
-        self.saved_revision = None;
+        self.origin.saved_revision = None;
     }
 
     pub(super) fn mark_saved(&mut self, revision: u64, path: Option<PathBuf>) {
-        self.saved_revision = Some(revision);
+        self.origin.saved_revision = Some(revision);
         if path.is_some() {
-            self.origin = Origin { kind: Kind::Plain, path };
+            (self.origin.document.kind, self.origin.path) = (Kind::Plain, path);
         }
     }
 
     /// The file holds something that this scene does not, so Save must not write over it.
     pub(super) fn spare_file(&mut self) {
-        self.origin.kind = Kind::Typed;
+        self.origin.spare_file();
     }
 
     fn version(&self) -> Version {
-        Version { scene: self.scene().clone(), origin: None, revision: self.revision }
+        Version { world: self.world.clone(), origin: None, revision: self.revision }
     }
 
     fn record(&mut self, before: Version) {
-        let walls = if Arc::ptr_eq(&before.scene.walls, &self.scene().walls) {
-            0
-        } else {
-            before.scene.walls.bytes()
-        };
+        let (walls, index) = (&before.world.scene().walls, before.world.index());
+        let bytes = if Arc::ptr_eq(walls, &self.scene().walls) { 0 } else { walls.bytes() + index.bytes() };
         if !std::mem::replace(&mut self.is_mid_gesture, true) {
-            self.history.record(before, size_of::<Version>() + walls);
+            self.history.record(before, size_of::<Version>() + bytes);
         }
+    }
+
+    fn next_revision(&mut self) {
+        self.latest_revision += 1;
+        self.revision = self.latest_revision;
     }
 
     /// Changes the scene, in a way that can be undone.
@@ -139,8 +155,7 @@ impl Session {
         let before = self.scene().clone();
         self.adjust(change);
         if (Scene { view: before.view, ..self.scene().clone() }) != before {
-            self.latest_revision += 1;
-            self.revision = self.latest_revision;
+            self.next_revision();
         }
     }
 
@@ -148,8 +163,8 @@ impl Session {
     pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Scene)) {
         let before = self.version();
         self.world.edit(change);
-        if *self.scene() != before.scene {
-            self.state.follow_edit(&before.scene, self.world.scene());
+        if self.scene() != before.world.scene() {
+            self.state.follow_edit(before.world.scene(), self.world.scene());
             self.record(before);
         }
     }
@@ -164,7 +179,7 @@ impl Session {
         let before = Version { origin: Some(self.origin.clone()), ..self.version() };
         let is_the_same_kind = |kind| matches!(kind, Kind::Generated(new) if self.recipe().is_some_and(|old| discriminant(&old) == discriminant(&new)));
         if is_the_same_kind(loaded.document.kind) || !self.scene().is_game() {
-            loaded.world.edit(|scene| scene.view = before.scene.view);
+            loaded.world.edit(|scene| scene.view = self.scene().view);
         }
         self.replace(loaded, before);
         self.aids.camera = None;
@@ -172,22 +187,19 @@ impl Session {
 
     /// Takes the file's new content. The particles stay where they are unless it moved them.
     pub(super) fn reload(&mut self, loaded: Loaded) {
-        let (before, mut state) = (self.version(), self.state.clone());
-        state.follow_edit(&before.scene, &loaded.document.scene);
-        if loaded.document.aids != self.opened.aids {
+        let mut state = self.state.clone();
+        state.follow_edit(self.scene(), &loaded.document.scene);
+        if loaded.document.aids != self.origin.document.aids {
             self.aids = loaded.document.aids.clone();
         }
-        self.step = loaded.step;
-        self.replace(loaded, before);
-        self.latest_revision += 1;
-        (self.state, self.revision, self.saved_revision) =
-            (state, self.latest_revision, Some(self.latest_revision));
+        self.replace(loaded, self.version());
+        self.state = state;
     }
 
-    fn replace(&mut self, loaded: Loaded, before: Version) {
-        (self.world, self.state) = (loaded.world, loaded.document.state.clone());
-        (self.origin, self.opened) =
-            (Origin { kind: loaded.document.kind, path: loaded.path }, loaded.document);
+    fn replace(&mut self, Loaded { document, world, path, step }: Loaded, before: Version) {
+        self.next_revision();
+        (self.world, self.state) = (world, document.state.clone());
+        self.origin = Origin { document, path, step, saved_revision: Some(self.revision) };
         self.end_gesture();
         self.record(before);
         self.end_gesture();
@@ -195,15 +207,15 @@ impl Session {
 
     /// Back to how it was opened, in a way that can be undone.
     pub(super) fn reset(&mut self) {
-        let scene = self.opened.scene.clone();
+        let Document { scene, state, aids, .. } = self.origin.document.clone();
         self.end_gesture();
-        if self.is_unsaved() || self.revision != 0 {
-            self.edit(|now| *now = scene)
+        // With nothing but switches to put back, such as the sentries' aim, it is no edit.
+        if self.is_unsaved() || self.scene().walls != scene.walls || self.origin.path.is_some() {
+            self.edit(|now| *now = scene);
         } else {
-            self.adjust(|now| *now = scene)
+            self.adjust(|now| *now = scene);
         }
-        (self.state, self.aids, self.is_answer_shown) =
-            (self.opened.state.clone(), self.opened.aids.clone(), false);
+        (self.state, self.aids, self.is_answer_shown) = (state, aids, false);
     }
 
     /// The same scene, from its start.
@@ -229,25 +241,28 @@ impl Session {
 
     fn travel(&mut self, trade: fn(&mut History<Version>, &mut dyn FnMut(Version) -> Version)) {
         self.end_gesture();
-        trade(&mut self.history, &mut |Version { scene, origin, revision }| {
-            let present = Version {
-                scene: self.world.scene().clone(),
-                origin: origin.map(|origin| std::mem::replace(&mut self.origin, origin)),
+        trade(&mut self.history, &mut |Version { world, origin, revision }| {
+            self.state.follow_edit(self.world.scene(), world.scene());
+            // Nobody watched the file while another scene was open.
+            let origin = origin.map(|mut origin| {
+                origin.spare_file();
+                std::mem::replace(&mut self.origin, origin)
+            });
+            Version {
+                world: std::mem::replace(&mut self.world, world),
+                origin,
                 revision: std::mem::replace(&mut self.revision, revision),
-            };
-            self.state.follow_edit(&present.scene, &scene);
-            self.world.edit(|now| *now = scene);
-            present
+            }
         });
     }
 
     pub fn lesson(&self) -> Option<&Arc<Lesson>> {
-        self.opened.lesson.as_ref()
+        self.origin.document.lesson.as_ref()
     }
 
     /// The number of the lesson's step, from 0, and the step.
     pub fn step(&self) -> Option<(usize, &Step)> {
-        Some((self.step, &self.lesson()?.steps[self.step]))
+        Some((self.origin.step, &self.lesson()?.steps[self.origin.step]))
     }
 
     /// The lesson's step with this number, ready to be opened.
@@ -255,7 +270,7 @@ impl Session {
         Some(Loaded {
             path: self.origin.path.clone(),
             step,
-            ..self.opened.clone().at_step(step).ok()?.into()
+            ..self.origin.document.clone().at_step(step).ok()?.into()
         })
     }
 

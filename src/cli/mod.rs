@@ -72,7 +72,7 @@ fn spare_source(loaded: &Loaded, output: &Path, written: Kind) -> Result<(), Str
     let source = loaded.path.as_ref().and_then(|path| path.canonicalize().ok());
     if source.is_some() && source == output.canonicalize().ok() && loaded.document.kind != written {
         return Err(format!(
-            "writing over {} would lose its comments, steps or drawing; choose another name",
+            "writing over {} would lose what only that file holds; choose another name",
             output.display()
         ));
     }

@@ -55,7 +55,7 @@ impl SceneArgs {
             _ => built_in::open(&name, seed),
         };
         let document = document.map_err(|error| error.to_string())?;
-        if self.scale.is_some() && document.kind != Kind::Drawing {
+        if self.scale.is_some() && !matches!(document.kind, Kind::Drawing { .. }) {
             return Err("--scale is for SVG drawings".into());
         }
         Ok((document, is_file.then(|| named.to_owned())))

@@ -27,15 +27,17 @@ pub struct Document {
 }
 
 /// Where a document came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     /// A scene file that can be written over without loss.
     Plain,
-    /// A scene file with comments or steps, which saving would lose.
+    /// A scene file with comments, steps, a `map` or a `[state]`, which saving would lose.
     Typed,
     Screenshot,
     TextMap,
-    Drawing,
+    Drawing {
+        side: f64,
+    },
     /// Built in, or from a link.
     Given,
     Generated(Recipe),

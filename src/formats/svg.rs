@@ -4,6 +4,7 @@ use super::{Document, Kind, ReadError};
 use crate::geometry::{Bounds, DVec2, Segment, Shape, dvec2};
 use crate::scene::{Color, Scene, Walls, limits, open_space};
 use kurbo::{Affine, BezPath, PathEl, Shape as _};
+use std::collections::HashMap;
 use std::sync::Arc;
 use usvg::roxmltree;
 use usvg::tiny_skia_path::PathSegment;
@@ -13,6 +14,8 @@ const FLATNESS: f64 = 1.0 / 2500.0;
 
 /// The XML reader uses a stack frame for each level.
 const MAX_DEPTH: usize = 200;
+
+const MAX_COPIED: usize = 32_000_000;
 
 /// Elements that do not become walls, and what to call them.
 const LEFT_OUT: [(&str, &str); 5] = [
@@ -38,6 +41,7 @@ pub(super) fn read(text: &str, side: f64) -> Result<Document, ReadError> {
     if xml.root_element().has_attribute("data-sightline") {
         return Err("this SVG is a picture of a scene; open the scene or a PNG screenshot instead".into());
     }
+    check_copies(&xml)?;
     let no_other_files = usvg::ImageHrefResolver {
         resolve_data: Box::new(|_, _, _, _| None),
         resolve_string: Box::new(|_, _, _| None),
@@ -57,7 +61,7 @@ pub(super) fn read(text: &str, side: f64) -> Result<Document, ReadError> {
     let notes = left_out
         .map(|(count, noun)| format!("Left out {count} {noun}{}.", if count == 1 { "" } else { "s" }))
         .collect();
-    Ok(Document { notes, ..Document::new(scene, Kind::Drawing) })
+    Ok(Document { notes, ..Document::new(scene, Kind::Drawing { side }) })
 }
 
 fn check_depth(text: &str) -> Result<(), String> {
@@ -72,6 +76,24 @@ fn check_depth(text: &str) -> Result<(), String> {
         }
         limits::check("levels of nested groups", depth, MAX_DEPTH)?;
     }
+}
+
+/// Each `<use>` copies what it points at, so a small file can stand for a huge one.
+fn check_copies(xml: &roxmltree::Document) -> Result<(), String> {
+    let named: HashMap<&str, _> =
+        xml.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    let (mut waiting, mut bytes) = (vec![xml.root_element()], 0);
+    while let Some(copy) = waiting.pop() {
+        for node in copy.descendants().filter(|node| node.has_tag_name("use")) {
+            let link = node.attributes().find(|attribute| attribute.name() == "href");
+            if let Some(&original) = link.and_then(|link| named.get(link.value().trim_start_matches('#'))) {
+                bytes += original.range().len();
+                limits::check("bytes copied by <use>", bytes, MAX_COPIED)?;
+                waiting.push(original);
+            }
+        }
+    }
+    Ok(())
 }
 
 fn collect(group: &usvg::Group, page: usvg::Size, outlines: &mut Vec<Outline>, backgrounds: &mut usize) {

@@ -90,6 +90,9 @@ pub struct Prowler {
     /// The next turn on the way there.
     #[serde(default, deserialize_with = "valid::point")]
     pub waypoint: Option<DVec2>,
+    /// Ticks until it looks for a way again, after finding none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub baffled: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -163,6 +166,7 @@ impl State {
             position: creature.position,
             goal: None,
             waypoint: None,
+            baffled: 0,
         });
         fit(&mut self.taken, &scene.treasures, |_| false);
     }
@@ -180,6 +184,9 @@ impl State {
         }
         if !same_count || old.walls != new.walls {
             self.explored = None;
+        }
+        if (&old.exits, &old.creatures) != (&new.exits, &new.creatures) {
+            self.outcome = Outcome::Playing;
         }
         if old.sentries != new.sentries {
             self.turrets = start.turrets;

@@ -202,7 +202,7 @@ impl Host {
                     self.outbox.send(Report::Failed("The browser will not remember the settings.".into()));
                 }
             }
-            Effect::ToggleFullScreen | Effect::Quit => {}
+            Effect::CancelLoad | Effect::ClaimBackup | Effect::ToggleFullScreen | Effect::Quit => {}
         }
     }
 

@@ -6,7 +6,7 @@ use crate::app::{Action, App, Effect};
 use std::sync::Arc;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::event::{StartCause, WindowEvent};
+use winit::event::{DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Fullscreen, Window, WindowId};
 
@@ -125,8 +125,12 @@ impl ApplicationHandler<Wake> for Shell {
         self.request_redraw();
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, mut event: WindowEvent) {
         let Some((window, egui)) = &mut self.window else { return };
+        // On a page winit calls each finger a device of its own, and egui would never see a pinch.
+        if let WindowEvent::Touch(touch) = &mut event {
+            touch.device_id = DeviceId::dummy();
+        }
         let needs_frame = egui.on_window_event(window, &event).repaint;
         match event {
             WindowEvent::RedrawRequested => {

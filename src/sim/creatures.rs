@@ -15,6 +15,9 @@ const WAKING: f64 = 0.01;
 /// How many grid points a creature looks at before it gives up on a light.
 const EFFORT: usize = 1500;
 
+/// Ticks for which it then stays where it is.
+const BAFFLED: u32 = 2 * State::TICKS_PER_SECOND;
+
 pub(super) fn step(world: &World, state: &mut State) {
     if state.prowlers.is_empty() {
         return;
@@ -22,9 +25,13 @@ pub(super) fn step(world: &World, state: &mut State) {
     if state.tick.is_multiple_of(THINKING) {
         notice_light(world, state);
     }
+    let mut has_failed = false;
     for (prowler, creature) in state.prowlers.iter_mut().zip(&world.scene().creatures) {
-        if prowler.waypoint.is_none() {
+        prowler.baffled = prowler.baffled.saturating_sub(1);
+        // A search that fails is the costly kind, so one step holds only one.
+        if prowler.waypoint.is_none() && prowler.baffled == 0 && !has_failed {
             plan(world, prowler);
+            has_failed = prowler.baffled > 0;
         }
         let Some(waypoint) = prowler.waypoint else { continue };
         let motion = (waypoint - prowler.position)
@@ -73,7 +80,8 @@ fn plan(world: &World, prowler: &mut Prowler) {
             next_turn(world, here, &mut route(world, here, goal, EFFORT)?)
         }
     };
-    prowler.waypoint =
-        prowler.goal.and_then(towards).filter(|waypoint| waypoint.distance(here) > 0.01 * radius);
+    let Some(turn) = prowler.goal.map(towards) else { return };
+    prowler.baffled = if turn.is_none() { BAFFLED } else { 0 };
+    prowler.waypoint = turn.filter(|turn| turn.distance(here) > 0.01 * radius);
     prowler.goal = prowler.waypoint.and(prowler.goal);
 }

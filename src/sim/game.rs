@@ -36,7 +36,11 @@ pub(super) fn step(world: &World, state: &mut State, controls: Controls) {
         glide(world, flare);
         count_down(&mut flare.life) && is_in_limits(flare.position)
     });
+}
 
+/// Treasures, exits and creatures that a particle touches.
+pub(super) fn judge(world: &World, state: &mut State) {
+    let scene = world.scene();
     let is_touched = |thing: DVec2, radii: f64| {
         let mut particles = state.bodies.iter().map(|body| body.pose.position);
         particles.any(|particle| {

@@ -63,6 +63,8 @@ impl From<Intent> for Controls {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Sim {
+    /// While a game is being built, its creatures stand still and nothing is won, lost or picked up.
+    pub is_rehearsal: bool,
     /// Seconds that have passed but do not yet fill a step.
     owed: f64,
     /// Single acts that wait for the next step.
@@ -123,7 +125,10 @@ impl Sim {
         sentries::step(world, state);
         shots::step(world, state);
         game::step(world, state, controls);
-        creatures::step(world, state);
+        if !self.is_rehearsal {
+            game::judge(world, state);
+            creatures::step(world, state);
+        }
         if state.tick.is_multiple_of(4) {
             self.explorer.mark(world, state);
         }
@@ -164,7 +169,7 @@ impl Sim {
             || !(state.bullets.is_empty()
                 && state.beams.is_empty()
                 && state.flares.is_empty()
-                && scene.creatures.is_empty())
+                && (scene.creatures.is_empty() || self.is_rehearsal))
             || scene.sentries.iter().any(|sentry| watch(world, state, sentry).seen.is_some())
             || scene.fog.is_some_and(|fog| fog.moves());
         is_moving && state.outcome == Outcome::Playing

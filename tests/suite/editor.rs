@@ -57,6 +57,7 @@ fn shapes_can_be_drawn_dragged_restyled_and_deleted_and_all_of_it_undone() {
     user.press(Key::Delete);
     assert_eq!(user.scene().walls.count(), 5);
     user.press(Key::R);
+    user.click("Discard");
     user.act(Action::ResetAll);
 
     let last = user.scene().clone();
@@ -86,4 +87,13 @@ fn a_wall_can_be_drawn_with_the_keyboard_alone() {
     user.hold(Key::ArrowUp, 48);
     user.press(Key::Enter);
     assert_eq!(added(&user), [Segment::new([0.0, 0.0], [2.0, 0.0])]);
+}
+
+#[test]
+fn a_game_is_neither_won_nor_lost_while_it_is_built() {
+    let mut user = editing();
+    user.click("Exit");
+    user.drag_on_map(&[[0.0, 0.0]]);
+    user.hold(Key::ArrowUp, 30);
+    assert!(user.pose().position.x > 1.0 && user.session().state.score == 0);
 }

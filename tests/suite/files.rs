@@ -43,7 +43,12 @@ fn has_quit(user: &mut User) -> bool {
 #[test]
 fn save_writes_over_a_file_only_if_that_loses_nothing() {
     assert_eq!(saves_to(&mut edited("a.toml", PLAIN)), Destination::Over("a.toml".into()));
-    for (name, text) in [("a.toml", &*format!("# My notes\n{PLAIN}")), ("a.txt", ROOM)] {
+    for (name, text) in [
+        ("a.toml", &*format!("# My notes\n{PLAIN}")),
+        ("a.txt", ROOM),
+        ("a.toml", &*format!("[[wall]]\nmap = '''\n{ROOM}'''")),
+        ("a.toml", &*format!("{PLAIN}{}", walls("0 5 1 5 # the door"))),
+    ] {
         assert_eq!(saves_to(&mut edited(name, text)), Destination::Ask("a-copy.toml".into()));
     }
 }
@@ -140,4 +145,47 @@ fn a_screenshot_never_takes_the_name_of_another_file() {
     let paths =
         [b"1", b"2"].map(|bytes| files::write_screenshot(folder.path(), |out| out.write_all(bytes)).unwrap());
     assert_eq!(paths.map(|path| std::fs::read(path).unwrap()), [b"1", b"2"]);
+}
+
+#[test]
+fn new_walls_asks_first_and_undo_brings_the_work_back_unsaved() {
+    let mut user = edited("a.toml", PLAIN);
+    user.press(Key::R);
+    user.click("Discard");
+    saves_to(&mut user);
+    user.app().receive(Report::Saved("b.toml".into(), Some("b.toml".into())));
+    user.command(Key::Z);
+    assert!(user.scene().walls.count() == 3 && user.session().is_unsaved());
+    assert!(matches!(saves_to(&mut user), Destination::Ask(_)), "its file was not watched meanwhile");
+}
+
+#[test]
+fn reset_all_goes_back_to_the_scene_that_undo_brought_back() {
+    let mut user = User::new(load("a.toml", PLAIN).unwrap());
+    [Action::NewWalls, Action::Undo, Action::ResetAll].into_iter().for_each(|action| user.act(action));
+    assert!(user.scene().walls.count() == 2 && !user.session().is_unsaved());
+}
+
+#[test]
+fn an_outside_edit_of_the_aids_alone_is_not_taken_for_our_own_save() {
+    let mut user = User::new(load("a.toml", PLAIN).unwrap());
+    saves_to(&mut user);
+    user.app().receive(Report::Saved("a.toml".into(), Some("a.toml".into())));
+    arrive(&mut user, Purpose::Reload, &format!("{PLAIN}\n[aids]\npin = 5"));
+    assert_eq!(user.session().aids.pin, Some(5));
+}
+
+#[test]
+fn a_drawing_is_reloaded_at_its_scale() {
+    let read = |source: Source| source.load(|_| Ok(crate::imports::drawing().into())).unwrap();
+    let user = User::new(read(Source::Drawing("a.svg".into(), 6.0)));
+    assert_eq!(read(user.session().source().unwrap()).world.bounds().size().x, 6.0);
+}
+
+#[test]
+fn a_slow_load_does_not_replace_what_was_opened_after_it() {
+    let mut user = User::new(built_in("random"));
+    user.app().receive(Report::Busy(Some(sightline::app::Job { label: "Making walls", done: None })));
+    user.act(Action::OpenBuiltIn("cosine"));
+    assert!(matches!(user.effects()[..], [Effect::CancelLoad]));
 }

@@ -160,6 +160,9 @@ fn each_limit_is_named() {
     says(error("[[light]]\nposition = [0, 0]\n".repeat(257)), &["lights", "256"]);
     says(error(walls(&"0 0 1 1|".repeat(1_000_001))), &["walls", "1,000,000"]);
     says(error("[[exit]]\nposition = [0, 0]\n".repeat(200_000)), &["4 MB", "segments"]);
+    let step =
+        format!("[[step]]\ntext = ''{}", walls(&"0 0 1 1|".repeat(400_000)).replace("[[wall", "[[step.wall"));
+    says(error(step.repeat(3)), &["steps", "1,000,000"]);
     says(formats::check_size((256 << 20) + 1).unwrap_err(), &["256 MB"]);
 }
 

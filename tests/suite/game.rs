@@ -175,3 +175,12 @@ fn a_treasure_gives_points_and_a_flare_but_not_through_a_wall() {
     assert_eq!((found.score, found.flares_left(&document(text).scene)), (100, 4));
     assert_eq!(run(&format!("{text}{}", walls("0.25 -1 0.25 1")), 0.1).score, 0);
 }
+
+#[test]
+fn creatures_that_find_no_way_search_one_at_a_time_and_then_wait() {
+    let lamp = "[[light]]\nposition = [0, 0]";
+    let bars = walls("3 0.1 3 1|3 1 5 1|5 1 5 -1|5 -1 3 -1|3 -1 3 -0.1");
+    let state = run(&format!("{}{lamp}{bars}", CREATURE.replace("[4, 0]", "[3.5, 0]").repeat(3)), 0.5);
+    let waits: Vec<_> = state.prowlers.iter().map(|prowler| prowler.baffled).collect();
+    assert_eq!(waits, [192, 193, 194]);
+}

@@ -32,6 +32,14 @@ fn every_way_of_writing_a_map_gives_the_same_room() {
     for text in [
         ROOM.replace('.', " "),
         ROOM.replace('#', "X"),
+        ROOM.replace('#', "*"),
+        ROOM.replace("######", "------").replace('#', "|"),
+        ROOM.lines().map(|row| format!("   {}\n", row.replace('#', "# ").replace('.', "  "))).collect(),
+        format!("6 5\n2 1\n{ROOM}4 3\n"),
+        format!(
+            "steps = [[0, 1], [1, 0], [1, 1]]\nworld = [\n{}]\nstart = (2, 2)\ncolors = [1, 2, 3, 4]",
+            digits("[", ", ", "],")
+        ),
         ROOM.replace('#', "█"),
         ROOM.replace('\n', "\r\n"),
         ROOM.replace('\n', "  \n\n"),
@@ -95,6 +103,8 @@ fn a_file_that_is_no_map_is_refused() {
         "{\"a\": 1,\n \"b\": [1, 2],\n \"c\": 0}",
         "1.5,2.25,3.125\n0.5,0.75,1.0\n9.1,8.2,7.3\n",
         "\0\x01\x02",
+        "2024-01-05\n2024-02-11\n2024-03-17\n",
+        &format!("{}\n{}", "#.".repeat(2000), "#\n".repeat(2000)),
     ] {
         assert!(open("a.txt", text).is_err(), "{text}");
     }
@@ -130,5 +140,8 @@ fn curves_are_flattened_and_stay_closed() {
 fn a_drawing_that_gives_no_walls_is_refused() {
     says(open("a.svg", &svg("")).unwrap_err(), &["no lines or shapes"]);
     says(open("a.svg", "<html><p>Hello</html>").unwrap_err(), &["not readable as SVG"]);
+    let copies =
+        format!("<path id='a' d='M0 0{}'/>{}", " l1 1".repeat(20_000), "<use href='#a'/>".repeat(3000));
+    says(open("a.svg", &svg(&copies)).unwrap_err(), &["<use>", "limit"]);
     says(open("a.svg", &svg(&"<g>".repeat(5000))).unwrap_err(), &["nested groups"]);
 }

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod commands;
+mod docs;
 mod editor;
 mod exports;
 mod files;

@@ -65,15 +65,30 @@ fn a_file_reloads_when_it_is_saved() {
     until("the title changes", || desk.title().starts_with("Second one"));
 }
 
-#[test]
-fn edits_come_back_after_a_kill() {
-    let mut desk = Desk::open("blank");
+fn draw_a_wall(desk: &Desk) {
     desk.run("key e");
     until("the editor is open", || desk.pixel(200, 600) == desk.pixel(640, 5));
     desk.drag([400, 300], [600, 400]);
+}
+
+#[test]
+fn edits_come_back_after_a_kill() {
+    let mut desk = Desk::open("blank");
+    draw_a_wall(&desk);
     until("there is a backup", || desk.folder.path().join("sightline/unsaved/0.toml").exists());
     let drawn = desk.screenshot().walls;
     desk = desk.start("");
     until("the work is back", || desk.title().contains('•'));
     assert_eq!(desk.screenshot().walls, drawn);
+}
+
+#[test]
+fn a_backup_that_cannot_be_opened_is_left_alone() {
+    let desk = Desk::new();
+    let folder = desk.folder.path().join("sightline/unsaved");
+    std::fs::create_dir_all(&folder).unwrap();
+    let desk = desk.with_file("sightline/unsaved/0.toml", "format = 2").start("blank");
+    draw_a_wall(&desk);
+    until("there is a second backup", || folder.join("1.toml").exists());
+    assert_eq!(std::fs::read_to_string(folder.join("0.toml")).unwrap(), "format = 2");
 }

@@ -56,7 +56,9 @@ impl App {
             }
             (Some(Reply::Discard), Question::SaveFirst(pending)) => self.go_ahead(pending),
             (Some(Reply::Keep), Question::Recover(loaded)) => self.go_ahead(Pending::Recover(loaded)),
-            (Some(Reply::Discard), Question::Recover(_)) => self.effects.push(Effect::Backup(None)),
+            (Some(Reply::Discard), Question::Recover(_)) => {
+                self.effects.extend([Effect::ClaimBackup, Effect::Backup(None)])
+            }
         }
     }
 }

@@ -137,6 +137,18 @@ fn cells(rows: &[Row], dialect: Dialect) -> Result<(Grid, Vec<Mark>), ReadError>
     let width = rows.iter().map(|row| separator.split(row.text).count() - margin).max().unwrap_or(0);
     limits::check("cells", width.saturating_mul(rows.len()), MAX_CELLS)?;
 
+    if width * rows.len() > 10_000 + 64 * rows.iter().map(|row| row.text.len()).sum::<usize>() {
+        return Err(rows::NO_MAP.into());
+    }
+    let has = |test: fn(char) -> bool| rows.iter().any(|row| row.text.trim().contains(test));
+    let has_blank_floor = separator == Separator::None && has(|symbol| symbol == ' ');
+    // Dates, sums and telephone numbers mix the two.
+    if separator == Separator::None
+        && has(|symbol| symbol == '-')
+        && rows.iter().all(|row| row.text.contains(|symbol: char| symbol.is_ascii_digit()))
+    {
+        return Err(rows::NO_MAP.into());
+    }
     let (mut grid, mut marks) = (Grid::new(width, rows.len()), Vec::new());
     for (y, row) in rows.iter().enumerate() {
         let refuse = |at: usize, problem: String| {
@@ -146,12 +158,7 @@ fn cells(rows: &[Row], dialect: Dialect) -> Result<(Grid, Vec<Mark>), ReadError>
             match dialect.cell(text) {
                 Some(Cell::Wall(number)) => grid.set([x, y], number),
                 Some(Cell::Mark(letter)) => marks.push(Mark { letter, cell: [x, y], line: row.line }),
-                Some(Cell::Open)
-                    if text == "0"
-                        && y == 0
-                        && separator == Separator::None
-                        && rows.iter().any(|row| row.text.trim().contains(' ')) =>
-                {
+                Some(Cell::Open) if text == "0" && y == 0 && has_blank_floor => {
                     return Err(refuse(
                         at,
                         "with blanks for the floor, this `0` may be a wall or open; number the walls from 1"

@@ -24,32 +24,39 @@ impl Row<'_> {
 
 /// The map's rows: all from the first line of cells to the last, less blank lines and size lines.
 pub(super) fn find(text: &str, dialect: Dialect) -> Result<Vec<Row<'_>>, ReadError> {
-    let mut rows = Vec::new();
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    for (whole, line) in lines.zip(1..) {
-        let has_content = |text: &&str| {
-            text.contains(|symbol: char| !symbol.is_whitespace() && !",;\"'\\".contains(symbol))
-        };
-        rows.extend(without_code(whole).into_iter().filter(has_content).map(|text| Row {
-            text: text.trim_end().trim_end_matches([',', ';']),
-            whole,
-            line,
-        }));
-        limits::check("rows", rows.len(), MAX_CELLS / 16)?;
-    }
-    let is_cells = |row: &Row| {
+    let rows = candidates(text)?;
+    let is_cells = |&i: &usize| {
+        let row = rows[i].text;
         let is_header =
-            dialect == Dialect::Cub && row.text.trim_start().starts_with(['R', 'F', 'C', 'r', 'f', 'c']);
-        let is_underline = row.text.trim().chars().all(|symbol| "-=*_".contains(symbol));
-        let has_cell = row.text.split("").any(|symbol| {
+            dialect == Dialect::Cub && row.trim_start().starts_with(['R', 'F', 'C', 'r', 'f', 'c']);
+        let has_cell = row.split("").any(|symbol| {
             matches!(dialect.cell(symbol), Some(Cell::Wall(_))) || symbol == "0" || symbol == "."
         });
-        has_cell && !is_header && !is_underline && !dialect.is_prose(row.text)
+        let mut beside =
+            [i.wrapping_sub(1), i + 1].into_iter().filter_map(|i| rows.get(i)).map(|row| row.text.trim());
+        let is_underline = row.trim().chars().all(|symbol| "-=*_".contains(symbol))
+            && !beside
+                .any(|other| other.starts_with(['*', '|', '+', '-']) && other.len() == row.trim().len());
+        has_cell && !is_header && !is_underline && !dialect.is_prose(row)
     };
-    let (Some(first), Some(last)) = (rows.iter().position(is_cells), rows.iter().rposition(is_cells)) else {
+    let (Some(first), Some(last)) = ((0..rows.len()).find(is_cells), (0..rows.len()).rfind(is_cells)) else {
         return Err(NO_MAP.into());
     };
     let mut rows = &rows[first..=last];
+    let usual_length = rows[rows.len() / 2].text.trim().len();
+    let is_aside = |row: &Row| {
+        dialect == Dialect::Plain && is_few_numbers(row.text) && 3 * row.text.trim().len() < 2 * usual_length
+    };
+    while let [edge, rest @ ..] = rows
+        && is_aside(edge)
+    {
+        rows = rest;
+    }
+    while let [rest @ .., edge] = rows
+        && is_aside(edge)
+    {
+        rows = rest;
+    }
     if let Some(sizes) =
         (1..=2).rev().find(|&count| rows.len() > count && gives_size(&rows[..count], &rows[count..]))
     {
@@ -64,6 +71,42 @@ pub(super) fn find(text: &str, dialect: Dialect) -> Result<Vec<Row<'_>>, ReadErr
         return Err(ReadError::from(problem).on_line(row.line));
     }
     if rows.len() < 3 { Err(NO_MAP.into()) } else { Ok(rows.to_vec()) }
+}
+
+/// All that could be rows. Of a program with several arrays, only the largest.
+fn candidates(text: &str) -> Result<Vec<Row<'_>>, ReadError> {
+    let (mut rows, mut depth, mut start, mut largest) = (Vec::new(), 0_usize, 0, (0, 0..0));
+    for (whole, line) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
+        start = if depth == 0 { rows.len() } else { start };
+        let has_content = |text: &&str| {
+            text.contains(|symbol: char| !symbol.is_whitespace() && !",;\"'\\".contains(symbol))
+        };
+        let pieces = without_code(whole).into_iter().filter(has_content);
+        rows.extend(pieces.map(|text| Row {
+            text: text.trim_end().trim_end_matches([',', ';']),
+            whole,
+            line,
+        }));
+        limits::check("rows", rows.len(), MAX_CELLS / 16)?;
+        depth = (depth + whole.matches(['[', '{']).count()).saturating_sub(whole.matches([']', '}']).count());
+        if depth == 0 && rows.len() - start >= 3 {
+            let size = rows[start..]
+                .iter()
+                .map(|row| row.text.matches(|symbol: char| symbol.is_ascii_digit() || symbol == '#').count())
+                .sum();
+            largest = std::cmp::max_by_key(largest, (size, start..rows.len()), |array| array.0);
+        }
+    }
+    Ok(if largest.0 > 0 { rows[largest.1].to_vec() } else { rows })
+}
+
+/// Two or three numbers, as a size or a start is written.
+fn is_few_numbers(text: &str) -> bool {
+    let words: Vec<&str> =
+        text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).take(4).collect();
+    (2..=3).contains(&words.len())
+        && words.iter().all(|word| word.parse::<f64>().is_ok())
+        && (words.len() == 2 || words.iter().any(|&word| word != words[0]))
 }
 
 /// Whether a row has a wall at each end, which makes its letters markers rather than words.
@@ -121,8 +164,8 @@ fn gives_size(top: &[Row], rest: &[Row]) -> bool {
 pub(super) enum Separator {
     /// Each character is a cell.
     None,
-    /// Each second character is a cell, with a space after it.
-    Alternate,
+    /// After this indent, each second character is a cell, with a space after it.
+    Alternate(usize),
     /// Numbers of any length, with spaces between.
     Spaces,
     Symbol(char),
@@ -147,10 +190,8 @@ impl Separator {
         let has_numbers = |row: &Row| {
             row.text.split_whitespace().nth(2).is_some() && row.text.split_whitespace().all(is_number)
         };
-        if indent == 0
-            && rows.iter().all(|row| row.text.chars().skip(1).step_by(2).all(|symbol| symbol == ' '))
-        {
-            Self::Alternate
+        if rows.iter().all(|row| row.text.chars().skip(indent + 1).step_by(2).all(|symbol| symbol == ' ')) {
+            Self::Alternate(indent)
         } else if rows.iter().all(has_numbers) {
             Self::Spaces
         } else {
@@ -166,7 +207,7 @@ impl Separator {
         let placed = |cell| (str::as_ptr(cell).addr() - text.as_ptr().addr(), cell);
         match self {
             Self::None => Box::new(symbols),
-            Self::Alternate => Box::new(symbols.step_by(2)),
+            Self::Alternate(indent) => Box::new(symbols.skip(indent).step_by(2)),
             Self::Spaces => Box::new(text.split_whitespace().map(placed)),
             Self::Symbol(symbol) => {
                 Box::new(text.split(symbol).map(|cell| cell.trim().trim_matches(['"', '\''])).map(placed))

@@ -72,7 +72,7 @@ struct StepTable {
 /// assert_eq!(error.to_string(), "line 2: unknown key `fvo`; did you mean `fov`?");
 /// ```
 pub fn read(text: &str) -> Result<Document, ReadError> {
-    let (text, has_comments) = prepare(text)?;
+    let (text, is_typed) = prepare(text)?;
     let explain = |error: toml::de::Error| explain(&error, &text);
     let table = DeTable::parse(&text).map_err(explain)?;
     // The version comes first: a newer file's unknown keys are not its author's mistakes.
@@ -103,13 +103,19 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
     if scene.particles.is_empty() {
         scene.particles.push(open_space(&scene).into());
     }
+    let mut walls = scene.walls.count();
     let steps = file
         .step
         .into_iter()
-        .map(|step| read_step(&text, step, &scene, &file.aids))
+        .map(|step| {
+            let step = read_step(&text, step, &scene, &file.aids)?;
+            walls += step.walls.count();
+            limits::check("walls in a lesson and its steps", walls, limits::WALLS)?;
+            Ok::<_, ReadError>(step)
+        })
         .collect::<Result<Vec<_>, _>>()?;
     if steps.is_empty() {
-        let kind = if has_comments { Kind::Typed } else { Kind::Plain };
+        let kind = if is_typed { Kind::Typed } else { Kind::Plain };
         return Ok(Document {
             state: file.state.resumed(&scene),
             aids: file.aids,
@@ -121,14 +127,22 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
 }
 
 /// One quick pass before the costly parse. It puts keys and bare words such as `True` in lower
-/// case, looks for comments, and refuses too much TOML outside of strings.
+/// case, looks for what saving would lose, and refuses too much TOML outside of strings.
 fn prepare(text: &str) -> Result<(String, bool), ReadError> {
-    let (mut prepared, mut has_comments, mut bytes) = (text.to_owned(), false, 0);
+    let (mut prepared, mut is_typed, mut bytes) = (text.to_owned(), false, 0);
     for token in toml_parser::Source::new(text).lex() {
         let span = token.span().start()..token.span().end();
         match token.kind() {
-            TokenKind::Comment => has_comments = true,
-            TokenKind::Atom => prepared[span.clone()].make_ascii_lowercase(),
+            TokenKind::Comment => is_typed = true,
+            TokenKind::Atom => {
+                prepared[span.clone()].make_ascii_lowercase();
+                is_typed |= matches!(&prepared[span.clone()], "map" | "state");
+            }
+            TokenKind::MlBasicString | TokenKind::MlLiteralString => {
+                is_typed |= text[span.clone()]
+                    .lines()
+                    .any(|row| row.trim_start().starts_with('#') || row.contains(" # "));
+            }
             _ => {}
         }
         let is_string = matches!(
@@ -143,7 +157,7 @@ fn prepare(text: &str) -> Result<(String, bool), ReadError> {
             return Err("too much TOML: the limit is 4 MB outside `segments` and `circles`, so write many walls as rows of those".into());
         }
     }
-    Ok((prepared, has_comments))
+    Ok((prepared, is_typed))
 }
 
 fn check_format(written: &str) -> Result<(), String> {
@@ -175,7 +189,7 @@ fn check_counts(file: &File) -> Result<(), String> {
 
 fn read_step(text: &str, step: StepTable, scene: &Scene, usual_aids: &Aids) -> Result<Step, ReadError> {
     let walls = read_walls(text, step.wall, step.circle)?;
-    limits::check("walls", scene.walls.count() + walls.count(), limits::WALLS)?;
+
     limits::check("lights", scene.lights.len() + step.light.len(), limits::LIGHTS)?;
     Ok(Step {
         text: step.text,

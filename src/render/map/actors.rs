@@ -15,7 +15,7 @@ impl Chart<'_> {
     }
 
     /// Whether the ground at `point` has been seen, where the fog asks for that.
-    fn is_known(&self, point: DVec2) -> bool {
+    pub(super) fn is_known(&self, point: DVec2) -> bool {
         !self.stage.remembers()
             || self.stage.state.explored.as_ref().is_some_and(|explored| explored.contains(point))
     }

@@ -45,9 +45,6 @@ pub(super) fn paint_ground(
     let Some(fog) = scene.fog else { return };
     let mut mask = FogMask::new(viewport, stage.regions());
     if fog.remember {
-        let mut chart = Chart::new(stage, viewport);
-        walls::draw(&mut chart);
-        rasterizer.draw(&chart.figure, frame);
         // In the dark, being in line of sight is not yet being seen.
         mask.hide_unknown(
             stage.state.explored.as_ref(),
@@ -62,9 +59,7 @@ pub(super) fn marks(stage: &Stage, viewport: Viewport) -> Figure {
     let mut chart = Chart::new(stage, viewport);
     inspect::under_the_walls(&mut chart);
     sight::draw(&mut chart);
-    if !stage.remembers() {
-        walls::draw(&mut chart);
-    }
+    walls::draw(&mut chart);
     shadows::draw(&mut chart);
     actors::draw(&mut chart);
     inspect::over_the_walls(&mut chart);

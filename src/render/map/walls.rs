@@ -5,6 +5,7 @@ use crate::figure::Ink;
 use crate::geometry::{Bounds, DVec2, Segment, Shape, WallId};
 use crate::scene::{Aid, Color};
 use std::collections::BTreeMap;
+use std::f64::consts::TAU;
 
 /// Up to this many walls in sight are drawn with round ends; more are hairlines.
 const FEW: usize = 300;
@@ -26,6 +27,15 @@ pub(super) fn draw(chart: &mut Chart) {
         !is_tiny
     };
     world.index().within_opened(chart.shown, open, |wall, shape| walls.push((wall, shape)));
+    if chart.stage.remembers() {
+        // The extent of the unknown is no secret, and tells the player where they are.
+        chart.outline(world.bounds(), chart.palette.grid.pen(1.0));
+        walls = walls
+            .into_iter()
+            .flat_map(|(wall, shape)| known_parts(chart, shape).into_iter().map(move |part| (wall, part)))
+            .collect();
+        patches.retain(|patch| chart.is_known(patch.center()));
+    }
     for patch in patches {
         chart.block(patch.grown(0.3 / chart.viewport.scale), chart.palette.faint.faded(0.3));
     }
@@ -40,6 +50,35 @@ pub(super) fn draw(chart: &mut Chart) {
         walls.into_iter().for_each(|(wall, shape)| one(chart, wall, shape, width));
     } else {
         many(chart, &walls, (wall_px / 14.0).clamp(0.7, 2.5));
+    }
+}
+
+/// The stretches of a wall that have explored ground on one side or the other.
+fn known_parts(chart: &Chart, shape: Shape) -> Vec<Shape> {
+    let step = (chart.stage.scene().wall_height / 10.0).max(chart.units(2.0));
+    let is_known = |piece: &Segment| {
+        [step, -step].iter().any(|side| chart.is_known(piece.bounds().center() + piece.normal() * side * 0.6))
+    };
+    let points = |length: f64, at: &dyn Fn(f64) -> DVec2| {
+        let count = (length / step).ceil().clamp(1.0, 4000.0);
+        (0..=count as u32).map(|i| at(f64::from(i) / count)).collect::<Vec<_>>()
+    };
+    match shape {
+        Shape::Circle(circle) => {
+            let rim = points(TAU * circle.radius.max(step), &|turn| {
+                circle.center + DVec2::from_angle(TAU * turn) * circle.radius
+            });
+            Segment::chain(&rim).filter(is_known).map(Shape::Segment).collect()
+        }
+        Shape::Segment(wall) => {
+            let Some(wall) = wall.clipped(chart.shown) else { return Vec::new() };
+            let line = points(wall.length(), &|share| wall.a.lerp(wall.b, share));
+            let pieces: Vec<_> = Segment::chain(&line).filter(is_known).collect();
+            pieces
+                .chunk_by(|a, b| a.b == b.a)
+                .map(|run| Shape::Segment(Segment::new(run[0].a, run[run.len() - 1].b)))
+                .collect()
+        }
     }
 }
 
@@ -80,10 +119,8 @@ fn many(chart: &mut Chart, walls: &[(WallId, Shape)], width: f64) {
             Shape::Segment(Segment { a, b }) => lines.extend(chart.clip(a, b).filter(|_| a != b)),
             Shape::Circle(circle) => {
                 let sides = ((circle.radius * chart.viewport.scale).sqrt() * 5.0).clamp(3.0, 720.0).ceil();
-                let corner = |i: u32| {
-                    circle.center
-                        + DVec2::from_angle(std::f64::consts::TAU * f64::from(i) / sides) * circle.radius
-                };
+                let corner =
+                    |i: u32| circle.center + DVec2::from_angle(TAU * f64::from(i) / sides) * circle.radius;
                 lines.extend((0..sides as u32).filter_map(|i| chart.clip(corner(i), corner(i + 1))));
             }
         }

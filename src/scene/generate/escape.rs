@@ -46,7 +46,7 @@ pub fn level(seed: u64, level: u32) -> Scene {
     let torch = Torch {
         color: Color::hex(0xfff0d0),
         range: Some(TORCH_RANGE),
-        reach: Some(1.4),
+        reach: Some(1.15),
         softness: Some(0.35),
     };
     Scene {

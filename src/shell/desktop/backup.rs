@@ -5,12 +5,12 @@
 
 use super::files;
 use super::jobs::Outbox;
-use crate::app::Report;
+use crate::app::{Report, Source};
 use crate::render::export::Moment;
 use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
-use std::sync::mpsc;
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread::JoinHandle;
 
 /// How many windows can have backups at once.
@@ -38,31 +38,43 @@ fn free_slot(has_backup: bool) -> io::Result<Slot> {
 
 pub(super) struct Backup {
     outbox: Outbox,
-    adopted: Option<Slot>,
+    /// Left behind by another window, and not ours to change until it is claimed.
+    orphan: Option<Slot>,
+    own: Arc<Mutex<Option<Slot>>>,
     /// Started by the first backup. One thread does all the writing, so it happens in order.
     writer: Option<(mpsc::Sender<Option<Moment>>, JoinHandle<()>)>,
 }
 
 impl Backup {
     pub fn new(outbox: Outbox) -> Self {
-        Self { outbox, adopted: None, writer: None }
+        Self { outbox, orphan: None, own: Arc::default(), writer: None }
     }
 
-    /// Takes over a backup that was left behind, and returns its bytes.
-    pub fn adopt_orphan(&mut self) -> Option<Vec<u8>> {
-        let slot = free_slot(true).ok()?;
-        let bytes = files::read(&slot.path).ok()?;
-        self.adopted = Some(slot);
-        Some(bytes)
+    /// A backup that was left behind, if there is one. No other window will offer it meanwhile.
+    pub fn adopt_orphan(&mut self) -> Option<Source> {
+        let path = &self.orphan.insert(free_slot(true).ok()?).path;
+        Some(Source::Bytes {
+            name: format!("Your unsaved work in {}", path.display()),
+            bytes: files::read(path).ok()?,
+        })
+    }
+
+    /// Makes the orphan this window's backup, in the place of any other.
+    pub fn claim(&mut self) {
+        let mut own = self.own.lock().unwrap_or_else(PoisonError::into_inner);
+        // At worst a backup too many stays behind.
+        write(&mut own, None).ok();
+        *own = self.orphan.take();
     }
 
     /// With `None`, removes the backup.
     pub fn keep(&mut self, moment: Option<Moment>) {
         let (sender, _) = self.writer.get_or_insert_with(|| {
-            let ((sender, receiver), mut slot, outbox) =
-                (mpsc::channel(), self.adopted.take(), self.outbox.clone());
+            let ((sender, receiver), own, outbox) =
+                (mpsc::channel(), Arc::clone(&self.own), self.outbox.clone());
             let thread = std::thread::spawn(move || {
                 while let Ok(first) = receiver.recv() {
+                    let mut slot = own.lock().unwrap_or_else(PoisonError::into_inner);
                     if let Err(error) = write(&mut slot, receiver.try_iter().last().unwrap_or(first)) {
                         outbox.send(Report::Failed(format!(
                             "Your edits could not be backed up, so save them soon: {error}"

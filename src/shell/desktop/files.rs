@@ -21,11 +21,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
     read().map_err(|error: ReadError| error.in_file(&path.display().to_string()))
 }
 
-/// Fills a new hidden file in `folder`, all the way to the disk. Dropping it removes it.
+/// Fills a new `.part` file in `folder`, all the way to the disk. Dropping it removes it.
 fn draft(folder: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<NamedTempFile> {
     // Made as any file is, it gets the usual permissions and not a secret's.
-    let mut draft =
-        tempfile::Builder::new().prefix(".sightline-").make_in(folder, |path| File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix("sightline-")
+        .suffix(".part")
+        .make_in(folder, |path| File::create_new(path))?;
     let mut out = BufWriter::new(draft.as_file_mut());
     fill(&mut out)?;
     out.into_inner()?.sync_all()?;

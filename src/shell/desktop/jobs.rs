@@ -90,6 +90,10 @@ impl Jobs {
         self.running.iter().for_each(|(ticket, _)| ticket.is_cancelled.store(true, Ordering::Relaxed));
     }
 
+    pub fn cancel_load(&self) {
+        self.latest_load.iter().for_each(|ticket| ticket.is_cancelled.store(true, Ordering::Relaxed));
+    }
+
     pub fn news(&mut self) -> Vec<Report> {
         self.running.retain(|(_, thread)| !thread.is_finished());
         let mut wanted = self.running.iter().filter(|(ticket, _)| !ticket.is_cancelled());
@@ -119,7 +123,7 @@ impl Jobs {
         purpose: Purpose,
         choose: impl FnOnce(&Ticket) -> Option<Source> + Send + 'static,
     ) {
-        self.latest_load.iter().for_each(|ticket| ticket.is_cancelled.store(true, Ordering::Relaxed));
+        self.cancel_load();
         self.start(if purpose == Purpose::NewWalls { "Making walls" } else { "Opening" }, move |ticket| {
             let loaded = choose(ticket)?.load(files::read);
             (!ticket.is_cancelled()).then(|| Report::Loaded(purpose, Box::new(loaded)))

@@ -8,7 +8,7 @@ mod watch;
 
 use super::screen::Screen;
 use super::window::{Shell, Wake};
-use crate::app::{App, Effect, Loaded, Purpose, Report, Session, Settings, Source};
+use crate::app::{App, Effect, Loaded, Purpose, Report, Session, Settings};
 use crate::formats::link;
 
 use egui_winit::accesskit_winit;
@@ -44,9 +44,9 @@ pub fn run(start: Start) -> Result<(), String> {
     })?;
     let settings = settings_path().and_then(|path| std::fs::read_to_string(path).ok()).unwrap_or_default();
     let mut host = Host::new(event_loop.create_proxy(), start.screenshots);
-    if let Some(bytes) = host.backup.adopt_orphan() {
+    if let Some(source) = host.backup.adopt_orphan() {
         let purpose = if start.is_named { Purpose::OfferRecovery } else { Purpose::Recover };
-        host.jobs.load(Source::Bytes { name: "the unsaved work from last time".into(), bytes }, purpose);
+        host.jobs.load(source, purpose);
     }
     let mut shell = Shell::new(App::new(start.loaded, Settings::from_toml(&settings), start.seed), host);
     let ended = event_loop.run_app(&mut shell).map_err(|error| error.to_string());
@@ -161,7 +161,7 @@ impl Host {
 
     /// What has happened since the last call. The session's file is watched for changes.
     pub fn news(&mut self, session: &Session) -> Vec<Report> {
-        self.watch.follow(session.path());
+        self.watch.follow(session.source());
         self.jobs.news()
     }
 
@@ -191,6 +191,8 @@ impl Host {
                     )
                 }))
             }),
+            Effect::CancelLoad => self.jobs.cancel_load(),
+            Effect::ClaimBackup => self.backup.claim(),
             Effect::Backup(moment) => self.backup.keep(moment),
             Effect::Remember(settings) => self.jobs.start("Saving", move |_| {
                 let saved = files::write_in_new_folder(&settings_path()?, settings.to_toml().as_bytes());
