@@ -34,7 +34,7 @@ struct Outline {
 
 /// `side` is the length that the drawing's longer side gets.
 pub(super) fn read(text: &str, side: f64) -> Result<Document, ReadError> {
-    check_depth(text)?;
+    check_counts(text)?;
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     let xml = roxmltree::Document::parse_with_options(text.trim_start(), options)
         .map_err(|error| format!("not readable as SVG: {error}"))?;
@@ -64,17 +64,34 @@ pub(super) fn read(text: &str, side: f64) -> Result<Document, ReadError> {
     Ok(Document { notes, ..Document::new(scene, Kind::Drawing { side }) })
 }
 
-fn check_depth(text: &str) -> Result<(), String> {
+/// One quick pass, before anything is built.
+fn check_counts(text: &str) -> Result<(), String> {
     use quick_xml::events::Event;
-    let (mut reader, mut depth) = (quick_xml::Reader::from_str(text), 0_usize);
+    let (mut reader, mut depth, mut elements, mut numbers) =
+        (quick_xml::Reader::from_str(text), 0_usize, 0, 0);
     loop {
-        match reader.read_event() {
+        let event = reader.read_event();
+        if let Ok(Event::Start(tag) | Event::Empty(tag)) = &event {
+            elements += 1;
+            for data in
+                tag.attributes().flatten().filter(|data| matches!(data.key.as_ref(), b"d" | b"points"))
+            {
+                numbers += data
+                    .value
+                    .split(|byte| !byte.is_ascii_digit() && *byte != b'.')
+                    .filter(|number| !number.is_empty())
+                    .count();
+            }
+        }
+        match event {
             Ok(Event::Start(_)) => depth += 1,
             Ok(Event::End(_)) => depth = depth.saturating_sub(1),
             Ok(Event::Eof) | Err(_) => return Ok(()),
             Ok(_) => {}
         }
         limits::check("levels of nested groups", depth, MAX_DEPTH)?;
+        limits::check("elements", elements, limits::WALLS)?;
+        limits::check("numbers in paths", numbers, 6 * limits::WALLS)?;
     }
 }
 

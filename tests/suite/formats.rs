@@ -147,6 +147,7 @@ fn an_error_gives_the_file_the_line_and_what_was_expected() {
         ("[[light]]\nposition = [0, 0]\ncolor = 'blurple'", &["line 3", "CSS colour"]),
         ("[[sentry]]\nposition = [0, 0]\nricochets = 1.5", &["line 3", "whole number"]),
         ("[[step]]\ntext = 'Look'\nanswr = 'x'", &["line 3", "did you mean `answer`"]),
+        ("wall_height =\u{a0}2", &["line 1", "no-break space"]),
         ("\n", &["empty"]),
     ] {
         says(error(text), words);

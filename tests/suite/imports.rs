@@ -59,6 +59,7 @@ fn every_way_of_writing_a_map_gives_the_same_room() {
         format!("int map[] = {{\n{}}};\n", digits("  ", ",", ",")),
         format!("world = [{}]", digits("[", ", ", "],").replace('\n', " ")),
         format!("# the level\nMAP = [\n{}]\n", digits("    '", "", "',")),
+        format!("type octile\rmap\r{}", ROOM.replace('#', "@").replace('\n', "\r")),
         format!("type octile\nheight 5\nwidth 6\nmap\n{}", ROOM.replace('#', "@")),
     ] {
         assert_eq!(open("room.txt", &text).map(|document| document.scene), Ok(clean.clone()), "{text}");
@@ -91,6 +92,10 @@ fn the_particle_starts_in_the_largest_enclosed_area() {
 #[test]
 fn an_ambiguous_map_names_the_line_and_the_character() {
     says(open("a.txt", "####\n#.?#\n####").unwrap_err(), &["a.txt, line 2", "character 3", "`?`"]);
+    says(
+        open("a.csv", &digits("", ",", "").replacen('1', "#NAME?", 1)).unwrap_err(),
+        &["line 1", "character"],
+    );
     says(open("a.cub", &CUB.replace("10W001", "10WN01")).unwrap_err(), &["line 8", "second start"]);
 }
 
@@ -140,6 +145,11 @@ fn curves_are_flattened_and_stay_closed() {
 fn a_drawing_that_gives_no_walls_is_refused() {
     says(open("a.svg", &svg("")).unwrap_err(), &["no lines or shapes"]);
     says(open("a.svg", "<html><p>Hello</html>").unwrap_err(), &["not readable as SVG"]);
+    says(
+        open("a.svg", &svg(&format!("<path d='M0 0{}'/>", "h1".repeat(6_000_000)))).unwrap_err(),
+        &["6,000,000"],
+    );
+    says(open("a.svg", &svg(&"<g/>".repeat(1_000_000))).unwrap_err(), &["elements", "1,000,000"]);
     let copies =
         format!("<path id='a' d='M0 0{}'/>{}", " l1 1".repeat(20_000), "<use href='#a'/>".repeat(3000));
     says(open("a.svg", &svg(&copies)).unwrap_err(), &["<use>", "limit"]);

@@ -75,7 +75,7 @@ impl Dialect {
 
 pub(super) fn read(text: &str, named_cub: bool) -> Result<Document, ReadError> {
     let header = |key: &str| {
-        text.lines().take(100).find_map(|line| {
+        text.split(['\r', '\n']).take(200).find_map(|line| {
             line.trim().split_once([' ', '\t']).filter(|(word, _)| word.eq_ignore_ascii_case(key))
         })
     };

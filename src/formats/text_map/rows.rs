@@ -4,6 +4,8 @@ use super::{Cell, Dialect, MAX_CELLS};
 use crate::formats::ReadError;
 use crate::scene::limits;
 
+const MAX_ROWS: usize = MAX_CELLS / 16;
+
 pub(super) const NO_MAP: &str = "this is not a scene or a map: expected three rows or more of walls (`#` or digits) and floor (`.`, `0` or blanks)";
 
 #[derive(Clone, Copy)]
@@ -37,7 +39,10 @@ pub(super) fn find(text: &str, dialect: Dialect) -> Result<Vec<Row<'_>>, ReadErr
         let is_underline = row.trim().chars().all(|symbol| "-=*_".contains(symbol))
             && !beside
                 .any(|other| other.starts_with(['*', '|', '+', '-']) && other.len() == row.trim().len());
-        has_cell && !is_header && !is_underline && !dialect.is_prose(row)
+        // A row of a spreadsheet with a word in one cell is no title.
+        let numbers =
+            row.split([',', ';', '\t']).filter(|cell| cell.trim().parse::<u16>().is_ok()).take(3).count();
+        has_cell && !is_header && !is_underline && (numbers == 3 || !dialect.is_prose(row))
     };
     let (Some(first), Some(last)) = ((0..rows.len()).find(is_cells), (0..rows.len()).rfind(is_cells)) else {
         return Err(NO_MAP.into());
@@ -65,7 +70,7 @@ pub(super) fn find(text: &str, dialect: Dialect) -> Result<Vec<Row<'_>>, ReadErr
     if let Some(row) = rows.iter().find(|row| dialect.is_prose(row.text) && !is_fenced(row.text, dialect)) {
         let at = row.text.find(char::is_alphabetic).unwrap_or(0);
         let problem = format!(
-            "character {}: found words between the rows of a map, expected one map and nothing else",
+            "character {}: found words among the cells, expected one map and nothing else",
             row.character(at)
         );
         return Err(ReadError::from(problem).on_line(row.line));
@@ -87,7 +92,7 @@ fn candidates(text: &str) -> Result<Vec<Row<'_>>, ReadError> {
             whole,
             line,
         }));
-        limits::check("rows", rows.len(), MAX_CELLS / 16)?;
+        limits::check("rows", rows.len(), MAX_ROWS)?;
         depth = (depth + whole.matches(['[', '{']).count()).saturating_sub(whole.matches([']', '}']).count());
         if depth == 0 && rows.len() - start >= 3 {
             let size = rows[start..]
@@ -125,14 +130,14 @@ fn without_code(line: &str) -> Vec<&str> {
             if value.contains(['[', '{', '(', '"', '\'']) { value } else { name }
         },
     );
-    let strings: Vec<&str> = line.split(['"', '\'', '`']).skip(1).step_by(2).collect();
+    let strings: Vec<&str> = line.split(['"', '\'', '`']).skip(1).step_by(2).take(MAX_ROWS + 1).collect();
     if strings.iter().any(|string| string.chars().count() > 3) {
         return strings;
     }
     if !line.contains([']', '}', ')', '[', '{']) {
         return vec![line];
     }
-    let pieces = line.split([']', '}', ')']).enumerate();
+    let pieces = line.split([']', '}', ')']).take(MAX_ROWS + 1).enumerate();
     pieces
         .filter_map(|(i, piece)| {
             piece.rsplit_once(['[', '{', '(']).map(|(_, inside)| inside).or((i == 0).then_some(piece))

@@ -235,6 +235,9 @@ fn explain(error: &toml::de::Error, text: &str) -> ReadError {
         message =
             format!("{}; did you mean `{meant}`?", message.split(", expected").next().unwrap_or_default());
     }
+    if error.span().is_some_and(|span| text.get(span).is_some_and(|found| found.contains('\u{a0}'))) {
+        message = "found a no-break space, as pasting from a page brings; expected a plain space".into();
+    }
     let explained = ReadError::from(message);
     error.span().map_or(explained.clone(), |span| explained.at(text, span.start))
 }

@@ -9,6 +9,9 @@ use std::io::{self, Write};
 /// A GIF counts time in hundredths of a second, and a twentieth is a whole number of steps too.
 const FRAMES_PER_SECOND: u16 = 20;
 
+/// The place in the palette that lets the frame before show through.
+const UNCHANGED: u8 = 255;
+
 choices! {
     /// What happens in a film.
     Plot {
@@ -24,6 +27,8 @@ pub struct Film {
     done: u32,
     sim: Sim,
     painter: Painter,
+    /// The frame before.
+    shown: Vec<u32>,
     encoder: Option<gif::Encoder<Vec<u8>>>,
 }
 
@@ -45,6 +50,7 @@ impl Film {
             done: 0,
             sim: Sim::default(),
             painter: Painter::default(),
+            shown: Vec::new(),
             encoder: None,
         }
     }
@@ -64,8 +70,11 @@ impl Film {
             }
         }
         let [width, height] = self.moment.size().map(|side| side as u16);
-        let (indexes, palette) = quantized(&self.moment.painted(&mut self.painter, Painter::paint));
-        let mut frame = gif::Frame::from_palette_pixels(width, height, indexes, palette, None);
+        let pixels = self.moment.painted(&mut self.painter, Painter::paint);
+        self.shown.resize(pixels.len(), 0);
+        let (indexes, palette) = changes(&pixels, &self.shown);
+        self.shown = pixels;
+        let mut frame = gif::Frame::from_palette_pixels(width, height, indexes, palette, Some(UNCHANGED));
         frame.delay = 100 / FRAMES_PER_SECOND;
 
         let mut encoder =
@@ -88,13 +97,19 @@ impl Film {
     }
 }
 
-/// The pixels as numbers in a palette of 256 colours, and that palette.
-fn quantized(pixels: &[u32]) -> (Vec<u8>, Vec<u8>) {
-    let palette = color_quant::NeuQuant::new(25, 256, bytemuck::cast_slice(pixels));
-    let mut indexes = Vec::with_capacity(pixels.len());
+/// The pixels that differ from those `before`, as places in a palette of their own; and that palette.
+fn changes(pixels: &[u32], before: &[u32]) -> (Vec<u8>, Vec<u8>) {
+    let changed = || pixels.iter().zip(before).map(|(&pixel, &before)| (pixel != before).then_some(pixel));
+    let colors: Vec<u32> = changed().flatten().chain([pixels[0]]).collect();
+    let stride = (colors.len() / 12_000).clamp(1, 30) as i32;
+    let palette = color_quant::NeuQuant::new(stride, UNCHANGED.into(), bytemuck::cast_slice(&colors));
     // The search is slow, and most of a picture is runs of one colour.
-    for run in pixels.chunk_by(|a, b| a == b) {
-        indexes.resize(indexes.len() + run.len(), palette.index_of(&run[0].to_le_bytes()) as u8);
-    }
-    (indexes, palette.color_map_rgb())
+    let mut latest = (None, UNCHANGED);
+    let index = |pixel: Option<u32>| {
+        if pixel != latest.0 {
+            latest = (pixel, pixel.map_or(UNCHANGED, |pixel| palette.index_of(&pixel.to_le_bytes()) as u8));
+        }
+        latest.1
+    };
+    (changed().map(index).collect(), [palette.color_map_rgb(), vec![0; 3]].concat())
 }
