@@ -37,6 +37,9 @@ impl App {
         {
             self.session.end_gesture();
         }
+        // Ctrl is often let go before the S of Ctrl+S, which must not then walk.
+        self.spent_keys.retain(|&key| input.key_down(key));
+        self.spent_keys.extend(input.keys_down.iter().filter(|_| input.modifiers.command));
         if focus == Focus::Text {
             return Controls::default();
         }
@@ -112,6 +115,7 @@ impl App {
         let down = |key: Key| {
             f64::from(u8::from(
                 (input.key_down(key) || input.key_pressed(key))
+                    && !self.spent_keys.contains(&key)
                     && (focus == Focus::Scene || !ARROWS.contains(&key)),
             ))
         };

@@ -26,6 +26,7 @@ use crate::render::export::Moment;
 use crate::render::{Look, Painter, Stage};
 use crate::scene::{Outcome, Sweep};
 use crate::sim::{Controls, Sim};
+use std::collections::HashSet;
 
 /// The whole of Sightline's window.
 pub struct App {
@@ -43,6 +44,8 @@ pub struct App {
     message: Option<Message>,
     /// Single acts that were asked for since the last frame.
     acts: Controls,
+    /// Keys that are still down from a shortcut.
+    spent_keys: HashSet<egui::Key>,
     playback: Playback,
     is_paused: bool,
     /// The time of the latest frame, in seconds, and whether things were moving in it.
@@ -86,6 +89,7 @@ impl App {
             panels: ui::Panels::default(),
             message: None,
             acts: Controls::default(),
+            spent_keys: HashSet::new(),
             playback: Playback { is_playing: false, rays_per_second: 3.0, part: 0.0 },
             is_paused: false,
             now: 0.0,
@@ -208,8 +212,14 @@ impl App {
     fn restage(&mut self, area: Bounds, unit: f64) {
         let session = &self.session;
         let state = if self.was_moving { self.sim.smoothed(&session.state) } else { session.state.clone() };
-        let look =
-            Look { area, unit, theme: self.settings.theme, is_paused: self.is_paused, ..Look::of_size(0, 0) };
+        let look = Look {
+            area,
+            unit,
+            theme: self.settings.theme,
+            is_paused: self.is_paused,
+            is_live: true,
+            ..Look::of_size(0, 0)
+        };
         let mut stage = self.painter.stage(session.world(), state, session.aids.clone(), look);
         match &self.editor {
             Some(editor) => {

@@ -186,8 +186,7 @@ impl App {
             (is_click && drag != Drag::Divider && !self.session.scene().is_game(), &self.stage)
         {
             let (ray, aids) = (stage.ray_at(pixel).map(|ray| ray as u32), &mut self.session.aids);
-            let is_on_panes = stage.layout.panes.is_some_and(|panes| panes.contains(pixel));
-            if is_on_panes && aids.sweep.is_none() {
+            if stage.layout.is_on_a_pane(pixel) && aids.sweep.is_none() {
                 let is_lesson = self.session.lesson().is_some();
                 let pin = &mut self.session.aids.pin;
                 *pin = if is_lesson { ray.or(*pin) } else { ray.filter(|_| ray != *pin) };

@@ -45,7 +45,12 @@ impl Layout {
     ) -> Self {
         let gap = (2.0 * unit).round().max(1.0) * 2.0;
         let mut layout = Self { is_stacked: area.size().y > 1.1 * area.size().x, ..Self::default() };
-        if cards > 0 {
+        // One card would leave most of a shelf empty, so it goes under the view if that is wide enough.
+        let is_tucked = cards == 1
+            && panes == Panes::Both
+            && !layout.is_stacked
+            && area.size().x * (1.0 - split) >= CARD.x * unit.min(1.0) * 0.9;
+        if cards > 0 && !is_tucked {
             area = layout.place_cards(area, unit, cards);
         }
         layout.panes = Some(area);
@@ -55,6 +60,7 @@ impl Layout {
             Panes::Both => {
                 let [map, divider, view] =
                     cut(area, usize::from(layout.is_stacked), split.clamp(0.1, 0.9), gap);
+                let view = if is_tucked { layout.place_cards(view, unit, 1) } else { view };
                 (layout.map, layout.divider, layout.views) = (Some(map), Some(divider), vec![view]);
                 layout.gaps.push(divider);
             }
@@ -66,6 +72,11 @@ impl Layout {
             layout.gaps.push(between);
         }
         layout
+    }
+
+    /// Whether `pixel` is on the map or on a view.
+    pub fn is_on_a_pane(&self, pixel: DVec2) -> bool {
+        self.map.iter().chain(&self.views).any(|pane| pane.contains(pixel))
     }
 
     /// Puts the cards along the bottom, in the number of rows that keeps them largest.

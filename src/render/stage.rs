@@ -21,6 +21,8 @@ pub struct Look {
     /// The ray under the pointer.
     pub hover: Option<usize>,
     pub is_paused: bool,
+    /// In the window, where the divider can be dragged.
+    pub is_live: bool,
     /// The editor's selection or draft, and its handles.
     pub highlights: Vec<Shape>,
     pub handles: Vec<DVec2>,
@@ -39,6 +41,7 @@ impl Look {
             bare: None,
             hover: None,
             is_paused: false,
+            is_live: false,
             highlights: Vec::new(),
             handles: Vec::new(),
         }
@@ -207,9 +210,14 @@ impl Stage {
         })
     }
 
-    /// A number as text, unless the class is to predict it.
+    /// Whether the class is to predict something, or a sweep has not yet worked it out.
+    pub(super) fn hides(&self, secret: Secret) -> bool {
+        self.aids.hides(secret) || self.aids.sweep.is_some_and(|sweep| sweep.line < secret as u32)
+    }
+
+    /// A number as text, unless it is hidden.
     pub(super) fn tell(&self, secret: Secret, number: f64) -> String {
-        if self.aids.hides(secret) { "?".into() } else { short(number) }
+        if self.hides(secret) { "?".into() } else { short(number) }
     }
 
     /// Whether the map leaves out what has not been explored.

@@ -27,7 +27,7 @@ choices! {
 }
 
 choices! {
-    /// Something that can be hidden while the class predicts it.
+    /// Something that can be hidden while the class predicts it, in the order of a [`Sweep`]'s lines.
     Secret {
         View = "view", "The view";
         Distance = "distance", "Distance";

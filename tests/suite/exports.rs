@@ -46,3 +46,19 @@ fn a_film_moves_and_is_written_a_frame_at_a_time() {
         assert_ne!(frames[0].buffer, frames[9].buffer);
     }
 }
+
+#[test]
+fn a_film_ends_on_the_true_picture_with_no_stains() {
+    let mut moment = moment_of(built_in("random"), 320, 240);
+    let gif = bytes(Export::Gif(Box::new(Film::new(moment.clone(), Plot::Sweep, 1.0))));
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut shown = Picture { pixels: vec![0; 320 * 240], width: 320 };
+    for frame in options.read_info(&gif[..]).unwrap() {
+        for (pixel, rgba) in shown.pixels.iter_mut().zip(frame.unwrap().buffer.as_chunks().0) {
+            *pixel = if rgba[3] == 0 { *pixel } else { u32::from_le_bytes(*rgba) };
+        }
+    }
+    moment.aids.sweep = Some(sightline::scene::Sweep { ray: 89, line: 4 });
+    assert!(shown.share_unlike(&Picture::of(&moment), 16) < 0.005);
+}

@@ -223,3 +223,16 @@ fn a_game_can_be_paused_lost_and_tried_again() {
     user.click("Try again");
     assert_eq!(user.session().state.outcome, Outcome::Playing);
 }
+
+#[test]
+fn the_s_of_a_shortcut_does_not_walk_when_ctrl_is_let_go_first() {
+    let mut user = user();
+    user.0.input_mut().modifiers = egui::Modifiers::COMMAND;
+    user.0.key_down(Key::S);
+    user.wait();
+    user.0.input_mut().modifiers = egui::Modifiers::NONE;
+    user.hold(Key::S, 5);
+    assert_eq!(user.pose().position, dvec2(1.0, 4.0));
+    user.hold(Key::S, 5);
+    assert!(user.pose().position.x < 1.0);
+}

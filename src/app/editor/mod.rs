@@ -8,7 +8,7 @@ mod things;
 pub(super) use things::Thing;
 
 use super::Session;
-use crate::geometry::{Angle, DVec2, WallId};
+use crate::geometry::{DVec2, WallId};
 use crate::scene::{Color, Surface, Walls, choices, limits};
 use grab::Grab;
 use std::ops::Range;
@@ -130,8 +130,8 @@ impl Editor {
         let Some([first, from]) = self.draft else { return Ok(()) };
         if let Some(thing) = Thing::placed_by(self.tool) {
             self.draft = None;
-            let heading = if is_click { Angle::ZERO } else { self.aimed(place - from) };
-            self.selection = Some(Selection::Thing(thing, thing.add(session, from, heading)?));
+            let aim = (!is_click).then(|| self.aimed(place - from));
+            self.selection = Some(Selection::Thing(thing, thing.add(session, from, aim)?));
             return Ok(());
         }
         let to = self.snapped(session, place, &[]);

@@ -112,8 +112,14 @@ impl Thing {
         }
     }
 
-    /// Returns the new thing's number.
-    pub(super) fn add(self, session: &mut Session, position: DVec2, heading: Angle) -> Result<usize, String> {
+    /// Returns the new thing's number. A light that is aimed is a spot light.
+    pub(super) fn add(
+        self,
+        session: &mut Session,
+        position: DVec2,
+        aim: Option<Angle>,
+    ) -> Result<usize, String> {
+        let (heading, cone) = (aim.unwrap_or_default(), aim.map(|_| Angle::from_degrees(60.0)));
         let (count, (.., name, limit)) = (self.count(session.scene()), Self::KINDS[self as usize]);
         limits::check(name, count + 1, limit)?;
         if matches!(self, Self::Particle | Self::Creature) && !session.world().has_room_at(position) {
@@ -124,6 +130,7 @@ impl Thing {
             Self::Light => scene.lights.push(Light {
                 position,
                 heading,
+                cone,
                 color: Color::hex(0xffe2b0),
                 ..Light::default()
             }),

@@ -69,8 +69,8 @@ impl App {
             Control::Pose => group(ui, 290.0, |ui| self.pose_fields(ui)),
             Control::Sweep => self.sweep_controls(ui),
             Control::Dda => {
-                self.button(ui, "Cell back", ",", Action::StepGrid(-1));
-                self.button(ui, "Next cell", ".", Action::StepGrid(1));
+                self.button(ui, "Cell back", "", Action::StepGrid(-1));
+                self.button(ui, "Next cell", "", Action::StepGrid(1));
             }
             Control::Aim => {
                 let mut is_center =
@@ -118,8 +118,8 @@ impl App {
 
     fn sweep_controls(&mut self, ui: &mut Ui) {
         self.button(ui, if self.playback.is_playing { "Pause" } else { "Play" }, "Space", Action::PlaySweep);
-        self.button(ui, "Step back", ",", Action::StepSweep(-1));
-        self.button(ui, "Step", ".", Action::StepSweep(1));
+        self.button(ui, "Step back", "", Action::StepSweep(-1));
+        self.button(ui, "Step", "", Action::StepSweep(1));
         group(ui, 270.0, |ui| {
             let speed = &mut self.playback.rays_per_second;
             *speed =

@@ -20,7 +20,7 @@ impl App {
     pub(super) fn explain_menu(&mut self, ui: &mut Ui) {
         match self.session.aids.pin {
             Some(_) => self.button(ui, "Unpin the ray", "Esc", Action::Pin(None)),
-            None => self.button(ui, "Pin the middle ray", ".", Action::StepPin(0)),
+            None => self.button(ui, "Pin the middle ray", "Period", Action::StepPin(0)),
         }
         let (about_a_ray, others) = Aid::ALL.split_at(6);
         for &aid in about_a_ray {

@@ -13,7 +13,7 @@ impl App {
             if level > 0 { format!("Level {level} of {}   ·   ", Game::LEVELS) } else { String::new() };
         let standing =
             format!("{level_words}Score {}   ·   Flares {}", state.score, state.flares_left(scene));
-        let torch = if state.bodies[0].torch_off { "Torch on" } else { "Torch off" };
+        let torch = if state.bodies[0].torch_off { "Light the torch" } else { "Put the torch out" };
         ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new(standing).size(17.0));
             ui.add_space(16.0);

@@ -1,6 +1,6 @@
 //! The menu bar.
 
-use super::widgets::{command, named, number_row, radios, strength_row, submenu};
+use super::widgets::{command, named, number_row, radios, scrolling, strength_row, submenu};
 use crate::app::{Action, App, Settings};
 use crate::formats::built_in::{self, Shelf};
 use crate::scene::{Choice, Preset, Recipe, limits};
@@ -12,7 +12,7 @@ fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside).style(roomy);
     let height = ui.ctx().content_rect().height() - 60.0;
     MenuButton::new(name).config(config).ui(ui, |ui| {
-        ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, contents)
+        scrolling(ui, ScrollArea::vertical().min_scrolled_height(height).max_height(height), contents)
     });
 }
 

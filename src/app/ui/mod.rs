@@ -105,17 +105,26 @@ impl App {
             panel
                 .frame(side)
                 .resizable(false)
-                .show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, contents));
+                .show(ui, |ui| widgets::scrolling(ui, ScrollArea::vertical().auto_shrink(false), contents));
         };
         if self.editor.is_some() {
-            beside("editor", Panel::left, 258.0, &mut |ui| self.editor_panel(ui));
+            beside("editor", Panel::left, 268.0, &mut |ui| self.editor_panel(ui));
         }
         match self.panels.side {
             Some(Side::Help) => beside("help", Panel::right, 340.0, &mut |ui| self.help(ui)),
-            Some(Side::Export) => beside("export", Panel::right, 270.0, &mut |ui| self.export(ui)),
+            Some(Side::Export) => beside("export", Panel::right, 284.0, &mut |ui| self.export(ui)),
             None => {}
         }
         self.question(ui.ctx());
+        if let Some(widget) = widgets::focused(ui) {
+            let ring = ui.visuals().widgets.active.bg_stroke;
+            ui.ctx().layer_painter(widget.layer_id).rect_stroke(
+                widget.interact_rect,
+                5.0,
+                ring,
+                egui::StrokeKind::Outside,
+            );
+        }
         self.panels.had_focus = ui.memory(|memory| memory.focused().is_some());
         ui.available_rect_before_wrap()
     }

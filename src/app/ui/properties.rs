@@ -61,7 +61,7 @@ fn light(ui: &mut Ui, light: &mut Light, scale: f64) {
     let before = *light;
     ui.horizontal(|ui| color_button(ui, "Colour", &mut light.color));
     number_row(ui, "Range", &mut light.range, before.range(scale), lengths(scale));
-    number_row(ui, "Reach", &mut light.reach, before.reach(scale), lengths(scale));
+    number_row(ui, "Full up to", &mut light.reach, before.reach(scale), lengths(scale));
     if let Some(cone) = optional(ui, "Spot light", &mut light.cone, Angle::from_degrees(60.0)) {
         let mut degrees = None;
         number_row(ui, "Cone", &mut degrees, cone.degrees(), 1.0..=360.0);

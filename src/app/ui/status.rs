@@ -18,7 +18,10 @@ impl App {
                     Some(done) => ui.add(ProgressBar::new(done).desired_width(220.0).desired_height(12.0)),
                     None => ui.spinner(),
                 };
-                self.effects.extend(ui.button("Cancel").clicked().then_some(Effect::CancelJobs));
+                if ui.button("Cancel").clicked() {
+                    self.effects.push(Effect::CancelJobs);
+                    self.say("Cancelled.");
+                }
                 return;
             }
             if self.message.as_ref().is_some_and(|message| message.is_error) && ui.button("OK").clicked() {
@@ -53,12 +56,18 @@ impl App {
             Some(Tool::Wall) => "Click each corner. End on the first corner, or with a double click or Esc.",
             Some(Tool::Box) => "Drag from one corner to the opposite one.",
             Some(Tool::Circle) => "Drag from the centre to the rim.",
+            Some(Tool::Light) => {
+                "Click for a lamp, or drag to aim a spot light. A scene with lights is dark elsewhere."
+            }
             Some(_) => "Click to place it, or drag to place and aim it.",
             None if self.session.lesson().is_some() => {
                 "Page Down goes on and Page Up goes back. The arrow keys move the particle."
             }
             None if scene.is_game() => {
                 "Find the green exit. Light wakes the creatures: walk in the dark, or lure them off with a flare."
+            }
+            None if aids.sweep.is_some() => {
+                "Space plays and pauses. The comma and period keys step back and on."
             }
             None if aids.pin.is_some() => "The comma and period keys step from ray to ray. Esc lets go.",
             None if !scene.sentries.is_empty() => {

@@ -35,6 +35,7 @@ pub(super) fn apply(ctx: &egui::Context, settings: Settings) {
         (style.spacing.icon_width, style.spacing.icon_width_inner, style.spacing.icon_spacing) =
             (18.0, 10.0, 6.0);
         (style.spacing.slider_width, style.spacing.slider_rail_height) = (120.0, 6.0);
+        style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.interaction.selectable_labels = false;
         style.visuals = visuals(settings.theme);
     });

@@ -92,6 +92,25 @@ pub(super) fn strength_row(ui: &mut Ui, name: &str, value: &mut f64) {
     *value = edited.unwrap_or(*value);
 }
 
+/// Contents that scroll, and follow the keyboard.
+pub(super) fn scrolling(ui: &mut Ui, area: egui::ScrollArea, contents: impl FnOnce(&mut Ui)) {
+    area.show(ui, |ui| {
+        contents(ui);
+        let is_here =
+            |widget: &Response| widget.layer_id == ui.layer_id() && ui.min_rect().contains_rect(widget.rect);
+        if let Some(widget) =
+            focused(ui).filter(is_here).filter(|_| ui.input(|input| !input.keys_down.is_empty()))
+        {
+            ui.scroll_to_rect(widget.rect, None);
+        }
+    });
+}
+
+/// The widget that has the keyboard.
+pub(super) fn focused(ui: &Ui) -> Option<Response> {
+    ui.ctx().read_response(ui.memory(|memory| memory.focused())?)
+}
+
 /// As `Ui::menu_button`, with an arrow that the font has.
 pub(super) fn submenu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let button = Button::new(name).right_text(egui::RichText::new("▶").size(9.0));

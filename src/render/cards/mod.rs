@@ -80,7 +80,7 @@ pub(super) fn figures(stage: &Stage) -> impl Iterator<Item = Figure> {
     let (layout, palette) = (&stage.layout, stage.palette);
     let mut gaps = Figure::new(stage.look.area, stage.look.unit);
     layout.gaps.iter().for_each(|&gap| gaps.block(gap, palette.chrome));
-    if let Some(divider) = layout.divider {
+    if let Some(divider) = layout.divider.filter(|_| stage.look.is_live) {
         let half = if layout.is_stacked { dvec2(18.0, 1.0) } else { dvec2(1.0, 18.0) } * stage.look.unit;
         gaps.block([divider.center() - half, divider.center() + half], palette.faint);
     }

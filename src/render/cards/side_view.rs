@@ -22,7 +22,7 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
 
     // Across and up have their own scales, which keeps similar triangles similar.
     let (eye, f) = (dvec2(34.0, 94.0), lens.focal_length);
-    let across = (sheet.size.x - 116.0) / sight.depth.max(f).max(lens.far.min(6.0 * lens.wall_height));
+    let across = (sheet.size.x - 130.0) / sight.depth.max(f).max(lens.far.min(6.0 * lens.wall_height));
     let up = 84.0 / lens.wall_height.max(height).max(lens.wall_height * f / sight.depth);
     let upright = |depth: f64, tall: f64| [-0.5, 0.5].map(|end| eye + dvec2(depth * across, end * tall * up));
     let (wall, image, screen) =
@@ -34,7 +34,7 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     figure.line([farthest[0], eye, farthest[1]], palette.faint.pen(1.2));
     figure.line(screen, palette.faint.dashes(1.0));
     figure.line(wall, palette.legible(stage.world.surface(sight.wall).color).pen(5.0));
-    if !stage.aids.hides(Secret::Height) {
+    if !stage.hides(Secret::Height) {
         figure.line(image, palette.height.pen(4.0));
     }
     figure.disc(eye, 5.0, palette.text);

@@ -97,6 +97,9 @@ pub(super) fn grid(sheet: &mut Sheet, column: &Column) {
             format!("distance = {}", stage.tell(Secret::Distance, length)),
         );
     }
+    if stage.aids.hides(Secret::Distance) {
+        return;
+    }
     let (name, line, ink) =
         if now.axis() == Axis::X { ('x', "column", palette.depth) } else { ('y', "row", palette.height) };
     sheet.line(3, ink, format!("next {name} is smaller: step into the next {line},"));

@@ -1,6 +1,7 @@
 //! A GIF, made and written one frame at a time, so that its length costs no memory.
 
 use super::Moment;
+use super::palette::{UNCHANGED, changes};
 use crate::render::Painter;
 use crate::scene::{Drive, Sweep, choices};
 use crate::sim::Sim;
@@ -8,9 +9,6 @@ use std::io::{self, Write};
 
 /// A GIF counts time in hundredths of a second, and a twentieth is a whole number of steps too.
 const FRAMES_PER_SECOND: u16 = 20;
-
-/// The place in the palette that lets the frame before show through.
-const UNCHANGED: u8 = 255;
 
 choices! {
     /// What happens in a film.
@@ -95,21 +93,4 @@ impl Film {
         encoder.set_repeat(gif::Repeat::Infinite)?;
         Ok(encoder)
     }
-}
-
-/// The pixels that differ from those `before`, as places in a palette of their own; and that palette.
-fn changes(pixels: &[u32], before: &[u32]) -> (Vec<u8>, Vec<u8>) {
-    let changed = || pixels.iter().zip(before).map(|(&pixel, &before)| (pixel != before).then_some(pixel));
-    let colors: Vec<u32> = changed().flatten().chain([pixels[0]]).collect();
-    let stride = (colors.len() / 12_000).clamp(1, 30) as i32;
-    let palette = color_quant::NeuQuant::new(stride, UNCHANGED.into(), bytemuck::cast_slice(&colors));
-    // The search is slow, and most of a picture is runs of one colour.
-    let mut latest = (None, UNCHANGED);
-    let index = |pixel: Option<u32>| {
-        if pixel != latest.0 {
-            latest = (pixel, pixel.map_or(UNCHANGED, |pixel| palette.index_of(&pixel.to_le_bytes()) as u8));
-        }
-        latest.1
-    };
-    (changed().map(index).collect(), [palette.color_map_rgb(), vec![0; 3]].concat())
 }

@@ -1,6 +1,7 @@
 //! Things to take home, as bytes: pictures, films, tables and the scene itself.
 
 mod film;
+mod palette;
 mod tables;
 
 pub use film::{Film, Plot};

@@ -110,12 +110,7 @@ fn triangle(chart: &mut Chart, column: &Column, ray: Ray, distance: f64, depth: 
         .collect();
     chart.path(&arc, palette.text.pen(1.5));
 
-    let told = stage.tell(Secret::Distance, distance);
-    let words = if stage.aids.hides(Secret::Depth) || !cast.lens.view.fisheye {
-        format!("distance {told}")
-    } else {
-        format!("depth = distance = {told}")
-    };
+    let words = format!("distance {}", stage.tell(Secret::Distance, distance));
     chart.label_line(Segment::new(eye, far), column.direction.perp() * outwards, palette.distance, words);
     if column.angle == 0.0 {
         return;

@@ -111,6 +111,7 @@ impl Jobs {
     pub fn choose_and_load(&mut self) {
         let kinds = ["toml", "png", "svg", "txt", "csv", "cub", "map"];
         let dialog = rfd::AsyncFileDialog::new()
+            .set_title("Open a scene")
             .add_filter("Scenes, screenshots, maps and drawings", &kinds)
             .add_filter("All files", &["*"])
             .pick_file();
@@ -138,6 +139,7 @@ impl Jobs {
             Destination::Ask(name) => (
                 Some(
                     rfd::AsyncFileDialog::new()
+                        .set_title("Save as")
                         .set_file_name(name)
                         .add_filter(extension, &[extension])
                         .save_file(),
