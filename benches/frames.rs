@@ -1,6 +1,6 @@
 //! Painting and simulating on one thread, against the cost of copying a frame.
 //!
-//! Groups: `default`, `million`, `aids`, `textures`, `mirrors`, `fog`, `torches`, `crowd`, `edit`, `scenes`.
+//! Groups: `default`, `columns`, `million`, `aids`, `textures`, `mirrors`, `fog`, `torches`, `crowd`, `edit`, `scenes`.
 
 mod common;
 #[path = "common/player.rs"]
@@ -64,8 +64,11 @@ fn view(document: Document, [width, height]: [usize; 2]) -> Work<'static> {
 
 fn default() {
     report("The default scene, whole frame", "4×", walking(scene("random"), FULL), copy(FULL));
+}
+
+fn columns() {
     report("Its view alone, half of the frame", "1×", view(scene("random"), [960, 1080]), copy(FULL));
-    report("Its view alone, all of the frame", "1×", view(scene("random"), FULL), copy(FULL));
+    report("Its view alone, all of the frame", "", view(scene("random"), FULL), copy(FULL));
 }
 
 fn million() {
@@ -136,12 +139,12 @@ fn torches() {
     );
 }
 
-/// `scale` times 200 creatures, 100 sentries and 1,000 bullets, with a lamp for each 20 creatures to go to.
+/// `scale` times 200 creatures, 100 sentries and 1,000 bullets, and ten lamps to go to.
 fn crowded_maze(scale: usize) -> Document {
     let (mut scene, mut rng) =
         (Recipe::Maze { seed: 1, columns: 128, rows: 128 }.scene(), fastrand::Rng::with_seed(1));
     let mut cell = || dvec2(rng.u32(2..128).into(), rng.u32(2..128).into()) + 0.5;
-    scene.lights = (0..10 * scale).map(|_| Light { position: cell(), ..Light::default() }).collect();
+    scene.lights = (0..10).map(|_| Light { position: cell(), ..Light::default() }).collect();
     scene.creatures = (0..200 * scale).map(|_| Creature { position: cell(), speed: None }).collect();
     scene.sentries = (0..100 * scale).map(|_| Sentry { position: cell(), ..Sentry::default() }).collect();
     let mut document = Document::new(scene, sightline::formats::Kind::Given);
@@ -220,6 +223,7 @@ fn main() {
     common::run_wanted::<fn()>(
         &[
             ("default", default),
+            ("columns", columns),
             ("million", million),
             ("aids", aids),
             ("textures", textures),

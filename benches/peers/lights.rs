@@ -17,7 +17,7 @@ use std::sync::Arc;
 const SIZE: DVec2 = dvec2(1920.0, 1080.0);
 const RANGE: f32 = 300.0;
 /// The sizes of cell that the grid tries. The best counts.
-const CELLS: [f32; 3] = [24.0, 40.0, 64.0];
+const CELLS: [f32; 3] = [16.0, 32.0, 64.0];
 
 /// For each cell, the walls that touch it: a start, and the way to the end.
 struct Grid {
@@ -46,24 +46,26 @@ impl Grid {
     }
 
     /// Walks from the light, where the walls that cast most shadow are, and stops at the first.
-    fn is_clear(&self, light: Vec2, way: Vec2) -> bool {
-        let (start, sign, delta) = (light / self.cell, way.signum(), (self.cell / way).abs());
-        let mut next = (start.floor() + sign.max(Vec2::ZERO) - start).abs() * delta;
-        let mut cell = start.y as i32 * self.columns + start.x as i32;
+    /// The light is in `cell`, at the fractions `within`.
+    fn is_clear(&self, light: Vec2, (mut cell, within): (i32, Vec2), way: Vec2) -> bool {
+        let (sign, delta) = (Vec2::ONE.copysign(way), (self.cell / way).abs());
+        let mut next = (sign.max(Vec2::ZERO) - within).abs() * delta;
+        let (step_x, step_y) =
+            (if way.x < 0.0 { -1 } else { 1 }, if way.y < 0.0 { -self.columns } else { self.columns });
         loop {
             let blocks = |&[a, along]: &[Vec2; 2]| {
                 let (below, offset) = (way.perp_dot(along), a - light);
-                let (t, u) = (offset.perp_dot(along) * below.signum(), offset.perp_dot(way) * below.signum());
-                (t.min(u) >= 0.0) & (t.max(u) <= below.abs())
+                let (t, u) = (offset.perp_dot(along), offset.perp_dot(way));
+                u * (below - u) >= 0.0 && t * (below - t) >= 0.0
             };
             if self.walls[cell as usize].iter().any(blocks) {
                 return false;
-            } else if next.min_element() >= 1.0 {
+            } else if next.x >= 1.0 && next.y >= 1.0 {
                 return true;
             } else if next.x < next.y {
-                (cell, next.x) = (cell + sign.x as i32, next.x + delta.x);
+                (cell, next.x) = (cell + step_x, next.x + delta.x);
             } else {
-                (cell, next.y) = (cell + sign.y as i32 * self.columns, next.y + delta.y);
+                (cell, next.y) = (cell + step_y, next.y + delta.y);
             }
         }
     }
@@ -76,12 +78,14 @@ impl Grid {
             || vec![Vec3::ZERO; 1920],
             |sums, (y, row)| {
                 for &(light, color) in &lights {
+                    let start = light / self.cell;
+                    let start = (start.y as i32 * self.columns + start.x as i32, start.fract());
                     let down = y as f32 + 0.5 - light.y;
                     let half = (RANGE * RANGE - down * down).max(0.0).sqrt();
                     let (from, to) = ((light.x - half) as usize, ((light.x + half) as usize).min(1920));
                     for (x, sum) in (from..).zip(&mut sums[from..to]) {
                         let way = vec2(x as f32 + 0.5 - light.x, down);
-                        if self.is_clear(light, way) {
+                        if self.is_clear(light, start, way) {
                             let fade = (4.0 - way.length() * (4.0 / RANGE)).clamp(0.0, 1.0);
                             *sum += color
                                 * ((RANGE / 4.0).powi(2) / way.length_squared()).min(1.0)

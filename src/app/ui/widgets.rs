@@ -96,8 +96,11 @@ pub(super) fn strength_row(ui: &mut Ui, name: &str, value: &mut f64) {
 pub(super) fn scrolling(ui: &mut Ui, area: egui::ScrollArea, contents: impl FnOnce(&mut Ui)) {
     area.show(ui, |ui| {
         contents(ui);
-        let is_here =
-            |widget: &Response| widget.layer_id == ui.layer_id() && ui.min_rect().contains_rect(widget.rect);
+        let is_here = |widget: &Response| {
+            let is_elsewhere =
+                widget.interact_rect.is_positive() && !ui.clip_rect().intersects(widget.interact_rect);
+            widget.layer_id == ui.layer_id() && ui.min_rect().contains_rect(widget.rect) && !is_elsewhere
+        };
         if let Some(widget) =
             focused(ui).filter(is_here).filter(|_| ui.input(|input| !input.keys_down.is_empty()))
         {

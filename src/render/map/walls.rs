@@ -20,7 +20,7 @@ pub(super) fn draw(chart: &mut Chart) {
     let wall_px = chart.viewport.scale * world.scene().wall_height / chart.stage.look.unit;
     let (mut walls, mut patches) = (Vec::new(), Vec::new());
     let is_crowded = world.index().count_within(chart.shown) > CROWD;
-    let smallest = if is_crowded { 9.0 / chart.viewport.scale } else { 0.0 };
+    let smallest = if is_crowded { 14.0 / chart.viewport.scale } else { 0.0 };
     let open = |area: Bounds| {
         let is_tiny = area.size().max_element() < smallest;
         patches.extend(is_tiny.then_some(area));
