@@ -36,11 +36,15 @@ fn report(name: &str, target: &str, ours: Work, yardstick: Work) {
     let mut contestants = [ours, yardstick]
         .map(|mut work| Box::new(move |round: u64| (0..8).for_each(|i| work(8 * round + i))) as Work);
     let times = race(41, &mut contestants);
+    print_row(name, target, times[0] / 8.0, times[1] / 8.0);
+}
+
+fn print_row(name: &str, target: &str, ours_ns: f64, yardstick_ns: f64) {
     println!(
         "{name:<52} {:>9.3} {:>9.3} {:>7.2}× {target:>7}",
-        times[0] / 8e6,
-        times[1] / 8e6,
-        times[0] / times[1]
+        ours_ns / 1e6,
+        yardstick_ns / 1e6,
+        ours_ns / yardstick_ns
     );
 }
 
@@ -159,25 +163,26 @@ fn crowded_maze(scale: usize) -> Document {
 }
 
 fn crowd() {
-    // Everyone has a goal to find the way to, as after a flare.
-    let step = |scale| {
+    // Searching for a way comes in bursts, so it takes the mean of eight seconds' steps.
+    const STEPS: u32 = 8 * State::TICKS_PER_SECOND;
+    let steps = |scale| {
         let Document { scene, mut state, .. } = crowded_maze(scale);
-        let (world, mut sim) = (World::new(scene), Sim::default());
-        state
-            .prowlers
-            .iter_mut()
-            .for_each(|prowler| prowler.goal = Some(prowler.position.max(dvec2(3.5, 3.5)) - 2.0));
-        Box::new(move |_| sim.step(&world, &mut state, Controls::default())) as Work
+        let world = World::new(scene);
+        // Everyone has a goal to find the way to, as after a flare.
+        state.prowlers.iter_mut().for_each(|prowler| prowler.goal = Some(prowler.position - 2.0));
+        Box::new(move |_| {
+            let (mut state, mut sim) = (state.clone(), Sim::default());
+            (0..STEPS).for_each(|_| sim.step(&world, &mut state, Controls::default()));
+            assert_eq!(state.tick, STEPS, "the game went on");
+        }) as Work
     };
     let mut player = Player::new(crowded_maze(1), FULL);
     player.app.act(Action::TogglePause);
-    report(
-        "A step of the crowded maze, against its frame",
-        "1×",
-        step(1),
-        Box::new(|_| player.frame(Vec::new())),
-    );
-    report("Four times the crowd, against that step", "4×", step(4), step(1));
+    let frames = Box::new(|_| (0..100).for_each(|_| player.frame(Vec::new())));
+    let times = race(3, &mut [steps(1), steps(4), frames]);
+    let [one, four] = [0, 1].map(|i| times[i] / f64::from(STEPS));
+    print_row("A step of the crowded maze, against its frame", "1×", one, times[2] / 100.0);
+    print_row("Four times the crowd, against that step", "4×", four, one);
 }
 
 fn edit() {

@@ -20,7 +20,7 @@ impl Shape {
     /// the wall can leave but go no deeper, and one centred on it can leave to either side.
     pub fn sweep(self, path: Ray, length: f64, radius: f64, tol: f64) -> Option<Contact> {
         let away = path.origin - self.nearest(path.origin);
-        if away.length() <= tol {
+        if away.length() <= tol || away.length() > length + radius + 2.0 * tol {
             return None;
         }
         let distance = match self {

@@ -1,6 +1,6 @@
 //! Shows the CPU's frame with `pixels`, and draws egui's controls over it.
 
-use super::one_try;
+use super::{Host, one_try};
 use crate::figure::Frame;
 use crate::scene::limits;
 
@@ -47,7 +47,7 @@ impl Screen {
 
     /// The window's size now, as far as the GPU can follow it.
     pub fn wanted_size(&self) -> [u32; 2] {
-        <[u32; 2]>::from(self.window.inner_size()).map(|side| side.min(self.longest_side()))
+        Host::size_px(&self.window).map(|side| side.min(self.longest_side()))
     }
 
     /// The frame to paint, at a wanted size of which no side is zero.

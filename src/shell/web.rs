@@ -140,6 +140,15 @@ impl Host {
         event_loop.exit();
     }
 
+    /// winit's size is exact to the pixel, but leaves out a pixel ratio that is only emulated, as by
+    /// the phone view of a browser's developer tools.
+    pub fn size_px(window: &Window) -> [u32; 2] {
+        let (canvas, exact) = (page::canvas(), <[u32; 2]>::from(window.inner_size()));
+        let rough = [canvas.client_width(), canvas.client_height()]
+            .map(|side| (f64::from(side) * window.scale_factor()) as u32);
+        if exact[0].abs_diff(rough[0]) <= 8 { exact } else { rough }
+    }
+
     pub fn set_title(&self, _: &Window, title: &str) {
         page::set_title(title);
     }

@@ -142,7 +142,8 @@ test("it takes the arrow keys, and leaves the browser its shortcuts", async (t) 
 });
 
 test("on a phone a drag walks and a pinch zooms", async (t) => {
-  const page = await open(t, "#pillar", { viewport: { width: 400, height: 800 }, hasTouch: true });
+  const page = await open(t, "#pillar", { viewport: { width: 400, height: 800 }, hasTouch: true, deviceScaleFactor: 2 });
+  assert.equal(await page.locator("canvas").getAttribute("width"), "800");
   const session = await page.context().newCDPSession(page);
   async function touch(...steps) {
     for (const [i, points] of [...steps, []].entries()) {

@@ -155,6 +155,10 @@ impl Host {
         }
     }
 
+    pub fn size_px(window: &Window) -> [u32; 2] {
+        window.inner_size().into()
+    }
+
     pub fn set_title(&self, window: &Window, title: &str) {
         window.set_title(title);
     }
