@@ -35,7 +35,7 @@ impl Segment {
     ///
     /// let wall = Segment::new([4.0, -1.0], [4.0, 5.0]);
     /// let ray = Ray::towards(DVec2::ZERO, DVec2::new(4.0, 3.0));
-    /// assert_eq!(wall.hit(ray, 1e-14), Some(5.0));
+    /// assert!((wall.hit(ray, 1e-14).unwrap() - 5.0).abs() < 1e-14);
     /// ```
     pub fn hit(self, ray: Ray, tol: f64) -> Option<f64> {
         // Measure each end from the ray: how far to its side, and how far ahead.

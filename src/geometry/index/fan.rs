@@ -79,7 +79,7 @@ impl Cast<'_> {
                 || self.hits.reach(simd, wrapped, near_squared);
             match child {
                 _ if !is_reached => {}
-                Child::Node(at) => self.open(simd, &index.nodes[at as usize]),
+                Child::Node(at) => self.open(simd, index, &index.nodes[at as usize]),
                 Child::Segments(at)
                     if covered.wrapped_end == 0 && covered.end - covered.start <= FEW_RAYS =>
                 {
@@ -98,11 +98,12 @@ impl Cast<'_> {
     }
 
     #[inline(always)]
-    fn open<S: Simd>(&mut self, simd: S, node: &Node) {
+    fn open<S: Simd>(&mut self, simd: S, index: &Index, node: &Node) {
         let (spans, near_squared) = self.project_boxes(simd, load_from(simd, &node.boxes, self.eye));
         let base = self.stack.len();
         let (covered, lanes) = self.covered(&spans, near_squared, node.used);
         for lane in lanes_in(lanes) {
+            index.touch(node.children[lane]);
             push_sorted(&mut self.stack, base, (near_squared[lane], (node.children[lane], covered[lane])));
         }
     }

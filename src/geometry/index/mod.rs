@@ -160,6 +160,18 @@ impl Index {
         self.nodes.capacity() * size_of::<Node>() + self.leaves.capacity() * size_of::<Leaf>()
     }
 
+    /// Reads a little of a child, so that its memory is on its way by the time it is opened.
+    #[inline(always)]
+    fn touch(&self, child: Child) {
+        let (lanes, used) = match child {
+            Child::Node(at) => (&self.nodes[at as usize].boxes, self.nodes[at as usize].used),
+            Child::Segments(at) | Child::Circles(at) => {
+                (&self.leaves[at as usize].numbers, self.leaves[at as usize].used)
+            }
+        };
+        std::hint::black_box((lanes[0].0[0], lanes[1].0[0], lanes[2].0[0], lanes[3].0[0], used));
+    }
+
     /// The wall in one lane of a leaf.
     #[inline(always)]
     fn wall(&self, leaf: Child, lane: usize) -> (WallId, Shape) {
