@@ -116,7 +116,7 @@ fn faces(grid: &Grid) -> Result<Walls, ReadError> {
 }
 
 fn cub_ground(numbers: &str) -> Result<Ground, String> {
-    let bytes: Option<Vec<u8>> = numbers.split(',').map(|number| number.trim().parse().ok()).collect();
+    let bytes: Option<Vec<u8>> = numbers.split(',').map(|number| number.trim().parse::<u8>().ok()).collect();
     let color = bytes
         .and_then(|bytes| bytes.try_into().ok())
         .ok_or(format!("found the colour `{numbers}`, expected three numbers from 0 to 255"))?;
