@@ -36,9 +36,6 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
     if hurt > 0 {
         figure.block(pane.area, Ink::hex(0xff2a1a).faded(f64::from(hurt.min(24)) / 100.0));
     }
-    if let (true, Some(caption)) = (has_text, &pane.caption) {
-        figure.label(pane.area.min + 5.0 * stage.look.unit, DVec2::Y, palette.label(palette.text), caption);
-    }
     if has_text
         && pane.cast.lens.view.fisheye
         && stage.aids.compare.is_none()
@@ -49,6 +46,9 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
     }
     if stage.aids.shows(Aid::Bend) {
         straight_edges(stage, pane, &mut figure);
+    }
+    if let (true, Some(caption)) = (has_text, &pane.caption) {
+        figure.label(pane.area.min + 5.0 * stage.look.unit, DVec2::Y, palette.label(palette.text), caption);
     }
     if pane.particle == stage.views[0].particle {
         if let Some((ray, _)) = stage.hovered() {
