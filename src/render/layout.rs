@@ -49,7 +49,7 @@ impl Layout {
         let is_tucked = cards == 1
             && panes == Panes::Both
             && !layout.is_stacked
-            && area.size().x * (1.0 - split) >= CARD.x * unit.min(1.0) * 0.9;
+            && area.size().x * (1.0 - split) >= 0.75 * CARD.x * unit;
         if cards > 0 && !is_tucked {
             area = layout.place_cards(area, unit, cards);
         }
