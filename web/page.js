@@ -26,7 +26,7 @@ export function ask_before_leaving(asks) {
   window.onbeforeunload = asks ? (event) => event.preventDefault() : null;
 }
 
-// Of the browser's shortcuts it takes only Open and Save, which mean the scene here.
+// Of the browser's shortcuts it takes only Ctrl+O, Ctrl+S and Ctrl+Y: open, save and redo.
 function isOurs({ key, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey) return /^[osy]$/i.test(key);
   return !altKey && /^(Arrow.+|Page.+|Tab|Backspace|F1|.)$/.test(key);

@@ -17,10 +17,10 @@ pub(super) fn group(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
 
 /// A slider with its number beside it, which can be typed.
 pub(super) struct Scale {
-    pub range: RangeInclusive<f64>,
-    pub decimals: usize,
-    pub suffix: &'static str,
-    pub is_logarithmic: bool,
+    range: RangeInclusive<f64>,
+    decimals: usize,
+    suffix: &'static str,
+    is_logarithmic: bool,
 }
 
 impl Scale {

@@ -48,15 +48,14 @@ fn construction(chart: &mut Chart, source: &Source) {
     walls.sort_unstable();
     walls.dedup();
     let is_enclosed = source.region.edges.iter().all(|edge| edge.wall.is_some());
+    // Behind the scene's outermost walls there is nothing to cast a shadow on.
+    let inside = chart.stage.world.bounds().grown(-chart.units(0.5));
+    let counts =
+        |end: &DVec2| end.distance(source.position) < source.range && (inside.contains(*end) || !is_enclosed);
     for wall in walls.into_iter().take(MOST_WALLS) {
         let ends = match chart.stage.world.shapes().get(wall) {
             Shape::Segment(segment) => Some([segment.a, segment.b]),
             Shape::Circle(circle) => circle.tangents(source.position),
-        };
-        // Behind the scene's outermost walls there is nothing to cast a shadow on.
-        let inside = chart.stage.world.bounds().grown(-chart.units(0.5));
-        let counts = |end: &DVec2| {
-            end.distance(source.position) < source.range && (inside.contains(*end) || !is_enclosed)
         };
         for end in ends.into_iter().flatten().filter(counts) {
             let ray = Ray::towards(source.position, end);

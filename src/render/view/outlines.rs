@@ -64,8 +64,7 @@ impl ViewPane {
         let horizon = self.area.center().y;
         let (from, to) = ((horizon + from).max(self.area.min.y), (horizon + to).min(self.area.max.y));
         for y in (from as usize..to.ceil() as usize).filter(|_| from < to) {
-            let is_end = y == from as usize || y == to as usize;
-            let covered = if is_end { to.min(y as f64 + 1.0) - from.max(y as f64) } else { 1.0 };
+            let covered = to.min(y as f64 + 1.0) - from.max(y as f64);
             ink.cover(
                 &mut frame.pixels[y * frame.width + self.area.min.x as usize + x],
                 (covered * 256.0) as u32,

@@ -52,7 +52,7 @@ impl Rows {
         let above = rows.partition_point(|row| row.below < 0.0);
         let mut shades = [Floats::splat(simd, 0.0); BAND];
         for (x, strip) in (0..).step_by(LANES).zip(&self.strips) {
-            let is_all_wall = farthest + 0.5 <= strip.lowest;
+            let is_all_wall = strip.is_wall_out_to(farthest);
             if !is_all_wall {
                 for (plane, range) in self.backdrop.planes.iter().zip([0..above, above..rows.len()]) {
                     self.ground(plane.as_ref(), strip, x, range, &mut shades, band);
@@ -64,10 +64,16 @@ impl Rows {
         }
     }
 
+    /// Whether each of a plane's rows is one colour, grid lines aside.
+    #[inline(always)]
+    fn is_plain(&self, plane: &Plane) -> bool {
+        !plane.is_textured && self.ambient.is_none()
+    }
+
     /// Runs of plain colour, in the order of memory. For most of a plain view that is all it takes.
     #[inline(always)]
     fn plain_colors(&self, rows: &[Row], farthest: f32, band: &mut Band) {
-        let kind = |strip: &Strip| (farthest + 0.5 <= strip.lowest).then_some(strip.texture.is_some());
+        let kind = |strip: &Strip| strip.is_wall_out_to(farthest).then_some(strip.texture.is_some());
         let runs: Vec<_> = self
             .strips
             .chunk_by(|a, b| kind(a) == kind(b))
@@ -75,7 +81,7 @@ impl Rows {
             .collect();
         for (y, row) in rows.iter().enumerate() {
             let plane = self.backdrop.planes[usize::from(row.below >= 0.0)].as_ref();
-            let is_plain = plane.is_none_or(|plane| !plane.is_textured && self.ambient.is_none());
+            let is_plain = plane.is_none_or(|plane| self.is_plain(plane));
             let (pixels, mut x) = (band.row(y), 0);
             for &(is_textured_wall, length) in &runs {
                 let run = x..pixels.len().min(x + length);
@@ -110,11 +116,7 @@ impl Rows {
                 } else {
                     shade_plane::<S, false>(simd, plane, strip, rows, shades)
                 };
-                if is_even
-                    && !plane.is_textured
-                    && self.ambient.is_none()
-                    && shades[0].simd_eq(1.0).all_true()
-                {
+                if is_even && self.is_plain(plane) && shades[0].simd_eq(1.0).all_true() {
                     return;
                 }
                 for ((y, row), shade) in range.zip(rows).zip(shades) {

@@ -23,6 +23,14 @@ pub(super) struct Strip {
     pub legs: Vec<GroundLeg>,
 }
 
+impl Strip {
+    /// Whether every lane is wall in all the rows up to this many pixels from the horizon.
+    #[inline(always)]
+    pub fn is_wall_out_to(&self, farthest: f32) -> bool {
+        farthest + 0.5 <= self.lowest
+    }
+}
+
 #[derive(Default)]
 pub(super) struct WallTexture {
     pub pattern: PatternLanes,
