@@ -1,7 +1,8 @@
 // What only a page can do. src/shell/web.rs calls these.
 
 const notice = document.querySelector("#notice");
-let openFile;
+// It is part of the page because a loose one can be garbage-collected while its dialog is open.
+const picker = document.querySelector("input");
 
 export const canvas = () => document.querySelector("canvas");
 export const user_agent = () => navigator.userAgent;
@@ -33,10 +34,15 @@ function isOurs({ key, ctrlKey, metaKey, altKey }) {
 }
 
 export function listen(onFile, onLink, mostBytes) {
-  openFile = async (file) => {
+  const openFile = async (file) => {
     const bytes = file.size > mostBytes ? [] : await file.arrayBuffer();
     onFile(file.name, file.size, new Uint8Array(bytes));
   };
+  picker.addEventListener("change", () => {
+    openFile(picker.files[0]);
+    // Otherwise choosing the same file again would be no change.
+    picker.value = "";
+  });
   for (const type of ["wheel", "contextmenu", "dragover", "drop"]) {
     addEventListener(type, (event) => event.preventDefault(), { passive: false });
   }
@@ -49,11 +55,7 @@ export function listen(onFile, onLink, mostBytes) {
   });
 }
 
-export function choose_file() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => openFile(input.files[0]);
-  input.click();
-}
+export const choose_file = () => picker.click();
 
 export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes]));

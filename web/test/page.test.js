@@ -8,6 +8,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
@@ -23,7 +24,7 @@ await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
 const address = `http://127.0.0.1:${server.address().port}/class/`;
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--js-flags=--expose-gc"],
 });
 after(async () => {
   await browser.close();
@@ -48,6 +49,8 @@ async function open(t, fragment, options = {}) {
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => request.url().includes(new URL(address).host) || faults.push(request.url()));
   page.on("dialog", (dialog) => dialog.accept());
+  // The first listener makes Playwright take over the picker, and it does not wait for that to be done.
+  page.on("filechooser", () => {});
   t.after(() => context.close().then(() => assert.deepEqual(faults, [])));
   await page.goto(address + fragment);
   await page.locator("#notice").waitFor({ state: "hidden" });
@@ -57,6 +60,10 @@ async function open(t, fragment, options = {}) {
 
 async function frames(page, count = 8) {
   for (let i = 0; i < count; i++) await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+async function until(isSo) {
+  for (const start = Date.now(); !(await isSo()); await setTimeout(50)) assert.ok(Date.now() - start < 30_000, `${isSo}`);
 }
 
 const titled = (page, words) => page.waitForFunction((words) => document.title.includes(words), words);
@@ -98,7 +105,8 @@ test("a copied link opens the same scene in a page and on the desktop", async (t
   await drag(page, [28, 17]);
   await drag(page, [60, 196]);
   await page.waitForURL(/#scene=/);
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = page.url();
+  await until(async () => (await page.evaluate(() => navigator.clipboard.readText())) === link);
   assert.match(desktop(link), /fisheye = true/);
   assert.equal(desktop(await screenshot(await open(t, new URL(link).hash))), desktop(link));
   await page.goto(`${address}#cosine`);
@@ -109,11 +117,27 @@ test("a link that is cut off leaves a working page", async (t) => {
   assert.match(desktop(await screenshot(await open(t, "#scene=eJxL"))), /Random walls/);
 });
 
-test("files open from the picker and from a drop", async (t) => {
+test("the picker outlives a garbage collection, and opens the same file twice", async (t) => {
   const page = await open(t, "");
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
-  await picker.setFiles(join(root, "scenes/open.toml"));
-  await titled(page, "An open field");
+  await page.evaluate(() => {
+    const { click } = HTMLElement.prototype;
+    HTMLInputElement.prototype.click = function () {
+      click.call(this);
+      setTimeout(() => gc());
+    };
+  });
+  for (let i = 0; i < 2; i++) {
+    const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
+    await picker.setFiles(join(root, "scenes/open.toml"));
+    await titled(page, "An open field");
+    assert.equal(await page.locator("input").inputValue(), "");
+    await page.keyboard.press("r");
+    await titled(page, "Random walls");
+  }
+});
+
+test("a dropped file opens", async (t) => {
+  const page = await open(t, "");
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["####\n#..#\n####"], "cell.txt"));
