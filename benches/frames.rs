@@ -11,7 +11,7 @@ use player::Player;
 use sightline::app::{Action, Tool};
 use sightline::figure::{Frame, Ink};
 use sightline::formats::{Document, built_in};
-use sightline::geometry::{Angle, dvec2};
+use sightline::geometry::{Angle, Segment, Shape, dvec2};
 use sightline::render::shade::{FogMask, paint_fog};
 use sightline::render::{Look, Painter};
 use sightline::scene::*;
@@ -209,6 +209,16 @@ fn edit() {
             copy(FULL),
         );
         assert!(player.app.session().is_unsaved(), "the wall was moved");
+
+        // The walls after a deleted one are numbered anew, so one of the first is the worst case.
+        let world = player.app.session().world().clone();
+        let shape = Shape::Segment(Segment::new(eye + 1.0, eye + 2.0));
+        let time = |name, change: &dyn Fn(&mut Walls)| {
+            let edit = |_| world.clone().edit(|scene| change(Arc::make_mut(&mut scene.walls)));
+            report(name, "", Box::new(edit), copy(FULL));
+        };
+        time("Adding one", &|walls| walls.push(shape, Surface::default()));
+        time("Deleting one", &|walls| walls.remove(5..6));
     }
 }
 

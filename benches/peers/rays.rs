@@ -135,5 +135,6 @@ pub fn builds(table: &mut Table) {
     );
     let times = race(5, &mut contestants);
     table.add("building, 1,000,000 walls", "parry2d", times[0], times[1].min(times[2]));
-    println!("The index takes {:.1} bytes a wall", Index::new(shapes).bytes() as f64 / 1e6);
+    let bytes = Index::new(shapes).bytes_apart_from(&Index::new(&Shapes::default()));
+    println!("The index takes {:.1} bytes a wall", bytes as f64 / 1e6);
 }

@@ -15,11 +15,7 @@ impl Case {
     /// A room: its border first, then `inside`.
     fn new(name: &'static str, side: f64, inside: impl IntoIterator<Item = Segment>) -> Self {
         let corners = Bounds::between(DVec2::ZERO, DVec2::splat(side)).corners();
-        Self {
-            name,
-            side,
-            shapes: Shapes { segments: Segment::ring(&corners).chain(inside).collect(), circles: vec![] },
-        }
+        Self { name, side, shapes: Shapes::new(Segment::ring(&corners).chain(inside), []) }
     }
 
     /// A random eye and forward vector.
@@ -46,11 +42,7 @@ pub fn short(name: &'static str, count: usize) -> Case {
 /// A perfect maze with one segment for each cell side, and so with no crossing walls.
 pub fn maze(name: &'static str, cells: u32) -> Case {
     let maze = sightline::scene::Maze::new(cells, cells, &mut Rng::with_seed(1));
-    Case {
-        name,
-        side: cells.into(),
-        shapes: Shapes { segments: maze.unit_walls().collect(), circles: vec![] },
-    }
+    Case { name, side: cells.into(), shapes: Shapes::new(maze.unit_walls(), []) }
 }
 
 /// 2,500 turned squares, one to a unit cell, each with this half diagonal.
@@ -70,7 +62,7 @@ pub fn holes(name: &'static str, radius: f64) -> Case {
 pub fn rotunda(count: u32) -> Shapes {
     let corners: Vec<_> =
         (0..count).map(|i| DVec2::from_angle(f64::from(i) * TAU / f64::from(count))).collect();
-    Shapes { segments: Segment::ring(&corners).collect(), circles: vec![] }
+    Shapes::new(Segment::ring(&corners), [])
 }
 
 pub fn for_rays() -> impl Iterator<Item = Case> {
@@ -96,7 +88,7 @@ pub fn untuned() -> impl Iterator<Item = Case> {
         let houses = scattered("", 500, 3.0, 0.01, 0.4).shapes.segments;
         let shift = |i: u32| dvec2((i * 37 % 97).into(), (i * 61 % 89).into());
         let village =
-            |i| houses[4..].iter().map(move |wall| Segment::new(wall.a + shift(i), wall.b + shift(i)));
+            |i| houses.iter().skip(4).map(move |wall| Segment::new(wall.a + shift(i), wall.b + shift(i)));
         Case::new("villages", 100.0, (0..60).flat_map(village))
     };
     [spiral(), villages(), holes("holes", 0.3)].into_iter()

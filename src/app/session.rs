@@ -138,10 +138,9 @@ impl Session {
     }
 
     fn record(&mut self, before: Version) {
-        let (walls, index) = (&before.world.scene().walls, before.world.index());
-        let bytes = if Arc::ptr_eq(walls, &self.scene().walls) { 0 } else { walls.bytes() + index.bytes() };
         if !std::mem::replace(&mut self.is_mid_gesture, true) {
-            self.history.record(before, size_of::<Version>() + bytes);
+            let bytes = size_of::<Version>() + before.world.bytes_apart_from(&self.world);
+            self.history.record(before, bytes);
         }
     }
 

@@ -1,6 +1,6 @@
 //! A numbered list of walls, and the textbook caster that tries every one of them.
 
-use super::{Bounds, Circle, Hit, Ray, Segment, WallId, tolerance};
+use super::{Bounds, Circle, Hit, Pages, Ray, Segment, WallId, tolerance};
 use glam::DVec2;
 
 /// One wall of either kind.
@@ -47,11 +47,18 @@ impl Shape {
 /// All the walls of a place, numbered by [`WallId`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shapes {
-    pub segments: Vec<Segment>,
-    pub circles: Vec<Circle>,
+    pub segments: Pages<Segment>,
+    pub circles: Pages<Circle>,
 }
 
 impl Shapes {
+    pub fn new(
+        segments: impl IntoIterator<Item = Segment>,
+        circles: impl IntoIterator<Item = Circle>,
+    ) -> Self {
+        Self { segments: segments.into_iter().collect(), circles: circles.into_iter().collect() }
+    }
+
     /// The textbook caster: try every wall and keep the nearest hit.
     pub fn cast(&self, ray: Ray) -> Option<Hit> {
         self.hits(ray).reduce(|best, hit| if hit.beats(best) { hit } else { best })
@@ -74,9 +81,9 @@ impl Shapes {
     /// Panics if there is no such wall.
     #[inline]
     pub fn get(&self, wall: WallId) -> Shape {
-        match self.segments.get(wall.index()) {
-            Some(&segment) => Shape::Segment(segment),
-            None => Shape::Circle(self.circles[wall.index() - self.segments.len()]),
+        match wall.index().checked_sub(self.segments.len()) {
+            None => Shape::Segment(self.segments[wall.index()]),
+            Some(circle) => Shape::Circle(self.circles[circle]),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Walls with what they are made of, and the floor and ceiling between them.
 
 use super::{Color, choices};
-use crate::geometry::{Shape, Shapes, WallId};
+use crate::geometry::{Pages, Shape, Shapes, WallId};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -43,8 +43,8 @@ pub struct Ground {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Walls {
     shapes: Shapes,
-    segment_surfaces: Vec<Surface>,
-    circle_surfaces: Vec<Surface>,
+    segment_surfaces: Pages<Surface>,
+    circle_surfaces: Pages<Surface>,
 }
 
 /// Validated walls hold no NaN. Saying so lets two `Arc`s of the same walls compare in one step.
@@ -61,10 +61,14 @@ impl Walls {
 
     #[inline]
     pub fn surface(&self, wall: WallId) -> Surface {
-        match self.segment_surfaces.get(wall.index()) {
-            Some(&surface) => surface,
-            None => self.circle_surfaces[wall.index() - self.segment_surfaces.len()],
+        match wall.index().checked_sub(self.segment_surfaces.len()) {
+            None => self.segment_surfaces[wall.index()],
+            Some(circle) => self.circle_surfaces[circle],
         }
+    }
+
+    pub fn surfaces(&self) -> impl Iterator<Item = Surface> {
+        self.segment_surfaces.iter().chain(self.circle_surfaces.iter()).copied()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Shape, Surface)> {
@@ -99,6 +103,17 @@ impl Walls {
         }
     }
 
+    /// Takes out the walls with these numbers.
+    pub fn remove(&mut self, gone: Range<usize>) {
+        let first_circle = self.segment_surfaces.len();
+        let segments = gone.start.min(first_circle)..gone.end.min(first_circle);
+        let circles = gone.start - segments.start..gone.end - segments.end;
+        self.shapes.segments.remove(segments.clone());
+        self.segment_surfaces.remove(segments);
+        self.shapes.circles.remove(circles.clone());
+        self.circle_surfaces.remove(circles);
+    }
+
     /// Whether segment `i` starts where the one before it ends, and looks the same.
     pub fn continues(&self, i: usize) -> bool {
         let segments = &self.shapes.segments;
@@ -113,9 +128,12 @@ impl Walls {
         start..(wall.index() + 1..).find(|&i| !self.continues(i)).unwrap_or(start)
     }
 
-    /// The memory that the walls hold.
-    pub fn bytes(&self) -> usize {
-        self.count() * (size_of::<crate::geometry::Segment>() + size_of::<Surface>())
+    /// The memory that these walls hold and `other` does not.
+    pub fn bytes_apart_from(&self, other: &Self) -> usize {
+        self.shapes.segments.bytes_apart_from(&other.shapes.segments)
+            + self.shapes.circles.bytes_apart_from(&other.shapes.circles)
+            + self.segment_surfaces.bytes_apart_from(&other.segment_surfaces)
+            + self.circle_surfaces.bytes_apart_from(&other.circle_surfaces)
     }
 }
 

@@ -27,11 +27,8 @@ struct Built {
 
 impl Built {
     fn new(walls: &Walls, index: Index) -> Arc<Self> {
-        let any = |test: fn(Surface) -> bool| {
-            (0..walls.count() as u32).any(|wall| test(walls.surface(WallId(wall))))
-        };
-        let (has_mirrors, has_textures) =
-            (any(|surface| surface.mirror), any(|surface| surface.texture != Texture::None));
+        let has_mirrors = walls.surfaces().any(|surface| surface.mirror);
+        let has_textures = walls.surfaces().any(|surface| surface.texture != Texture::None);
         Arc::new(Self { index, has_mirrors, has_textures, chain_lengths: OnceLock::new() })
     }
 }
@@ -82,18 +79,17 @@ impl World {
         if Arc::ptr_eq(&old, &self.scene.walls) {
             return;
         }
-        let (old, new) = (old.shapes(), self.scene.walls.shapes());
-        let is_a_small_move = (old.segments.len(), old.circles.len())
-            == (new.segments.len(), new.circles.len())
-            && old.iter().zip(new.iter()).filter(|(old, new)| old != new).nth(new.len() / 16).is_none();
-        let index = if is_a_small_move {
-            let mut index = self.built.index.clone();
-            index.refit(new);
-            index
-        } else {
-            Index::new(new)
-        };
+        let mut index = self.built.index.clone();
+        index.follow(old.shapes(), self.shapes());
         self.built = Built::new(&self.scene.walls, index);
+    }
+
+    /// The memory of the walls and their index that this world holds and `other` does not.
+    pub fn bytes_apart_from(&self, other: &Self) -> usize {
+        if Arc::ptr_eq(&self.built, &other.built) {
+            return 0;
+        }
+        self.scene.walls.bytes_apart_from(&other.scene.walls) + self.index().bytes_apart_from(other.index())
     }
 
     /// How far along its chain or circle `point` lies, counted from the left as seen by a ray

@@ -4,7 +4,10 @@ use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
 use sightline::app::Action;
-use sightline::geometry::{Circle, Segment, WallId, dvec2};
+use sightline::geometry::{Circle, Pages, Segment, WallId, dvec2};
+use sightline::scene::{Recipe, Scene, Surface, Walls};
+use sightline::world::World;
+use std::sync::Arc;
 
 const ROOM: &str = "[[wall]]\npoints = [[-4, -4], [4, -4], [4, 4.03], [-4, 4]]\nclosed = true";
 
@@ -14,8 +17,8 @@ fn editing() -> User {
     user
 }
 
-fn added(user: &User) -> &[Segment] {
-    &user.scene().walls.shapes().segments[4..]
+fn added(user: &User) -> Vec<Segment> {
+    user.scene().walls.shapes().segments.iter().skip(4).copied().collect()
 }
 
 #[test]
@@ -47,7 +50,7 @@ fn shapes_can_be_drawn_dragged_restyled_and_deleted_and_all_of_it_undone() {
     user.drag_on_map(&[[1.0, 1.0], [3.0, 3.0]]);
     user.click("Circle");
     user.drag_on_map(&[[-2.0, -2.0], [-1.0, -2.0]]);
-    assert_eq!(user.scene().walls.shapes().circles, [Circle::new([-2.0, -2.0], 1.0)]);
+    assert_eq!(user.scene().walls.shapes().circles, Pages::from_iter([Circle::new([-2.0, -2.0], 1.0)]));
 
     user.click("Select");
     user.drag_on_map(&[[2.0, 1.0], [2.0, 0.0], [2.0, -2.0]]);
@@ -96,4 +99,20 @@ fn a_game_is_neither_won_nor_lost_while_it_is_built() {
     user.drag_on_map(&[[0.0, 0.0]]);
     user.hold(Key::ArrowUp, 30);
     assert!(user.pose().position.x > 1.0 && user.session().state.score == 0);
+}
+
+#[test]
+fn an_edit_among_many_walls_leaves_little_for_undo_to_keep() {
+    let before = World::new(Recipe::RANDOM.with_walls(200_000).scene());
+    let (whole, shape) =
+        (before.bytes_apart_from(&World::new(Scene::default())), before.shapes().get(WallId(9)));
+    let changes: [&dyn Fn(&mut Walls); 2] = [&|walls| walls.push(shape, Surface::default()), &|walls| {
+        walls.set(WallId(5), shape, Surface::default())
+    }];
+    for change in changes {
+        let mut after = before.clone();
+        after.edit(|scene| change(Arc::make_mut(&mut scene.walls)));
+        assert_ne!(after.scene(), before.scene());
+        assert!(before.bytes_apart_from(&after) < whole / 20);
+    }
 }

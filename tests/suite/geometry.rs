@@ -85,7 +85,7 @@ fn walls_that_touch_or_cross_cast_one_shadow() {
     let square = |x, width| {
         Segment::ring(&Bounds::from_size(dvec2(x, 1.0), dvec2(width, 1.0)).corners()).collect::<Vec<_>>()
     };
-    let shapes = |segments| Shapes { segments, circles: vec![] };
+    let shapes = |segments| Shapes::new(segments, []);
     let cone = Cone::all_round(DVec2::ZERO);
     let two = area(&shapes([square(1.0, 1.0), square(2.0, 1.0)].concat()), cone, 5.0);
     assert!((two - area(&shapes(square(1.0, 2.0)), cone, 5.0)).abs() < 1e-12);
@@ -97,7 +97,7 @@ fn walls_that_touch_or_cross_cast_one_shadow() {
 
 #[test]
 fn areas_count_arcs_exactly() {
-    let circle = |x, radius| Shapes { segments: vec![], circles: vec![Circle::new([x, 0.0], radius)] };
+    let circle = |x, radius| Shapes::new([], [Circle::new([x, 0.0], radius)]);
     let cone = Cone::all_round(DVec2::ZERO);
     assert!((area(&circle(1.5, 2.0), cone, 9.0) - 4.0 * PI).abs() < 1e-12);
     // A unit circle 2 away fills 60°. In front of it lies a kite less a third of the circle.
@@ -210,8 +210,7 @@ fn corners_one_ulp_apart_do_not_leak() {
         let corners: Vec<_> =
             (0..7).map(|i| DVec2::from_angle(f64::from(i) * TAU / 7.0) * (1.0 + 3.0 * rng.f64())).collect();
         let nudged = |wall: Segment| Segment::new(wall.a, [wall.b.x.next_up(), wall.b.y.next_down()]);
-        let index =
-            Index::new(&Shapes { segments: Segment::ring(&corners).map(nudged).collect(), circles: vec![] });
+        let index = Index::new(&Shapes::new(Segment::ring(&corners).map(nudged), []));
         let eye = point(rng, 0.2);
         for &corner in &corners {
             index.cast_fan(&even_fan(1, 1.0), eye, Ray::towards(eye, corner).direction, &mut hits);
@@ -225,7 +224,7 @@ fn corners_one_ulp_apart_do_not_leak() {
 #[test]
 fn a_region_of_many_pieces_keeps_them_all() {
     let corners: Vec<_> = (0..5000).map(|i| DVec2::from_angle(f64::from(i) * TAU / 5000.0)).collect();
-    let index = Index::new(&Shapes { segments: Segment::ring(&corners).collect(), circles: vec![] });
+    let index = Index::new(&Shapes::new(Segment::ring(&corners), []));
     let region = index.visible(Cone::all_round(dvec2(0.3, 0.1)), index.bounds());
     assert_eq!(region.edges.len(), 5000);
     assert!((region.area() - 2500.0 * (TAU / 5000.0).sin()).abs() < 1e-12);
@@ -252,14 +251,44 @@ fn a_swept_disc_stops_at_the_first_wall_it_touches() {
 }
 
 #[test]
-fn a_refitted_index_follows_its_walls() {
-    let rng = &mut Rng::with_seed(5);
-    let mut shapes = clutter(rng);
-    let mut index = Index::new(&shapes);
-    shapes.segments.iter_mut().step_by(3).for_each(|wall| wall.a = point(rng, 20.0));
-    index.refit(&shapes);
-    for _ in 0..200 {
-        let ray = Ray::new(point(rng, 20.0), DVec2::from_angle(rng.f64() * TAU));
-        assert_eq!(index.cast(ray), shapes.cast(ray));
+fn an_index_follows_any_series_of_edits() {
+    for seed in 0..60 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut shapes = clutter(rng);
+        (0..seed % 6).for_each(|_| shapes.segments.extend(clutter(rng).segments.iter().copied()));
+        let mut index = Index::new(&shapes);
+        for _ in 0..40 {
+            let old = shapes.clone();
+            let (a, b) = (point(rng, 14.0) - 2.0, point(rng, 14.0) - 2.0);
+            if rng.bool() {
+                edit(rng, &mut shapes.segments, Segment::new(a, b));
+            }
+            if rng.bool() {
+                edit(rng, &mut shapes.circles, Circle::new(a, 0.3));
+            }
+            index.follow(&old, &shapes);
+
+            let mut held = Vec::new();
+            index.within(shapes.bounds(), |wall, shape| held.push((wall, shape)));
+            held.sort_by_key(|&(wall, _)| wall);
+            assert!(held.into_iter().eq(shapes.iter()), "seed {seed}");
+            assert_eq!(index.bounds(), shapes.bounds(), "seed {seed}");
+            let ray = Ray::new(point(rng, 10.0), DVec2::from_angle(rng.f64() * TAU));
+            assert_eq!(index.cast(ray), shapes.cast(ray), "seed {seed}");
+            let cone = Cone { eye: ray.origin, heading: Angle::ZERO, width: Angle::FULL };
+            let [area, fresh] = [&index, &Index::new(&shapes)]
+                .map(|index| index.visible(cone, Bounds::around(cone.eye, 20.0)).area());
+            assert!((area - fresh).abs() <= 1e-9 * fresh, "seed {seed}");
+        }
+    }
+}
+
+/// Adds `item`, puts it in the place of one or two others, or takes a few out.
+fn edit<T: Copy>(rng: &mut Rng, list: &mut Pages<T>, item: T) {
+    let (length, at) = (list.len(), rng.usize(..=list.len()));
+    match rng.usize(..3) {
+        0 if at < length => (list[at], list[rng.usize(..length)]) = (item, item),
+        1 => list.remove(at..length.min(at + rng.usize(..4))),
+        _ => list.push(item),
     }
 }

@@ -8,8 +8,8 @@ pub fn point(rng: &mut Rng, side: f64) -> DVec2 {
 }
 
 pub fn segments(rows: &[[f64; 4]]) -> Shapes {
-    let segments = rows.iter().map(|&[ax, ay, bx, by]| Segment::new([ax, ay], [bx, by])).collect();
-    Shapes { segments, circles: vec![] }
+    let segments = rows.iter().map(|&[ax, ay, bx, by]| Segment::new([ax, ay], [bx, by]));
+    Shapes::new(segments, [])
 }
 
 /// Walls of all lengths and some circles, crossing freely in a square of side 10.
@@ -43,7 +43,7 @@ pub fn lattice(rng: &mut Rng) -> Shapes {
         }
     }
     rng.shuffle(&mut segments);
-    Shapes { segments, circles: vec![] }
+    Shapes::new(segments, [])
 }
 
 /// A way to put the same scene somewhere less kind to floating point.
@@ -70,8 +70,7 @@ impl Placement {
     }
 
     pub fn shapes(self, shapes: &Shapes) -> Shapes {
-        let segments =
-            shapes.segments.iter().map(|s| Segment::new(self.point(s.a), self.point(s.b))).collect();
-        Shapes { segments, circles: vec![] }
+        let segments = shapes.segments.iter().map(|s| Segment::new(self.point(s.a), self.point(s.b)));
+        Shapes::new(segments, [])
     }
 }

@@ -150,9 +150,7 @@ impl Editor {
         session.end_gesture();
         match self.selection.take() {
             Some(Selection::Thing(thing, i)) => thing.remove(session, i),
-            Some(Selection::Walls(gone)) => edit_walls(session, |walls| {
-                *walls = walls.iter().take(gone.start).chain(walls.iter().skip(gone.end)).collect()
-            }),
+            Some(Selection::Walls(gone)) => edit_walls(session, |walls| walls.remove(gone)),
             None => {}
         }
         self.deselect();

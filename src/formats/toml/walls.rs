@@ -192,7 +192,7 @@ fn write_chains(out: &mut String, walls: &Walls) -> Written {
     for first in
         (0..segments.len()).filter(|&i| !walls.continues(i)).map(|i| crate::geometry::WallId(i as u32))
     {
-        let chain = &segments[walls.chain(first)];
+        let chain: Vec<Segment> = walls.chain(first).map(|i| segments[i]).collect();
         let (start, end) = (chain[0].a, chain[chain.len() - 1].b);
         let closed = chain.len() > 2 && end == start && chain[chain.len() - 1].a != start;
         let points = chain.iter().map(|segment| segment.a).chain((!closed).then_some(end));

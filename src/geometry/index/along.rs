@@ -142,22 +142,12 @@ impl Index {
 
     #[cold]
     fn record(&self, opened: Child, search: &mut Search) {
-        let mut bounds = Bounds::EMPTY;
         match opened {
-            Child::Node(at) => {
-                let node = &self.nodes[at as usize];
-                search.box_tests += node.used.count_ones() as usize;
-                bounds = lanes_in(node.used).map(|lane| node.bounds(lane)).fold(bounds, Bounds::union);
-            }
-            Child::Segments(at) | Child::Circles(at) => {
-                for (wall, shape) in
-                    lanes_in(self.leaves[at as usize].used).map(|lane| self.wall(opened, lane))
-                {
-                    search.tested.push(wall);
-                    bounds = bounds.union(shape.bounds());
-                }
-            }
+            Child::Node(at) => search.box_tests += self.nodes[at as usize].used.count_ones() as usize,
+            Child::Segments(at) | Child::Circles(at) => search
+                .tested
+                .extend(lanes_in(self.leaves[at as usize].used).map(|lane| self.wall(opened, lane).0)),
         }
-        search.opened.push(bounds);
+        search.opened.push(self.bounds_of(opened));
     }
 }

@@ -1,7 +1,8 @@
 //! Sorts walls into boxes: halve them across their longer spread until eight are left.
 
-use super::{Child, Index, Lanes, Leaf, Node, lanes_in};
-use crate::geometry::{Bounds, Shape, Shapes, WallId};
+use super::edit::Settled;
+use super::{Child, Index, Leaf, Node};
+use crate::geometry::{Bounds, Pages, Shape, Shapes, WallId};
 use fearless_simd::Level;
 use glam::{DVec2, Vec2};
 
@@ -17,72 +18,48 @@ struct Item {
 impl Index {
     pub fn new(shapes: &Shapes) -> Self {
         let mut index = Self {
-            nodes: Vec::new(),
-            leaves: Vec::with_capacity(shapes.len() / 8 + 16),
-            root: Child::Segments(0),
+            nodes: Pages::default(),
+            leaves: Pages::default(),
+            root: Child::default(),
+            settled: Settled::default(),
             bounds: Bounds::EMPTY,
             level: Level::new(),
         };
+        let root = index.add_tree(shapes, 0..shapes.len() as u32);
+        let settled =
+            Settled { root, nodes: index.nodes.len(), leaves: index.leaves.len(), walls: shapes.len() };
+        Self { root, settled, bounds: index.bounds_of(root), ..index }
+    }
+
+    /// A tree of some of the walls, whose numbers come in rising order.
+    pub(super) fn add_tree(&mut self, shapes: &Shapes, walls: impl IntoIterator<Item = u32>) -> Child {
         // Measured from one of the walls, centres keep their precision far from (0, 0).
         let middle = WallId(shapes.len() as u32 / 2);
         let origin = if shapes.is_empty() { DVec2::ZERO } else { shapes.get(middle).bounds().min };
-        let item = |(wall, shape): (WallId, Shape)| Item {
-            center: (shape.bounds().center() - origin).as_vec2(),
-            size: shape.bounds().size().max_element() as f32,
-            wall: wall.0,
+        let item = |wall| {
+            let bounds = shapes.get(WallId(wall)).bounds();
+            Item {
+                center: (bounds.center() - origin).as_vec2(),
+                size: bounds.size().max_element() as f32,
+                wall,
+            }
         };
-        let mut items: Vec<Item> = shapes.iter().map(item).collect();
-        let (segments, circles) = items.split_at_mut(shapes.segments.len());
+        let mut items: Vec<Item> = walls.into_iter().map(item).collect();
+        let first_circle = items.partition_point(|item| (item.wall as usize) < shapes.segments.len());
+        let (segments, circles) = items.split_at_mut(first_circle);
 
         let mut trees = Vec::new();
-        index.plant(segments, Child::Segments, &mut trees);
-        index.plant(circles, Child::Circles, &mut trees);
-        index.root = match trees[..] {
+        self.plant(shapes, segments, &mut trees);
+        self.plant(shapes, circles, &mut trees);
+        match trees[..] {
             [tree] => tree,
-            _ => index.add_node(&trees),
-        };
-        index.nodes.shrink_to_fit();
-        index.refit(shapes);
-        index
-    }
-
-    /// Follows walls that have moved, without sorting them again. The counts of segments and of
-    /// circles must be those that the index was built with.
-    pub fn refit(&mut self, shapes: &Shapes) {
-        let mut leaf_bounds = Vec::with_capacity(self.leaves.len());
-        for leaf in &mut self.leaves {
-            let mut bounds = Bounds::EMPTY;
-            for lane in lanes_in(leaf.used) {
-                let shape = shapes.get(WallId(leaf.walls[lane]));
-                let (first, second) = match shape {
-                    Shape::Segment(segment) => (segment.a, segment.b),
-                    Shape::Circle(circle) => (circle.center, DVec2::splat(circle.radius)),
-                };
-                set_lane(&mut leaf.numbers, lane, first, second);
-                bounds = bounds.union(shape.bounds());
-            }
-            leaf_bounds.push(bounds);
+            _ => self.add_node(&trees),
         }
-        let mut node_bounds = Vec::with_capacity(self.nodes.len());
-        let bounds_of = |child, node_bounds: &[Bounds]| match child {
-            Child::Node(at) => node_bounds[at as usize],
-            Child::Segments(at) | Child::Circles(at) => leaf_bounds[at as usize],
-        };
-        for node in &mut self.nodes {
-            let mut all = Bounds::EMPTY;
-            for lane in lanes_in(node.used) {
-                let bounds = bounds_of(node.children[lane], &node_bounds);
-                set_lane(&mut node.boxes, lane, bounds.min, bounds.max);
-                all = all.union(bounds);
-            }
-            node_bounds.push(all);
-        }
-        self.bounds = bounds_of(self.root, &node_bounds);
     }
 
     /// Adds up to four trees, for walls of ever larger size. A room's border among its short walls
     /// would stretch every box above it over the whole room.
-    fn plant(&mut self, mut items: &mut [Item], kind: fn(u32) -> Child, trees: &mut Vec<Child>) {
+    fn plant(&mut self, shapes: &Shapes, mut items: &mut [Item], trees: &mut Vec<Child>) {
         for _ in 0..3 {
             let leaf_side = spread(items).max_element() * (8.0 / items.len() as f32).sqrt();
             let small = partition(items, |item| item.size <= 4.0 * leaf_side);
@@ -90,35 +67,46 @@ impl Index {
                 break;
             }
             let (small, large) = items.split_at_mut(small);
-            trees.push(self.grow(small, kind));
+            trees.push(self.grow(shapes, small));
             items = large;
         }
         if !items.is_empty() {
-            trees.push(self.grow(items, kind));
+            trees.push(self.grow(shapes, items));
         }
     }
 
-    fn grow(&mut self, items: &mut [Item], kind: fn(u32) -> Child) -> Child {
+    fn grow(&mut self, shapes: &Shapes, items: &mut [Item]) -> Child {
         if items.len() <= 8 {
-            let mut leaf = Leaf { used: first_lanes(items.len()), ..Leaf::default() };
-            leaf.walls.iter_mut().zip(items).for_each(|(wall, item)| *wall = item.wall);
-            self.leaves.push(leaf);
-            return kind(self.leaves.len() as u32 - 1);
+            return self.add_leaf(shapes, items);
         }
         // Every child but the last gets a full tree's worth, so that few lanes stay empty.
         let share = 8_usize.pow((items.len() - 1).ilog(8));
         arrange(items, share, spread(items));
-        let mut children = [self.root; 8];
+        let mut children = [Child::default(); 8];
         for (child, group) in children.iter_mut().zip(items.chunks_mut(share)) {
-            *child = self.grow(group, kind);
+            *child = self.grow(shapes, group);
         }
         self.add_node(&children[..items.len().div_ceil(share)])
     }
 
-    fn add_node(&mut self, children: &[Child]) -> Child {
-        let mut node =
-            Node { boxes: Default::default(), children: [self.root; 8], used: first_lanes(children.len()) };
-        node.children[..children.len()].copy_from_slice(children);
+    /// The items are all segments or all circles.
+    fn add_leaf(&mut self, shapes: &Shapes, items: &[Item]) -> Child {
+        let mut leaf = Leaf::default();
+        for (lane, item) in items.iter().enumerate() {
+            leaf.set(lane, WallId(item.wall), shapes.get(WallId(item.wall)));
+        }
+        self.leaves.push(leaf);
+        match shapes.get(WallId(items[0].wall)) {
+            Shape::Segment(_) => Child::Segments(self.leaves.len() as u32 - 1),
+            Shape::Circle(_) => Child::Circles(self.leaves.len() as u32 - 1),
+        }
+    }
+
+    pub(super) fn add_node(&mut self, children: &[Child]) -> Child {
+        let mut node = Node::default();
+        for (lane, &child) in children.iter().enumerate() {
+            node.set(lane, child, self.bounds_of(child));
+        }
         self.nodes.push(node);
         Child::Node(self.nodes.len() as u32 - 1)
     }
@@ -160,14 +148,4 @@ fn partition(items: &mut [Item], passes: impl Fn(&Item) -> bool) -> usize {
         }
     }
     passed
-}
-
-fn first_lanes(count: usize) -> u8 {
-    ((1_u32 << count) - 1) as u8
-}
-
-fn set_lane(lanes: &mut [Lanes; 4], lane: usize, first: DVec2, second: DVec2) {
-    for (numbers, value) in lanes.iter_mut().zip([first.x, first.y, second.x, second.y]) {
-        numbers.0[lane] = value;
-    }
 }

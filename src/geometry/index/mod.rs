@@ -7,6 +7,7 @@
 //! | File | Question |
 //! |---|---|
 //! | `build` | How do the walls get into boxes? |
+//! | `edit` | How does it follow a change of a few walls? |
 //! | `along` | What lies along one line? Rays, sight and collision. |
 //! | `within` | What lies in this box? Drawing and picking. |
 //! | `fan`, `fan_hits` | What does each ray of a fan hit? |
@@ -14,6 +15,7 @@
 
 mod along;
 mod build;
+mod edit;
 mod fan;
 mod fan_hits;
 mod outline;
@@ -24,7 +26,7 @@ mod within;
 pub use along::Search;
 pub use fan_hits::FanHits;
 
-use super::{Bounds, Circle, Segment, Shape, WallId, tolerance};
+use super::{Bounds, Circle, Pages, Segment, Shape, WallId, tolerance};
 use fearless_simd::{Level, f64x8, prelude::*};
 use glam::{DVec2, dvec2};
 
@@ -33,16 +35,16 @@ use glam::{DVec2, dvec2};
 /// ```
 /// use sightline::geometry::{Circle, DVec2, Index, Ray, Shapes};
 ///
-/// let shapes = Shapes { segments: vec![], circles: vec![Circle::new([5.0, 0.0], 1.0)] };
+/// let shapes = Shapes::new([], [Circle::new([5.0, 0.0], 1.0)]);
 /// let hit = Index::new(&shapes).cast(Ray::new(DVec2::ZERO, DVec2::X));
 /// assert_eq!(hit.map(|hit| hit.distance), Some(4.0));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Index {
-    /// Children come before their parents.
-    nodes: Vec<Node>,
-    leaves: Vec<Leaf>,
+    nodes: Pages<Node>,
+    leaves: Pages<Leaf>,
     root: Child,
+    settled: edit::Settled,
     bounds: Bounds,
     /// The widest SIMD instructions that this processor has.
     level: Level,
@@ -67,7 +69,13 @@ enum Child {
     Circles(u32),
 }
 
-#[derive(Clone, Debug)]
+impl Default for Child {
+    fn default() -> Self {
+        Self::Node(0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
 struct Node {
     /// min x, min y, max x and max y of each child's box.
     boxes: [Lanes; 4],
@@ -76,7 +84,7 @@ struct Node {
     used: u8,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Leaf {
     /// For segments x and y of each end; for circles x and y of the centre, then the radius.
     numbers: [Lanes; 4],
@@ -122,7 +130,22 @@ fn push_sorted<T: Copy>(stack: &mut Vec<(f64, T)>, base: usize, entry: (f64, T))
     stack[place] = entry;
 }
 
+fn set_lane(lanes: &mut [Lanes; 4], lane: usize, first: DVec2, second: DVec2) {
+    for (numbers, value) in lanes.iter_mut().zip([first.x, first.y, second.x, second.y]) {
+        numbers.0[lane] = value;
+    }
+}
+
 impl Node {
+    /// A child with nothing in it leaves its lane unused.
+    fn set(&mut self, lane: usize, child: Child, bounds: Bounds) {
+        self.used &= !(1 << lane);
+        if !bounds.is_empty() {
+            set_lane(&mut self.boxes, lane, bounds.min, bounds.max);
+            (self.children[lane], self.used) = (child, self.used | 1 << lane);
+        }
+    }
+
     fn bounds(&self, lane: usize) -> Bounds {
         let [x0, y0, x1, y1] = &self.boxes;
         Bounds { min: dvec2(x0.0[lane], y0.0[lane]), max: dvec2(x1.0[lane], y1.0[lane]) }
@@ -130,6 +153,15 @@ impl Node {
 }
 
 impl Leaf {
+    fn set(&mut self, lane: usize, wall: WallId, shape: Shape) {
+        let (first, second) = match shape {
+            Shape::Segment(segment) => (segment.a, segment.b),
+            Shape::Circle(circle) => (circle.center, DVec2::splat(circle.radius)),
+        };
+        set_lane(&mut self.numbers, lane, first, second);
+        (self.walls[lane], self.used) = (wall.0, self.used | 1 << lane);
+    }
+
     #[inline(always)]
     fn segment(&self, lane: usize) -> Segment {
         let [ax, ay, bx, by] = &self.numbers;
@@ -155,9 +187,22 @@ impl Index {
         tolerance(self.bounds.including(eye).magnitude())
     }
 
-    /// The memory that the index holds.
-    pub fn bytes(&self) -> usize {
-        self.nodes.capacity() * size_of::<Node>() + self.leaves.capacity() * size_of::<Leaf>()
+    /// The memory that this index holds and `other` does not.
+    pub fn bytes_apart_from(&self, other: &Self) -> usize {
+        self.nodes.bytes_apart_from(&other.nodes) + self.leaves.bytes_apart_from(&other.leaves)
+    }
+
+    /// The box round all that is in `child`.
+    fn bounds_of(&self, child: Child) -> Bounds {
+        match child {
+            Child::Node(at) => {
+                let node = &self.nodes[at as usize];
+                lanes_in(node.used).map(|lane| node.bounds(lane)).fold(Bounds::EMPTY, Bounds::union)
+            }
+            Child::Segments(at) | Child::Circles(at) => lanes_in(self.leaves[at as usize].used)
+                .map(|lane| self.wall(child, lane).1.bounds())
+                .fold(Bounds::EMPTY, Bounds::union),
+        }
     }
 
     /// Reads a little of a child, so that its memory is on its way by the time it is opened.

@@ -19,7 +19,7 @@ impl Index {
     ///
     /// // In a 4 × 4 square, this wall hides a quarter, less the triangle in front of it.
     /// let wall = Segment::new([1.0, -1.0], [1.0, 1.0]);
-    /// let index = Index::new(&Shapes { segments: vec![wall], circles: vec![] });
+    /// let index = Index::new(&Shapes::new([wall], []));
     /// let region = index.visible(Cone::all_round(DVec2::ZERO), Bounds::around(DVec2::ZERO, 2.0));
     /// assert_eq!(region.area(), 13.0);
     /// ```

@@ -45,8 +45,9 @@ fn walls(rng: &mut Rng, count: u32, side: f64) -> Walls {
             let center = margin + dvec2(rng.f64(), rng.f64()) * (side - 2.0 * margin);
             Segment::new(tenths(center - half), tenths(center + half))
         };
-        let others = if count <= FEW { &walls.shapes().segments[4..] } else { &[] };
-        let is_apart = |wall: &Segment| others.iter().all(|&other| gap(*wall, other) > 0.5);
+        let is_apart = |wall: &Segment| {
+            count > FEW || walls.shapes().segments.iter().skip(4).all(|&other| gap(*wall, other) > 0.5)
+        };
         let mut tries = std::iter::repeat_with(draw).enumerate();
         let (_, wall) =
             tries.find(|(tried, wall)| *tried > 200 || is_apart(wall)).expect("the tries never end");

@@ -1,0 +1,125 @@
+//! Follows an edit without sorting all the walls again.
+//!
+//! A wall that changes is struck out of the tree that was built, and joins a small second tree of
+//! *loose* walls, which is built anew each time. When that is no longer small, all start afresh.
+
+use super::{Child, Index, lanes_in};
+use crate::geometry::{Bounds, Pages, Shapes, WallId};
+
+/// The tree as it was first built. All nodes and leaves after its own are the loose walls'.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Settled {
+    pub root: Child,
+    pub nodes: usize,
+    pub leaves: usize,
+    pub walls: usize,
+}
+
+impl Index {
+    /// Turns the index of `old` into one of `new`.
+    pub fn follow(&mut self, old: &Shapes, new: &Shapes) {
+        let (segments, circles) =
+            (Change::between(&old.segments, &new.segments), Change::between(&old.circles, &new.circles));
+        let new_number = |wall: u32| {
+            let number = match (wall as usize).checked_sub(old.segments.len()) {
+                None => segments.place_of(wall as usize)?,
+                Some(circle) => new.segments.len() + circles.place_of(circle)?,
+            };
+            Some(number as u32)
+        };
+        let fresh_circles = circles.fresh.iter().map(|circle| new.segments.len() + circle);
+        let fresh: Vec<u32> = segments.fresh.iter().copied().chain(fresh_circles).map(|n| n as u32).collect();
+        let were_loose = (self.settled.leaves..self.leaves.len())
+            .map(|at| &self.leaves[at])
+            .flat_map(|leaf| lanes_in(leaf.used).map(|lane| leaf.walls[lane]));
+        let mut loose: Vec<u32> = were_loose.filter_map(new_number).chain(fresh.iter().copied()).collect();
+        if loose.len() + self.settled.walls.saturating_sub(new.len()) > new.len() / 16 {
+            *self = Self::new(new);
+            return;
+        }
+
+        // Unless numbers shift, only the boxes round the changed walls need a look.
+        let area = match (segments.growth, circles.growth) {
+            (0, 0) => {
+                fresh.iter().map(|&wall| old.get(WallId(wall)).bounds()).fold(Bounds::EMPTY, Bounds::union)
+            }
+            _ => self.bounds,
+        };
+        self.nodes.remove(self.settled.nodes..self.nodes.len());
+        self.leaves.remove(self.settled.leaves..self.leaves.len());
+        self.renumber(self.settled.root, area, &new_number);
+
+        loose.sort_unstable();
+        let trees = [self.settled.root, self.add_tree(new, loose)];
+        self.root = self.add_node(&trees);
+        self.bounds = self.bounds_of(self.root);
+    }
+
+    /// Gives the walls in `area` their new numbers, strikes out those that have none, and tells
+    /// whether there were any such. It writes only what changes, so that the other pages stay shared.
+    fn renumber(&mut self, child: Child, area: Bounds, new_number: &impl Fn(u32) -> Option<u32>) -> bool {
+        let mut has_lost = false;
+        match child {
+            Child::Node(at) => {
+                for lane in lanes_in(self.nodes[at as usize].used) {
+                    let node = &self.nodes[at as usize];
+                    let below = node.children[lane];
+                    if node.bounds(lane).overlaps(area) && self.renumber(below, area, new_number) {
+                        let bounds = self.bounds_of(below);
+                        self.nodes[at as usize].set(lane, below, bounds);
+                        has_lost = true;
+                    }
+                }
+            }
+            Child::Segments(at) | Child::Circles(at) => {
+                let leaf = &self.leaves[at as usize];
+                let (mut walls, mut used) = (leaf.walls, leaf.used);
+                for lane in lanes_in(used) {
+                    match new_number(walls[lane]) {
+                        Some(number) => walls[lane] = number,
+                        None => used ^= 1 << lane,
+                    }
+                }
+                has_lost = used != leaf.used;
+                if has_lost || walls != leaf.walls {
+                    let leaf = &mut self.leaves[at as usize];
+                    (leaf.walls, leaf.used) = (walls, used);
+                }
+            }
+        }
+        has_lost
+    }
+}
+
+/// How one list became another, if it grew or shrank where the two first differ. Any two lists
+/// can be described so; for unrelated ones, nearly every item is fresh.
+struct Change {
+    at: usize,
+    growth: isize,
+    /// The places in the new list, in rising order, that hold no item of the old one.
+    fresh: Vec<usize>,
+}
+
+impl Change {
+    fn between<T: Copy + PartialEq>(old: &Pages<T>, new: &Pages<T>) -> Self {
+        let at = old.differences(new).next().unwrap_or(old.len().min(new.len()));
+        let growth = new.len() as isize - old.len() as isize;
+        let is_fresh =
+            |&i: &usize| i.checked_add_signed(-growth).is_none_or(|was| was < at || old[was] != new[i]);
+        let fresh = if growth == 0 {
+            old.differences(new).collect()
+        } else {
+            (at..new.len()).filter(is_fresh).collect()
+        };
+        Self { at, growth, fresh }
+    }
+
+    /// Where an item of the old list now is, unless it was changed or taken out.
+    fn place_of(&self, old: usize) -> Option<usize> {
+        if old < self.at {
+            return Some(old);
+        }
+        old.checked_add_signed(self.growth)
+            .filter(|new| *new >= self.at && self.fresh.binary_search(new).is_err())
+    }
+}
