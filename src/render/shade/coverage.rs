@@ -119,6 +119,13 @@ impl Coverage {
         self.chunks
     }
 
+    /// The first chunk after this one that may be covered otherwise.
+    #[inline(always)]
+    pub fn end_of_run(&self, row: usize, chunk: usize) -> usize {
+        let rest = &self.is_touched[row * self.chunks..][chunk..self.chunks];
+        chunk + rest.iter().take_while(|&&is_touched| !is_touched).count().max(1)
+    }
+
     /// A chunk's coverage, or `None` if it has none. `sum` starts each row at 0.
     #[inline(always)]
     pub fn take<S: Simd>(&mut self, simd: S, row: usize, chunk: usize, sum: &mut f32) -> Option<Floats<S>> {

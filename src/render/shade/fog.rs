@@ -131,28 +131,28 @@ impl Pass<'_> {
             let [above, below, greys] =
                 layers.map(|layer| &layer.as_chunks().0[..band.width.div_ceil(LANES)]);
             let (lower, mut sum) = (between.fract(), 0.0);
-            let all_fog = self.weights(one, one, lower);
-            for (chunk, x) in (0..seen.chunks()).map(|chunk| (chunk, chunk * LANES)) {
-                let in_sight = seen.take(simd, row, chunk, &mut sum);
-                let weights = match in_sight {
-                    _ if x >= band.width => continue,
-                    None if fog.invert => continue,
-                    None if is_even => all_fog,
-                    _ => {
-                        let in_sight = in_sight.unwrap_or(zero);
-                        let styled = if fog.invert { in_sight } else { one - in_sight };
-                        if styled.simd_le(0.0).all_true() {
-                            continue;
-                        }
-                        self.weights(styled, self.pattern(simd, x, y), lower)
+            let mut end = 0;
+            while end < seen.chunks() {
+                let start = end;
+                end = seen.end_of_run(row, start);
+                let in_sight = seen.take(simd, row, start, &mut sum).unwrap_or(zero);
+                let styled = if fog.invert { in_sight } else { one - in_sight };
+                if styled.simd_le(0.0).all_true() {
+                    continue;
+                }
+                let run = (start..end).zip(band.chunks(row, start * LANES));
+                let layers = |i: usize| [&above[i], &below[i], &greys[i]];
+                if is_even {
+                    let weights = self.weights(styled, one, lower);
+                    for (i, mut chunk) in run {
+                        chunk.store(self.mixed(chunk.load(simd), layers(i), &weights));
                     }
-                };
-                let plain = band.load(simd, row, x);
-                band.store(
-                    row,
-                    x,
-                    self.mixed(plain, [&above[chunk], &below[chunk], &greys[chunk]], &weights),
-                );
+                } else {
+                    for (i, mut chunk) in run {
+                        let weights = self.weights(styled, self.pattern(simd, i * LANES, y), lower);
+                        chunk.store(self.mixed(chunk.load(simd), layers(i), &weights));
+                    }
+                }
             }
         }
         if let Some(edges) = &self.mask.known {
@@ -169,10 +169,10 @@ impl Pass<'_> {
             for (chunk, x) in (0..known.chunks()).map(|chunk| (chunk, chunk * LANES)) {
                 let pixels = match known.take(simd, row, chunk, &mut sum) {
                     _ if x >= band.width => continue,
-                    Some(share) => mix(unknown, band.load(simd, row, x), share),
+                    Some(share) => mix(unknown, band.chunk(row, x).load(simd), share),
                     None => unknown,
                 };
-                band.store(row, x, pixels);
+                band.chunk(row, x).store(pixels);
             }
         }
     }

@@ -46,9 +46,9 @@ pub fn honeycomb<S: Simd>(u: Floats<S>, v: Floats<S>) -> Floats<S> {
     let v = v * ROW.recip();
     let (ax, ay) = ((fraction(u) - 0.5).abs(), (fraction(v) - 0.5).abs() * ROW);
     let (bx, by) = (-ax + 0.5, -ay + ROW / 2.0);
-    let (a, b) = (ax.max(ax * 0.5 + ay * (ROW / 2.0)), bx.max(bx * 0.5 + by * (ROW / 2.0)));
+    let (a, b) = (at_least(ax * 0.5 + ay * (ROW / 2.0), ax), at_least(bx * 0.5 + by * (ROW / 2.0), bx));
     let tone = a
         .simd_lt(b)
         .select(random(u.floor(), v.floor()), random((u + 0.5).floor() + 999.0, (v + 0.5).floor()));
-    unit((a.min(b) - 0.43) * 22.0).mul_add(0.55, tone * 0.4)
+    unit((at_most(a, b) - 0.43) * 22.0).mul_add(0.55, tone * 0.4)
 }

@@ -37,9 +37,9 @@ impl Lamp {
     #[inline(always)]
     pub fn strength<S: Simd>(&self, x: Floats<S>, y: Floats<S>) -> Floats<S> {
         let (dx, dy) = (x - self.position.x, y - self.position.y);
-        let distance = dx.mul_add(dx, dy * dy).max(1e-12).sqrt();
+        let distance = dx.mul_add(dx, dy.mul_add(dy, 1e-12)).sqrt();
         let per_distance = distance.recip();
-        let strength = (per_distance * per_distance * self.reach_squared).min(1.0)
+        let strength = at_most(per_distance * per_distance * self.reach_squared, 1.0)
             * smoothstep(distance.mul_add(-4.0 / self.range, 4.0));
         match self.spot {
             Some((direction, offset)) => {

@@ -93,15 +93,11 @@ impl Scratch {
             for chunk in 0..band.width.div_ceil(LANES) {
                 let [red, green, blue] = &self.sums[row * chunks + chunk];
                 let is_lit = self.is_lit[row * chunks + chunk];
-                band.store(
-                    row,
-                    chunk * LANES,
-                    if is_lit {
-                        encode([red.load(simd), green.load(simd), blue.load(simd)], rounding)
-                    } else {
-                        dark
-                    },
-                );
+                band.chunk(row, chunk * LANES).store(if is_lit {
+                    encode([red.load(simd), green.load(simd), blue.load(simd)], rounding)
+                } else {
+                    dark
+                });
             }
         }
         self.is_lit.fill(false);

@@ -1,6 +1,8 @@
 //! The passes that work on pixels, sixteen at a time: light, fog and texture.
 
 mod coverage;
+mod filtered;
+mod floor;
 mod fog;
 mod fog_mask;
 mod fog_patterns;
@@ -9,9 +11,10 @@ mod light;
 mod pattern;
 mod wide;
 
+pub(super) use floor::paint_floor;
 pub(super) use lamp::Lamp;
 pub use light::paint_light;
-pub(super) use pattern::{Pattern, PatternLanes, paint_floor, shade_rows};
+pub(super) use pattern::{Pattern, PatternLanes};
 pub(super) use wide::*;
 
 pub use fog::paint_fog;

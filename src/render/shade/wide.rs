@@ -42,29 +42,46 @@ impl Band<'_> {
         &mut self.pixels[row * self.stride + self.left..][..self.width]
     }
 
-    /// Up to sixteen pixels of a row.
+    /// The chunks of a row, from `x` on.
     #[inline(always)]
-    fn chunk(&mut self, row: usize, x: usize) -> &mut [u32] {
-        &mut self.pixels[row * self.stride + self.left + x..][..LANES.min(self.width - x)]
+    pub fn chunks(&mut self, row: usize, x: usize) -> impl Iterator<Item = Chunk<'_>> {
+        self.row(row).get_mut(x..).unwrap_or_default().chunks_mut(LANES).map(Chunk)
+    }
+
+    /// The chunk at `x` in each row from `row` down.
+    #[inline(always)]
+    pub fn column(&mut self, x: usize, row: usize) -> impl Iterator<Item = Chunk<'_>> {
+        let length = LANES.min(self.width - x);
+        self.pixels[row * self.stride + self.left + x..]
+            .chunks_mut(self.stride)
+            .map(move |row| Chunk(&mut row[..length]))
     }
 
     #[inline(always)]
-    pub fn store<S: Simd>(&mut self, row: usize, x: usize, pixels: Pixels<S>) {
-        let chunk = self.chunk(row, x);
-        match chunk.as_mut_array() {
+    pub fn chunk(&mut self, row: usize, x: usize) -> Chunk<'_> {
+        Chunk(&mut self.pixels[row * self.stride + self.left + x..][..LANES.min(self.width - x)])
+    }
+}
+
+/// Sixteen pixels of a row, or fewer at its end.
+pub struct Chunk<'a>(&'a mut [u32]);
+
+impl Chunk<'_> {
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, pixels: Pixels<S>) {
+        match self.0.as_mut_array() {
             Some(whole) => pixels.store_array(whole),
-            None => copy_part(chunk, &pixels.to_array()),
+            None => copy_part(self.0, &pixels.to_array()),
         }
     }
 
     #[inline(always)]
-    pub fn load<S: Simd>(&mut self, simd: S, row: usize, x: usize) -> Pixels<S> {
-        let chunk = self.chunk(row, x);
-        if let Some(whole) = chunk.as_array() {
+    pub fn load<S: Simd>(&self, simd: S) -> Pixels<S> {
+        if let Some(whole) = self.0.as_array() {
             return Pixels::load_array_ref(simd, whole);
         }
-        let mut padded = [chunk[chunk.len() - 1]; LANES];
-        copy_part(&mut padded, chunk);
+        let mut padded = [self.0[self.0.len() - 1]; LANES];
+        copy_part(&mut padded, self.0);
         Pixels::load_array(simd, padded)
     }
 }
@@ -106,10 +123,23 @@ pub fn centers<S: Simd>(simd: S, x: usize) -> Floats<S> {
     CENTERS.load(simd) + x as i32 as f32
 }
 
+/// The lesser of two numbers, of which `limit` is not negative. Then their bits compare as whole
+/// numbers do, which takes WebAssembly one instruction instead of eight.
+#[inline(always)]
+pub fn at_most<S: Simd>(value: Floats<S>, limit: impl SimdInto<Floats<S>, S>) -> Floats<S> {
+    value.bitcast::<i32x16<S>>().min(limit.simd_into(value.simd).bitcast::<i32x16<S>>()).bitcast()
+}
+
+/// The greater, as in [`at_most`].
+#[inline(always)]
+pub fn at_least<S: Simd>(value: Floats<S>, limit: impl SimdInto<Floats<S>, S>) -> Floats<S> {
+    value.bitcast::<i32x16<S>>().max(limit.simd_into(value.simd).bitcast::<i32x16<S>>()).bitcast()
+}
+
 /// Clamped between 0 and 1.
 #[inline(always)]
 pub fn unit<S: Simd>(value: Floats<S>) -> Floats<S> {
-    value.max(0.0).min(1.0)
+    at_most(at_least(value, 0.0), 1.0)
 }
 
 /// What is left above the whole number below.
@@ -174,13 +204,13 @@ pub fn encode<S: Simd>([red, green, blue]: [Floats<S>; 3], rounding: Floats<S>) 
 /// The sRGB curve is nearly a square root; a quartic in that root is within 0.2 of the true byte.
 #[inline(always)]
 fn byte<S: Simd>(light: Floats<S>, rounding: Floats<S>) -> Pixels<S> {
-    let root = light.sqrt().min(1.0);
+    let root = at_most(light, 1.0).sqrt();
     let curve = root
         .mul_add(-78.991_68, 215.028_5)
         .mul_add(root, -241.029_45)
         .mul_add(root, 369.240_5)
         .mul_add(root, -9.438_419);
-    whole((light.simd_lt(0.003_130_8).select(light * (12.92 * 255.0), curve) + rounding).min(255.0))
+    whole(at_most(light.simd_lt(0.003_130_8).select(light * (12.92 * 255.0), curve) + rounding, 255.0))
 }
 
 /// An even scatter of roundings for a row, which breaks up the bands in a slow gradient.

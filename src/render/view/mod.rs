@@ -99,7 +99,9 @@ pub(super) fn needs_pixels(stage: &Stage) -> bool {
 pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut Frame) {
     rows::paint(stage, pane, pixel_fan, frame);
     if !stage.aids.hides(Secret::View) {
-        outlines::paint(stage, pane, frame);
+        if stage.world.has_mirrors() {
+            outlines::paint_mirror_rims(stage, pane, frame);
+        }
         sprites::paint(stage, pane, pixel_fan, frame);
     }
 }

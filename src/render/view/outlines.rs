@@ -2,35 +2,35 @@
 //! between wide columns, and the rim of a mirror.
 
 use crate::figure::{Frame, Ink};
+use crate::optics::{Bounce, Sight};
 use crate::render::{Stage, ViewPane};
 
 /// Columns at least this many pixels wide are told apart by a line.
 const WIDE_PX: f64 = 20.0;
 
-pub(super) fn paint(stage: &Stage, pane: &ViewPane, frame: &mut Frame) {
-    let (cast, world) = (&pane.cast, &stage.world);
-    let is_wide = pane.area.size().x >= WIDE_PX * cast.columns.len() as f64;
+/// The ink over the first pixel column of a wall's column, if a line parts it from the one before.
+pub(super) fn seam(stage: &Stage, pane: &ViewPane, x: usize, sight: &Sight) -> Option<Ink> {
+    let (columns, world) = (&pane.cast.columns, &stage.world);
+    let (before, ray) = (pane.ray_of(x.checked_sub(1)?), pane.ray_of(x));
+    let beside = columns[before].sight.as_ref().filter(|_| before != ray)?;
+    let normal =
+        |sight: &Sight| world.shapes().get(sight.wall).normal_against(sight.point, columns[ray].direction);
+    let is_corner = sight.wall != beside.wall
+        && world.surface(sight.wall).color == world.surface(beside.wall).color
+        && normal(sight).dot(normal(beside)) < 0.9;
+    (is_corner || pane.area.size().x >= WIDE_PX * columns.len() as f64).then(|| Ink::BLACK.faded(0.2))
+}
+
+pub(super) fn paint_mirror_rims(stage: &Stage, pane: &ViewPane, frame: &mut Frame) {
+    let cast = &pane.cast;
     let rim = Ink::hex(0xd9f3ff).faded(if stage.light.is_some() { 0.25 } else { 0.7 });
     let mut before: usize = 0;
     for x in 0..pane.area.size().x as usize {
         let ray = pane.ray_of(x);
         let (left, column) = (&cast.columns[std::mem::replace(&mut before, ray)], &cast.columns[ray]);
         let (sight, is_edge) = (stage.shown(ray, column), x > 0 && left.angle != column.angle);
-        if let (true, Some(sight), Some(beside)) = (is_edge, sight, left.sight) {
-            let is_corner = || {
-                let normal = |sight: crate::optics::Sight| {
-                    world.shapes().get(sight.wall).normal_against(sight.point, column.direction)
-                };
-                world.surface(sight.wall).color == world.surface(beside.wall).color
-                    && normal(sight).dot(normal(beside)) < 0.9
-            };
-            if is_wide || (sight.wall != beside.wall && is_corner()) {
-                let half = pane.pixels_tall(sight.height) / 2.0;
-                pane.fill_column(frame, x, -half, half, Ink::BLACK.faded(0.2));
-            }
-        }
         let bounces = if sight.is_some() || column.sight.is_none() { cast.bounces(column) } else { &[] };
-        let half_of = |bounce: &crate::optics::Bounce| {
+        let half_of = |bounce: &Bounce| {
             pane.pixels_tall(cast.lens.height(cast.lens.depth(bounce.distance, column.angle))) / 2.0
         };
         if let Some(half) = bounces.first().map(half_of) {

@@ -59,7 +59,7 @@ impl Rows {
                 }
             }
             if nearest - 0.5 < strip.highest && (strip.texture.is_some() || !is_all_wall) {
-                walls(strip, x, rows, is_all_wall, &mut shades[..rows.len()], band);
+                walls(strip, rows, is_all_wall, &mut shades[..rows.len()], band.column(x, 0));
             }
         }
     }
@@ -111,21 +111,23 @@ impl Rows {
         match plane {
             _ if rows.is_empty() => {}
             Some(plane) => {
-                let is_even = if plane.is_textured {
+                let is_blank = if plane.is_textured {
                     shade_plane::<S, true>(simd, plane, strip, rows, shades)
                 } else {
                     shade_plane::<S, false>(simd, plane, strip, rows, shades)
                 };
-                if is_even && self.is_plain(plane) && shades[0].simd_eq(1.0).all_true() {
+                if is_blank && self.is_plain(plane) {
                     return;
                 }
-                for ((y, row), shade) in range.zip(rows).zip(shades) {
-                    band.store(y, x, dim(self.plane_color(simd, plane, strip, row, band.top + y), *shade));
+                let (top, chunks) = (band.top + range.start, band.column(x, range.start));
+                for (((y, row), shade), mut chunk) in (top..).zip(rows).zip(shades).zip(chunks) {
+                    chunk.store(dim(self.plane_color(simd, plane, strip, row, y), *shade));
                 }
             }
             None if strip.legs.len() > 1 => {
                 for (y, row) in range.zip(rows) {
-                    band.store(y, x, dim(Pixels::splat(simd, row.pixel), Spot::at(simd, strip, row).tint));
+                    band.chunk(y, x)
+                        .store(dim(Pixels::splat(simd, row.pixel), Spot::at(simd, strip, row).tint));
                 }
             }
             None => {}
@@ -142,36 +144,41 @@ impl Rows {
 
 /// A strip's walls, with their texture, and their top and bottom edges blended over the ground.
 #[inline(always)]
-fn walls<S: Simd>(
+fn walls<'a, S: Simd>(
     strip: &Strip,
-    x: usize,
     rows: &[Row],
     is_all_wall: bool,
     shades: &mut [Floats<S>],
-    band: &mut Band,
+    chunks: impl Iterator<Item = Chunk<'a>>,
 ) {
     let simd = shades[0].simd;
     let (half, color) = (strip.half.load(simd), Pixels::load_array_ref(simd, &strip.color));
+    let mut is_even = true;
     if let Some(texture) = &strip.texture {
         let (pattern, along, lap) =
             (texture.pattern.load(simd), texture.along.load(simd), Some(texture.lap.load(simd)));
-        let density = [texture.density.load(simd), (half + half).max(1e-3)];
-        let per_pixel = density[1].recip();
-        shade_rows(
+        let height = at_least(half + half, 1e-3);
+        let (pattern, per_pixel) = (pattern.filtered([texture.density.load(simd), height]), height.recip());
+        is_even = pattern.shade_rows::<true>(
             shades,
             #[inline(always)]
-            |y| pattern.sample::<true>([along, per_pixel.mul_add(rows[y].below, 0.5)], density, lap),
+            |y| pattern.locate([along, per_pixel.mul_add(rows[y].below, 0.5)], lap),
         );
     }
-    for (y, (row, shade)) in rows.iter().zip(shades).enumerate() {
-        let mut pixels = if strip.texture.is_some() { dim(color, *shade) } else { color };
-        if !is_all_wall {
-            pixels = mix(band.load(simd, y, x), pixels, unit(half + (0.5 - row.below.abs())));
+    let mut wall = if strip.texture.is_some() { dim(color, shades[0]) } else { color };
+    for ((row, shade), mut chunk) in rows.iter().zip(shades).zip(chunks) {
+        if !is_even {
+            wall = dim(color, *shade);
         }
-        band.store(y, x, pixels);
+        chunk.store(if is_all_wall {
+            wall
+        } else {
+            mix(chunk.load(simd), wall, unit(half + (0.5 - row.below.abs())))
+        });
     }
 }
 
+/// Tells whether the pattern leaves all these rows as they are.
 #[inline(always)]
 fn shade_plane<S: Simd, const TONES: bool>(
     simd: S,
@@ -180,16 +187,23 @@ fn shade_plane<S: Simd, const TONES: bool>(
     rows: &[Row],
     shades: &mut [Floats<S>],
 ) -> bool {
-    let pattern = plane.pattern.splat(simd);
-    shade_rows(
-        shades,
-        #[inline(always)]
-        |y| {
-            let spot = Spot::at(simd, strip, &rows[y]);
-            let density = [spot.size[0].approximate_recip(), spot.size[1].approximate_recip()];
-            pattern.sample::<TONES>(spot.place, density, None).tinted(spot.tint)
-        },
-    )
+    let (pattern, mut is_blank) = (plane.pattern.splat(simd), true);
+    // Towards the horizon a pixel's patch of floor grows quickly, so fewer rows can share one size.
+    let from_horizon = rows[0].below.abs().min(rows[rows.len() - 1].below.abs());
+    let run = rows.len().div_ceil(1 + (8.0 * rows.len() as f32 / from_horizon.max(16.0)) as usize);
+    for (rows, shades) in rows.chunks(run).zip(shades.chunks_mut(run)) {
+        let [wide, long] = Spot::at(simd, strip, &rows[rows.len() / 2]).size;
+        let pattern = pattern.filtered([wide.approximate_recip(), long.approximate_recip()]);
+        is_blank &= pattern.shade_rows::<TONES>(
+            shades,
+            #[inline(always)]
+            |y| {
+                let spot = Spot::at(simd, strip, &rows[y]);
+                pattern.locate(spot.place, None).tinted(spot.tint)
+            },
+        ) && shades[0].simd_eq(1.0).all_true();
+    }
+    is_blank
 }
 
 /// The patch of floor that each of sixteen pixels shows.
@@ -222,7 +236,8 @@ impl<S: Simd> Spot<S> {
     #[inline(always)]
     fn along(simd: S, leg: &super::strip::GroundLeg, axis: usize, row: &Row) -> (Floats<S>, Floats<S>) {
         let step = leg.step[axis].load(simd);
-        let size = (step.abs() * row.depth_step).max(leg.spread[axis].load(simd).mul_add(row.depth, 1e-7));
+        let size =
+            at_least(step.abs() * row.depth_step, leg.spread[axis].load(simd).mul_add(row.depth, 1e-7));
         (step.mul_add(row.depth, leg.origin[axis].load(simd)), size)
     }
 }

@@ -2,6 +2,7 @@
 //! heights, and places are measured from an anchor near the eye, so that single precision will do.
 
 use super::floor_light::Shine;
+use super::outlines;
 use crate::geometry::{DVec2, Fan, Shape};
 use crate::optics::{Column, Lens, Sight};
 use crate::render::shade::{LANES, Pattern, PatternLanes, Sixteen};
@@ -92,6 +93,9 @@ impl<'a> Builder<'a> {
                         .unwrap_or_else(|| (ray, self.stage.wall_ink(sight).pixel())),
                 );
                 strip.color[lane] = color;
+                if let Some(ink) = outlines::seam(self.stage, self.pane, x, sight) {
+                    ink.cover(&mut strip.color[lane], 256);
+                }
                 self.add_texture(&mut strip, lane, ray, sight);
             }
             self.add_ground(&mut strip, lane, x, column, sight);

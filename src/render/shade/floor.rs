@@ -1,0 +1,52 @@
+//! A floor's texture, seen from above.
+
+use super::Pattern;
+use super::wide::*;
+use crate::figure::{Frame, Ink};
+use crate::render::Viewport;
+use crate::scene::Ground;
+use fearless_simd::{Level, dispatch, prelude::*};
+
+/// Covers the map with a floor's texture.
+pub fn paint_floor(floor: Ground, wall_height: f64, viewport: Viewport, frame: &mut Frame) {
+    let (density, level) = (viewport.scale * wall_height, Level::new());
+    let corner =
+        (viewport.scene_area().min / wall_height + 128.0).rem_euclid(glam::DVec2::splat(256.0)).as_vec2()
+            - 128.0;
+    let (pattern, color, density) =
+        (Pattern::of(floor.texture), Ink::from(floor.color).pixel(), density as f32);
+    in_bands(
+        frame,
+        viewport.area,
+        || (),
+        |(), band| dispatch!(level, simd => floor_band(simd, &pattern, color, corner, density, band)),
+    );
+}
+
+#[inline(always)]
+fn floor_band<S: Simd>(
+    simd: S,
+    pattern: &Pattern<f32>,
+    color: u32,
+    corner: glam::Vec2,
+    density: f32,
+    band: &mut Band,
+) {
+    let pattern = pattern.splat(simd);
+    let pattern = pattern.filtered([Floats::splat(simd, density); 2]);
+    let (top, mut shades) = (band.top as f32 + 0.5, [Floats::splat(simd, 0.0); BAND]);
+    for x in (0..band.width).step_by(LANES) {
+        let u = centers(simd, x).mul_add(density.recip(), corner.x);
+        pattern.shade_rows::<true>(
+            &mut shades[..band.rows],
+            #[inline(always)]
+            |row| {
+                let v = Floats::splat(simd, corner.y + (top + row as f32) / density);
+                pattern.locate([u, v], None)
+            },
+        );
+        for (row, shade) in shades[..band.rows].iter().enumerate() {
+            band.chunk(row, x).store(dim(Pixels::splat(simd, color), *shade));
+        }
+    }
+}
