@@ -171,9 +171,8 @@ impl App {
         }
     }
 
-    /// Short enough to read out to a class.
     fn new_seed(&mut self) -> u64 {
-        self.seeds.u64(1..100_000)
+        self.seeds.u64(Recipe::SHORT_SEEDS)
     }
 
     fn generate(&mut self, recipe: Recipe) {

@@ -32,9 +32,8 @@ pub fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<(), String> {
     match arguments.command {
         None => {
-            let seed = std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64);
-            let (loaded, is_named) =
-                (arguments.scene.open(1 + seed % 99_999)?, arguments.scene.scene.is_some());
+            let seed = shell::fresh_seed();
+            let (loaded, is_named) = (arguments.scene.open(seed)?, arguments.scene.scene.is_some());
             shell::run(shell::Start { loaded, is_named, screenshots: arguments.screenshots, seed })
         }
         Some(Command::Render(render)) => render.run(),

@@ -6,6 +6,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod one_try;
+mod outbox;
 mod screen;
 
 #[cfg(target_arch = "wasm32")]
@@ -20,3 +21,9 @@ pub use desktop::{Start, files, run};
 use web::Host;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
+
+/// A seed from the clock, for the scene that the window opens with.
+pub fn fresh_seed() -> u64 {
+    let now = web_time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64);
+    fastrand::Rng::with_seed(now).u64(crate::scene::Recipe::SHORT_SEEDS)
+}

@@ -2,6 +2,7 @@
 //!
 //! What only a page can do is in `web/page.js`.
 
+use super::outbox::Outbox;
 use super::screen::Screen;
 use super::window::{Shell, Wake};
 use crate::app::{App, Destination, Effect, Job, Purpose, Report, Session, Settings, Source};
@@ -11,7 +12,7 @@ use crate::scene::{Recipe, limits};
 use std::sync::{Arc, mpsc};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
 use winit::window::Window;
 
@@ -44,9 +45,8 @@ mod page {
 pub fn run() {
     std::panic::set_hook(Box::new(|panic| page::fail(&format!("Sightline has stopped: {panic}"))));
     let event_loop = EventLoop::with_user_event().build().expect("a page has one event loop");
-    let (sender, inbox) = mpsc::channel();
-    let outbox = Outbox { sender, proxy: event_loop.create_proxy() };
-    let seed = 1 + web_time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64) % 99_999;
+    let (outbox, inbox) = Outbox::new(event_loop.create_proxy());
+    let seed = super::fresh_seed();
 
     let settings = Settings::from_toml(&page::recall("settings").unwrap_or_default());
     let mut app = App::new(Document::generated(Recipe::RANDOM.with_seed(seed)).into(), settings, seed);
@@ -80,18 +80,7 @@ fn loaded(source: Source, purpose: Purpose) -> Report {
     Report::Loaded(purpose, Box::new(source.load(|_| Err(ReadError::from("a page cannot read paths")))))
 }
 
-#[derive(Clone)]
-struct Outbox {
-    sender: mpsc::Sender<Report>,
-    proxy: EventLoopProxy<Wake>,
-}
-
 impl Outbox {
-    fn send(&self, report: Report) {
-        self.sender.send(report).ok();
-        self.proxy.send_event(Wake::News).ok();
-    }
-
     /// Sends `yes` or `no`, once the page has answered.
     fn send_either(&self, answer: impl Future<Output = JsValue> + 'static, yes: Report, no: Report) {
         let outbox = self.clone();
@@ -128,10 +117,10 @@ impl Host {
     }
 
     pub fn open_screen(&self, window: &Arc<Window>) {
-        let (proxy, surface) = (self.outbox.proxy.clone(), Arc::clone(window));
+        let (outbox, surface) = (self.outbox.clone(), Arc::clone(window));
         spawn_local(async move {
             let screen = Screen::new(surface).await.inspect(|_| page::ready());
-            proxy.send_event(Wake::Screen(Box::new(screen))).ok();
+            outbox.wake(Wake::Screen(Box::new(screen)));
         });
     }
 

@@ -30,6 +30,8 @@ pub enum Recipe {
 }
 
 impl Recipe {
+    /// Short enough to read out to a class.
+    pub const SHORT_SEEDS: std::ops::Range<u64> = 1..100_000;
     pub const RANDOM: Self = Self::Random { seed: 0, walls: 5 };
     pub const MAZE: Self = Self::Maze { seed: 0, columns: 12, rows: 12 };
     pub const ESCAPE: Self = Self::Escape { seed: 0, level: 1 };

@@ -4,9 +4,9 @@
 //! left by a window that did not close in good order.
 
 use super::files;
-use super::jobs::Outbox;
 use crate::app::{Report, Source};
 use crate::render::export::Moment;
+use crate::shell::outbox::Outbox;
 use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;

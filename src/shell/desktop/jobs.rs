@@ -3,6 +3,7 @@
 use super::files;
 use crate::app::{Destination, Job, Purpose, Report, Source};
 use crate::render::export::Export;
+use crate::shell::outbox::Outbox;
 use crate::shell::window::Wake;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -11,25 +12,6 @@ use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use winit::event_loop::EventLoopProxy;
-
-/// Carries reports from any thread to the window, and wakes it.
-#[derive(Clone)]
-pub(super) struct Outbox {
-    sender: mpsc::Sender<Report>,
-    proxy: EventLoopProxy<Wake>,
-}
-
-impl Outbox {
-    /// Once the window has closed there is nobody to tell, which is no error.
-    pub fn send(&self, report: Report) {
-        self.sender.send(report).ok();
-        self.wake();
-    }
-
-    fn wake(&self) {
-        self.proxy.send_event(Wake::News).ok();
-    }
-}
 
 /// What a job and the window share.
 #[derive(Default)]
@@ -62,8 +44,8 @@ pub(super) struct Jobs {
 
 impl Jobs {
     pub fn new(proxy: EventLoopProxy<Wake>) -> Self {
-        let (sender, inbox) = mpsc::channel();
-        Self { outbox: Outbox { sender, proxy }, inbox, running: Vec::new(), latest_load: None, shown: None }
+        let (outbox, inbox) = Outbox::new(proxy);
+        Self { outbox, inbox, running: Vec::new(), latest_load: None, shown: None }
     }
 
     pub fn outbox(&self) -> Outbox {
@@ -81,7 +63,7 @@ impl Jobs {
         let thread = std::thread::spawn(move || {
             let report = work(&shared);
             shared.show(None);
-            report.map_or_else(|| outbox.wake(), |report| outbox.send(report));
+            report.map_or_else(|| outbox.wake(Wake::News), |report| outbox.send(report));
         });
         self.running.push((ticket, thread));
     }
@@ -199,7 +181,7 @@ fn fill(export: &mut Export, out: &mut dyn Write, ticket: &Ticket, outbox: &Outb
             _ if ticket.is_cancelled() => return Err(io::Error::other("cancelled")),
             done => ticket.show(Some(Job { label: "Recording", done: Some(done) })),
         };
-        outbox.wake();
+        outbox.wake(Wake::News);
     }
 }
 
@@ -215,7 +197,7 @@ fn ask(
         outbox.send(Report::Failed("No file dialog could be opened. Install xdg-desktop-portal or zenity; a screenshot (P) also holds the whole scene.".into()));
     }
     ticket.show(job);
-    outbox.wake();
+    outbox.wake(Wake::News);
     path
 }
 

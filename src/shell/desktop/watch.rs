@@ -1,8 +1,8 @@
 //! Notices when the open file is saved by another program.
 
 use super::files;
-use super::jobs::Outbox;
 use crate::app::{Purpose, Report, Source};
+use crate::shell::outbox::Outbox;
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
