@@ -139,9 +139,9 @@ impl Session {
 
     fn record(&mut self, before: Version) {
         if !std::mem::replace(&mut self.is_mid_gesture, true) {
-            let bytes = size_of::<Version>() + before.world.bytes_apart_from(&self.world);
-            self.history.record(before, bytes);
+            self.history.record(before);
         }
+        self.history.weigh_latest(|before| size_of::<Version>() + before.world.bytes_apart_from(&self.world));
     }
 
     fn next_revision(&mut self) {

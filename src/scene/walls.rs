@@ -128,6 +128,11 @@ impl Walls {
         start..(wall.index() + 1..).find(|&i| !self.continues(i)).unwrap_or(start)
     }
 
+    /// The segments that have another surface in `other`.
+    pub fn restyled_segments(&self, other: &Self) -> impl Iterator<Item = usize> {
+        self.segment_surfaces.differences(&other.segment_surfaces)
+    }
+
     /// The memory that these walls hold and `other` does not.
     pub fn bytes_apart_from(&self, other: &Self) -> usize {
         self.shapes.segments.bytes_apart_from(&other.shapes.segments)

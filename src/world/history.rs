@@ -21,11 +21,19 @@ impl<T> Default for History<T> {
 }
 
 impl<T> History<T> {
-    /// Notes the value from before a change, which holds `bytes` that the new value does not share.
-    pub fn record(&mut self, before: T, bytes: usize) {
+    /// Notes the value from before a change.
+    pub fn record(&mut self, before: T) {
         self.bytes -= self.future.drain(..).map(|(_, bytes)| bytes).sum::<usize>();
-        self.past.push_back((before, bytes));
-        self.bytes += bytes;
+        self.past.push_back((before, 0));
+    }
+
+    /// Asks how many bytes the latest value holds that the present one does not share. The answer
+    /// grows while a drag goes on.
+    pub fn weigh_latest(&mut self, weigh: impl FnOnce(&T) -> usize) {
+        if let Some((latest, bytes)) = self.past.back_mut() {
+            self.bytes -= std::mem::replace(bytes, weigh(latest));
+            self.bytes += *bytes;
+        }
         while self.bytes > BUDGET_BYTES && self.past.len() > 1 {
             self.bytes -= self.past.pop_front().map_or(0, |(_, bytes)| bytes);
         }
@@ -47,5 +55,23 @@ impl<T> History<T> {
 
     pub fn can_redo(&self) -> bool {
         !self.future.is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_that_grows_past_the_budget_pushes_out_the_older_ones() {
+        let mut history = History::default();
+        for step in ["old", "drag"] {
+            history.record(step);
+            history.weigh_latest(|_| 1);
+        }
+        history.weigh_latest(|_| BUDGET_BYTES - 1);
+        assert_eq!(history.past.len(), 2);
+        history.weigh_latest(|_| BUDGET_BYTES);
+        assert_eq!(history.past, [("drag", BUDGET_BYTES)]);
     }
 }

@@ -1,12 +1,14 @@
 //! A scene together with its index. Every edit goes through here, so the two never disagree.
 
+mod chains;
 mod history;
 
 pub use history::History;
 
 use crate::geometry::{Bounds, DVec2, Index, Shape, Shapes, WallId};
 use crate::scene::{Scene, Surface, Texture, Walls, limits};
-use std::sync::{Arc, OnceLock};
+use chains::ChainLengths;
+use std::sync::Arc;
 
 /// A scene that is ready for questions. A copy is cheap: it shares the walls and their index.
 #[derive(Clone, Debug)]
@@ -21,21 +23,23 @@ struct Built {
     index: Index,
     has_mirrors: bool,
     has_textures: bool,
-    /// For each segment, the length of its chain before it and after it.
-    chain_lengths: OnceLock<Vec<[f64; 2]>>,
+    /// Empty if no wall has a texture.
+    chain_lengths: ChainLengths,
 }
 
 impl Built {
-    fn new(walls: &Walls, index: Index) -> Arc<Self> {
+    fn new(walls: &Walls, index: Index, chain_lengths: impl FnOnce() -> ChainLengths) -> Arc<Self> {
         let has_mirrors = walls.surfaces().any(|surface| surface.mirror);
         let has_textures = walls.surfaces().any(|surface| surface.texture != Texture::None);
-        Arc::new(Self { index, has_mirrors, has_textures, chain_lengths: OnceLock::new() })
+        let chain_lengths = if has_textures { chain_lengths() } else { ChainLengths::default() };
+        Arc::new(Self { index, has_mirrors, has_textures, chain_lengths })
     }
 }
 
 impl World {
     pub fn new(scene: Scene) -> Self {
-        Self { built: Built::new(&scene.walls, Index::new(scene.walls.shapes())), scene }
+        let chain_lengths = || chains::follow(ChainLengths::default(), &Walls::default(), &scene.walls);
+        Self { built: Built::new(&scene.walls, Index::new(scene.walls.shapes()), chain_lengths), scene }
     }
 
     pub fn scene(&self) -> &Scene {
@@ -81,7 +85,8 @@ impl World {
         }
         let mut index = self.built.index.clone();
         index.follow(old.shapes(), self.shapes());
-        self.built = Built::new(&self.scene.walls, index);
+        let chain_lengths = || chains::follow(self.built.chain_lengths.clone(), &old, &self.scene.walls);
+        self.built = Built::new(&self.scene.walls, index, chain_lengths);
     }
 
     /// The memory of the walls and their index that this world holds and `other` does not.
@@ -89,16 +94,18 @@ impl World {
         if Arc::ptr_eq(&self.built, &other.built) {
             return 0;
         }
-        self.scene.walls.bytes_apart_from(&other.scene.walls) + self.index().bytes_apart_from(other.index())
+        self.scene.walls.bytes_apart_from(&other.scene.walls)
+            + self.index().bytes_apart_from(other.index())
+            + self.built.chain_lengths.bytes_apart_from(&other.built.chain_lengths)
     }
 
     /// How far along its chain or circle `point` lies, counted from the left as seen by a ray
     /// that arrives along `direction`. So a texture reads the same way round from both sides.
-    pub fn along_wall(&self, wall: WallId, point: DVec2, direction: DVec2) -> f64 {
+    /// The wall must have a texture.
+    pub(crate) fn along_wall(&self, wall: WallId, point: DVec2, direction: DVec2) -> f64 {
         match self.shapes().get(wall) {
             Shape::Segment(segment) => {
-                let [before, after] =
-                    self.built.chain_lengths.get_or_init(|| chain_lengths(&self.scene.walls))[wall.index()];
+                let [before, after] = self.built.chain_lengths[wall.index()];
                 let runs_to_the_right = direction.perp_dot(segment.b - segment.a) > 0.0;
                 if runs_to_the_right {
                     before + point.distance(segment.a)
@@ -113,16 +120,4 @@ impl World {
             }
         }
     }
-}
-
-fn chain_lengths(walls: &Walls) -> Vec<[f64; 2]> {
-    let segments = &walls.shapes().segments;
-    let mut lengths = vec![[0.0; 2]; segments.len()];
-    for i in (1..segments.len()).filter(|&i| walls.continues(i)) {
-        lengths[i][0] = lengths[i - 1][0] + segments[i - 1].length();
-    }
-    for i in (1..segments.len()).rev().filter(|&i| walls.continues(i)) {
-        lengths[i - 1][1] = lengths[i][1] + segments[i].length();
-    }
-    lengths
 }

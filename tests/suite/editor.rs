@@ -5,7 +5,7 @@ use crate::user::User;
 use egui::Key;
 use sightline::app::Action;
 use sightline::geometry::{Circle, Pages, Segment, WallId, dvec2};
-use sightline::scene::{Recipe, Scene, Surface, Walls};
+use sightline::scene::{Color, Recipe, Scene, Surface, Texture, Walls};
 use sightline::world::World;
 use std::sync::Arc;
 
@@ -103,7 +103,12 @@ fn a_game_is_neither_won_nor_lost_while_it_is_built() {
 
 #[test]
 fn an_edit_among_many_walls_leaves_little_for_undo_to_keep() {
-    let before = World::new(Recipe::RANDOM.with_walls(200_000).scene());
+    let (mut scene, brick) = (
+        Recipe::RANDOM.with_walls(200_000).scene(),
+        Surface { texture: Texture::Brick, ..Surface::default() },
+    );
+    scene.walls = Arc::new(scene.walls.iter().map(|(shape, _)| (shape, brick)).collect());
+    let before = World::new(scene);
     let (whole, shape) =
         (before.bytes_apart_from(&World::new(Scene::default())), before.shapes().get(WallId(9)));
     let changes: [&dyn Fn(&mut Walls); 2] = [&|walls| walls.push(shape, Surface::default()), &|walls| {
@@ -115,4 +120,13 @@ fn an_edit_among_many_walls_leaves_little_for_undo_to_keep() {
         assert_ne!(after.scene(), before.scene());
         assert!(before.bytes_apart_from(&after) < whole / 20);
     }
+}
+
+#[test]
+fn a_new_colour_leaves_the_index_as_it_was() {
+    let before = World::new(document(ROOM).scene);
+    let (mut after, shape) = (before.clone(), before.shapes().get(WallId(0)));
+    after.edit(|scene| Arc::make_mut(&mut scene.walls).set(WallId(0), shape, Color::PLASTER.into()));
+    assert_ne!(after.scene(), before.scene());
+    assert_eq!(format!("{:?}", after.index()), format!("{:?}", before.index()));
 }

@@ -6,6 +6,9 @@
 use super::{Child, Index, lanes_in};
 use crate::geometry::{Bounds, Pages, Shapes, WallId};
 
+/// The index starts afresh when more than one wall in this many is loose or gone.
+const UNTIDY: usize = 16;
+
 /// The tree as it was first built. All nodes and leaves after its own are the loose walls'.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Settled {
@@ -18,6 +21,9 @@ pub(super) struct Settled {
 impl Index {
     /// Turns the index of `old` into one of `new`.
     pub fn follow(&mut self, old: &Shapes, new: &Shapes) {
+        if old == new {
+            return;
+        }
         let (segments, circles) =
             (Change::between(&old.segments, &new.segments), Change::between(&old.circles, &new.circles));
         let new_number = |wall: u32| {
@@ -33,17 +39,20 @@ impl Index {
             .map(|at| &self.leaves[at])
             .flat_map(|leaf| lanes_in(leaf.used).map(|lane| leaf.walls[lane]));
         let mut loose: Vec<u32> = were_loose.filter_map(new_number).chain(fresh.iter().copied()).collect();
-        if loose.len() + self.settled.walls.saturating_sub(new.len()) > new.len() / 16 {
+        let gone = self.settled.walls.saturating_sub(new.len());
+        if loose.len() + gone > new.len() / UNTIDY {
             *self = Self::new(new);
             return;
         }
 
         // Unless numbers shift, only the boxes round the changed walls need a look.
-        let area = match (segments.growth, circles.growth) {
-            (0, 0) => {
-                fresh.iter().map(|&wall| old.get(WallId(wall)).bounds()).fold(Bounds::EMPTY, Bounds::union)
-            }
-            _ => self.bounds,
+        let numbers_shift = (segments.growth != 0 && segments.at < old.len())
+            || (circles.growth != 0 && circles.at < old.circles.len());
+        let changed = fresh.iter().map(|&wall| WallId(wall)).filter(|wall| wall.index() < old.len());
+        let area = if numbers_shift {
+            self.bounds
+        } else {
+            changed.map(|wall| old.get(wall).bounds()).fold(Bounds::EMPTY, Bounds::union)
         };
         self.nodes.remove(self.settled.nodes..self.nodes.len());
         self.leaves.remove(self.settled.leaves..self.leaves.len());
@@ -104,8 +113,9 @@ impl Change {
     fn between<T: Copy + PartialEq>(old: &Pages<T>, new: &Pages<T>) -> Self {
         let at = old.differences(new).next().unwrap_or(old.len().min(new.len()));
         let growth = new.len() as isize - old.len() as isize;
-        let is_fresh =
-            |&i: &usize| i.checked_add_signed(-growth).is_none_or(|was| was < at || old[was] != new[i]);
+        // An item has no old place if it is one of those that were put in at `at`.
+        let old_place = |i: usize| i.checked_add_signed(-growth).filter(|&was| was >= at);
+        let is_fresh = |&i: &usize| old_place(i).is_none_or(|was| old[was] != new[i]);
         let fresh = if growth == 0 {
             old.differences(new).collect()
         } else {

@@ -97,7 +97,8 @@ impl<S: Simd> Place<S> {
 struct Sample<S: Simd> {
     /// The factor on the surface's colour.
     shade: Floats<S>,
-    /// Names the block, and which of its joints this is in.
+    /// Names the block, and which of its joints this is in: a joint is never wholly dark, so it
+    /// moves the name by less than a half.
     name: [Floats<S>; 2],
 }
 

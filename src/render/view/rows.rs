@@ -188,7 +188,8 @@ fn shade_plane<S: Simd, const TONES: bool>(
     shades: &mut [Floats<S>],
 ) -> bool {
     let (pattern, mut is_blank) = (plane.pattern.splat(simd), true);
-    // Towards the horizon a pixel's patch of floor grows quickly, so fewer rows can share one size.
+    // Towards the horizon a pixel's patch of floor grows quickly, so fewer rows can share one size: an
+    // eighth of their distance from it, and two at the least.
     let from_horizon = rows[0].below.abs().min(rows[rows.len() - 1].below.abs());
     let run = rows.len().div_ceil(1 + (8.0 * rows.len() as f32 / from_horizon.max(16.0)) as usize);
     for (rows, shades) in rows.chunks(run).zip(shades.chunks_mut(run)) {

@@ -1,0 +1,70 @@
+//! How far along its chain each segment lies, so that a texture runs on round corners.
+
+use crate::geometry::{Pages, WallId};
+use crate::scene::Walls;
+
+/// For each segment, the length of its chain before it and after it.
+pub type ChainLengths = Pages<[f64; 2]>;
+
+/// Makes the `lengths` of the `old` walls, or none at all, into those of the `new` walls. Only
+/// chains with a segment that changed, or changed its number, are measured.
+pub fn follow(mut lengths: ChainLengths, old: &Walls, new: &Walls) -> ChainLengths {
+    let segments = &new.shapes().segments;
+    let kept = lengths.len().min(segments.len());
+    lengths.remove(kept..lengths.len());
+    lengths.extend((kept..segments.len()).map(|_| [0.0; 2]));
+    // The place after the last segment counts too: the chain before it may have lost its end.
+    measure(&mut lengths, new, kept..=segments.len());
+    measure(&mut lengths, new, segments.differences(&old.shapes().segments));
+    measure(&mut lengths, new, new.restyled_segments(old));
+    lengths
+}
+
+/// `changed` is in rising order. A change may also join or part the chains on either side of it.
+fn measure(lengths: &mut ChainLengths, walls: &Walls, changed: impl Iterator<Item = usize>) {
+    let (segments, mut chain) = (&walls.shapes().segments, 0..0);
+    for i in changed.flat_map(|i| i.saturating_sub(1)..segments.len().min(i + 2)) {
+        if i >= chain.end {
+            chain = walls.chain(WallId(i as u32));
+            let (whole, mut before) = (chain.clone().map(|i| segments[i].length()).sum::<f64>(), 0.0);
+            for i in chain.clone() {
+                let reached = before + segments[i].length();
+                lengths[i] = [before, whole - reached];
+                before = reached;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Segment, Shape};
+    use crate::scene::Surface;
+
+    #[test]
+    fn lengths_follow_any_series_of_edits() {
+        let rng = &mut fastrand::Rng::with_seed(1);
+        let (mut walls, mut lengths) = (Walls::default(), ChainLengths::default());
+        for _ in 0..3000 {
+            let (old, at) = (walls.clone(), rng.usize(..=walls.count()));
+            // So few ends that many walls form chains.
+            let [a, b] = [(); 2].map(|()| [f64::from(rng.u8(..2) * 3), 0.0]);
+            let shape = Shape::Segment(Segment::new(a, b));
+            let surface = Surface { mirror: rng.u8(..8) == 0, ..Surface::default() };
+            match rng.u8(..4) {
+                0 if at < walls.count() => walls.set(WallId(at as u32), shape, surface),
+                1 => walls.remove(at..walls.count().min(at + rng.usize(..4))),
+                _ => walls.push(shape, surface),
+            }
+            lengths = follow(lengths, &old, &walls);
+            let sum =
+                |range: std::ops::Range<usize>| range.map(|i| walls.shapes().segments[i].length()).sum();
+            let plain = (0..walls.count()).map(|i| {
+                let chain = walls.chain(WallId(i as u32));
+                [sum(chain.start..i), sum(i + 1..chain.end)]
+            });
+            assert_eq!(lengths, plain.collect());
+        }
+    }
+}
