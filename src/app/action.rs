@@ -3,7 +3,7 @@
 use super::editor::{Editor, Tool};
 use super::files::Pending;
 use super::ui::Side;
-use super::{App, Destination, Effect, Purpose, Settings, Source};
+use super::{App, Destination, Effect, Linked, Purpose, Settings, Source};
 use crate::formats::{Document, built_in};
 use crate::render::export::Export;
 use crate::scene::{Aim, Drive, Game, Outcome, Pose, Recipe, Sweep, View};
@@ -29,6 +29,7 @@ pub enum Action {
     Screenshot,
     CopyPicture,
     CopyLink,
+    CopyLessonLink,
     Undo,
     Redo,
     ResetAll,
@@ -99,7 +100,10 @@ impl App {
                 self.effects.push(Effect::Write(Export::Png(self.moment()), Destination::Screenshots))
             }
             Action::CopyPicture => self.effects.push(Effect::CopyPicture(self.moment())),
-            Action::CopyLink => self.effects.push(Effect::CopyLink(self.moment())),
+            Action::CopyLink => self.effects.push(Effect::CopyLink(Linked::Moment(self.moment().into()))),
+            Action::CopyLessonLink => {
+                self.effects.extend(session.lesson().cloned().map(Linked::Lesson).map(Effect::CopyLink))
+            }
             // They could bring back another scene, which the save would then give its file to.
             Action::Undo | Action::Redo if self.files.is_saving() => {}
             Action::Undo | Action::Redo | Action::ResetAll => {

@@ -3,9 +3,10 @@
 use super::Settings;
 use crate::formats::{self, Document, ReadError};
 use crate::render::export::{Export, Moment};
-use crate::scene::Recipe;
+use crate::scene::{Lesson, Recipe};
 use crate::world::World;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 /// Something that only the shell can do.
 pub enum Effect {
@@ -17,7 +18,7 @@ pub enum Effect {
     /// Whatever is being loaded is no longer wanted.
     CancelLoad,
     CopyPicture(Moment),
-    CopyLink(Moment),
+    CopyLink(Linked),
     /// Keeps unsaved work where it survives a crash, or with `None` throws that copy away.
     Backup(Option<Moment>),
     /// The backup from last time has been opened or turned down. Until then it is left alone.
@@ -25,6 +26,31 @@ pub enum Effect {
     Remember(Settings),
     ToggleFullScreen,
     Quit,
+}
+
+/// What a link opens.
+pub enum Linked {
+    Moment(Box<Moment>),
+    Lesson(Arc<Lesson>),
+}
+
+impl Linked {
+    /// The link from its `#` on, or why there can be none.
+    pub fn fragment(&self) -> Result<String, String> {
+        formats::link::write(&match self {
+            Self::Moment(moment) => moment.toml(),
+            Self::Lesson(lesson) => formats::toml::write_lesson(lesson)
+                .map_err(|_| "This lesson is too large for a link; hand out its file instead.")?,
+        })
+    }
+
+    /// For a message that begins "A link to".
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Moment(_) => "this very moment",
+            Self::Lesson(_) => "the whole lesson as it was opened",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

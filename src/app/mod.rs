@@ -16,7 +16,7 @@ mod ui;
 
 pub use action::Action;
 pub use editor::Tool;
-pub use effect::{Destination, Effect, Job, Loaded, Purpose, Report, Source};
+pub use effect::{Destination, Effect, Job, Linked, Loaded, Purpose, Report, Source};
 pub use session::Session;
 pub use settings::Settings;
 

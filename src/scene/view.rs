@@ -203,7 +203,7 @@ impl View {
 }
 
 /// Some of a view's keys, as a file, a lesson's step or the command line gives them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ViewPatch {
     pub preset: Option<Preset>,

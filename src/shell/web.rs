@@ -5,8 +5,8 @@
 use super::outbox::Outbox;
 use super::screen::Screen;
 use super::window::{Shell, Wake};
-use crate::app::{App, Destination, Effect, Job, Purpose, Report, Session, Settings, Source};
-use crate::formats::{self, Document, ReadError, link};
+use crate::app::{App, Destination, Effect, Job, Linked, Purpose, Report, Session, Settings, Source};
+use crate::formats::{self, Document, ReadError};
 use crate::render::export::{Export, Moment};
 use crate::scene::{Recipe, limits};
 use std::sync::{Arc, mpsc};
@@ -187,7 +187,7 @@ impl Host {
                 self.outbox.send(Report::Busy(None));
             }
             Effect::CopyPicture(moment) => self.copy_picture(moment),
-            Effect::CopyLink(moment) => self.copy_link(&moment),
+            Effect::CopyLink(linked) => self.copy_link(&linked),
             Effect::Backup(moment) => {
                 if !page::remember("unsaved", moment.map(|moment| moment.toml())) {
                     self.outbox.send(Report::Failed(
@@ -216,12 +216,12 @@ impl Host {
         }
     }
 
-    fn copy_link(&self, moment: &Moment) {
-        match link::write(&moment.toml()) {
+    fn copy_link(&self, linked: &Linked) {
+        match linked.fragment() {
             Ok(fragment) => self.outbox.send_either(
                 async move { page::copy_link(&fragment).await },
-                Report::Done("Copied a link to this very moment.".into()),
-                Report::Done("The link to this very moment is in the address bar.".into()),
+                Report::Done(format!("Copied a link to {}.", linked.name())),
+                Report::Done(format!("The link to {} is in the address bar.", linked.name())),
             ),
             Err(refusal) => self.outbox.send(Report::Failed(refusal)),
         }

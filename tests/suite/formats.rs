@@ -2,6 +2,7 @@
 
 use crate::scenes::*;
 use base64::prelude::*;
+use sightline::app::Linked;
 use sightline::formats::{self, Document, built_in, link, toml};
 use sightline::geometry::{Circle, Shape};
 use sightline::render::export::Export;
@@ -32,6 +33,37 @@ fn every_key_survives_as_toml_as_a_screenshot_and_as_a_link() {
     assert_same(&link::read(&address, 0).unwrap(), &original);
     let saved = read("a.toml", bytes(Export::Scene(moment)));
     assert_eq!((saved.scene, saved.aids), (original.scene, original.aids));
+}
+
+#[test]
+fn a_link_to_a_lesson_holds_every_step() {
+    let own = r#"
+        aids = { pin = 3 }
+        [[step]]
+        text = "Two lines,\n# one like a comment, with \"\"\" and [[step]]"
+        aim = "center"
+        wall = [{ points = [[0, 0], [1, 0.1]], mirror = true }]
+        circle = [{ center = [3, 3], radius = 0.5, texture = "brick" }]
+        light = [{ position = [1, 2] }]
+        [[step]]
+        text = ""
+        aids = {}
+        view = { rays = 7, reach = 2.5, preset = "panorama" }"#;
+    let built_in = built_in::ALL.iter().filter_map(|scene| scene.open(0).unwrap().lesson);
+    let lessons: Vec<_> = built_in.chain(read("own.toml", own).lesson).collect();
+    assert!(lessons.len() > 14);
+    for lesson in lessons {
+        let link = Linked::Lesson(lesson.clone()).fragment().unwrap();
+        assert_eq!(link::read(&link, 0).unwrap().lesson, Some(lesson));
+    }
+}
+
+#[test]
+fn a_lesson_whose_link_would_not_open_gets_none() {
+    let rows: String = (0..1000).map(|i| format!("{i} 0 {i} 1\n")).collect();
+    let step = format!("[[step]]\ntext = ''\n[[step.wall]]\nsegments = '''\n{rows}'''\n");
+    let lesson = read("long.toml", step.repeat(100)).lesson.unwrap();
+    says(Linked::Lesson(lesson).fragment().unwrap_err(), &["too large for a link"]);
 }
 
 /// The keys of a table, as the message for an unknown one lists them.

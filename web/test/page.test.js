@@ -113,6 +113,21 @@ test("a copied link opens the same scene in a page and on the desktop", async (t
   await titled(page, "The fisheye and the cosine");
 });
 
+test("a link to a whole lesson opens at its first step, and leads on to the next", async (t) => {
+  const page = await open(t, "#cosine");
+  await drag(page, [28, 17]);
+  await drag(page, [60, 226]);
+  await page.waitForURL(/#scene=/);
+  const pupil = await open(t, new URL(page.url()).hash);
+  const first = desktop(await screenshot(pupil));
+  for (const each of [page, pupil]) {
+    for (let i = 0; i < 4; i++) await each.keyboard.press("PageDown").then(() => frames(each));
+  }
+  const later = desktop(await screenshot(pupil));
+  assert.notEqual(later, first);
+  assert.equal(later, desktop(await screenshot(page)));
+});
+
 test("a link that is cut off leaves a working page", async (t) => {
   assert.match(desktop(await screenshot(await open(t, "#scene=eJxL"))), /Random walls/);
 });

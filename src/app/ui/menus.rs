@@ -58,6 +58,9 @@ impl App {
         self.button(ui, "Export a picture, film or table…", "", Action::ToggleExport);
         self.button(ui, "Copy the picture", &format!("{command}C"), Action::CopyPicture);
         self.button(ui, "Copy link", "", Action::CopyLink);
+        if self.session.lesson().is_some() {
+            self.button(ui, "Copy link to the whole lesson", "", Action::CopyLessonLink);
+        }
         if cfg!(not(target_arch = "wasm32")) {
             ui.separator();
             self.button(ui, "Quit", &format!("{command}Q"), Action::Quit);

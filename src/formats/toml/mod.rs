@@ -5,7 +5,7 @@ mod walls;
 mod write;
 
 pub use read::read;
-pub use write::{write, write_moment};
+pub use write::{write, write_lesson, write_moment};
 
 /// The version of the file format that this program writes, and the newest that it reads.
 const FORMAT: i64 = 1;

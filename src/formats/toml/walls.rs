@@ -163,21 +163,22 @@ impl std::fmt::Display for Exact {
     }
 }
 
-pub(super) fn write_walls(out: &mut String, walls: &Walls) -> Written {
+/// `parent` goes before the tables' names: nothing for a scene's walls, and `step.` for a step's.
+pub(super) fn write_walls(out: &mut String, parent: &str, walls: &Walls) -> Written {
     let segments = walls.shapes().segments.len();
     if segments > FEW {
-        write_rows(out, "wall", "segments", || walls.iter().take(segments))?;
+        write_rows(out, &format!("{parent}wall"), "segments", || walls.iter().take(segments))?;
     } else {
-        write_chains(out, walls)?;
+        write_chains(out, parent, walls)?;
     }
     let circles = || walls.iter().skip(segments);
     if walls.count() - segments > FEW {
-        return write_rows(out, "circle", "circles", circles);
+        return write_rows(out, &format!("{parent}circle"), "circles", circles);
     }
     for (Circle { center, radius }, (_, surface)) in walls.shapes().circles.iter().zip(circles()) {
         writeln!(
             out,
-            "\n[[circle]]\ncenter = [{}, {}]\nradius = {}",
+            "\n[[{parent}circle]]\ncenter = [{}, {}]\nradius = {}",
             Exact(center.x),
             Exact(center.y),
             Exact(*radius)
@@ -187,7 +188,7 @@ pub(super) fn write_walls(out: &mut String, walls: &Walls) -> Written {
     Ok(())
 }
 
-fn write_chains(out: &mut String, walls: &Walls) -> Written {
+fn write_chains(out: &mut String, parent: &str, walls: &Walls) -> Written {
     let segments = &walls.shapes().segments;
     for first in
         (0..segments.len()).filter(|&i| !walls.continues(i)).map(|i| crate::geometry::WallId(i as u32))
@@ -198,7 +199,7 @@ fn write_chains(out: &mut String, walls: &Walls) -> Written {
         let points = chain.iter().map(|segment| segment.a).chain((!closed).then_some(end));
         let points: Vec<String> =
             points.map(|point| format!("[{}, {}]", Exact(point.x), Exact(point.y))).collect();
-        writeln!(out, "\n[[wall]]\npoints = [{}]", points.join(", "))?;
+        writeln!(out, "\n[[{parent}wall]]\npoints = [{}]", points.join(", "))?;
         out.push_str(if closed { "closed = true\n" } else { "" });
         write_surface(out, walls.surface(first))?;
     }

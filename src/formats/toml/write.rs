@@ -1,9 +1,12 @@
-//! Writes a scene so that it reads back exactly.
+//! Writes a scene or a lesson so that it reads back exactly.
 
 use super::FORMAT;
 use super::walls::write_walls;
+use crate::formats::ReadError;
+use crate::geometry::{Angle, DVec2};
 use crate::scene::*;
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 /// What comes before the walls.
 #[derive(Serialize)]
@@ -33,6 +36,21 @@ struct Tail<'a> {
     state: Option<&'a State>,
 }
 
+/// A `[[step]]` without its walls.
+#[derive(Serialize)]
+struct StepTable<'a> {
+    text: &'a str,
+    question: &'a Option<String>,
+    answer: &'a Option<String>,
+    controls: &'a [Control],
+    position: &'a Option<DVec2>,
+    heading: &'a Option<Angle>,
+    aim: &'a Option<Aim>,
+    view: &'a ViewPatch,
+    aids: &'a Aids,
+    light: Option<&'a [Light]>,
+}
+
 /// A scene file.
 pub fn write(scene: &Scene, aids: &Aids) -> String {
     write_with(scene, None, aids)
@@ -44,10 +62,21 @@ pub fn write_moment(scene: &Scene, state: &State, aids: &Aids) -> String {
     write_with(&scene, (*state != State::new(&scene)).then_some(state), aids)
 }
 
-fn write_with(scene: &Scene, state: Option<&State>, aids: &Aids) -> String {
-    fn any<T>(list: &[T]) -> Option<&[T]> {
-        (!list.is_empty()).then_some(list)
+/// A lesson with all its steps, unless that is more TOML than can be read again.
+pub fn write_lesson(lesson: &Lesson) -> Result<String, ReadError> {
+    let mut file = write(&lesson.scene, &Aids::default());
+    for step in &lesson.steps {
+        let Step { text, question, answer, controls, position, heading, aim, view, aids, walls, lights } =
+            step;
+        let light = any(lights);
+        let table = StepTable { text, question, answer, controls, position, heading, aim, view, aids, light };
+        append(&mut file, &BTreeMap::from([("step", [table])]));
+        write_walls(&mut file, "step.", walls).expect("a String takes all that is written to it");
     }
+    super::read(&file).map(|_| file)
+}
+
+fn write_with(scene: &Scene, state: Option<&State>, aids: &Aids) -> String {
     let head = Head {
         format: FORMAT,
         title: &scene.title,
@@ -69,9 +98,22 @@ fn write_with(scene: &Scene, state: Option<&State>, aids: &Aids) -> String {
         aids: (*aids != Aids::default()).then_some(aids),
         state,
     };
-    let mut text = toml::to_string(&head).expect("TOML can hold every scene");
-    write_walls(&mut text, &scene.walls).expect("a String takes all that is written to it");
-    let tail = toml::to_string(&tail).expect("TOML can hold every scene");
-    text.extend((!tail.is_empty()).then_some(["\n", &tail]).into_iter().flatten());
+    let mut text = String::new();
+    append(&mut text, &head);
+    write_walls(&mut text, "", &scene.walls).expect("a String takes all that is written to it");
+    append(&mut text, &tail);
     text
+}
+
+/// Adds `tables` to `text`, after an empty line.
+fn append(text: &mut String, tables: &impl Serialize) {
+    let tables = toml::to_string(tables).expect("TOML can hold every scene");
+    if !text.is_empty() && !tables.is_empty() {
+        text.push('\n');
+    }
+    text.push_str(&tables);
+}
+
+fn any<T>(list: &[T]) -> Option<&[T]> {
+    (!list.is_empty()).then_some(list)
 }

@@ -9,7 +9,6 @@ mod watch;
 use super::screen::Screen;
 use super::window::{Shell, Wake};
 use crate::app::{App, Effect, Loaded, Purpose, Report, Session, Settings};
-use crate::formats::link;
 
 use egui_winit::accesskit_winit;
 use jobs::Jobs;
@@ -186,13 +185,13 @@ impl Host {
                 ));
                 Some(Report::Done("Copied the picture.".into()))
             }),
-            Effect::CopyLink(moment) => self.jobs.start("Copying", move |_| {
-                let copied = link::write(&moment.toml()).map(|link| ctx.copy_text(link));
+            Effect::CopyLink(linked) => self.jobs.start("Copying", move |_| {
+                let copied = linked.fragment().map(|link| ctx.copy_text(link));
                 Some(copied.map_or_else(Report::Failed, |()| {
-                    Report::Done(
-                        "Copied a link. Paste it into Sightline, or after the address of its web page."
-                            .into(),
-                    )
+                    Report::Done(format!(
+                        "Copied a link to {}. Paste it into Sightline, or after the address of its web page.",
+                        linked.name()
+                    ))
                 }))
             }),
             Effect::CancelLoad => self.jobs.cancel_load(),
