@@ -33,22 +33,24 @@ impl Index {
         best
     }
 
-    /// About how many walls overlap `area`, without visiting those deep inside it.
-    pub fn count_within(&self, area: Bounds) -> usize {
-        self.count(self.root, area)
+    /// Whether more than about `limit` walls overlap `area`. It counts no further than that.
+    pub fn is_crowded(&self, area: Bounds, limit: usize) -> bool {
+        self.room_left(self.root, area, limit).is_none()
     }
 
-    fn count(&self, child: Child, area: Bounds) -> usize {
+    /// `room` less the walls of `child` in `area`, if they fit. A leaf below a node is taken to be full.
+    fn room_left(&self, child: Child, area: Bounds, room: usize) -> Option<usize> {
         match child {
-            Child::Segments(at) | Child::Circles(at) => self.leaves[at as usize].used.count_ones() as usize,
+            Child::Segments(at) | Child::Circles(at) => {
+                room.checked_sub(self.leaves[at as usize].used.count_ones() as usize)
+            }
             Child::Node(at) => {
                 let node = &self.nodes[at as usize];
-                let overlapping = lanes_in(node.used).filter(|&lane| node.bounds(lane).overlaps(area));
-                let count = |lane: usize| match node.children[lane] {
-                    Child::Node(below) => self.count(Child::Node(below), area),
-                    _ => 8,
-                };
-                overlapping.map(count).sum()
+                let mut overlapping = lanes_in(node.used).filter(|&lane| node.bounds(lane).overlaps(area));
+                overlapping.try_fold(room, |room, lane| match node.children[lane] {
+                    below @ Child::Node(_) => self.room_left(below, area, room),
+                    _ => room.checked_sub(8),
+                })
             }
         }
     }

@@ -19,7 +19,7 @@ pub(super) fn draw(chart: &mut Chart) {
     let world = &chart.stage.world;
     let wall_px = chart.viewport.scale * world.scene().wall_height / chart.stage.look.unit;
     let (mut walls, mut patches) = (Vec::new(), Vec::new());
-    let is_crowded = world.index().count_within(chart.shown) > CROWD;
+    let is_crowded = world.index().is_crowded(chart.shown, CROWD);
     let smallest = if is_crowded { 14.0 / chart.viewport.scale } else { 0.0 };
     let open = |area: Bounds| {
         let is_tiny = area.size().max_element() < smallest;
@@ -111,8 +111,10 @@ fn many(chart: &mut Chart, walls: &[(WallId, Shape)], width: f64) {
     };
     let stride = (walls.iter().map(length).sum::<f64>() / INK_PX).ceil().max(1.0) as usize;
     let mut by_color: BTreeMap<[u8; 3], Vec<[DVec2; 2]>> = BTreeMap::new();
-    for &(wall, shape) in walls.iter().step_by(stride) {
-        let surface = chart.stage.world.surface(wall);
+    // The surfaces lie all over memory. A loop that does nothing else waits for many of them at once.
+    let drawn = walls.iter().step_by(stride);
+    let surfaces: Vec<_> = drawn.clone().map(|&(wall, _)| chart.stage.world.surface(wall)).collect();
+    for (&(_, shape), surface) in drawn.zip(surfaces) {
         let lines =
             by_color.entry(if surface.mirror { [0x62, 0xc9, 0xff] } else { surface.color.0 }).or_default();
         match shape {
@@ -133,9 +135,7 @@ fn many(chart: &mut Chart, walls: &[(WallId, Shape)], width: f64) {
 /// Each wall's number, where few enough are in sight for that to be read.
 pub(super) fn numbers(chart: &mut Chart) {
     let index = chart.stage.world.index();
-    if !chart.stage.aids.shows(Aid::Numbers)
-        || chart.stage.remembers()
-        || index.count_within(chart.shown) > FEW
+    if !chart.stage.aids.shows(Aid::Numbers) || chart.stage.remembers() || index.is_crowded(chart.shown, FEW)
     {
         return;
     }
