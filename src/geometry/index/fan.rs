@@ -103,7 +103,7 @@ impl Cast<'_> {
         let base = self.stack.len();
         let (covered, lanes) = self.covered(&spans, near_squared, node.used);
         for lane in lanes_in(lanes) {
-            index.touch(node.children[lane]);
+            index.prefetch(node.children[lane]);
             push_sorted(&mut self.stack, base, (near_squared[lane], (node.children[lane], covered[lane])));
         }
     }

@@ -29,6 +29,7 @@ pub use fan_hits::FanHits;
 use super::{Bounds, Circle, Pages, Segment, Shape, WallId, tolerance};
 use fearless_simd::{Level, f64x8, prelude::*};
 use glam::{DVec2, dvec2};
+use prefetch_index::prefetch_index;
 
 /// Finds walls quickly. It answers as [`Shapes::cast`](super::Shapes::cast) does.
 ///
@@ -205,16 +206,22 @@ impl Index {
         }
     }
 
-    /// Reads a little of a child, so that its memory is on its way by the time it is opened.
+    /// Asks for a child's memory, so that it is on its way by the time the child is opened.
     #[inline(always)]
-    fn touch(&self, child: Child) {
+    fn prefetch(&self, child: Child) {
         let (lanes, used) = match child {
-            Child::Node(at) => (&self.nodes[at as usize].boxes, self.nodes[at as usize].used),
+            Child::Node(at) => {
+                let node = &self.nodes[at as usize];
+                prefetch_index(node.children.as_slice(), 0);
+                (&node.boxes, &node.used)
+            }
             Child::Segments(at) | Child::Circles(at) => {
-                (&self.leaves[at as usize].numbers, self.leaves[at as usize].used)
+                let leaf = &self.leaves[at as usize];
+                (&leaf.numbers, &leaf.used)
             }
         };
-        std::hint::black_box((lanes[0].0[0], lanes[1].0[0], lanes[2].0[0], lanes[3].0[0], used));
+        (0..4).for_each(|i| prefetch_index(lanes, i));
+        prefetch_index(std::slice::from_ref(used), 0);
     }
 
     /// The wall in one lane of a leaf.
