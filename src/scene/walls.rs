@@ -114,18 +114,25 @@ impl Walls {
         self.circle_surfaces.remove(circles);
     }
 
-    /// Whether segment `i` starts where the one before it ends, and looks the same.
-    pub fn continues(&self, i: usize) -> bool {
+    /// Whether segment `i` starts where the one before it ends.
+    fn is_joined(&self, i: usize) -> bool {
         let segments = &self.shapes.segments;
-        (1..segments.len()).contains(&i)
-            && segments[i].a == segments[i - 1].b
-            && self.segment_surfaces[i] == self.segment_surfaces[i - 1]
+        (1..segments.len()).contains(&i) && segments[i].a == segments[i - 1].b
     }
 
-    /// The numbers of the walls in the chain that `wall` is part of.
+    /// Whether segment `i` starts where the one before it ends, and looks the same.
+    pub fn continues(&self, i: usize) -> bool {
+        self.is_joined(i) && self.segment_surfaces[i] == self.segment_surfaces[i - 1]
+    }
+
+    /// The numbers of the walls in the chain that `wall` is part of, as far as they look alike.
     pub fn chain(&self, wall: WallId) -> Range<usize> {
-        let start = (0..=wall.index()).rev().find(|&i| !self.continues(i)).unwrap_or(0);
-        start..(wall.index() + 1..).find(|&i| !self.continues(i)).unwrap_or(start)
+        run_around(wall, |i| self.continues(i))
+    }
+
+    /// The same, whatever they look like.
+    pub fn whole_chain(&self, wall: WallId) -> Range<usize> {
+        run_around(wall, |i| self.is_joined(i))
     }
 
     /// The segments that have another surface in `other`.
@@ -140,6 +147,12 @@ impl Walls {
             + self.segment_surfaces.bytes_apart_from(&other.segment_surfaces)
             + self.circle_surfaces.bytes_apart_from(&other.circle_surfaces)
     }
+}
+
+/// The walls on either side of `wall`, as far as each one `follows` the one before it.
+fn run_around(wall: WallId, follows: impl Fn(usize) -> bool) -> Range<usize> {
+    let start = (0..=wall.index()).rev().find(|&i| !follows(i)).unwrap_or(0);
+    start..(wall.index() + 1..).find(|&i| !follows(i)).unwrap_or(start)
 }
 
 impl Extend<(Shape, Surface)> for Walls {

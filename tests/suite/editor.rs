@@ -71,6 +71,23 @@ fn shapes_can_be_drawn_dragged_restyled_and_deleted_and_all_of_it_undone() {
 }
 
 #[test]
+fn a_room_with_one_mirror_is_dragged_whole_and_painted_without_losing_it() {
+    let mut user = editing();
+    user.click("Box");
+    user.drag_on_map(&[[1.0, 1.0], [3.0, 3.0]]);
+    user.click("Select");
+    (0..2).for_each(|_| user.drag_on_map(&[[3.0, 2.0]]));
+    user.click("Mirror");
+    user.drag_on_map(&[[-2.0, 2.0]]);
+    user.drag_on_map(&[[2.0, 3.0], [2.0, 2.0], [2.0, 0.0]]);
+    assert!(added(&user).iter().all(|wall| wall.bounds().max.y <= 0.0));
+    user.click(&format!("Colour {}", Color::PLASTER));
+    let surfaces: Vec<_> = user.scene().walls.surfaces().skip(4).collect();
+    assert!(surfaces.iter().all(|surface| surface.color == Color::PLASTER));
+    assert_eq!(surfaces.iter().filter(|surface| surface.mirror).count(), 1);
+}
+
+#[test]
 fn things_are_placed_and_aimed_by_one_drag() {
     let mut user = editing();
     for (tool, x) in [("Particle", -3.0), ("Light", -2.0), ("Sentry", -1.0), ("Treasure", 2.0), ("Exit", 3.0)]

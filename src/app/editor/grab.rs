@@ -67,7 +67,7 @@ impl Editor {
                 self.narrower = Some(wall);
                 walls
             }
-            _ => world.scene().walls.chain(wall),
+            _ => world.scene().walls.whole_chain(wall),
         };
         self.selection = Some(Selection::Walls(walls.clone()));
         let handle = match world.shapes().get(wall) {

@@ -156,14 +156,20 @@ impl Editor {
         self.deselect();
     }
 
-    /// Gives the selected walls, and all new ones, this surface.
-    pub fn set_surface(&mut self, session: &mut Session, surface: Surface) {
+    /// Gives all new walls this surface. The selected ones get only what differs from `before`, so
+    /// a room keeps its mirror when it is painted.
+    pub fn set_surface(&mut self, session: &mut Session, before: Surface, surface: Surface) {
         self.surface = surface;
+        let changed = |own: Surface| Surface {
+            color: if surface.color == before.color { own.color } else { surface.color },
+            texture: if surface.texture == before.texture { own.texture } else { surface.texture },
+            mirror: if surface.mirror == before.mirror { own.mirror } else { surface.mirror },
+        };
         if let Some(Selection::Walls(selected)) = self.selection.clone() {
             edit_walls(session, |walls| {
                 selected
                     .map(|wall| WallId(wall as u32))
-                    .for_each(|wall| walls.set(wall, walls.shapes().get(wall), surface))
+                    .for_each(|wall| walls.set(wall, walls.shapes().get(wall), changed(walls.surface(wall))))
             });
         }
     }

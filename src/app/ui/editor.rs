@@ -40,7 +40,7 @@ impl App {
                 };
                 let surface = surface_fields(ui, before);
                 if surface != before {
-                    editor.set_surface(&mut self.session, surface);
+                    editor.set_surface(&mut self.session, before, surface);
                     scene = self.session.scene().clone();
                 }
             }
