@@ -40,6 +40,13 @@ impl App {
         // Ctrl is often let go before the S of Ctrl+S, which must not then walk.
         self.spent_keys.retain(|&key| input.key_down(key));
         self.spent_keys.extend(input.keys_down.iter().filter(|_| input.modifiers.command));
+        // Both may even be pressed and let go between two frames.
+        self.spent_keys.extend(input.events.iter().filter_map(|event| match event {
+            Event::Key { key, pressed: true, modifiers, .. } if modifiers.command || modifiers.alt => {
+                Some(key)
+            }
+            _ => None,
+        }));
         if focus == Focus::Text {
             return Controls::default();
         }

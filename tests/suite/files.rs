@@ -189,3 +189,20 @@ fn a_slow_load_does_not_replace_what_was_opened_after_it() {
     user.act(Action::OpenBuiltIn("cosine"));
     assert!(matches!(user.effects()[..], [Effect::CancelLoad]));
 }
+
+#[test]
+fn a_ctrl_s_that_begins_and_ends_between_two_frames_does_not_walk() {
+    let mut user = User::new(document("title = 'Open ground'"));
+    let before = user.pose();
+    let events = [true, false].map(|pressed| egui::Event::Key {
+        key: Key::S,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: egui::Modifiers::COMMAND,
+    });
+    user.0.input_mut().events.extend(events);
+    user.wait();
+    assert!(user.effects().iter().any(|effect| matches!(effect, Effect::Write(..))));
+    assert_eq!(user.pose(), before);
+}
