@@ -60,6 +60,11 @@ impl Explored {
         [from.x..to.x, from.y..to.y]
     }
 
+    /// The side of a cell.
+    pub fn cell(&self) -> f64 {
+        self.cell
+    }
+
     /// The place at which a cell's top left corner lies; add a half for its centre.
     pub fn place(&self, column: f64, row: f64) -> DVec2 {
         self.origin + dvec2(column, row) * self.cell

@@ -1,9 +1,10 @@
 //! Where the fog lies: the outlines of what is seen, and of what has been explored.
 
 use super::coverage::Edges;
-use crate::geometry::{DVec2, Region};
+use crate::geometry::{DVec2, Region, dvec2};
 use crate::render::Viewport;
 use crate::scene::Explored;
+use std::ops::Range;
 
 /// Which pixels the fog leaves alone, and which it hides altogether.
 pub struct FogMask {
@@ -23,28 +24,11 @@ impl FogMask {
     /// Hides all but what is explored or in `also`.
     pub(in crate::render) fn hide_unknown(&mut self, explored: Option<&Explored>, also: &[Region]) {
         let (mut known, viewport) = (self.edges(also), self.viewport);
-        let mut side = |from, to| {
-            known.add(
-                viewport.to_pixel(from) - viewport.area.min,
-                viewport.to_pixel(to) - viewport.area.min,
-                viewport.area.size(),
-            )
-        };
         if let Some(explored) = explored {
-            // Each run of explored cells is a rectangle, of which only the upright sides count.
-            let [columns, rows] = explored.cells_in(viewport.scene_area());
-            let stride = (columns.len() as f64 / viewport.area.size().x).ceil().max(1.0) as usize;
-            for row in rows.step_by(stride) {
-                let mut was_seen = false;
-                for column in columns.clone().step_by(stride).chain([columns.end]) {
-                    let is_seen = column < columns.end && explored.is_seen(column, row);
-                    if is_seen != std::mem::replace(&mut was_seen, is_seen) {
-                        let [top, bottom] = [0, stride]
-                            .map(|down| explored.place(column.into(), f64::from(row) + down as f64));
-                        if is_seen { side(bottom, top) } else { side(top, bottom) }
-                    }
-                }
-            }
+            let in_pane = |point| viewport.to_pixel(point) - viewport.area.min;
+            outline(explored, viewport, |from, to| {
+                known.add(in_pane(from), in_pane(to), viewport.area.size())
+            });
         }
         self.known = Some(known);
     }
@@ -60,5 +44,56 @@ impl FogMask {
             edges.add_polygon(&points, viewport.area.size());
         }
         edges
+    }
+}
+
+/// Hands `edge` the clockwise outline of the explored ground that is on the map, by marching
+/// squares: a square joins the centres of four cells, and the outline cuts it midway between those
+/// that are seen and those that are not.
+fn outline(explored: &Explored, viewport: Viewport, mut edge: impl FnMut(DVec2, DVec2)) {
+    const CORNERS: [DVec2; 4] = [dvec2(-0.5, -0.5), dvec2(0.5, -0.5), dvec2(0.5, 0.5), dvec2(-0.5, 0.5)];
+    let [columns, rows] = explored.cells_in(viewport.scene_area().grown(explored.cell()));
+    // Cells that are smaller than a pixel are taken several at a time.
+    let stride = (columns.len() as f64 / viewport.area.size().x).ceil().max(1.0) as u32;
+    let steps = |cells: &Range<u32>| (cells.start..cells.end + stride).step_by(stride as usize);
+    let mut above = vec![false; steps(&columns).count()];
+    for row in steps(&rows) {
+        let mut left = [false; 2];
+        for (column, above) in steps(&columns).zip(&mut above) {
+            let here = row < rows.end && column < columns.end && explored.is_seen(column, row);
+            let right = [std::mem::replace(above, here), here];
+            let seen = [left[0], right[0], right[1], left[1]];
+            left = right;
+            if seen == [here; 4] {
+                continue;
+            }
+            let after = |corner: usize| {
+                let offset = CORNERS[corner].midpoint(CORNERS[(corner + 1) % 4]) * f64::from(stride);
+                explored.place(f64::from(column) + offset.x, f64::from(row) + offset.y)
+            };
+            // Each run of seen corners is closed, from after its last one back to before its first.
+            for last in (0..4).filter(|&corner| seen[corner] && !seen[(corner + 1) % 4]) {
+                let before = (1..4).map(|back| (last + 4 - back) % 4).find(|&corner| !seen[corner]);
+                before.inspect(|&before| edge(after(last), after(before)));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Bounds;
+
+    #[test]
+    fn the_outline_cuts_an_eighth_of_a_cell_off_each_corner() {
+        let area = Bounds::between(DVec2::ZERO, DVec2::splat(20.0));
+        let mut explored = Explored::new(area, 10.0);
+        // An L of three cells, whose inner corner is filled, and one cell that touches it at a corner.
+        [[0, 0], [1, 0], [0, 1], [2, 1]].into_iter().for_each(|[column, row]| explored.mark(column, row));
+        let (viewport, mut enclosed) =
+            (Viewport { area: area.grown(90.0), center: area.center(), scale: 10.0 }, 0.0);
+        outline(&explored, viewport, |from, to| enclosed += from.perp_dot(to) / 2.0);
+        assert_eq!(enclosed, 4.0 - (5.0 - 1.0 + 4.0) / 8.0);
     }
 }
