@@ -2,7 +2,7 @@
 
 use super::limits;
 use crate::geometry::{Angle, DVec2};
-use serde::de::{Deserializer, Error};
+use serde::de::{Deserializer, Error, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
 
 /// `value`, if it is a number from `min` to `max`.
@@ -87,8 +87,31 @@ pub(crate) fn point<'de, D: Deserializer<'de>, T: From<DVec2>>(input: D) -> Resu
     }
 }
 
+/// Takes text, or a bare number such as that of `answer = 2`.
+struct Words;
+
+impl Visitor<'_> for Words {
+    type Value = String;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<String, E> {
+        Ok(text.into())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+}
+
 pub(crate) fn text<'de, D: Deserializer<'de>, T: From<String>>(input: D) -> Result<T, D::Error> {
-    let text = String::deserialize(input)?;
+    let text = input.deserialize_any(Words)?;
     limits::check("characters", text.chars().count(), limits::TEXT).map_err(D::Error::custom)?;
     Ok(text.into())
 }

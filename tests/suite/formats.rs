@@ -161,6 +161,14 @@ fn a_file_as_people_save_it_reads_as_the_clean_one() {
 }
 
 #[test]
+fn an_answer_may_be_a_bare_number() {
+    for number in ["2", "-0.25"] {
+        let lesson = read("a.toml", format!("[[step]]\ntext = ''\nanswer = {number}")).lesson.unwrap();
+        assert_eq!(lesson.steps[0].answer.as_deref(), Some(number));
+    }
+}
+
+#[test]
 fn an_error_gives_the_file_the_line_and_what_was_expected() {
     for (text, words) in [
         ("\n[view]\nfvo = 90", &["room.toml, line 3", "did you mean `fov`"][..]),
@@ -171,6 +179,13 @@ fn an_error_gives_the_file_the_line_and_what_was_expected() {
         ("[[particle]]\nposition = [1]", &["line 2", "such as [3, 4]"]),
         ("format = 2\nnovelty = 1", &["line 1", "newer Sightline"]),
         ("[wall]\npoints = []", &["[[wall]]"]),
+        ("[[step]]\ntext = ''\n[step.light]", &["line 3", "[[step.light]]"]),
+        ("[[step]]\ntext = “Look, it's \"near\" now.”", &["line 2", "curly quotes"]),
+        ("[[step]]\ntext = “Look here”", &["line 2", "curly quotes"]),
+        ("[[step]]\ntext = \"Look\n", &["line 2", "no closing \""]),
+        ("[[step]]\ntext = 'Look\n", &["line 2", "no closing '"]),
+        ("[[step]]\ntext = Look", &["line 2", "text in \"quotes\""]),
+        ("[[step]]\ntext = true", &["line 2", "text in \"quotes\""]),
         ("[[wall]]\npoints = [[0, 0]]", &["line 1", "two or more"]),
         ("[[wall]]\nsegments = '''\n0 0 1 1\n0 0 1\n'''", &["line 4", "x1 y1 x2 y2"]),
         ("[[wall]]\nsegments = '0,5 0,5 1,5 1,5'", &["line 2", "a point for decimals"]),

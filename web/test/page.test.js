@@ -128,6 +128,12 @@ test("a link to a whole lesson opens at its first step, and leads on to the next
   assert.equal(later, desktop(await screenshot(page)));
 });
 
+test("Ctrl+C copies the picture", async (t) => {
+  const page = await open(t, "#pillar", { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.keyboard.press("Control+c");
+  await until(() => page.evaluate(async () => (await navigator.clipboard.read())[0]?.types.includes("image/png")));
+});
+
 test("a link that is cut off leaves a working page", async (t) => {
   assert.match(desktop(await screenshot(await open(t, "#scene=eJxL"))), /Random walls/);
 });

@@ -1,5 +1,6 @@
 //! Scene and lesson files. `docs/scenes.md` lists every key.
 
+mod explain;
 mod read;
 mod walls;
 mod write;

@@ -1,8 +1,8 @@
-//! Reads a scene or a lesson, and says in plain words what is wrong with one.
+//! Reads a scene or a lesson.
 
 use super::FORMAT;
+use super::explain::explain;
 use super::walls::{CircleTable, WallTable, read_walls};
-use crate::formats::error::likely_meant;
 use crate::formats::{Document, Kind, ReadError};
 use crate::geometry::{Angle, DVec2};
 use crate::scene::*;
@@ -204,40 +204,4 @@ fn read_step(text: &str, step: StepTable, scene: &Scene, usual_aids: &Aids) -> R
         walls,
         lights: step.light,
     })
-}
-
-/// Puts the parser's message in the words of a scene file, with a guess at a misspelt name.
-fn explain(error: &toml::de::Error, text: &str) -> ReadError {
-    let mut message = error.message().trim().to_owned();
-    for (jargon, plain) in [
-        ("unknown field", "unknown key"),
-        ("missing field", "missing key"),
-        (
-            "invalid type: map, expected a sequence",
-            "found a single table, expected a list; write its name in double brackets, as in [[wall]]",
-        ),
-        ("invalid type:", "found"),
-        ("floating point", "the number"),
-        ("a sequence", "a list in [brackets]"),
-        ("a boolean", "true or false"),
-        ("expected a string", "expected text in \"quotes\""),
-        ("expected u32", "expected a whole number"),
-        ("expected struct", "expected a table of the kind"),
-    ] {
-        message = message.replace(jargon, plain);
-    }
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    if let Some(meant) = quoted
-        .next()
-        .filter(|_| message.starts_with("unknown "))
-        .and_then(|typed| likely_meant(typed, quoted))
-    {
-        message =
-            format!("{}; did you mean `{meant}`?", message.split(", expected").next().unwrap_or_default());
-    }
-    if error.span().is_some_and(|span| text.get(span).is_some_and(|found| found.contains('\u{a0}'))) {
-        message = "found a no-break space, as pasting from a page brings; expected a plain space".into();
-    }
-    let explained = ReadError::from(message);
-    error.span().map_or(explained.clone(), |span| explained.at(text, span.start))
 }

@@ -51,7 +51,10 @@ pub(super) fn depth(stage: &Stage, column: &Column, sight: &Sight) -> Working {
     match lens.correction() {
         _ if lens.view.fisheye => ("the distance, not corrected (fisheye)", depth),
         1.0 => {
-            ("distance × cos θ", format!("{distance} × {} = {depth}", short(lens.depth(1.0, column.angle))))
+            // Rounded to 1, it would read as "6.001 × 1 = 6".
+            let cos = lens.depth(1.0, column.angle);
+            let cos = if cos > 0.9995 { ((cos * 1e5).round() / 1e5).to_string() } else { short(cos) };
+            ("distance × cos θ", format!("{distance} × {cos} = {depth}"))
         }
         k => (
             "distance × cos(k θ), on the bent screen",
