@@ -68,8 +68,15 @@ async function until(isSo) {
 
 const titled = (page, words) => page.waitForFunction((words) => document.title.includes(words), words);
 
-/** With one point it is a click. */
-async function drag(page, from, to = from) {
+/** No frame is waited for while the button is down: on a slow machine that would be too long for a click. */
+async function click(page, point) {
+  await page.mouse.move(...point);
+  await frames(page, 3);
+  await page.mouse.click(...point);
+  await frames(page);
+}
+
+async function drag(page, from, to) {
   const { mouse } = page;
   for (const act of [() => mouse.move(...from), () => mouse.down(), () => mouse.move(...to), () => mouse.up()]) {
     await act();
@@ -102,8 +109,8 @@ test("a walk and a drag of the slider end up in a screenshot that the desktop op
 test("a copied link opens the same scene in a page and on the desktop", async (t) => {
   const page = await open(t, "#mirrors", { permissions: ["clipboard-read", "clipboard-write"] });
   await page.keyboard.press("f");
-  await drag(page, [28, 17]);
-  await drag(page, [60, 196]);
+  await click(page, [28, 17]);
+  await click(page, [60, 196]);
   await page.waitForURL(/#scene=/);
   const link = page.url();
   await until(async () => (await page.evaluate(() => navigator.clipboard.readText())) === link);
@@ -115,8 +122,8 @@ test("a copied link opens the same scene in a page and on the desktop", async (t
 
 test("a link to a whole lesson opens at its first step, and leads on to the next", async (t) => {
   const page = await open(t, "#cosine");
-  await drag(page, [28, 17]);
-  await drag(page, [60, 226]);
+  await click(page, [28, 17]);
+  await click(page, [60, 226]);
   await page.waitForURL(/#scene=/);
   const pupil = await open(t, new URL(page.url()).hash);
   const first = desktop(await screenshot(pupil));
