@@ -10,11 +10,13 @@ pub type ChainLengths = Pages<[f64; 2]>;
 /// chains with a segment that changed, or changed its number, are measured.
 pub fn follow(mut lengths: ChainLengths, old: &Walls, new: &Walls) -> ChainLengths {
     let segments = &new.shapes().segments;
-    let kept = lengths.len().min(segments.len());
-    lengths.remove(kept..lengths.len());
-    lengths.extend((kept..segments.len()).map(|_| [0.0; 2]));
-    // The place after the last segment counts too: the chain before it may have lost its end.
-    measure(&mut lengths, new, kept..=segments.len());
+    if lengths.len() != segments.len() {
+        let kept = lengths.len().min(segments.len());
+        lengths.remove(kept..lengths.len());
+        lengths.extend((kept..segments.len()).map(|_| [0.0; 2]));
+        // The place after the last segment counts too: the chain before it may have lost its end.
+        measure(&mut lengths, new, kept..=segments.len());
+    }
     measure(&mut lengths, new, segments.differences(&old.shapes().segments));
     measure(&mut lengths, new, new.restyled_segments(old));
     lengths

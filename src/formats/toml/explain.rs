@@ -7,16 +7,16 @@ use crate::formats::error::likely_meant;
 pub(super) fn explain(error: &toml::de::Error, text: &str) -> ReadError {
     let mut message = error.message().trim().to_owned();
     let found = error.span().and_then(|span| text.get(span)).unwrap_or_default();
+    let header = if found.starts_with('[') && found.len() < 40 { found } else { "[wall]" };
+    let single_table =
+        format!("found a single table, expected a list; write its name in double brackets, as in [{header}]");
     for (jargon, plain) in [
         ("invalid basic string, expected `\"`", "this text has no closing \" on its line"),
         ("invalid literal string, expected `'`", "this text has no closing ' on its line"),
         ("string values must be quoted, expected literal string", "expected text in \"quotes\""),
         ("unknown field", "unknown key"),
         ("missing field", "missing key"),
-        (
-            "invalid type: map, expected a sequence",
-            "found a single table, expected a list; write its name in double brackets, as in [[wall]]",
-        ),
+        ("invalid type: map, expected a sequence", &single_table),
         ("invalid type:", "found"),
         ("floating point", "the number"),
         ("a sequence", "a list in [brackets]"),
@@ -26,9 +26,6 @@ pub(super) fn explain(error: &toml::de::Error, text: &str) -> ReadError {
         ("expected struct", "expected a table of the kind"),
     ] {
         message = message.replace(jargon, plain);
-    }
-    if found.starts_with('[') && found.len() < 40 {
-        message = message.replace("[[wall]]", &format!("[{found}]"));
     }
     let mut quoted = message.split('`').skip(1).step_by(2);
     if let Some(meant) = quoted

@@ -25,22 +25,23 @@ impl FogMask {
     pub(in crate::render) fn hide_unknown(&mut self, explored: Option<&Explored>, also: &[Region]) {
         let (mut known, viewport) = (self.edges(also), self.viewport);
         if let Some(explored) = explored {
-            let in_pane = |point| viewport.to_pixel(point) - viewport.area.min;
             outline(explored, viewport, |from, to| {
-                known.add(in_pane(from), in_pane(to), viewport.area.size())
+                known.add(self.in_pane(from), self.in_pane(to), viewport.area.size())
             });
         }
         self.known = Some(known);
     }
 
+    /// A point of the scene, in pixels from the pane's corner.
+    fn in_pane(&self, point: DVec2) -> DVec2 {
+        self.viewport.to_pixel(point) - self.viewport.area.min
+    }
+
     fn edges(&self, regions: &[Region]) -> Edges {
         let (mut edges, viewport) = (Edges::default(), self.viewport);
         for region in regions {
-            let points: Vec<DVec2> = region
-                .polygon(0.1 / viewport.scale)
-                .into_iter()
-                .map(|point| viewport.to_pixel(point) - viewport.area.min)
-                .collect();
+            let points: Vec<DVec2> =
+                region.polygon(0.1 / viewport.scale).into_iter().map(|point| self.in_pane(point)).collect();
             edges.add_polygon(&points, viewport.area.size());
         }
         edges
