@@ -120,12 +120,14 @@ fn a_game_is_neither_won_nor_lost_while_it_is_built() {
 
 #[test]
 fn an_edit_among_many_walls_leaves_little_for_undo_to_keep() {
-    let (mut scene, brick) = (
-        Recipe::RANDOM.with_walls(200_000).scene(),
-        Surface { texture: Texture::Brick, ..Surface::default() },
-    );
-    scene.walls = Arc::new(scene.walls.iter().map(|(shape, _)| (shape, brick)).collect());
-    let before = World::new(scene);
+    let plain = Recipe::RANDOM.with_walls(200_000).scene();
+    let brick = Surface { texture: Texture::Brick, ..Surface::default() };
+    let walls = Arc::new(plain.walls.iter().map(|(shape, _)| (shape, brick)).collect());
+    assert_edits_keep_little(World::new(Scene { walls, ..plain.clone() }));
+    assert_edits_keep_little(World::new(plain));
+}
+
+fn assert_edits_keep_little(before: World) {
     let (whole, shape) =
         (before.bytes_apart_from(&World::new(Scene::default())), before.shapes().get(WallId(9)));
     let changes: [&dyn Fn(&mut Walls); 2] = [&|walls| walls.push(shape, Surface::default()), &|walls| {
