@@ -18,8 +18,13 @@ fn log(line: &str) {
 }
 
 fn main() {
-    for name in ["random", "cosine", "maze", "mirrors", "torches", "fog", "escape"] {
-        let mut player = player::Player::new(built_in::open(name, 0).expect("it is built in"), [1280, 720]);
+    for name in [
+        "random", "cosine", "maze", "mirrors", "torches", "fog", "escape",
+    ] {
+        let mut player = player::Player::new(
+            built_in::open(name, 0).expect("it is built in"),
+            [1280, 720],
+        );
         let mut turn = || {
             let start = web_time::Instant::now();
             (0..60).for_each(|_| player.walk());
@@ -27,6 +32,9 @@ fn main() {
         };
         let mut times = [(); 11].map(|()| turn());
         times.sort();
-        log(&format!("{name} {:.3}", times[5].as_secs_f64() * 1000.0 / 60.0));
+        log(&format!(
+            "{name} {:.3}",
+            times[5].as_secs_f64() * 1000.0 / 60.0
+        ));
     }
 }

@@ -33,8 +33,9 @@ fn copy([width, height]: [usize; 2]) -> Work<'static> {
 
 /// Each turn is eight frames in a row, so that each contestant has the caches as it would by itself.
 fn report(name: &str, target: &str, ours: Work, yardstick: Work) {
-    let mut contestants = [ours, yardstick]
-        .map(|mut work| Box::new(move |round: u64| (0..8).for_each(|i| work(8 * round + i))) as Work);
+    let mut contestants = [ours, yardstick].map(|mut work| {
+        Box::new(move |round: u64| (0..8).for_each(|i| work(8 * round + i))) as Work
+    });
     let times = race(41, &mut contestants);
     print_row(name, target, times[0] / 8.0, times[1] / 8.0);
 }
@@ -55,31 +56,66 @@ fn walking(document: Document, size: [usize; 2]) -> Work<'static> {
 
 /// Casts and paints a view of this size, turning on the spot.
 fn view(document: Document, [width, height]: [usize; 2]) -> Work<'static> {
-    let (world, mut painter, mut pixels) =
-        (World::new(document.scene), Painter::default(), vec![0; width * height]);
+    let (world, mut painter, mut pixels) = (
+        World::new(document.scene),
+        Painter::default(),
+        vec![0; width * height],
+    );
     Box::new(move |round| {
         let mut state = document.state.clone();
         state.bodies[0].pose.heading = Angle::from_degrees(round as f64 * 37.0);
-        let look = Look { bare: Some(Panes::View), ..Look::of_size(width as u32, height as u32) };
+        let look = Look {
+            bare: Some(Panes::View),
+            ..Look::of_size(width as u32, height as u32)
+        };
         let stage = painter.stage(&world, state, Aids::default(), look);
-        painter.paint_views(&stage, &mut Frame { pixels: black_box(&mut pixels), width });
+        painter.paint_views(
+            &stage,
+            &mut Frame {
+                pixels: black_box(&mut pixels),
+                width,
+            },
+        );
     })
 }
 
 fn default() {
-    report("The default scene, whole frame", "4×", walking(scene("random"), FULL), copy(FULL));
+    report(
+        "The default scene, whole frame",
+        "4×",
+        walking(scene("random"), FULL),
+        copy(FULL),
+    );
 }
 
 fn columns() {
-    report("Its view alone, half of the frame", "1×", view(scene("random"), [960, 1080]), copy(FULL));
-    report("Its view alone, all of the frame", "", view(scene("random"), FULL), copy(FULL));
+    report(
+        "Its view alone, half of the frame",
+        "1×",
+        view(scene("random"), [960, 1080]),
+        copy(FULL),
+    );
+    report(
+        "Its view alone, all of the frame",
+        "",
+        view(scene("random"), FULL),
+        copy(FULL),
+    );
 }
 
 fn million() {
     let mut document = Document::generated(Recipe::RANDOM.with_walls(1_000_000));
-    report("Walking among 1,000,000 walls", "20×", walking(document.clone(), FULL), copy(FULL));
+    report(
+        "Walking among 1,000,000 walls",
+        "20×",
+        walking(document.clone(), FULL),
+        copy(FULL),
+    );
     for span in [100.0, 200.0, 400.0, 1300.0] {
-        document.aids.camera = Some(Camera { center: document.state.bodies[0].pose.position, span });
+        document.aids.camera = Some(Camera {
+            center: document.state.bodies[0].pose.position,
+            span,
+        });
         report(
             &format!("The same, with {span} wall heights on the map"),
             "",
@@ -97,17 +133,34 @@ fn aids() {
         compare: Some(Preset::Fisheye),
         ..Aids::default()
     };
-    report("Every aid at once", "20×", walking(document, FULL), copy(FULL));
+    report(
+        "Every aid at once",
+        "20×",
+        walking(document, FULL),
+        copy(FULL),
+    );
 }
 
 fn textures() {
-    report("A textured view with floor and ceiling", "6×", view(scene("textures"), FULL), copy(FULL));
+    report(
+        "A textured view with floor and ceiling",
+        "6×",
+        view(scene("textures"), FULL),
+        copy(FULL),
+    );
 }
 
 fn mirrors() {
     let mut plain = scene("mirrors");
-    let walls =
-        plain.scene.walls.iter().map(|(shape, surface)| (shape, Surface { mirror: false, ..surface }));
+    let walls = plain.scene.walls.iter().map(|(shape, surface)| {
+        (
+            shape,
+            Surface {
+                mirror: false,
+                ..surface
+            },
+        )
+    });
     plain.scene.walls = Arc::new(walls.collect());
     report(
         "A hall of mirrors, against the same room without",
@@ -118,18 +171,43 @@ fn mirrors() {
 }
 
 fn fog() {
-    let (Document { scene, state, aids, .. }, mut painter) = (scene("fog"), Painter::default());
+    let (
+        Document {
+            scene, state, aids, ..
+        },
+        mut painter,
+    ) = (scene("fog"), Painter::default());
     let stage = painter.stage(
         &World::new(scene),
         state,
         aids,
-        Look { bare: Some(Panes::Map), ..Look::of_size(1920, 1080) },
+        Look {
+            bare: Some(Panes::Map),
+            ..Look::of_size(1920, 1080)
+        },
     );
-    let (fog, mut pixels) =
-        (Fog { blur: 1.0, darken: 0.5, noise: 0.4, ..Fog::default() }, vec![0; 1920 * 1080]);
+    let (fog, mut pixels) = (
+        Fog {
+            blur: 1.0,
+            darken: 0.5,
+            noise: 0.4,
+            ..Fog::default()
+        },
+        vec![0; 1920 * 1080],
+    );
     let pass = Box::new(|round| {
         let mask = FogMask::new(stage.map.expect("there is a map"), stage.regions());
-        paint_fog(fog, &mask, round as u32, 1.0, Ink::BLACK, &mut Frame { pixels: &mut pixels, width: 1920 });
+        paint_fog(
+            fog,
+            &mask,
+            round as u32,
+            1.0,
+            Ink::BLACK,
+            &mut Frame {
+                pixels: &mut pixels,
+                width: 1920,
+            },
+        );
     });
     report("Fog with blur, darken and static", "4×", pass, copy(FULL));
 }
@@ -145,12 +223,34 @@ fn torches() {
 
 /// `scale` times 200 creatures, 100 sentries and 1,000 bullets, and ten lamps to go to.
 fn crowded_maze(scale: usize) -> Document {
-    let (mut scene, mut rng) =
-        (Recipe::Maze { seed: 1, columns: 128, rows: 128 }.scene(), fastrand::Rng::with_seed(1));
+    let (mut scene, mut rng) = (
+        Recipe::Maze {
+            seed: 1,
+            columns: 128,
+            rows: 128,
+        }
+        .scene(),
+        fastrand::Rng::with_seed(1),
+    );
     let mut cell = || dvec2(rng.u32(2..128).into(), rng.u32(2..128).into()) + 0.5;
-    scene.lights = (0..10).map(|_| Light { position: cell(), ..Light::default() }).collect();
-    scene.creatures = (0..200 * scale).map(|_| Creature { position: cell(), speed: None }).collect();
-    scene.sentries = (0..100 * scale).map(|_| Sentry { position: cell(), ..Sentry::default() }).collect();
+    scene.lights = (0..10)
+        .map(|_| Light {
+            position: cell(),
+            ..Light::default()
+        })
+        .collect();
+    scene.creatures = (0..200 * scale)
+        .map(|_| Creature {
+            position: cell(),
+            speed: None,
+        })
+        .collect();
+    scene.sentries = (0..100 * scale)
+        .map(|_| Sentry {
+            position: cell(),
+            ..Sentry::default()
+        })
+        .collect();
     let mut document = Document::new(scene, sightline::formats::Kind::Given);
     let bullet = |i| Bullet {
         position: cell(),
@@ -166,10 +266,15 @@ fn crowd() {
     // Searching for a way comes in bursts, so it takes the mean of eight seconds' steps.
     const STEPS: u32 = 8 * State::TICKS_PER_SECOND;
     let steps = |scale| {
-        let Document { scene, mut state, .. } = crowded_maze(scale);
+        let Document {
+            scene, mut state, ..
+        } = crowded_maze(scale);
         let world = World::new(scene);
         // Everyone has a goal to find the way to, as after a flare.
-        state.prowlers.iter_mut().for_each(|prowler| prowler.goal = Some(prowler.position - 2.0));
+        state
+            .prowlers
+            .iter_mut()
+            .for_each(|prowler| prowler.goal = Some(prowler.position - 2.0));
         Box::new(move |_| {
             let (mut state, mut sim) = (state.clone(), Sim::default());
             (0..STEPS).for_each(|_| sim.step(&world, &mut state, Controls::default()));
@@ -181,7 +286,12 @@ fn crowd() {
     let frames = Box::new(|_| (0..100).for_each(|_| player.frame(Vec::new())));
     let times = race(3, &mut [steps(1), steps(4), frames]);
     let [one, four] = [0, 1].map(|i| times[i] / f64::from(STEPS));
-    print_row("A step of the crowded maze, against its frame", "1×", one, times[2] / 100.0);
+    print_row(
+        "A step of the crowded maze, against its frame",
+        "1×",
+        one,
+        times[2] / 100.0,
+    );
     print_row("Four times the crowd, against that step", "4×", four, one);
 }
 
@@ -190,17 +300,40 @@ fn edit() {
         let mut player = Player::new(Document::generated(Recipe::RANDOM.with_walls(walls)), FULL);
         player.app.act(Action::UseTool(Tool::Select));
         (0..3).for_each(|_| player.frame(Vec::new()));
-        let (stage, eye) =
-            player.app.stage().map(|stage| (stage, stage.cast().pose.position)).expect("it has drawn");
-        let wall =
-            stage.world.shapes().get(stage.world.index().nearest(eye, 9.0).expect("a wall is near").wall);
-        let grip = stage.map.expect("there is a map").to_pixel(wall.bounds().center()).as_vec2();
-        let (pos, button, modifiers) =
-            (egui::pos2(grip.x, grip.y), egui::PointerButton::Primary, egui::Modifiers::NONE);
+        let (stage, eye) = player
+            .app
+            .stage()
+            .map(|stage| (stage, stage.cast().pose.position))
+            .expect("it has drawn");
+        let wall = stage.world.shapes().get(
+            stage
+                .world
+                .index()
+                .nearest(eye, 9.0)
+                .expect("a wall is near")
+                .wall,
+        );
+        let grip = stage
+            .map
+            .expect("there is a map")
+            .to_pixel(wall.bounds().center())
+            .as_vec2();
+        let (pos, button, modifiers) = (
+            egui::pos2(grip.x, grip.y),
+            egui::PointerButton::Primary,
+            egui::Modifiers::NONE,
+        );
         player.frame(vec![egui::Event::PointerMoved(pos)]);
-        player.frame(vec![egui::Event::PointerButton { pos, button, pressed: true, modifiers }]);
+        player.frame(vec![egui::Event::PointerButton {
+            pos,
+            button,
+            pressed: true,
+            modifiers,
+        }]);
         let drag = |round| {
-            player.frame(vec![egui::Event::PointerMoved(pos + egui::Vec2::angled(round as f32) * 200.0)])
+            player.frame(vec![egui::Event::PointerMoved(
+                pos + egui::Vec2::angled(round as f32) * 200.0,
+            )])
         };
         report(
             &format!("Dragging a wall among {}", limits::grouped(walls as usize)),
@@ -214,7 +347,11 @@ fn edit() {
         let world = player.app.session().world().clone();
         let shape = Shape::Segment(Segment::new(eye + 1.0, eye + 2.0));
         let time = |name, change: &dyn Fn(&mut Walls)| {
-            let edit = |_| world.clone().edit(|scene| change(Arc::make_mut(&mut scene.walls)));
+            let edit = |_| {
+                world
+                    .clone()
+                    .edit(|scene| change(Arc::make_mut(&mut scene.walls)))
+            };
             report(name, "", Box::new(edit), copy(FULL));
         };
         time("Adding one", &|walls| walls.push(shape, Surface::default()));
@@ -234,7 +371,10 @@ fn scenes() {
 }
 
 fn main() {
-    println!("{:<52} {:>9} {:>9} {:>8} {:>7}", "work", "ms", "against", "ratio", "target");
+    println!(
+        "{:<52} {:>9} {:>9} {:>8} {:>7}",
+        "work", "ms", "against", "ratio", "target"
+    );
     common::run_wanted::<fn()>(
         &[
             ("default", default),

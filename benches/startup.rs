@@ -22,12 +22,19 @@ impl ApplicationHandler for Empty {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let attributes =
             Window::default_attributes().with_inner_size(winit::dpi::PhysicalSize::new(1280, 720));
-        let window = Arc::new(event_loop.create_window(attributes).expect("there is a display"));
-        let mut pixels =
-            Pixels::new(1280, 720, SurfaceTexture::new(1280, 720, window)).expect("there is a driver");
+        let window = Arc::new(
+            event_loop
+                .create_window(attributes)
+                .expect("there is a display"),
+        );
+        let mut pixels = Pixels::new(1280, 720, SurfaceTexture::new(1280, 720, window))
+            .expect("there is a driver");
         pixels.frame_mut().fill(255);
-        let controls =
-            egui_wgpu::Renderer::new(pixels.device(), pixels.surface_texture_format(), Default::default());
+        let controls = egui_wgpu::Renderer::new(
+            pixels.device(),
+            pixels.surface_texture_format(),
+            Default::default(),
+        );
         self.0 = Some((pixels, controls));
     }
 
@@ -44,7 +51,9 @@ fn measure(program: &mut Command) -> Result<[f64; 2], Box<dyn Error>> {
     let root = display.setup().roots[screen].root;
     let is_black = || {
         Ok::<_, Box<dyn Error>>(
-            get_image(&display, ImageFormat::Z_PIXMAP, root, 900, 200, 1, 1, !0)?.reply()?.data[..3]
+            get_image(&display, ImageFormat::Z_PIXMAP, root, 900, 200, 1, 1, !0)?
+                .reply()?
+                .data[..3]
                 == [0; 3],
         )
     };
@@ -76,13 +85,25 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut runs = Vec::new();
     for _ in 0..11 {
         let ours = measure(&mut Command::new(env!("CARGO_BIN_EXE_sightline")))?;
-        runs.push([ours, measure(Command::new(std::env::current_exe()?).arg("empty"))?].concat());
+        runs.push(
+            [
+                ours,
+                measure(Command::new(std::env::current_exe()?).arg("empty"))?,
+            ]
+            .concat(),
+        );
     }
     let [ours, our_memory, empty, its_memory] = std::array::from_fn(|i| {
         runs.sort_by(|a, b| a[i].total_cmp(&b[i]));
         runs[5][i]
     });
-    println!("First frame: {ours:.0} ms against {empty:.0} ms, {:.2}×", ours / empty);
-    println!("Memory: {our_memory:.0} MB against {its_memory:.0} MB, {:.0} MB more", our_memory - its_memory);
+    println!(
+        "First frame: {ours:.0} ms against {empty:.0} ms, {:.2}×",
+        ours / empty
+    );
+    println!(
+        "Memory: {our_memory:.0} MB against {its_memory:.0} MB, {:.0} MB more",
+        our_memory - its_memory
+    );
     Ok(())
 }

@@ -25,9 +25,13 @@ pub fn median(mut values: Vec<f64>) -> f64 {
 
 /// Runs, on one thread, the groups that the command line asks for: `cargo bench --bench NAME -- GROUP`.
 pub fn run_wanted<G: Sync>(groups: &[(&str, G)], mut run: impl FnMut(&G) + Send) {
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    for (_, group) in
-        groups.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
+    for (_, group) in groups
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
     {
         with_threads(1, || run(group));
     }
@@ -35,5 +39,9 @@ pub fn run_wanted<G: Sync>(groups: &[(&str, G)], mut run: impl FnMut(&G) + Send)
 
 /// Runs `work` with a set number of threads.
 pub fn with_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can start").install(work)
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .expect("threads can start")
+        .install(work)
 }

@@ -16,8 +16,13 @@ pub struct Player {
 impl Player {
     pub fn new(document: Document, size: [usize; 2]) -> Self {
         let app = App::new(document.into(), Settings::default(), 0);
-        let mut player =
-            Self { app, ctx: egui::Context::default(), size, pixels: vec![0; size[0] * size[1]], frames: 0 };
+        let mut player = Self {
+            app,
+            ctx: egui::Context::default(),
+            size,
+            pixels: vec![0; size[0] * size[1]],
+            frames: 0,
+        };
         (0..3).for_each(|_| player.frame(Vec::new()));
         player
     }
@@ -37,8 +42,10 @@ impl Player {
     /// Input, controls, simulation, rays and pixels.
     pub fn frame(&mut self, events: Vec<Event>) {
         self.frames += 1;
-        let screen_rect =
-            Some(Rect::from_min_size(Pos2::ZERO, vec2(self.size[0] as f32, self.size[1] as f32)));
+        let screen_rect = Some(Rect::from_min_size(
+            Pos2::ZERO,
+            vec2(self.size[0] as f32, self.size[1] as f32),
+        ));
         let input = RawInput {
             screen_rect,
             time: Some(f64::from(self.frames) / 60.0),
@@ -46,7 +53,13 @@ impl Player {
             ..RawInput::default()
         };
         let output = self.ctx.run_ui(input, |ui| self.app.update(ui));
-        self.app.paint(&mut Frame { pixels: &mut self.pixels, width: self.size[0] });
-        std::hint::black_box((self.ctx.tessellate(output.shapes, 1.0), self.app.take_effects()));
+        self.app.paint(&mut Frame {
+            pixels: &mut self.pixels,
+            width: self.size[0],
+        });
+        std::hint::black_box((
+            self.ctx.tessellate(output.shapes, 1.0),
+            self.app.take_effects(),
+        ));
     }
 }

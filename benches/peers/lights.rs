@@ -37,12 +37,23 @@ impl Grid {
                 dvec2((i % columns).into(), (i / columns).into()) * side,
                 DVec2::splat(side),
             );
-            let touching = shapes.segments.iter().filter(|wall| wall.clipped(area).is_some());
-            touching.map(|wall| [wall.a.as_vec2(), (wall.b - wall.a).as_vec2()]).collect()
+            let touching = shapes
+                .segments
+                .iter()
+                .filter(|wall| wall.clipped(area).is_some());
+            touching
+                .map(|wall| [wall.a.as_vec2(), (wall.b - wall.a).as_vec2()])
+                .collect()
         };
-        let bytes =
-            (0..16_384).map(|step| Color::from_linear(Vec3::splat(step as f32 / 16_383.0)).0[0]).collect();
-        Self { cell, columns, walls: (0..columns * rows).map(inside).collect(), bytes }
+        let bytes = (0..16_384)
+            .map(|step| Color::from_linear(Vec3::splat(step as f32 / 16_383.0)).0[0])
+            .collect();
+        Self {
+            cell,
+            columns,
+            walls: (0..columns * rows).map(inside).collect(),
+            bytes,
+        }
     }
 
     /// Walks from the light, where the walls that cast most shadow are, and stops at the first.
@@ -50,8 +61,14 @@ impl Grid {
     fn is_clear(&self, light: Vec2, (mut cell, within): (i32, Vec2), way: Vec2) -> bool {
         let (sign, delta) = (Vec2::ONE.copysign(way), (self.cell / way).abs());
         let mut next = (sign.max(Vec2::ZERO) - within).abs() * delta;
-        let (step_x, step_y) =
-            (if way.x < 0.0 { -1 } else { 1 }, if way.y < 0.0 { -self.columns } else { self.columns });
+        let (step_x, step_y) = (
+            if way.x < 0.0 { -1 } else { 1 },
+            if way.y < 0.0 {
+                -self.columns
+            } else {
+                self.columns
+            },
+        );
         loop {
             let blocks = |&[a, along]: &[Vec2; 2]| {
                 let (below, offset) = (way.perp_dot(along), a - light);
@@ -71,18 +88,26 @@ impl Grid {
     }
 
     fn paint(&self, lights: &[Light], pixels: &mut [u32]) {
-        let lights: Vec<_> =
-            lights.iter().map(|light| (light.position.as_vec2(), light.color.linear())).collect();
+        let lights: Vec<_> = lights
+            .iter()
+            .map(|light| (light.position.as_vec2(), light.color.linear()))
+            .collect();
         let rows = pixels.par_chunks_mut(1920).enumerate();
         rows.for_each_init(
             || vec![Vec3::ZERO; 1920],
             |sums, (y, row)| {
                 for &(light, color) in &lights {
                     let start = light / self.cell;
-                    let start = (start.y as i32 * self.columns + start.x as i32, start.fract());
+                    let start = (
+                        start.y as i32 * self.columns + start.x as i32,
+                        start.fract(),
+                    );
                     let down = y as f32 + 0.5 - light.y;
                     let half = (RANGE * RANGE - down * down).max(0.0).sqrt();
-                    let (from, to) = ((light.x - half) as usize, ((light.x + half) as usize).min(1920));
+                    let (from, to) = (
+                        (light.x - half) as usize,
+                        ((light.x + half) as usize).min(1920),
+                    );
                     for (x, sum) in (from..).zip(&mut sums[from..to]) {
                         let way = vec2(x as f32 + 0.5 - light.x, down);
                         if self.is_clear(light, start, way) {
@@ -114,7 +139,10 @@ fn world() -> World {
     let wall = |_| {
         let half = DVec2::from_angle(rng.f64() * std::f64::consts::TAU) * (5.0 + 20.0 * rng.f64());
         let center = dvec2(rng.f64(), rng.f64()) * SIZE;
-        (Shape::Segment(Segment::new(center - half, center + half)), Surface::default())
+        (
+            Shape::Segment(Segment::new(center - half, center + half)),
+            Surface::default(),
+        )
     };
     World::new(Scene {
         walls: Arc::new((0..1000).map(wall).collect()),
@@ -137,21 +165,41 @@ fn lamps(count: usize, round: u64) -> Vec<Light> {
 /// Our shadows' edges are anti-aliased and the grid's are not, so it compares where ours is smooth.
 fn check(ours: &[u32], theirs: &[u32]) {
     let is_close = |a: u32, b: u32, slack| {
-        a.to_le_bytes().iter().zip(b.to_le_bytes()).all(|(a, b)| a.abs_diff(b) <= slack)
+        a.to_le_bytes()
+            .iter()
+            .zip(b.to_le_bytes())
+            .all(|(a, b)| a.abs_diff(b) <= slack)
     };
-    let is_smooth =
-        |&i: &usize| [i - 1, i + 1, i - 1920, i + 1920].iter().all(|&next| is_close(ours[i], ours[next], 2));
+    let is_smooth = |&i: &usize| {
+        [i - 1, i + 1, i - 1920, i + 1920]
+            .iter()
+            .all(|&next| is_close(ours[i], ours[next], 2))
+    };
     let smooth: Vec<usize> = (1920..ours.len() - 1920).filter(is_smooth).collect();
-    let share =
-        smooth.iter().filter(|&&i| is_close(ours[i], theirs[i], 2)).count() as f64 / smooth.len() as f64;
-    assert!(share > 0.99 && smooth.len() > ours.len() / 2, "only {share} of {} pixels agree", smooth.len());
+    let share = smooth
+        .iter()
+        .filter(|&&i| is_close(ours[i], theirs[i], 2))
+        .count() as f64
+        / smooth.len() as f64;
+    assert!(
+        share > 0.99 && smooth.len() > ours.len() / 2,
+        "only {share} of {} pixels agree",
+        smooth.len()
+    );
 }
 
 pub fn lights(table: &mut Table) {
     let world = world();
     let grids = CELLS.map(|cell| Grid::new(world.shapes(), cell));
-    let viewport = Viewport { area: Bounds::between(DVec2::ZERO, SIZE), center: SIZE / 2.0, scale: 1.0 };
-    for (threads, count) in [1, 2].into_iter().flat_map(|threads| [2, 16, 64].map(|count| (threads, count))) {
+    let viewport = Viewport {
+        area: Bounds::between(DVec2::ZERO, SIZE),
+        center: SIZE / 2.0,
+        scale: 1.0,
+    };
+    for (threads, count) in [1, 2]
+        .into_iter()
+        .flat_map(|threads| [2, 16, 64].map(|count| (threads, count)))
+    {
         let mut frames = [(); 4].map(|()| vec![0_u32; 1920 * 1080]);
         let times = with_threads(threads, || {
             let [ours, theirs @ ..] = &mut frames;
@@ -159,18 +207,26 @@ pub fn lights(table: &mut Table) {
                 paint_light(
                     &LightField::new(&world, &lamps(count, round)),
                     viewport,
-                    &mut Frame { pixels: ours, width: 1920 },
+                    &mut Frame {
+                        pixels: ours,
+                        width: 1920,
+                    },
                 );
             })];
             for (grid, pixels) in grids.iter().zip(theirs) {
-                contestants.push(Box::new(move |round| grid.paint(&lamps(count, round), pixels)));
+                contestants.push(Box::new(move |round| {
+                    grid.paint(&lamps(count, round), pixels)
+                }));
             }
             race(15, &mut contestants)
         });
         check(&frames[0], &frames[1]);
         let best = times[1..].iter().copied().fold(f64::INFINITY, f64::min);
         table.add(
-            &format!("{count} lights, {threads} thread{}", if threads == 1 { "" } else { "s" }),
+            &format!(
+                "{count} lights, {threads} thread{}",
+                if threads == 1 { "" } else { "s" }
+            ),
             "grid",
             times[0],
             best,

@@ -17,7 +17,10 @@ pub struct Table(Vec<(String, String, f64, f64)>);
 
 impl Table {
     pub fn add(&mut self, case: &str, peer: &str, ours_ns: f64, peer_ns: f64) {
-        println!("{case:<48} {peer:<13} {ours_ns:>14.1} {peer_ns:>14.1} {:>8.2}×", peer_ns / ours_ns);
+        println!(
+            "{case:<48} {peer:<13} {ours_ns:>14.1} {peer_ns:>14.1} {:>8.2}×",
+            peer_ns / ours_ns
+        );
         self.0.push((case.into(), peer.into(), ours_ns, peer_ns));
     }
 
@@ -31,7 +34,10 @@ impl Table {
 }
 
 fn main() -> csv::Result<()> {
-    println!("{:<48} {:<13} {:>14} {:>14} {:>9}", "case", "peer", "ours, ns", "peer, ns", "ratio");
+    println!(
+        "{:<48} {:<13} {:>14} {:>14} {:>9}",
+        "case", "peer", "ours, ns", "peer, ns", "ratio"
+    );
     let mut table = Table(Vec::new());
     common::run_wanted::<fn(&mut Table)>(
         &[

@@ -15,13 +15,17 @@ pub struct Native {
 impl Native {
     pub fn load(name: &str, shapes: &Shapes) -> Option<Self> {
         let path = format!("{}/target/peers/{name}.so", env!("CARGO_MANIFEST_DIR"));
-        let rows: Vec<f64> =
-            shapes.segments.iter().flat_map(|wall| [wall.a.x, wall.a.y, wall.b.x, wall.b.y]).collect();
+        let rows: Vec<f64> = shapes
+            .segments
+            .iter()
+            .flat_map(|wall| [wall.a.x, wall.a.y, wall.b.x, wall.b.y])
+            .collect();
         // SAFETY: the library is ours, and `rows` holds four numbers for each wall.
         unsafe {
             let library = Box::leak(Box::new(Library::new(path).ok()?));
-            let new =
-                library.get::<unsafe extern "C" fn(*const f64, usize) -> *mut c_void>(b"peer_new").ok()?;
+            let new = library
+                .get::<unsafe extern "C" fn(*const f64, usize) -> *mut c_void>(b"peer_new")
+                .ok()?;
             let scene = new(rows.as_ptr(), shapes.segments.len());
             Some(Self { library, scene })
         }
@@ -29,12 +33,21 @@ impl Native {
 
     /// Embree's fan, in packets of `width` rays. The slices hold a multiple of 16 rays.
     pub fn fan(&self) -> impl Fn(u32, DVec2, DVec2, &[f32], &[f32], &mut [f32]) {
-        type Cast =
-            unsafe extern "C" fn(*mut c_void, u32, *const f32, *const f32, *const f32, usize, *mut f32);
+        type Cast = unsafe extern "C" fn(
+            *mut c_void,
+            u32,
+            *const f32,
+            *const f32,
+            *const f32,
+            usize,
+            *mut f32,
+        );
         // SAFETY: the signature is that of embree.cpp, and all slices have the same length.
         let cast = unsafe { self.library.get::<Cast>(b"peer_fan") }.expect("this is Embree");
         move |width, eye, forward, cos, sin, distances| {
-            assert!(cos.len() == distances.len() && sin.len() == distances.len() && cos.len() % 16 == 0);
+            assert!(
+                cos.len() == distances.len() && sin.len() == distances.len() && cos.len() % 16 == 0
+            );
             let pose = [eye.x, eye.y, forward.x, forward.y].map(|number| number as f32);
             unsafe {
                 cast(
@@ -56,12 +69,9 @@ impl Native {
         let mut nanoseconds = 0.0;
         // SAFETY: the signature is that of cgal.cpp.
         let area = unsafe {
-            self.library.get::<Query>(b"peer_region").expect("this is CGAL")(
-                self.scene,
-                eye.x,
-                eye.y,
-                &mut nanoseconds,
-            )
+            self.library
+                .get::<Query>(b"peer_region")
+                .expect("this is CGAL")(self.scene, eye.x, eye.y, &mut nanoseconds)
         };
         (area, nanoseconds)
     }
@@ -71,9 +81,9 @@ impl Drop for Native {
     fn drop(&mut self) {
         // SAFETY: the scene came from this library's `peer_new`.
         unsafe {
-            self.library.get::<unsafe extern "C" fn(*mut c_void)>(b"peer_free").expect("both have it")(
-                self.scene,
-            )
+            self.library
+                .get::<unsafe extern "C" fn(*mut c_void)>(b"peer_free")
+                .expect("both have it")(self.scene)
         }
     }
 }

@@ -20,11 +20,18 @@ fn vector(v: DVec2) -> Vector {
 }
 
 fn parry_walls(shapes: &Shapes) -> Vec<parry2d::shape::Segment> {
-    shapes.segments.iter().map(|wall| parry2d::shape::Segment::new(vector(wall.a), vector(wall.b))).collect()
+    shapes
+        .segments
+        .iter()
+        .map(|wall| parry2d::shape::Segment::new(vector(wall.a), vector(wall.b)))
+        .collect()
 }
 
 fn parry_tree(walls: &[parry2d::shape::Segment], strategy: BvhBuildStrategy) -> Bvh {
-    Bvh::from_iter(strategy, walls.iter().map(|wall| wall.local_aabb()).enumerate())
+    Bvh::from_iter(
+        strategy,
+        walls.iter().map(|wall| wall.local_aabb()).enumerate(),
+    )
 }
 
 /// Fills in the distances of a fan from an eye along a forward vector.
@@ -51,11 +58,27 @@ fn race_fans(case: &scenes::Case, table: &mut Table) -> Vec<f64> {
     let trees = STRATEGIES.map(|strategy| parry_tree(walls, strategy));
     let embree = Native::load("embree", &case.shapes);
     let mut ratios = Vec::new();
-    let spacings = [(1920, Spacing::Flat), (1920, Spacing::Angles), (64, Spacing::Flat)];
-    for ((count, spacing), fov) in spacings.into_iter().flat_map(|rays| [(rays, 60.0), (rays, 360.0)]) {
-        let fan = Lens::new(&View { fov: Angle::from_degrees(fov), spacing, ..View::default() }, 1.0, 1.0)
-            .fan(count);
-        let (sin, cos): &(Vec<f32>, Vec<f32>) = &(0..count).map(|i| (fan.angle(i) as f32).sin_cos()).unzip();
+    let spacings = [
+        (1920, Spacing::Flat),
+        (1920, Spacing::Angles),
+        (64, Spacing::Flat),
+    ];
+    for ((count, spacing), fov) in spacings
+        .into_iter()
+        .flat_map(|rays| [(rays, 60.0), (rays, 360.0)])
+    {
+        let fan = Lens::new(
+            &View {
+                fov: Angle::from_degrees(fov),
+                spacing,
+                ..View::default()
+            },
+            1.0,
+            1.0,
+        )
+        .fan(count);
+        let (sin, cos): &(Vec<f32>, Vec<f32>) =
+            &(0..count).map(|i| (fan.angle(i) as f32).sin_cos()).unzip();
 
         let mut peers: Vec<Peer> = Vec::new();
         for tree in &trees {
@@ -72,14 +95,17 @@ fn race_fans(case: &scenes::Case, table: &mut Table) -> Vec<f64> {
                 }
             }));
         }
-        for (cast, width) in
-            embree.iter().flat_map(|embree| EMBREE_PACKETS.map(|width| (embree.fan(), width)))
+        for (cast, width) in embree
+            .iter()
+            .flat_map(|embree| EMBREE_PACKETS.map(|width| (embree.fan(), width)))
         {
             peers.push(Box::new(move |eye, forward, distances| {
                 cast(width, eye, forward, cos, sin, distances)
             }));
         }
-        peers.iter().for_each(|peer| check(case, &index, &fan, peer));
+        peers
+            .iter()
+            .for_each(|peer| check(case, &index, &fan, peer));
 
         // Each turn has poses of its own, so that nobody finds the caches warmed by the one before.
         let poses = 32 * 1920 / count.max(240);
@@ -89,17 +115,21 @@ fn race_fans(case: &scenes::Case, table: &mut Table) -> Vec<f64> {
         };
         let (mut hits, mut distances) = (FanHits::default(), vec![0.0; count]);
         let mut contestants: Vec<Work> = vec![Box::new(|round| {
-            turn(round, 0)
-                .for_each(|(eye, forward)| index.cast_fan(&fan, eye, forward, black_box(&mut hits)));
+            turn(round, 0).for_each(|(eye, forward)| {
+                index.cast_fan(&fan, eye, forward, black_box(&mut hits))
+            });
         })];
         for (i, peer) in peers.iter().enumerate() {
             let mut distances = std::mem::replace(&mut distances, vec![0.0; count]);
             contestants.push(Box::new(move |round| {
-                turn(round, i + 1).for_each(|(eye, forward)| peer(eye, forward, black_box(&mut distances)))
+                turn(round, i + 1)
+                    .for_each(|(eye, forward)| peer(eye, forward, black_box(&mut distances)))
             }));
         }
-        let times: Vec<f64> =
-            race(9, &mut contestants).iter().map(|ns| ns / (poses * count) as f64).collect();
+        let times: Vec<f64> = race(9, &mut contestants)
+            .iter()
+            .map(|ns| ns / (poses * count) as f64)
+            .collect();
         let name = format!("{}, {count} rays, {fov}°, {spacing}", case.name);
         table.add(&name, "parry2d", times[0], times[1].min(times[2]));
         if let Some(best) = times[3..].iter().copied().reduce(f64::min) {
@@ -112,18 +142,28 @@ fn race_fans(case: &scenes::Case, table: &mut Table) -> Vec<f64> {
 
 /// The peers use single precision, so a ray that grazes a wall's end may fairly differ.
 fn check(case: &scenes::Case, index: &Index, fan: &Fan, peer: &Peer) {
-    let (mut rng, mut hits, mut distances) = (Rng::with_seed(7), FanHits::default(), vec![0.0; fan.count()]);
+    let (mut rng, mut hits, mut distances) = (
+        Rng::with_seed(7),
+        FanHits::default(),
+        vec![0.0; fan.count()],
+    );
     let mut agreeing = 0;
     for (eye, forward) in (0..20).map(|_| case.pose(&mut rng)) {
         index.cast_fan(fan, eye, forward, &mut hits);
         peer(eye, forward, &mut distances);
         let agrees = |(hit, theirs): &(Option<Hit>, &f32)| {
-            hit.is_some_and(|hit| (hit.distance - f64::from(**theirs)).abs() < 1e-3 * (1.0 + hit.distance))
+            hit.is_some_and(|hit| {
+                (hit.distance - f64::from(**theirs)).abs() < 1e-3 * (1.0 + hit.distance)
+            })
         };
         agreeing += hits.iter().zip(&distances).filter(agrees).count();
     }
     let share = agreeing as f64 / (20 * fan.count()) as f64;
-    assert!(share > 0.97, "only {share} of the rays agree in {}", case.name);
+    assert!(
+        share > 0.97,
+        "only {share} of the rays agree in {}",
+        case.name
+    );
 }
 
 pub fn builds(table: &mut Table) {
@@ -131,10 +171,17 @@ pub fn builds(table: &mut Table) {
     let walls = &parry_walls(shapes);
     let mut contestants: Vec<Work> = vec![Box::new(|_| drop(black_box(Index::new(shapes))))];
     contestants.extend(
-        STRATEGIES.map(|strategy| Box::new(move |_| drop(black_box(parry_tree(walls, strategy)))) as Work),
+        STRATEGIES.map(|strategy| {
+            Box::new(move |_| drop(black_box(parry_tree(walls, strategy)))) as Work
+        }),
     );
     let times = race(5, &mut contestants);
-    table.add("building, 1,000,000 walls", "parry2d", times[0], times[1].min(times[2]));
+    table.add(
+        "building, 1,000,000 walls",
+        "parry2d",
+        times[0],
+        times[1].min(times[2]),
+    );
     let bytes = Index::new(shapes).bytes_apart_from(&Index::new(&Shapes::default()));
     println!("The index takes {:.1} bytes a wall", bytes as f64 / 1e6);
 }

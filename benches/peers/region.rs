@@ -9,8 +9,14 @@ use std::hint::black_box;
 use std::time::Instant;
 
 pub fn regions(table: &mut Table) {
-    for case in [scenes::maze("maze", 100), scenes::holes("holes", 0.3), scenes::holes("small holes", 0.05)] {
-        let Some(cgal) = Native::load("cgal", &case.shapes) else { break };
+    for case in [
+        scenes::maze("maze", 100),
+        scenes::holes("holes", 0.3),
+        scenes::holes("small holes", 0.05),
+    ] {
+        let Some(cgal) = Native::load("cgal", &case.shapes) else {
+            break;
+        };
         let index = Index::new(&case.shapes);
         let mut rng = Rng::with_seed(3);
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
@@ -18,14 +24,18 @@ pub fn regions(table: &mut Table) {
             // An eye in a hole sees four edges, which measures nothing.
             let outside_holes =
                 |&eye: &DVec2| index.visible(Cone::all_round(eye), index.bounds()).area() > 0.5;
-            let eyes: Vec<DVec2> =
-                std::iter::repeat_with(|| case.pose(&mut rng).0).filter(outside_holes).take(50).collect();
+            let eyes: Vec<DVec2> = std::iter::repeat_with(|| case.pose(&mut rng).0)
+                .filter(outside_holes)
+                .take(50)
+                .collect();
             let answers: Vec<(f64, f64)> = eyes.iter().map(|&eye| cgal.region(eye)).collect();
             theirs.push(answers.iter().map(|answer| answer.1).sum::<f64>() / 50.0);
 
             let start = Instant::now();
-            let regions: Vec<Region> =
-                eyes.iter().map(|&eye| index.visible(Cone::all_round(eye), index.bounds())).collect();
+            let regions: Vec<Region> = eyes
+                .iter()
+                .map(|&eye| index.visible(Cone::all_round(eye), index.bounds()))
+                .collect();
             ours.push(start.elapsed().as_nanos() as f64 / 50.0);
             for (region, (area, _)) in regions.iter().zip(answers) {
                 assert!(
@@ -36,14 +46,22 @@ pub fn regions(table: &mut Table) {
                 );
             }
         }
-        table.add(&format!("region, 10,000 edges, {}", case.name), "cgal", median(ours), median(theirs));
+        table.add(
+            &format!("region, 10,000 edges, {}", case.name),
+            "cgal",
+            median(ours),
+            median(theirs),
+        );
     }
 
     let indexes = [100_000, 10_000].map(|sides| Index::new(&scenes::rotunda(sides)));
     let mut contestants = indexes.each_ref().map(|index| {
         let eye = |round: u64| DVec2::from_angle(round as f64) * 0.5;
-        Box::new(move |round| drop(black_box(index.visible(Cone::all_round(eye(round)), index.bounds()))))
-            as Work
+        Box::new(move |round| {
+            drop(black_box(
+                index.visible(Cone::all_round(eye(round)), index.bounds()),
+            ))
+        }) as Work
     });
     let times = race(21, &mut contestants);
     println!(

@@ -15,12 +15,19 @@ impl Case {
     /// A room: its border first, then `inside`.
     fn new(name: &'static str, side: f64, inside: impl IntoIterator<Item = Segment>) -> Self {
         let corners = Bounds::between(DVec2::ZERO, DVec2::splat(side)).corners();
-        Self { name, side, shapes: Shapes::new(Segment::ring(&corners).chain(inside), []) }
+        Self {
+            name,
+            side,
+            shapes: Shapes::new(Segment::ring(&corners).chain(inside), []),
+        }
     }
 
     /// A random eye and forward vector.
     pub fn pose(&self, rng: &mut Rng) -> (DVec2, DVec2) {
-        ((dvec2(rng.f64(), rng.f64()) * 0.98 + 0.01) * self.side, DVec2::from_angle(rng.f64() * TAU))
+        (
+            (dvec2(rng.f64(), rng.f64()) * 0.98 + 0.01) * self.side,
+            DVec2::from_angle(rng.f64() * TAU),
+        )
     }
 }
 
@@ -28,7 +35,9 @@ impl Case {
 pub fn scattered(name: &'static str, count: usize, side: f64, shortest: f64, longest: f64) -> Case {
     let mut rng = Rng::with_seed(count as u64);
     let wall = |_| {
-        let half = DVec2::from_angle(rng.f64() * TAU) * (shortest + rng.f64() * (longest - shortest)) / 2.0;
+        let half = DVec2::from_angle(rng.f64() * TAU)
+            * (shortest + rng.f64() * (longest - shortest))
+            / 2.0;
         let center = half.abs() + dvec2(rng.f64(), rng.f64()) * (side - 2.0 * half.abs());
         Segment::new(center - half, center + half)
     };
@@ -42,7 +51,11 @@ pub fn short(name: &'static str, count: usize) -> Case {
 /// A perfect maze with one segment for each cell side, and so with no crossing walls.
 pub fn maze(name: &'static str, cells: u32) -> Case {
     let maze = sightline::scene::Maze::new(cells, cells, &mut Rng::with_seed(1));
-    Case { name, side: cells.into(), shapes: Shapes::new(maze.unit_walls(), []) }
+    Case {
+        name,
+        side: cells.into(),
+        shapes: Shapes::new(maze.unit_walls(), []),
+    }
 }
 
 /// 2,500 turned squares, one to a unit cell, each with this half diagonal.
@@ -60,8 +73,9 @@ pub fn holes(name: &'static str, radius: f64) -> Case {
 
 /// A round room of `count` sides, every one of them in sight.
 pub fn rotunda(count: u32) -> Shapes {
-    let corners: Vec<_> =
-        (0..count).map(|i| DVec2::from_angle(f64::from(i) * TAU / f64::from(count))).collect();
+    let corners: Vec<_> = (0..count)
+        .map(|i| DVec2::from_angle(f64::from(i) * TAU / f64::from(count)))
+        .collect();
     Shapes::new(Segment::ring(&corners), [])
 }
 
@@ -82,13 +96,21 @@ pub fn for_rays() -> impl Iterator<Item = Case> {
 pub fn untuned() -> impl Iterator<Item = Case> {
     let spiral = || {
         let at = |i: u32| DVec2::from_angle(f64::from(i) * 0.01) * f64::from(i) * 0.001 + 51.0;
-        Case::new("spiral", 102.0, (0..50_000).map(|i| Segment::new(at(i), at(i + 1))))
+        Case::new(
+            "spiral",
+            102.0,
+            (0..50_000).map(|i| Segment::new(at(i), at(i + 1))),
+        )
     };
     let villages = || {
         let houses = scattered("", 500, 3.0, 0.01, 0.4).shapes.segments;
         let shift = |i: u32| dvec2((i * 37 % 97).into(), (i * 61 % 89).into());
-        let village =
-            |i| houses.iter().skip(4).map(move |wall| Segment::new(wall.a + shift(i), wall.b + shift(i)));
+        let village = |i| {
+            houses
+                .iter()
+                .skip(4)
+                .map(move |wall| Segment::new(wall.a + shift(i), wall.b + shift(i)))
+        };
         Case::new("villages", 100.0, (0..60).flat_map(village))
     };
     [spiral(), villages(), holes("holes", 0.3)].into_iter()

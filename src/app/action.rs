@@ -72,12 +72,18 @@ impl App {
         let view = session.scene().view;
         match action {
             Action::SetView(view) => session.edit(|scene| scene.view = view),
-            Action::ToggleFisheye => self.act(Action::SetView(View { fisheye: !view.fisheye, ..view })),
+            Action::ToggleFisheye => self.act(Action::SetView(View {
+                fisheye: !view.fisheye,
+                ..view
+            })),
             Action::SetPose(pose) => session.state.bodies[0].pose = pose,
             Action::SetDrive(drive) => session.state.bodies[0].drive = drive,
-            Action::SetAim(aim) => {
-                session.adjust(|scene| scene.sentries.iter_mut().for_each(|sentry| sentry.aim = aim))
-            }
+            Action::SetAim(aim) => session.adjust(|scene| {
+                scene
+                    .sentries
+                    .iter_mut()
+                    .for_each(|sentry| sentry.aim = aim)
+            }),
             Action::NewWalls if session.lesson().is_some() => {}
             Action::NewWalls => {
                 let recipe = session.recipe().unwrap_or(Recipe::RANDOM);
@@ -91,19 +97,27 @@ impl App {
             }
             Action::OpenLink(link) => {
                 let seed = self.new_seed();
-                self.effects.push(Effect::Load(Source::Link(link, seed), Purpose::Open));
+                self.effects
+                    .push(Effect::Load(Source::Link(link, seed), Purpose::Open));
             }
             Action::Open => self.effects.push(Effect::ChooseFile),
             Action::Save => self.save(true),
             Action::SaveAs => self.save(false),
-            Action::Screenshot => {
-                self.effects.push(Effect::Write(Export::Png(self.moment()), Destination::Screenshots))
-            }
+            Action::Screenshot => self.effects.push(Effect::Write(
+                Export::Png(self.moment()),
+                Destination::Screenshots,
+            )),
             Action::CopyPicture => self.effects.push(Effect::CopyPicture(self.moment())),
-            Action::CopyLink => self.effects.push(Effect::CopyLink(Linked::Moment(self.moment().into()))),
-            Action::CopyLessonLink => {
-                self.effects.extend(session.lesson().cloned().map(Linked::Lesson).map(Effect::CopyLink))
-            }
+            Action::CopyLink => self
+                .effects
+                .push(Effect::CopyLink(Linked::Moment(self.moment().into()))),
+            Action::CopyLessonLink => self.effects.extend(
+                session
+                    .lesson()
+                    .cloned()
+                    .map(Linked::Lesson)
+                    .map(Effect::CopyLink),
+            ),
             // They could bring back another scene, which the save would then give its file to.
             Action::Undo | Action::Redo if self.files.is_saving() => {}
             Action::Undo | Action::Redo | Action::ResetAll => {
@@ -115,13 +129,16 @@ impl App {
                 self.begin(&[]);
             }
             Action::Pin(ray) => session.aids.pin = ray,
-            Action::StepPin(rays) if session.aids.sweep.is_some() => self.act(Action::StepSweep(rays)),
+            Action::StepPin(rays) if session.aids.sweep.is_some() => {
+                self.act(Action::StepSweep(rays))
+            }
             Action::StepPin(rays) => {
                 let (count, pin) = (self.ray_count(), self.session.aids.pin);
-                self.session.aids.pin =
-                    Some(pin.map_or(count / 2, |pin| {
-                        pin.min(count - 1).saturating_add_signed(rays).min(count - 1)
-                    }));
+                self.session.aids.pin = Some(pin.map_or(count / 2, |pin| {
+                    pin.min(count - 1)
+                        .saturating_add_signed(rays)
+                        .min(count - 1)
+                }));
             }
             Action::ToggleSweep => {
                 session.aids.sweep = session.aids.sweep.xor(Some(Sweep::default()));
@@ -138,7 +155,11 @@ impl App {
                 self.step_sweep(lines);
             }
             Action::StepGrid(cells) => {
-                let done = self.stage.as_ref().and_then(|stage| stage.grid_steps()).unwrap_or(0);
+                let done = self
+                    .stage
+                    .as_ref()
+                    .and_then(|stage| stage.grid_steps())
+                    .unwrap_or(0);
                 session.aids.dda_step = done.saturating_add_signed(cells).min(10_000);
             }
             Action::Forward if session.has_secret() => session.show_answer(),
@@ -162,7 +183,10 @@ impl App {
             Action::PlayOn => self.play_on(),
             Action::ToggleEditor => self.editor = self.editor.take().xor(Some(Editor::default())),
             Action::UseTool(tool) => self.editor.get_or_insert_default().use_tool(tool),
-            Action::DeleteSelection => self.editor.iter_mut().for_each(|editor| editor.delete(session)),
+            Action::DeleteSelection => self
+                .editor
+                .iter_mut()
+                .for_each(|editor| editor.delete(session)),
             Action::ToggleHelp => self.panels.toggle(Side::Help),
             Action::ToggleExport => self.panels.toggle(Side::Export),
             Action::ToggleFullScreen => self.effects.push(Effect::ToggleFullScreen),
@@ -181,24 +205,35 @@ impl App {
 
     fn generate(&mut self, recipe: Recipe) {
         match recipe {
-            Recipe::Random { walls, .. } if walls > QUICK_WALLS => {
-                self.effects.push(Effect::Load(Source::Recipe(recipe), Purpose::NewWalls))
-            }
-            Recipe::Maze { columns, rows, .. } if columns * rows > QUICK_WALLS => {
-                self.effects.push(Effect::Load(Source::Recipe(recipe), Purpose::NewWalls))
-            }
+            Recipe::Random { walls, .. } if walls > QUICK_WALLS => self
+                .effects
+                .push(Effect::Load(Source::Recipe(recipe), Purpose::NewWalls)),
+            Recipe::Maze { columns, rows, .. } if columns * rows > QUICK_WALLS => self
+                .effects
+                .push(Effect::Load(Source::Recipe(recipe), Purpose::NewWalls)),
             _ => self.arrive_at_once(Purpose::NewWalls, Ok(Document::generated(recipe))),
         }
     }
 
     /// Points carry over to the next level.
     fn play_on(&mut self) {
-        let (state, game) = (&self.session.state, self.session.scene().game.unwrap_or_default());
-        let (seed, score) = (self.session.recipe().map_or(state.seed.into(), Recipe::seed), state.score);
+        let (state, game) = (
+            &self.session.state,
+            self.session.scene().game.unwrap_or_default(),
+        );
+        let (seed, score) = (
+            self.session
+                .recipe()
+                .map_or(state.seed.into(), Recipe::seed),
+            state.score,
+        );
         match state.outcome {
             Outcome::Playing => {}
             Outcome::Won if (1..Game::LEVELS).contains(&game.level) => {
-                self.generate(Recipe::Escape { seed, level: game.level + 1 });
+                self.generate(Recipe::Escape {
+                    seed,
+                    level: game.level + 1,
+                });
                 self.session.state.score = score;
             }
             Outcome::Won if game.level == Game::LEVELS => {

@@ -101,7 +101,12 @@ pub struct Loaded {
 
 impl From<Document> for Loaded {
     fn from(document: Document) -> Self {
-        Self { world: World::new(document.scene.clone()), document, path: None, step: 0 }
+        Self {
+            world: World::new(document.scene.clone()),
+            document,
+            path: None,
+            step: 0,
+        }
     }
 }
 
@@ -111,11 +116,18 @@ impl Source {
         self,
         read: impl FnOnce(&std::path::Path) -> Result<Vec<u8>, ReadError>,
     ) -> Result<Loaded, ReadError> {
-        let side = if let Self::Drawing(_, side) = self { Some(side) } else { None };
+        let side = if let Self::Drawing(_, side) = self {
+            Some(side)
+        } else {
+            None
+        };
         Ok(match self {
             Self::Path(path) | Self::Drawing(path, _) => {
                 let document = formats::read(&path.display().to_string(), &read(&path)?, side)?;
-                Loaded { path: Some(path), ..document.into() }
+                Loaded {
+                    path: Some(path),
+                    ..document.into()
+                }
             }
             Self::Bytes { name, bytes } => formats::read(&name, &bytes, None)?.into(),
             Self::Link(link, seed) => formats::link::read(&link, seed)?.into(),

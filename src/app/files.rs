@@ -81,8 +81,13 @@ impl App {
     }
 
     /// As [`App::arrive`], for what took no time. It comes after anything that is still loading.
-    pub(super) fn arrive_at_once(&mut self, purpose: Purpose, document: Result<Document, ReadError>) {
-        self.effects.extend(self.files.job.is_some().then_some(Effect::CancelLoad));
+    pub(super) fn arrive_at_once(
+        &mut self,
+        purpose: Purpose,
+        document: Result<Document, ReadError>,
+    ) {
+        self.effects
+            .extend(self.files.job.is_some().then_some(Effect::CancelLoad));
         self.arrive(purpose, document.map(Into::into));
     }
 
@@ -91,7 +96,8 @@ impl App {
             && self.files.written.as_ref().is_some_and(|(scene, aids)| {
                 (scene, aids) == (&loaded.document.scene, &loaded.document.aids)
             });
-        if loaded.path.as_deref() != self.session.path() || (is_our_own && self.session.own_file().is_some())
+        if loaded.path.as_deref() != self.session.path()
+            || (is_our_own && self.session.own_file().is_some())
         {
             return;
         }
@@ -102,11 +108,15 @@ impl App {
             );
         }
         let step = self.session.step().map_or(0, |(step, _)| step);
-        let at_step = loaded.document.clone().at_step(step).map(|document| Loaded {
-            path: loaded.path.clone(),
-            step,
-            ..document.into()
-        });
+        let at_step = loaded
+            .document
+            .clone()
+            .at_step(step)
+            .map(|document| Loaded {
+                path: loaded.path.clone(),
+                step,
+                ..document.into()
+            });
         self.files.written = None;
         self.session.reload(at_step.unwrap_or(loaded));
         self.begin(&["Reloaded the file.".into()]);
@@ -116,7 +126,9 @@ impl App {
     pub(super) fn once_saved(&mut self, pending: Pending) {
         match &mut self.files.saving {
             Some((_, next)) => *next = Some(pending),
-            None if self.session.is_unsaved() => self.files.question = Some(Question::SaveFirst(pending)),
+            None if self.session.is_unsaved() => {
+                self.files.question = Some(Question::SaveFirst(pending))
+            }
             None => self.go_ahead(pending),
         }
     }
@@ -159,9 +171,12 @@ impl App {
         let own_file = self.session.own_file().filter(|_| in_place).map(Into::into);
         let destination = own_file.map_or_else(|| self.ask_name("toml"), Destination::Over);
         self.files.saving = Some((self.session.revision(), None));
-        self.files.written =
-            Some((self.session.scene().as_of(&self.session.state), self.session.aids.clone()));
-        self.effects.push(Effect::Write(Export::Scene(self.moment()), destination));
+        self.files.written = Some((
+            self.session.scene().as_of(&self.session.state),
+            self.session.aids.clone(),
+        ));
+        self.effects
+            .push(Effect::Write(Export::Scene(self.moment()), destination));
     }
 
     /// Offers a name made from the scene's, and never that of the file that it came from.
@@ -171,7 +186,10 @@ impl App {
             .path()
             .and_then(|path| path.file_stem())
             .map(|stem| format!("{} copy", stem.display()));
-        let name = file.filter(|_| extension == "toml").unwrap_or_else(|| self.session.name()).to_lowercase();
+        let name = file
+            .filter(|_| extension == "toml")
+            .unwrap_or_else(|| self.session.name())
+            .to_lowercase();
         let words: Vec<&str> = name
             .split(|symbol: char| !symbol.is_alphanumeric())
             .filter(|word| !word.is_empty())
@@ -179,7 +197,11 @@ impl App {
             .collect();
         Destination::Ask(format!(
             "{}.{extension}",
-            if words.is_empty() { "scene".into() } else { words.join("-") }
+            if words.is_empty() {
+                "scene".into()
+            } else {
+                words.join("-")
+            }
         ))
     }
 
@@ -195,6 +217,7 @@ impl App {
             return ctx.request_repaint_after(Duration::from_secs_f64(due - self.now));
         }
         (self.files.backed_up, self.files.backup_due) = (wanted, None);
-        self.effects.push(Effect::Backup(wanted.map(|_| self.moment())));
+        self.effects
+            .push(Effect::Backup(wanted.map(|_| self.moment())));
     }
 }

@@ -8,7 +8,12 @@ use crate::sim::{Controls, Intent};
 use egui::{Event, InputState, Key, Modifiers};
 
 /// Up, down, left and right.
-const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+const ARROWS: [Key; 4] = [
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+];
 const LETTERS: [Key; 4] = [Key::W, Key::S, Key::A, Key::D];
 
 /// Who the keys belong to.
@@ -26,12 +31,17 @@ impl App {
         // By now egui has answered Esc by dropping the focus, so ask what had it before.
         let focus = match () {
             () if ctx.text_edit_focused() || self.files.question.is_some() => Focus::Text,
-            () if self.panels.had_focus || ctx.memory(|memory| memory.focused().is_some()) => Focus::Widget,
+            () if self.panels.had_focus || ctx.memory(|memory| memory.focused().is_some()) => {
+                Focus::Widget
+            }
             () => Focus::Scene,
         };
         let input = ctx.input(Clone::clone);
         let is_held_down = input.pointer.any_down()
-            || input.events.iter().any(|event| matches!(event, Event::Key { repeat: true, .. }));
+            || input
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::Key { repeat: true, .. }));
         if !is_held_down && !ctx.text_edit_focused() && !input.pointer.any_released()
             || input.pointer.any_pressed()
         {
@@ -39,22 +49,31 @@ impl App {
         }
         // Ctrl is often let go before the S of Ctrl+S, which must not then walk.
         self.spent_keys.retain(|&key| input.key_down(key));
-        self.spent_keys.extend(input.keys_down.iter().filter(|_| input.modifiers.command));
+        self.spent_keys
+            .extend(input.keys_down.iter().filter(|_| input.modifiers.command));
         // Both may even be pressed and let go between two frames.
-        self.spent_keys.extend(input.events.iter().filter_map(|event| match event {
-            Event::Key { key, pressed: true, modifiers, .. } if modifiers.command || modifiers.alt => {
-                Some(key)
-            }
-            _ => None,
-        }));
+        self.spent_keys
+            .extend(input.events.iter().filter_map(|event| match event {
+                Event::Key {
+                    key,
+                    pressed: true,
+                    modifiers,
+                    ..
+                } if modifiers.command || modifiers.alt => Some(key),
+                _ => None,
+            }));
         if focus == Focus::Text {
             return Controls::default();
         }
         for event in &input.events {
             let action = match event {
-                Event::Key { key, pressed: true, repeat, modifiers, .. } => {
-                    self.shortcut(*key, *modifiers, *repeat, focus, ctx)
-                }
+                Event::Key {
+                    key,
+                    pressed: true,
+                    repeat,
+                    modifiers,
+                    ..
+                } => self.shortcut(*key, *modifiers, *repeat, focus, ctx),
                 Event::Copy => Some(Action::CopyPicture),
                 Event::Paste(text) if link::is_link(text) => Some(Action::OpenLink(text.clone())),
                 _ => None,
@@ -130,12 +149,17 @@ impl App {
             .map(|[up, back, left, right]| dvec2(down(right) - down(left), down(back) - down(up)));
         let scene = self.session.scene();
         let players = match (scene.view.movement, scene.particles.len()) {
-            (Movement::EightWay, 1) => {
-                [Intent { towards: arrows + letters, ..Intent::default() }, Intent::default()]
-            }
-            (Movement::EightWay, _) => {
-                [arrows, letters].map(|towards| Intent { towards, ..Intent::default() })
-            }
+            (Movement::EightWay, 1) => [
+                Intent {
+                    towards: arrows + letters,
+                    ..Intent::default()
+                },
+                Intent::default(),
+            ],
+            (Movement::EightWay, _) => [arrows, letters].map(|towards| Intent {
+                towards,
+                ..Intent::default()
+            }),
             (Movement::Turn, 1) => [
                 Intent {
                     forward: -(arrows.y + letters.y),
@@ -145,10 +169,15 @@ impl App {
                 },
                 Intent::default(),
             ],
-            (Movement::Turn, _) => {
-                [arrows, letters].map(|keys| Intent { forward: -keys.y, turn: keys.x, ..Intent::default() })
-            }
+            (Movement::Turn, _) => [arrows, letters].map(|keys| Intent {
+                forward: -keys.y,
+                turn: keys.x,
+                ..Intent::default()
+            }),
         };
-        Controls { players, ..Controls::default() }
+        Controls {
+            players,
+            ..Controls::default()
+        }
     }
 }

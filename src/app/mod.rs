@@ -90,7 +90,11 @@ impl App {
             message: None,
             acts: Controls::default(),
             spent_keys: HashSet::new(),
-            playback: Playback { is_playing: false, rays_per_second: 3.0, part: 0.0 },
+            playback: Playback {
+                is_playing: false,
+                rays_per_second: 3.0,
+                part: 0.0,
+            },
             is_paused: false,
             now: 0.0,
             was_moving: false,
@@ -114,7 +118,15 @@ impl App {
     }
 
     pub fn title(&self) -> String {
-        format!("{}{} – Sightline", self.session.name(), if self.session.is_unsaved() { " •" } else { "" })
+        format!(
+            "{}{} – Sightline",
+            self.session.name(),
+            if self.session.is_unsaved() {
+                " •"
+            } else {
+                ""
+            }
+        )
     }
 
     /// What the shell is to do now.
@@ -126,7 +138,11 @@ impl App {
     pub fn update(&mut self, ui: &mut egui::Ui) {
         // After a rest, the first frame is an ordinary one: the rest itself is not caught up with.
         let now = ui.input(|input| input.time);
-        let seconds = if self.was_moving { now - self.now } else { (now - self.now).min(1.0 / 60.0) };
+        let seconds = if self.was_moving {
+            now - self.now
+        } else {
+            (now - self.now).min(1.0 / 60.0)
+        };
         self.now = now;
         if !self.panels.prepare(ui.ctx(), self.settings) {
             return;
@@ -141,17 +157,29 @@ impl App {
         self.keep_backup(ui.ctx());
 
         let unit = f64::from(ui.pixels_per_point());
-        let pixel =
-            |point: egui::Pos2| (DVec2::new(point.x.into(), point.y.into()) * unit).round().max(DVec2::ZERO);
-        let area = Bounds { min: pixel(panes.min), max: pixel(panes.max).max(pixel(panes.min)) };
+        let pixel = |point: egui::Pos2| {
+            (DVec2::new(point.x.into(), point.y.into()) * unit)
+                .round()
+                .max(DVec2::ZERO)
+        };
+        let area = Bounds {
+            min: pixel(panes.min),
+            max: pixel(panes.max).max(pixel(panes.min)),
+        };
         self.restage(area, unit);
     }
 
     /// Paints the panes into the window's frame, on which the controls are then drawn.
     pub fn paint(&mut self, frame: &mut Frame) {
-        let whole = Bounds::from_size(DVec2::ZERO, DVec2::new(frame.width as f64, frame.height() as f64));
-        if let Some(look) =
-            self.stage.as_ref().map(|stage| &stage.look).filter(|look| !whole.contains(look.area.max))
+        let whole = Bounds::from_size(
+            DVec2::ZERO,
+            DVec2::new(frame.width as f64, frame.height() as f64),
+        );
+        if let Some(look) = self
+            .stage
+            .as_ref()
+            .map(|stage| &stage.look)
+            .filter(|look| !whole.contains(look.area.max))
         {
             self.restage(
                 Bounds::between(whole.nearest(look.area.min), whole.nearest(look.area.max)),
@@ -164,7 +192,10 @@ impl App {
     }
 
     fn advance(&mut self, controls: Controls, seconds: f64) {
-        let controls = Controls { players: controls.players, ..std::mem::take(&mut self.acts) };
+        let controls = Controls {
+            players: controls.players,
+            ..std::mem::take(&mut self.acts)
+        };
         let (world, state) = self.session.playing();
         self.sim.is_rehearsal = self.editor.is_some();
         if self.sim.is_rehearsal {
@@ -198,20 +229,33 @@ impl App {
     /// Moves the sweep on by some lines of its pseudocode, and tells whether any are left.
     fn step_sweep(&mut self, lines: i32) -> bool {
         let last = self.ray_count() * Sweep::LINES - 1;
-        let done =
-            self.session.aids.sweep.unwrap_or_default().lines_done().saturating_add_signed(lines).min(last);
+        let done = self
+            .session
+            .aids
+            .sweep
+            .unwrap_or_default()
+            .lines_done()
+            .saturating_add_signed(lines)
+            .min(last);
         self.session.aids.sweep = Some(Sweep::after(done));
         done < last
     }
 
     fn ray_count(&self) -> u32 {
-        let width = self.stage.as_ref().map_or(1, |stage| stage.cast().columns.len());
+        let width = self
+            .stage
+            .as_ref()
+            .map_or(1, |stage| stage.cast().columns.len());
         self.session.scene().view.rays.count(width) as u32
     }
 
     fn restage(&mut self, area: Bounds, unit: f64) {
         let session = &self.session;
-        let state = if self.was_moving { self.sim.smoothed(&session.state) } else { session.state.clone() };
+        let state = if self.was_moving {
+            self.sim.smoothed(&session.state)
+        } else {
+            session.state.clone()
+        };
         let look = Look {
             area,
             unit,
@@ -220,7 +264,9 @@ impl App {
             is_live: true,
             ..Look::of_size(0, 0)
         };
-        let mut stage = self.painter.stage(session.world(), state, session.aids.clone(), look);
+        let mut stage = self
+            .painter
+            .stage(session.world(), state, session.aids.clone(), look);
         match &self.editor {
             Some(editor) => {
                 (stage.look.highlights, stage.look.handles) = editor.marks(session, stage.map, unit)
@@ -238,30 +284,52 @@ impl App {
 
     /// The present moment, as the window shows it.
     fn moment(&self) -> Moment {
-        let shown =
-            self.stage.as_ref().map(|stage| &stage.look).filter(|look| look.area.size().min_element() >= 1.0);
+        let shown = self
+            .stage
+            .as_ref()
+            .map(|stage| &stage.look)
+            .filter(|look| look.area.size().min_element() >= 1.0);
         let usual = Look::of_size(1280, 720);
-        let (size, unit) =
-            shown.map_or((usual.area.size(), usual.unit), |look| (look.area.size(), look.unit));
-        let look =
-            Look { area: Bounds::from_size(DVec2::ZERO, size), unit, theme: self.settings.theme, ..usual };
+        let (size, unit) = shown.map_or((usual.area.size(), usual.unit), |look| {
+            (look.area.size(), look.unit)
+        });
+        let look = Look {
+            area: Bounds::from_size(DVec2::ZERO, size),
+            unit,
+            theme: self.settings.theme,
+            ..usual
+        };
         let state = self.session.state.clone();
-        Moment { world: self.session.world().clone(), state, aids: self.session.aids.clone(), look }
+        Moment {
+            world: self.session.world().clone(),
+            state,
+            aids: self.session.aids.clone(),
+            look,
+        }
     }
 
     fn say(&mut self, text: impl Into<String>) {
-        self.message = Some(Message { text: text.into(), is_error: false, since: self.now });
+        self.message = Some(Message {
+            text: text.into(),
+            is_error: false,
+            since: self.now,
+        });
     }
 
     fn complain(&mut self, text: impl Into<String>) {
-        self.message = Some(Message { text: text.into(), is_error: true, since: self.now });
+        self.message = Some(Message {
+            text: text.into(),
+            is_error: true,
+            since: self.now,
+        });
     }
 
     /// Drops all that belonged to the scene before.
     fn begin(&mut self, notes: &[String]) {
         (self.sim, self.is_paused, self.message) = (Sim::default(), false, None);
         self.pointer = pointer::Pointer::default();
-        self.playback.is_playing = self.session.step().is_some() && self.session.aids.sweep.is_some();
+        self.playback.is_playing =
+            self.session.step().is_some() && self.session.aids.sweep.is_some();
         if let Some(editor) = &mut self.editor {
             editor.deselect();
         }

@@ -29,9 +29,16 @@ pub(super) struct Pointer {
 }
 
 impl App {
-    pub(super) fn read_pointer(&mut self, ui: &mut egui::Ui, panes: egui::Rect, controls: &mut Controls) {
+    pub(super) fn read_pointer(
+        &mut self,
+        ui: &mut egui::Ui,
+        panes: egui::Rect,
+        controls: &mut Controls,
+    ) {
         let response = ui.interact(panes, egui::Id::new("panes"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, self.describe()));
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(egui::WidgetType::Image, true, self.describe())
+        });
         let (unit, input) = (f64::from(ui.pixels_per_point()), ui.input(Clone::clone));
         let to_pixel = |point: egui::Pos2| dvec2(point.x.into(), point.y.into()) * unit;
         let pixel = input.pointer.interact_pos().map(to_pixel);
@@ -39,29 +46,54 @@ impl App {
 
         // A quick tap goes down and up within one frame.
         let press = input.events.iter().find_map(|event| match event {
-            egui::Event::PointerButton { pos, button, pressed: true, .. } => Some((to_pixel(*pos), *button)),
+            egui::Event::PointerButton {
+                pos,
+                button,
+                pressed: true,
+                ..
+            } => Some((to_pixel(*pos), *button)),
             _ => None,
         });
-        if let Some((at, button)) = press
-            .filter(|_| response.is_pointer_button_down_on() || response.clicked() || response.drag_stopped())
-        {
-            self.press(at, button != PointerButton::Primary || input.modifiers.shift, unit);
+        if let Some((at, button)) = press.filter(|_| {
+            response.is_pointer_button_down_on() || response.clicked() || response.drag_stopped()
+        }) {
+            self.press(
+                at,
+                button != PointerButton::Primary || input.modifiers.shift,
+                unit,
+            );
         }
         if let Some(touch) = input.multi_touch() {
             self.pointer.drag = None;
-            self.pan(dvec2(touch.translation_delta.x.into(), touch.translation_delta.y.into()) * unit);
+            self.pan(
+                dvec2(
+                    touch.translation_delta.x.into(),
+                    touch.translation_delta.y.into(),
+                ) * unit,
+            );
             self.zoom(touch.zoom_delta.into(), Some(to_pixel(touch.center_pos)));
-        } else if let Some(at) = hover.filter(|&at| self.map().is_some_and(|map| map.area.contains(at))) {
-            self.zoom(f64::from(input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp()), Some(at));
-        }
-        if let (Some((drag, start)), Some(pixel), true) =
-            (self.pointer.drag, pixel, response.dragged() || response.drag_stopped())
+        } else if let Some(at) =
+            hover.filter(|&at| self.map().is_some_and(|map| map.area.contains(at)))
         {
+            self.zoom(
+                f64::from(input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp()),
+                Some(at),
+            );
+        }
+        if let (Some((drag, start)), Some(pixel), true) = (
+            self.pointer.drag,
+            pixel,
+            response.dragged() || response.drag_stopped(),
+        ) {
             let moved = to_pixel(input.pointer.delta().to_pos2());
             self.drag(
                 drag,
                 pixel,
-                if drag == Drag::Steer { (pixel - start) / unit } else { moved },
+                if drag == Drag::Steer {
+                    (pixel - start) / unit
+                } else {
+                    moved
+                },
                 controls,
             );
         }
@@ -89,9 +121,14 @@ impl App {
         {
             self.follow_mouse(place);
         }
-        let is_stacked = self.stage.as_ref().is_some_and(|stage| stage.layout.is_stacked);
+        let is_stacked = self
+            .stage
+            .as_ref()
+            .is_some_and(|stage| stage.layout.is_stacked);
         match self.pointer.drag.map(|(drag, _)| drag) {
-            drag if drag == Some(Drag::Divider) || hover.is_some_and(|at| self.is_on_divider(at, unit)) => {
+            drag if drag == Some(Drag::Divider)
+                || hover.is_some_and(|at| self.is_on_divider(at, unit)) =>
+            {
                 ui.set_cursor_icon(if is_stacked {
                     CursorIcon::ResizeVertical
                 } else {
@@ -113,8 +150,10 @@ impl App {
     }
 
     fn press(&mut self, pixel: DVec2, wants_to_pan: bool, unit: f64) {
-        let (map, is_on_divider) =
-            (self.map().filter(|map| map.area.contains(pixel)), self.is_on_divider(pixel, unit));
+        let (map, is_on_divider) = (
+            self.map().filter(|map| map.area.contains(pixel)),
+            self.is_on_divider(pixel, unit),
+        );
         let drag = match (map, &mut self.editor) {
             _ if is_on_divider => Drag::Divider,
             (None, _) => Drag::Steer,
@@ -131,8 +170,12 @@ impl App {
             // In a game, being carried through the walls would be no game.
             (Some(_), None) if self.session.scene().is_game() => Drag::Steer,
             (Some(map), None) => {
-                let distance =
-                    |i: usize| self.session.state.bodies[i].pose.position.distance(map.to_scene(pixel));
+                let distance = |i: usize| {
+                    self.session.state.bodies[i]
+                        .pose
+                        .position
+                        .distance(map.to_scene(pixel))
+                };
                 Drag::Particle(
                     (0..self.session.state.bodies.len())
                         .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
@@ -148,8 +191,10 @@ impl App {
         let place = self.map().map(|map| map.to_scene(map.area.nearest(pixel)));
         match (drag, place) {
             (Drag::Divider, _) => {
-                let Some((panes, layout)) =
-                    self.stage.as_ref().and_then(|stage| Some((stage.layout.panes?, &stage.layout)))
+                let Some((panes, layout)) = self
+                    .stage
+                    .as_ref()
+                    .and_then(|stage| Some((stage.layout.panes?, &stage.layout)))
                 else {
                     return;
                 };
@@ -161,14 +206,22 @@ impl App {
             (Drag::Steer, _) => {
                 let tilt = (offset / FULL_TILT).clamp(DVec2::NEG_ONE, DVec2::ONE);
                 controls.players[0] = match self.session.scene().view.movement {
-                    Movement::Turn => Intent { forward: -tilt.y, turn: tilt.x, ..Intent::default() },
-                    Movement::EightWay => Intent { towards: tilt, ..Intent::default() },
+                    Movement::Turn => Intent {
+                        forward: -tilt.y,
+                        turn: tilt.x,
+                        ..Intent::default()
+                    },
+                    Movement::EightWay => Intent {
+                        towards: tilt,
+                        ..Intent::default()
+                    },
                 };
             }
             (Drag::Particle(particle), Some(place)) => self.put(particle, place),
-            (Drag::Edit, Some(place)) => {
-                self.editor.iter_mut().for_each(|editor| editor.drag(&mut self.session, place))
-            }
+            (Drag::Edit, Some(place)) => self
+                .editor
+                .iter_mut()
+                .for_each(|editor| editor.drag(&mut self.session, place)),
             (_, None) => {}
         }
     }
@@ -178,18 +231,32 @@ impl App {
         if let (Some(editor), Some(place)) = (&mut self.editor, place) {
             if drag == Drag::Edit {
                 let refusal = editor.release(&mut self.session, place, is_click).err();
-                refusal.into_iter().for_each(|refusal| self.complain(refusal));
+                refusal
+                    .into_iter()
+                    .for_each(|refusal| self.complain(refusal));
             }
-            return self.editor.iter_mut().filter(|_| ends_chain).for_each(|editor| editor.end_chain());
+            return self
+                .editor
+                .iter_mut()
+                .filter(|_| ends_chain)
+                .for_each(|editor| editor.end_chain());
         }
-        if let (true, Some(stage)) =
-            (is_click && drag != Drag::Divider && !self.session.scene().is_game(), &self.stage)
-        {
-            let (ray, aids) = (stage.ray_at(pixel).map(|ray| ray as u32), &mut self.session.aids);
+        if let (true, Some(stage)) = (
+            is_click && drag != Drag::Divider && !self.session.scene().is_game(),
+            &self.stage,
+        ) {
+            let (ray, aids) = (
+                stage.ray_at(pixel).map(|ray| ray as u32),
+                &mut self.session.aids,
+            );
             if stage.layout.is_on_a_pane(pixel) && aids.sweep.is_none() {
                 let is_lesson = self.session.lesson().is_some();
                 let pin = &mut self.session.aids.pin;
-                *pin = if is_lesson { ray.or(*pin) } else { ray.filter(|_| ray != *pin) };
+                *pin = if is_lesson {
+                    ray.or(*pin)
+                } else {
+                    ray.filter(|_| ray != *pin)
+                };
             }
         }
     }
@@ -197,7 +264,10 @@ impl App {
     /// Puts a particle down, if there is room.
     fn put(&mut self, particle: usize, place: DVec2) {
         // A map that follows the particle would run away under a pointer that is held still.
-        if self.map().is_some_and(|map| map.center == self.session.state.bodies[0].pose.position) {
+        if self
+            .map()
+            .is_some_and(|map| map.center == self.session.state.bodies[0].pose.position)
+        {
             self.session.aids.camera = self.map().map(Viewport::camera);
         }
         let (world, state) = self.session.playing();
@@ -207,10 +277,23 @@ impl App {
     }
 
     fn follow_mouse(&mut self, place: DVec2) {
-        if self.session.scene().lights.iter().any(|light| light.follows_mouse) {
-            self.session.state.pointer = Some(Bounds::around(DVec2::ZERO, limits::COORDINATE).nearest(place));
+        if self
+            .session
+            .scene()
+            .lights
+            .iter()
+            .any(|light| light.follows_mouse)
+        {
+            self.session.state.pointer =
+                Some(Bounds::around(DVec2::ZERO, limits::COORDINATE).nearest(place));
         }
-        if let Some(particle) = self.session.state.bodies.iter().position(|body| body.drive == Drive::Mouse) {
+        if let Some(particle) = self
+            .session
+            .state
+            .bodies
+            .iter()
+            .position(|body| body.drive == Drive::Mouse)
+        {
             self.put(particle, place);
             self.pointer.hover = None;
         }
@@ -218,9 +301,13 @@ impl App {
 
     /// Enter, in the editor: a click where the particle stands, for drawing without a mouse.
     pub(super) fn click_at_particle(&mut self) {
-        let (place, scale) =
-            (self.session.state.bodies[0].pose.position, self.map().map_or(50.0, |map| map.scale));
-        let Some(editor) = &mut self.editor else { return };
+        let (place, scale) = (
+            self.session.state.bodies[0].pose.position,
+            self.map().map_or(50.0, |map| map.scale),
+        );
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
         editor.press_beside_particle(&mut self.session, place, scale);
         editor
             .release(&mut self.session, place, true)
@@ -239,10 +326,14 @@ impl App {
             short(pose.position.y),
             short(pose.heading.degrees().round())
         );
-        let pinned =
-            self.stage.as_ref().filter(|stage| stage.aids.hide.is_empty()).and_then(|stage| stage.pinned());
+        let pinned = self
+            .stage
+            .as_ref()
+            .filter(|stage| stage.aids.hide.is_empty())
+            .and_then(|stage| stage.pinned());
         if let Some((ray, sight)) = pinned.and_then(|(ray, column)| Some((ray, column.sight?))) {
-            let [distance, depth, brightness] = [sight.distance, sight.depth, sight.brightness].map(short);
+            let [distance, depth, brightness] =
+                [sight.distance, sight.depth, sight.brightness].map(short);
             let height = sight.height.map_or("full".into(), short);
             words += &format!(
                 ". Ray {ray} hits wall {}: distance {distance}, depth {depth}, height {height}, brightness {brightness}",

@@ -54,12 +54,24 @@ impl Origin {
 }
 
 impl Session {
-    pub(super) fn new(Loaded { document, world, path, step }: Loaded) -> Self {
+    pub(super) fn new(
+        Loaded {
+            document,
+            world,
+            path,
+            step,
+        }: Loaded,
+    ) -> Self {
         Self {
             world,
             state: document.state.clone(),
             aids: document.aids.clone(),
-            origin: Origin { document, path, step, saved_revision: Some(0) },
+            origin: Origin {
+                document,
+                path,
+                step,
+                saved_revision: Some(0),
+            },
             history: History::default(),
             is_mid_gesture: false,
             revision: 0,
@@ -96,17 +108,29 @@ impl Session {
 
     /// The file that Save may write over, because that loses nothing.
     pub(super) fn own_file(&self) -> Option<&Path> {
-        self.path().filter(|_| self.origin.document.kind == Kind::Plain)
+        self.path()
+            .filter(|_| self.origin.document.kind == Kind::Plain)
     }
 
     pub fn recipe(&self) -> Option<Recipe> {
-        if let Kind::Generated(recipe) = self.origin.document.kind { Some(recipe) } else { None }
+        if let Kind::Generated(recipe) = self.origin.document.kind {
+            Some(recipe)
+        } else {
+            None
+        }
     }
 
     pub fn name(&self) -> String {
-        let file = self.path().and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
+        let file = self
+            .path()
+            .and_then(Path::file_name)
+            .map(|name| name.to_string_lossy().into_owned());
         let title = self.scene().title.replace(char::is_control, " ");
-        if title.trim().is_empty() { file.unwrap_or("Untitled".into()) } else { title }
+        if title.trim().is_empty() {
+            file.unwrap_or("Untitled".into())
+        } else {
+            title
+        }
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -134,14 +158,20 @@ impl Session {
     }
 
     fn version(&self) -> Version {
-        Version { world: self.world.clone(), origin: None, revision: self.revision }
+        Version {
+            world: self.world.clone(),
+            origin: None,
+            revision: self.revision,
+        }
     }
 
     fn record(&mut self, before: Version) {
         if !std::mem::replace(&mut self.is_mid_gesture, true) {
             self.history.record(before);
         }
-        self.history.weigh_latest(|before| size_of::<Version>() + before.world.bytes_apart_from(&self.world));
+        self.history.weigh_latest(|before| {
+            size_of::<Version>() + before.world.bytes_apart_from(&self.world)
+        });
     }
 
     fn next_revision(&mut self) {
@@ -153,7 +183,11 @@ impl Session {
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Scene)) {
         let before = self.scene().clone();
         self.adjust(change);
-        if (Scene { view: before.view, ..self.scene().clone() }) != before {
+        if (Scene {
+            view: before.view,
+            ..self.scene().clone()
+        }) != before
+        {
             self.next_revision();
         }
     }
@@ -163,7 +197,8 @@ impl Session {
         let before = self.version();
         self.world.edit(change);
         if self.scene() != before.world.scene() {
-            self.state.follow_edit(before.world.scene(), self.world.scene());
+            self.state
+                .follow_edit(before.world.scene(), self.world.scene());
             self.record(before);
         }
     }
@@ -175,7 +210,10 @@ impl Session {
 
     /// Puts other walls in the place of these, in a way that can be undone. The view stays.
     pub(super) fn regenerate(&mut self, mut loaded: Loaded) {
-        let before = Version { origin: Some(self.origin.clone()), ..self.version() };
+        let before = Version {
+            origin: Some(self.origin.clone()),
+            ..self.version()
+        };
         let is_the_same_kind = |kind| matches!(kind, Kind::Generated(new) if self.recipe().is_some_and(|old| discriminant(&old) == discriminant(&new)));
         if is_the_same_kind(loaded.document.kind) || !self.scene().is_game() {
             loaded.world.edit(|scene| scene.view = self.scene().view);
@@ -195,10 +233,24 @@ impl Session {
         self.state = state;
     }
 
-    fn replace(&mut self, Loaded { document, world, path, step }: Loaded, before: Version) {
+    fn replace(
+        &mut self,
+        Loaded {
+            document,
+            world,
+            path,
+            step,
+        }: Loaded,
+        before: Version,
+    ) {
         self.next_revision();
         (self.world, self.state) = (world, document.state.clone());
-        self.origin = Origin { document, path, step, saved_revision: Some(self.revision) };
+        self.origin = Origin {
+            document,
+            path,
+            step,
+            saved_revision: Some(self.revision),
+        };
         self.end_gesture();
         self.record(before);
         self.end_gesture();
@@ -206,7 +258,9 @@ impl Session {
 
     /// Back to how it was opened, in a way that can be undone.
     pub(super) fn reset(&mut self) {
-        let Document { scene, state, aids, .. } = self.origin.document.clone();
+        let Document {
+            scene, state, aids, ..
+        } = self.origin.document.clone();
         self.end_gesture();
         // With nothing but switches to put back, such as the sentries' aim, it is no edit.
         if self.is_unsaved() || self.scene().walls != scene.walls || self.origin.path.is_some() {
@@ -219,7 +273,10 @@ impl Session {
 
     /// The same scene, from its start.
     pub(super) fn restart(&mut self) {
-        self.state = State { seed: self.state.seed, ..State::new(self.scene()) };
+        self.state = State {
+            seed: self.state.seed,
+            ..State::new(self.scene())
+        };
     }
 
     pub fn can_undo(&self) -> bool {
@@ -240,19 +297,26 @@ impl Session {
 
     fn travel(&mut self, trade: fn(&mut History<Version>, &mut dyn FnMut(Version) -> Version)) {
         self.end_gesture();
-        trade(&mut self.history, &mut |Version { world, origin, revision }| {
-            self.state.follow_edit(self.world.scene(), world.scene());
-            // Nobody watched the file while another scene was open.
-            let origin = origin.map(|mut origin| {
-                origin.spare_file();
-                std::mem::replace(&mut self.origin, origin)
-            });
-            Version {
-                world: std::mem::replace(&mut self.world, world),
-                origin,
-                revision: std::mem::replace(&mut self.revision, revision),
-            }
-        });
+        trade(
+            &mut self.history,
+            &mut |Version {
+                      world,
+                      origin,
+                      revision,
+                  }| {
+                self.state.follow_edit(self.world.scene(), world.scene());
+                // Nobody watched the file while another scene was open.
+                let origin = origin.map(|mut origin| {
+                    origin.spare_file();
+                    std::mem::replace(&mut self.origin, origin)
+                });
+                Version {
+                    world: std::mem::replace(&mut self.world, world),
+                    origin,
+                    revision: std::mem::replace(&mut self.revision, revision),
+                }
+            },
+        );
     }
 
     pub fn lesson(&self) -> Option<&Arc<Lesson>> {
@@ -280,7 +344,9 @@ impl Session {
     /// Whether the step still holds something back.
     pub(super) fn has_secret(&self) -> bool {
         !self.is_answer_shown
-            && self.step().is_some_and(|(_, step)| step.answer.is_some() || !step.aids.hide.is_empty())
+            && self
+                .step()
+                .is_some_and(|(_, step)| step.answer.is_some() || !step.aids.hide.is_empty())
     }
 
     pub(super) fn show_answer(&mut self) {

@@ -13,7 +13,10 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::Dark, text_size: 100 }
+        Self {
+            theme: Theme::Dark,
+            text_size: 100,
+        }
     }
 }
 

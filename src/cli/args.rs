@@ -80,7 +80,12 @@ pub(super) struct SceneArgs {
     #[arg(long, value_name = "DEGREES", value_parser = between(1.0, 360.0), allow_negative_numbers = true, help_heading = "View")]
     pub fov: Option<f64>,
     /// From 1 to 65536, or auto: one for each pixel column
-    #[arg(long, value_name = "COUNT", allow_negative_numbers = true, help_heading = "View")]
+    #[arg(
+        long,
+        value_name = "COUNT",
+        allow_negative_numbers = true,
+        help_heading = "View"
+    )]
     pub rays: Option<Rays>,
     /// Leave out the cosine correction
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true, help_heading = "View")]
@@ -118,7 +123,9 @@ pub(super) struct SceneArgs {
 }
 
 fn number(text: &str) -> Result<f64, String> {
-    text.trim().parse().map_err(|_| format!("found `{text}`, expected a number"))
+    text.trim()
+        .parse()
+        .map_err(|_| format!("found `{text}`, expected a number"))
 }
 
 fn between(min: f64, max: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
@@ -130,8 +137,13 @@ fn heading(text: &str) -> Result<Angle, String> {
 }
 
 fn point(text: &str) -> Result<DVec2, String> {
-    let (x, y) = text.split_once(',').ok_or("expected two numbers with a comma between, such as 3,4")?;
-    Ok(DVec2::new(valid::coordinate(number(x)?)?, valid::coordinate(number(y)?)?))
+    let (x, y) = text
+        .split_once(',')
+        .ok_or("expected two numbers with a comma between, such as 3,4")?;
+    Ok(DVec2::new(
+        valid::coordinate(number(x)?)?,
+        valid::coordinate(number(y)?)?,
+    ))
 }
 
 fn walls(text: &str) -> Result<u32, String> {
@@ -141,18 +153,24 @@ fn walls(text: &str) -> Result<u32, String> {
 
 fn pair(text: &str) -> Result<[u32; 2], String> {
     let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
-    let sides =
-        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or("expected two whole numbers above 0, such as 80x60".into())
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {
     let [width, height] = pair(text)?;
-    limits::check("pixels on a side", width.max(height) as usize, limits::PICTURE_SIDE as usize)
-        .map(|()| [width, height])
+    limits::check(
+        "pixels on a side",
+        width.max(height) as usize,
+        limits::PICTURE_SIDE as usize,
+    )
+    .map(|()| [width, height])
 }
 
 fn cells(text: &str) -> Result<[u32; 2], String> {
     let [columns, rows] = pair(text)?;
-    limits::check("cells", columns as usize * rows as usize, limits::WALLS).map(|()| [columns, rows])
+    limits::check("cells", columns as usize * rows as usize, limits::WALLS)
+        .map(|()| [columns, rows])
 }

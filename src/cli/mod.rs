@@ -34,32 +34,48 @@ fn run(arguments: Arguments) -> Result<(), String> {
         None => {
             let seed = shell::fresh_seed();
             let (loaded, is_named) = (arguments.scene.open(seed)?, arguments.scene.scene.is_some());
-            shell::run(shell::Start { loaded, is_named, screenshots: arguments.screenshots, seed })
+            shell::run(shell::Start {
+                loaded,
+                is_named,
+                screenshots: arguments.screenshots,
+                seed,
+            })
         }
         Some(Command::Render(render)) => render.run(),
         Some(Command::Cast(scene)) => {
-            let Loaded { world, document, .. } = scene.open(0)?;
+            let Loaded {
+                world, document, ..
+            } = scene.open(0)?;
             print(|out| cast_csv(out, &world, &document.state, CAST_WIDTH_PX))
         }
         Some(Command::Visible(scene)) => {
-            let Loaded { world, document, .. } = scene.open(0)?;
+            let Loaded {
+                world, document, ..
+            } = scene.open(0)?;
             print(|out| visible_json(out, &world, &document.state))
         }
         Some(Command::Convert { scene, output }) => convert(&scene, &output),
         Some(Command::Scenes) => print(|out| {
             let kind = |scene: &built_in::BuiltIn| {
-                if scene.shelf == built_in::Shelf::Lessons { "Lesson: " } else { "" }
+                if scene.shelf == built_in::Shelf::Lessons {
+                    "Lesson: "
+                } else {
+                    ""
+                }
             };
-            built_in::ALL
-                .iter()
-                .try_for_each(|scene| writeln!(out, "{:<16}{}{}", scene.name, kind(scene), scene.title()))
+            built_in::ALL.iter().try_for_each(|scene| {
+                writeln!(out, "{:<16}{}{}", scene.name, kind(scene), scene.title())
+            })
         }),
     }
 }
 
 fn convert(scene: &SceneArgs, output: &Path) -> Result<(), String> {
     if extension(output) != "toml" {
-        return Err(format!("cannot write {}: expected a name that ends in .toml", output.display()));
+        return Err(format!(
+            "cannot write {}: expected a name that ends in .toml",
+            output.display()
+        ));
     }
     let loaded = scene.open(0)?;
     spare_source(&loaded, output, Kind::Plain)?;
@@ -68,7 +84,10 @@ fn convert(scene: &SceneArgs, output: &Path) -> Result<(), String> {
 
 /// Refuses to write over the very file that was read, unless it is of the kind that is written.
 fn spare_source(loaded: &Loaded, output: &Path, written: Kind) -> Result<(), String> {
-    let source = loaded.path.as_ref().and_then(|path| path.canonicalize().ok());
+    let source = loaded
+        .path
+        .as_ref()
+        .and_then(|path| path.canonicalize().ok());
     if source.is_some() && source == output.canonicalize().ok() && loaded.document.kind != written {
         return Err(format!(
             "writing over {} would lose what only that file holds; choose another name",
@@ -90,7 +109,11 @@ impl Render {
         if kind != "gif" && (self.seconds.is_some() || self.sweep) {
             return Err("--seconds and --sweep are for a .gif".into());
         }
-        let [width, height] = self.size.unwrap_or(if kind == "gif" { [800, 400] } else { [1280, 720] });
+        let [width, height] = self.size.unwrap_or(if kind == "gif" {
+            [800, 400]
+        } else {
+            [1280, 720]
+        });
         let look = Look {
             theme: self.theme,
             bare: self.pane.filter(|&pane| pane != Panes::Both),
@@ -106,7 +129,10 @@ impl Render {
             moment.aids.pin = Some(pin);
             let count = moment.ray_count();
             if pin as usize >= count {
-                return Err(format!("cannot pin ray {pin}: the rays are numbered 0 to {}", count - 1));
+                return Err(format!(
+                    "cannot pin ray {pin}: the rays are numbered 0 to {}",
+                    count - 1
+                ));
             }
         }
         let export = match kind.as_str() {
@@ -123,11 +149,19 @@ impl Render {
 }
 
 fn moment(loaded: Loaded, look: Look) -> Moment {
-    Moment { world: loaded.world, state: loaded.document.state, aids: loaded.document.aids, look }
+    Moment {
+        world: loaded.world,
+        state: loaded.document.state,
+        aids: loaded.document.aids,
+        look,
+    }
 }
 
 fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }
 
 /// A reader that has had enough, as `head` does, is no failure.
@@ -142,7 +176,8 @@ fn print(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Stri
 }
 
 fn write(mut export: Export, path: &Path) -> Result<(), String> {
-    let progress = indicatif::ProgressBar::new(100).with_finish(indicatif::ProgressFinish::AndClear);
+    let progress =
+        indicatif::ProgressBar::new(100).with_finish(indicatif::ProgressFinish::AndClear);
     let fill = |out: &mut dyn Write| loop {
         match export.write_some(out)? {
             1.0.. => return Ok(()),

@@ -13,21 +13,50 @@ impl SceneArgs {
     /// `usual_seed` is for a generated scene without `--seed`.
     pub(super) fn open(&self, usual_seed: u64) -> Result<Loaded, String> {
         let (mut document, path) = self.document(self.seed.unwrap_or(usual_seed))?;
-        document.notes.iter().for_each(|note| eprintln!("sightline: {note}"));
+        document
+            .notes
+            .iter()
+            .for_each(|note| eprintln!("sightline: {note}"));
         let step = self.step.map_or(0, |step| step as usize - 1);
         if self.step.is_some() {
             document = document.at_step(step)?;
         }
-        let (fov, &Self { preset, rays, fisheye, spacing, .. }) = (self.fov.map(Angle::from_degrees), self);
-        document.scene.view = ViewPatch { preset, fov, rays, fisheye, spacing, ..ViewPatch::default() }
-            .applied_to(document.scene.view);
+        let (
+            fov,
+            &Self {
+                preset,
+                rays,
+                fisheye,
+                spacing,
+                ..
+            },
+        ) = (self.fov.map(Angle::from_degrees), self);
+        document.scene.view = ViewPatch {
+            preset,
+            fov,
+            rays,
+            fisheye,
+            spacing,
+            ..ViewPatch::default()
+        }
+        .applied_to(document.scene.view);
         document.state.seed = self.seed.map_or(document.state.seed, |seed| seed as u32);
         let pose = &mut document.state.bodies[0].pose;
-        (pose.position, pose.heading) =
-            (self.at.unwrap_or(pose.position), self.heading.unwrap_or(pose.heading));
+        (pose.position, pose.heading) = (
+            self.at.unwrap_or(pose.position),
+            self.heading.unwrap_or(pose.heading),
+        );
 
-        let mut loaded = Loaded { path, step, ..document.into() };
-        Sim::default().run(&loaded.world, &mut loaded.document.state, self.after.unwrap_or(0.0));
+        let mut loaded = Loaded {
+            path,
+            step,
+            ..document.into()
+        };
+        Sim::default().run(
+            &loaded.world,
+            &mut loaded.document.state,
+            self.after.unwrap_or(0.0),
+        );
         Ok(loaded)
     }
 
@@ -38,19 +67,32 @@ impl SceneArgs {
         let is_file = self.scene.is_some()
             && (named.exists() && !named.is_dir()
                 || (!link::is_link(&name) && name.contains(['.', '/', '\\'])));
-        let recipe = built_in::find(&name).ok().and_then(|scene| scene.recipe()).filter(|_| !is_file);
-        let document = match (recipe.map(|recipe| recipe.with_seed(seed)), self.walls, self.cells) {
+        let recipe = built_in::find(&name)
+            .ok()
+            .and_then(|scene| scene.recipe())
+            .filter(|_| !is_file);
+        let document = match (
+            recipe.map(|recipe| recipe.with_seed(seed)),
+            self.walls,
+            self.cells,
+        ) {
             (Some(Recipe::Maze { .. }), _, Some([columns, rows])) => {
-                Ok(Document::generated(Recipe::Maze { seed, columns, rows }))
+                Ok(Document::generated(Recipe::Maze {
+                    seed,
+                    columns,
+                    rows,
+                }))
             }
             (_, _, Some(_)) => return Err("--cells is for the `maze` scene".into()),
             (None | Some(Recipe::Escape { .. }), Some(_), _) => {
                 return Err("--walls is for the `random` and `maze` scenes".into());
             }
-            (Some(recipe), walls, _) => {
-                Ok(Document::generated(walls.map_or(recipe, |walls| recipe.with_walls(walls))))
+            (Some(recipe), walls, _) => Ok(Document::generated(
+                walls.map_or(recipe, |walls| recipe.with_walls(walls)),
+            )),
+            _ if is_file => {
+                files::read(named).and_then(|bytes| formats::read(&name, &bytes, self.scale))
             }
-            _ if is_file => files::read(named).and_then(|bytes| formats::read(&name, &bytes, self.scale)),
             _ if link::is_link(&name) => link::read(&name, seed),
             _ => built_in::open(&name, seed),
         };

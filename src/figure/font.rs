@@ -10,18 +10,24 @@ use std::sync::LazyLock;
 /// Inter Medium, under the licence beside it.
 pub const FONT: &[u8] = include_bytes!("font/Inter-Medium.otf");
 
-static FACE: LazyLock<FontRef> = LazyLock::new(|| FontRef::new(FONT).expect("the built-in font is whole"));
+static FACE: LazyLock<FontRef> =
+    LazyLock::new(|| FontRef::new(FONT).expect("the built-in font is whole"));
 
 /// Each character's glyph, and its advance at size 1.
 static GLYPHS: LazyLock<HashMap<u32, (GlyphId, f64)>> = LazyLock::new(|| {
     let metrics = FACE.glyph_metrics(Size::new(1000.0), LocationRef::default());
     let advance = |glyph| f64::from(metrics.advance_width(glyph).unwrap_or(0.0)) / 1000.0;
-    FACE.charmap().mappings().map(|(symbol, glyph)| (symbol, (glyph, advance(glyph)))).collect()
+    FACE.charmap()
+        .mappings()
+        .map(|(symbol, glyph)| (symbol, (glyph, advance(glyph))))
+        .collect()
 });
 
 /// A character that the font lacks is shown as a question mark.
 pub(super) fn glyph(symbol: char) -> (GlyphId, f64) {
-    *GLYPHS.get(&symbol.into()).unwrap_or_else(|| &GLYPHS[&'?'.into()])
+    *GLYPHS
+        .get(&symbol.into())
+        .unwrap_or_else(|| &GLYPHS[&'?'.into()])
 }
 
 pub fn text_width(words: &str, size: f64) -> f64 {
@@ -31,9 +37,14 @@ pub fn text_width(words: &str, size: f64) -> f64 {
 /// A glyph's shape, with its baseline at y = 0 and y running down.
 pub(super) fn outline(glyph: GlyphId, size: f64) -> BezPath {
     let mut tracer = Tracer(BezPath::new());
-    let drawn =
-        FACE.outline_glyphs().get(glyph).map(|outline| outline.draw(Size::new(size as f32), &mut tracer));
-    debug_assert!(drawn.is_some_and(|drawn| drawn.is_ok()), "the built-in font is whole");
+    let drawn = FACE
+        .outline_glyphs()
+        .get(glyph)
+        .map(|outline| outline.draw(Size::new(size as f32), &mut tracer));
+    debug_assert!(
+        drawn.is_some_and(|drawn| drawn.is_ok()),
+        "the built-in font is whole"
+    );
     kurbo::Affine::FLIP_Y * tracer.0
 }
 

@@ -20,7 +20,14 @@ impl Ink {
 
     /// `share` of the way to `other`.
     pub fn mixed(self, other: Self, share: f64) -> Self {
-        Self(blend(self.pixel(), other.pixel(), (share.clamp(0.0, 1.0) * 256.0) as u32).to_le_bytes())
+        Self(
+            blend(
+                self.pixel(),
+                other.pixel(),
+                (share.clamp(0.0, 1.0) * 256.0) as u32,
+            )
+            .to_le_bytes(),
+        )
     }
 
     /// As an opaque pixel.
@@ -32,7 +39,11 @@ impl Ink {
     #[inline(always)]
     pub fn cover(self, pixel: &mut u32, coverage: u32) {
         let alpha = u32::from(self.0[3]);
-        *pixel = blend(*pixel, self.pixel(), (coverage * (alpha + (alpha >> 7))) >> 8);
+        *pixel = blend(
+            *pixel,
+            self.pixel(),
+            (coverage * (alpha + (alpha >> 7))) >> 8,
+        );
     }
 }
 

@@ -28,11 +28,19 @@ pub struct Pen {
 
 impl Ink {
     pub fn pen(self, width: f64) -> Pen {
-        Pen { ink: self, width, dashed: false }
+        Pen {
+            ink: self,
+            width,
+            dashed: false,
+        }
     }
 
     pub fn dashes(self, width: f64) -> Pen {
-        Pen { ink: self, width, dashed: true }
+        Pen {
+            ink: self,
+            width,
+            dashed: true,
+        }
     }
 }
 
@@ -101,7 +109,11 @@ impl Figure {
     /// A figure whose positions are in units too, from its own top left corner.
     pub fn local(corners: impl Into<[DVec2; 2]>, unit: f64) -> Self {
         let corners = corners.into();
-        Self { origin: corners[0], zoom: unit, ..Self::new(corners, unit) }
+        Self {
+            origin: corners[0],
+            zoom: unit,
+            ..Self::new(corners, unit)
+        }
     }
 
     fn pixel(&self, position: DVec2) -> Point {
@@ -125,19 +137,30 @@ impl Figure {
     }
 
     fn stroke(&mut self, path: BezPath, pen: Pen) {
-        self.marks.push(Mark::Stroke(path, Pen { width: pen.width * self.unit, ..pen }));
+        self.marks.push(Mark::Stroke(
+            path,
+            Pen {
+                width: pen.width * self.unit,
+                ..pen
+            },
+        ));
     }
 
     /// A rectangle with sharp edges, moved to whole pixels.
     pub fn block(&mut self, corners: impl Into<[DVec2; 2]>, ink: Ink) {
         let rect = self.rect(corners).intersect(self.clip).round();
-        self.marks.extend((!rect.is_zero_area()).then_some(Mark::Block(rect, ink)));
+        self.marks
+            .extend((!rect.is_zero_area()).then_some(Mark::Block(rect, ink)));
     }
 
     /// A rectangle with rounded corners.
     pub fn panel(&mut self, corners: impl Into<[DVec2; 2]>, radius: f64, ink: Ink) {
-        self.marks
-            .push(Mark::Fill(self.rect(corners).to_rounded_rect(radius * self.unit).to_path(FLATNESS), ink));
+        self.marks.push(Mark::Fill(
+            self.rect(corners)
+                .to_rounded_rect(radius * self.unit)
+                .to_path(FLATNESS),
+            ink,
+        ));
     }
 
     pub fn polygon(&mut self, points: impl IntoIterator<Item = DVec2>, ink: Ink) {
@@ -150,8 +173,17 @@ impl Figure {
 
     /// Lines that must lie within the figure.
     pub fn hairlines(&mut self, lines: impl IntoIterator<Item = [DVec2; 2]>, pen: Pen) {
-        let lines = lines.into_iter().map(|ends| ends.map(|end| self.origin + end * self.zoom)).collect();
-        self.marks.push(Mark::Hairlines(lines, Pen { width: pen.width * self.unit, ..pen }));
+        let lines = lines
+            .into_iter()
+            .map(|ends| ends.map(|end| self.origin + end * self.zoom))
+            .collect();
+        self.marks.push(Mark::Hairlines(
+            lines,
+            Pen {
+                width: pen.width * self.unit,
+                ..pen
+            },
+        ));
     }
 
     pub fn disc(&mut self, center: DVec2, radius: f64, ink: Ink) {
@@ -162,7 +194,10 @@ impl Figure {
     }
 
     pub fn ring(&mut self, center: DVec2, radius: f64, pen: Pen) {
-        self.stroke(kurbo::Circle::new(self.pixel(center), radius * self.zoom).to_path(FLATNESS), pen);
+        self.stroke(
+            kurbo::Circle::new(self.pixel(center), radius * self.zoom).to_path(FLATNESS),
+            pen,
+        );
     }
 
     /// One line of text, centred on `at` in height.
@@ -172,12 +207,23 @@ impl Figure {
 
     fn write(&mut self, at: Point, align: Align, size: f64, ink: Ink, words: String) {
         let shift = text_width(&words, size) * f64::from(align as u8) / 2.0;
-        self.texts.push(Text { start: dvec2(at.x - shift, (at.y + 0.36 * size).round()), size, ink, words });
+        self.texts.push(Text {
+            start: dvec2(at.x - shift, (at.y + 0.36 * size).round()),
+            size,
+            ink,
+            words,
+        });
     }
 
     /// Text on a small plate, just clear of `at` in the direction `away`. It stays inside the
     /// figure, and moves up or down to keep off the labels before it.
-    pub fn label(&mut self, at: DVec2, away: DVec2, [ink, plate]: [Ink; 2], words: impl Into<String>) {
+    pub fn label(
+        &mut self,
+        at: DVec2,
+        away: DVec2,
+        [ink, plate]: [Ink; 2],
+        words: impl Into<String>,
+    ) {
         let (words, size) = (words.into(), 13.0 * self.unit);
         let half = dvec2(text_width(&words, size) / 2.0 + 0.45 * size, 0.78 * size);
         let Point { x, y } = self.pixel(at);
@@ -197,13 +243,17 @@ impl Figure {
             .find(is_free)
         {
             self.taken.push(rect);
-            self.marks.push(Mark::Fill(rect.to_rounded_rect(0.35 * size).to_path(FLATNESS), plate));
+            self.marks.push(Mark::Fill(
+                rect.to_rounded_rect(0.35 * size).to_path(FLATNESS),
+                plate,
+            ));
             self.write(rect.center(), Align::Center, size, ink, words);
         }
     }
 
     /// Keeps later labels off the square round a point.
     pub fn reserve(&mut self, center: DVec2, radius: f64) {
-        self.taken.push(self.rect([center - radius, center + radius]));
+        self.taken
+            .push(self.rect([center - radius, center + radius]));
     }
 }

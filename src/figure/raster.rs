@@ -30,7 +30,12 @@ struct Stamp {
 
 impl Rasterizer {
     pub fn draw(&mut self, figure: &Figure, frame: &mut Frame) {
-        let clip = figure.clip.intersect(Rect::new(0.0, 0.0, frame.width as f64, frame.height() as f64));
+        let clip = figure.clip.intersect(Rect::new(
+            0.0,
+            0.0,
+            frame.width as f64,
+            frame.height() as f64,
+        ));
         if clip.is_zero_area() {
             return;
         }
@@ -38,21 +43,29 @@ impl Rasterizer {
         for run in figure.marks.chunk_by(|a, b| is_curved(a) && is_curved(b)) {
             match &run[0] {
                 Mark::Block(rect, ink) => block(frame, rect.intersect(clip), *ink),
-                Mark::Hairlines(lines, pen) => {
-                    lines.iter().for_each(|&ends| hairline(frame, clip, ends, *pen))
-                }
+                Mark::Hairlines(lines, pen) => lines
+                    .iter()
+                    .for_each(|&ends| hairline(frame, clip, ends, *pen)),
                 Mark::Fill(..) | Mark::Stroke(..) => self.curves(frame, clip, run),
             }
         }
-        figure.texts.iter().for_each(|text| self.text(frame, clip, text));
+        figure
+            .texts
+            .iter()
+            .for_each(|text| self.text(frame, clip, text));
     }
 
     fn curves(&mut self, frame: &mut Frame, clip: Rect, marks: &[Mark]) {
         // A context of the figure's size, placed at its corner, does the clipping.
         let size = (clip.width() as u16, clip.height() as u16);
-        let known = self.contexts.iter().position(|context| (context.width(), context.height()) == size);
-        let mut context =
-            known.map_or_else(|| RenderContext::new(size.0, size.1), |at| self.contexts.remove(at));
+        let known = self
+            .contexts
+            .iter()
+            .position(|context| (context.width(), context.height()) == size);
+        let mut context = known.map_or_else(
+            || RenderContext::new(size.0, size.1),
+            |at| self.contexts.remove(at),
+        );
         context.reset();
         context.set_transform(Affine::translate(-clip.origin().to_vec2()));
         let paint = |Ink([red, green, blue, alpha]): Ink| {
@@ -67,7 +80,8 @@ impl Rasterizer {
                 Mark::Stroke(path, pen) => {
                     context.set_paint(paint(pen.ink));
                     context.set_stroke(
-                        Stroke::new(pen.width).with_dashes(0.0, pen.dash_pattern().into_iter().flatten()),
+                        Stroke::new(pen.width)
+                            .with_dashes(0.0, pen.dash_pattern().into_iter().flatten()),
                     );
                     context.stroke_path(path);
                 }
@@ -76,7 +90,8 @@ impl Rasterizer {
         }
         context.flush();
         let (width, height) = (frame.width as u16, frame.height() as u16);
-        if let Some(target) = PixmapMut::new(width, height, bytemuck::cast_slice_mut(frame.pixels)) {
+        if let Some(target) = PixmapMut::new(width, height, bytemuck::cast_slice_mut(frame.pixels))
+        {
             let settings = RasterizerSettings {
                 target_init: TargetInit::SrcOver,
                 offset: (clip.x0 as i32, clip.y0 as i32),
@@ -103,10 +118,14 @@ impl Rasterizer {
             let shown = whole.intersect(clip);
             for y in (shown.y0 as usize..shown.y1 as usize).filter(|_| !shown.is_zero_area()) {
                 let from = ((y as f64 - whole.y0) * whole.width() + shown.x0 - whole.x0) as usize;
-                let row = &mut frame.pixels[y * frame.width..][shown.x0 as usize..shown.x1 as usize];
-                row.iter_mut().zip(&stamp.coverage[from..]).for_each(|(pixel, &coverage)| {
-                    text.ink.cover(pixel, u32::from(coverage) + u32::from(coverage >> 7))
-                });
+                let row =
+                    &mut frame.pixels[y * frame.width..][shown.x0 as usize..shown.x1 as usize];
+                row.iter_mut()
+                    .zip(&stamp.coverage[from..])
+                    .for_each(|(pixel, &coverage)| {
+                        text.ink
+                            .cover(pixel, u32::from(coverage) + u32::from(coverage >> 7))
+                    });
             }
             x += advance * text.size;
         }
@@ -119,20 +138,30 @@ impl Stamp {
         let rect = outline.bounding_box().expand();
         let (width, height) = (rect.width() as u16, rect.height() as u16);
         if rect.is_zero_area() {
-            return Self { coverage: Vec::new(), rect: Rect::ZERO };
+            return Self {
+                coverage: Vec::new(),
+                rect: Rect::ZERO,
+            };
         }
-        let (mut context, mut pixmap) = (RenderContext::new(width, height), Pixmap::new(width, height));
+        let (mut context, mut pixmap) = (
+            RenderContext::new(width, height),
+            Pixmap::new(width, height),
+        );
         context.fill_path(&(Affine::translate(-rect.origin().to_vec2()) * outline));
         context.flush();
         context.render(&mut pixmap, &mut Resources::new());
-        Self { coverage: pixmap.data().iter().map(|pixel| pixel.a).collect(), rect }
+        Self {
+            coverage: pixmap.data().iter().map(|pixel| pixel.a).collect(),
+            rect,
+        }
     }
 }
 
 impl Pen {
     /// The lengths of a dash and of a gap.
     pub(super) fn dash_pattern(self) -> Option<[f64; 2]> {
-        self.dashed.then_some([3.0 * self.width + 1.0, 2.5 * self.width + 1.5])
+        self.dashed
+            .then_some([3.0 * self.width + 1.0, 2.5 * self.width + 1.5])
     }
 }
 
@@ -156,13 +185,17 @@ fn hairline(frame: &mut Frame, clip: Rect, [a, b]: [DVec2; 2], pen: Pen) {
     let slope = (b[across] - a[across]) / (b[along] - a[along]).max(1e-9);
     // Even the shortest line gets one pixel, so that small walls do not vanish from a large map.
     let first = a[along].round().max(low[along]);
-    let end = b[along].round().max(a[along].round() + 1.0).min(high[along]);
+    let end = b[along]
+        .round()
+        .max(a[along].round() + 1.0)
+        .min(high[along]);
 
     // From here on, places across the line are whole numbers of 1/65536 pixel.
     let fixed = |pixels: f64| (pixels * 65536.0) as i32;
     let thickness = fixed(pen.width * (1.0 + slope * slope).sqrt());
     let (least, most, rise) = (fixed(low[across]), fixed(high[across]), fixed(slope));
-    let mut edge = fixed(a[across] + (first + 0.5 - a[along]) * slope).saturating_sub(thickness / 2);
+    let mut edge =
+        fixed(a[across] + (first + 0.5 - a[along]) * slope).saturating_sub(thickness / 2);
     for step in first as usize..end as usize {
         let (mut from, to) = (edge.max(least), edge.saturating_add(thickness).min(most));
         while from < to {

@@ -13,9 +13,10 @@ pub struct Svg {
 
 /// XML cannot hold control characters at all, not even escaped.
 fn plain(words: &str) -> String {
-    escape(
-        words.replace(|symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'), " "),
-    )
+    escape(words.replace(
+        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    ))
     .into_owned()
 }
 
@@ -29,7 +30,9 @@ fn paint(kind: &str, Ink([red, green, blue, alpha]): Ink) -> String {
 }
 
 fn stroke(pen: Pen) -> String {
-    let dashes = pen.dash_pattern().map(|[dash, gap]| format!(r#" stroke-dasharray="{dash:.1} {gap:.1}""#));
+    let dashes = pen
+        .dash_pattern()
+        .map(|[dash, gap]| format!(r#" stroke-dasharray="{dash:.1} {gap:.1}""#));
     format!(
         r#"fill="none" {} stroke-width="{:.2}"{}"#,
         paint("stroke", pen.ink),
@@ -39,7 +42,13 @@ fn stroke(pen: Pen) -> String {
 }
 
 fn place(rect: Rect) -> String {
-    format!(r#"x="{}" y="{}" width="{}" height="{}""#, rect.x0, rect.y0, rect.width(), rect.height())
+    format!(
+        r#"x="{}" y="{}" width="{}" height="{}""#,
+        rect.x0,
+        rect.y0,
+        rect.width(),
+        rect.height()
+    )
 }
 
 /// Path data to a hundredth of a pixel.
@@ -63,7 +72,10 @@ impl Svg {
              font-family=\"Inter, Helvetica, Arial, sans-serif\" data-sightline=\"\">\n<title>{}</title>\n",
             plain(title)
         );
-        Self { text, has_font: false }
+        Self {
+            text,
+            has_font: false,
+        }
     }
 
     fn add(&mut self, element: String) {
@@ -73,7 +85,9 @@ impl Svg {
 
     pub fn figure(&mut self, figure: &Figure) {
         let (clip, id) = (place(figure.clip), self.text.len());
-        self.add(format!(r#"<clipPath id="c{id}"><rect {clip}/></clipPath><g clip-path="url(#c{id})">"#));
+        self.add(format!(
+            r#"<clipPath id="c{id}"><rect {clip}/></clipPath><g clip-path="url(#c{id})">"#
+        ));
         for mark in &figure.marks {
             self.add(match mark {
                 Mark::Block(rect, ink) => format!(
@@ -81,11 +95,18 @@ impl Svg {
                     place(*rect),
                     paint("fill", *ink)
                 ),
-                Mark::Fill(path, ink) => format!(r#"<path d="{}" {}/>"#, data(path), paint("fill", *ink)),
-                Mark::Stroke(path, pen) => format!(r#"<path d="{}" {}/>"#, data(path), stroke(*pen)),
+                Mark::Fill(path, ink) => {
+                    format!(r#"<path d="{}" {}/>"#, data(path), paint("fill", *ink))
+                }
+                Mark::Stroke(path, pen) => {
+                    format!(r#"<path d="{}" {}/>"#, data(path), stroke(*pen))
+                }
                 Mark::Hairlines(lines, pen) => {
                     let path = lines.iter().flat_map(|&[a, b]| {
-                        [PathEl::MoveTo(super::point(a)), PathEl::LineTo(super::point(b))]
+                        [
+                            PathEl::MoveTo(super::point(a)),
+                            PathEl::LineTo(super::point(b)),
+                        ]
                     });
                     format!(r#"<path d="{}" {}/>"#, data(&path.collect()), stroke(*pen))
                 }

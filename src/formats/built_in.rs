@@ -38,8 +38,16 @@ macro_rules! file {
 }
 
 pub const ALL: &[BuiltIn] = &[
-    BuiltIn { name: "random", shelf: Shelf::Basics, source: Source::Recipe(Recipe::RANDOM) },
-    BuiltIn { name: "maze", shelf: Shelf::Basics, source: Source::Recipe(Recipe::MAZE) },
+    BuiltIn {
+        name: "random",
+        shelf: Shelf::Basics,
+        source: Source::Recipe(Recipe::RANDOM),
+    },
+    BuiltIn {
+        name: "maze",
+        shelf: Shelf::Basics,
+        source: Source::Recipe(Recipe::MAZE),
+    },
     file!(Basics, "pillar"),
     file!(Basics, "fisheye"),
     file!(Basics, "open"),
@@ -62,7 +70,11 @@ pub const ALL: &[BuiltIn] = &[
     file!(Light, "fog-inverted"),
     file!(Light, "fog-memory"),
     file!(Games, "sentries"),
-    BuiltIn { name: "escape", shelf: Shelf::Games, source: Source::Recipe(Recipe::ESCAPE) },
+    BuiltIn {
+        name: "escape",
+        shelf: Shelf::Games,
+        source: Source::Recipe(Recipe::ESCAPE),
+    },
     file!(Lessons, "one-ray"),
     file!(Lessons, "nearest-wall"),
     file!(Lessons, "many-rays"),
@@ -116,11 +128,17 @@ impl BuiltIn {
 
 /// The built-in scene of this name, in any letter case.
 pub fn find(name: &str) -> Result<&'static BuiltIn, ReadError> {
-    ALL.iter().find(|scene| scene.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let hint = likely_meant(name, ALL.iter().map(|scene| scene.name))
-            .map(|meant| format!("; did you mean `{meant}`?"));
-        format!("there is no file or built-in scene called `{name}`{}", hint.unwrap_or_default()).into()
-    })
+    ALL.iter()
+        .find(|scene| scene.name.eq_ignore_ascii_case(name))
+        .ok_or_else(|| {
+            let hint = likely_meant(name, ALL.iter().map(|scene| scene.name))
+                .map(|meant| format!("; did you mean `{meant}`?"));
+            format!(
+                "there is no file or built-in scene called `{name}`{}",
+                hint.unwrap_or_default()
+            )
+            .into()
+        })
 }
 
 pub fn open(name: &str, seed: u64) -> Result<Document, ReadError> {

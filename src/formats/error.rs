@@ -11,16 +11,28 @@ pub struct ReadError {
 
 impl ReadError {
     pub fn on_line(self, line: usize) -> Self {
-        Self { line: Some(line), ..self }
+        Self {
+            line: Some(line),
+            ..self
+        }
     }
 
     /// On the line of `text` that holds the byte `offset`.
     pub fn at(self, text: &str, offset: usize) -> Self {
-        self.on_line(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
+        self.on_line(
+            1 + text
+                .bytes()
+                .take(offset)
+                .filter(|&byte| byte == b'\n')
+                .count(),
+        )
     }
 
     pub fn in_file(self, name: &str) -> Self {
-        Self { file: Some(name.into()), ..self }
+        Self {
+            file: Some(name.into()),
+            ..self
+        }
     }
 
     pub(super) fn too_large() -> Self {
@@ -37,7 +49,11 @@ impl From<String> for ReadError {
                 "…",
             );
         }
-        Self { file: None, line: None, message }
+        Self {
+            file: None,
+            line: None,
+            message,
+        }
     }
 }
 
@@ -62,8 +78,13 @@ impl std::fmt::Display for ReadError {
 impl std::error::Error for ReadError {}
 
 /// The known word that `typed` is most likely a slip for.
-pub(super) fn likely_meant<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub(super) fn likely_meant<'a>(
+    typed: &str,
+    known: impl Iterator<Item = &'a str>,
+) -> Option<&'a str> {
     let typed: String = typed.to_lowercase().chars().take(40).collect();
-    let (slips, word) = known.map(|word| (strsim::damerau_levenshtein(&typed, word), word)).min()?;
+    let (slips, word) = known
+        .map(|word| (strsim::damerau_levenshtein(&typed, word), word))
+        .min()?;
     (slips <= 1.max(word.len().div_ceil(3))).then_some(word)
 }

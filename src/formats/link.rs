@@ -14,10 +14,18 @@ const MAX_LENGTH: usize = 1_000_000;
 /// The part of a link from the `#` on.
 pub fn write(scene_toml: &str) -> Result<String, String> {
     let mut packed = Vec::new();
-    let packer = flate2::read::ZlibEncoder::new(scene_toml.as_bytes(), flate2::Compression::default());
-    packer.take(MAX_LENGTH as u64).read_to_end(&mut packed).map_err(|error| error.to_string())?;
+    let packer =
+        flate2::read::ZlibEncoder::new(scene_toml.as_bytes(), flate2::Compression::default());
+    packer
+        .take(MAX_LENGTH as u64)
+        .read_to_end(&mut packed)
+        .map_err(|error| error.to_string())?;
     let link = format!("#{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(packed));
-    limits::check("characters for a link; save the scene as a file instead", link.len(), MAX_LENGTH)?;
+    limits::check(
+        "characters for a link; save the scene as a file instead",
+        link.len(),
+        MAX_LENGTH,
+    )?;
     Ok(link)
 }
 
@@ -29,21 +37,29 @@ pub fn is_link(text: &str) -> bool {
 
 /// Opens a whole link or its fragment. `seed` is for a name that is generated.
 pub fn read(link: &str, seed: u64) -> Result<Document, ReadError> {
-    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment).trim();
+    let fragment = link
+        .split_once('#')
+        .map_or(link, |(_, fragment)| fragment)
+        .trim();
     let Some(encoded) = fragment.strip_prefix(PREFIX) else {
         return built_in::open(fragment, seed);
     };
-    let damaged = || ReadError::from("this link is cut off or damaged; ask for it again, and copy all of it");
+    let damaged =
+        || ReadError::from("this link is cut off or damaged; ask for it again, and copy all of it");
     // Mail programs break long lines.
     let packed = BASE64_URL_SAFE_NO_PAD
         .decode(encoded.split_whitespace().collect::<String>())
         .map_err(|_| damaged())?;
     let mut text = String::new();
-    let mut unpacker = flate2::read::ZlibDecoder::new(&packed[..]).take(limits::FILE_BYTES as u64 + 1);
+    let mut unpacker =
+        flate2::read::ZlibDecoder::new(&packed[..]).take(limits::FILE_BYTES as u64 + 1);
     unpacker.read_to_string(&mut text).map_err(|_| damaged())?;
     if text.is_empty() {
         return Err(damaged());
     }
     let document = super::check_size(text.len() as u64).and_then(|()| toml::read(&text));
-    Ok(Document { kind: Kind::Given, ..document.map_err(|error| error.in_file("the link"))? })
+    Ok(Document {
+        kind: Kind::Given,
+        ..document.map_err(|error| error.in_file("the link"))?
+    })
 }

@@ -63,7 +63,10 @@ impl Document {
 
     /// Goes to a step of the lesson, counted from 0.
     pub fn at_step(self, step: usize) -> Result<Self, String> {
-        let lesson = self.lesson.as_ref().ok_or("this scene is not a lesson, so it has no steps")?;
+        let lesson = self
+            .lesson
+            .as_ref()
+            .ok_or("this scene is not a lesson, so it has no steps")?;
         let aids = lesson
             .steps
             .get(step)
@@ -71,7 +74,12 @@ impl Document {
             .aids
             .clone();
         let scene = lesson.scene_at(step);
-        Ok(Self { state: State::new(&scene), scene, aids, ..self })
+        Ok(Self {
+            state: State::new(&scene),
+            scene,
+            aids,
+            ..self
+        })
     }
 }
 
@@ -92,13 +100,25 @@ pub fn read(name: &str, bytes: &[u8], drawing_side: Option<f64>) -> Result<Docum
 
 /// Refuses a file that is too large, before it is read.
 pub fn check_size(bytes: u64) -> Result<(), ReadError> {
-    if bytes <= limits::FILE_BYTES as u64 { Ok(()) } else { Err(ReadError::too_large()) }
+    if bytes <= limits::FILE_BYTES as u64 {
+        Ok(())
+    } else {
+        Err(ReadError::too_large())
+    }
 }
 
-fn read_unnamed(name: &str, bytes: &[u8], drawing_side: Option<f64>) -> Result<Document, ReadError> {
+fn read_unnamed(
+    name: &str,
+    bytes: &[u8],
+    drawing_side: Option<f64>,
+) -> Result<Document, ReadError> {
     check_size(bytes.len() as u64)?;
     let path = std::path::Path::new(name);
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = path
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
     if extension == "png" || bytes.starts_with(b"\x89PNG") {
         return screenshot::read(bytes);
     }
@@ -113,15 +133,21 @@ fn read_unnamed(name: &str, bytes: &[u8], drawing_side: Option<f64>) -> Result<D
         svg::read(&text, drawing_side.unwrap_or(DRAWING_SIDE))?
     } else if extension == "toml" || toml::looks_like(&text) {
         return match text.find('\u{fffd}').filter(|_| has_bad_bytes) {
-            Some(at) => {
-                Err(ReadError::from("this line is not UTF-8 text; save the file as UTF-8").at(&text, at))
-            }
+            Some(at) => Err(
+                ReadError::from("this line is not UTF-8 text; save the file as UTF-8")
+                    .at(&text, at),
+            ),
             None => toml::read(&text),
         };
     } else {
         text_map::read(&text, extension == "cub")?
     };
-    document.scene.title =
-        path.file_stem().unwrap_or_default().to_string_lossy().chars().take(limits::TEXT).collect();
+    document.scene.title = path
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .chars()
+        .take(limits::TEXT)
+        .collect();
     Ok(document)
 }

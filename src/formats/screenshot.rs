@@ -16,12 +16,22 @@ pub fn chunk(scene_toml: String) -> ITXtChunk {
 
 /// Reads the scene, and none of the pixels.
 pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
-    let damaged = |error: png::DecodingError| ReadError::from(format!("not a readable PNG: {error}"));
-    let mut decoder =
-        png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: 4 * limits::FILE_BYTES });
+    let damaged =
+        |error: png::DecodingError| ReadError::from(format!("not a readable PNG: {error}"));
+    let mut decoder = png::Decoder::new_with_limits(
+        Cursor::new(bytes),
+        png::Limits {
+            bytes: 4 * limits::FILE_BYTES,
+        },
+    );
     decoder.set_ignore_iccp_chunk(true);
     let mut reader = decoder.read_info().map_err(damaged)?;
-    let find = |info: &png::Info| info.utf8_text.iter().find(|chunk| chunk.keyword == KEYWORD).cloned();
+    let find = |info: &png::Info| {
+        info.utf8_text
+            .iter()
+            .find(|chunk| chunk.keyword == KEYWORD)
+            .cloned()
+    };
     // We write the chunk before the pixels, but a PNG optimiser may move it behind them.
     if find(reader.info()).is_none() {
         reader.finish().map_err(damaged)?;
@@ -30,8 +40,13 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
         "this PNG holds no scene; only Sightline's own screenshots do, and an image editor may strip it",
     )?;
     let unpacked = chunk.decompress_text_with_limit(limits::FILE_BYTES);
-    unpacked.map_err(|_| "the scene in this PNG is damaged, or unpacks to more than the limit of 256 MB")?;
+    unpacked.map_err(
+        |_| "the scene in this PNG is damaged, or unpacks to more than the limit of 256 MB",
+    )?;
     let text = chunk.get_text().map_err(damaged)?;
     drop(chunk);
-    Ok(Document { kind: Kind::Screenshot, ..toml::read(&text)? })
+    Ok(Document {
+        kind: Kind::Screenshot,
+        ..toml::read(&text)?
+    })
 }

@@ -35,18 +35,25 @@ struct Outline {
 /// `side` is the length that the drawing's longer side gets.
 pub(super) fn read(text: &str, side: f64) -> Result<Document, ReadError> {
     check_counts(text)?;
-    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let options = roxmltree::ParsingOptions {
+        allow_dtd: true,
+        ..Default::default()
+    };
     let xml = roxmltree::Document::parse_with_options(text.trim_start(), options)
         .map_err(|error| format!("not readable as SVG: {error}"))?;
     if xml.root_element().has_attribute("data-sightline") {
-        return Err("this SVG is a picture of a scene; open the scene or a PNG screenshot instead".into());
+        return Err(
+            "this SVG is a picture of a scene; open the scene or a PNG screenshot instead".into(),
+        );
     }
     check_copies(&xml)?;
     let no_other_files = usvg::ImageHrefResolver {
         resolve_data: Box::new(|_, _, _, _| None),
         resolve_string: Box::new(|_, _, _| None),
     };
-    let resolvers = usvg::Resolvers { image_href: no_other_files };
+    let resolvers = usvg::Resolvers {
+        image_href: no_other_files,
+    };
     let tree = usvg::Tree::from_xmltree(&xml, &usvg::Options::default(), &resolvers)
         .map_err(|error| format!("not readable as SVG: {error}"))?;
 
@@ -54,14 +61,30 @@ pub(super) fn read(text: &str, side: f64) -> Result<Document, ReadError> {
     collect(tree.root(), tree.size(), &mut outlines, &mut backgrounds);
     let scene = scene(&outlines, side)?;
 
-    let counts =
-        LEFT_OUT.map(|(tag, noun)| (xml.descendants().filter(|node| node.has_tag_name(tag)).count(), noun));
-    let left_out =
-        counts.into_iter().chain([(backgrounds, "page background")]).filter(|&(count, _)| count > 0);
+    let counts = LEFT_OUT.map(|(tag, noun)| {
+        (
+            xml.descendants()
+                .filter(|node| node.has_tag_name(tag))
+                .count(),
+            noun,
+        )
+    });
+    let left_out = counts
+        .into_iter()
+        .chain([(backgrounds, "page background")])
+        .filter(|&(count, _)| count > 0);
     let notes = left_out
-        .map(|(count, noun)| format!("Left out {count} {noun}{}.", if count == 1 { "" } else { "s" }))
+        .map(|(count, noun)| {
+            format!(
+                "Left out {count} {noun}{}.",
+                if count == 1 { "" } else { "s" }
+            )
+        })
         .collect();
-    Ok(Document { notes, ..Document::new(scene, Kind::Drawing { side }) })
+    Ok(Document {
+        notes,
+        ..Document::new(scene, Kind::Drawing { side })
+    })
 }
 
 /// One quick pass, before anything is built.
@@ -73,8 +96,10 @@ fn check_counts(text: &str) -> Result<(), String> {
         let event = reader.read_event();
         if let Ok(Event::Start(tag) | Event::Empty(tag)) = &event {
             elements += 1;
-            for data in
-                tag.attributes().flatten().filter(|data| matches!(data.key.as_ref(), b"d" | b"points"))
+            for data in tag
+                .attributes()
+                .flatten()
+                .filter(|data| matches!(data.key.as_ref(), b"d" | b"points"))
             {
                 numbers += data
                     .value
@@ -97,13 +122,19 @@ fn check_counts(text: &str) -> Result<(), String> {
 
 /// Each `<use>` copies what it points at, so a small file can stand for a huge one.
 fn check_copies(xml: &roxmltree::Document) -> Result<(), String> {
-    let named: HashMap<&str, _> =
-        xml.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    let named: HashMap<&str, _> = xml
+        .descendants()
+        .filter_map(|node| Some((node.attribute("id")?, node)))
+        .collect();
     let (mut waiting, mut bytes) = (vec![xml.root_element()], 0);
     while let Some(copy) = waiting.pop() {
         for node in copy.descendants().filter(|node| node.has_tag_name("use")) {
-            let link = node.attributes().find(|attribute| attribute.name() == "href");
-            if let Some(&original) = link.and_then(|link| named.get(link.value().trim_start_matches('#'))) {
+            let link = node
+                .attributes()
+                .find(|attribute| attribute.name() == "href");
+            if let Some(&original) =
+                link.and_then(|link| named.get(link.value().trim_start_matches('#')))
+            {
                 bytes += original.range().len();
                 limits::check("bytes copied by <use>", bytes, MAX_COPIED)?;
                 waiting.push(original);
@@ -113,22 +144,37 @@ fn check_copies(xml: &roxmltree::Document) -> Result<(), String> {
     Ok(())
 }
 
-fn collect(group: &usvg::Group, page: usvg::Size, outlines: &mut Vec<Outline>, backgrounds: &mut usize) {
+fn collect(
+    group: &usvg::Group,
+    page: usvg::Size,
+    outlines: &mut Vec<Outline>,
+    backgrounds: &mut usize,
+) {
     for node in group.children() {
         match node {
             usvg::Node::Group(group) if group.opacity().get() > 0.0 => {
                 collect(group, page, outlines, backgrounds)
             }
             usvg::Node::Path(path) if path.is_visible() => {
-                let stroke =
-                    path.stroke().filter(|stroke| stroke.opacity().get() > 0.0).map(usvg::Stroke::paint);
-                let fill = path.fill().filter(|fill| fill.opacity().get() > 0.0).map(usvg::Fill::paint);
-                let Some(paint) = stroke.or(fill) else { continue };
-                let outline = Outline { path: on_page(path, stroke.is_none()), color: wall_color(paint) };
+                let stroke = path
+                    .stroke()
+                    .filter(|stroke| stroke.opacity().get() > 0.0)
+                    .map(usvg::Stroke::paint);
+                let fill = path
+                    .fill()
+                    .filter(|fill| fill.opacity().get() > 0.0)
+                    .map(usvg::Fill::paint);
+                let Some(paint) = stroke.or(fill) else {
+                    continue;
+                };
+                let outline = Outline {
+                    path: on_page(path, stroke.is_none()),
+                    color: wall_color(paint),
+                };
                 let page = kurbo::Rect::new(0.0, 0.0, page.width().into(), page.height().into());
                 let covered = outline.path.bounding_box().intersect(page);
-                let fills_page =
-                    covered.width() > 0.98 * page.width() || covered.height() > 0.98 * page.height();
+                let fills_page = covered.width() > 0.98 * page.width()
+                    || covered.height() > 0.98 * page.height();
                 let is_box = outline.path.area().abs() > 0.98 * outline.path.bounding_box().area();
                 let is_unframed = stroke.is_none_or(|stroke| Some(stroke) == fill);
                 if outlines.is_empty()
@@ -149,7 +195,8 @@ fn collect(group: &usvg::Group, page: usvg::Size, outlines: &mut Vec<Outline>, b
 
 /// With `close_all`, every subpath is closed, as filling it does.
 fn on_page(path: &usvg::Path, close_all: bool) -> BezPath {
-    let point = |point: usvg::tiny_skia_path::Point| kurbo::Point::new(point.x.into(), point.y.into());
+    let point =
+        |point: usvg::tiny_skia_path::Point| kurbo::Point::new(point.x.into(), point.y.into());
     let mut outline = BezPath::new();
     let close = |outline: &mut BezPath| {
         outline.extend((close_all && !outline.elements().is_empty()).then_some(PathEl::ClosePath))
@@ -162,12 +209,21 @@ fn on_page(path: &usvg::Path, close_all: bool) -> BezPath {
             }
             PathSegment::LineTo(to) => outline.line_to(point(to)),
             PathSegment::QuadTo(control, to) => outline.quad_to(point(control), point(to)),
-            PathSegment::CubicTo(one, two, to) => outline.curve_to(point(one), point(two), point(to)),
+            PathSegment::CubicTo(one, two, to) => {
+                outline.curve_to(point(one), point(two), point(to))
+            }
             PathSegment::Close => outline.close_path(),
         }
     }
     close(&mut outline);
-    let usvg::Transform { sx, ky, kx, sy, tx, ty } = path.abs_transform();
+    let usvg::Transform {
+        sx,
+        ky,
+        kx,
+        sy,
+        tx,
+        ty,
+    } = path.abs_transform();
     Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from)) * outline
 }
 
@@ -188,7 +244,8 @@ fn wall_color(paint: &usvg::Paint) -> Color {
 fn scene(outlines: &[Outline], side: f64) -> Result<Scene, ReadError> {
     let boxes = outlines.iter().map(|outline| outline.path.bounding_box());
     let bounds = boxes.fold(Bounds::EMPTY, |all, one| {
-        all.including(dvec2(one.x0, one.y0)).including(dvec2(one.x1, one.y1))
+        all.including(dvec2(one.x0, one.y0))
+            .including(dvec2(one.x1, one.y1))
     });
     let longer = bounds.size().max_element();
     if !(longer > 0.0 && longer.is_finite()) {
@@ -207,14 +264,21 @@ fn scene(outlines: &[Outline], side: f64) -> Result<Scene, ReadError> {
             let to = element.end_point().map_or(start, place);
             if matches!(element, PathEl::MoveTo(_)) {
                 start = to;
-            } else if to != pen && to.is_finite() && pen.is_finite() && walls.count() <= limits::WALLS {
+            } else if to != pen
+                && to.is_finite()
+                && pen.is_finite()
+                && walls.count() <= limits::WALLS
+            {
                 walls.push(Shape::Segment(Segment::new(pen, to)), outline.color.into());
             }
             pen = to;
         });
         limits::check("walls", walls.count(), limits::WALLS)?;
     }
-    let mut scene = Scene { walls: Arc::new(walls), ..Scene::default() };
+    let mut scene = Scene {
+        walls: Arc::new(walls),
+        ..Scene::default()
+    };
     scene.particles.push(open_space(&scene).into());
     Ok(scene)
 }

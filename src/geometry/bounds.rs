@@ -11,20 +11,32 @@ pub struct Bounds {
 
 impl Bounds {
     /// Holds nothing: the start of a [`Bounds::union`].
-    pub const EMPTY: Self = Self { min: DVec2::INFINITY, max: DVec2::NEG_INFINITY };
+    pub const EMPTY: Self = Self {
+        min: DVec2::INFINITY,
+        max: DVec2::NEG_INFINITY,
+    };
 
     /// The box with these two opposite corners.
     pub fn between(a: DVec2, b: DVec2) -> Self {
-        Self { min: a.min(b), max: a.max(b) }
+        Self {
+            min: a.min(b),
+            max: a.max(b),
+        }
     }
 
     /// The square round a circle.
     pub fn around(center: DVec2, radius: f64) -> Self {
-        Self { min: center - radius, max: center + radius }
+        Self {
+            min: center - radius,
+            max: center + radius,
+        }
     }
 
     pub fn from_size(min: DVec2, size: DVec2) -> Self {
-        Self { min, max: min + size }
+        Self {
+            min,
+            max: min + size,
+        }
     }
 
     pub fn is_empty(self) -> bool {
@@ -40,11 +52,17 @@ impl Bounds {
     }
 
     pub fn union(self, other: Self) -> Self {
-        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+        Self {
+            min: self.min.min(other.min),
+            max: self.max.max(other.max),
+        }
     }
 
     pub fn intersection(self, other: Self) -> Self {
-        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+        Self {
+            min: self.min.max(other.min),
+            max: self.max.min(other.max),
+        }
     }
 
     pub fn including(self, point: DVec2) -> Self {
@@ -53,7 +71,10 @@ impl Bounds {
 
     /// Each side moved out by `margin`.
     pub fn grown(self, margin: f64) -> Self {
-        Self { min: self.min - margin, max: self.max + margin }
+        Self {
+            min: self.min - margin,
+            max: self.max + margin,
+        }
     }
 
     pub fn contains(self, point: DVec2) -> bool {
@@ -77,7 +98,11 @@ impl Bounds {
 
     /// The largest coordinate, which sets the size of rounding errors.
     pub fn magnitude(self) -> f64 {
-        if self.is_empty() { 0.0 } else { self.min.abs().max(self.max.abs()).max_element() }
+        if self.is_empty() {
+            0.0
+        } else {
+            self.min.abs().max(self.max.abs()).max_element()
+        }
     }
 }
 

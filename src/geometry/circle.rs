@@ -12,20 +12,30 @@ pub struct Circle {
 
 impl Circle {
     pub fn new(center: impl Into<DVec2>, radius: f64) -> Self {
-        Self { center: center.into(), radius }
+        Self {
+            center: center.into(),
+            radius,
+        }
     }
 
     /// The distance along `ray` to this wall. One that passes through the origin hides nothing.
     pub fn hit(self, ray: Ray, tol: f64) -> Option<f64> {
         let center = self.center - ray.origin;
-        let (side, ahead) = (ray.direction.perp_dot(center).abs(), ray.direction.dot(center));
+        let (side, ahead) = (
+            ray.direction.perp_dot(center).abs(),
+            ray.direction.dot(center),
+        );
         if side > self.radius + tol {
             return None;
         }
         let gap = center.length() - self.radius;
         // Pythagoras gives half the chord: half² + side² = radius².
         let half = ((self.radius - side).max(0.0) * (self.radius + side)).sqrt();
-        let distance = if gap > 0.0 { ahead - half } else { ahead + half };
+        let distance = if gap > 0.0 {
+            ahead - half
+        } else {
+            ahead + half
+        };
         (gap.abs() > tol && distance > 0.0).then_some(distance)
     }
 

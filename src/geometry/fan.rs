@@ -27,11 +27,19 @@ pub(super) fn bearing(v: DVec2) -> f64 {
 impl Fan {
     /// `angles` are in radians, rising, strictly between −π and π, and at least one.
     pub fn new(angles: Vec<f64>) -> Self {
-        assert!(!angles.is_empty() && angles.is_sorted(), "a fan's angles must rise");
-        let directions: Vec<DVec2> =
-            angles.iter().map(|&angle| libm::sincos(angle)).map(|(sin, cos)| dvec2(cos, sin)).collect();
+        assert!(
+            !angles.is_empty() && angles.is_sorted(),
+            "a fan's angles must rise"
+        );
+        let directions: Vec<DVec2> = angles
+            .iter()
+            .map(|&angle| libm::sincos(angle))
+            .map(|(sin, cos)| dvec2(cos, sin))
+            .collect();
         let lanes = |axis: usize| {
-            let pack = |eight: &[DVec2]| Lanes(std::array::from_fn(|i| eight[i.min(eight.len() - 1)][axis]));
+            let pack = |eight: &[DVec2]| {
+                Lanes(std::array::from_fn(|i| eight[i.min(eight.len() - 1)][axis]))
+            };
             directions.chunks(8).map(pack).collect()
         };
         let mut bearings = vec![f64::NEG_INFINITY];

@@ -24,17 +24,25 @@ impl<T> Pages<T> {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &T> {
-        self.full.iter().flat_map(|page| page.iter()).chain(&self.tail)
+        self.full
+            .iter()
+            .flat_map(|page| page.iter())
+            .chain(&self.tail)
     }
 
     /// The memory that this list holds and `other` does not.
     pub fn bytes_apart_from(&self, other: &Self) -> usize {
-        let own = (0..self.full.len()).filter(|&page| !self.shares(other, page)).count();
+        let own = (0..self.full.len())
+            .filter(|&page| !self.shares(other, page))
+            .count();
         (own * PAGE + self.tail.len()) * size_of::<T>() + size_of_val(&self.full[..])
     }
 
     fn shares(&self, other: &Self, page: usize) -> bool {
-        self.full.get(page).zip(other.full.get(page)).is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
+        self.full
+            .get(page)
+            .zip(other.full.get(page))
+            .is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
     }
 }
 
@@ -67,13 +75,20 @@ impl<T: Copy> Pages<T> {
         let (before, kept) = (self.clone(), gone.start / PAGE);
         self.full.truncate(kept);
         self.tail.clear();
-        self.extend((kept * PAGE..gone.start).chain(gone.end..before.len()).map(|i| before[i]));
+        self.extend(
+            (kept * PAGE..gone.start)
+                .chain(gone.end..before.len())
+                .map(|i| before[i]),
+        );
     }
 }
 
 impl<T> Default for Pages<T> {
     fn default() -> Self {
-        Self { full: Vec::new(), tail: Vec::new() }
+        Self {
+            full: Vec::new(),
+            tail: Vec::new(),
+        }
     }
 }
 
@@ -135,10 +150,16 @@ mod tests {
     #[test]
     fn removing_works_on_either_side_of_a_pages_edge() {
         let places = [0, 1, PAGE - 1, PAGE, PAGE + 1, 2 * PAGE, 2 * PAGE + 9];
-        for (start, end) in places.into_iter().flat_map(|start| places.map(|end| (start, end.max(start)))) {
+        for (start, end) in places
+            .into_iter()
+            .flat_map(|start| places.map(|end| (start, end.max(start))))
+        {
             let mut list: Pages<usize> = (0..2 * PAGE + 9).collect();
             list.remove(start..end);
-            assert!(list.iter().copied().eq((0..start).chain(end..2 * PAGE + 9)), "{start}..{end}");
+            assert!(
+                list.iter().copied().eq((0..start).chain(end..2 * PAGE + 9)),
+                "{start}..{end}"
+            );
         }
     }
 }

@@ -49,7 +49,11 @@ pub(super) const TIE: f64 = 1e-12;
 impl Hit {
     /// The nearer hit wins, and a tie goes to the lower wall number.
     pub fn beats(self, other: Self) -> bool {
-        let handicap = if self.wall < other.wall { 1.0 - TIE } else { 1.0 + TIE };
+        let handicap = if self.wall < other.wall {
+            1.0 - TIE
+        } else {
+            1.0 + TIE
+        };
         self.distance * handicap < other.distance
     }
 }

@@ -14,7 +14,11 @@ pub struct Cone {
 
 impl Cone {
     pub fn all_round(eye: DVec2) -> Self {
-        Self { eye, heading: Angle::ZERO, width: Angle::FULL }
+        Self {
+            eye,
+            heading: Angle::ZERO,
+            width: Angle::FULL,
+        }
     }
 
     pub fn is_all_round(self) -> bool {
@@ -56,7 +60,8 @@ impl Region {
         // its chord and the circle, r² (sweep − sin sweep) / 2.
         let doubled = |edge: &Edge| {
             let cap = |bend: Bend| bend.circle.radius.powi(2) * (bend.sweep - bend.sweep.sin());
-            (edge.start - self.cone.eye).perp_dot(edge.end - edge.start) + edge.bend.map_or(0.0, cap)
+            (edge.start - self.cone.eye).perp_dot(edge.end - edge.start)
+                + edge.bend.map_or(0.0, cap)
         };
         self.edges.iter().map(doubled).sum::<f64>() / 2.0
     }
@@ -96,9 +101,11 @@ impl Region {
             return true;
         }
         // Bearings from 0 to 4, clockwise from the start of the outline.
-        let turn = |v: DVec2| bearing(DVec2::new(origin.dot(v), origin.perp_dot(v))).rem_euclid(4.0);
+        let turn =
+            |v: DVec2| bearing(DVec2::new(origin.dot(v), origin.perp_dot(v))).rem_euclid(4.0);
         let target = turn(sight);
-        let edge = self.edges[self.edges[1..].partition_point(|edge| turn(edge.start - eye) <= target)];
+        let edge =
+            self.edges[self.edges[1..].partition_point(|edge| turn(edge.start - eye) <= target)];
         if !self.cone.is_all_round() && target > turn(self.edges[self.edges.len() - 1].end - eye) {
             return false;
         }

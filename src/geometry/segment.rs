@@ -12,7 +12,10 @@ pub struct Segment {
 
 impl Segment {
     pub fn new(a: impl Into<DVec2>, b: impl Into<DVec2>) -> Self {
-        Self { a: a.into(), b: b.into() }
+        Self {
+            a: a.into(),
+            b: b.into(),
+        }
     }
 
     /// The segments that join `points` in order.
@@ -103,7 +106,8 @@ impl Segment {
         let along = self.b - self.a;
         let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
         for axis in [0, 1].into_iter().filter(|&axis| along[axis] != 0.0) {
-            let [low, high] = [bounds.min, bounds.max].map(|side| (side - self.a)[axis] / along[axis]);
+            let [low, high] =
+                [bounds.min, bounds.max].map(|side| (side - self.a)[axis] / along[axis]);
             enter = enter.max(low.min(high));
             leave = leave.min(low.max(high));
         }

@@ -32,7 +32,11 @@ impl Shape {
             Self::Segment(segment) => segment.normal(),
             Self::Circle(circle) => (point - circle.center).normalize_or(-direction),
         };
-        if normal.dot(direction) > 0.0 { -normal } else { normal }
+        if normal.dot(direction) > 0.0 {
+            -normal
+        } else {
+            normal
+        }
     }
 
     #[inline]
@@ -56,18 +60,27 @@ impl Shapes {
         segments: impl IntoIterator<Item = Segment>,
         circles: impl IntoIterator<Item = Circle>,
     ) -> Self {
-        Self { segments: segments.into_iter().collect(), circles: circles.into_iter().collect() }
+        Self {
+            segments: segments.into_iter().collect(),
+            circles: circles.into_iter().collect(),
+        }
     }
 
     /// The textbook caster: try every wall and keep the nearest hit.
     pub fn cast(&self, ray: Ray) -> Option<Hit> {
-        self.hits(ray).reduce(|best, hit| if hit.beats(best) { hit } else { best })
+        self.hits(ray)
+            .reduce(|best, hit| if hit.beats(best) { hit } else { best })
     }
 
     /// Every wall that lies in the way of `ray`, hidden or not.
     pub fn hits(&self, ray: Ray) -> impl Iterator<Item = Hit> {
         let tol = tolerance(self.bounds().including(ray.origin).magnitude());
-        self.iter().filter_map(move |(wall, shape)| Some(Hit { distance: shape.hit(ray, tol)?, wall }))
+        self.iter().filter_map(move |(wall, shape)| {
+            Some(Hit {
+                distance: shape.hit(ray, tol)?,
+                wall,
+            })
+        })
     }
 
     pub fn len(&self) -> usize {
@@ -92,6 +105,7 @@ impl Shapes {
     }
 
     pub fn bounds(&self) -> Bounds {
-        self.iter().fold(Bounds::EMPTY, |all, (_, shape)| all.union(shape.bounds()))
+        self.iter()
+            .fold(Bounds::EMPTY, |all, (_, shape)| all.union(shape.bounds()))
     }
 }

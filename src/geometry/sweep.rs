@@ -29,7 +29,9 @@ impl Shape {
                 return sweep_inside(room, path, length, radius);
             }
             _ if away.length() <= radius + 2.0 * tol => 0.0,
-            Self::Circle(circle) => Circle::new(circle.center, circle.radius + radius).hit(path, 0.0)?,
+            Self::Circle(circle) => {
+                Circle::new(circle.center, circle.radius + radius).hit(path, 0.0)?
+            }
             // The disc's centre meets the wall thickened by the radius: a side and two round ends.
             Self::Segment(wall) => {
                 let shift = wall.normal() * radius.copysign(wall.normal().dot(away));
@@ -56,6 +58,9 @@ fn sweep_inside(room: Circle, path: Ray, length: f64, radius: f64) -> Option<Con
         let touch = start + path.direction * distance;
         let tangent = touch.perp().normalize_or_zero();
         let rest = tangent * tangent.dot(path.direction) * (length - distance);
-        Contact { distance, normal: -(touch + rest * 0.51).normalize_or(path.direction) }
+        Contact {
+            distance,
+            normal: -(touch + rest * 0.51).normalize_or(path.direction),
+        }
     })
 }

@@ -75,7 +75,9 @@ impl Caster {
         let lens = Lens::of(world, view);
         let fan = remembered_fan(&mut self.fans, &lens, count);
         let forward = pose.heading.direction();
-        world.index().cast_fan(fan, pose.position, forward, &mut self.hits);
+        world
+            .index()
+            .cast_fan(fan, pose.position, forward, &mut self.hits);
 
         let mut bounces = Vec::new();
         let column = |(i, hit)| {
@@ -84,9 +86,11 @@ impl Caster {
             let end = mirror::follow(world, Ray::new(pose.position, direction), hit, &mut bounces);
             let sight = end.map(|end| {
                 let depth = lens.depth(end.distance, angle);
-                let lit = light.map(|field| field.on_wall(world, end.wall, end.point, end.direction));
-                let brightness =
-                    lit.map_or(lens.brightness(depth), |light| f64::from(light.max_element()).min(1.0));
+                let lit =
+                    light.map(|field| field.on_wall(world, end.wall, end.point, end.direction));
+                let brightness = lit.map_or(lens.brightness(depth), |light| {
+                    f64::from(light.max_element()).min(1.0)
+                });
                 let light = lit.unwrap_or(Vec3::splat(brightness as f32));
                 Sight {
                     wall: end.wall,
@@ -98,10 +102,20 @@ impl Caster {
                     brightness,
                 }
             });
-            Column { angle, direction, sight, bounces: first_bounce..bounces.len() as u32 }
+            Column {
+                angle,
+                direction,
+                sight,
+                bounces: first_bounce..bounces.len() as u32,
+            }
         };
         let columns = self.hits.iter().enumerate().map(column).collect();
-        Cast { lens, pose, columns, bounces }
+        Cast {
+            lens,
+            pose,
+            columns,
+            bounces,
+        }
     }
 
     /// The fan of `count` rays through `lens`.
@@ -134,16 +148,26 @@ impl Cast {
     pub fn legs(&self, column: &Column) -> impl Iterator<Item = Leg> {
         let bounces = self.bounces(column);
         let starts = std::iter::once((0.0, Ray::new(self.pose.position, column.direction)));
-        let starts = starts.chain(bounces.iter().map(|bounce| (bounce.distance, bounce.onwards)));
+        let starts = starts.chain(
+            bounces
+                .iter()
+                .map(|bounce| (bounce.distance, bounce.onwards)),
+        );
         let ends = bounces
             .iter()
             .map(|bounce| bounce.distance)
             .chain([column.sight.map_or(f64::INFINITY, |sight| sight.distance)]);
-        starts.zip(ends).map(|((start, ray), end)| Leg { ray, start, length: end - start })
+        starts.zip(ends).map(|((start, ray), end)| Leg {
+            ray,
+            start,
+            length: end - start,
+        })
     }
 
     /// The direction in which a column's ray arrives at its wall.
     pub fn arrival(&self, column: &Column) -> DVec2 {
-        self.bounces(column).last().map_or(column.direction, |bounce| bounce.onwards.direction)
+        self.bounces(column)
+            .last()
+            .map_or(column.direction, |bounce| bounce.onwards.direction)
     }
 }

@@ -29,7 +29,11 @@ pub struct GridStep {
 impl GridStep {
     /// The nearer line is the one that the ray crosses next.
     pub fn axis(&self) -> Axis {
-        if self.next.x <= self.next.y { Axis::X } else { Axis::Y }
+        if self.next.x <= self.next.y {
+            Axis::X
+        } else {
+            Axis::Y
+        }
     }
 }
 
@@ -38,12 +42,24 @@ pub fn grid_walk(ray: Ray) -> impl Iterator<Item = GridStep> {
     let (cell, sign) = (ray.origin.floor(), ray.direction.signum());
     let delta = ray.direction.recip().abs();
     let to_first_line = (cell + sign.max(DVec2::ZERO) - ray.origin).abs();
-    let next = DVec2::select(delta.is_finite_mask(), to_first_line * delta, DVec2::INFINITY);
-    std::iter::successors(Some(GridStep { cell, entered: 0.0, next, delta }), move |&step| {
-        let (mut step, axis) = (step, step.axis() as usize);
-        step.entered = step.next[axis];
-        step.next[axis] += delta[axis];
-        step.cell[axis] += sign[axis];
-        Some(step)
-    })
+    let next = DVec2::select(
+        delta.is_finite_mask(),
+        to_first_line * delta,
+        DVec2::INFINITY,
+    );
+    std::iter::successors(
+        Some(GridStep {
+            cell,
+            entered: 0.0,
+            next,
+            delta,
+        }),
+        move |&step| {
+            let (mut step, axis) = (step, step.axis() as usize);
+            step.entered = step.next[axis];
+            step.next[axis] += delta[axis];
+            step.cell[axis] += sign[axis];
+            Some(step)
+        },
+    )
 }

@@ -35,13 +35,24 @@ impl Lens {
         let fov_deg = view.fov.degrees();
         let k = ((360.0 - fov_deg) / (2.0 * fov_deg)).min(1.0);
         let reach = view.reach.unwrap_or(2.5 * wall_height);
-        let mut lens = Self { view: *view, wall_height, reach, far, k, focal_length: 0.0 };
+        let mut lens = Self {
+            view: *view,
+            wall_height,
+            reach,
+            far,
+            k,
+            focal_length: 0.0,
+        };
         lens.focal_length = 1.0 / (2.0 * lens.across(view.fov.radians() / 2.0));
         lens
     }
 
     pub fn of(world: &World, view: &View) -> Self {
-        Self::new(view, world.scene().wall_height, world.bounds().size().max_element())
+        Self::new(
+            view,
+            world.scene().wall_height,
+            world.bounds().size().max_element(),
+        )
     }
 
     /// Whether equal steps across the screen are equal angles.
@@ -51,7 +62,11 @@ impl Lens {
 
     /// `X(θ)`: how far from the middle a ray crosses the screen, in focal lengths.
     pub fn across(&self, angle: f64) -> f64 {
-        if self.is_round() { angle } else { (self.k * angle).tan() / self.k }
+        if self.is_round() {
+            angle
+        } else {
+            (self.k * angle).tan() / self.k
+        }
     }
 
     /// `θ` at the place `s` on the screen, which runs from −1 (left) to +1 (right).
@@ -70,7 +85,11 @@ impl Lens {
 
     /// One ray through the middle of each of `count` columns.
     pub fn fan(&self, count: usize) -> Fan {
-        Fan::new((0..count).map(|i| self.angle(Self::place(i, count))).collect())
+        Fan::new(
+            (0..count)
+                .map(|i| self.angle(Self::place(i, count)))
+                .collect(),
+        )
     }
 
     /// The column of `count` that looks towards `angle`, if that is in the field of view.
@@ -92,7 +111,11 @@ impl Lens {
     pub fn depth(&self, distance: f64, angle: f64) -> f64 {
         let angle = self.correction() * angle;
         // In floating point cos 90° is 6e-17, which would make a column of finite height.
-        if (angle.abs() - FRAC_PI_2).abs() < 1e-14 { 0.0 } else { distance * angle.cos() }
+        if (angle.abs() - FRAC_PI_2).abs() < 1e-14 {
+            0.0
+        } else {
+            distance * angle.cos()
+        }
     }
 
     /// A wall's height on the screen. In perspective that is a fraction of the view's width, so
@@ -138,9 +161,9 @@ impl Lens {
             Spacing::Angles if fov_deg >= 180.0 && !self.view.fisheye => Some(
                 "From ±90° on, cos θ is zero or negative, so those columns have no depth and fill the view.",
             ),
-            Spacing::Flat if fov_deg == 360.0 => {
-                Some("At 360° the screen is a full circle: a panorama, with nothing left to correct.")
-            }
+            Spacing::Flat if fov_deg == 360.0 => Some(
+                "At 360° the screen is a full circle: a panorama, with nothing left to correct.",
+            ),
             Spacing::Flat if fov_deg > 120.0 => Some(
                 "A flat screen cannot reach 180°, so past 120° it bends round the eye, and straight walls curve.",
             ),

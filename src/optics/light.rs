@@ -50,7 +50,9 @@ impl Source {
         let inverse_square = (self.reach / distance).powi(2).min(1.0);
         let fade = smoothstep((self.range - distance) / (self.range / 4.0));
         let beam = self.spot.map_or(1.0, |spot| {
-            let cos = (point - self.position).normalize_or(spot.direction).dot(spot.direction);
+            let cos = (point - self.position)
+                .normalize_or(spot.direction)
+                .dot(spot.direction);
             smoothstep((cos - spot.cos_outer) / (spot.cos_inner - spot.cos_outer))
         });
         inverse_square * fade * beam
@@ -65,7 +67,11 @@ impl Source {
         let is_reached = point.distance_squared(self.position) < self.range * self.range
             && self.window.is_none_or(is_beyond)
             && self.region.contains(point);
-        if is_reached { self.strength(point) } else { 0.0 }
+        if is_reached {
+            self.strength(point)
+        } else {
+            0.0
+        }
     }
 
     /// The outline of what it lights, clockwise. See [`Region::polygon`].
@@ -83,22 +89,27 @@ impl Source {
     fn images<'a>(&'a self, world: &'a World) -> impl Iterator<Item = Self> + 'a {
         self.region.edges.iter().filter_map(move |edge| {
             let wall = edge.wall.filter(|&wall| world.surface(wall).mirror)?;
-            let Shape::Segment(mirror) = world.shapes().get(wall) else { return None };
+            let Shape::Segment(mirror) = world.shapes().get(wall) else {
+                return None;
+            };
             let window = Segment::new(edge.start, edge.end);
             let position = mirror.reflect(self.position);
-            (window.nearest(position).distance(position) < self.range && window.a != window.b).then(|| Self {
-                position,
-                spot: self
-                    .spot
-                    .map(|spot| Spot { direction: spot.direction.reflect(mirror.normal()), ..spot }),
-                region: world.index().visible_through(
+            (window.nearest(position).distance(position) < self.range && window.a != window.b).then(
+                || Self {
                     position,
-                    window,
-                    Bounds::around(position, self.range).union(window.bounds()),
-                ),
-                window: Some(window),
-                ..*self
-            })
+                    spot: self.spot.map(|spot| Spot {
+                        direction: spot.direction.reflect(mirror.normal()),
+                        ..spot
+                    }),
+                    region: world.index().visible_through(
+                        position,
+                        window,
+                        Bounds::around(position, self.range).union(window.bounds()),
+                    ),
+                    window: Some(window),
+                    ..*self
+                },
+            )
         })
     }
 }
@@ -106,7 +117,10 @@ impl Source {
 impl LightField {
     /// The light of a scene, or `None` if it is not lit.
     pub fn of(world: &World, state: &State) -> Option<Self> {
-        world.scene().is_lit().then(|| Self::new(world, &lights_of(world.scene(), state)))
+        world
+            .scene()
+            .is_lit()
+            .then(|| Self::new(world, &lights_of(world.scene(), state)))
     }
 
     pub fn new(world: &World, lights: &[Light]) -> Self {
@@ -119,7 +133,9 @@ impl LightField {
                 width: light.cone.unwrap_or(Angle::FULL),
             };
             let half = cone.width.radians() / 2.0;
-            let cos_inner = (half * (1.0 - light.softness())).cos().max(half.cos() + 1e-6);
+            let cos_inner = (half * (1.0 - light.softness()))
+                .cos()
+                .max(half.cos() + 1e-6);
             let source = Source {
                 position: light.position,
                 color: light.color.linear(),
@@ -130,21 +146,28 @@ impl LightField {
                     cos_inner,
                     cos_outer: half.cos(),
                 }),
-                region: world.index().visible(cone, Bounds::around(light.position, light.range(scale))),
+                region: world
+                    .index()
+                    .visible(cone, Bounds::around(light.position, light.range(scale))),
                 window: None,
                 lamp,
             };
             sources.extend(source.images(world));
             sources.push(source);
         }
-        Self { ambient: world.scene().lighting.unwrap_or_default().ambient as f32, sources }
+        Self {
+            ambient: world.scene().lighting.unwrap_or_default().ambient as f32,
+            sources,
+        }
     }
 
     /// Lights simply add up.
     pub fn at(&self, point: DVec2) -> Vec3 {
         self.sources
             .iter()
-            .fold(Vec3::splat(self.ambient), |sum, source| sum + source.color * source.at(point) as f32)
+            .fold(Vec3::splat(self.ambient), |sum, source| {
+                sum + source.color * source.at(point) as f32
+            })
     }
 
     /// The light on the side of a wall at which a ray along `direction` arrives.
@@ -157,23 +180,34 @@ impl LightField {
 
 /// Every lamp that is burning: the flares first, then the torches, then the scene's lights.
 pub fn lights_of(scene: &Scene, state: &State) -> Vec<Light> {
-    let flares = state.flares.iter().map(|flare| flare_light(flare, scene.wall_height));
-    let torches = scene.particles.iter().zip(&state.bodies).filter_map(|(particle, body)| {
-        let torch = particle.torch.filter(|_| !body.torch_off)?;
-        let (position, heading, cone) = (body.pose.position, body.pose.heading, Some(scene.view.fov));
-        Some(Light {
-            position,
-            heading,
-            cone,
-            color: torch.color,
-            range: torch.range,
-            reach: torch.reach,
-            softness: torch.softness,
-            follows_mouse: false,
-        })
-    });
+    let flares = state
+        .flares
+        .iter()
+        .map(|flare| flare_light(flare, scene.wall_height));
+    let torches = scene
+        .particles
+        .iter()
+        .zip(&state.bodies)
+        .filter_map(|(particle, body)| {
+            let torch = particle.torch.filter(|_| !body.torch_off)?;
+            let (position, heading, cone) =
+                (body.pose.position, body.pose.heading, Some(scene.view.fov));
+            Some(Light {
+                position,
+                heading,
+                cone,
+                color: torch.color,
+                range: torch.range,
+                reach: torch.reach,
+                softness: torch.softness,
+                follows_mouse: false,
+            })
+        });
     let placed = scene.lights.iter().map(|&light| Light {
-        position: state.pointer.filter(|_| light.follows_mouse).unwrap_or(light.position),
+        position: state
+            .pointer
+            .filter(|_| light.follows_mouse)
+            .unwrap_or(light.position),
         ..light
     });
     flares.chain(torches).chain(placed).collect()

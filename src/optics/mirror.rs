@@ -49,12 +49,24 @@ pub(super) fn follow(
         if !(world.has_mirrors() && world.surface(hit.wall).mirror) {
             break;
         }
-        let Some((onwards, normal)) = rebound(world, ray, hit) else { break };
-        bounces.push(Bounce { wall: hit.wall, distance, normal, onwards });
+        let Some((onwards, normal)) = rebound(world, ray, hit) else {
+            break;
+        };
+        bounces.push(Bounce {
+            wall: hit.wall,
+            distance,
+            normal,
+            onwards,
+        });
         (ray, hit) = (onwards, world.index().cast(onwards)?);
         distance += hit.distance;
     }
-    Some(End { wall: hit.wall, point: ray.at(hit.distance), direction: ray.direction, distance })
+    Some(End {
+        wall: hit.wall,
+        point: ray.at(hit.distance),
+        direction: ray.direction,
+        distance,
+    })
 }
 
 /// The ray that leaves a wall after `ray` hits it, and the wall's normal there.
@@ -65,11 +77,13 @@ pub fn rebound(world: &World, ray: Ray, hit: Hit) -> Option<(Ray, DVec2)> {
     let (shape, point) = (world.shapes().get(hit.wall), ray.at(hit.distance));
     let normal = shape.normal_against(point, ray.direction);
     let tol = world.index().tolerance(point);
-    let back = (CLEARANCE * tol / -normal.dot(ray.direction)).abs().min(hit.distance);
+    let back = (CLEARANCE * tol / -normal.dot(ray.direction))
+        .abs()
+        .min(hit.distance);
     let origin = ray.at(hit.distance - back);
     let is_near = |end: DVec2| end.distance_squared(point) <= (2.0 * back).powi(2);
-    let may_be_cramped =
-        back == hit.distance || matches!(shape, Shape::Segment(wall) if is_near(wall.a) || is_near(wall.b));
+    let may_be_cramped = back == hit.distance
+        || matches!(shape, Shape::Segment(wall) if is_near(wall.a) || is_near(wall.b));
     let is_cramped = may_be_cramped && world.index().nearest(origin, 2.0 * tol).is_some();
     (!is_cramped).then(|| (Ray::new(origin, ray.direction.reflect(normal)), normal))
 }

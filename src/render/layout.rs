@@ -29,8 +29,12 @@ fn cut(area: Bounds, axis: usize, share: f64, gap: f64) -> [Bounds; 3] {
     let gap = gap.min(area.size()[axis]);
     let at = area.min[axis] + ((area.size()[axis] - gap) * share).round();
     let mut parts = [area; 3];
-    (parts[0].max[axis], parts[1].min[axis], parts[1].max[axis], parts[2].min[axis]) =
-        (at, at, at + gap, at + gap);
+    (
+        parts[0].max[axis],
+        parts[1].min[axis],
+        parts[1].max[axis],
+        parts[2].min[axis],
+    ) = (at, at, at + gap, at + gap);
     parts
 }
 
@@ -44,7 +48,10 @@ impl Layout {
         cards: usize,
     ) -> Self {
         let gap = (2.0 * unit).round().max(1.0) * 2.0;
-        let mut layout = Self { is_stacked: area.size().y > 1.1 * area.size().x, ..Self::default() };
+        let mut layout = Self {
+            is_stacked: area.size().y > 1.1 * area.size().x,
+            ..Self::default()
+        };
         // One card would leave most of a shelf empty, so it goes under the view if that is wide enough.
         let is_tucked = cards == 1
             && panes == Panes::Both
@@ -58,16 +65,28 @@ impl Layout {
             Panes::Map => layout.map = Some(area),
             Panes::View => layout.views.push(area),
             Panes::Both => {
-                let [map, divider, view] =
-                    cut(area, usize::from(layout.is_stacked), split.clamp(0.1, 0.9), gap);
-                let view = if is_tucked { layout.place_cards(view, unit, 1) } else { view };
+                let [map, divider, view] = cut(
+                    area,
+                    usize::from(layout.is_stacked),
+                    split.clamp(0.1, 0.9),
+                    gap,
+                );
+                let view = if is_tucked {
+                    layout.place_cards(view, unit, 1)
+                } else {
+                    view
+                };
                 (layout.map, layout.divider, layout.views) = (Some(map), Some(divider), vec![view]);
                 layout.gaps.push(divider);
             }
         }
         if let (2, Some(&both)) = (views, layout.views.first()) {
-            let [first, between, second] =
-                cut(both, usize::from(both.size().x < 2.0 * both.size().y), 0.5, gap);
+            let [first, between, second] = cut(
+                both,
+                usize::from(both.size().x < 2.0 * both.size().y),
+                0.5,
+                gap,
+            );
             layout.views = vec![first, second];
             layout.gaps.push(between);
         }
@@ -76,27 +95,46 @@ impl Layout {
 
     /// Whether `pixel` is on the map or on a view.
     pub fn is_on_a_pane(&self, pixel: DVec2) -> bool {
-        self.map.iter().chain(&self.views).any(|pane| pane.contains(pixel))
+        self.map
+            .iter()
+            .chain(&self.views)
+            .any(|pane| pane.contains(pixel))
     }
 
     /// Puts the cards along the bottom, in the number of rows that keeps them largest.
     fn place_cards(&mut self, area: Bounds, unit: f64, count: usize) -> Bounds {
         let fitting = |rows: usize| {
-            (area.size() * dvec2(1.0, 0.48) / (CARD * dvec2(count.div_ceil(rows) as f64, rows as f64)))
-                .min_element()
-                .min(unit)
+            (area.size() * dvec2(1.0, 0.48)
+                / (CARD * dvec2(count.div_ceil(rows) as f64, rows as f64)))
+            .min_element()
+            .min(unit)
         };
-        let rows =
-            (2..=count).fold(1, |best, rows| if fitting(rows) > 1.15 * fitting(best) { rows } else { best });
+        let rows = (2..=count).fold(1, |best, rows| {
+            if fitting(rows) > 1.15 * fitting(best) {
+                rows
+            } else {
+                best
+            }
+        });
         self.card_unit = fitting(rows);
-        let [panes, _, shelf] =
-            cut(area, 1, 1.0 - CARD.y * self.card_unit * rows as f64 / area.size().y.max(1.0), 0.0);
+        let [panes, _, shelf] = cut(
+            area,
+            1,
+            1.0 - CARD.y * self.card_unit * rows as f64 / area.size().y.max(1.0),
+            0.0,
+        );
         let across = count.div_ceil(rows);
         let size = shelf.size() / dvec2(across as f64, rows as f64);
-        let corner =
-            |column: usize, row: usize| (shelf.min + size * dvec2(column as f64, row as f64)).round();
+        let corner = |column: usize, row: usize| {
+            (shelf.min + size * dvec2(column as f64, row as f64)).round()
+        };
         self.cards = (0..count)
-            .map(|i| Bounds::between(corner(i % across, i / across), corner(i % across + 1, i / across + 1)))
+            .map(|i| {
+                Bounds::between(
+                    corner(i % across, i / across),
+                    corner(i % across + 1, i / across + 1),
+                )
+            })
             .collect();
         self.gaps.push(shelf);
         panes

@@ -53,8 +53,18 @@ impl Painter {
 
     /// Paints only the columns of the views, with their sky and floor.
     pub fn paint_views(&mut self, stage: &Stage, frame: &mut Frame) {
-        for pane in stage.views.iter().filter(|pane| pane.area.size().min_element() >= 1.0) {
-            view::paint(stage, pane, self.caster.fan(&pane.cast.lens, pane.area.size().x as usize), frame);
+        for pane in stage
+            .views
+            .iter()
+            .filter(|pane| pane.area.size().min_element() >= 1.0)
+        {
+            view::paint(
+                stage,
+                pane,
+                self.caster
+                    .fan(&pane.cast.lens, pane.area.size().x as usize),
+                frame,
+            );
         }
     }
 

@@ -14,10 +14,17 @@ pub fn short(number: f64) -> String {
         size @ (..1e-4 | 1e7..) => format!("{size:.2e}"),
         size => {
             let decimals = (2.0 - size.log10().floor()).max(3.0) as usize;
-            format!("{size:.decimals$}").trim_end_matches('0').trim_end_matches('.').into()
+            format!("{size:.decimals$}")
+                .trim_end_matches('0')
+                .trim_end_matches('.')
+                .into()
         }
     };
-    if number < 0.0 { format!("−{digits}") } else { digits }
+    if number < 0.0 {
+        format!("−{digits}")
+    } else {
+        digits
+    }
 }
 
 /// Radians, shown in degrees.

@@ -32,7 +32,9 @@ impl Look {
     /// For a picture by itself, with lines and text in proportion to its size.
     pub fn of_size(width: u32, height: u32) -> Self {
         let size = dvec2(width.into(), height.into());
-        let unit = (size.max_element() / 1280.0).min(size.min_element() / 600.0).max(0.8);
+        let unit = (size.max_element() / 1280.0)
+            .min(size.min_element() / 600.0)
+            .max(0.8);
         let area = Bounds::from_size(DVec2::ZERO, size);
         Self {
             area,
@@ -83,7 +85,11 @@ impl Painter {
     pub fn stage(&mut self, world: &World, state: State, aids: Aids, look: Look) -> Stage {
         let scene = world.scene();
         let wanted = wanted_views(scene, &aids);
-        let cards = if look.bare.is_some() { Vec::new() } else { Card::wanted(&aids) };
+        let cards = if look.bare.is_some() {
+            Vec::new()
+        } else {
+            Card::wanted(&aids)
+        };
         let layout = Layout::new(
             look.area,
             look.unit,
@@ -96,23 +102,50 @@ impl Painter {
 
         let mut views = Vec::new();
         for (i, (particle, view, caption)) in wanted.into_iter().enumerate() {
-            let area = layout.views.get(i).copied().unwrap_or(Bounds::around(look.area.min, 0.0));
-            let count = view.rays.count(layout.views.first().unwrap_or(&look.area).size().x as usize);
-            let cast = self.caster.cast(world, &view, state.bodies[particle].pose, count, light.as_ref());
-            views.push(ViewPane { area, cast, particle, caption });
+            let area = layout
+                .views
+                .get(i)
+                .copied()
+                .unwrap_or(Bounds::around(look.area.min, 0.0));
+            let count = view
+                .rays
+                .count(layout.views.first().unwrap_or(&look.area).size().x as usize);
+            let cast = self.caster.cast(
+                world,
+                &view,
+                state.bodies[particle].pose,
+                count,
+                light.as_ref(),
+            );
+            views.push(ViewPane {
+                area,
+                cast,
+                particle,
+                caption,
+            });
         }
         let count = views[0].cast.columns.len();
         let others = (0..state.bodies.len())
             .filter(|&i| layout.map.is_some() && views.iter().all(|pane| pane.particle != i));
         let other_casts = others
-            .map(|i| (i, self.caster.cast(world, &scene.view, state.bodies[i].pose, count, None)))
+            .map(|i| {
+                (
+                    i,
+                    self.caster
+                        .cast(world, &scene.view, state.bodies[i].pose, count, None),
+                )
+            })
             .collect();
 
         let camera = match look.bare {
             Some(_) => None,
-            None => aids.camera.or(Viewport::following(world, views[0].cast.pose.position)),
+            None => aids
+                .camera
+                .or(Viewport::following(world, views[0].cast.pose.position)),
         };
-        let map = layout.map.map(|area| Viewport::new(area, camera, world, &aids, look.unit));
+        let map = layout
+            .map
+            .map(|area| Viewport::new(area, camera, world, &aids, look.unit));
         let palette = look.theme.palette();
         Stage {
             world: world.clone(),
@@ -133,15 +166,37 @@ impl Painter {
 
 /// For each view: whose it is, its switches and its caption.
 fn wanted_views(scene: &Scene, aids: &Aids) -> Vec<(usize, View, Option<String>)> {
-    let eyes = if scene.particles.len() > 1 { scene.view.eyes } else { Eyes::First };
+    let eyes = if scene.particles.len() > 1 {
+        scene.view.eyes
+    } else {
+        Eyes::First
+    };
     let first = usize::from(eyes == Eyes::Second);
     if let Some(preset) = aids.compare {
-        let name = |view: View| Some(view.preset().map_or("Your settings", Choice::label).to_owned());
-        return [scene.view, scene.view.with(preset)].map(|view| (first, view, name(view))).into();
+        let name = |view: View| {
+            Some(
+                view.preset()
+                    .map_or("Your settings", Choice::label)
+                    .to_owned(),
+            )
+        };
+        return [scene.view, scene.view.with(preset)]
+            .map(|view| (first, view, name(view)))
+            .into();
     }
-    let particles = if eyes == Eyes::Both { 0..2 } else { first..first + 1 };
+    let particles = if eyes == Eyes::Both {
+        0..2
+    } else {
+        first..first + 1
+    };
     particles
-        .map(|i| (i, scene.view, (eyes == Eyes::Both).then(|| ["Arrows", "W A S D"][i].to_owned())))
+        .map(|i| {
+            (
+                i,
+                scene.view,
+                (eyes == Eyes::Both).then(|| ["Arrows", "W A S D"][i].to_owned()),
+            )
+        })
         .collect()
 }
 
@@ -168,7 +223,9 @@ impl Stage {
     }
 
     pub(super) fn hovered(&self) -> Option<(usize, &Column)> {
-        self.look.hover.and_then(|ray| Some((ray, self.cast().columns.get(ray)?)))
+        self.look
+            .hover
+            .and_then(|ray| Some((ray, self.cast().columns.get(ray)?)))
     }
 
     /// The ray whose column, or whose direction on the map, is at `pixel`.
@@ -180,18 +237,28 @@ impl Stage {
             .find(|pane| pane.area.contains(pixel) && pane.particle == self.views[0].particle)
         {
             return Some(
-                (((pixel.x - pane.area.min.x) / pane.area.size().x * count as f64) as usize).min(count - 1),
+                (((pixel.x - pane.area.min.x) / pane.area.size().x * count as f64) as usize)
+                    .min(count - 1),
             );
         }
-        let sight = self.map.filter(|map| map.area.contains(pixel))?.to_scene(pixel) - cast.pose.position;
+        let sight = self
+            .map
+            .filter(|map| map.area.contains(pixel))?
+            .to_scene(pixel)
+            - cast.pose.position;
         let forward = cast.pose.heading.direction();
-        cast.lens.column_at(forward.perp_dot(sight).atan2(forward.dot(sight)), count)
+        cast.lens
+            .column_at(forward.perp_dot(sight).atan2(forward.dot(sight)), count)
     }
 
     /// How many steps the grid walk of the pinned ray has taken.
     pub fn grid_steps(&self) -> Option<u32> {
-        self.pinned()
-            .map(|(_, column)| super::cards::walk_so_far(self, column).0.len().saturating_sub(1) as u32)
+        self.pinned().map(|(_, column)| {
+            super::cards::walk_so_far(self, column)
+                .0
+                .len()
+                .saturating_sub(1) as u32
+        })
     }
 
     /// What each particle sees, exactly.
@@ -212,12 +279,20 @@ impl Stage {
 
     /// Whether the class is to predict something, or a sweep has not yet worked it out.
     pub(super) fn hides(&self, secret: Secret) -> bool {
-        self.aids.hides(secret) || self.aids.sweep.is_some_and(|sweep| sweep.line < secret as u32)
+        self.aids.hides(secret)
+            || self
+                .aids
+                .sweep
+                .is_some_and(|sweep| sweep.line < secret as u32)
     }
 
     /// A number as text, unless it is hidden.
     pub(super) fn tell(&self, secret: Secret, number: f64) -> String {
-        if self.hides(secret) { "?".into() } else { short(number) }
+        if self.hides(secret) {
+            "?".into()
+        } else {
+            short(number)
+        }
     }
 
     /// Whether the map leaves out what has not been explored.

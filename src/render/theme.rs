@@ -32,18 +32,30 @@ pub struct Palette {
 
 impl Theme {
     pub fn palette(self) -> Palette {
-        let [chrome, card, outside, floor, grid, text, faint, accent, distance, depth, height, danger] =
-            match self {
-                Self::Dark => [
-                    0x10141b, 0x1c232e, 0x151a22, 0x1e2631, 0x323d4c, 0xe9eef5, 0x9ba8b9, 0xffc94d, 0xffa94d,
-                    0x62c9ff, 0x86e39a, 0xff7b72,
-                ],
-                Self::Light => [
-                    0xe9ecf1, 0xffffff, 0xf2f4f7, 0xffffff, 0xd3d9e1, 0x141b26, 0x505c6d, 0x955200, 0xc2470a,
-                    0x0b63c4, 0x13773a, 0xc62828,
-                ],
-            }
-            .map(Ink::hex);
+        let [
+            chrome,
+            card,
+            outside,
+            floor,
+            grid,
+            text,
+            faint,
+            accent,
+            distance,
+            depth,
+            height,
+            danger,
+        ] = match self {
+            Self::Dark => [
+                0x10141b, 0x1c232e, 0x151a22, 0x1e2631, 0x323d4c, 0xe9eef5, 0x9ba8b9, 0xffc94d,
+                0xffa94d, 0x62c9ff, 0x86e39a, 0xff7b72,
+            ],
+            Self::Light => [
+                0xe9ecf1, 0xffffff, 0xf2f4f7, 0xffffff, 0xd3d9e1, 0x141b26, 0x505c6d, 0x955200,
+                0xc2470a, 0x0b63c4, 0x13773a, 0xc62828,
+            ],
+        }
+        .map(Ink::hex);
         Palette {
             chrome,
             card,

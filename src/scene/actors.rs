@@ -110,6 +110,9 @@ impl Game {
 
 impl Default for Game {
     fn default() -> Self {
-        Self { flares: 3, level: 0 }
+        Self {
+            flares: 3,
+            level: 0,
+        }
     }
 }

@@ -53,7 +53,10 @@ impl Sweep {
 
     /// The sweep after this many lines in all.
     pub fn after(lines: u32) -> Self {
-        Self { ray: lines / Self::LINES, line: lines % Self::LINES }
+        Self {
+            ray: lines / Self::LINES,
+            line: lines % Self::LINES,
+        }
     }
 
     pub fn lines_done(self) -> u32 {
@@ -90,7 +93,10 @@ pub struct Aids {
     /// A second view from the same pose.
     pub compare: Option<Preset>,
     /// How many cells the grid walk has crossed.
-    #[serde(deserialize_with = "valid::count::<10_000, _, _>", skip_serializing_if = "is_default")]
+    #[serde(
+        deserialize_with = "valid::count::<10_000, _, _>",
+        skip_serializing_if = "is_default"
+    )]
     pub dda_step: u32,
     /// The map's share of the width.
     #[serde(deserialize_with = "valid::between::<0, 1, _, _>")]

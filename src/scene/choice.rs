@@ -13,10 +13,20 @@ pub trait Choice: Copy + PartialEq + 'static {
     /// Reads a name in any letter case, with a space, `_` or `-` between its words.
     fn parse(text: &str) -> Result<Self, String> {
         let word = text.trim().to_lowercase().replace([' ', '_'], "-");
-        Self::ALL.iter().copied().find(|choice| choice.name() == word).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|choice| format!("`{}`", choice.name())).collect();
-            format!("unknown value `{text}`, expected one of {}", names.join(", "))
-        })
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|choice| choice.name() == word)
+            .ok_or_else(|| {
+                let names: Vec<_> = Self::ALL
+                    .iter()
+                    .map(|choice| format!("`{}`", choice.name()))
+                    .collect();
+                format!(
+                    "unknown value `{text}`, expected one of {}",
+                    names.join(", ")
+                )
+            })
     }
 }
 

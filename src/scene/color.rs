@@ -11,7 +11,11 @@ pub struct Color(pub [u8; 3]);
 
 /// The light that an sRGB value from 0 to 1 stands for.
 fn decode(value: f32) -> f32 {
-    if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+    if value <= 0.04045 {
+        value / 12.92
+    } else {
+        ((value + 0.055) / 1.055).powf(2.4)
+    }
 }
 
 static LINEAR: LazyLock<[f32; 256]> =
@@ -50,7 +54,12 @@ impl Color {
     pub fn from_linear(light: Vec3) -> Self {
         let byte = |light: f32| {
             let guess = GUESSES[((light * 4096.0) as usize).min(4096)];
-            guess + u8::from(THRESHOLDS.get(usize::from(guess)).is_some_and(|&next| next <= light))
+            guess
+                + u8::from(
+                    THRESHOLDS
+                        .get(usize::from(guess))
+                        .is_some_and(|&next| next <= light),
+                )
         };
         Self(light.to_array().map(byte))
     }
@@ -66,7 +75,8 @@ impl std::str::FromStr for Color {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let unknown = |_| format!("found `{text}`, expected a CSS colour such as \"orange\" or \"#d9c8a0\"");
+        let unknown =
+            |_| format!("found `{text}`, expected a CSS colour such as \"orange\" or \"#d9c8a0\"");
         let [red, green, blue, _] = csscolorparser::parse(text).map_err(unknown)?.to_rgba8();
         Ok(Self([red, green, blue]))
     }

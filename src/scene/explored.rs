@@ -27,8 +27,14 @@ impl TryFrom<String> for Bits {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let bytes = BASE64_STANDARD.decode(text).map_err(|error| format!("expected base64: {error}"))?;
-        super::limits::check("explored cells", bytes.len() * 8, (Explored::MAX_SIDE as usize).pow(2))?;
+        let bytes = BASE64_STANDARD
+            .decode(text)
+            .map_err(|error| format!("expected base64: {error}"))?;
+        super::limits::check(
+            "explored cells",
+            bytes.len() * 8,
+            (Explored::MAX_SIDE as usize).pow(2),
+        )?;
         Ok(Self(bytes))
     }
 }
@@ -44,19 +50,30 @@ impl Explored {
 
     /// Nothing seen yet. Cells are a tenth of a wall height, or larger in a very large scene.
     pub fn new(bounds: Bounds, wall_height: f64) -> Self {
-        let cell =
-            (wall_height / 10.0).max(bounds.size().max_element() / f64::from(Self::MAX_SIDE - 1)).max(1e-9);
+        let cell = (wall_height / 10.0)
+            .max(bounds.size().max_element() / f64::from(Self::MAX_SIDE - 1))
+            .max(1e-9);
         let [columns, rows] = (bounds.size() / cell).ceil().as_uvec2().to_array();
         let origin = bounds.min.max(DVec2::splat(-super::limits::COORDINATE));
-        Self { origin, cell, columns, seen: Bits(vec![0; (columns * rows).div_ceil(8) as usize]) }
+        Self {
+            origin,
+            cell,
+            columns,
+            seen: Bits(vec![0; (columns * rows).div_ceil(8) as usize]),
+        }
     }
 
     /// The columns and rows whose cells overlap `area`.
     pub fn cells_in(&self, area: Bounds) -> [std::ops::Range<u32>; 2] {
-        let rows = (self.seen.0.len() as u32 * 8).checked_div(self.columns).unwrap_or(0);
+        let rows = (self.seen.0.len() as u32 * 8)
+            .checked_div(self.columns)
+            .unwrap_or(0);
         let count = glam::uvec2(self.columns, rows);
         let from = ((area.min - self.origin) / self.cell).as_uvec2().min(count);
-        let to = ((area.max - self.origin) / self.cell).ceil().as_uvec2().min(count);
+        let to = ((area.max - self.origin) / self.cell)
+            .ceil()
+            .as_uvec2()
+            .min(count);
         [from.x..to.x, from.y..to.y]
     }
 

@@ -77,11 +77,20 @@ pub struct Torch {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Fog {
-    #[serde(deserialize_with = "valid::between::<0, 1, _, _>", skip_serializing_if = "is_default")]
+    #[serde(
+        deserialize_with = "valid::between::<0, 1, _, _>",
+        skip_serializing_if = "is_default"
+    )]
     pub darken: f64,
-    #[serde(deserialize_with = "valid::between::<0, 1, _, _>", skip_serializing_if = "is_default")]
+    #[serde(
+        deserialize_with = "valid::between::<0, 1, _, _>",
+        skip_serializing_if = "is_default"
+    )]
     pub brighten: f64,
-    #[serde(deserialize_with = "valid::between::<0, 1, _, _>", skip_serializing_if = "is_default")]
+    #[serde(
+        deserialize_with = "valid::between::<0, 1, _, _>",
+        skip_serializing_if = "is_default"
+    )]
     pub blur: f64,
     #[serde(
         rename = "static",
@@ -89,11 +98,20 @@ pub struct Fog {
         skip_serializing_if = "is_default"
     )]
     pub noise: f64,
-    #[serde(deserialize_with = "valid::between::<0, 1, _, _>", skip_serializing_if = "is_default")]
+    #[serde(
+        deserialize_with = "valid::between::<0, 1, _, _>",
+        skip_serializing_if = "is_default"
+    )]
     pub charcoal: f64,
-    #[serde(deserialize_with = "valid::between::<0, 1, _, _>", skip_serializing_if = "is_default")]
+    #[serde(
+        deserialize_with = "valid::between::<0, 1, _, _>",
+        skip_serializing_if = "is_default"
+    )]
     pub ripples: f64,
-    #[serde(deserialize_with = "valid::between::<0, 1, _, _>", skip_serializing_if = "is_default")]
+    #[serde(
+        deserialize_with = "valid::between::<0, 1, _, _>",
+        skip_serializing_if = "is_default"
+    )]
     pub cells: f64,
     /// Styles what is seen instead of what is not.
     #[serde(skip_serializing_if = "is_default")]

@@ -21,7 +21,11 @@ pub const PICTURE_SIDE: u32 = 16_384;
 
 /// Refuses a count of `what` that is past `limit`.
 pub fn check(what: &str, count: usize, limit: usize) -> Result<(), String> {
-    if count <= limit { Ok(()) } else { Err(format!("too many {what}: the limit is {}", grouped(limit))) }
+    if count <= limit {
+        Ok(())
+    } else {
+        Err(format!("too many {what}: the limit is {}", grouped(limit)))
+    }
 }
 
 /// 1234567 as "1,234,567".

@@ -32,7 +32,9 @@ pub use light::{Fog, Light, Lighting, Torch};
 pub use particle::{Drive, Particle, Pose};
 pub use place::open_space;
 pub use state::{Beam, Body, Bullet, Flare, Outcome, Prowler, State, Turret};
-pub use view::{Eyes, Falloff, HeightRule, Movement, Overlay, Panes, Preset, Rays, Spacing, View, ViewPatch};
+pub use view::{
+    Eyes, Falloff, HeightRule, Movement, Overlay, Panes, Preset, Rays, Spacing, View, ViewPatch,
+};
 pub use walls::{Ground, Surface, Texture, Walls};
 
 use crate::geometry::{Bounds, DVec2};
@@ -94,7 +96,10 @@ impl Scene {
     pub fn is_lit(&self) -> bool {
         self.lighting.is_some()
             || !self.lights.is_empty()
-            || self.particles.iter().any(|particle| particle.torch.is_some())
+            || self
+                .particles
+                .iter()
+                .any(|particle| particle.torch.is_some())
     }
 
     /// Whether there is something to win or lose.
@@ -105,7 +110,11 @@ impl Scene {
 
     /// The scene's bounds, given the box round its walls: at least one wall height a side.
     pub fn bounds(&self, round_walls: Bounds) -> Bounds {
-        let walls = if round_walls.is_empty() { Bounds::around(DVec2::ZERO, 0.0) } else { round_walls };
+        let walls = if round_walls.is_empty() {
+            Bounds::around(DVec2::ZERO, 0.0)
+        } else {
+            round_walls
+        };
         walls.union(Bounds::around(walls.center(), self.wall_height / 2.0))
     }
 

@@ -39,7 +39,10 @@ pub struct Particle {
 
 impl Particle {
     pub fn pose(&self) -> Pose {
-        Pose { position: self.position, heading: self.heading }
+        Pose {
+            position: self.position,
+            heading: self.heading,
+        }
     }
 
     /// Its colour, as the particle with this number.
@@ -51,6 +54,10 @@ impl Particle {
 
 impl From<Pose> for Particle {
     fn from(pose: Pose) -> Self {
-        Self { position: pose.position, heading: pose.heading, ..Self::default() }
+        Self {
+            position: pose.position,
+            heading: pose.heading,
+            ..Self::default()
+        }
     }
 }

@@ -66,7 +66,14 @@ pub struct Body {
 }
 
 fn all_as_placed(bodies: &[Body]) -> bool {
-    bodies.iter().all(|body| *body == Body { pose: body.pose, drive: body.drive, ..Body::default() })
+    bodies.iter().all(|body| {
+        *body
+            == Body {
+                pose: body.pose,
+                drive: body.drive,
+                ..Body::default()
+            }
+    })
 }
 
 /// A sentry now.
@@ -161,7 +168,10 @@ impl State {
             drive: particle.drive,
             ..Body::default()
         });
-        fit(&mut self.turrets, &scene.sentries, |sentry| Turret { heading: sentry.heading, reloading: 0 });
+        fit(&mut self.turrets, &scene.sentries, |sentry| Turret {
+            heading: sentry.heading,
+            reloading: 0,
+        });
         fit(&mut self.prowlers, &scene.creatures, |creature| Prowler {
             position: creature.position,
             goal: None,
@@ -176,8 +186,10 @@ impl State {
         let start = Self::new(new);
         let same_count = old.particles.len() == new.particles.len();
         for (i, (body, was)) in self.bodies.iter_mut().zip(&old.particles).enumerate() {
-            if let Some(now) =
-                new.particles.get(i).filter(|now| now.pose() != was.pose() || now.drive != was.drive)
+            if let Some(now) = new
+                .particles
+                .get(i)
+                .filter(|now| now.pose() != was.pose() || now.drive != was.drive)
             {
                 (body.pose, body.drive) = (now.pose(), now.drive);
             }

@@ -12,17 +12,28 @@ pub fn in_range(value: f64, min: f64, max: f64) -> Result<f64, String> {
         _ => format!("{number:e}"),
     };
     if value.is_nan() {
-        Err(format!("found NaN (not a number), expected a number from {} to {}", show(min), show(max)))
+        Err(format!(
+            "found NaN (not a number), expected a number from {} to {}",
+            show(min),
+            show(max)
+        ))
     } else if (min..=max).contains(&value) {
         Ok(value)
     } else {
-        Err(format!("found {}, expected a number from {} to {}", show(value), show(min), show(max)))
+        Err(format!(
+            "found {}, expected a number from {} to {}",
+            show(value),
+            show(min),
+            show(max)
+        ))
     }
 }
 
 pub fn coordinate(value: f64) -> Result<f64, String> {
     if value.abs() > limits::COORDINATE {
-        return Err(format!("the coordinate {value:e} is past the limit of ±1e9"));
+        return Err(format!(
+            "the coordinate {value:e} is past the limit of ±1e9"
+        ));
     }
     in_range(value, -limits::COORDINATE, limits::COORDINATE)
 }
@@ -37,7 +48,8 @@ struct Number(f64);
 
 impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let reword = |error: D::Error| D::Error::custom(error.to_string().trim().replace("f64", "a number"));
+        let reword =
+            |error: D::Error| D::Error::custom(error.to_string().trim().replace("f64", "a number"));
         f64::deserialize(input).map(Self).map_err(reword)
     }
 }
@@ -81,9 +93,10 @@ pub(crate) fn point<'de, D: Deserializer<'de>, T: From<DVec2>>(input: D) -> Resu
             let point = coordinate(x).and_then(|x| Ok(DVec2::new(x, coordinate(y)?)));
             point.map(T::from).map_err(D::Error::custom)
         }
-        ref numbers => {
-            Err(D::Error::custom(format!("found {} numbers, expected a point such as [3, 4]", numbers.len())))
-        }
+        ref numbers => Err(D::Error::custom(format!(
+            "found {} numbers, expected a point such as [3, 4]",
+            numbers.len()
+        ))),
     }
 }
 

@@ -186,19 +186,36 @@ impl View {
             falloff: Falloff::InverseSquare,
             ..self
         };
-        let angles = Self { spacing: Spacing::Angles, ..correct };
+        let angles = Self {
+            spacing: Spacing::Angles,
+            ..correct
+        };
         match preset {
             Preset::Correct => correct,
-            Preset::Fisheye => Self { fisheye: true, ..correct },
+            Preset::Fisheye => Self {
+                fisheye: true,
+                ..correct
+            },
             Preset::CosineOnly => angles,
-            Preset::FirstSketch => Self { height: HeightRule::Linear, falloff: Falloff::Parabolic, ..angles },
-            Preset::Panorama => Self { fisheye: true, fov: Angle::FULL, ..angles },
+            Preset::FirstSketch => Self {
+                height: HeightRule::Linear,
+                falloff: Falloff::Parabolic,
+                ..angles
+            },
+            Preset::Panorama => Self {
+                fisheye: true,
+                fov: Angle::FULL,
+                ..angles
+            },
         }
     }
 
     /// The preset that these switches amount to, if any.
     pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|&preset| self.with(preset) == self)
+        Preset::ALL
+            .iter()
+            .copied()
+            .find(|&preset| self.with(preset) == self)
     }
 }
 

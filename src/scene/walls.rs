@@ -27,7 +27,10 @@ pub struct Surface {
 
 impl From<Color> for Surface {
     fn from(color: Color) -> Self {
-        Self { color, ..Self::default() }
+        Self {
+            color,
+            ..Self::default()
+        }
     }
 }
 
@@ -68,11 +71,16 @@ impl Walls {
     }
 
     pub fn surfaces(&self) -> impl Iterator<Item = Surface> {
-        self.segment_surfaces.iter().chain(self.circle_surfaces.iter()).copied()
+        self.segment_surfaces
+            .iter()
+            .chain(self.circle_surfaces.iter())
+            .copied()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Shape, Surface)> {
-        self.shapes.iter().map(|(wall, shape)| (shape, self.surface(wall)))
+        self.shapes
+            .iter()
+            .map(|(wall, shape)| (shape, self.surface(wall)))
     }
 
     /// Adds a wall after the others of its kind.
@@ -142,10 +150,16 @@ impl Walls {
 
     /// The memory that these walls hold and `other` does not.
     pub fn bytes_apart_from(&self, other: &Self) -> usize {
-        self.shapes.segments.bytes_apart_from(&other.shapes.segments)
+        self.shapes
+            .segments
+            .bytes_apart_from(&other.shapes.segments)
             + self.shapes.circles.bytes_apart_from(&other.shapes.circles)
-            + self.segment_surfaces.bytes_apart_from(&other.segment_surfaces)
-            + self.circle_surfaces.bytes_apart_from(&other.circle_surfaces)
+            + self
+                .segment_surfaces
+                .bytes_apart_from(&other.segment_surfaces)
+            + self
+                .circle_surfaces
+                .bytes_apart_from(&other.circle_surfaces)
     }
 }
 

@@ -24,6 +24,8 @@ pub use web::run;
 
 /// A seed from the clock, for the scene that the window opens with.
 pub fn fresh_seed() -> u64 {
-    let now = web_time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64);
+    let now = web_time::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |time| time.as_micros() as u64);
     fastrand::Rng::with_seed(now).u64(crate::scene::Recipe::SHORT_SEEDS)
 }

@@ -12,10 +12,16 @@ use winit::window::Window;
 
 /// Neither the frame nor the surface is an sRGB texture, so bytes reach the screen unchanged, and
 /// egui blends as it expects to.
-const SURFACE: TextureFormat =
-    if cfg!(target_arch = "wasm32") { TextureFormat::Rgba8Unorm } else { TextureFormat::Bgra8Unorm };
-const BACKENDS: wgpu::Backends =
-    if cfg!(target_arch = "wasm32") { wgpu::Backends::GL } else { wgpu::Backends::PRIMARY };
+const SURFACE: TextureFormat = if cfg!(target_arch = "wasm32") {
+    TextureFormat::Rgba8Unorm
+} else {
+    TextureFormat::Bgra8Unorm
+};
+const BACKENDS: wgpu::Backends = if cfg!(target_arch = "wasm32") {
+    wgpu::Backends::GL
+} else {
+    wgpu::Backends::PRIMARY
+};
 
 pub(super) struct Screen {
     window: Arc<Window>,
@@ -34,15 +40,27 @@ impl Screen {
             .blend_state(wgpu::BlendState::REPLACE)
             .build_async()
             .await?;
-        let options = RendererOptions { dithering: false, ..RendererOptions::default() };
+        let options = RendererOptions {
+            dithering: false,
+            ..RendererOptions::default()
+        };
         let controls = Renderer::new(pixels.device(), SURFACE, options);
 
-        Ok(Self { window, pixels, controls, size: [1, 1] })
+        Ok(Self {
+            window,
+            pixels,
+            controls,
+            size: [1, 1],
+        })
     }
 
     /// The longest side that the GPU takes.
     pub fn longest_side(&self) -> u32 {
-        self.pixels.device().limits().max_texture_dimension_2d.min(limits::PICTURE_SIDE)
+        self.pixels
+            .device()
+            .limits()
+            .max_texture_dimension_2d
+            .min(limits::PICTURE_SIDE)
     }
 
     /// The window's size now, as far as the GPU can follow it.
@@ -57,35 +75,55 @@ impl Screen {
             self.pixels.resize_buffer(size[0], size[1])?;
             self.size = size;
         }
-        Ok(Frame { pixels: bytemuck::cast_slice_mut(self.pixels.frame_mut()), width: size[0] as usize })
+        Ok(Frame {
+            pixels: bytemuck::cast_slice_mut(self.pixels.frame_mut()),
+            width: size[0] as usize,
+        })
     }
 
     /// Tells whether the frame still fitted the window. If not, it takes another.
-    pub fn show(&mut self, ctx: &egui::Context, output: egui::FullOutput) -> Result<bool, pixels::Error> {
+    pub fn show(
+        &mut self,
+        ctx: &egui::Context,
+        output: egui::FullOutput,
+    ) -> Result<bool, pixels::Error> {
         // Drawing is skipped for a hidden window, and textures must not be missed.
         let (device, queue) = (self.pixels.device(), self.pixels.queue());
         for (id, delta) in &output.textures_delta.set {
             self.controls.update_texture(device, queue, *id, delta);
         }
         let shapes = ctx.tessellate(output.shapes, output.pixels_per_point);
-        let screen =
-            ScreenDescriptor { size_in_pixels: self.size, pixels_per_point: output.pixels_per_point };
+        let screen = ScreenDescriptor {
+            size_in_pixels: self.size,
+            pixels_per_point: output.pixels_per_point,
+        };
         self.window.pre_present_notify();
         let fitted = one_try::render(&self.pixels, |encoder, view, context| {
             context.scaling_renderer.render(encoder, view);
-            self.controls.update_buffers(device, queue, encoder, &shapes, &screen);
-            let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
+            self.controls
+                .update_buffers(device, queue, encoder, &shapes, &screen);
+            let ops = wgpu::Operations {
+                load: wgpu::LoadOp::Load,
+                store: wgpu::StoreOp::Store,
+            };
             let color_attachments = &[Some(wgpu::RenderPassColorAttachment {
                 view,
                 depth_slice: None,
                 resolve_target: None,
                 ops,
             })];
-            let pass = encoder
-                .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
-            self.controls.render(&mut pass.forget_lifetime(), &shapes, &screen);
+            let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+                color_attachments,
+                ..Default::default()
+            });
+            self.controls
+                .render(&mut pass.forget_lifetime(), &shapes, &screen);
         });
-        output.textures_delta.free.iter().for_each(|id| self.controls.free_texture(id));
+        output
+            .textures_delta
+            .free
+            .iter()
+            .for_each(|id| self.controls.free_texture(id));
         fitted
     }
 }

@@ -5,7 +5,9 @@
 use super::outbox::Outbox;
 use super::screen::Screen;
 use super::window::{Shell, Wake};
-use crate::app::{App, Destination, Effect, Job, Linked, Purpose, Report, Session, Settings, Source};
+use crate::app::{
+    App, Destination, Effect, Job, Linked, Purpose, Report, Session, Settings, Source,
+};
 use crate::formats::{self, Document, ReadError};
 use crate::render::export::{Export, Moment};
 use crate::scene::{Recipe, limits};
@@ -43,20 +45,33 @@ mod page {
 
 /// Starts the program on the page.
 pub fn run() {
-    std::panic::set_hook(Box::new(|panic| page::fail(&format!("Sightline has stopped: {panic}"))));
-    let event_loop = EventLoop::with_user_event().build().expect("a page has one event loop");
+    std::panic::set_hook(Box::new(|panic| {
+        page::fail(&format!("Sightline has stopped: {panic}"))
+    }));
+    let event_loop = EventLoop::with_user_event()
+        .build()
+        .expect("a page has one event loop");
     let (outbox, inbox) = Outbox::new(event_loop.create_proxy());
     let seed = super::fresh_seed();
 
     let settings = Settings::from_toml(&page::recall("settings").unwrap_or_default());
-    let mut app = App::new(Document::generated(Recipe::RANDOM.with_seed(seed)).into(), settings, seed);
+    let mut app = App::new(
+        Document::generated(Recipe::RANDOM.with_seed(seed)).into(),
+        settings,
+        seed,
+    );
     // Unsaved work is this tab's own, and so newer than whatever its address opened.
     match (page::recall("unsaved"), page::fragment()) {
         (Some(text), _) => {
-            let source = Source::Bytes { name: "the unsaved work".into(), bytes: text.into() };
+            let source = Source::Bytes {
+                name: "the unsaved work".into(),
+                bytes: text.into(),
+            };
             app.receive(loaded(source, Purpose::Recover));
         }
-        (None, link) if link.len() > 1 => app.receive(loaded(Source::Link(link, seed), Purpose::Open)),
+        (None, link) if link.len() > 1 => {
+            app.receive(loaded(Source::Link(link, seed), Purpose::Open))
+        }
         _ => {}
     }
 
@@ -73,16 +88,32 @@ pub fn run() {
         Closure::<dyn Fn(_)>::new(on_link).into_js_value(),
         limits::FILE_BYTES,
     );
-    event_loop.spawn_app(Shell::new(app, Host { outbox, inbox, downloads: Vec::new(), screenshots: 0 }));
+    event_loop.spawn_app(Shell::new(
+        app,
+        Host {
+            outbox,
+            inbox,
+            downloads: Vec::new(),
+            screenshots: 0,
+        },
+    ));
 }
 
 fn loaded(source: Source, purpose: Purpose) -> Report {
-    Report::Loaded(purpose, Box::new(source.load(|_| Err(ReadError::from("a page cannot read paths")))))
+    Report::Loaded(
+        purpose,
+        Box::new(source.load(|_| Err(ReadError::from("a page cannot read paths")))),
+    )
 }
 
 impl Outbox {
     /// Sends `yes` or `no`, once the page has answered.
-    fn send_either(&self, answer: impl Future<Output = JsValue> + 'static, yes: Report, no: Report) {
+    fn send_either(
+        &self,
+        answer: impl Future<Output = JsValue> + 'static,
+        yes: Report,
+        no: Report,
+    ) {
         let outbox = self.clone();
         spawn_local(async move { outbox.send(if answer.await.is_truthy() { yes } else { no }) });
     }
@@ -103,15 +134,24 @@ pub(super) struct Host {
 }
 
 impl Host {
-    pub fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Option<(Arc<Window>, egui_winit::State)> {
+    pub fn open_window(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+    ) -> Option<(Arc<Window>, egui_winit::State)> {
         // The page decides which keys the browser keeps.
-        let attributes =
-            Window::default_attributes().with_canvas(Some(page::canvas())).with_prevent_default(false);
+        let attributes = Window::default_attributes()
+            .with_canvas(Some(page::canvas()))
+            .with_prevent_default(false);
         let window = Arc::new(
-            event_loop.create_window(attributes).inspect_err(|error| self.give_up(event_loop, error)).ok()?,
+            event_loop
+                .create_window(attributes)
+                .inspect_err(|error| self.give_up(event_loop, error))
+                .ok()?,
         );
         let ctx = egui::Context::default();
-        ctx.set_os(egui::os::OperatingSystem::from_user_agent(&page::user_agent()));
+        ctx.set_os(egui::os::OperatingSystem::from_user_agent(
+            &page::user_agent(),
+        ));
         let egui = egui_winit::State::new(ctx, egui::ViewportId::ROOT, &window, None, None, None);
         Some((window, egui))
     }
@@ -135,7 +175,11 @@ impl Host {
         let (canvas, exact) = (page::canvas(), <[u32; 2]>::from(window.inner_size()));
         let rough = [canvas.client_width(), canvas.client_height()]
             .map(|side| (f64::from(side) * window.scale_factor()) as u32);
-        if exact[0].abs_diff(rough[0]) <= 8 { exact } else { rough }
+        if exact[0].abs_diff(rough[0]) <= 8 {
+            exact
+        } else {
+            rough
+        }
     }
 
     pub fn set_title(&self, _: &Window, title: &str) {
@@ -146,14 +190,23 @@ impl Host {
     pub fn news(&mut self, session: &Session) -> Vec<Report> {
         page::ask_before_leaving(session.is_unsaved());
         let mut news: Vec<Report> = self.inbox.try_iter().collect();
-        let Some(mut download) = self.downloads.pop() else { return news };
+        let Some(mut download) = self.downloads.pop() else {
+            return news;
+        };
         let written = download.export.write_some(&mut download.bytes);
         if let Ok(done @ ..1.0) = written {
             self.downloads.push(download);
-            news.push(Report::Busy(Some(Job { label: "Recording", done: Some(done) })));
+            news.push(Report::Busy(Some(Job {
+                label: "Recording",
+                done: Some(done),
+            })));
             return news;
         }
-        let Download { name, export, bytes } = download;
+        let Download {
+            name,
+            export,
+            bytes,
+        } = download;
         let written = written
             .map(|_| page::download(&name, bytes))
             .map_err(|error| format!("Could not make {name}: {error}"));
@@ -180,10 +233,15 @@ impl Host {
                         format!("sightline-{:03}.png", self.screenshots)
                     }
                 };
-                self.downloads.push(Download { name, export, bytes: Vec::new() });
+                self.downloads.push(Download {
+                    name,
+                    export,
+                    bytes: Vec::new(),
+                });
             }
             Effect::CancelJobs => {
-                self.downloads.retain(|download| !matches!(download.export, Export::Gif(_)));
+                self.downloads
+                    .retain(|download| !matches!(download.export, Export::Gif(_)));
                 self.outbox.send(Report::Busy(None));
             }
             Effect::CopyPicture(moment) => self.copy_picture(moment),
@@ -197,7 +255,9 @@ impl Host {
             }
             Effect::Remember(settings) => {
                 if !page::remember("settings", Some(settings.to_toml())) {
-                    self.outbox.send(Report::Failed("The browser will not remember the settings.".into()));
+                    self.outbox.send(Report::Failed(
+                        "The browser will not remember the settings.".into(),
+                    ));
                 }
             }
             Effect::CancelLoad | Effect::ClaimBackup | Effect::ToggleFullScreen | Effect::Quit => {}
@@ -210,7 +270,9 @@ impl Host {
             Ok(_) => self.outbox.send_either(
                 page::copy_picture(png),
                 Report::Done("Copied the picture.".into()),
-                Report::Failed("The browser would not copy the picture. Press P to download it.".into()),
+                Report::Failed(
+                    "The browser would not copy the picture. Press P to download it.".into(),
+                ),
             ),
             Err(error) => self.outbox.send(Report::Failed(error.to_string())),
         }
@@ -221,7 +283,10 @@ impl Host {
             Ok(fragment) => self.outbox.send_either(
                 async move { page::copy_link(&fragment).await },
                 Report::Done(format!("Copied a link to {}.", linked.name())),
-                Report::Done(format!("The link to {} is in the address bar.", linked.name())),
+                Report::Done(format!(
+                    "The link to {} is in the address bar.",
+                    linked.name()
+                )),
             ),
             Err(refusal) => self.outbox.send(Report::Failed(refusal)),
         }

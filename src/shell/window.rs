@@ -30,7 +30,14 @@ pub(super) struct Shell {
 
 impl Shell {
     pub fn new(app: App, host: Host) -> Self {
-        Self { app, host, window: None, screen: None, title: String::new(), is_hidden: false }
+        Self {
+            app,
+            host,
+            window: None,
+            screen: None,
+            title: String::new(),
+            is_hidden: false,
+        }
     }
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<(), pixels::Error> {
@@ -43,14 +50,17 @@ impl Shell {
             return Ok(());
         }
         let (ctx, mut input) = (egui.egui_ctx().clone(), egui.take_egui_input(window));
-        let points = egui::vec2(size[0] as f32, size[1] as f32) / egui_winit::pixels_per_point(&ctx, window);
+        let points =
+            egui::vec2(size[0] as f32, size[1] as f32) / egui_winit::pixels_per_point(&ctx, window);
         input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
         input.max_texture_side = Some(screen.longest_side() as usize);
 
         let mut output = ctx.run_ui(input, |ui| self.app.update(ui));
         egui.handle_platform_output(window, std::mem::take(&mut output.platform_output));
-        let delay =
-            output.viewport_output.get(&egui::ViewportId::ROOT).map(|viewport| viewport.repaint_delay);
+        let delay = output
+            .viewport_output
+            .get(&egui::ViewportId::ROOT)
+            .map(|viewport| viewport.repaint_delay);
         self.app.paint(&mut screen.frame(size)?);
         if !screen.show(&ctx, output)? {
             window.request_redraw();
@@ -69,7 +79,9 @@ impl Shell {
 
     /// Passes news to the application and effects to the host, also while the window is hidden.
     fn exchange(&mut self, event_loop: &ActiveEventLoop) {
-        let Some((window, egui)) = &self.window else { return };
+        let Some((window, egui)) = &self.window else {
+            return;
+        };
         for report in self.host.news(self.app.session()) {
             self.app.receive(report);
             window.request_redraw();
@@ -77,9 +89,8 @@ impl Shell {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Quit => event_loop.exit(),
-                Effect::ToggleFullScreen => {
-                    window.set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None))))
-                }
+                Effect::ToggleFullScreen => window
+                    .set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None)))),
                 effect => self.host.carry_out(effect, egui.egui_ctx()),
             }
             window.request_redraw();
@@ -91,7 +102,9 @@ impl Shell {
     }
 
     fn request_redraw(&self) {
-        self.window.iter().for_each(|(window, _)| window.request_redraw());
+        self.window
+            .iter()
+            .for_each(|(window, _)| window.request_redraw());
     }
 }
 
@@ -99,7 +112,9 @@ impl ApplicationHandler<Wake> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
             self.window = self.host.open_window(event_loop);
-            self.window.iter().for_each(|(window, _)| self.host.open_screen(window));
+            self.window
+                .iter()
+                .for_each(|(window, _)| self.host.open_screen(window));
         }
     }
 
@@ -118,15 +133,18 @@ impl ApplicationHandler<Wake> for Shell {
                 Err(error) => self.host.give_up(event_loop, &error),
             },
             #[cfg(not(target_arch = "wasm32"))]
-            Wake::ScreenReader(event) => {
-                self.window.iter_mut().for_each(|(_, egui)| Host::serve_screen_reader(egui, &event))
-            }
+            Wake::ScreenReader(event) => self
+                .window
+                .iter_mut()
+                .for_each(|(_, egui)| Host::serve_screen_reader(egui, &event)),
         }
         self.request_redraw();
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, mut event: WindowEvent) {
-        let Some((window, egui)) = &mut self.window else { return };
+        let Some((window, egui)) = &mut self.window else {
+            return;
+        };
         // On a page winit calls each finger a device of its own, and egui would never see a pinch.
         if let WindowEvent::Touch(touch) = &mut event {
             touch.device_id = DeviceId::dummy();
@@ -134,7 +152,9 @@ impl ApplicationHandler<Wake> for Shell {
         let needs_frame = egui.on_window_event(window, &event).repaint;
         match event {
             WindowEvent::RedrawRequested => {
-                return self.redraw(event_loop).unwrap_or_else(|error| self.host.give_up(event_loop, &error));
+                return self
+                    .redraw(event_loop)
+                    .unwrap_or_else(|error| self.host.give_up(event_loop, &error));
             }
             WindowEvent::CloseRequested => self.app.act(Action::Quit),
             WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,

@@ -25,22 +25,37 @@ impl Autopilot {
             }
         }
         let is_spent = |&next: &DVec2| {
-            !is_clear(world, here, next) || (self.route.len() == 1 && next.distance(here) < 0.3 * scale)
+            !is_clear(world, here, next)
+                || (self.route.len() == 1 && next.distance(here) < 0.3 * scale)
         };
         if self.route.last().is_none_or(is_spent) {
-            let route = search(world, here, EFFORT, |stop| !self.visited.contains(&stop), |_| 0);
+            let route = search(
+                world,
+                here,
+                EFFORT,
+                |stop| !self.visited.contains(&stop),
+                |_| 0,
+            );
             if route.is_none() {
                 self.visited.clear();
             }
             self.route = route.unwrap_or_default();
         }
         let Some(next) = next_turn(world, here, &mut self.route) else {
-            return Intent { turn: 0.5, ..Intent::default() };
+            return Intent {
+                turn: 0.5,
+                ..Intent::default()
+            };
         };
         // The feet keep to the line that is known to be clear, while the head comes round to it.
         let off_deg = pose.heading.degrees_to(Angle::of(next - here));
         let pace = 0.7 * (1.0 - off_deg.abs() / 70.0).max(0.0);
         let stride = Angle::from_degrees(off_deg).direction() * pace;
-        Intent { forward: stride.x, right: stride.y, turn: off_deg / 12.0, ..Intent::default() }
+        Intent {
+            forward: stride.x,
+            right: stride.y,
+            turn: off_deg / 12.0,
+            ..Intent::default()
+        }
     }
 }

@@ -33,7 +33,9 @@ pub(super) fn step(world: &World, state: &mut State) {
             plan(world, prowler);
             has_failed = prowler.baffled > 0;
         }
-        let Some(waypoint) = prowler.waypoint else { continue };
+        let Some(waypoint) = prowler.waypoint else {
+            continue;
+        };
         let motion = (waypoint - prowler.position)
             .clamp_length_max(creature.speed() * world.scene().wall_height * STEP);
         let position = slide(world, prowler.position, motion);
@@ -59,7 +61,11 @@ fn notice_light(world: &World, state: &mut State) {
             .map(|source| (source.lamp, source.at(prowler.position)))
             .filter(|&(_, strength)| strength > WAKING);
         let pull = |&(lamp, strength): &(usize, f64)| {
-            if lamp < state.flares.len() { strength + 1.0 } else { strength }
+            if lamp < state.flares.len() {
+                strength + 1.0
+            } else {
+                strength
+            }
         };
         if let Some((lamp, _)) = reaching
             .max_by(|a, b| pull(a).total_cmp(&pull(b)))
@@ -80,7 +86,9 @@ fn plan(world: &World, prowler: &mut Prowler) {
             next_turn(world, here, &mut route(world, here, goal, EFFORT)?)
         }
     };
-    let Some(turn) = prowler.goal.map(towards) else { return };
+    let Some(turn) = prowler.goal.map(towards) else {
+        return;
+    };
     prowler.baffled = if turn.is_none() { BAFFLED } else { 0 };
     prowler.waypoint = turn.filter(|turn| turn.distance(here) > 0.01 * radius);
     prowler.goal = prowler.waypoint.and(prowler.goal);

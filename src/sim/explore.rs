@@ -20,30 +20,58 @@ impl Explorer {
         if !scene.fog.is_some_and(|fog| fog.remember) {
             return;
         }
-        let looks: Vec<_> =
-            state.bodies.iter().map(|body| (body.pose, scene.view.fov, body.torch_off)).collect();
+        let looks: Vec<_> = state
+            .bodies
+            .iter()
+            .map(|body| (body.pose, scene.view.fov, body.torch_off))
+            .collect();
         if looks == self.looked && state.explored.is_some() && state.flares.is_empty() {
             return;
         }
         let light = LightField::of(world, state);
         let bounds = world.bounds().grown(scene.wall_height);
-        let explored = state.explored.get_or_insert_with(|| Explored::new(bounds, scene.wall_height));
+        let explored = state
+            .explored
+            .get_or_insert_with(|| Explored::new(bounds, scene.wall_height));
         let is_lit = |point| {
-            light.as_ref().is_none_or(|light| light.at(point).max_element() > light.ambient + GLIMMER)
+            light
+                .as_ref()
+                .is_none_or(|light| light.at(point).max_element() > light.ambient + GLIMMER)
         };
-        for &(Pose { position: eye, heading }, width, _) in &looks {
+        for &(
+            Pose {
+                position: eye,
+                heading,
+            },
+            width,
+            _,
+        ) in &looks
+        {
             fill(
                 explored,
                 &world
                     .index()
-                    .visible(Cone { eye, heading, width }, bounds)
+                    .visible(
+                        Cone {
+                            eye,
+                            heading,
+                            width,
+                        },
+                        bounds,
+                    )
                     .polygon(0.02 * scene.wall_height),
                 is_lit,
             );
             // What is within arm's reach is known by touch.
             let arm = 0.75 * scene.wall_height;
-            let around = world.index().visible(Cone::all_round(eye), Bounds::around(eye, arm));
-            fill(explored, &around.polygon(0.02 * scene.wall_height), |point| point.distance(eye) < arm);
+            let around = world
+                .index()
+                .visible(Cone::all_round(eye), Bounds::around(eye, arm));
+            fill(
+                explored,
+                &around.polygon(0.02 * scene.wall_height),
+                |point| point.distance(eye) < arm,
+            );
         }
         self.looked = looks;
     }
@@ -56,7 +84,10 @@ fn fill(explored: &mut Explored, polygon: &[DVec2], counts: impl Fn(DVec2) -> bo
         let [_, rows] = explored.cells_in(Bounds::between(a, b));
         for (row, y) in rows.map(|row| (row, explored.place(0.0, f64::from(row) + 0.5).y)) {
             if (a.y <= y) != (b.y <= y) {
-                crossings.push((row, DVec2::new(a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x), y)));
+                crossings.push((
+                    row,
+                    DVec2::new(a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x), y),
+                ));
             }
         }
     }

@@ -53,9 +53,17 @@ pub(super) fn judge(world: &World, state: &mut State) {
             state.score = state.score.saturating_add(TREASURE_POINTS);
         }
     }
-    if scene.exits.iter().any(|exit| is_touched(exit.position, 2.0)) {
+    if scene
+        .exits
+        .iter()
+        .any(|exit| is_touched(exit.position, 2.0))
+    {
         (state.outcome, state.score) = (Outcome::Won, state.score.saturating_add(EXIT_POINTS));
-    } else if state.prowlers.iter().any(|prowler| is_touched(prowler.position, 1.8)) {
+    } else if state
+        .prowlers
+        .iter()
+        .any(|prowler| is_touched(prowler.position, 1.8))
+    {
         state.outcome = Outcome::Lost;
     }
 }
@@ -65,13 +73,21 @@ fn glide(world: &World, flare: &mut Flare) {
     if flare.speed == 0.0 {
         return;
     }
-    let (path, length) =
-        (Ray::new(flare.position, flare.heading.direction()), flare.speed * world.scene().wall_height * STEP);
-    let contact = world.index().sweep(path, length, 0.4 * world.scene().radius());
+    let (path, length) = (
+        Ray::new(flare.position, flare.heading.direction()),
+        flare.speed * world.scene().wall_height * STEP,
+    );
+    let contact = world
+        .index()
+        .sweep(path, length, 0.4 * world.scene().radius());
     flare.position = path.at(contact.map_or(length, |contact| contact.distance));
     if let Some(contact) = contact {
         flare.heading = Angle::of(path.direction.reflect(contact.normal));
         flare.speed *= 0.75;
     }
-    flare.speed = if flare.speed > 0.1 { flare.speed * GLIDE } else { 0.0 };
+    flare.speed = if flare.speed > 0.1 {
+        flare.speed * GLIDE
+    } else {
+        0.0
+    };
 }

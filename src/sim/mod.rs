@@ -46,7 +46,10 @@ pub struct Controls {
 
 impl From<Intent> for Controls {
     fn from(intent: Intent) -> Self {
-        Self { players: [intent, Intent::default()], ..Self::default() }
+        Self {
+            players: [intent, Intent::default()],
+            ..Self::default()
+        }
     }
 }
 
@@ -88,7 +91,10 @@ impl Sim {
             self.owed -= STEP;
             let controls = std::mem::replace(
                 &mut self.pending,
-                Controls { players: controls.players, ..Controls::default() },
+                Controls {
+                    players: controls.players,
+                    ..Controls::default()
+                },
             );
             self.step(world, state, controls);
         }
@@ -109,7 +115,8 @@ impl Sim {
             return;
         }
         state.tick = state.tick.wrapping_add(1);
-        self.autopilots.resize_with(state.bodies.len(), Default::default);
+        self.autopilots
+            .resize_with(state.bodies.len(), Default::default);
         self.strides.clear();
         for (i, autopilot) in self.autopilots.iter_mut().enumerate() {
             let (before, drive) = (state.bodies[i].pose, state.bodies[i].drive);
@@ -137,7 +144,10 @@ impl Sim {
     /// Marks what is in sight as explored, if it is the first time or the particle was put there.
     pub fn look_around(&mut self, world: &World, state: &mut State) {
         if state.explored.is_none()
-            || self.strides.first().is_none_or(|[_, after]| *after != state.bodies[0].pose)
+            || self
+                .strides
+                .first()
+                .is_none_or(|[_, after]| *after != state.bodies[0].pose)
         {
             self.explorer.mark(world, state);
         }
@@ -149,8 +159,13 @@ impl Sim {
         let (mut state, share) = (state.clone(), (self.owed / STEP).clamp(0.0, 1.0));
         for (body, [before, after]) in state.bodies.iter_mut().zip(&self.strides) {
             if body.pose == *after && before != after {
-                let heading = before.heading.turned(before.heading.degrees_to(after.heading) * share);
-                body.pose = Pose { position: before.position.lerp(after.position, share), heading };
+                let heading = before
+                    .heading
+                    .turned(before.heading.degrees_to(after.heading) * share);
+                body.pose = Pose {
+                    position: before.position.lerp(after.position, share),
+                    heading,
+                };
             }
         }
         state
@@ -159,19 +174,21 @@ impl Sim {
     /// Whether anything would change with nobody at the controls.
     pub fn is_lively(&self, world: &World, state: &State) -> bool {
         let scene = world.scene();
-        let is_moving = state
-            .bodies
-            .iter()
-            .any(|body| matches!(body.drive, Drive::Wander | Drive::Autopilot) || body.hurt > 0)
-            || self.strides.iter().any(|[before, after]| before != after)
-            || self.pending.throw_flare
-            || self.pending.switch_torch
-            || !(state.bullets.is_empty()
-                && state.beams.is_empty()
-                && state.flares.is_empty()
-                && (scene.creatures.is_empty() || self.is_rehearsal))
-            || scene.sentries.iter().any(|sentry| watch(world, state, sentry).seen.is_some())
-            || scene.fog.is_some_and(|fog| fog.moves());
+        let is_moving =
+            state.bodies.iter().any(|body| {
+                matches!(body.drive, Drive::Wander | Drive::Autopilot) || body.hurt > 0
+            }) || self.strides.iter().any(|[before, after]| before != after)
+                || self.pending.throw_flare
+                || self.pending.switch_torch
+                || !(state.bullets.is_empty()
+                    && state.beams.is_empty()
+                    && state.flares.is_empty()
+                    && (scene.creatures.is_empty() || self.is_rehearsal))
+                || scene
+                    .sentries
+                    .iter()
+                    .any(|sentry| watch(world, state, sentry).seen.is_some())
+                || scene.fog.is_some_and(|fog| fog.moves());
         is_moving && state.outcome == Outcome::Playing
     }
 }

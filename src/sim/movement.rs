@@ -20,12 +20,25 @@ pub(super) fn moved(world: &World, pose: Pose, intent: Intent) -> Pose {
     }
     let mut turn_deg = intent.turn.clamp(-1.0, 1.0) * TURN * STEP;
     if intent.towards != DVec2::ZERO {
-        turn_deg += pose.heading.degrees_to(Angle::of(intent.towards)).clamp(-SWING * STEP, SWING * STEP);
+        turn_deg += pose
+            .heading
+            .degrees_to(Angle::of(intent.towards))
+            .clamp(-SWING * STEP, SWING * STEP);
     }
-    let heading = if turn_deg == 0.0 { pose.heading } else { pose.heading.turned(turn_deg) };
-    let wish = heading.direction().rotate(DVec2::new(intent.forward, intent.right)) + intent.towards;
+    let heading = if turn_deg == 0.0 {
+        pose.heading
+    } else {
+        pose.heading.turned(turn_deg)
+    };
+    let wish = heading
+        .direction()
+        .rotate(DVec2::new(intent.forward, intent.right))
+        + intent.towards;
     let motion = wish.clamp_length_max(1.0) * WALK * world.scene().wall_height * STEP;
-    Pose { position: slide(world, pose.position, motion), heading }
+    Pose {
+        position: slide(world, pose.position, motion),
+        heading,
+    }
 }
 
 /// Moves a particle-sized disc. At a wall, the part of the motion that points into it is dropped.
@@ -37,7 +50,11 @@ pub(super) fn slide(world: &World, mut position: DVec2, wanted: DVec2) -> DVec2 
             break;
         }
         let (direction, length) = motion.normalize_and_length();
-        let contact = world.index().sweep(Ray::new(position, direction), length, world.scene().radius());
+        let contact = world.index().sweep(
+            Ray::new(position, direction),
+            length,
+            world.scene().radius(),
+        );
         position += direction * contact.map_or(length, |contact| contact.distance);
         let Some(contact) = contact else { break };
         motion = (direction * (length - contact.distance)).reject_from_normalized(contact.normal);
@@ -47,7 +64,8 @@ pub(super) fn slide(world: &World, mut position: DVec2, wanted: DVec2) -> DVec2 
 
 /// A stroll: Perlin noise steers, and turns hard where the way ahead is blocked.
 pub(super) fn wander(world: &World, state: &State, particle: usize) -> Intent {
-    let mut noise = FastNoiseLite::with_seed(state.seed.wrapping_add(particle as u32).cast_signed());
+    let mut noise =
+        FastNoiseLite::with_seed(state.seed.wrapping_add(particle as u32).cast_signed());
     noise.set_noise_type(Some(NoiseType::Perlin));
     let whim = f64::from(noise.get_noise_2d(state.seconds() as f32 * 40.0, 37.0));
 
@@ -58,15 +76,30 @@ pub(super) fn wander(world: &World, state: &State, particle: usize) -> Intent {
         // Far from the wall, veer off it. Close to it, always turn the same way: in a corner two
         // walls would each send it to the other for ever.
         let room = wall.distance / scale;
-        let turn = if room < 0.3 { 1.0 } else { path.direction.perp_dot(wall.normal).signum() };
-        Intent { forward: 0.45 * room, turn, ..Intent::default() }
+        let turn = if room < 0.3 {
+            1.0
+        } else {
+            path.direction.perp_dot(wall.normal).signum()
+        };
+        Intent {
+            forward: 0.45 * room,
+            turn,
+            ..Intent::default()
+        }
     } else if !home.contains(pose.position) {
         Intent {
             forward: 0.45,
-            turn: pose.heading.degrees_to(Angle::of(home.center() - pose.position)) / 45.0,
+            turn: pose
+                .heading
+                .degrees_to(Angle::of(home.center() - pose.position))
+                / 45.0,
             ..Intent::default()
         }
     } else {
-        Intent { forward: 0.45, turn: whim, ..Intent::default() }
+        Intent {
+            forward: 0.45,
+            turn: whim,
+            ..Intent::default()
+        }
     }
 }

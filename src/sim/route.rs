@@ -14,22 +14,36 @@ pub(super) fn place(world: &World, stop: Stop) -> DVec2 {
 }
 
 /// The stops within `reach` steps of `point` each way.
-pub(super) fn stops_near(world: &World, point: DVec2, reach: i64) -> impl Iterator<Item = Stop> + use<> {
-    let nearest = (point * 2.0 / world.scene().wall_height).round().as_i64vec2();
+pub(super) fn stops_near(
+    world: &World,
+    point: DVec2,
+    reach: i64,
+) -> impl Iterator<Item = Stop> + use<> {
+    let nearest = (point * 2.0 / world.scene().wall_height)
+        .round()
+        .as_i64vec2();
     (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| nearest + Stop::new(x, y)))
 }
 
 /// Whether a particle can walk straight from one point to another.
 pub(super) fn is_clear(world: &World, from: DVec2, to: DVec2) -> bool {
-    world.index().sweep(Ray::towards(from, to), from.distance(to), world.scene().radius()).is_none()
+    world
+        .index()
+        .sweep(
+            Ray::towards(from, to),
+            from.distance(to),
+            world.scene().radius(),
+        )
+        .is_none()
 }
 
 /// A walkable way from `from` to near `to`, with the next point last. It gives up after looking
 /// at `effort` points of its grid.
 pub fn route(world: &World, from: DVec2, to: DVec2, effort: usize) -> Option<Vec<DVec2>> {
     let scale = world.scene().wall_height;
-    let is_there =
-        |stop| place(world, stop).distance(to) < 0.55 * scale && world.index().sees(place(world, stop), to);
+    let is_there = |stop| {
+        place(world, stop).distance(to) < 0.55 * scale && world.index().sees(place(world, stop), to)
+    };
     let steps_left = |stop| ((place(world, stop) - to).abs().element_sum() * 2.0 / scale) as u32;
     search(world, from, effort, is_there, steps_left)
 }
@@ -42,12 +56,21 @@ pub(super) fn search(
     is_goal: impl Fn(Stop) -> bool,
     steps_left: impl Fn(Stop) -> u32,
 ) -> Option<Vec<DVec2>> {
-    let area = world.bounds().including(from).grown(2.0 * world.scene().wall_height);
+    let area = world
+        .bounds()
+        .including(from)
+        .grown(2.0 * world.scene().wall_height);
     let mut came_from: HashMap<Stop, Option<Stop>> = HashMap::new();
     let mut queue = BinaryHeap::new();
-    let entry =
-        |stop: Stop, steps: u32| (Reverse(steps_left(stop).saturating_add(steps)), steps, stop.to_array());
-    for stop in stops_near(world, from, 1).filter(|&stop| is_clear(world, from, place(world, stop))) {
+    let entry = |stop: Stop, steps: u32| {
+        (
+            Reverse(steps_left(stop).saturating_add(steps)),
+            steps,
+            stop.to_array(),
+        )
+    };
+    for stop in stops_near(world, from, 1).filter(|&stop| is_clear(world, from, place(world, stop)))
+    {
         came_from.insert(stop, None);
         queue.push(entry(stop, 0));
     }

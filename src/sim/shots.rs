@@ -15,20 +15,40 @@ const FLASH: u32 = 24;
 
 pub(super) fn fire(world: &World, state: &mut State, sentry: &Sentry, heading: Angle) {
     let life = (RANGE / BULLET_SPEED / STEP) as u32;
-    let mut shot = Bullet { position: sentry.position, heading, ricochets: sentry.ricochets, life };
+    let mut shot = Bullet {
+        position: sentry.position,
+        heading,
+        ricochets: sentry.ricochets,
+        life,
+    };
     match sentry.weapon {
         Weapon::Bullet => state.bullets.push(shot),
         Weapon::Laser => {
-            let beam = |from, to| state.beams.push(Beam { from, to, life: FLASH });
+            let beam = |from, to| {
+                state.beams.push(Beam {
+                    from,
+                    to,
+                    life: FLASH,
+                })
+            };
             fly(world, &mut shot, RANGE, &mut state.bodies, beam);
         }
     }
 }
 
 pub(super) fn step(world: &World, state: &mut State) {
-    let State { bodies, bullets, beams, .. } = state;
-    bodies.iter_mut().for_each(|body| body.hurt = body.hurt.saturating_sub(1));
-    beams.retain_mut(|beam| count_down(&mut beam.life) && is_in_limits(beam.from) && is_in_limits(beam.to));
+    let State {
+        bodies,
+        bullets,
+        beams,
+        ..
+    } = state;
+    bodies
+        .iter_mut()
+        .for_each(|body| body.hurt = body.hurt.saturating_sub(1));
+    beams.retain_mut(|beam| {
+        count_down(&mut beam.life) && is_in_limits(beam.from) && is_in_limits(beam.to)
+    });
     bullets.retain_mut(|bullet| {
         let is_flying = fly(world, bullet, BULLET_SPEED * STEP, bodies, |_, _| {});
         beams.extend((!is_flying).then_some(Beam {
@@ -64,16 +84,20 @@ fn fly(
     loop {
         let ray = Ray::new(shot.position, shot.heading.direction());
         // Looking a little past the end means never stopping on a wall, where it would hide nothing.
-        let wall =
-            world.index().cast_within(ray, left + 1e-3 * radius + 1e3 * world.index().tolerance(ray.origin));
+        let wall = world.index().cast_within(
+            ray,
+            left + 1e-3 * radius + 1e3 * world.index().tolerance(ray.origin),
+        );
         let free = wall.map_or(left, |wall| wall.distance);
-        let touches = bodies
-            .iter_mut()
-            .filter_map(|body| Some((Circle::new(body.pose.position, radius).hit(ray, 0.0)?, body)));
+        let touches = bodies.iter_mut().filter_map(|body| {
+            Some((Circle::new(body.pose.position, radius).hit(ray, 0.0)?, body))
+        });
         let is_unshielded = |(distance, body): &(f64, &mut Body)| {
             *distance <= free && world.index().sees(ray.at(*distance), body.pose.position)
         };
-        let victim = touches.filter(is_unshielded).min_by(|a, b| a.0.total_cmp(&b.0));
+        let victim = touches
+            .filter(is_unshielded)
+            .min_by(|a, b| a.0.total_cmp(&b.0));
         shot.position = ray.at(victim.as_ref().map_or(free, |victim| victim.0));
         leg(ray.origin, shot.position);
         if let Some((_, body)) = victim {

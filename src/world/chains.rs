@@ -17,7 +17,11 @@ pub fn follow(mut lengths: ChainLengths, old: &Walls, new: &Walls) -> ChainLengt
         // The place after the last segment counts too: the chain before it may have lost its end.
         measure(&mut lengths, new, kept..=segments.len());
     }
-    measure(&mut lengths, new, segments.differences(&old.shapes().segments));
+    measure(
+        &mut lengths,
+        new,
+        segments.differences(&old.shapes().segments),
+    );
     measure(&mut lengths, new, new.restyled_segments(old));
     lengths
 }
@@ -28,7 +32,10 @@ fn measure(lengths: &mut ChainLengths, walls: &Walls, changed: impl Iterator<Ite
     for i in changed.flat_map(|i| i.saturating_sub(1)..segments.len().min(i + 2)) {
         if i >= chain.end {
             chain = walls.chain(WallId(i as u32));
-            let (whole, mut before) = (chain.clone().map(|i| segments[i].length()).sum::<f64>(), 0.0);
+            let (whole, mut before) = (
+                chain.clone().map(|i| segments[i].length()).sum::<f64>(),
+                0.0,
+            );
             for i in chain.clone() {
                 let reached = before + segments[i].length();
                 lengths[i] = [before, whole - reached];
@@ -53,15 +60,19 @@ mod tests {
             // So few ends that many walls form chains.
             let [a, b] = [(); 2].map(|()| [f64::from(rng.u8(..2) * 3), 0.0]);
             let shape = Shape::Segment(Segment::new(a, b));
-            let surface = Surface { mirror: rng.u8(..8) == 0, ..Surface::default() };
+            let surface = Surface {
+                mirror: rng.u8(..8) == 0,
+                ..Surface::default()
+            };
             match rng.u8(..4) {
                 0 if at < walls.count() => walls.set(WallId(at as u32), shape, surface),
                 1 => walls.remove(at..walls.count().min(at + rng.usize(..4))),
                 _ => walls.push(shape, surface),
             }
             lengths = follow(lengths, &old, &walls);
-            let sum =
-                |range: std::ops::Range<usize>| range.map(|i| walls.shapes().segments[i].length()).sum();
+            let sum = |range: std::ops::Range<usize>| {
+                range.map(|i| walls.shapes().segments[i].length()).sum()
+            };
             let plain = (0..walls.count()).map(|i| {
                 let chain = walls.chain(WallId(i as u32));
                 [sum(chain.start..i), sum(i + 1..chain.end)]

@@ -16,7 +16,11 @@ pub struct History<T> {
 
 impl<T> Default for History<T> {
     fn default() -> Self {
-        Self { past: VecDeque::new(), future: Vec::new(), bytes: 0 }
+        Self {
+            past: VecDeque::new(),
+            future: Vec::new(),
+            bytes: 0,
+        }
     }
 }
 
@@ -41,12 +45,20 @@ impl<T> History<T> {
 
     /// Hands `trade` the value before the present one, and keeps the present one that it returns.
     pub fn undo(&mut self, trade: &mut dyn FnMut(T) -> T) {
-        self.future.extend(self.past.pop_back().map(|(before, bytes)| (trade(before), bytes)));
+        self.future.extend(
+            self.past
+                .pop_back()
+                .map(|(before, bytes)| (trade(before), bytes)),
+        );
     }
 
     /// As [`History::undo`], with the value that was undone last.
     pub fn redo(&mut self, trade: &mut dyn FnMut(T) -> T) {
-        self.past.extend(self.future.pop().map(|(after, bytes)| (trade(after), bytes)));
+        self.past.extend(
+            self.future
+                .pop()
+                .map(|(after, bytes)| (trade(after), bytes)),
+        );
     }
 
     pub fn can_undo(&self) -> bool {

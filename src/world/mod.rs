@@ -30,16 +30,35 @@ struct Built {
 impl Built {
     fn new(walls: &Walls, index: Index, chain_lengths: impl FnOnce() -> ChainLengths) -> Arc<Self> {
         let has_mirrors = walls.surfaces().any(|surface| surface.mirror);
-        let has_textures = walls.surfaces().any(|surface| surface.texture != Texture::None);
-        let chain_lengths = if has_textures { chain_lengths() } else { ChainLengths::default() };
-        Arc::new(Self { index, has_mirrors, has_textures, chain_lengths })
+        let has_textures = walls
+            .surfaces()
+            .any(|surface| surface.texture != Texture::None);
+        let chain_lengths = if has_textures {
+            chain_lengths()
+        } else {
+            ChainLengths::default()
+        };
+        Arc::new(Self {
+            index,
+            has_mirrors,
+            has_textures,
+            chain_lengths,
+        })
     }
 }
 
 impl World {
     pub fn new(scene: Scene) -> Self {
-        let chain_lengths = || chains::follow(ChainLengths::default(), &Walls::default(), &scene.walls);
-        Self { built: Built::new(&scene.walls, Index::new(scene.walls.shapes()), chain_lengths), scene }
+        let chain_lengths =
+            || chains::follow(ChainLengths::default(), &Walls::default(), &scene.walls);
+        Self {
+            built: Built::new(
+                &scene.walls,
+                Index::new(scene.walls.shapes()),
+                chain_lengths,
+            ),
+            scene,
+        }
     }
 
     pub fn scene(&self) -> &Scene {
@@ -73,7 +92,10 @@ impl World {
     /// Whether a particle fits at `position`.
     pub fn has_room_at(&self, position: DVec2) -> bool {
         position.abs().max_element() <= limits::COORDINATE
-            && self.index().nearest(position, self.scene.radius()).is_none()
+            && self
+                .index()
+                .nearest(position, self.scene.radius())
+                .is_none()
     }
 
     /// Changes the scene. The index is brought up to date only if the walls were touched.
@@ -85,7 +107,8 @@ impl World {
         }
         let mut index = self.built.index.clone();
         index.follow(old.shapes(), self.shapes());
-        let chain_lengths = || chains::follow(self.built.chain_lengths.clone(), &old, &self.scene.walls);
+        let chain_lengths =
+            || chains::follow(self.built.chain_lengths.clone(), &old, &self.scene.walls);
         self.built = Built::new(&self.scene.walls, index, chain_lengths);
     }
 
@@ -96,7 +119,10 @@ impl World {
         }
         self.scene.walls.bytes_apart_from(&other.scene.walls)
             + self.index().bytes_apart_from(other.index())
-            + self.built.chain_lengths.bytes_apart_from(&other.built.chain_lengths)
+            + self
+                .built
+                .chain_lengths
+                .bytes_apart_from(&other.built.chain_lengths)
     }
 
     /// How far along its chain or circle `point` lies, counted from the left as seen by a ray

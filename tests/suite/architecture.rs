@@ -12,21 +12,41 @@ const MAY_USE: [(&str, &str); 11] = [
     ("optics", "geometry scene world"),
     ("sim", "geometry scene world optics"),
     ("render", "geometry figure scene formats world optics sim"),
-    ("app", "geometry figure scene formats world optics sim render"),
-    ("shell", "geometry figure scene formats world optics sim render app"),
-    ("cli", "geometry figure scene formats world optics sim render app shell"),
+    (
+        "app",
+        "geometry figure scene formats world optics sim render",
+    ),
+    (
+        "shell",
+        "geometry figure scene formats world optics sim render app",
+    ),
+    (
+        "cli",
+        "geometry figure scene formats world optics sim render app shell",
+    ),
 ];
 
 /// Each Rust file below a module, with its code less its comments.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {
-    let (mut paths, mut files) =
-        (vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module)], Vec::new());
+    let (mut paths, mut files) = (
+        vec![
+            Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("src")
+                .join(module),
+        ],
+        Vec::new(),
+    );
     while let Some(path) = paths.pop() {
         if path.is_dir() {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|extension| extension == "rs") {
             let text = std::fs::read_to_string(&path).unwrap();
-            files.push((path, text.lines().filter(|line| !line.trim().starts_with("//")).collect()));
+            files.push((
+                path,
+                text.lines()
+                    .filter(|line| !line.trim().starts_with("//"))
+                    .collect(),
+            ));
         }
     }
     assert!(!files.is_empty(), "{module}");
@@ -38,8 +58,12 @@ fn a_module_uses_only_those_above_it() {
     for (module, allowed) in MAY_USE {
         for (path, code) in sources(module) {
             for rest in code.split("crate::").skip(1) {
-                let used = rest.split(|symbol: char| !symbol.is_alphanumeric()).next().unwrap();
-                let is_allowed = used == module || allowed.split_whitespace().any(|name| name == used);
+                let used = rest
+                    .split(|symbol: char| !symbol.is_alphanumeric())
+                    .next()
+                    .unwrap();
+                let is_allowed =
+                    used == module || allowed.split_whitespace().any(|name| name == used);
                 assert!(is_allowed, "{} uses `{used}`", path.display());
             }
         }
@@ -49,9 +73,21 @@ fn a_module_uses_only_those_above_it() {
 #[test]
 fn only_the_shell_and_the_commands_touch_the_machine() {
     for (module, _) in &MAY_USE[..9] {
-        let gui = if *module == "app" { "winit::" } else { "egui::" };
+        let gui = if *module == "app" {
+            "winit::"
+        } else {
+            "egui::"
+        };
         for (path, code) in sources(module) {
-            for word in ["std::fs", "std::thread", "std::process", "std::env", "Instant", "println!", gui] {
+            for word in [
+                "std::fs",
+                "std::thread",
+                "std::process",
+                "std::env",
+                "Instant",
+                "println!",
+                gui,
+            ] {
                 assert!(!code.contains(word), "{} uses `{word}`", path.display());
             }
         }

@@ -9,7 +9,11 @@ use std::path::{Path, PathBuf};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let paths = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let paths = root
+        .join("docs")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     paths
         .chain([root.join("README.md")])
         .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
@@ -46,11 +50,19 @@ fn every_command_prints_what_is_shown() {
             let (arguments, shown) = example.split_once('\n').unwrap();
             // The last digits depend on the platform's cosine.
             let rounded = |text: &str| {
-                let word =
-                    |word: &str| word.parse::<f64>().map_or(word.to_owned(), |number| format!("{number:.9}"));
-                text.split([',', '\n', ':', '[', ']']).map(word).collect::<Vec<_>>()
+                let word = |word: &str| {
+                    word.parse::<f64>()
+                        .map_or(word.to_owned(), |number| format!("{number:.9}"))
+                };
+                text.split([',', '\n', ':', '[', ']'])
+                    .map(word)
+                    .collect::<Vec<_>>()
             };
-            assert_eq!(rounded(&folder.output(arguments)), rounded(shown), "{arguments}");
+            assert_eq!(
+                rounded(&folder.output(arguments)),
+                rounded(shown),
+                "{arguments}"
+            );
         }
     }
 }
@@ -62,20 +74,44 @@ fn every_key_value_flag_and_scene_is_in_the_manual() {
     }
     let manual: String = pages().into_iter().map(|(_, text)| text).collect();
     let keys = TABLES.into_iter().chain(["[[step]]"]).flat_map(keys_of);
-    let values = [names::<Aid>(), names::<Control>(), names::<Secret>(), names::<Texture>()].concat();
-    for word in keys.chain(values).chain(built_in::ALL.iter().map(|scene| scene.name.into())) {
-        assert!(["`", "]"].iter().any(|end| manual.contains(&format!("{word}{end}"))), "{word}");
+    let values = [
+        names::<Aid>(),
+        names::<Control>(),
+        names::<Secret>(),
+        names::<Texture>(),
+    ]
+    .concat();
+    for word in keys
+        .chain(values)
+        .chain(built_in::ALL.iter().map(|scene| scene.name.into()))
+    {
+        assert!(
+            ["`", "]"]
+                .iter()
+                .any(|end| manual.contains(&format!("{word}{end}"))),
+            "{word}"
+        );
     }
     let help = Folder::new().output("--help") + &Folder::new().output("render --help");
-    let flags = help.split([' ', '[', '\n']).filter(|word| word.starts_with("--"));
+    let flags = help
+        .split([' ', '[', '\n'])
+        .filter(|word| word.starts_with("--"));
     says(manual, &flags.collect::<Vec<_>>());
 }
 
 #[test]
 fn every_link_leads_somewhere() {
     for (path, text) in pages() {
-        for target in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(path.with_file_name(target).exists(), "{} links to {target}", path.display());
+        for target in text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+        {
+            assert!(
+                path.with_file_name(target).exists(),
+                "{} links to {target}",
+                path.display()
+            );
         }
     }
 }

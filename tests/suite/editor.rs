@@ -18,13 +18,26 @@ fn editing() -> User {
 }
 
 fn added(user: &User) -> Vec<Segment> {
-    user.scene().walls.shapes().segments.iter().skip(4).copied().collect()
+    user.scene()
+        .walls
+        .shapes()
+        .segments
+        .iter()
+        .skip(4)
+        .copied()
+        .collect()
 }
 
 #[test]
 fn a_chain_snaps_to_the_grid_and_to_ends_and_closes_exactly() {
     let mut user = editing();
-    for place in [[1.04, 0.97], [2.95, 1.02], [3.95, 3.95], [1.02, 1.03], [-2.0, -2.0]] {
+    for place in [
+        [1.04, 0.97],
+        [2.95, 1.02],
+        [3.95, 3.95],
+        [1.02, 1.03],
+        [-2.0, -2.0],
+    ] {
         user.drag_on_map(&[place]);
     }
     let corners = [dvec2(1.0, 1.0), dvec2(3.0, 1.0), dvec2(4.0, 4.03)];
@@ -50,7 +63,10 @@ fn shapes_can_be_drawn_dragged_restyled_and_deleted_and_all_of_it_undone() {
     user.drag_on_map(&[[1.0, 1.0], [3.0, 3.0]]);
     user.click("Circle");
     user.drag_on_map(&[[-2.0, -2.0], [-1.0, -2.0]]);
-    assert_eq!(user.scene().walls.shapes().circles, Pages::from_iter([Circle::new([-2.0, -2.0], 1.0)]));
+    assert_eq!(
+        user.scene().walls.shapes().circles,
+        Pages::from_iter([Circle::new([-2.0, -2.0], 1.0)])
+    );
 
     user.click("Select");
     user.drag_on_map(&[[2.0, 1.0], [2.0, 0.0], [2.0, -2.0]]);
@@ -83,21 +99,44 @@ fn a_room_with_one_mirror_is_dragged_whole_and_painted_without_losing_it() {
     assert!(added(&user).iter().all(|wall| wall.bounds().max.y <= 0.0));
     user.click(&format!("Colour {}", Color::PLASTER));
     let surfaces: Vec<_> = user.scene().walls.surfaces().skip(4).collect();
-    assert!(surfaces.iter().all(|surface| surface.color == Color::PLASTER));
+    assert!(
+        surfaces
+            .iter()
+            .all(|surface| surface.color == Color::PLASTER)
+    );
     assert_eq!(surfaces.iter().filter(|surface| surface.mirror).count(), 1);
 }
 
 #[test]
 fn things_are_placed_and_aimed_by_one_drag() {
     let mut user = editing();
-    for (tool, x) in [("Particle", -3.0), ("Light", -2.0), ("Sentry", -1.0), ("Treasure", 2.0), ("Exit", 3.0)]
-    {
+    for (tool, x) in [
+        ("Particle", -3.0),
+        ("Light", -2.0),
+        ("Sentry", -1.0),
+        ("Treasure", 2.0),
+        ("Exit", 3.0),
+    ] {
         user.click(tool);
         user.drag_on_map(&[[x, 2.0], [x, 3.0]]);
     }
     let scene = user.scene();
-    assert_eq!((scene.particles[1].position, scene.particles[1].heading.degrees()), (dvec2(-3.0, 2.0), 90.0));
-    assert_eq!([scene.lights.len(), scene.sentries.len(), scene.treasures.len(), scene.exits.len()], [1; 4]);
+    assert_eq!(
+        (
+            scene.particles[1].position,
+            scene.particles[1].heading.degrees()
+        ),
+        (dvec2(-3.0, 2.0), 90.0)
+    );
+    assert_eq!(
+        [
+            scene.lights.len(),
+            scene.sentries.len(),
+            scene.treasures.len(),
+            scene.exits.len()
+        ],
+        [1; 4]
+    );
 }
 
 #[test]
@@ -121,18 +160,33 @@ fn a_game_is_neither_won_nor_lost_while_it_is_built() {
 #[test]
 fn an_edit_among_many_walls_leaves_little_for_undo_to_keep() {
     let plain = Recipe::RANDOM.with_walls(200_000).scene();
-    let brick = Surface { texture: Texture::Brick, ..Surface::default() };
-    let walls = Arc::new(plain.walls.iter().map(|(shape, _)| (shape, brick)).collect());
-    assert_edits_keep_little(World::new(Scene { walls, ..plain.clone() }));
+    let brick = Surface {
+        texture: Texture::Brick,
+        ..Surface::default()
+    };
+    let walls = Arc::new(
+        plain
+            .walls
+            .iter()
+            .map(|(shape, _)| (shape, brick))
+            .collect(),
+    );
+    assert_edits_keep_little(World::new(Scene {
+        walls,
+        ..plain.clone()
+    }));
     assert_edits_keep_little(World::new(plain));
 }
 
 fn assert_edits_keep_little(before: World) {
-    let (whole, shape) =
-        (before.bytes_apart_from(&World::new(Scene::default())), before.shapes().get(WallId(9)));
-    let changes: [&dyn Fn(&mut Walls); 2] = [&|walls| walls.push(shape, Surface::default()), &|walls| {
-        walls.set(WallId(5), shape, Surface::default())
-    }];
+    let (whole, shape) = (
+        before.bytes_apart_from(&World::new(Scene::default())),
+        before.shapes().get(WallId(9)),
+    );
+    let changes: [&dyn Fn(&mut Walls); 2] =
+        [&|walls| walls.push(shape, Surface::default()), &|walls| {
+            walls.set(WallId(5), shape, Surface::default())
+        }];
     for change in changes {
         let mut after = before.clone();
         after.edit(|scene| change(Arc::make_mut(&mut scene.walls)));
@@ -145,7 +199,11 @@ fn assert_edits_keep_little(before: World) {
 fn a_new_colour_leaves_the_index_as_it_was() {
     let before = World::new(document(ROOM).scene);
     let (mut after, shape) = (before.clone(), before.shapes().get(WallId(0)));
-    after.edit(|scene| Arc::make_mut(&mut scene.walls).set(WallId(0), shape, Color::PLASTER.into()));
+    after
+        .edit(|scene| Arc::make_mut(&mut scene.walls).set(WallId(0), shape, Color::PLASTER.into()));
     assert_ne!(after.scene(), before.scene());
-    assert_eq!(format!("{:?}", after.index()), format!("{:?}", before.index()));
+    assert_eq!(
+        format!("{:?}", after.index()),
+        format!("{:?}", before.index())
+    );
 }

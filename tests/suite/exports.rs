@@ -7,28 +7,43 @@ use usvg::roxmltree;
 
 fn texts(svg: &str) -> Vec<String> {
     let xml = roxmltree::Document::parse(svg).unwrap();
-    let texts = xml.descendants().filter(|node| node.has_tag_name("text") || node.has_tag_name("title"));
-    texts.filter_map(|node| node.text().map(Into::into)).collect()
+    let texts = xml
+        .descendants()
+        .filter(|node| node.has_tag_name("text") || node.has_tag_name("title"));
+    texts
+        .filter_map(|node| node.text().map(Into::into))
+        .collect()
 }
 
 #[test]
 fn a_title_stays_plain_text_in_an_svg() {
-    let svg = moment_of(document("title = \"</title><script>&\\u0007\""), 400, 200).svg().unwrap();
+    let svg = moment_of(document("title = \"</title><script>&\\u0007\""), 400, 200)
+        .svg()
+        .unwrap();
     assert_eq!(texts(&svg), ["</title><script>& "]);
     assert!(!svg.contains("<script") && !svg.contains("<image"));
 }
 
 #[test]
 fn a_hidden_number_is_nowhere_in_an_export() {
-    let mut moment =
-        moment_of(document(&format!("[view]\nrays = 1{}", walls("3.777 -1 3.777 1"))), 1920, 1080);
+    let mut moment = moment_of(
+        document(&format!("[view]\nrays = 1{}", walls("3.777 -1 3.777 1"))),
+        1920,
+        1080,
+    );
     moment.aids.pin = Some(0);
     moment.aids.show.extend([Aid::Candidates, Aid::Plot]);
-    assert!(texts(&moment.svg().unwrap()).iter().any(|text| text.contains("distance 3.777")));
+    assert!(
+        texts(&moment.svg().unwrap())
+            .iter()
+            .any(|text| text.contains("distance 3.777"))
+    );
     moment.aids.hide.extend([Secret::Distance, Secret::Depth]);
     let texts = texts(&moment.svg().unwrap());
     let gives_it_away = |text: &&String| {
-        ["distance 3", "depth 3", "= 3.777", "÷ 3.777"].iter().any(|words| text.contains(words))
+        ["distance 3", "depth 3", "= 3.777", "÷ 3.777"]
+            .iter()
+            .any(|words| text.contains(words))
     };
     assert_eq!(texts.iter().find(gives_it_away), None);
 }
@@ -36,12 +51,20 @@ fn a_hidden_number_is_nowhere_in_an_export() {
 #[test]
 fn a_film_moves_and_is_written_a_frame_at_a_time() {
     for plot in [Plot::Walk, Plot::Sweep] {
-        let mut film = Export::Gif(Box::new(Film::new(moment_of(built_in("pillar"), 160, 80), plot, 0.5)));
+        let mut film = Export::Gif(Box::new(Film::new(
+            moment_of(built_in("pillar"), 160, 80),
+            plot,
+            0.5,
+        )));
         let mut gif = Vec::new();
         assert_eq!(film.write_some(&mut gif).unwrap(), 0.1);
         assert!(gif.len() > 1000);
         gif.extend(bytes(film));
-        let frames: Vec<_> = gif::Decoder::new(&gif[..]).unwrap().into_iter().map(Result::unwrap).collect();
+        let frames: Vec<_> = gif::Decoder::new(&gif[..])
+            .unwrap()
+            .into_iter()
+            .map(Result::unwrap)
+            .collect();
         assert_eq!(frames.iter().map(|frame| frame.delay).sum::<u16>(), 50);
         assert_ne!(frames[0].buffer, frames[9].buffer);
     }
@@ -50,13 +73,28 @@ fn a_film_moves_and_is_written_a_frame_at_a_time() {
 #[test]
 fn a_film_ends_on_the_true_picture_with_no_stains() {
     let mut moment = moment_of(built_in("random"), 320, 240);
-    let gif = bytes(Export::Gif(Box::new(Film::new(moment.clone(), Plot::Sweep, 1.0))));
+    let gif = bytes(Export::Gif(Box::new(Film::new(
+        moment.clone(),
+        Plot::Sweep,
+        1.0,
+    ))));
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    let mut shown = Picture { pixels: vec![0; 320 * 240], width: 320 };
+    let mut shown = Picture {
+        pixels: vec![0; 320 * 240],
+        width: 320,
+    };
     for frame in options.read_info(&gif[..]).unwrap() {
-        for (pixel, rgba) in shown.pixels.iter_mut().zip(frame.unwrap().buffer.as_chunks().0) {
-            *pixel = if rgba[3] == 0 { *pixel } else { u32::from_le_bytes(*rgba) };
+        for (pixel, rgba) in shown
+            .pixels
+            .iter_mut()
+            .zip(frame.unwrap().buffer.as_chunks().0)
+        {
+            *pixel = if rgba[3] == 0 {
+                *pixel
+            } else {
+                u32::from_le_bytes(*rgba)
+            };
         }
     }
     moment.aids.sweep = Some(sightline::scene::Sweep { ray: 89, line: 4 });

@@ -9,7 +9,8 @@ use sightline::formats::ReadError;
 use sightline::shell::files;
 use std::io;
 
-const PLAIN: &str = "[[particle]]\nposition = [1.5, 1.5]\n[[wall]]\npoints = [[0, 0], [6, 0], [6, 5]]";
+const PLAIN: &str =
+    "[[particle]]\nposition = [1.5, 1.5]\n[[wall]]\npoints = [[0, 0], [6, 0], [6, 5]]";
 
 fn load(name: &str, text: &str) -> Result<Loaded, ReadError> {
     Source::Path(name.into()).load(|_| Ok(text.into()))
@@ -25,31 +26,48 @@ fn edited(name: &str, text: &str) -> User {
 }
 
 fn arrive(user: &mut User, purpose: Purpose, text: &str) {
-    user.app().receive(Report::Loaded(purpose, Box::new(load("a.toml", text))));
+    user.app()
+        .receive(Report::Loaded(purpose, Box::new(load("a.toml", text))));
     user.wait();
 }
 
 fn saves_to(user: &mut User) -> Destination {
     user.command(Key::S);
-    let destination =
-        |effect| if let Effect::Write(_, destination) = effect { Some(destination) } else { None };
+    let destination = |effect| {
+        if let Effect::Write(_, destination) = effect {
+            Some(destination)
+        } else {
+            None
+        }
+    };
     user.effects().into_iter().find_map(destination).unwrap()
 }
 
 fn has_quit(user: &mut User) -> bool {
-    user.effects().iter().any(|effect| matches!(effect, Effect::Quit))
+    user.effects()
+        .iter()
+        .any(|effect| matches!(effect, Effect::Quit))
 }
 
 #[test]
 fn save_writes_over_a_file_only_if_that_loses_nothing() {
-    assert_eq!(saves_to(&mut edited("a.toml", PLAIN)), Destination::Over("a.toml".into()));
+    assert_eq!(
+        saves_to(&mut edited("a.toml", PLAIN)),
+        Destination::Over("a.toml".into())
+    );
     for (name, text) in [
         ("a.toml", &*format!("# My notes\n{PLAIN}")),
         ("a.txt", ROOM),
         ("a.toml", &*format!("[[wall]]\nmap = '''\n{ROOM}'''")),
-        ("a.toml", &*format!("{PLAIN}{}", walls("0 5 1 5 # the door"))),
+        (
+            "a.toml",
+            &*format!("{PLAIN}{}", walls("0 5 1 5 # the door")),
+        ),
     ] {
-        assert_eq!(saves_to(&mut edited(name, text)), Destination::Ask("a-copy.toml".into()));
+        assert_eq!(
+            saves_to(&mut edited(name, text)),
+            Destination::Ask("a-copy.toml".into())
+        );
     }
 }
 
@@ -62,13 +80,15 @@ fn closing_asks_first_and_a_failed_save_keeps_the_window_open() {
 
     user.act(Action::Quit);
     user.click("Save");
-    user.app().receive(Report::NotSaved(Some("The disk is full".into())));
+    user.app()
+        .receive(Report::NotSaved(Some("The disk is full".into())));
     user.wait();
     assert!(!has_quit(&mut user) && user.sees("The disk is full") && user.session().is_unsaved());
 
     user.act(Action::Quit);
     user.click("Save");
-    user.app().receive(Report::Saved("a.toml".into(), Some("a.toml".into())));
+    user.app()
+        .receive(Report::Saved("a.toml".into(), Some("a.toml".into())));
     assert!(has_quit(&mut user));
 }
 
@@ -86,24 +106,36 @@ fn opening_asks_first_and_a_failed_open_keeps_the_scene() {
 
 #[test]
 fn a_reload_keeps_the_last_good_scene_and_never_discards_edits() {
-    let (mut user, wider) = (User::new(load("a.toml", PLAIN).unwrap()), format!("{PLAIN}\n[view]\nfov = 99"));
+    let (mut user, wider) = (
+        User::new(load("a.toml", PLAIN).unwrap()),
+        format!("{PLAIN}\n[view]\nfov = 99"),
+    );
     user.hold(Key::ArrowUp, 9);
     let pose = user.pose();
     arrive(&mut user, Purpose::Reload, &wider);
     arrive(&mut user, Purpose::Reload, "[view");
-    assert!(user.scene().view.fov.degrees() == 99.0 && user.pose() == pose && user.sees("last good version"));
+    assert!(
+        user.scene().view.fov.degrees() == 99.0
+            && user.pose() == pose
+            && user.sees("last good version")
+    );
 
     let mut user = edited("a.toml", PLAIN);
     arrive(&mut user, Purpose::Reload, &wider);
     assert_eq!(user.scene().walls.count(), 3);
-    assert!(matches!(saves_to(&mut user), Destination::Ask(_)), "the other version is kept too");
+    assert!(
+        matches!(saves_to(&mut user), Destination::Ask(_)),
+        "the other version is kept too"
+    );
 }
 
 #[test]
 fn edits_are_backed_up_until_they_are_undone() {
     let mut user = edited("a.toml", PLAIN);
     user.0.run_steps(40);
-    let [Effect::Backup(Some(moment))] = &user.effects()[..] else { panic!("no backup") };
+    let [Effect::Backup(Some(moment))] = &user.effects()[..] else {
+        panic!("no backup")
+    };
     let mut later = User::new(built_in("random"));
     arrive(&mut later, Purpose::Recover, &moment.toml());
     assert!(later.scene() == user.scene() && later.session().is_unsaved());
@@ -125,7 +157,10 @@ fn a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else() {
     });
     assert_eq!(failed.unwrap_err().kind(), io::ErrorKind::StorageFull);
     assert_eq!(
-        (std::fs::read(&path).unwrap(), folder.path().read_dir().unwrap().count()),
+        (
+            std::fs::read(&path).unwrap(),
+            folder.path().read_dir().unwrap().count()
+        ),
         (b"old".into(), 1)
     );
 }
@@ -136,14 +171,17 @@ fn a_read_only_file_is_not_replaced() {
     let mut permissions = file.as_file().metadata().unwrap().permissions();
     permissions.set_readonly(true);
     file.as_file().set_permissions(permissions).unwrap();
-    says(files::write(file.path(), |out| out.write_all(b"new")).unwrap_err(), &["read-only"]);
+    says(
+        files::write(file.path(), |out| out.write_all(b"new")).unwrap_err(),
+        &["read-only"],
+    );
 }
 
 #[test]
 fn a_screenshot_never_takes_the_name_of_another_file() {
     let folder = tempfile::tempdir().unwrap();
-    let paths =
-        [b"1", b"2"].map(|bytes| files::write_screenshot(folder.path(), |out| out.write_all(bytes)).unwrap());
+    let paths = [b"1", b"2"]
+        .map(|bytes| files::write_screenshot(folder.path(), |out| out.write_all(bytes)).unwrap());
     assert_eq!(paths.map(|path| std::fs::read(path).unwrap()), [b"1", b"2"]);
 }
 
@@ -153,16 +191,22 @@ fn new_walls_asks_first_and_undo_brings_the_work_back_unsaved() {
     user.press(Key::R);
     user.click("Discard");
     saves_to(&mut user);
-    user.app().receive(Report::Saved("b.toml".into(), Some("b.toml".into())));
+    user.app()
+        .receive(Report::Saved("b.toml".into(), Some("b.toml".into())));
     user.command(Key::Z);
     assert!(user.scene().walls.count() == 3 && user.session().is_unsaved());
-    assert!(matches!(saves_to(&mut user), Destination::Ask(_)), "its file was not watched meanwhile");
+    assert!(
+        matches!(saves_to(&mut user), Destination::Ask(_)),
+        "its file was not watched meanwhile"
+    );
 }
 
 #[test]
 fn reset_all_goes_back_to_the_scene_that_undo_brought_back() {
     let mut user = User::new(load("a.toml", PLAIN).unwrap());
-    [Action::NewWalls, Action::Undo, Action::ResetAll].into_iter().for_each(|action| user.act(action));
+    [Action::NewWalls, Action::Undo, Action::ResetAll]
+        .into_iter()
+        .for_each(|action| user.act(action));
     assert!(user.scene().walls.count() == 2 && !user.session().is_unsaved());
 }
 
@@ -170,22 +214,41 @@ fn reset_all_goes_back_to_the_scene_that_undo_brought_back() {
 fn an_outside_edit_of_the_aids_alone_is_not_taken_for_our_own_save() {
     let mut user = User::new(load("a.toml", PLAIN).unwrap());
     saves_to(&mut user);
-    user.app().receive(Report::Saved("a.toml".into(), Some("a.toml".into())));
-    arrive(&mut user, Purpose::Reload, &format!("{PLAIN}\n[aids]\npin = 5"));
+    user.app()
+        .receive(Report::Saved("a.toml".into(), Some("a.toml".into())));
+    arrive(
+        &mut user,
+        Purpose::Reload,
+        &format!("{PLAIN}\n[aids]\npin = 5"),
+    );
     assert_eq!(user.session().aids.pin, Some(5));
 }
 
 #[test]
 fn a_drawing_is_reloaded_at_its_scale() {
-    let read = |source: Source| source.load(|_| Ok(crate::imports::drawing().into())).unwrap();
+    let read = |source: Source| {
+        source
+            .load(|_| Ok(crate::imports::drawing().into()))
+            .unwrap()
+    };
     let user = User::new(read(Source::Drawing("a.svg".into(), 6.0)));
-    assert_eq!(read(user.session().source().unwrap()).world.bounds().size().x, 6.0);
+    assert_eq!(
+        read(user.session().source().unwrap())
+            .world
+            .bounds()
+            .size()
+            .x,
+        6.0
+    );
 }
 
 #[test]
 fn a_slow_load_does_not_replace_what_was_opened_after_it() {
     let mut user = User::new(built_in("random"));
-    user.app().receive(Report::Busy(Some(sightline::app::Job { label: "Making walls", done: None })));
+    user.app().receive(Report::Busy(Some(sightline::app::Job {
+        label: "Making walls",
+        done: None,
+    })));
     user.act(Action::OpenBuiltIn("cosine"));
     assert!(matches!(user.effects()[..], [Effect::CancelLoad]));
 }
@@ -203,6 +266,10 @@ fn a_ctrl_s_that_begins_and_ends_between_two_frames_does_not_walk() {
     });
     user.0.input_mut().events.extend(events);
     user.wait();
-    assert!(user.effects().iter().any(|effect| matches!(effect, Effect::Write(..))));
+    assert!(
+        user.effects()
+            .iter()
+            .any(|effect| matches!(effect, Effect::Write(..)))
+    );
     assert_eq!(user.pose(), before);
 }

@@ -15,12 +15,17 @@ fn read(name: &str, bytes: impl AsRef<[u8]>) -> Document {
 }
 
 fn error(text: impl AsRef<[u8]>) -> String {
-    formats::read("room.toml", text.as_ref(), None).unwrap_err().to_string()
+    formats::read("room.toml", text.as_ref(), None)
+        .unwrap_err()
+        .to_string()
 }
 
 #[track_caller]
 fn assert_same(one: &Document, other: &Document) {
-    assert_eq!((&one.scene, &one.state, &one.aids), (&other.scene, &other.state, &other.aids));
+    assert_eq!(
+        (&one.scene, &one.state, &one.aids),
+        (&other.scene, &other.state, &other.aids)
+    );
 }
 
 #[test]
@@ -28,8 +33,14 @@ fn every_key_survives_as_toml_as_a_screenshot_and_as_a_link() {
     let original = read("a.toml", EVERY_KEY);
     let moment = moment_of(original.clone(), 320, 200);
     assert_same(&read("a.toml", moment.toml()), &original);
-    assert_same(&read("A.PNG", bytes(Export::Png(moment.clone()))), &original);
-    let address = format!("https://example.org/class/{}", link::write(&moment.toml()).unwrap());
+    assert_same(
+        &read("A.PNG", bytes(Export::Png(moment.clone()))),
+        &original,
+    );
+    let address = format!(
+        "https://example.org/class/{}",
+        link::write(&moment.toml()).unwrap()
+    );
     assert_same(&link::read(&address, 0).unwrap(), &original);
     let saved = read("a.toml", bytes(Export::Scene(moment)));
     assert_eq!((saved.scene, saved.aids), (original.scene, original.aids));
@@ -49,7 +60,9 @@ fn a_link_to_a_lesson_holds_every_step() {
         text = ""
         aids = {}
         view = { rays = 7, reach = 2.5, preset = "panorama" }"#;
-    let built_in = built_in::ALL.iter().filter_map(|scene| scene.open(0).unwrap().lesson);
+    let built_in = built_in::ALL
+        .iter()
+        .filter_map(|scene| scene.open(0).unwrap().lesson);
     let lessons: Vec<_> = built_in.chain(read("own.toml", own).lesson).collect();
     assert!(lessons.len() > 14);
     for lesson in lessons {
@@ -63,13 +76,21 @@ fn a_lesson_whose_link_would_not_open_gets_none() {
     let rows: String = (0..1000).map(|i| format!("{i} 0 {i} 1\n")).collect();
     let step = format!("[[step]]\ntext = ''\n[[step.wall]]\nsegments = '''\n{rows}'''\n");
     let lesson = read("long.toml", step.repeat(100)).lesson.unwrap();
-    says(Linked::Lesson(lesson).fragment().unwrap_err(), &["too large for a link"]);
+    says(
+        Linked::Lesson(lesson).fragment().unwrap_err(),
+        &["too large for a link"],
+    );
 }
 
 /// The keys of a table, as the message for an unknown one lists them.
 pub fn keys_of(table: &str) -> Vec<String> {
     let message = error(format!("{table}\nzzzzzzzzzzzz = 1"));
-    message.split('`').skip(3).step_by(2).map(Into::into).collect()
+    message
+        .split('`')
+        .skip(3)
+        .step_by(2)
+        .map(Into::into)
+        .collect()
 }
 
 pub const TABLES: [&str; 26] = [
@@ -107,7 +128,9 @@ fn the_file_with_every_key_has_every_key() {
         assert!(!keys_of(table).is_empty(), "{table}");
         for key in keys_of(table).iter().filter(|&key| key != "step") {
             assert!(
-                [" = ", "]"].iter().any(|end| EVERY_KEY.contains(&format!("{key}{end}"))),
+                [" = ", "]"]
+                    .iter()
+                    .any(|end| EVERY_KEY.contains(&format!("{key}{end}"))),
                 "{table} {key}"
             );
         }
@@ -119,20 +142,39 @@ fn every_built_in_scene_opens_and_can_be_saved() {
     for scene in built_in::ALL {
         let opened = scene.open(0).unwrap();
         assert_same(
-            &toml::read(&toml::write_moment(&opened.scene, &opened.state, &opened.aids)).unwrap(),
+            &toml::read(&toml::write_moment(
+                &opened.scene,
+                &opened.state,
+                &opened.aids,
+            ))
+            .unwrap(),
             &opened,
         );
         assert!(opened.scene.title.starts_with(scene.title()));
     }
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes")).unwrap();
-    assert_eq!(files.count(), built_in::ALL.iter().filter(|scene| scene.recipe().is_none()).count());
+    assert_eq!(
+        files.count(),
+        built_in::ALL
+            .iter()
+            .filter(|scene| scene.recipe().is_none())
+            .count()
+    );
 }
 
 #[test]
 fn a_large_scene_is_saved_as_rows_and_keeps_its_order() {
-    let mut scene = Recipe::Random { seed: 1, walls: 1500 }.scene();
-    let circle =
-        |i: usize| (Shape::Circle(Circle::new([i as f64 / 7.0, 1e-7], 0.1)), Color::PALETTE[i % 9].into());
+    let mut scene = Recipe::Random {
+        seed: 1,
+        walls: 1500,
+    }
+    .scene();
+    let circle = |i: usize| {
+        (
+            Shape::Circle(Circle::new([i as f64 / 7.0, 1e-7], 0.1)),
+            Color::PALETTE[i % 9].into(),
+        )
+    };
     Arc::make_mut(&mut scene.walls).extend((0..1500).map(circle));
     let text = toml::write(&scene, &Aids::default());
     assert_eq!(text.matches("[[").count(), 3);
@@ -142,7 +184,10 @@ fn a_large_scene_is_saved_as_rows_and_keeps_its_order() {
 #[test]
 fn a_file_as_people_save_it_reads_as_the_clean_one() {
     let clean = read("a.toml", EVERY_KEY);
-    let utf16 = [0xfeff].into_iter().chain(EVERY_KEY.encode_utf16()).flat_map(u16::to_le_bytes);
+    let utf16 = [0xfeff]
+        .into_iter()
+        .chain(EVERY_KEY.encode_utf16())
+        .flat_map(u16::to_le_bytes);
     assert_same(&read("a.toml", utf16.collect::<Vec<_>>()), &clean);
     for text in [
         format!("\u{feff}{EVERY_KEY}"),
@@ -151,7 +196,9 @@ fn a_file_as_people_save_it_reads_as_the_clean_one() {
             .replace("\"angles\"", "\"ANGLES\"")
             .replace("true", "True")
             .replace("eight-way", "Eight way"),
-        EVERY_KEY.replace("rays = 77", "rays = 77.0").replace("format = 1\n", "format = 1.0\n"),
+        EVERY_KEY
+            .replace("rays = 77", "rays = 77.0")
+            .replace("format = 1\n", "format = 1.0\n"),
         EVERY_KEY.replace("2 6 3 7", "\n2, 6,\t3; 7\n"),
     ] {
         for name in ["a.toml", "A.TOML", "a.txt"] {
@@ -163,7 +210,9 @@ fn a_file_as_people_save_it_reads_as_the_clean_one() {
 #[test]
 fn an_answer_may_be_a_bare_number() {
     for number in ["2", "-0.25"] {
-        let lesson = read("a.toml", format!("[[step]]\ntext = ''\nanswer = {number}")).lesson.unwrap();
+        let lesson = read("a.toml", format!("[[step]]\ntext = ''\nanswer = {number}"))
+            .lesson
+            .unwrap();
         assert_eq!(lesson.steps[0].answer.as_deref(), Some(number));
     }
 }
@@ -171,29 +220,65 @@ fn an_answer_may_be_a_bare_number() {
 #[test]
 fn an_error_gives_the_file_the_line_and_what_was_expected() {
     for (text, words) in [
-        ("\n[view]\nfvo = 90", &["room.toml, line 3", "did you mean `fov`"][..]),
-        ("[view]\nspacing = 'angle'", &["line 2", "did you mean `angles`"]),
+        (
+            "\n[view]\nfvo = 90",
+            &["room.toml, line 3", "did you mean `fov`"][..],
+        ),
+        (
+            "[view]\nspacing = 'angle'",
+            &["line 2", "did you mean `angles`"],
+        ),
         ("[view]\nfov = 400", &["line 2", "found 400", "1 to 360"]),
         ("[view]\nfov = 'wide'", &["line 2", "expected a number"]),
         ("[[particle]]\nposition = [nan, 0]", &["line 2", "NaN"]),
-        ("[[particle]]\nposition = [1]", &["line 2", "such as [3, 4]"]),
+        (
+            "[[particle]]\nposition = [1]",
+            &["line 2", "such as [3, 4]"],
+        ),
         ("format = 2\nnovelty = 1", &["line 1", "newer Sightline"]),
         ("[wall]\npoints = []", &["[[wall]]"]),
-        ("[[step]]\ntext = ''\n[step.light]", &["line 3", "[[step.light]]"]),
-        ("[[step]]\ntext = “Look, it's \"near\" now.”", &["line 2", "curly quotes"]),
+        (
+            "[[step]]\ntext = ''\n[step.light]",
+            &["line 3", "[[step.light]]"],
+        ),
+        (
+            "[[step]]\ntext = “Look, it's \"near\" now.”",
+            &["line 2", "curly quotes"],
+        ),
         ("[[step]]\ntext = “Look here”", &["line 2", "curly quotes"]),
         ("[[step]]\ntext = \"Look\n", &["line 2", "no closing \""]),
         ("[[step]]\ntext = 'Look\n", &["line 2", "no closing '"]),
         ("[[step]]\ntext = Look", &["line 2", "text in \"quotes\""]),
         ("[[step]]\ntext = true", &["line 2", "text in \"quotes\""]),
         ("[[wall]]\npoints = [[0, 0]]", &["line 1", "two or more"]),
-        ("[[wall]]\nsegments = '''\n0 0 1 1\n0 0 1\n'''", &["line 4", "x1 y1 x2 y2"]),
-        ("[[wall]]\nsegments = '0,5 0,5 1,5 1,5'", &["line 2", "a point for decimals"]),
-        ("[[circle]]\ncenter = [0, 0]\nradius = 0", &["line 3", "found 0"]),
-        ("[[light]]\nposition = [0, 0]\nrange = -1", &["line 3", "found -1"]),
-        ("[[light]]\nposition = [0, 0]\ncolor = 'blurple'", &["line 3", "CSS colour"]),
-        ("[[sentry]]\nposition = [0, 0]\nricochets = 1.5", &["line 3", "whole number"]),
-        ("[[step]]\ntext = 'Look'\nanswr = 'x'", &["line 3", "did you mean `answer`"]),
+        (
+            "[[wall]]\nsegments = '''\n0 0 1 1\n0 0 1\n'''",
+            &["line 4", "x1 y1 x2 y2"],
+        ),
+        (
+            "[[wall]]\nsegments = '0,5 0,5 1,5 1,5'",
+            &["line 2", "a point for decimals"],
+        ),
+        (
+            "[[circle]]\ncenter = [0, 0]\nradius = 0",
+            &["line 3", "found 0"],
+        ),
+        (
+            "[[light]]\nposition = [0, 0]\nrange = -1",
+            &["line 3", "found -1"],
+        ),
+        (
+            "[[light]]\nposition = [0, 0]\ncolor = 'blurple'",
+            &["line 3", "CSS colour"],
+        ),
+        (
+            "[[sentry]]\nposition = [0, 0]\nricochets = 1.5",
+            &["line 3", "whole number"],
+        ),
+        (
+            "[[step]]\ntext = 'Look'\nanswr = 'x'",
+            &["line 3", "did you mean `answer`"],
+        ),
         ("wall_height =\u{a0}2", &["line 1", "no-break space"]),
         ("\n", &["empty"]),
     ] {
@@ -205,13 +290,27 @@ fn an_error_gives_the_file_the_line_and_what_was_expected() {
 fn each_limit_is_named() {
     says(error("[view]\nrays = 65537"), &["65,536"]);
     says(error("[[wall]]\nsegments = '0 0 2e9 0'"), &["±1e9"]);
-    says(error("[[light]]\nposition = [0, 0]\n".repeat(257)), &["lights", "256"]);
-    says(error(walls(&"0 0 1 1|".repeat(1_000_001))), &["walls", "1,000,000"]);
-    says(error("[[exit]]\nposition = [0, 0]\n".repeat(200_000)), &["4 MB", "segments"]);
-    let step =
-        format!("[[step]]\ntext = ''{}", walls(&"0 0 1 1|".repeat(400_000)).replace("[[wall", "[[step.wall"));
+    says(
+        error("[[light]]\nposition = [0, 0]\n".repeat(257)),
+        &["lights", "256"],
+    );
+    says(
+        error(walls(&"0 0 1 1|".repeat(1_000_001))),
+        &["walls", "1,000,000"],
+    );
+    says(
+        error("[[exit]]\nposition = [0, 0]\n".repeat(200_000)),
+        &["4 MB", "segments"],
+    );
+    let step = format!(
+        "[[step]]\ntext = ''{}",
+        walls(&"0 0 1 1|".repeat(400_000)).replace("[[wall", "[[step.wall")
+    );
     says(error(step.repeat(3)), &["steps", "1,000,000"]);
-    says(formats::check_size((256 << 20) + 1).unwrap_err(), &["256 MB"]);
+    says(
+        formats::check_size((256 << 20) + 1).unwrap_err(),
+        &["256 MB"],
+    );
 }
 
 fn png_with(chunk: Option<Vec<u8>>) -> Vec<u8> {
@@ -234,9 +333,18 @@ fn a_small_file_that_unpacks_to_a_huge_one_is_refused() {
     let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
     (0..257).for_each(|_| packer.write_all(&vec![b' '; 1 << 20]).unwrap());
     let packed = packer.finish().unwrap();
-    says(error(png_with(Some([b"sightline\0\x01\0\0\0", &packed[..]].concat()))), &["256 MB"]);
     says(
-        link::read(&format!("#scene={}", BASE64_URL_SAFE_NO_PAD.encode(packed)), 0).unwrap_err(),
+        error(png_with(Some(
+            [b"sightline\0\x01\0\0\0", &packed[..]].concat(),
+        ))),
+        &["256 MB"],
+    );
+    says(
+        link::read(
+            &format!("#scene={}", BASE64_URL_SAFE_NO_PAD.encode(packed)),
+            0,
+        )
+        .unwrap_err(),
         &["256 MB"],
     );
 }
@@ -245,8 +353,17 @@ fn a_small_file_that_unpacks_to_a_huge_one_is_refused() {
 fn a_link_that_is_cut_off_anywhere_says_so() {
     let whole = link::write(EVERY_KEY).unwrap();
     for end in "#scene=".len()..whole.len() {
-        says(link::read(&whole[..end], 0).unwrap_err(), &["cut off or damaged"]);
+        says(
+            link::read(&whole[..end], 0).unwrap_err(),
+            &["cut off or damaged"],
+        );
     }
-    assert_eq!(link::read("#Pillar", 0).unwrap().scene.title, "A room with a pillar");
-    says(link::read("#pilar", 0).unwrap_err(), &["did you mean `pillar`"]);
+    assert_eq!(
+        link::read("#Pillar", 0).unwrap().scene.title,
+        "A room with a pillar"
+    );
+    says(
+        link::read("#pilar", 0).unwrap_err(),
+        &["did you mean `pillar`"],
+    );
 }

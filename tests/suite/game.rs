@@ -14,7 +14,10 @@ fn run(text: &str, seconds: f64) -> State {
 }
 
 fn sentry(keys: &str, rows: &str) -> String {
-    format!("[[sentry]]\nposition = [4, 0]\nheading = 180\n{keys}{}", walls(rows))
+    format!(
+        "[[sentry]]\nposition = [4, 0]\nheading = 180\n{keys}{}",
+        walls(rows)
+    )
 }
 
 #[test]
@@ -23,8 +26,15 @@ fn a_sentry_sees_a_corner_whose_centre_is_hidden() {
         let (world, state) = start(&sentry(keys, "1 -5 1 0.02"));
         watch(&world, &state, &world.scene().sentries[0])
     };
-    assert!(look("").seen.is_some_and(|point| point.y > 0.0 && point.length() < 0.2));
-    assert_eq!((look("aim = 'center'").seen, look("aim = 'center'").blocked), (None, vec![dvec2(1.0, 0.0)]));
+    assert!(
+        look("")
+            .seen
+            .is_some_and(|point| point.y > 0.0 && point.length() < 0.2)
+    );
+    assert_eq!(
+        (look("aim = 'center'").seen, look("aim = 'center'").blocked),
+        (None, vec![dvec2(1.0, 0.0)])
+    );
     assert_eq!(look("range = 3").seen, None);
 }
 
@@ -35,7 +45,11 @@ fn a_sentry_hits_at_its_rate_and_never_through_a_wall() {
         let hits = run(&sentry(&keys, ""), 4.9).bodies[0].hits;
         assert_eq!(hits, if weapon == "laser" { 10 } else { 9 });
         let shielded = run(&sentry(&keys, "0.2 -5 0.2 5"), 5.0);
-        assert!(shielded.bodies[0].hits == 0 && shielded.bullets.is_empty() && shielded.beams.is_empty());
+        assert!(
+            shielded.bodies[0].hits == 0
+                && shielded.bullets.is_empty()
+                && shielded.beams.is_empty()
+        );
     }
 }
 
@@ -46,7 +60,12 @@ fn bullets_ricochet_but_never_leave_a_closed_room() {
     let mut has_bounced = false;
     for _ in 0..600 {
         Sim::default().step(&world, &mut state, Controls::default());
-        assert!(state.bullets.iter().all(|bullet| world.bounds().contains(bullet.position)));
+        assert!(
+            state
+                .bullets
+                .iter()
+                .all(|bullet| world.bounds().contains(bullet.position))
+        );
         has_bounced |= state.bullets.iter().any(|bullet| bullet.ricochets < 5);
     }
     assert!(has_bounced);
@@ -58,8 +77,15 @@ fn replay(name: &str, hertz: u32) -> (World, State) {
     let (world, mut state, mut sim) = (World::new(document.scene), document.state, Sim::default());
     for (second, turn) in [0.0, 0.5, -1.0, 0.2, 0.0].into_iter().enumerate() {
         for frame in 0..hertz {
-            let intent = Intent { forward: 1.0, turn, ..Intent::default() };
-            let controls = Controls { throw_flare: second == 1 && frame == 0, ..intent.into() };
+            let intent = Intent {
+                forward: 1.0,
+                turn,
+                ..Intent::default()
+            };
+            let controls = Controls {
+                throw_flare: second == 1 && frame == 0,
+                ..intent.into()
+            };
             sim.advance(&world, &mut state, controls, f64::from(hertz).recip());
         }
     }
@@ -71,7 +97,12 @@ fn the_same_inputs_give_the_same_state_at_any_frame_rate() {
     for name in ["sentries", "escape"] {
         let usual = replay(name, 60).1;
         assert_eq!(usual.tick, 600);
-        assert!([24, 144].into_iter().all(|hertz| replay(name, hertz).1 == usual), "{name}");
+        assert!(
+            [24, 144]
+                .into_iter()
+                .all(|hertz| replay(name, hertz).1 == usual),
+            "{name}"
+        );
     }
 }
 
@@ -79,7 +110,8 @@ fn the_same_inputs_give_the_same_state_at_any_frame_rate() {
 fn a_saved_moment_plays_on_as_the_game_would_have() {
     for name in ["sentries", "escape"] {
         let (world, mut state) = replay(name, 60);
-        let mut saved = toml::read(&toml::write_moment(world.scene(), &state, &Aids::default())).unwrap();
+        let mut saved =
+            toml::read(&toml::write_moment(world.scene(), &state, &Aids::default())).unwrap();
         Sim::default().run(&world, &mut state, 2.0);
         Sim::default().run(&World::new(saved.scene), &mut saved.state, 2.0);
         assert_eq!(saved.state, state);
@@ -90,15 +122,40 @@ fn a_saved_moment_plays_on_as_the_game_would_have() {
 fn bot(recipe: Recipe) -> State {
     let world = World::new(recipe.scene());
     let (mut state, mut sim) = (State::new(world.scene()), Sim::default());
-    let mut way =
-        route(&world, state.bodies[0].pose.position, world.scene().exits[0].position, 100_000).unwrap();
+    let mut way = route(
+        &world,
+        state.bodies[0].pose.position,
+        world.scene().exits[0].position,
+        100_000,
+    )
+    .unwrap();
     way.insert(0, world.scene().exits[0].position);
-    sim.step(&world, &mut state, Controls { switch_torch: true, ..Controls::default() });
+    sim.step(
+        &world,
+        &mut state,
+        Controls {
+            switch_torch: true,
+            ..Controls::default()
+        },
+    );
     while let (Some(&next), Outcome::Playing, ..30_000) = (way.last(), state.outcome, state.tick) {
         let pose = state.bodies[0].pose;
         let off = pose.heading.direction().angle_to(next - pose.position);
-        let (forward, turn) = if off.abs() < 0.02 { (1.0, 0.0) } else { (0.0, off.signum()) };
-        sim.step(&world, &mut state, Intent { forward, turn, ..Intent::default() }.into());
+        let (forward, turn) = if off.abs() < 0.02 {
+            (1.0, 0.0)
+        } else {
+            (0.0, off.signum())
+        };
+        sim.step(
+            &world,
+            &mut state,
+            Intent {
+                forward,
+                turn,
+                ..Intent::default()
+            }
+            .into(),
+        );
         way.pop_if(|next| next.distance(state.bodies[0].pose.position) < 0.05);
     }
     state
@@ -107,7 +164,8 @@ fn bot(recipe: Recipe) -> State {
 #[test]
 fn a_bot_wins_the_first_level_on_many_seeds_and_every_level_on_some() {
     let first = (0..30).map(|seed| Recipe::Escape { seed, level: 1 });
-    let later = (2..=Game::LEVELS).flat_map(|level| (0..3).map(move |seed| Recipe::Escape { seed, level }));
+    let later =
+        (2..=Game::LEVELS).flat_map(|level| (0..3).map(move |seed| Recipe::Escape { seed, level }));
     for recipe in first.chain(later) {
         assert_eq!(bot(recipe).outcome, Outcome::Won, "{recipe:?}");
     }
@@ -115,10 +173,14 @@ fn a_bot_wins_the_first_level_on_many_seeds_and_every_level_on_some() {
 
 #[test]
 fn every_level_starts_safely() {
-    for (seed, level) in (0..6).flat_map(|seed| (1..=Game::LEVELS).map(move |level| (seed, level))) {
+    for (seed, level) in (0..6).flat_map(|seed| (1..=Game::LEVELS).map(move |level| (seed, level)))
+    {
         let world = World::new(Recipe::Escape { seed, level }.scene());
         let (mut state, start) = (State::new(world.scene()), State::new(world.scene()));
-        let spin = Controls::from(Intent { turn: 1.0, ..Intent::default() });
+        let spin = Controls::from(Intent {
+            turn: 1.0,
+            ..Intent::default()
+        });
         let mut sim = Sim::default();
         (0..360).for_each(|_| sim.step(&world, &mut state, spin));
         assert_eq!(state.prowlers.len(), 2 * level as usize);
@@ -135,7 +197,10 @@ fn a_creature_ignores_a_light_behind_a_wall_and_catches_one_in_the_open() {
         run(&format!("{CREATURE}{TORCH}{}", walls("2 -1 2 1")), 5.0).prowlers[0].position,
         dvec2(4.0, 0.0)
     );
-    assert_eq!(run(&format!("{CREATURE}{TORCH}"), 5.0).outcome, Outcome::Lost);
+    assert_eq!(
+        run(&format!("{CREATURE}{TORCH}"), 5.0).outcome,
+        Outcome::Lost
+    );
 }
 
 #[test]
@@ -148,20 +213,44 @@ fn a_creature_follows_light_from_a_mirror_round_the_wall() {
 
 #[test]
 fn a_creature_leaves_the_player_for_a_flare() {
-    let (world, mut state) = start(&format!("[view]\nfov = 200\n[[creature]]\nposition = [0, 3]\n{TORCH}"));
+    let (world, mut state) = start(&format!(
+        "[view]\nfov = 200\n[[creature]]\nposition = [0, 3]\n{TORCH}"
+    ));
     let mut sim = Sim::default();
     sim.run(&world, &mut state, 0.2);
     assert_eq!(state.prowlers[0].goal, Some(DVec2::ZERO));
-    sim.step(&world, &mut state, Controls { throw_flare: true, ..Controls::default() });
+    sim.step(
+        &world,
+        &mut state,
+        Controls {
+            throw_flare: true,
+            ..Controls::default()
+        },
+    );
     sim.run(&world, &mut state, 6.0);
-    assert_eq!((state.outcome, state.flares_left(world.scene())), (Outcome::Playing, 2));
-    assert!(state.prowlers[0].position.distance(state.flares[0].position) < 0.1);
+    assert_eq!(
+        (state.outcome, state.flares_left(world.scene())),
+        (Outcome::Playing, 2)
+    );
+    assert!(
+        state.prowlers[0]
+            .position
+            .distance(state.flares[0].position)
+            < 0.1
+    );
 }
 
 #[test]
 fn a_flare_bounces_and_burns_out() {
     let (world, mut state) = start(&format!("[game]{}", walls("0.5 -1 0.5 1")));
-    Sim::default().step(&world, &mut state, Controls { throw_flare: true, ..Controls::default() });
+    Sim::default().step(
+        &world,
+        &mut state,
+        Controls {
+            throw_flare: true,
+            ..Controls::default()
+        },
+    );
     Sim::default().run(&world, &mut state, 4.0);
     assert!(state.flares[0].position.x < -1.0);
     Sim::default().run(&world, &mut state, 6.0);
@@ -172,15 +261,31 @@ fn a_flare_bounces_and_burns_out() {
 fn a_treasure_gives_points_and_a_flare_but_not_through_a_wall() {
     let text = "[[treasure]]\nposition = [0.3, 0]";
     let found = run(text, 0.1);
-    assert_eq!((found.score, found.flares_left(&document(text).scene)), (100, 4));
-    assert_eq!(run(&format!("{text}{}", walls("0.25 -1 0.25 1")), 0.1).score, 0);
+    assert_eq!(
+        (found.score, found.flares_left(&document(text).scene)),
+        (100, 4)
+    );
+    assert_eq!(
+        run(&format!("{text}{}", walls("0.25 -1 0.25 1")), 0.1).score,
+        0
+    );
 }
 
 #[test]
 fn creatures_that_find_no_way_search_one_at_a_time_and_then_wait() {
     let lamp = "[[light]]\nposition = [0, 0]";
     let bars = walls("3 0.1 3 1|3 1 5 1|5 1 5 -1|5 -1 3 -1|3 -1 3 -0.1");
-    let state = run(&format!("{}{lamp}{bars}", CREATURE.replace("[4, 0]", "[3.5, 0]").repeat(3)), 0.5);
-    let waits: Vec<_> = state.prowlers.iter().map(|prowler| prowler.baffled).collect();
+    let state = run(
+        &format!(
+            "{}{lamp}{bars}",
+            CREATURE.replace("[4, 0]", "[3.5, 0]").repeat(3)
+        ),
+        0.5,
+    );
+    let waits: Vec<_> = state
+        .prowlers
+        .iter()
+        .map(|prowler| prowler.baffled)
+        .collect();
     assert_eq!(waits, [192, 193, 194]);
 }

@@ -6,7 +6,11 @@ use sightline::geometry::*;
 use std::f64::consts::{PI, TAU};
 
 fn even_fan(count: usize, fov_deg: f64) -> Fan {
-    Fan::new((0..count).map(|i| ((i as f64 + 0.5) / count as f64 - 0.5) * fov_deg.to_radians()).collect())
+    Fan::new(
+        (0..count)
+            .map(|i| ((i as f64 + 0.5) / count as f64 - 0.5) * fov_deg.to_radians())
+            .collect(),
+    )
 }
 
 /// The distance along a ray, on which all three casters must agree.
@@ -21,14 +25,23 @@ fn distance(shapes: &Shapes, origin: DVec2, direction: DVec2) -> Option<f64> {
 
 #[track_caller]
 fn assert_same(fast: Option<Hit>, textbook: Option<Hit>, slack: f64) {
-    assert_eq!(fast.is_some(), textbook.is_some(), "{fast:?} against {textbook:?}");
+    assert_eq!(
+        fast.is_some(),
+        textbook.is_some(),
+        "{fast:?} against {textbook:?}"
+    );
     if let (Some(fast), Some(textbook)) = (fast, textbook) {
-        assert!((fast.distance - textbook.distance).abs() <= slack, "{fast:?} against {textbook:?}");
+        assert!(
+            (fast.distance - textbook.distance).abs() <= slack,
+            "{fast:?} against {textbook:?}"
+        );
     }
 }
 
 fn area(shapes: &Shapes, cone: Cone, radius: f64) -> f64 {
-    Index::new(shapes).visible(cone, Bounds::around(DVec2::ZERO, radius)).area()
+    Index::new(shapes)
+        .visible(cone, Bounds::around(DVec2::ZERO, radius))
+        .area()
 }
 
 #[test]
@@ -41,19 +54,30 @@ fn a_ray_aimed_at_a_corner_hits_it() {
 
 #[test]
 fn a_ray_along_an_axis_hits() {
-    assert_eq!(distance(&segments(&[[-1., 2., 1., 2.]]), DVec2::ZERO, DVec2::Y), Some(2.0));
+    assert_eq!(
+        distance(&segments(&[[-1., 2., 1., 2.]]), DVec2::ZERO, DVec2::Y),
+        Some(2.0)
+    );
 }
 
 #[test]
 fn a_ray_along_a_wall_hits_its_near_end() {
     let wall = segments(&[[3., 0., 1., 0.]]);
     let from = |y| distance(&wall, dvec2(0.0, y), DVec2::X);
-    assert_eq!([from(-1e-6), from(0.0), from(1e-6)], [None, Some(1.0), None]);
+    assert_eq!(
+        [from(-1e-6), from(0.0), from(1e-6)],
+        [None, Some(1.0), None]
+    );
 }
 
 #[test]
 fn walls_of_no_length_or_through_the_eye_hide_nothing() {
-    let mut shapes = segments(&[[0., -1., 0., 1.], [2., 0., 2., 0.], [-1., 0., 1., 0.], [3., -3., 3., 3.]]);
+    let mut shapes = segments(&[
+        [0., -1., 0., 1.],
+        [2., 0., 2., 0.],
+        [-1., 0., 1., 0.],
+        [3., -3., 3., 3.],
+    ]);
     shapes.circles.push(Circle::new([1.0, 0.0], 1.0));
     assert_eq!(distance(&shapes, DVec2::ZERO, DVec2::X), Some(3.0));
     assert_eq!(area(&shapes, Cone::all_round(DVec2::ZERO), 3.0), 36.0);
@@ -83,16 +107,27 @@ fn a_wall_blocks_a_cone_that_holds_neither_of_its_ends() {
 #[test]
 fn walls_that_touch_or_cross_cast_one_shadow() {
     let square = |x, width| {
-        Segment::ring(&Bounds::from_size(dvec2(x, 1.0), dvec2(width, 1.0)).corners()).collect::<Vec<_>>()
+        Segment::ring(&Bounds::from_size(dvec2(x, 1.0), dvec2(width, 1.0)).corners())
+            .collect::<Vec<_>>()
     };
     let shapes = |segments| Shapes::new(segments, []);
     let cone = Cone::all_round(DVec2::ZERO);
-    let two = area(&shapes([square(1.0, 1.0), square(2.0, 1.0)].concat()), cone, 5.0);
+    let two = area(
+        &shapes([square(1.0, 1.0), square(2.0, 1.0)].concat()),
+        cone,
+        5.0,
+    );
     assert!((two - area(&shapes(square(1.0, 2.0)), cone, 5.0)).abs() < 1e-12);
 
     let cross = Index::new(&segments(&[[2., -1., 4., 1.], [2., 1., 4., -1.]]));
-    let polygon = cross.visible(cone, Bounds::around(DVec2::ZERO, 5.0)).polygon(0.01);
-    assert!(polygon.iter().any(|vertex| vertex.distance(dvec2(3.0, 0.0)) < 1e-14));
+    let polygon = cross
+        .visible(cone, Bounds::around(DVec2::ZERO, 5.0))
+        .polygon(0.01);
+    assert!(
+        polygon
+            .iter()
+            .any(|vertex| vertex.distance(dvec2(3.0, 0.0)) < 1e-14)
+    );
 }
 
 #[test]
@@ -111,7 +146,10 @@ fn areas_count_arcs_exactly() {
 fn an_eye_on_the_bounds_sees_only_inwards() {
     let index = Index::new(&Shapes::default());
     for eye in [dvec2(0.0, 0.0), dvec2(0.0, 1.0), dvec2(2.0, 3.0)] {
-        let region = index.visible(Cone::all_round(eye), Bounds::between(DVec2::ZERO, dvec2(2.0, 3.0)));
+        let region = index.visible(
+            Cone::all_round(eye),
+            Bounds::between(DVec2::ZERO, dvec2(2.0, 3.0)),
+        );
         assert!((region.area() - 6.0).abs() < 1e-12, "{region:?}");
     }
 }
@@ -131,7 +169,11 @@ fn the_fast_casters_agree_with_the_textbook() {
             let ray = Ray::new(eye, fan.direction(i, forward));
             let textbook = shapes.cast(ray);
             assert_eq!(index.cast(ray), textbook, "seed {seed}");
-            assert_eq!(hit.map(|hit| hit.wall), textbook.map(|hit| hit.wall), "seed {seed}, ray {i}");
+            assert_eq!(
+                hit.map(|hit| hit.wall),
+                textbook.map(|hit| hit.wall),
+                "seed {seed}, ray {i}"
+            );
             assert_same(hit, textbook, 1e-11);
         }
     }
@@ -174,12 +216,15 @@ fn closed_room_never_leaks() {
         let rng = &mut Rng::with_seed(seed);
         let plain = lattice(rng);
         let start = dvec2(rng.u32(1..2 * SIDE).into(), rng.u32(1..2 * SIDE).into()) / 2.0;
-        let plain_area = Index::new(&plain).visible(Cone::all_round(start), plain.bounds().grown(9.0)).area();
+        let plain_area = Index::new(&plain)
+            .visible(Cone::all_round(start), plain.bounds().grown(9.0))
+            .area();
         for place in Placement::all(rng) {
             let (shapes, eye) = (place.shapes(&plain), place.point(start));
             let index = Index::new(&shapes);
             let room = Bounds::between(DVec2::ZERO, DVec2::splat(SIDE.into())).grown(1e-4);
-            let stays_in = |point: DVec2| assert!(room.contains(place.undo(point)), "seed {seed}, {place:?}");
+            let stays_in =
+                |point: DVec2| assert!(room.contains(place.undo(point)), "seed {seed}, {place:?}");
 
             let corners = shapes.segments.iter().flat_map(|wall| [wall.a, wall.b]);
             let aims = corners.map(|corner| Ray::towards(eye, corner).direction);
@@ -188,11 +233,17 @@ fn closed_room_never_leaks() {
                 for (i, hit) in hits.iter().enumerate() {
                     let ray = Ray::new(eye, eighths.direction(i, forward));
                     stays_in(ray.at(hit.expect("a ray leaked").distance));
-                    assert_eq!(index.cast(ray).map(|hit| hit.wall), shapes.cast(ray).map(|hit| hit.wall));
+                    assert_eq!(
+                        index.cast(ray).map(|hit| hit.wall),
+                        shapes.cast(ray).map(|hit| hit.wall)
+                    );
                     assert_same(hit, shapes.cast(ray), 1e-5 * place.scale);
                 }
             }
-            let region = index.visible(Cone::all_round(eye), shapes.bounds().grown(9.0 * place.scale));
+            let region = index.visible(
+                Cone::all_round(eye),
+                shapes.bounds().grown(9.0 * place.scale),
+            );
             region.polygon(1.0).into_iter().for_each(stays_in);
             assert!(
                 (region.area() / place.scale.powi(2) / plain_area - 1.0).abs() < 1e-4,
@@ -207,23 +258,35 @@ fn corners_one_ulp_apart_do_not_leak() {
     let mut hits = FanHits::default();
     for seed in 0..300 {
         let rng = &mut Rng::with_seed(seed);
-        let corners: Vec<_> =
-            (0..7).map(|i| DVec2::from_angle(f64::from(i) * TAU / 7.0) * (1.0 + 3.0 * rng.f64())).collect();
-        let nudged = |wall: Segment| Segment::new(wall.a, [wall.b.x.next_up(), wall.b.y.next_down()]);
+        let corners: Vec<_> = (0..7)
+            .map(|i| DVec2::from_angle(f64::from(i) * TAU / 7.0) * (1.0 + 3.0 * rng.f64()))
+            .collect();
+        let nudged =
+            |wall: Segment| Segment::new(wall.a, [wall.b.x.next_up(), wall.b.y.next_down()]);
         let index = Index::new(&Shapes::new(Segment::ring(&corners).map(nudged), []));
         let eye = point(rng, 0.2);
         for &corner in &corners {
-            index.cast_fan(&even_fan(1, 1.0), eye, Ray::towards(eye, corner).direction, &mut hits);
+            index.cast_fan(
+                &even_fan(1, 1.0),
+                eye,
+                Ray::towards(eye, corner).direction,
+                &mut hits,
+            );
             assert!(hits.get(0).is_some(), "seed {seed}");
         }
         let region = index.visible(Cone::all_round(eye), Bounds::around(eye, 50.0));
-        assert!(region.edges.iter().all(|edge| edge.wall.is_some()), "seed {seed}");
+        assert!(
+            region.edges.iter().all(|edge| edge.wall.is_some()),
+            "seed {seed}"
+        );
     }
 }
 
 #[test]
 fn a_region_of_many_pieces_keeps_them_all() {
-    let corners: Vec<_> = (0..5000).map(|i| DVec2::from_angle(f64::from(i) * TAU / 5000.0)).collect();
+    let corners: Vec<_> = (0..5000)
+        .map(|i| DVec2::from_angle(f64::from(i) * TAU / 5000.0))
+        .collect();
     let index = Index::new(&Shapes::new(Segment::ring(&corners), []));
     let region = index.visible(Cone::all_round(dvec2(0.3, 0.1)), index.bounds());
     assert_eq!(region.edges.len(), 5000);
@@ -235,18 +298,25 @@ fn a_swept_disc_stops_at_the_first_wall_it_touches() {
     for seed in 0..200 {
         let rng = &mut Rng::with_seed(seed);
         let shapes = clutter(rng);
-        let (index, path) =
-            (Index::new(&shapes), Ray::new(point(rng, 10.0), DVec2::from_angle(rng.f64() * TAU)));
+        let (index, path) = (
+            Index::new(&shapes),
+            Ray::new(point(rng, 10.0), DVec2::from_angle(rng.f64() * TAU)),
+        );
         if index.nearest(path.origin, 0.1).is_some() {
             continue;
         }
         let contact = index.sweep(path, 3.0, 0.1);
         let reach = contact.map_or(3.0, |contact| contact.distance);
         assert!(
-            (0..=100).all(|i| index.nearest(path.at(reach * f64::from(i) / 100.0), 0.1 - 1e-9).is_none()),
+            (0..=100).all(|i| index
+                .nearest(path.at(reach * f64::from(i) / 100.0), 0.1 - 1e-9)
+                .is_none()),
             "seed {seed}"
         );
-        assert!(contact.is_none() || index.nearest(path.at(reach), 0.1 + 1e-9).is_some(), "seed {seed}");
+        assert!(
+            contact.is_none() || index.nearest(path.at(reach), 0.1 + 1e-9).is_some(),
+            "seed {seed}"
+        );
     }
 }
 
@@ -255,7 +325,11 @@ fn an_index_follows_any_series_of_edits() {
     for seed in 0..60 {
         let rng = &mut Rng::with_seed(seed);
         let mut shapes = clutter(rng);
-        (0..seed % 6).for_each(|_| shapes.segments.extend(clutter(rng).segments.iter().copied()));
+        (0..seed % 6).for_each(|_| {
+            shapes
+                .segments
+                .extend(clutter(rng).segments.iter().copied())
+        });
         let mut index = Index::new(&shapes);
         for _ in 0..40 {
             let old = shapes.clone();
@@ -275,7 +349,11 @@ fn an_index_follows_any_series_of_edits() {
             assert_eq!(index.bounds(), shapes.bounds(), "seed {seed}");
             let ray = Ray::new(point(rng, 10.0), DVec2::from_angle(rng.f64() * TAU));
             assert_eq!(index.cast(ray), shapes.cast(ray), "seed {seed}");
-            let cone = Cone { eye: ray.origin, heading: Angle::ZERO, width: Angle::FULL };
+            let cone = Cone {
+                eye: ray.origin,
+                heading: Angle::ZERO,
+                width: Angle::FULL,
+            };
             let [area, fresh] = [&index, &Index::new(&shapes)]
                 .map(|index| index.visible(cone, Bounds::around(cone.eye, 20.0)).area());
             assert!((area - fresh).abs() <= 1e-9 * fresh, "seed {seed}");

@@ -14,16 +14,27 @@ fn open(name: &str, text: &str) -> Result<Document, ReadError> {
 
 /// The room with each row as `open`, its digits with `between` them, and `close`.
 fn digits(open: &str, between: &str, close: &str) -> String {
-    let row = |row: &str| row.chars().map(|cell| if cell == '#' { "1" } else { "0" }).collect::<Vec<_>>();
-    ROOM.lines().map(|line| format!("{open}{}{close}\n", row(line).join(between))).collect()
+    let row = |row: &str| {
+        row.chars()
+            .map(|cell| if cell == '#' { "1" } else { "0" })
+            .collect::<Vec<_>>()
+    };
+    ROOM.lines()
+        .map(|line| format!("{open}{}{close}\n", row(line).join(between)))
+        .collect()
 }
 
 #[test]
 fn only_exposed_faces_become_walls_merged_into_runs() {
     let world = World::new(open("room.txt", ROOM).unwrap().scene);
     assert_eq!(world.shapes().len(), 12);
-    assert_eq!(world.bounds(), Bounds::between(DVec2::ZERO, dvec2(6.0, 5.0)));
-    assert!(Bounds::between(DVec2::ONE, dvec2(5.0, 4.0)).contains(world.scene().particles[0].position));
+    assert_eq!(
+        world.bounds(),
+        Bounds::between(DVec2::ZERO, dvec2(6.0, 5.0))
+    );
+    assert!(
+        Bounds::between(DVec2::ONE, dvec2(5.0, 4.0)).contains(world.scene().particles[0].position)
+    );
 }
 
 #[test]
@@ -34,7 +45,9 @@ fn every_way_of_writing_a_map_gives_the_same_room() {
         ROOM.replace('#', "X"),
         ROOM.replace('#', "*"),
         ROOM.replace("######", "------").replace('#', "|"),
-        ROOM.lines().map(|row| format!("   {}\n", row.replace('#', "# ").replace('.', "  "))).collect(),
+        ROOM.lines()
+            .map(|row| format!("   {}\n", row.replace('#', "# ").replace('.', "  ")))
+            .collect(),
         format!("6 5\n2 1\n{ROOM}4 3\n"),
         format!(
             "steps = [[0, 1], [1, 0], [1, 1]]\nworld = [\n{}]\nstart = (2, 2)\ncolors = [1, 2, 3, 4]",
@@ -54,49 +67,95 @@ fn every_way_of_writing_a_map_gives_the_same_room() {
         digits("  ", "  ", ""),
         digits("\"", "\",\"", "\""),
         format!("Level 1,,,,,\n,,,,,\n{}", digits("", ",", "")),
-        format!("#define W 6\nint map[5][6] =\n{{\n{}}};\n", digits("  {", ",", "}, // a row")),
+        format!(
+            "#define W 6\nint map[5][6] =\n{{\n{}}};\n",
+            digits("  {", ",", "}, // a row")
+        ),
         format!("const map = [\n{}];\n", digits("  [", ", ", "],")),
         format!("int map[] = {{\n{}}};\n", digits("  ", ",", ",")),
         format!("world = [{}]", digits("[", ", ", "],").replace('\n', " ")),
         format!("# the level\nMAP = [\n{}]\n", digits("    '", "", "',")),
-        format!("type octile\rmap\r{}", ROOM.replace('#', "@").replace('\n', "\r")),
-        format!("type octile\nheight 5\nwidth 6\nmap\n{}", ROOM.replace('#', "@")),
+        format!(
+            "type octile\rmap\r{}",
+            ROOM.replace('#', "@").replace('\n', "\r")
+        ),
+        format!(
+            "type octile\nheight 5\nwidth 6\nmap\n{}",
+            ROOM.replace('#', "@")
+        ),
     ] {
-        assert_eq!(open("room.txt", &text).map(|document| document.scene), Ok(clean.clone()), "{text}");
+        assert_eq!(
+            open("room.txt", &text).map(|document| document.scene),
+            Ok(clean.clone()),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn digits_pick_colours_and_rows_may_be_ragged() {
-    let scene = open("a.txt", "1111\n1002222\n1000002\n3333333").unwrap().scene;
-    let colors: std::collections::HashSet<_> = scene.walls.iter().map(|(_, surface)| surface.color).collect();
+    let scene = open("a.txt", "1111\n1002222\n1000002\n3333333")
+        .unwrap()
+        .scene;
+    let colors: std::collections::HashSet<_> = scene
+        .walls
+        .iter()
+        .map(|(_, surface)| surface.color)
+        .collect();
     assert_eq!(colors.len(), 3);
 }
 
-pub const CUB: &str = "NO ./n.xpm\nSO ./s.xpm\nF 10,20,30\nC 1, 2, 3\n\n 11111\n110201\n10W001\n111111\n";
+pub const CUB: &str =
+    "NO ./n.xpm\nSO ./s.xpm\nF 10,20,30\nC 1, 2, 3\n\n 11111\n110201\n10W001\n111111\n";
 
 #[test]
 fn a_cub_file_gives_the_start_and_the_colours() {
     let scene = open("a.CUB", CUB).unwrap().scene;
-    assert_eq!((scene.particles[0].position, scene.particles[0].heading.degrees()), (dvec2(2.5, 2.5), 180.0));
-    assert_eq!([scene.floor, scene.ceiling].map(|ground| ground.unwrap().color.0), [[10, 20, 30], [1, 2, 3]]);
-    assert_eq!(scene.walls, open("a.cub", &CUB.replace("110201", "110001")).unwrap().scene.walls);
+    assert_eq!(
+        (
+            scene.particles[0].position,
+            scene.particles[0].heading.degrees()
+        ),
+        (dvec2(2.5, 2.5), 180.0)
+    );
+    assert_eq!(
+        [scene.floor, scene.ceiling].map(|ground| ground.unwrap().color.0),
+        [[10, 20, 30], [1, 2, 3]]
+    );
+    assert_eq!(
+        scene.walls,
+        open("a.cub", &CUB.replace("110201", "110001"))
+            .unwrap()
+            .scene
+            .walls
+    );
 }
 
 #[test]
 fn the_particle_starts_in_the_largest_enclosed_area() {
-    let scene = open("a.txt", "..........\n#########.\n#.#.....#.\n#########.\n..........").unwrap().scene;
+    let scene = open(
+        "a.txt",
+        "..........\n#########.\n#.#.....#.\n#########.\n..........",
+    )
+    .unwrap()
+    .scene;
     assert_eq!(scene.particles[0].position, dvec2(5.5, 2.5));
 }
 
 #[test]
 fn an_ambiguous_map_names_the_line_and_the_character() {
-    says(open("a.txt", "####\n#.?#\n####").unwrap_err(), &["a.txt, line 2", "character 3", "`?`"]);
+    says(
+        open("a.txt", "####\n#.?#\n####").unwrap_err(),
+        &["a.txt, line 2", "character 3", "`?`"],
+    );
     says(
         open("a.csv", &digits("", ",", "").replacen('1', "#NAME?", 1)).unwrap_err(),
         &["line 1", "character"],
     );
-    says(open("a.cub", &CUB.replace("10W001", "10WN01")).unwrap_err(), &["line 8", "second start"]);
+    says(
+        open("a.cub", &CUB.replace("10W001", "10WN01")).unwrap_err(),
+        &["line 8", "second start"],
+    );
 }
 
 #[test]
@@ -120,38 +179,81 @@ fn svg(body: &str) -> String {
 }
 
 pub fn drawing() -> String {
-    svg(r#"<rect width="200" height="100" fill="white"/><text>Plan</text><image href="other.svg"/>
-    <g transform="translate(10 10) scale(2)"><rect width="80" height="40" fill="none" stroke="red"/></g>"#)
+    svg(
+        r#"<rect width="200" height="100" fill="white"/><text>Plan</text><image href="other.svg"/>
+    <g transform="translate(10 10) scale(2)"><rect width="80" height="40" fill="none" stroke="red"/></g>"#,
+    )
 }
 
 #[test]
 fn outlines_become_walls_and_what_is_left_out_is_reported() {
     let document = open("plan.svg", &drawing()).unwrap();
     assert_eq!(document.scene.walls.count(), 4);
-    assert_eq!(document.scene.walls.shapes().bounds(), Bounds::between(DVec2::ZERO, dvec2(24.0, 12.0)));
-    assert!(document.scene.walls.iter().all(|(_, surface)| surface.color == Color([255, 0, 0])));
-    says(document.notes.join(" "), &["1 text", "1 picture", "1 page background"]);
+    assert_eq!(
+        document.scene.walls.shapes().bounds(),
+        Bounds::between(DVec2::ZERO, dvec2(24.0, 12.0))
+    );
+    assert!(
+        document
+            .scene
+            .walls
+            .iter()
+            .all(|(_, surface)| surface.color == Color([255, 0, 0]))
+    );
+    says(
+        document.notes.join(" "),
+        &["1 text", "1 picture", "1 page background"],
+    );
 }
 
 #[test]
 fn curves_are_flattened_and_stay_closed() {
     let text = svg(r#"<circle cx="50" cy="50" r="40" fill="none" stroke="black"/>"#);
-    let world = World::new(formats::read("a.svg", text.as_bytes(), Some(2.0)).unwrap().scene);
-    let region = world.index().visible(Cone::all_round(world.scene().particles[0].position), world.bounds());
+    let world = World::new(
+        formats::read("a.svg", text.as_bytes(), Some(2.0))
+            .unwrap()
+            .scene,
+    );
+    let region = world.index().visible(
+        Cone::all_round(world.scene().particles[0].position),
+        world.bounds(),
+    );
     assert!((region.area() - std::f64::consts::PI).abs() < 0.01);
 }
 
 #[test]
 fn a_drawing_that_gives_no_walls_is_refused() {
-    says(open("a.svg", &svg("")).unwrap_err(), &["no lines or shapes"]);
-    says(open("a.svg", "<html><p>Hello</html>").unwrap_err(), &["not readable as SVG"]);
     says(
-        open("a.svg", &svg(&format!("<path d='M0 0{}'/>", "h1".repeat(6_000_000)))).unwrap_err(),
+        open("a.svg", &svg("")).unwrap_err(),
+        &["no lines or shapes"],
+    );
+    says(
+        open("a.svg", "<html><p>Hello</html>").unwrap_err(),
+        &["not readable as SVG"],
+    );
+    says(
+        open(
+            "a.svg",
+            &svg(&format!("<path d='M0 0{}'/>", "h1".repeat(6_000_000))),
+        )
+        .unwrap_err(),
         &["6,000,000"],
     );
-    says(open("a.svg", &svg(&"<g/>".repeat(1_000_000))).unwrap_err(), &["elements", "1,000,000"]);
-    let copies =
-        format!("<path id='a' d='M0 0{}'/>{}", " l1 1".repeat(20_000), "<use href='#a'/>".repeat(3000));
-    says(open("a.svg", &svg(&copies)).unwrap_err(), &["<use>", "limit"]);
-    says(open("a.svg", &svg(&"<g>".repeat(5000))).unwrap_err(), &["nested groups"]);
+    says(
+        open("a.svg", &svg(&"<g/>".repeat(1_000_000))).unwrap_err(),
+        &["elements", "1,000,000"],
+    );
+    let copies = format!(
+        "<path id='a' d='M0 0{}'/>{}",
+        " l1 1".repeat(20_000),
+        "<use href='#a'/>".repeat(3000)
+    );
+    says(
+        open("a.svg", &svg(&copies)).unwrap_err(),
+        &["<use>", "limit"],
+    );
+    says(
+        open("a.svg", &svg(&"<g>".repeat(5000))).unwrap_err(),
+        &["nested groups"],
+    );
 }

@@ -19,18 +19,24 @@ struct At {
 fn at(name: &str, step: usize) -> At {
     let document = built_in(name).at_step(step - 1).unwrap();
     let step = document.lesson.as_ref().unwrap().steps[step - 1].clone();
-    let words =
-        [Some(step.text), step.question, step.answer].into_iter().flatten().collect::<Vec<_>>().join(" ");
-    At { stage: stage(&moment_of(document, 1280, 720)), words }
+    let words = [Some(step.text), step.question, step.answer]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ");
+    At {
+        stage: stage(&moment_of(document, 1280, 720)),
+        words,
+    }
 }
 
 impl At {
     /// The step must hold `phrase`, with each `{}` as one of `numbers`.
     #[track_caller]
     fn states(&self, phrase: &str, numbers: &[f64]) -> &Self {
-        let phrase = numbers
-            .iter()
-            .fold(phrase.to_owned(), |phrase, &number| phrase.replacen("{}", &short(number), 1));
+        let phrase = numbers.iter().fold(phrase.to_owned(), |phrase, &number| {
+            phrase.replacen("{}", &short(number), 1)
+        });
         says(&self.words, &[&phrase]);
         self
     }
@@ -44,7 +50,9 @@ impl At {
     }
 
     fn middle(&self) -> Sight {
-        self.stage.cast().columns[self.rays() as usize / 2].sight.unwrap()
+        self.stage.cast().columns[self.rays() as usize / 2]
+            .sight
+            .unwrap()
     }
 
     fn height(&self) -> f64 {
@@ -72,7 +80,11 @@ impl At {
     }
 
     fn shows(&self, wall: u32) -> bool {
-        self.stage.cast().columns.iter().any(|column| column.sight.unwrap().wall == WallId(wall))
+        self.stage
+            .cast()
+            .columns
+            .iter()
+            .any(|column| column.sight.unwrap().wall == WallId(wall))
     }
 }
 
@@ -80,7 +92,15 @@ impl At {
 fn a_clicker_runs_every_lesson_and_answers_wait_for_it() {
     for scene in ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons) {
         let mut user = User::new(built_in(scene.name));
-        for (number, step) in user.session().lesson().unwrap().steps.clone().iter().enumerate() {
+        for (number, step) in user
+            .session()
+            .lesson()
+            .unwrap()
+            .steps
+            .clone()
+            .iter()
+            .enumerate()
+        {
             assert!(user.session().step().unwrap().0 == number && user.sees(&step.text));
             if let Some(answer) = &step.answer {
                 assert!(!user.sees(answer));
@@ -100,7 +120,9 @@ fn a_clicker_runs_every_lesson_and_answers_wait_for_it() {
 #[test]
 fn one_ray() {
     let [first, second, third, fourth] = [1, 2, 3, 4].map(|step| at("one-ray", step));
-    first.states("at ({}, {})", &first.eye().to_array()).states("{}. That length", &[first.sight().distance]);
+    first
+        .states("at ({}, {})", &first.eye().to_array())
+        .states("{}. That length", &[first.sight().distance]);
     let way = second.sight().point - second.eye();
     second
         .states("{} to the right and {} up", &[way.x, -way.y])
@@ -116,19 +138,34 @@ fn one_ray() {
 fn nearest_wall() {
     let [first, second, third] = [1, 2, 3].map(|step| at("nearest-wall", step));
     let hits: Vec<_> = first.stage.world.shapes().hits(first.ray()).collect();
-    first.states("walls {}, {} and {}.", &hits.iter().map(|hit| hit.wall.0.into()).collect::<Vec<_>>());
+    first.states(
+        "walls {}, {} and {}.",
+        &hits.iter().map(|hit| hit.wall.0.into()).collect::<Vec<_>>(),
+    );
     first.states("wall {}, the nearest", &[first.sight().wall.0.into()]);
-    second.states("{}, {} and {}, and", &hits.iter().map(|hit| hit.distance).collect::<Vec<_>>());
+    second.states(
+        "{}, {} and {}, and",
+        &hits.iter().map(|hit| hit.distance).collect::<Vec<_>>(),
+    );
     let u = |at: &At| (at.eye().x - at.wall(5).a.x) / at.wall(5).length();
     second.states("u is {}:", &[u(&second)]);
-    third.states("x = {}.", &[third.eye().x]).states("u = {}.", &[u(&third)]);
-    third.states("Wall {}, at t = {}.", &[third.sight().wall.0.into(), third.sight().distance]);
+    third
+        .states("x = {}.", &[third.eye().x])
+        .states("u = {}.", &[u(&third)]);
+    third.states(
+        "Wall {}, at t = {}.",
+        &[third.sight().wall.0.into(), third.sight().distance],
+    );
 }
 
 #[test]
 fn many_rays() {
     let [first, second, third] = [1, 2, 3].map(|step| at("many-rays", step));
-    assert!(!first.states("All {} rays pass it by", &[first.rays()]).shows(6));
+    assert!(
+        !first
+            .states("All {} rays pass it by", &[first.rays()])
+            .shows(6)
+    );
     second.states("{} rays", &[second.rays()]);
     let sights = third
         .states("{} rays", &[third.rays()])
@@ -137,22 +174,41 @@ fn many_rays() {
         .columns
         .iter()
         .filter_map(|column| column.sight);
-    assert_eq!(sights.min_by(|a, b| a.depth.total_cmp(&b.depth)).unwrap().wall, WallId(6));
+    assert_eq!(
+        sights
+            .min_by(|a, b| a.depth.total_cmp(&b.depth))
+            .unwrap()
+            .wall,
+        WallId(6)
+    );
 }
 
 #[test]
 fn height() {
     let [first, second, third] = [1, 2, 3].map(|step| at("height", step));
-    let (linear, f) = (first.stage.cast().lens, second.stage.cast().lens.focal_length);
-    first
-        .states("depth ÷ {}.", &[linear.far])
-        .states("depth {} that gives {}.", &[first.sight().depth, first.height()]);
+    let (linear, f) = (
+        first.stage.cast().lens,
+        second.stage.cast().lens.focal_length,
+    );
+    first.states("depth ÷ {}.", &[linear.far]).states(
+        "depth {} that gives {}.",
+        &[first.sight().depth, first.height()],
+    );
     first.states(
         "No: {}, only {} times",
-        &[linear.height(2.0).unwrap(), linear.height(2.0).unwrap() / first.height()],
+        &[
+            linear.height(2.0).unwrap(),
+            linear.height(2.0).unwrap() / first.height(),
+        ],
     );
-    second.states("f = {} ", &[f]).states("1 × {} ÷ {} = {} ", &[f, second.sight().depth, second.height()]);
-    third.states("1 × {} ÷ {} = {}.", &[f, third.sight().depth, third.height()]);
+    second.states("f = {} ", &[f]).states(
+        "1 × {} ÷ {} = {} ",
+        &[f, second.sight().depth, second.height()],
+    );
+    third.states(
+        "1 × {} ÷ {} = {}.",
+        &[f, third.sight().depth, third.height()],
+    );
 }
 
 #[test]
@@ -167,14 +223,24 @@ fn cosine() {
         "{}. So its column is {} tall, where the middle has {},",
         &[second.sight().distance, second.height(), middle],
     );
-    third.states("{} × {} = {},", &[third.sight().distance, third.column().angle.cos(), third.sight().depth]);
+    third.states(
+        "{} × {} = {},",
+        &[
+            third.sight().distance,
+            third.column().angle.cos(),
+            third.sight().depth,
+        ],
+    );
 }
 
 #[test]
 fn curves() {
     let [first, second, fourth] = [1, 2, 4].map(|step| at("curves", step));
     let bend = |at: &At| largest_bend(&at.stage, &at.stage.views[0]).round();
-    assert!(bend(first.states("over {}°", &[first.fov()])) >= 10.0, "the failure is obvious");
+    assert!(
+        bend(first.states("over {}°", &[first.fov()])) >= 10.0,
+        "the failure is obvious"
+    );
     second.states("{} rays", &[second.rays()]);
     fourth.states("the bend is {} pixels", &[bend(&fourth)]);
 }
@@ -182,19 +248,38 @@ fn curves() {
 #[test]
 fn inverse_square() {
     let [second, third, fourth] = [2, 3, 4].map(|step| at("inverse-square", step));
-    let (reach, far, turned) = (second.stage.cast().lens.reach, third.sight(), fourth.sight());
+    let (reach, far, turned) = (
+        second.stage.cast().lens.reach,
+        third.sight(),
+        fourth.sight(),
+    );
     second.states(
         "the reach, {}, and has brightness {}.",
-        &[second.eye().y - second.wall(4).a.y, second.stage.cast().lens.brightness(2.0)],
+        &[
+            second.eye().y - second.wall(4).a.y,
+            second.stage.cast().lens.brightness(2.0),
+        ],
     );
-    second.states("({} ÷ {})² = {}.", &[reach, second.sight().depth, second.sight().brightness]);
-    second.states("as {} out of 255", &[Color::from_linear(second.sight().light).0[0].into()]);
+    second.states(
+        "({} ÷ {})² = {}.",
+        &[reach, second.sight().depth, second.sight().brightness],
+    );
+    second.states(
+        "as {} out of 255",
+        &[Color::from_linear(second.sight().light).0[0].into()],
+    );
     third.states(
         "distance {} and depth {}, so its brightness is {}.",
         &[far.distance, far.depth, far.brightness],
     );
-    third.states("becomes {}, so it drops to {}.", &[turned.depth, turned.brightness]);
-    fourth.states("({} ÷ {})² = {}.", &[reach, turned.depth, turned.brightness]);
+    third.states(
+        "becomes {}, so it drops to {}.",
+        &[turned.depth, turned.brightness],
+    );
+    fourth.states(
+        "({} ÷ {})² = {}.",
+        &[reach, turned.depth, turned.brightness],
+    );
     assert!(far.point.distance(turned.point) < 1e-9);
 }
 
@@ -202,10 +287,14 @@ fn inverse_square() {
 fn wide_views() {
     let [first, second, third, fourth] = [1, 2, 3, 4].map(|step| at("wide-views", step));
     first.states("At {}°", &[first.fov()]);
-    second
-        .states("This is {}°", &[second.fov()])
-        .states("{}, since", &[second.stage.cast().lens.depth(3.0, 90_f64.to_radians())]);
-    third.states("At {}°, k is {}.", &[third.fov(), third.stage.cast().lens.k]);
+    second.states("This is {}°", &[second.fov()]).states(
+        "{}, since",
+        &[second.stage.cast().lens.depth(3.0, 90_f64.to_radians())],
+    );
+    third.states(
+        "At {}°, k is {}.",
+        &[third.fov(), third.stage.cast().lens.k],
+    );
     fourth.states(
         "At {}° the screen is a full circle, and k is {}.",
         &[fourth.fov(), fourth.stage.cast().lens.k],
@@ -218,12 +307,30 @@ fn rays_or_region() {
     let [first, second, third] = [1, 2, 3].map(|step| at("rays-or-region", step));
     let room = first.stage.world.bounds();
     assert!(
-        !first.states("{} by {}", &room.size().to_array()).states("just {} rays", &[first.rays()]).shows(4)
+        !first
+            .states("{} by {}", &room.size().to_array())
+            .states("just {} rays", &[first.rays()])
+            .shows(4)
     );
-    let region = second.stage.world.index().visible(Cone::all_round(second.eye()), room);
-    second.states("{} − (8 − 0.5) = {}.", &[room.size().element_product(), region.area()]);
-    let ends: Vec<_> = third.stage.cast().columns.iter().map(|column| column.sight.unwrap().point).collect();
-    let joined = Segment::ring(&ends).map(|side| side.a.perp_dot(side.b) / 2.0).sum();
+    let region = second
+        .stage
+        .world
+        .index()
+        .visible(Cone::all_round(second.eye()), room);
+    second.states(
+        "{} − (8 − 0.5) = {}.",
+        &[room.size().element_product(), region.area()],
+    );
+    let ends: Vec<_> = third
+        .stage
+        .cast()
+        .columns
+        .iter()
+        .map(|column| column.sight.unwrap().point)
+        .collect();
+    let joined = Segment::ring(&ends)
+        .map(|side| side.a.perp_dot(side.b) / 2.0)
+        .sum();
     third
         .states("{} rays gives an area of {}.", &[third.rays(), joined])
         .states("just {} edges", &[region.edges.len() as f64]);
@@ -233,37 +340,67 @@ fn rays_or_region() {
 fn fast_walls() {
     let [first, second, third] = [1, 2, 3].map(|step| at("fast-walls", step));
     let walls = first.stage.world.shapes().len();
-    first.states("has {} walls", &[walls as f64]).states("{},000, for", &[walls as f64]);
+    first
+        .states("has {} walls", &[walls as f64])
+        .states("{},000, for", &[walls as f64]);
     let search = second.stage.world.index().search(second.ray());
     assert!(search.box_tests + search.tested.len() < walls / 4);
-    assert!(search.opened.iter().all(|area| area.min.x <= second.sight().point.x));
+    assert!(
+        search
+            .opened
+            .iter()
+            .all(|area| area.min.x <= second.sight().point.x)
+    );
     third.states("Only {},", &[1e6_f64.log(8.0).ceil()]);
 }
 
 #[test]
 fn dda() {
     let [first, second, third, fourth] = [1, 2, 3, 4].map(|step| at("dda", step));
-    let (steps, way): (Vec<_>, _) = (grid_walk(first.ray()).take(20).collect(), first.ray().direction.abs());
+    let (steps, way): (Vec<_>, _) = (
+        grid_walk(first.ray()).take(20).collect(),
+        first.ray().direction.abs(),
+    );
     first
         .states("1 ÷ {} = {}.", &[way.x, steps[0].delta.x])
         .states("1 ÷ {} = {}.", &[way.y, steps[0].delta.y]);
-    second.states("is {} along the ray, and the first level line {}.", &steps[0].next.to_array());
-    second.states("({}, {}), on the right", &steps[1].cell.to_array()).states("= {}.", &[steps[1].next.x]);
+    second.states(
+        "is {} along the ray, and the first level line {}.",
+        &steps[0].next.to_array(),
+    );
+    second
+        .states("({}, {}), on the right", &steps[1].cell.to_array())
+        .states("= {}.", &[steps[1].next.x]);
     assert_eq!(steps[1].axis(), Axis::Y);
-    let last = steps.iter().position(|step| step.entered > third.sight().distance - 1e-9).unwrap();
+    let last = steps
+        .iter()
+        .position(|step| step.entered > third.sight().distance - 1e-9)
+        .unwrap();
     third.states(
         "{} steps, which end in cell ({}, {})",
         &[last as f64, steps[last].cell.x, steps[last].cell.y],
     );
-    fourth.states("last: {}.", &[steps[last].entered]).states("last: {}.", &[fourth.sight().distance]);
+    fourth
+        .states("last: {}.", &[steps[last].entered])
+        .states("last: {}.", &[fourth.sight().distance]);
 }
 
 #[test]
 fn reflection() {
     let [first, second, third] = [1, 2, 3].map(|step| at("reflection", step));
-    let legs = |at: &At| at.stage.cast().legs(at.column()).map(|leg| leg.length).collect::<Vec<_>>();
-    first.states("{} + {} = ", &legs(&first)).states("= {}. The", &[first.sight().distance]);
-    second.states("{} and {} long", &legs(&second)).states("{}. Depth", &[second.sight().distance]);
+    let legs = |at: &At| {
+        at.stage
+            .cast()
+            .legs(at.column())
+            .map(|leg| leg.length)
+            .collect::<Vec<_>>()
+    };
+    first
+        .states("{} + {} = ", &legs(&first))
+        .states("= {}. The", &[first.sight().distance]);
+    second
+        .states("{} and {} long", &legs(&second))
+        .states("{}. Depth", &[second.sight().distance]);
     third.states("after {} bounces", &[MAX_BOUNCES as f64]);
     assert_eq!(legs(&third).len(), MAX_BOUNCES + 1);
 }
@@ -274,9 +411,14 @@ fn shadows() {
     let sources = |at: &At| at.stage.light.clone().unwrap().sources;
     let (lamp, red) = (&sources(&second)[0], second.wall(5));
     second
-        .states("is {} long and {} from", &[red.length(), red.a.x - lamp.position.x])
+        .states(
+            "is {} long and {} from",
+            &[red.length(), red.a.x - lamp.position.x],
+        )
         .states("is {} from the lamp.", &[9.0 - lamp.position.x]);
-    let dark = (0..600).filter(|&i| lamp.at(dvec2(8.999_999, 0.005 + f64::from(i) / 100.0)) == 0.0).count();
+    let dark = (0..600)
+        .filter(|&i| lamp.at(dvec2(8.999_999, 0.005 + f64::from(i) / 100.0)) == 0.0)
+        .count();
     second.states("{}. These", &[dark as f64 / 100.0]);
     let shadow = third.stage.light.as_ref().unwrap().at(dvec2(5.0, 4.0));
     assert!(shadow.y > 10.0 * shadow.x);

@@ -32,21 +32,33 @@ fn light(text: &str, x: f64, y: f64) -> f64 {
 #[test]
 fn twice_as_far_is_a_quarter_as_bright_until_the_range_fades_it() {
     let at = |x| light(&lamp(0.0, 0.0, ""), x, 0.0);
-    assert_eq!([0.0, 1.0, 2.0, 4.0, 20.0].map(at), [1.0, 1.0, 0.25, 0.0625, 0.0]);
+    assert_eq!(
+        [0.0, 1.0, 2.0, 4.0, 20.0].map(at),
+        [1.0, 1.0, 0.25, 0.0625, 0.0]
+    );
     assert!((at(17.5) - 0.5 / 17.5_f64.powi(2)).abs() < 1e-6);
 }
 
 #[test]
 fn two_lights_equal_their_sum() {
-    let (one, other, place) =
-        (lamp(0.0, 0.0, "color = 'orange'"), lamp(3.0, 1.0, "color = 'teal'"), dvec2(1.5, 2.0));
-    assert_eq!(field(&format!("{one}{other}")).at(place), field(&one).at(place) + field(&other).at(place));
+    let (one, other, place) = (
+        lamp(0.0, 0.0, "color = 'orange'"),
+        lamp(3.0, 1.0, "color = 'teal'"),
+        dvec2(1.5, 2.0),
+    );
+    assert_eq!(
+        field(&format!("{one}{other}")).at(place),
+        field(&one).at(place) + field(&other).at(place)
+    );
 }
 
 #[test]
 fn a_spot_fades_between_its_inner_and_outer_cone() {
     let spot = field(&lamp(0.0, 0.0, "heading = 90\ncone = 80\nsoftness = 0.5"));
-    let at = |degrees: f64| spot.at(Angle::from_degrees(90.0 + degrees).direction() * 0.5).x;
+    let at = |degrees: f64| {
+        spot.at(Angle::from_degrees(90.0 + degrees).direction() * 0.5)
+            .x
+    };
     assert_eq!([0.0, -19.0, 41.0, 180.0].map(at), [1.0, 1.0, 0.0, 0.0]);
     assert!(at(25.0) > at(35.0) && at(35.0) > 0.0);
 }
@@ -54,20 +66,43 @@ fn a_spot_fades_between_its_inner_and_outer_cone() {
 #[test]
 fn a_mirrors_light_is_that_of_the_virtual_light_shadowed_on_both_legs() {
     // A wall stands between the lamp and the point, and the mirror is above both.
-    let room =
-        |more: &str| format!("{}{}", lamp(0.0, 0.0, ""), walls(&format!("2 -1 2 9|1 -2 3 -2 mirror|{more}")));
-    assert_eq!(light(&room(""), 4.0, 0.0), light(&lamp(0.0, -4.0, ""), 4.0, 0.0));
+    let room = |more: &str| {
+        format!(
+            "{}{}",
+            lamp(0.0, 0.0, ""),
+            walls(&format!("2 -1 2 9|1 -2 3 -2 mirror|{more}"))
+        )
+    };
+    assert_eq!(
+        light(&room(""), 4.0, 0.0),
+        light(&lamp(0.0, -4.0, ""), 4.0, 0.0)
+    );
     assert_eq!(light(&room(""), 4.0, 0.0), 1.0 / 32.0);
     assert_eq!(light(&room(""), 9.0, 0.0), 0.0, "the mirror is too short");
     assert_eq!(light(&room("0.8 -1 1.2 -1"), 4.0, 0.0), 0.0);
     assert_eq!(light(&room("2.8 -1 3.2 -1"), 4.0, 0.0), 0.0);
-    assert_eq!(light(&room("0 -3 4 -3"), 4.0, 0.0), 1.0 / 32.0, "a wall behind the mirror is no shadow");
+    assert_eq!(
+        light(&room("0 -3 4 -3"), 4.0, 0.0),
+        1.0 / 32.0,
+        "a wall behind the mirror is no shadow"
+    );
 }
 
 fn painted(field: &LightField, center: DVec2, scale: f64) -> (Picture, Viewport) {
-    let viewport = Viewport { area: Bounds::between(DVec2::ZERO, dvec2(150.0, 130.0)), center, scale };
+    let viewport = Viewport {
+        area: Bounds::between(DVec2::ZERO, dvec2(150.0, 130.0)),
+        center,
+        scale,
+    };
     let mut pixels = vec![0; 150 * 130];
-    paint_light(field, viewport, &mut Frame { pixels: &mut pixels, width: 150 });
+    paint_light(
+        field,
+        viewport,
+        &mut Frame {
+            pixels: &mut pixels,
+            width: 150,
+        },
+    );
     (Picture { pixels, width: 150 }, viewport)
 }
 
@@ -79,11 +114,17 @@ fn pixel_centers() -> impl Iterator<Item = DVec2> {
 fn a_closed_room_is_dark_outside() {
     let diamond = "[[wall]]\npoints = [[2, 0], [0, 2], [-2, 0], [0, -2]]\nclosed = true\n";
     for (x, y, keys) in [(0.0, 0.0, ""), (1.0, 0.0, ""), (0.3, -1.1, "mirror = true")] {
-        let (picture, viewport) =
-            painted(&field(&format!("{diamond}{keys}{}", lamp(x, y, ""))), DVec2::ZERO, 20.0);
+        let (picture, viewport) = painted(
+            &field(&format!("{diamond}{keys}{}", lamp(x, y, ""))),
+            DVec2::ZERO,
+            20.0,
+        );
         for pixel in pixel_centers() {
             let from_wall = viewport.to_scene(pixel).abs().element_sum() - 2.0;
-            assert!(from_wall.abs() < 0.06 || (picture.at(pixel) == [0; 3]) == (from_wall > 0.0), "{pixel}");
+            assert!(
+                from_wall.abs() < 0.06 || (picture.at(pixel) == [0; 3]) == (from_wall > 0.0),
+                "{pixel}"
+            );
         }
     }
 }
@@ -92,8 +133,15 @@ fn a_closed_room_is_dark_outside() {
 fn the_map_agrees_with_a_shadow_ray_for_each_pixel_away_from_edges() {
     for seed in 0..8 {
         let rng = &mut Rng::with_seed(seed);
-        let walls = clutter(rng).iter().step_by(9).map(|(_, shape)| (shape, Surface::default())).collect();
-        let world = World::new(Scene { walls: Arc::new(walls), ..Scene::default() });
+        let walls = clutter(rng)
+            .iter()
+            .step_by(9)
+            .map(|(_, shape)| (shape, Surface::default()))
+            .collect();
+        let world = World::new(Scene {
+            walls: Arc::new(walls),
+            ..Scene::default()
+        });
         let lights = [None, None, Some(Angle::from_degrees(100.0))].map(|cone| Light {
             position: point(rng, 10.0),
             color: Color::PALETTE[rng.usize(..9)],
@@ -102,7 +150,11 @@ fn the_map_agrees_with_a_shadow_ray_for_each_pixel_away_from_edges() {
         });
         let field = LightField::new(&world, &lights);
         let (picture, viewport) = painted(&field, DVec2::splat(5.0), 12.0);
-        let outlines: Vec<_> = field.sources.iter().map(|source| source.polygon(1e-3)).collect();
+        let outlines: Vec<_> = field
+            .sources
+            .iter()
+            .map(|source| source.polygon(1e-3))
+            .collect();
         let is_near_edge = |&place: &DVec2| {
             let mut edges = outlines.iter().flat_map(|outline| Segment::ring(outline));
             edges.any(|edge| edge.nearest(place).distance(place) < 0.9 / viewport.scale)
@@ -113,18 +165,32 @@ fn the_map_agrees_with_a_shadow_ray_for_each_pixel_away_from_edges() {
             .collect();
         assert!(places.len() > 150 * 130 / 2);
         for place in places {
-            let lit = field.sources.iter().filter(|source| world.index().sees(source.position, place));
-            let sum: Vec3 = lit.map(|source| source.color * source.strength(place) as f32).sum();
-            let (expected, found) =
-                (Color::from_linear(sum + field.ambient).0, picture.at(viewport.to_pixel(place)));
-            assert!(expected.iter().zip(found).all(|(a, b)| a.abs_diff(b) <= 1), "seed {seed}, at {place}");
+            let lit = field
+                .sources
+                .iter()
+                .filter(|source| world.index().sees(source.position, place));
+            let sum: Vec3 = lit
+                .map(|source| source.color * source.strength(place) as f32)
+                .sum();
+            let (expected, found) = (
+                Color::from_linear(sum + field.ambient).0,
+                picture.at(viewport.to_pixel(place)),
+            );
+            assert!(
+                expected.iter().zip(found).all(|(a, b)| a.abs_diff(b) <= 1),
+                "seed {seed}, at {place}"
+            );
         }
     }
 }
 
 #[test]
 fn a_shadows_edge_is_anti_aliased() {
-    let text = format!("{}{}", lamp(0.0, 0.0, "").replace("reach = 1", "reach = 19"), walls("1 0.3 1 9"));
+    let text = format!(
+        "{}{}",
+        lamp(0.0, 0.0, "").replace("reach = 1", "reach = 19"),
+        walls("1 0.3 1 9")
+    );
     let (picture, _) = painted(&field(&text), dvec2(5.0, 1.5), 20.0);
     assert!((0..150).all(|x| picture.column(x).any(|[red, ..]| 0 < red && red < 255)));
 }
@@ -136,7 +202,10 @@ fn the_view_is_lit_and_shadowed_as_the_map_is() {
         lamp(3.0, 2.0, ""),
         walls("6 -9 6 9|2.5 1 3.1 1")
     );
-    let (field, picture) = (field(&text[DARK.len()..]), Picture::of(&pane(&text, Panes::View, 401, 301)));
+    let (field, picture) = (
+        field(&text[DARK.len()..]),
+        Picture::of(&pane(&text, Panes::View, 401, 301)),
+    );
     let byte = |x, y| Color::from_linear(field.at(dvec2(x, y))).0[0];
     assert_eq!(picture.rgb(200, 150)[0], byte(5.999_999, 0.0));
     // The floor at (x, y) is 401 f y/x pixels to the right, and 401 f/2x down.
@@ -149,22 +218,32 @@ fn the_view_is_lit_and_shadowed_as_the_map_is() {
 fn a_light_on_or_inside_a_wall_lights_what_it_can() {
     let on = format!("{}{}", lamp(0.0, 0.0, ""), walls("0 -1 0 1"));
     assert_eq!([light(&on, 2.0, 0.0), light(&on, -2.0, 0.0)], [0.25; 2]);
-    let inside = format!("{}[[circle]]\ncenter = [0, 0]\nradius = 1", lamp(0.0, 0.0, ""));
-    assert_eq!([light(&inside, 0.5, 0.0), light(&inside, 2.0, 0.0)], [1.0, 0.0]);
+    let inside = format!(
+        "{}[[circle]]\ncenter = [0, 0]\nradius = 1",
+        lamp(0.0, 0.0, "")
+    );
+    assert_eq!(
+        [light(&inside, 0.5, 0.0), light(&inside, 2.0, 0.0)],
+        [1.0, 0.0]
+    );
 }
 
 #[test]
 fn the_picture_is_the_same_on_any_number_of_threads() {
     for name in ["torches", "mirror-light", "fog-static", "textures"] {
         let on = |threads| {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            let pool = rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .unwrap();
             pool.install(|| Picture::of(&moment_of(built_in(name), 500, 333)))
         };
         assert!(on(1) == on(2) && on(1) == on(5), "{name}");
     }
 }
 
-const FOGGY_ROOM: &str = "[view]\noverlay = 'none'\nfov = 90\n[floor]\ncolor = 'gray'\ntexture = 'stone'
+const FOGGY_ROOM: &str =
+    "[view]\noverlay = 'none'\nfov = 90\n[floor]\ncolor = 'gray'\ntexture = 'stone'
 [[wall]]\npoints = [[-4, -4], [4, -4], [4, 4], [-4, 4]]\nclosed = true\n[fog]\n";
 
 #[test]
@@ -177,7 +256,9 @@ fn fog_restyles_what_is_hidden_or_when_inverted_what_is_seen() {
             .collect::<Vec<_>>()
     };
     let plain = map("");
-    for effect in ["darken", "brighten", "blur", "static", "charcoal", "ripples", "cells"] {
+    for effect in [
+        "darken", "brighten", "blur", "static", "charcoal", "ripples", "cells",
+    ] {
         for (invert, [kept, styled]) in [(false, [150, 30]), (true, [30, 150])] {
             let picture = map(&format!("{effect} = 0.8\ninvert = {invert}"));
             assert_eq!(patch(&picture, kept), patch(&plain, kept), "{effect}");
@@ -188,13 +269,29 @@ fn fog_restyles_what_is_hidden_or_when_inverted_what_is_seen() {
 
 #[test]
 fn fog_that_remembers_tells_seen_explored_and_unknown_apart() {
-    let mut moment = pane(&format!("{FOGGY_ROOM}remember = true\ndarken = 0.5"), Panes::Map, 200, 200);
+    let mut moment = pane(
+        &format!("{FOGGY_ROOM}remember = true\ndarken = 0.5"),
+        Panes::Map,
+        200,
+        200,
+    );
     for degrees in [0.0, 90.0] {
         moment.state.bodies[0].pose.heading = Angle::from_degrees(degrees);
         Sim::default().look_around(&moment.world, &mut moment.state);
     }
     let picture = Picture::of(&moment);
-    let [seen, explored, unknown] = [(103, 153), (153, 103), (47, 103)].map(|(x, y)| picture.rgb(x, y)[0]);
-    assert!(seen > explored + 15 && explored > unknown + 15, "{seen} {explored} {unknown}");
-    assert!(picture.column(30).chain(picture.column(24)).skip(40).take(120).all(|rgb| rgb[0] == unknown));
+    let [seen, explored, unknown] =
+        [(103, 153), (153, 103), (47, 103)].map(|(x, y)| picture.rgb(x, y)[0]);
+    assert!(
+        seen > explored + 15 && explored > unknown + 15,
+        "{seen} {explored} {unknown}"
+    );
+    assert!(
+        picture
+            .column(30)
+            .chain(picture.column(24))
+            .skip(40)
+            .take(120)
+            .all(|rgb| rgb[0] == unknown)
+    );
 }

@@ -9,8 +9,16 @@ use sightline::formats::{built_in, toml};
 use sightline::scene::{Aid, Choice, Drive, Preset};
 
 const ACTIONS_A_FRAME: usize = 10;
-const WALKING: [Key; 8] =
-    [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::W, Key::A, Key::S, Key::D];
+const WALKING: [Key; 8] = [
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::W,
+    Key::A,
+    Key::S,
+    Key::D,
+];
 const OTHER_KEYS: [Key; 18] = [
     Key::F,
     Key::E,
@@ -78,8 +86,10 @@ impl Monkey {
             400..700 => {
                 // The menus at the top open other scenes.
                 let top = if self.stays { 90.0 } else { 0.0 };
-                self.pointer =
-                    pos2(self.rng.f32() * self.size[0] as f32, top + self.rng.f32() * self.size[1] as f32);
+                self.pointer = pos2(
+                    self.rng.f32() * self.size[0] as f32,
+                    top + self.rng.f32() * self.size[1] as f32,
+                );
                 self.events.push(Event::PointerMoved(self.pointer));
             }
             700..850 => self.button(PointerButton::Primary, is_down),
@@ -92,11 +102,16 @@ impl Monkey {
             890..950 => {
                 let key = self.pick(&OTHER_KEYS);
                 if !(self.stays && key == Key::Tab) {
-                    [true, false].into_iter().for_each(|pressed| self.key(key, pressed));
+                    [true, false]
+                        .into_iter()
+                        .for_each(|pressed| self.key(key, pressed));
                 }
             }
             950..954 => {
-                self.size = [self.pick(&[0, 1, 90, 400, 700, 900]), self.pick(&[1, 50, 400, 600, 600])]
+                self.size = [
+                    self.pick(&[0, 1, 90, 400, 700, 900]),
+                    self.pick(&[1, 50, 400, 600, 600]),
+                ]
             }
             954..956 if !self.stays => {
                 let scene = self.pick(built_in::ALL);
@@ -113,7 +128,12 @@ impl Monkey {
                     Action::Redo,
                     Action::ToggleSweep,
                     Action::ToggleExport,
-                    self.pick(&[Action::NewWalls, Action::ResetAll, Action::Restart, Action::Escape]),
+                    self.pick(&[
+                        Action::NewWalls,
+                        Action::ResetAll,
+                        Action::Restart,
+                        Action::Escape,
+                    ]),
                 ];
                 let action = self.pick(&actions);
                 self.app.act(action);
@@ -123,8 +143,10 @@ impl Monkey {
 
     fn frame(&mut self, seconds: f64) {
         self.time += seconds;
-        let screen_rect =
-            Some(Rect::from_min_size(pos2(0.0, 0.0), vec2(self.size[0] as f32, self.size[1] as f32)));
+        let screen_rect = Some(Rect::from_min_size(
+            pos2(0.0, 0.0),
+            vec2(self.size[0] as f32, self.size[1] as f32),
+        ));
         let input = RawInput {
             screen_rect,
             time: Some(self.time),
@@ -151,7 +173,10 @@ impl Monkey {
         let session = self.app.session();
         for (before, now) in before.bodies.iter().zip(&session.state.bodies) {
             assert!(
-                session.world().index().sees(before.pose.position, now.pose.position),
+                session
+                    .world()
+                    .index()
+                    .sees(before.pose.position, now.pose.position),
                 "{before:?} to {now:?}"
             );
         }
@@ -160,13 +185,21 @@ impl Monkey {
     /// Saving checks every number, so it finds any NaN.
     fn paint_and_save(&mut self) {
         let session = self.app.session();
-        let saved = toml::read(&toml::write_moment(session.scene(), &session.state, &session.aids)).unwrap();
+        let saved = toml::read(&toml::write_moment(
+            session.scene(),
+            &session.state,
+            &session.aids,
+        ))
+        .unwrap();
         assert_eq!(saved.scene, session.scene().as_of(&session.state));
 
         let mut moment = crate::scenes::moment_of(saved, 200, 300);
         moment.aids.show.extend((0..3).map(|_| self.pick(Aid::ALL)));
         moment.pixels();
-        self.app.paint(&mut Frame { pixels: &mut vec![0; self.size[0] * self.size[1]], width: self.size[0] });
+        self.app.paint(&mut Frame {
+            pixels: &mut vec![0; self.size[0] * self.size[1]],
+            width: self.size[0],
+        });
     }
 }
 
@@ -199,12 +232,18 @@ fn let_loose(seed: u64, name: &str, stays: bool, actions: usize) -> App {
 #[test]
 fn nothing_panics_and_nobody_walks_through_a_wall() {
     let ends = (0..6).map(|seed| let_loose(seed, "random", false, 10_000).title());
-    assert!(ends.collect::<std::collections::HashSet<_>>().len() > 2, "it gets about");
+    assert!(
+        ends.collect::<std::collections::HashSet<_>>().len() > 2,
+        "it gets about"
+    );
 }
 
 #[test]
 fn undoing_everything_restores_the_start() {
-    for (seed, name) in ["pillar", "torches", "sentries", "mirrors"].into_iter().enumerate() {
+    for (seed, name) in ["pillar", "torches", "sentries", "mirrors"]
+        .into_iter()
+        .enumerate()
+    {
         let mut app = let_loose(seed as u64, name, true, 10_000);
         assert_ne!(*app.session().scene(), built_in(name).scene);
         while app.session().can_undo() {

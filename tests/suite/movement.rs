@@ -12,20 +12,38 @@ use sightline::world::World;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-const FORWARD: Intent = Intent { forward: 1.0, right: 0.0, turn: 0.0, towards: DVec2::ZERO };
+const FORWARD: Intent = Intent {
+    forward: 1.0,
+    right: 0.0,
+    turn: 0.0,
+    towards: DVec2::ZERO,
+};
 
 fn after(text: &str, intent: Intent, frames: u32, seconds: f64) -> Pose {
     let ((world, mut state), mut sim) = (start(text), Sim::default());
-    (0..frames).for_each(|_| sim.advance(&world, &mut state, intent.into(), seconds / f64::from(frames)));
+    (0..frames).for_each(|_| {
+        sim.advance(
+            &world,
+            &mut state,
+            intent.into(),
+            seconds / f64::from(frames),
+        )
+    });
     state.bodies[0].pose
 }
 
 #[test]
 fn a_second_goes_as_far_at_any_refresh_rate() {
-    let curve = Intent { turn: 1.0, ..FORWARD };
+    let curve = Intent {
+        turn: 1.0,
+        ..FORWARD
+    };
     for hertz in [30, 60, 144] {
         near(after("", FORWARD, hertz, 1.0).position.x, 2.5);
-        near(after("wall_height = 4", FORWARD, hertz, 1.0).position.x, 10.0);
+        near(
+            after("wall_height = 4", FORWARD, hertz, 1.0).position.x,
+            10.0,
+        );
         assert_eq!(after("", curve, hertz, 1.0), after("", curve, 120, 1.0));
     }
     near(after("", curve, 60, 1.0).heading.degrees(), 120.0);
@@ -39,17 +57,32 @@ fn a_long_frame_stops_at_the_wall() {
 
 #[test]
 fn the_particle_slides_along_a_wall() {
-    let text = format!("[[particle]]\nposition = [0.8, 0]\nheading = 30{}", walls("1 -5 1 5"));
-    assert!(after(&text, FORWARD, 60, 1.0).position.distance(dvec2(0.8, 1.25)) < 1e-9);
+    let text = format!(
+        "[[particle]]\nposition = [0.8, 0]\nheading = 30{}",
+        walls("1 -5 1 5")
+    );
+    assert!(
+        after(&text, FORWARD, 60, 1.0)
+            .position
+            .distance(dvec2(0.8, 1.25))
+            < 1e-9
+    );
 }
 
 #[test]
 fn in_a_v_it_comes_to_rest_and_can_back_out() {
-    let (world, mut state) =
-        start(&format!("[[particle]]\nposition = [0, 0.1]{}", walls("1 -1 2 0|2 0 1 1")));
+    let (world, mut state) = start(&format!(
+        "[[particle]]\nposition = [0, 0.1]{}",
+        walls("1 -1 2 0|2 0 1 1")
+    ));
     let mut walk = |forward| {
         (0..8).for_each(|_| {
-            Sim::default().advance(&world, &mut state, Intent { forward, ..FORWARD }.into(), 0.25)
+            Sim::default().advance(
+                &world,
+                &mut state,
+                Intent { forward, ..FORWARD }.into(),
+                0.25,
+            )
         });
         state.bodies[0].pose.position
     };
@@ -62,7 +95,12 @@ fn in_a_v_it_comes_to_rest_and_can_back_out() {
 #[test]
 fn a_particle_on_a_wall_can_walk_off() {
     for forward in [1.0, -1.0] {
-        near(after(&walls("0 -1 0 1"), Intent { forward, ..FORWARD }, 60, 1.0).position.x, 2.5 * forward);
+        near(
+            after(&walls("0 -1 0 1"), Intent { forward, ..FORWARD }, 60, 1.0)
+                .position
+                .x,
+            2.5 * forward,
+        );
     }
 }
 
@@ -70,17 +108,37 @@ fn a_particle_on_a_wall_can_walk_off() {
 fn no_walk_crosses_a_wall() {
     for seed in 0..40 {
         let rng = &mut Rng::with_seed(seed);
-        let walls = clutter(rng).iter().map(|(_, shape)| (shape, Surface::default())).collect();
-        let particles = vec![Pose { position: point(rng, 10.0), heading: Angle::ZERO }.into()];
-        let world =
-            World::new(Scene { walls: Arc::new(walls), particles, wall_height: 0.5, ..Scene::default() });
+        let walls = clutter(rng)
+            .iter()
+            .map(|(_, shape)| (shape, Surface::default()))
+            .collect();
+        let particles = vec![
+            Pose {
+                position: point(rng, 10.0),
+                heading: Angle::ZERO,
+            }
+            .into(),
+        ];
+        let world = World::new(Scene {
+            walls: Arc::new(walls),
+            particles,
+            wall_height: 0.5,
+            ..Scene::default()
+        });
         let (mut state, mut sim) = (State::new(world.scene()), Sim::default());
         for _ in 0..20 {
-            let intent = Intent { turn: rng.f64() * 2.0 - 1.0, right: rng.f64() - 0.5, ..FORWARD };
+            let intent = Intent {
+                turn: rng.f64() * 2.0 - 1.0,
+                right: rng.f64() - 0.5,
+                ..FORWARD
+            };
             for _ in 0..60 {
                 let before = state.bodies[0].pose.position;
                 sim.step(&world, &mut state, intent.into());
-                assert!(world.index().sees(before, state.bodies[0].pose.position), "seed {seed}");
+                assert!(
+                    world.index().sees(before, state.bodies[0].pose.position),
+                    "seed {seed}"
+                );
             }
         }
     }
@@ -89,7 +147,8 @@ fn no_walk_crosses_a_wall() {
 /// The unit cells that a particle passes through by itself.
 fn cells_visited(recipe: Recipe, drive: Drive, seconds: u32) -> usize {
     let world = World::new(recipe.scene());
-    let (mut state, mut sim, mut cells) = (State::new(world.scene()), Sim::default(), HashSet::new());
+    let (mut state, mut sim, mut cells) =
+        (State::new(world.scene()), Sim::default(), HashSet::new());
     state.bodies[0].drive = drive;
     for _ in 0..10 * seconds {
         sim.run(&world, &mut state, 0.1);
@@ -101,14 +160,28 @@ fn cells_visited(recipe: Recipe, drive: Drive, seconds: u32) -> usize {
 #[test]
 fn the_autopilot_visits_every_cell_of_a_maze() {
     for seed in 0..5 {
-        assert_eq!(cells_visited(Recipe::Maze { seed, columns: 6, rows: 5 }, Drive::Autopilot, 100), 30);
+        assert_eq!(
+            cells_visited(
+                Recipe::Maze {
+                    seed,
+                    columns: 6,
+                    rows: 5
+                },
+                Drive::Autopilot,
+                100
+            ),
+            30
+        );
     }
 }
 
 #[test]
 fn a_wanderer_does_not_get_stuck() {
     for seed in 0..5 {
-        assert!(cells_visited(Recipe::RANDOM.with_seed(seed), Drive::Wander, 90) >= 10, "seed {seed}");
+        assert!(
+            cells_visited(Recipe::RANDOM.with_seed(seed), Drive::Wander, 90) >= 10,
+            "seed {seed}"
+        );
     }
 }
 
@@ -128,7 +201,14 @@ fn the_first_picture_has_three_walls_and_none_is_near() {
         let cast = Caster::default().cast(&world, &scene.view, scene.particles[0].pose(), 90, None);
         let sights = || cast.columns.iter().map(|column| column.sight.unwrap());
         assert_eq!(scene.walls.count(), 9);
-        assert!(sights().map(|sight| sight.wall).collect::<HashSet<_>>().len() >= 3, "seed {seed}");
+        assert!(
+            sights()
+                .map(|sight| sight.wall)
+                .collect::<HashSet<_>>()
+                .len()
+                >= 3,
+            "seed {seed}"
+        );
         assert!(sights().all(|sight| sight.distance >= 1.5), "seed {seed}");
     }
 }

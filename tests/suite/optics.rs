@@ -26,10 +26,15 @@ fn height_is_one_over_depth_and_brightness_its_square() {
 #[test]
 fn rays_go_through_the_middles_of_their_columns() {
     let angles = |spacing| {
-        let cast = cast(&format!("[view]\nrays = 4\nfov = 90\nspacing = '{spacing}'"));
+        let cast = cast(&format!(
+            "[view]\nrays = 4\nfov = 90\nspacing = '{spacing}'"
+        ));
         cast.columns.into_iter().map(|column| column.angle)
     };
-    for ((flat, even), s) in angles("flat").zip(angles("angles")).zip([-0.75, -0.25, 0.25, 0.75]) {
+    for ((flat, even), s) in angles("flat")
+        .zip(angles("angles"))
+        .zip([-0.75, -0.25, 0.25, 0.75])
+    {
         near(flat.tan(), s);
         near(even, s * PI / 4.0);
     }
@@ -38,17 +43,28 @@ fn rays_go_through_the_middles_of_their_columns() {
 #[test]
 fn the_cosine_flattens_a_wall_and_fisheye_leaves_it_out() {
     let sights = |fisheye| {
-        let cast = cast(&head_on(&format!("[view]\nrays = 4\nfov = 90\nfisheye = {fisheye}"), 4.0));
-        cast.columns.iter().map(|column| column.sight.unwrap()).collect::<Vec<_>>()
+        let cast = cast(&head_on(
+            &format!("[view]\nrays = 4\nfov = 90\nfisheye = {fisheye}"),
+            4.0,
+        ));
+        cast.columns
+            .iter()
+            .map(|column| column.sight.unwrap())
+            .collect::<Vec<_>>()
     };
-    sights(false).iter().for_each(|sight| near(sight.depth, 4.0));
+    sights(false)
+        .iter()
+        .for_each(|sight| near(sight.depth, 4.0));
     near(sights(true)[3].depth, 5.0);
     near(sights(true)[3].height.unwrap(), 0.1);
 }
 
 #[test]
 fn the_first_sketch_is_linear_and_parabolic() {
-    let sight = ahead(&format!("{ONE_RAY}preset = 'first-sketch'{}", walls("2 -4 2 4")));
+    let sight = ahead(&format!(
+        "{ONE_RAY}preset = 'first-sketch'{}",
+        walls("2 -4 2 4")
+    ));
     near(sight.height.unwrap(), 0.75);
     near(sight.brightness, 1.0 - 1.0 / 16.0);
 }
@@ -71,9 +87,14 @@ fn a_wide_screen_bends_smoothly_into_a_panorama() {
 
 #[test]
 fn with_even_angles_a_column_behind_the_eye_has_no_height() {
-    let cast =
-        cast("[view]\nrays = 6\nfov = 360\nspacing = 'angles'\n[[circle]]\ncenter = [0, 0]\nradius = 9");
-    let sights: Vec<_> = cast.columns.iter().map(|column| column.sight.unwrap()).collect();
+    let cast = cast(
+        "[view]\nrays = 6\nfov = 360\nspacing = 'angles'\n[[circle]]\ncenter = [0, 0]\nradius = 9",
+    );
+    let sights: Vec<_> = cast
+        .columns
+        .iter()
+        .map(|column| column.sight.unwrap())
+        .collect();
     let has_height: Vec<_> = sights.iter().map(|sight| sight.height.is_some()).collect();
     assert_eq!(has_height, [false, false, true, true, false, false]);
     near(sights[0].brightness, 1.0);
@@ -82,7 +103,10 @@ fn with_even_angles_a_column_behind_the_eye_has_no_height() {
 
 #[test]
 fn projection_never_picks_the_hit() {
-    let text = format!("[view]\nrays = 9\nfov = 270\nspacing = 'angles'{}", walls("-2 0 -2 5|-1 0 -1 5"));
+    let text = format!(
+        "[view]\nrays = 9\nfov = 270\nspacing = 'angles'{}",
+        walls("-2 0 -2 5|-1 0 -1 5")
+    );
     let column = &cast(&text).columns[8];
     near(column.angle.to_degrees(), 120.0);
     near(column.sight.unwrap().distance, 2.0);
@@ -91,7 +115,10 @@ fn projection_never_picks_the_hit() {
 #[test]
 fn a_side_wall_is_straight_only_on_a_flat_screen() {
     let bend = |spacing| {
-        let text = format!("[view]\nfov = 90\nrays = 'auto'\nspacing = '{spacing}'{}", walls("1 1 1000 1"));
+        let text = format!(
+            "[view]\nfov = 90\nrays = 'auto'\nspacing = '{spacing}'{}",
+            walls("1 1 1000 1")
+        );
         let stage = stage(&pane(&text, Panes::View, 960, 720));
         largest_bend(&stage, &stage.views[0])
     };
@@ -101,7 +128,12 @@ fn a_side_wall_is_straight_only_on_a_flat_screen() {
 
 #[test]
 fn a_walls_pixel_is_its_colour_times_its_brightness_in_linear_light() {
-    let picture = Picture::of(&pane(&head_on("[view]\nfov = 90", 5.0), Panes::View, 400, 300));
+    let picture = Picture::of(&pane(
+        &head_on("[view]\nfov = 90", 5.0),
+        Panes::View,
+        400,
+        300,
+    ));
     assert_eq!(picture.rgb(200, 150), [137; 3]);
     assert_eq!(picture.column(7).filter(|&rgb| rgb == [137; 3]).count(), 40);
 }
@@ -111,7 +143,12 @@ fn a_wall_at_the_eye_fills_the_view() {
     for x in [1e-3, 1e-9] {
         let text = format!("{}color = 'red'\ntexture = 'brick'", head_on("", x));
         let picture = Picture::of(&pane(&text, Panes::View, 64, 64));
-        assert!(picture.column(20).all(|[red, green, _]| red > 100 && green == 0), "at {x}");
+        assert!(
+            picture
+                .column(20)
+                .all(|[red, green, _]| red > 100 && green == 0),
+            "at {x}"
+        );
     }
 }
 
@@ -126,9 +163,19 @@ fn a_miss_shows_only_floor_and_sky() {
 fn sprites_are_as_tall_as_their_depth_says_and_hide_behind_walls() {
     let picture = |more: &str| {
         let exits = "[[exit]]\nposition = [4, 0]\n[[exit]]\nposition = [4, 3]";
-        Picture::of(&pane(&format!("[view]\nfov = 90\nrays = 'auto'\n{exits}{more}"), Panes::View, 800, 400))
+        Picture::of(&pane(
+            &format!("[view]\nfov = 90\nrays = 'auto'\n{exits}{more}"),
+            Panes::View,
+            800,
+            400,
+        ))
     };
-    let tall = |picture: &Picture, x| picture.column(x).filter(|&rgb| rgb == [0x7d, 0xff, 0xb0]).count();
+    let tall = |picture: &Picture, x| {
+        picture
+            .column(x)
+            .filter(|&rgb| rgb == [0x7d, 0xff, 0xb0])
+            .count()
+    };
     let (open, walled) = (picture(""), picture(&walls("2 0 2 9")));
     assert!(tall(&open, 400) > 70 && tall(&open, 400).abs_diff(tall(&open, 700)) <= 1);
     assert!(tall(&walled, 395) > 60 && tall(&walled, 405) == 0);
@@ -138,18 +185,27 @@ fn sprites_are_as_tall_as_their_depth_says_and_hide_behind_walls() {
 fn a_texture_reads_the_same_way_round_from_both_sides() {
     let from = |x, heading| {
         let particle = format!("[[particle]]\nposition = [{x}, 0]\nheading = {heading}");
-        let text = format!("[view]\nrays = 'auto'\n{particle}{}texture = 'stone'", walls("2 -1 2 1"));
+        let text = format!(
+            "[view]\nrays = 'auto'\n{particle}{}texture = 'stone'",
+            walls("2 -1 2 1")
+        );
         let picture = Picture::of(&pane(&text, Panes::View, 240, 60));
         (30..210).map(|x| picture.rgb(x, 20)).collect::<Vec<_>>()
     };
     let (front, back) = (from(0, 0), from(4, 180));
     assert_eq!(front, back);
-    assert!(front.iter().ne(front.iter().rev()), "the texture is lopsided");
+    assert!(
+        front.iter().ne(front.iter().rev()),
+        "the texture is lopsided"
+    );
 }
 
 #[test]
 fn a_far_texture_fades_to_its_mean() {
-    let text = format!("{}texture = 'checker'", head_on("[view]\nrays = 'auto'\nfalloff = 'none'", 60.0));
+    let text = format!(
+        "{}texture = 'checker'",
+        head_on("[view]\nrays = 'auto'\nfalloff = 'none'", 60.0)
+    );
     let picture = Picture::of(&pane(&text, Panes::View, 240, 60));
     assert!((0..240).all(|x| picture.rgb(x, 30) == picture.rgb(0, 30)));
 }
@@ -160,16 +216,23 @@ fn a_mirror_makes_the_ray_longer() {
     near(sight.distance, 7.0);
     assert_eq!(sight.wall.0, 1);
     let ball = "[[circle]]\ncenter = [3, 0]\nradius = 1\nmirror = true";
-    near(ahead(&format!("{ONE_RAY}{ball}{}", walls("-3 -1 -3 1"))).distance, 7.0);
+    near(
+        ahead(&format!("{ONE_RAY}{ball}{}", walls("-3 -1 -3 1"))).distance,
+        7.0,
+    );
 }
 
 #[test]
 fn a_ray_among_mirrors_ends_and_never_gets_behind_them() {
-    let facing = cast(&format!("{ONE_RAY}{}mirror = true", walls("1 -1 1 1|-1 -1 -1 1")));
+    let facing = cast(&format!(
+        "{ONE_RAY}{}mirror = true",
+        walls("1 -1 1 1|-1 -1 -1 1")
+    ));
     assert_eq!(facing.bounces(&facing.columns[0]).len(), MAX_BOUNCES);
     near(facing.columns[0].sight.unwrap().distance, 17.0);
 
-    let diamond = "[[wall]]\npoints = [[2, 0], [0, 2], [-2, 0], [0, -2]]\nclosed = true\nmirror = true";
+    let diamond =
+        "[[wall]]\npoints = [[2, 0], [0, 2], [-2, 0], [0, -2]]\nclosed = true\nmirror = true";
     let cast = cast(&format!("[view]\nfov = 360\nrays = 361\n{diamond}"));
     for column in &cast.columns {
         assert!(column.sight.unwrap().point.abs().element_sum() < 2.0 + 1e-9);

@@ -20,7 +20,8 @@ fn user() -> User {
 fn the_first_screen_has_six_controls_and_none_covers_the_panes() {
     let user = User::new(built_in("random"));
     let panes = user.stage().layout.panes.unwrap();
-    let controls = [Role::Slider, Role::CheckBox, Role::Button].map(|role| user.0.query_all_by_role(role));
+    let controls =
+        [Role::Slider, Role::CheckBox, Role::Button].map(|role| user.0.query_all_by_role(role));
     let (mut below, mut above) = (0, 0);
     for rect in controls.into_iter().flatten().map(|control| control.rect()) {
         let is_below = f64::from(rect.min.y) >= panes.max.y;
@@ -39,7 +40,10 @@ fn the_first_screens_controls_do_what_they_say() {
     }
     assert!(user.scene().view.fisheye && user.scene().view.spacing == Spacing::Angles);
     assert_ne!(user.scene().walls, walls);
-    assert!(matches!(user.effects()[..], [Effect::Write(Export::Png(_), Destination::Screenshots)]));
+    assert!(matches!(
+        user.effects()[..],
+        [Effect::Write(Export::Png(_), Destination::Screenshots)]
+    ));
     assert!(!user.session().is_unsaved(), "none of that is work to lose");
 }
 
@@ -62,12 +66,18 @@ fn fov_slider(user: &User) -> egui_kittest::Node<'_> {
 fn after_a_drag_on_the_slider_the_arrows_still_turn_the_particle() {
     let mut user = user();
     let rail = fov_slider(&user).rect();
-    user.drag(&[rail.center().x, rail.max.x + 20.0].map(|x| dvec2(x.into(), rail.center().y.into())));
+    user.drag(
+        &[rail.center().x, rail.max.x + 20.0].map(|x| dvec2(x.into(), rail.center().y.into())),
+    );
     user.hold(Key::ArrowLeft, 5);
     assert_eq!(user.scene().view.fov.degrees(), 360.0);
     assert!(user.pose().heading.degrees() > 340.0 && user.sees("panorama"));
     user.command(Key::Z);
-    assert_eq!(user.scene().view.fov.degrees(), 70.0, "one drag is one step to undo");
+    assert_eq!(
+        user.scene().view.fov.degrees(),
+        70.0,
+        "one drag is one step to undo"
+    );
 }
 
 #[test]
@@ -90,9 +100,13 @@ fn a_slider_that_was_tabbed_to_keeps_the_arrows_until_escape() {
 fn a_pose_can_be_typed_and_typing_triggers_no_shortcut() {
     let mut user = user();
     user.click("Explain");
-    user.0.get_by_role_and_label(Role::SpinButton, "Heading").click();
+    user.0
+        .get_by_role_and_label(Role::SpinButton, "Heading")
+        .click();
     user.wait();
-    [Key::F, Key::R, Key::P].into_iter().for_each(|key| user.press(key));
+    [Key::F, Key::R, Key::P]
+        .into_iter()
+        .for_each(|key| user.press(key));
     user.0.event(Event::Text("45".into()));
     user.press(Key::Enter);
     assert_eq!(user.pose().heading.degrees(), 45.0);
@@ -166,7 +180,10 @@ fn it_paints_at_any_size_and_stacks_the_panes_when_upright() {
     for (width, height) in [(0, 0), (800, 0), (1, 1), (333, 77), (401, 903)] {
         user.0.set_size(egui::vec2(width as f32, height as f32));
         user.wait();
-        user.app().paint(&mut Frame { pixels: &mut vec![0; width * height], width });
+        user.app().paint(&mut Frame {
+            pixels: &mut vec![0; width * height],
+            width,
+        });
     }
     assert!(user.stage().layout.is_stacked);
 }
@@ -179,20 +196,36 @@ fn presets_and_themes_are_in_the_view_menu() {
     assert_eq!(user.scene().view.preset(), Some(Preset::FirstSketch));
     user.click("Theme ▶");
     user.click("Light, for a projector");
-    assert!(matches!(user.effects()[..], [Effect::Remember(settings)] if settings.theme == Theme::Light));
+    assert!(
+        matches!(user.effects()[..], [Effect::Remember(settings)] if settings.theme == Theme::Light)
+    );
 }
 
 #[test]
 fn every_control_has_a_name_for_a_screen_reader() {
     let mut user = User::new(built_in("sentries"));
-    [Action::ToggleEditor, Action::ToggleExport, Action::ToggleSweep]
-        .into_iter()
-        .for_each(|action| user.act(action));
-    for role in
-        [Role::Slider, Role::CheckBox, Role::Button, Role::ComboBox, Role::RadioButton, Role::SpinButton]
-    {
+    [
+        Action::ToggleEditor,
+        Action::ToggleExport,
+        Action::ToggleSweep,
+    ]
+    .into_iter()
+    .for_each(|action| user.act(action));
+    for role in [
+        Role::Slider,
+        Role::CheckBox,
+        Role::Button,
+        Role::ComboBox,
+        Role::RadioButton,
+        Role::SpinButton,
+    ] {
         for node in user.0.query_all_by_role(role) {
-            assert!(node.accesskit_node().label().is_some_and(|label| !label.is_empty()), "{node:?}");
+            assert!(
+                node.accesskit_node()
+                    .label()
+                    .is_some_and(|label| !label.is_empty()),
+                "{node:?}"
+            );
         }
     }
 }
@@ -207,13 +240,17 @@ fn a_sweep_plays_pauses_and_steps() {
     assert_eq!(paused.ray, 3);
     user.0.run_steps(20);
     user.click("Step");
-    assert_eq!(user.session().aids.sweep.unwrap().lines_done(), paused.lines_done() + 1);
+    assert_eq!(
+        user.session().aids.sweep.unwrap().lines_done(),
+        paused.lines_done() + 1
+    );
 }
 
 #[test]
 fn a_game_can_be_paused_lost_and_tried_again() {
-    let mut user =
-        User::new(document("[[creature]]\nposition = [2.5, 0]\n[[particle]]\nposition = [0, 0]\ntorch = {}"));
+    let mut user = User::new(document(
+        "[[creature]]\nposition = [2.5, 0]\n[[particle]]\nposition = [0, 0]\ntorch = {}",
+    ));
     user.press(Key::K);
     user.0.run_steps(150);
     assert_eq!(user.session().state.outcome, Outcome::Playing);

@@ -7,14 +7,22 @@ use sightline::render::export::Export;
 
 #[test]
 fn scenes_look_as_they_did() {
-    for name in ["random", "fisheye", "mirrors", "torches", "fog-cells", "height"] {
+    for name in [
+        "random",
+        "fisheye",
+        "mirrors",
+        "torches",
+        "fog-cells",
+        "height",
+    ] {
         let moment = moment_of(built_in(name), 320, 160);
         let path = format!("{}/tests/data/{name}.png", env!("CARGO_MANIFEST_DIR"));
         if std::env::var_os("SIGHTLINE_BLESS").is_some() {
             std::fs::write(&path, bytes(Export::Png(moment.clone()))).unwrap();
         }
         // Processors differ in their approximate reciprocals, and in whether they fuse multiply and add.
-        let unlike = Picture::of(&moment).share_unlike(&Picture::decode(&std::fs::read(path).unwrap()), 4);
+        let unlike =
+            Picture::of(&moment).share_unlike(&Picture::decode(&std::fs::read(path).unwrap()), 4);
         assert!(unlike < 0.002, "{name}: {unlike} of the pixels differ");
     }
 }

@@ -13,13 +13,20 @@ pub const EVERY_KEY: &str = include_str!("../data/every-key.toml");
 
 /// A scene from TOML. Unless it says otherwise, the particle is at (0, 0) and looks along +x.
 pub fn document(text: &str) -> Document {
-    let particle = if text.contains("[[particle]]") { "" } else { "\n[[particle]]\nposition = [0, 0]" };
+    let particle = if text.contains("[[particle]]") {
+        ""
+    } else {
+        "\n[[particle]]\nposition = [0, 0]"
+    };
     toml::read(&format!("{text}{particle}")).unwrap()
 }
 
 /// A `[[wall]]` table, from rows of `x1 y1 x2 y2` with `|` between them.
 pub fn walls(rows: &str) -> String {
-    format!("\n[[wall]]\nsegments = '''\n{}\n'''\n", rows.replace('|', "\n"))
+    format!(
+        "\n[[wall]]\nsegments = '''\n{}\n'''\n",
+        rows.replace('|', "\n")
+    )
 }
 
 pub fn start(text: &str) -> (World, State) {
@@ -28,8 +35,15 @@ pub fn start(text: &str) -> (World, State) {
 }
 
 pub fn moment_of(document: Document, width: u32, height: u32) -> Moment {
-    let Document { scene, state, aids, .. } = document;
-    Moment { world: World::new(scene), state, aids, look: Look::of_size(width, height) }
+    let Document {
+        scene, state, aids, ..
+    } = document;
+    Moment {
+        world: World::new(scene),
+        state,
+        aids,
+        look: Look::of_size(width, height),
+    }
 }
 
 pub fn built_in(name: &str) -> Document {
@@ -44,13 +58,24 @@ pub fn pane(text: &str, pane: Panes, width: u32, height: u32) -> Moment {
 }
 
 pub fn stage(moment: &Moment) -> Stage {
-    Painter::default().stage(&moment.world, moment.state.clone(), moment.aids.clone(), moment.look.clone())
+    Painter::default().stage(
+        &moment.world,
+        moment.state.clone(),
+        moment.aids.clone(),
+        moment.look.clone(),
+    )
 }
 
 pub fn cast(text: &str) -> Cast {
     let (world, state) = start(text);
     let (view, light) = (world.scene().view, LightField::of(&world, &state));
-    Caster::default().cast(&world, &view, state.bodies[0].pose, view.rays.count(960), light.as_ref())
+    Caster::default().cast(
+        &world,
+        &view,
+        state.bodies[0].pose,
+        view.rays.count(960),
+        light.as_ref(),
+    )
 }
 
 /// What the middle ray hits.
@@ -74,13 +99,21 @@ pub struct Picture {
 
 impl Picture {
     pub fn of(moment: &Moment) -> Self {
-        Self { pixels: moment.pixels(), width: moment.size()[0] as usize }
+        Self {
+            pixels: moment.pixels(),
+            width: moment.size()[0] as usize,
+        }
     }
 
     pub fn decode(png: &[u8]) -> Self {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+        let mut reader = png::Decoder::new(std::io::Cursor::new(png))
+            .read_info()
+            .unwrap();
         let mut pixels = vec![0_u32; reader.output_buffer_size().unwrap() / 4];
-        let width = reader.next_frame(bytemuck::cast_slice_mut(&mut pixels)).unwrap().width as usize;
+        let width = reader
+            .next_frame(bytemuck::cast_slice_mut(&mut pixels))
+            .unwrap()
+            .width as usize;
         Self { pixels, width }
     }
 
@@ -99,21 +132,38 @@ impl Picture {
 
     /// The share of the pixels in which some byte differs by more than `slack`.
     pub fn share_unlike(&self, other: &Self, slack: u8) -> f64 {
-        assert_eq!((self.width, self.pixels.len()), (other.width, other.pixels.len()));
+        assert_eq!(
+            (self.width, self.pixels.len()),
+            (other.width, other.pixels.len())
+        );
         let differs = |(a, b): &(&u32, &u32)| {
-            a.to_le_bytes().iter().zip(b.to_le_bytes()).any(|(a, b)| a.abs_diff(b) > slack)
+            a.to_le_bytes()
+                .iter()
+                .zip(b.to_le_bytes())
+                .any(|(a, b)| a.abs_diff(b) > slack)
         };
-        self.pixels.iter().zip(&other.pixels).filter(differs).count() as f64 / self.pixels.len() as f64
+        self.pixels
+            .iter()
+            .zip(&other.pixels)
+            .filter(differs)
+            .count() as f64
+            / self.pixels.len() as f64
     }
 }
 
 #[track_caller]
 pub fn near(found: f64, expected: f64) {
-    assert!((found - expected).abs() <= 1e-9 * expected.abs().max(1.0), "{found}, expected {expected}");
+    assert!(
+        (found - expected).abs() <= 1e-9 * expected.abs().max(1.0),
+        "{found}, expected {expected}"
+    );
 }
 
 #[track_caller]
 pub fn says(message: impl ToString, words: &[&str]) {
     let message = message.to_string();
-    assert!(words.iter().all(|words| message.contains(words)), "expected {words:?} in: {message}");
+    assert!(
+        words.iter().all(|words| message.contains(words)),
+        "expected {words:?} in: {message}"
+    );
 }

@@ -13,8 +13,10 @@ pub struct User(pub Harness<'static, App>);
 impl User {
     pub fn new(loaded: impl Into<Loaded>) -> Self {
         let app = App::new(loaded.into(), Settings::default(), 1);
-        let builder =
-            Harness::builder().with_size([1024.0, 768.0]).with_step_dt(1.0 / 60.0).with_max_steps(60);
+        let builder = Harness::builder()
+            .with_size([1024.0, 768.0])
+            .with_step_dt(1.0 / 60.0)
+            .with_max_steps(60);
         let mut user = Self(builder.build_ui_state(|ui, app: &mut App| app.update(ui), app));
         user.wait();
         user
@@ -104,7 +106,12 @@ impl User {
     }
 
     pub fn drag_on_map(&mut self, places: &[[f64; 2]]) {
-        self.drag(&places.iter().map(|&[x, y]| self.on_map(x, y)).collect::<Vec<_>>());
+        self.drag(
+            &places
+                .iter()
+                .map(|&[x, y]| self.on_map(x, y))
+                .collect::<Vec<_>>(),
+        );
     }
 }
 

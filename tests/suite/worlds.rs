@@ -8,7 +8,9 @@ pub fn point(rng: &mut Rng, side: f64) -> DVec2 {
 }
 
 pub fn segments(rows: &[[f64; 4]]) -> Shapes {
-    let segments = rows.iter().map(|&[ax, ay, bx, by]| Segment::new([ax, ay], [bx, by]));
+    let segments = rows
+        .iter()
+        .map(|&[ax, ay, bx, by]| Segment::new([ax, ay], [bx, by]));
     Shapes::new(segments, [])
 }
 
@@ -19,11 +21,13 @@ pub fn clutter(rng: &mut Rng) -> Shapes {
     let mut shapes = Shapes::default();
     for _ in 0..walls {
         let a = point(rng, 10.0);
-        shapes.segments.push(Segment::new(a, a + point(rng, longest) - longest / 2.0));
+        shapes
+            .segments
+            .push(Segment::new(a, a + point(rng, longest) - longest / 2.0));
     }
-    shapes
-        .circles
-        .extend((0..circles).map(|_| Circle::new(point(rng, 10.0), rng.f64().powi(4) * 6.0 + 0.01)));
+    shapes.circles.extend(
+        (0..circles).map(|_| Circle::new(point(rng, 10.0), rng.f64().powi(4) * 6.0 + 0.01)),
+    );
     shapes
 }
 
@@ -57,8 +61,14 @@ pub struct Placement {
 impl Placement {
     pub fn all(rng: &mut Rng) -> [Self; 5] {
         let turn = Angle::from_degrees(rng.f64() * 360.0);
-        [(Angle::ZERO, 1.0, 0.0), (turn, 1.0, 0.0), (turn, 1e-3, 0.0), (turn, 1.0, 1e6), (turn, 1e-3, 1e6)]
-            .map(|(turn, scale, shift)| Self { turn, scale, shift })
+        [
+            (Angle::ZERO, 1.0, 0.0),
+            (turn, 1.0, 0.0),
+            (turn, 1e-3, 0.0),
+            (turn, 1.0, 1e6),
+            (turn, 1e-3, 1e6),
+        ]
+        .map(|(turn, scale, shift)| Self { turn, scale, shift })
     }
 
     pub fn point(self, point: DVec2) -> DVec2 {
@@ -70,7 +80,10 @@ impl Placement {
     }
 
     pub fn shapes(self, shapes: &Shapes) -> Shapes {
-        let segments = shapes.segments.iter().map(|s| Segment::new(self.point(s.a), self.point(s.b)));
+        let segments = shapes
+            .segments
+            .iter()
+            .map(|s| Segment::new(self.point(s.a), self.point(s.b)));
         Shapes::new(segments, [])
     }
 }

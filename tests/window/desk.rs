@@ -17,14 +17,22 @@ pub struct Desk {
 pub fn until(what: &str, mut is_so: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_so() {
-        assert!(start.elapsed() < Duration::from_secs(60), "waited in vain until {what}");
+        assert!(
+            start.elapsed() < Duration::from_secs(60),
+            "waited in vain until {what}"
+        );
         sleep(Duration::from_millis(100));
     }
 }
 
 impl Desk {
     pub fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), window: String::new(), scale: "1", program: None }
+        Self {
+            folder: tempfile::tempdir().unwrap(),
+            window: String::new(),
+            scale: "1",
+            program: None,
+        }
     }
 
     pub fn open(scene: &str) -> Self {
@@ -45,11 +53,22 @@ impl Desk {
     pub fn start(mut self, arguments: &str) -> Self {
         self.kill();
         let mut command = Command::new(env!("CARGO_BIN_EXE_sightline"));
-        command.args(arguments.split_whitespace()).current_dir(self.folder.path());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.folder.path());
         command.envs(
-            ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.folder.path())),
+            ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"]
+                .map(|name| (name, self.folder.path())),
         );
-        let id = self.program.insert(command.env("WINIT_X11_SCALE_FACTOR", self.scale).spawn().unwrap()).id();
+        let id = self
+            .program
+            .insert(
+                command
+                    .env("WINIT_X11_SCALE_FACTOR", self.scale)
+                    .spawn()
+                    .unwrap(),
+            )
+            .id();
         until("there is a window", || {
             self.window = self.run(&format!("search --onlyvisible --pid {id}"));
             !self.window.is_empty()
@@ -66,7 +85,11 @@ impl Desk {
     }
 
     fn output(&self, program: &str, arguments: &[&str]) -> String {
-        let output = Command::new(program).args(arguments).current_dir(self.folder.path()).output().unwrap();
+        let output = Command::new(program)
+            .args(arguments)
+            .current_dir(self.folder.path())
+            .output()
+            .unwrap();
         String::from_utf8_lossy(&output.stdout).trim().into()
     }
 
@@ -79,14 +102,21 @@ impl Desk {
     pub fn convert(&self, picture: &str, options: &str) -> String {
         self.output(
             "convert",
-            &[picture].into_iter().chain(options.splitn(2, ' ')).chain(["info:"]).collect::<Vec<_>>(),
+            &[picture]
+                .into_iter()
+                .chain(options.splitn(2, ' '))
+                .chain(["info:"])
+                .collect::<Vec<_>>(),
         )
     }
 
     /// The red, green and blue of a pixel of the window.
     pub fn pixel(&self, x: u32, y: u32) -> String {
         let bytes = ["r", "g", "b"].map(|color| format!("%[fx:round(255*p{{{x},{y}}}.{color})]"));
-        self.convert(&format!("x:{}", self.window), &format!("-format {}", bytes.join(" ")))
+        self.convert(
+            &format!("x:{}", self.window),
+            &format!("-format {}", bytes.join(" ")),
+        )
     }
 
     pub fn title(&self) -> String {
@@ -94,19 +124,27 @@ impl Desk {
     }
 
     pub fn hold(&self, key: &str, seconds: f64) {
-        self.run(&format!("keydown {key} sleep {seconds} keyup {key} sleep 0.3"));
+        self.run(&format!(
+            "keydown {key} sleep {seconds} keyup {key} sleep 0.3"
+        ));
     }
 
     pub fn drag(&self, from: [u32; 2], to: [u32; 2]) {
-        let [from, to] =
-            [from, to].map(|[x, y]| format!("mousemove --window {} {x} {y} sleep 0.4", self.window));
-        self.run(&format!("{from} mousedown 1 sleep 0.4 {to} mouseup 1 sleep 0.4"));
+        let [from, to] = [from, to]
+            .map(|[x, y]| format!("mousemove --window {} {x} {y} sleep 0.4", self.window));
+        self.run(&format!(
+            "{from} mousedown 1 sleep 0.4 {to} mouseup 1 sleep 0.4"
+        ));
     }
 
     pub fn resize(&self, width: u32, height: u32) {
-        self.run(&format!("windowmove {0} 0 30 windowsize {0} {width} {height}", self.window));
+        self.run(&format!(
+            "windowmove {0} 0 30 windowsize {0} {width} {height}",
+            self.window
+        ));
         until("the new size is drawn", || {
-            self.convert(&format!("x:{}", self.window), "-format %wx%h") == format!("{width}x{height}")
+            self.convert(&format!("x:{}", self.window), "-format %wx%h")
+                == format!("{width}x{height}")
                 && self.pixel(width - 1, height - 1) == "16 20 27"
         });
         sleep(Duration::from_millis(500));
@@ -114,17 +152,26 @@ impl Desk {
 
     /// Presses P, and opens the file that appears.
     pub fn screenshot(&self) -> Scene {
-        let name = |number| self.folder.path().join(format!("screenshots/sightline-{number:03}.png"));
+        let name = |number| {
+            self.folder
+                .path()
+                .join(format!("screenshots/sightline-{number:03}.png"))
+        };
         let path = (1..1000).map(name).find(|path| !path.exists()).unwrap();
         self.run("key p");
         until("the screenshot is saved", || path.exists());
-        sightline::formats::read("a.png", &std::fs::read(path).unwrap(), None).unwrap().scene
+        sightline::formats::read("a.png", &std::fs::read(path).unwrap(), None)
+            .unwrap()
+            .scene
     }
 
     /// User and system time so far.
     pub fn processor_ticks(&self) -> Vec<String> {
-        let stat =
-            std::fs::read_to_string(format!("/proc/{}/stat", self.program.as_ref().unwrap().id())).unwrap();
+        let stat = std::fs::read_to_string(format!(
+            "/proc/{}/stat",
+            self.program.as_ref().unwrap().id()
+        ))
+        .unwrap();
         stat.split(' ').skip(13).take(2).map(Into::into).collect()
     }
 }

@@ -16,23 +16,46 @@ fn keys_slider_and_fisheye_end_up_in_the_screenshot() {
     desk.resize(1001, 703);
     let scene = desk.screenshot();
     let particle = scene.particles[0];
-    assert!(particle.position.x > 1.2 && particle.position.y == 4.0, "{particle:?}");
-    assert!((10.0..180.0).contains(&particle.heading.degrees()), "{particle:?}");
-    assert!(scene.view.fisheye && scene.view.fov.degrees() > 200.0, "{:?}", scene.view);
+    assert!(
+        particle.position.x > 1.2 && particle.position.y == 4.0,
+        "{particle:?}"
+    );
+    assert!(
+        (10.0..180.0).contains(&particle.heading.degrees()),
+        "{particle:?}"
+    );
+    assert!(
+        scene.view.fisheye && scene.view.fov.degrees() > 200.0,
+        "{:?}",
+        scene.view
+    );
     assert_eq!(scene.walls.count(), 7);
-    assert_eq!(desk.convert("screenshots/sightline-001.png", "-format %w"), "1001");
+    assert_eq!(
+        desk.convert("screenshots/sightline-001.png", "-format %w"),
+        "1001"
+    );
 }
 
 #[test]
 fn grey_reaches_the_screen_unchanged_at_any_scale() {
-    let grey =
-        "[[particle]]\nposition = [0, 0]\n[[circle]]\ncenter = [0, 0]\nradius = 0.3\ncolor = '#808080'";
+    let grey = "[[particle]]\nposition = [0, 0]\n[[circle]]\ncenter = [0, 0]\nradius = 0.3\ncolor = '#808080'";
     for scale in ["1", "1.25", "2"] {
-        let desk = Desk::new().with_file("a.toml", grey).with_scale(scale).start("a.toml");
+        let desk = Desk::new()
+            .with_file("a.toml", grey)
+            .with_scale(scale)
+            .start("a.toml");
         desk.resize(1111, 777);
-        until("the wall is on the screen", || desk.pixel(1110, 300) == "128 128 128");
+        until("the wall is on the screen", || {
+            desk.pixel(1110, 300) == "128 128 128"
+        });
         desk.screenshot();
-        assert_eq!(desk.convert("screenshots/sightline-001.png", "-format %[fx:255*p{1110,250}.r]"), "128");
+        assert_eq!(
+            desk.convert(
+                "screenshots/sightline-001.png",
+                "-format %[fx:255*p{1110,250}.r]"
+            ),
+            "128"
+        );
     }
 }
 
@@ -40,9 +63,17 @@ fn grey_reaches_the_screen_unchanged_at_any_scale() {
 fn it_survives_a_storm_of_resizes_and_being_minimised() {
     let desk = Desk::open("pillar");
     for i in 0..300 {
-        desk.run(&format!("windowsize {} {} {}", desk.window, 1 + i * 37 % 900, 1 + i * 53 % 700));
+        desk.run(&format!(
+            "windowsize {} {} {}",
+            desk.window,
+            1 + i * 37 % 900,
+            1 + i * 53 % 700
+        ));
     }
-    desk.run(&format!("windowminimize {0} sleep 1 windowactivate {0} sleep 1", desk.window));
+    desk.run(&format!(
+        "windowminimize {0} sleep 1 windowactivate {0} sleep 1",
+        desk.window
+    ));
     desk.resize(900, 600);
     assert_eq!(desk.screenshot().particles[0].position, dvec2(1.0, 4.0));
 }
@@ -60,14 +91,20 @@ fn an_idle_window_draws_nothing() {
 
 #[test]
 fn a_file_reloads_when_it_is_saved() {
-    let desk = Desk::new().with_file("a.toml", "title = 'First'").start("a.toml");
+    let desk = Desk::new()
+        .with_file("a.toml", "title = 'First'")
+        .start("a.toml");
     let desk = desk.with_file("a.toml", "title = 'Second one'");
-    until("the title changes", || desk.title().starts_with("Second one"));
+    until("the title changes", || {
+        desk.title().starts_with("Second one")
+    });
 }
 
 fn draw_a_wall(desk: &Desk) {
     desk.run("key e");
-    until("the editor is open", || desk.pixel(200, 600) == desk.pixel(640, 5));
+    until("the editor is open", || {
+        desk.pixel(200, 600) == desk.pixel(640, 5)
+    });
     desk.drag([400, 300], [600, 400]);
 }
 
@@ -75,7 +112,9 @@ fn draw_a_wall(desk: &Desk) {
 fn edits_come_back_after_a_kill() {
     let mut desk = Desk::open("blank");
     draw_a_wall(&desk);
-    until("there is a backup", || desk.folder.path().join("sightline/unsaved/0.toml").exists());
+    until("there is a backup", || {
+        desk.folder.path().join("sightline/unsaved/0.toml").exists()
+    });
     let drawn = desk.screenshot().walls;
     desk = desk.start("");
     until("the work is back", || desk.title().contains('•'));
@@ -87,8 +126,15 @@ fn a_backup_that_cannot_be_opened_is_left_alone() {
     let desk = Desk::new();
     let folder = desk.folder.path().join("sightline/unsaved");
     std::fs::create_dir_all(&folder).unwrap();
-    let desk = desk.with_file("sightline/unsaved/0.toml", "format = 2").start("blank");
+    let desk = desk
+        .with_file("sightline/unsaved/0.toml", "format = 2")
+        .start("blank");
     draw_a_wall(&desk);
-    until("there is a second backup", || folder.join("1.toml").exists());
-    assert_eq!(std::fs::read_to_string(folder.join("0.toml")).unwrap(), "format = 2");
+    until("there is a second backup", || {
+        folder.join("1.toml").exists()
+    });
+    assert_eq!(
+        std::fs::read_to_string(folder.join("0.toml")).unwrap(),
+        "format = 2"
+    );
 }

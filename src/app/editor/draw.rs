@@ -11,20 +11,36 @@ impl Editor {
     pub(super) fn snapped(&self, session: &Session, place: DVec2, moving: &[WallId]) -> DVec2 {
         let grip = GRIP / self.zoom;
         let is_moving = |wall| {
-            if moving.len() > 64 { moving.binary_search(&wall).is_ok() } else { moving.contains(&wall) }
+            if moving.len() > 64 {
+                moving.binary_search(&wall).is_ok()
+            } else {
+                moving.contains(&wall)
+            }
         };
         let mut ends = Vec::new();
-        session.world().index().within(Bounds::around(place, grip), |wall, shape| match shape {
-            Shape::Segment(Segment { a, b }) if !is_moving(wall) => {
-                ends.extend([a, b].into_iter().filter(|end| end.distance(place) < grip))
-            }
-            _ => {}
-        });
-        let nearest = ends.into_iter().min_by(|a, b| a.distance(place).total_cmp(&b.distance(place)));
+        session
+            .world()
+            .index()
+            .within(Bounds::around(place, grip), |wall, shape| match shape {
+                Shape::Segment(Segment { a, b }) if !is_moving(wall) => {
+                    ends.extend([a, b].into_iter().filter(|end| end.distance(place) < grip))
+                }
+                _ => {}
+            });
+        let nearest = ends
+            .into_iter()
+            .min_by(|a, b| a.distance(place).total_cmp(&b.distance(place)));
         // Halves of a wall height, or finer or coarser by halves, to suit the zoom.
         let wall_height = session.scene().wall_height;
         let step = wall_height
-            * (if self.snaps_to_grid { 2.2 * grip } else { 0.05 * grip } / wall_height).log2().ceil().exp2();
+            * (if self.snaps_to_grid {
+                2.2 * grip
+            } else {
+                0.05 * grip
+            } / wall_height)
+                .log2()
+                .ceil()
+                .exp2();
         nearest.unwrap_or(in_limits((place / step).round() * step))
     }
 
@@ -40,16 +56,18 @@ pub(super) fn in_limits(point: DVec2) -> DVec2 {
 }
 
 pub(super) fn circle(center: DVec2, rim: DVec2) -> Option<Shape> {
-    valid::size(center.distance(rim)).ok().map(|radius| Shape::Circle(Circle { center, radius }))
+    valid::size(center.distance(rim))
+        .ok()
+        .map(|radius| Shape::Circle(Circle { center, radius }))
 }
 
 /// What a tool draws between two points: nothing, if that would have no size.
 pub(super) fn shapes(tool: Tool, from: DVec2, to: DVec2) -> Vec<Shape> {
     match tool {
         Tool::Wall if from != to => vec![Shape::Segment(Segment::new(from, to))],
-        Tool::Box if from.cmpne(to).all() => {
-            Segment::ring(&Bounds::between(from, to).corners()).map(Shape::Segment).collect()
-        }
+        Tool::Box if from.cmpne(to).all() => Segment::ring(&Bounds::between(from, to).corners())
+            .map(Shape::Segment)
+            .collect(),
         Tool::Circle => circle(from, to).into_iter().collect(),
         _ => Vec::new(),
     }

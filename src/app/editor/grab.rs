@@ -33,24 +33,33 @@ impl Editor {
         self.narrower = None;
         self.grab = match (handle, self.selection.clone()) {
             (Some(_), Some(Selection::Thing(thing, i))) => Some(Grab::Aim(thing, i)),
-            (Some(_), Some(Selection::Walls(walls))) if walls.start >= world.shapes().segments.len() => {
+            (Some(_), Some(Selection::Walls(walls)))
+                if walls.start >= world.shapes().segments.len() =>
+            {
                 Some(Grab::Radius(WallId(walls.start as u32)))
             }
             (Some(corner), _) => {
                 let mut before = Vec::new();
-                world.index().within(Bounds::around(corner, 0.0), |wall, shape| match shape {
-                    Shape::Segment(segment) if segment.a == corner || segment.b == corner => {
-                        before.push((wall, segment))
-                    }
-                    _ => {}
-                });
+                world
+                    .index()
+                    .within(Bounds::around(corner, 0.0), |wall, shape| match shape {
+                        Shape::Segment(segment) if segment.a == corner || segment.b == corner => {
+                            before.push((wall, segment))
+                        }
+                        _ => {}
+                    });
                 Some(Grab::Corner { before, corner })
             }
             (None, _) => self.pick_anew(session, place, skips_particles),
         };
     }
 
-    fn pick_anew(&mut self, session: &Session, place: DVec2, skips_particles: bool) -> Option<Grab> {
+    fn pick_anew(
+        &mut self,
+        session: &Session,
+        place: DVec2,
+        skips_particles: bool,
+    ) -> Option<Grab> {
         let (world, grip) = (session.world(), GRIP / self.zoom);
         let is_under = |&(thing, i): &(Thing, usize)| {
             !(skips_particles && thing == Thing::Particle)
@@ -80,16 +89,24 @@ impl Editor {
             }
             Shape::Circle(circle) => circle.center,
         };
-        let before =
-            walls.map(|wall| WallId(wall as u32)).map(|wall| (wall, world.shapes().get(wall))).collect();
-        Some(Grab::Walls { before, handle, offset: handle - place })
+        let before = walls
+            .map(|wall| WallId(wall as u32))
+            .map(|wall| (wall, world.shapes().get(wall)))
+            .collect();
+        Some(Grab::Walls {
+            before,
+            handle,
+            offset: handle - place,
+        })
     }
 
     pub fn drag(&mut self, session: &mut Session, place: DVec2) {
         self.pointer = Some(place);
         let Some(grab) = &self.grab else { return };
         let moved: Vec<(WallId, Shape)> = match *grab {
-            Grab::Thing(thing, i) => return thing.put(session, i, self.snapped(session, place, &[])),
+            Grab::Thing(thing, i) => {
+                return thing.put(session, i, self.snapped(session, place, &[]));
+            }
             Grab::Aim(thing, i) => {
                 return thing.aim(session, i, self.aimed(place - thing.shown_at(session, i)));
             }
@@ -101,15 +118,24 @@ impl Editor {
                     .collect()
             }
             Grab::Corner { ref before, corner } => {
-                let to =
-                    self.snapped(session, place, &before.iter().map(|&(wall, _)| wall).collect::<Vec<_>>());
+                let to = self.snapped(
+                    session,
+                    place,
+                    &before.iter().map(|&(wall, _)| wall).collect::<Vec<_>>(),
+                );
                 let end = |end: DVec2| if end == corner { to } else { end };
                 before
                     .iter()
-                    .map(|&(wall, Segment { a, b })| (wall, Shape::Segment(Segment::new(end(a), end(b)))))
+                    .map(|&(wall, Segment { a, b })| {
+                        (wall, Shape::Segment(Segment::new(end(a), end(b))))
+                    })
                     .collect()
             }
-            Grab::Walls { ref before, handle, offset } => {
+            Grab::Walls {
+                ref before,
+                handle,
+                offset,
+            } => {
                 let to = self.snapped(
                     session,
                     place + offset,
@@ -117,17 +143,27 @@ impl Editor {
                 );
                 let shift = |point: DVec2| draw::in_limits(to + (point - handle));
                 let shifted = |shape| match shape {
-                    Shape::Segment(Segment { a, b }) => Shape::Segment(Segment::new(shift(a), shift(b))),
+                    Shape::Segment(Segment { a, b }) => {
+                        Shape::Segment(Segment::new(shift(a), shift(b)))
+                    }
                     Shape::Circle(Circle { center, radius }) => {
                         Shape::Circle(Circle::new(shift(center), radius))
                     }
                 };
-                before.iter().map(|&(wall, shape)| (wall, shifted(shape))).collect()
+                before
+                    .iter()
+                    .map(|&(wall, shape)| (wall, shifted(shape)))
+                    .collect()
             }
         };
-        if moved.iter().any(|&(wall, shape)| session.world().shapes().get(wall) != shape) {
+        if moved
+            .iter()
+            .any(|&(wall, shape)| session.world().shapes().get(wall) != shape)
+        {
             edit_walls(session, |walls| {
-                moved.into_iter().for_each(|(wall, shape)| walls.set(wall, shape, walls.surface(wall)))
+                moved
+                    .into_iter()
+                    .for_each(|(wall, shape)| walls.set(wall, shape, walls.surface(wall)))
             });
         }
     }

@@ -13,9 +13,10 @@ const MOST_MARKS: usize = 300;
 impl Editor {
     fn selected_shapes(&self, session: &Session) -> Vec<Shape> {
         match self.selection.clone() {
-            Some(Selection::Walls(walls)) => {
-                walls.take(MOST_MARKS).map(|wall| session.world().shapes().get(WallId(wall as u32))).collect()
-            }
+            Some(Selection::Walls(walls)) => walls
+                .take(MOST_MARKS)
+                .map(|wall| session.world().shapes().get(WallId(wall as u32)))
+                .collect(),
             Some(Selection::Thing(thing, i)) => vec![Shape::Circle(Circle::new(
                 thing.shown_at(session, i),
                 (1.6 * session.scene().radius()).max(GRIP / self.zoom),
@@ -37,11 +38,19 @@ impl Editor {
             Shape::Segment(Segment { a, b }) => [a, b],
             Shape::Circle(Circle { center, radius }) => [center + DVec2::X * radius; 2],
         };
-        self.selected_shapes(session).into_iter().flat_map(ends).collect()
+        self.selected_shapes(session)
+            .into_iter()
+            .flat_map(ends)
+            .collect()
     }
 
     /// The shapes to highlight on the map, and the handles.
-    pub fn marks(&self, session: &Session, map: Option<Viewport>, unit: f64) -> (Vec<Shape>, Vec<DVec2>) {
+    pub fn marks(
+        &self,
+        session: &Session,
+        map: Option<Viewport>,
+        unit: f64,
+    ) -> (Vec<Shape>, Vec<DVec2>) {
         let editor = Self {
             zoom: map.map_or(self.zoom, |map| map.scale / unit),
             grab: None,
@@ -54,7 +63,11 @@ impl Editor {
             .filter(|_| self.tool != Tool::Select)
             .map(|place| editor.snapped(session, place, &[]))
         {
-            shapes.extend(self.draft.iter().flat_map(|&[_, from]| draw::shapes(self.tool, from, to)));
+            shapes.extend(
+                self.draft
+                    .iter()
+                    .flat_map(|&[_, from]| draw::shapes(self.tool, from, to)),
+            );
             handles.extend(self.draft.map(|[_, from]| from).into_iter().chain([to]));
         }
         (shapes, handles)

@@ -122,12 +122,19 @@ impl Editor {
     }
 
     /// The error is a limit that was met.
-    pub fn release(&mut self, session: &mut Session, place: DVec2, is_click: bool) -> Result<(), String> {
+    pub fn release(
+        &mut self,
+        session: &mut Session,
+        place: DVec2,
+        is_click: bool,
+    ) -> Result<(), String> {
         self.grab = None;
         if let Some(wall) = self.narrower.take().filter(|_| is_click) {
             self.selection = Some(Selection::Walls(wall.index()..wall.index() + 1));
         }
-        let Some([first, from]) = self.draft else { return Ok(()) };
+        let Some([first, from]) = self.draft else {
+            return Ok(());
+        };
         if let Some(thing) = Thing::placed_by(self.tool) {
             self.draft = None;
             let aim = (!is_click).then(|| self.aimed(place - from));
@@ -139,10 +146,16 @@ impl Editor {
         if shapes.is_empty() {
             return Ok(());
         }
-        self.draft =
-            (self.tool == Tool::Wall && to != first && (is_click || first != from)).then_some([first, to]);
-        limits::check("walls", session.world().shapes().len() + shapes.len(), limits::WALLS)?;
-        edit_walls(session, |walls| walls.extend(shapes.into_iter().map(|shape| (shape, self.surface))));
+        self.draft = (self.tool == Tool::Wall && to != first && (is_click || first != from))
+            .then_some([first, to]);
+        limits::check(
+            "walls",
+            session.world().shapes().len() + shapes.len(),
+            limits::WALLS,
+        )?;
+        edit_walls(session, |walls| {
+            walls.extend(shapes.into_iter().map(|shape| (shape, self.surface)))
+        });
         Ok(())
     }
 
@@ -161,15 +174,27 @@ impl Editor {
     pub fn set_surface(&mut self, session: &mut Session, before: Surface, surface: Surface) {
         self.surface = surface;
         let changed = |own: Surface| Surface {
-            color: if surface.color == before.color { own.color } else { surface.color },
-            texture: if surface.texture == before.texture { own.texture } else { surface.texture },
-            mirror: if surface.mirror == before.mirror { own.mirror } else { surface.mirror },
+            color: if surface.color == before.color {
+                own.color
+            } else {
+                surface.color
+            },
+            texture: if surface.texture == before.texture {
+                own.texture
+            } else {
+                surface.texture
+            },
+            mirror: if surface.mirror == before.mirror {
+                own.mirror
+            } else {
+                surface.mirror
+            },
         };
         if let Some(Selection::Walls(selected)) = self.selection.clone() {
             edit_walls(session, |walls| {
-                selected
-                    .map(|wall| WallId(wall as u32))
-                    .for_each(|wall| walls.set(wall, walls.shapes().get(wall), changed(walls.surface(wall))))
+                selected.map(|wall| WallId(wall as u32)).for_each(|wall| {
+                    walls.set(wall, walls.shapes().get(wall), changed(walls.surface(wall)))
+                })
             });
         }
     }

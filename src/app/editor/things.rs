@@ -20,7 +20,9 @@ macro_rules! with_list {
     ($thing:expr, $scene:expr, |$list:pat_param| $body:expr) => {
         match $thing {
             Thing::Particle => {
-                let Scene { particles: $list, .. } = $scene;
+                let Scene {
+                    particles: $list, ..
+                } = $scene;
                 $body
             }
             Thing::Light => {
@@ -28,15 +30,21 @@ macro_rules! with_list {
                 $body
             }
             Thing::Sentry => {
-                let Scene { sentries: $list, .. } = $scene;
+                let Scene {
+                    sentries: $list, ..
+                } = $scene;
                 $body
             }
             Thing::Creature => {
-                let Scene { creatures: $list, .. } = $scene;
+                let Scene {
+                    creatures: $list, ..
+                } = $scene;
                 $body
             }
             Thing::Treasure => {
-                let Scene { treasures: $list, .. } = $scene;
+                let Scene {
+                    treasures: $list, ..
+                } = $scene;
                 $body
             }
             Thing::Exit => {
@@ -50,7 +58,12 @@ macro_rules! with_list {
 impl Thing {
     /// Each kind with its tool, its name and its limit.
     const KINDS: [(Self, Tool, &str, usize); 6] = [
-        (Self::Particle, Tool::Particle, "particles", limits::PARTICLES),
+        (
+            Self::Particle,
+            Tool::Particle,
+            "particles",
+            limits::PARTICLES,
+        ),
         (Self::Light, Tool::Light, "lights", limits::LIGHTS),
         (Self::Sentry, Tool::Sentry, "sentries", limits::ACTORS),
         (Self::Creature, Tool::Creature, "creatures", limits::ACTORS),
@@ -59,7 +72,10 @@ impl Thing {
     ];
 
     pub(super) fn placed_by(tool: Tool) -> Option<Self> {
-        Self::KINDS.iter().find(|kind| kind.1 == tool).map(|kind| kind.0)
+        Self::KINDS
+            .iter()
+            .find(|kind| kind.1 == tool)
+            .map(|kind| kind.0)
     }
 
     fn count(self, scene: &Scene) -> usize {
@@ -67,7 +83,9 @@ impl Thing {
     }
 
     pub(super) fn all(scene: &Scene) -> impl Iterator<Item = (Self, usize)> {
-        Self::KINDS.into_iter().flat_map(|(thing, ..)| (0..thing.count(scene)).map(move |i| (thing, i)))
+        Self::KINDS
+            .into_iter()
+            .flat_map(|(thing, ..)| (0..thing.count(scene)).map(move |i| (thing, i)))
     }
 
     /// Where it is on the map, which for one that moves is not where it was placed.
@@ -75,9 +93,10 @@ impl Thing {
         match self {
             Self::Particle => session.state.bodies[i].pose.position,
             Self::Creature => session.state.prowlers[i].position,
-            Self::Light if session.scene().lights[i].follows_mouse => {
-                session.state.pointer.unwrap_or(session.scene().lights[i].position)
-            }
+            Self::Light if session.scene().lights[i].follows_mouse => session
+                .state
+                .pointer
+                .unwrap_or(session.scene().lights[i].position),
             _ => with_list!(self, session.scene(), |list| list[i].position),
         }
     }
@@ -86,7 +105,9 @@ impl Thing {
     pub(super) fn heading(self, session: &Session, i: usize) -> Option<Angle> {
         match self {
             Self::Particle => Some(session.state.bodies[i].pose.heading),
-            Self::Light => session.scene().lights[i].cone.map(|_| session.scene().lights[i].heading),
+            Self::Light => session.scene().lights[i]
+                .cone
+                .map(|_| session.scene().lights[i].heading),
             Self::Sentry => Some(session.scene().sentries[i].heading),
             _ => None,
         }
@@ -94,9 +115,14 @@ impl Thing {
 
     pub(super) fn put(self, session: &mut Session, i: usize, position: DVec2) {
         match self {
-            Self::Particle if session.world().has_room_at(position) => {
-                place_particle(session, i, Pose { position, ..session.state.bodies[i].pose })
-            }
+            Self::Particle if session.world().has_room_at(position) => place_particle(
+                session,
+                i,
+                Pose {
+                    position,
+                    ..session.state.bodies[i].pose
+                },
+            ),
             Self::Particle => {}
             _ => session.edit(|scene| with_list!(self, scene, |list| list[i].position = position)),
         }
@@ -105,7 +131,14 @@ impl Thing {
 
     pub(super) fn aim(self, session: &mut Session, i: usize, heading: Angle) {
         match self {
-            Self::Particle => place_particle(session, i, Pose { heading, ..session.state.bodies[i].pose }),
+            Self::Particle => place_particle(
+                session,
+                i,
+                Pose {
+                    heading,
+                    ..session.state.bodies[i].pose
+                },
+            ),
             Self::Light => session.edit(|scene| scene.lights[i].heading = heading),
             Self::Sentry => session.edit(|scene| scene.sentries[i].heading = heading),
             _ => {}
@@ -119,10 +152,14 @@ impl Thing {
         position: DVec2,
         aim: Option<Angle>,
     ) -> Result<usize, String> {
-        let (heading, cone) = (aim.unwrap_or_default(), aim.map(|_| Angle::from_degrees(60.0)));
+        let (heading, cone) = (
+            aim.unwrap_or_default(),
+            aim.map(|_| Angle::from_degrees(60.0)),
+        );
         let (count, (.., name, limit)) = (self.count(session.scene()), Self::KINDS[self as usize]);
         limits::check(name, count + 1, limit)?;
-        if matches!(self, Self::Particle | Self::Creature) && !session.world().has_room_at(position) {
+        if matches!(self, Self::Particle | Self::Creature) && !session.world().has_room_at(position)
+        {
             return Err("There is no room there: it would stand in a wall.".into());
         }
         session.edit(|scene| match self {
@@ -134,8 +171,15 @@ impl Thing {
                 color: Color::hex(0xffe2b0),
                 ..Light::default()
             }),
-            Self::Sentry => scene.sentries.push(Sentry { position, heading, ..Sentry::default() }),
-            Self::Creature => scene.creatures.push(Creature { position, speed: None }),
+            Self::Sentry => scene.sentries.push(Sentry {
+                position,
+                heading,
+                ..Sentry::default()
+            }),
+            Self::Creature => scene.creatures.push(Creature {
+                position,
+                speed: None,
+            }),
             Self::Treasure => scene.treasures.push(Treasure { position }),
             Self::Exit => scene.exits.push(Exit { position }),
         });

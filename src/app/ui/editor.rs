@@ -11,13 +11,18 @@ use egui::{Button, Color32, Ui, vec2};
 impl App {
     pub(super) fn editor_panel(&mut self, ui: &mut Ui) {
         self.side_heading(ui, "Editor", Action::ToggleEditor);
-        let Some(mut editor) = self.editor.take() else { return };
+        let Some(mut editor) = self.editor.take() else {
+            return;
+        };
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             ui.spacing_mut().button_padding.x = 3.0;
             for &tool in Tool::ALL {
                 if ui
-                    .add_sized([72.0, 26.0], Button::new(tool.label()).selected(editor.tool == tool))
+                    .add_sized(
+                        [72.0, 26.0],
+                        Button::new(tool.label()).selected(editor.tool == tool),
+                    )
                     .clicked()
                 {
                     editor.use_tool(tool);
@@ -31,7 +36,8 @@ impl App {
         match editor.selection.clone() {
             Some(Selection::Thing(thing, i)) => properties::thing(ui, &mut scene, thing, i),
             selection
-                if selection.is_some() || matches!(editor.tool, Tool::Wall | Tool::Box | Tool::Circle) =>
+                if selection.is_some()
+                    || matches!(editor.tool, Tool::Wall | Tool::Box | Tool::Circle) =>
             {
                 let before = if let Some(Selection::Walls(walls)) = selection {
                     scene.walls.surface(WallId(walls.start as u32))
@@ -56,7 +62,9 @@ impl App {
         ui.separator();
         ui.horizontal(|ui| {
             self.undo_buttons(ui, false);
-            ui.add_enabled_ui(has_selection, |ui| self.button(ui, "Delete", "", Action::DeleteSelection));
+            ui.add_enabled_ui(has_selection, |ui| {
+                self.button(ui, "Delete", "", Action::DeleteSelection)
+            });
         });
     }
 }
@@ -70,7 +78,11 @@ fn surface_fields(ui: &mut Ui, mut surface: Surface) -> Surface {
             let [red, green, blue] = color.0;
             let stroke = egui::Stroke::new(
                 2.0,
-                if surface.color == color { ui.visuals().text_color() } else { Color32::TRANSPARENT },
+                if surface.color == color {
+                    ui.visuals().text_color()
+                } else {
+                    Color32::TRANSPARENT
+                },
             );
             let swatch = ui.add(
                 Button::new("")

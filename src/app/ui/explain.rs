@@ -30,7 +30,10 @@ impl App {
         }
         ui.separator();
         let is_lit = self.session.scene().is_lit();
-        for &aid in others.iter().filter(|aid| is_lit || !matches!(aid, Aid::Shadows | Aid::VirtualLights)) {
+        for &aid in others
+            .iter()
+            .filter(|aid| is_lit || !matches!(aid, Aid::Shadows | Aid::VirtualLights))
+        {
             tick(ui, &mut self.session.aids.show, aid);
         }
         ui.separator();
@@ -46,7 +49,11 @@ impl App {
                 tick(ui, &mut aids.hide, secret);
             }
         });
-        let name = if aids.sweep.is_some() { "End the sweep" } else { "Sweep: one ray at a time" };
+        let name = if aids.sweep.is_some() {
+            "End the sweep"
+        } else {
+            "Sweep: one ray at a time"
+        };
         self.button(ui, name, "", Action::ToggleSweep);
         ui.separator();
         ui.horizontal(|ui| {

@@ -47,16 +47,25 @@ impl App {
         let [width, height] = &mut options.sizes[usize::from(options.format == Format::Gif)];
         if options.format != Format::Csv {
             ui.horizontal(|ui| {
-                named(ui, "Width", DragValue::new(width).range(1..=limits::PICTURE_SIDE));
-                named(ui, "Height", DragValue::new(height).range(1..=limits::PICTURE_SIDE));
+                named(
+                    ui,
+                    "Width",
+                    DragValue::new(width).range(1..=limits::PICTURE_SIDE),
+                );
+                named(
+                    ui,
+                    "Height",
+                    DragValue::new(height).range(1..=limits::PICTURE_SIDE),
+                );
             });
             ui.horizontal(|ui| dropdown(ui, "Panes", &mut options.panes));
         }
         if options.format == Format::Gif {
             ui.horizontal(|ui| radios(ui, &mut options.plot));
             ui.spacing_mut().slider_width = 100.0;
-            let seconds = ui
-                .horizontal(|ui| Scale::logarithmic(1.0..=120.0, 0, "").show(ui, "Seconds", options.seconds));
+            let seconds = ui.horizontal(|ui| {
+                Scale::logarithmic(1.0..=120.0, 0, "").show(ui, "Seconds", options.seconds)
+            });
             options.seconds = seconds.inner.unwrap_or(options.seconds);
         }
         let look = Look {
@@ -66,8 +75,14 @@ impl App {
         };
         let (format, plot, seconds) = (options.format, options.plot, options.seconds);
         ui.add_space(6.0);
-        if ui.add(egui::Button::new("Export…").selected(true)).clicked() {
-            let moment = crate::render::export::Moment { look, ..self.moment() };
+        if ui
+            .add(egui::Button::new("Export…").selected(true))
+            .clicked()
+        {
+            let moment = crate::render::export::Moment {
+                look,
+                ..self.moment()
+            };
             let export = match format {
                 Format::Png => Export::Png(moment),
                 Format::Svg => Export::Svg(moment),

@@ -9,10 +9,18 @@ use egui::{Align, DragValue, Layout, PopupCloseBehavior, ScrollArea, Ui};
 
 /// A menu that stays open while its switches are tried out.
 fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside).style(roomy);
+    let config = MenuConfig::new()
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .style(roomy);
     let height = ui.ctx().content_rect().height() - 60.0;
     MenuButton::new(name).config(config).ui(ui, |ui| {
-        scrolling(ui, ScrollArea::vertical().min_scrolled_height(height).max_height(height), contents)
+        scrolling(
+            ui,
+            ScrollArea::vertical()
+                .min_scrolled_height(height)
+                .max_height(height),
+            contents,
+        )
     });
 }
 
@@ -35,12 +43,19 @@ impl App {
             menu(ui, "Explain", |ui| self.explain_menu(ui));
             self.button(ui, "Keys", "", Action::ToggleHelp);
             if ui.available_size_before_wrap().x > 160.0 {
-                let seed = self.session.recipe().map(|recipe| format!("  ·  seed {}", recipe.seed()));
+                let seed = self
+                    .session
+                    .recipe()
+                    .map(|recipe| format!("  ·  seed {}", recipe.seed()));
                 let name = format!(
                     "{}{}{}  ",
                     self.session.name(),
                     seed.unwrap_or_default(),
-                    if self.session.is_unsaved() { "  ·  unsaved" } else { "" }
+                    if self.session.is_unsaved() {
+                        "  ·  unsaved"
+                    } else {
+                        ""
+                    }
                 );
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.add(egui::Label::new(egui::RichText::new(name).weak()).truncate())
@@ -55,11 +70,26 @@ impl App {
         self.button(ui, "Save", &format!("{command}S"), Action::Save);
         self.button(ui, "Save as…", &format!("{command}Shift+S"), Action::SaveAs);
         ui.separator();
-        self.button(ui, "Export a picture, film or table…", "", Action::ToggleExport);
-        self.button(ui, "Copy the picture", &format!("{command}C"), Action::CopyPicture);
+        self.button(
+            ui,
+            "Export a picture, film or table…",
+            "",
+            Action::ToggleExport,
+        );
+        self.button(
+            ui,
+            "Copy the picture",
+            &format!("{command}C"),
+            Action::CopyPicture,
+        );
         self.button(ui, "Copy link", "", Action::CopyLink);
         if self.session.lesson().is_some() {
-            self.button(ui, "Copy link to the whole lesson", "", Action::CopyLessonLink);
+            self.button(
+                ui,
+                "Copy link to the whole lesson",
+                "",
+                Action::CopyLessonLink,
+            );
         }
         if cfg!(not(target_arch = "wasm32")) {
             ui.separator();
@@ -70,7 +100,11 @@ impl App {
     fn edit_menu(&mut self, ui: &mut Ui) {
         self.button(
             ui,
-            if self.editor.is_some() { "Close the editor" } else { "Draw and edit" },
+            if self.editor.is_some() {
+                "Close the editor"
+            } else {
+                "Draw and edit"
+            },
             "E",
             Action::ToggleEditor,
         );
@@ -84,7 +118,11 @@ impl App {
             ("Undo", 'Z', self.session.can_undo(), Action::Undo),
             ("Redo", 'Y', self.session.can_redo(), Action::Redo),
         ] {
-            let key = if with_keys { format!("{}{key}", command(ui)) } else { String::new() };
+            let key = if with_keys {
+                format!("{}{key}", command(ui))
+            } else {
+                String::new()
+            };
             ui.add_enabled_ui(is_possible, |ui| self.button(ui, name, &key, action));
         }
     }
@@ -102,7 +140,9 @@ impl App {
         }
         self.shelf(ui, Shelf::Basics);
         ui.separator();
-        submenu(ui, "Textures and mirrors", |ui| self.shelf(ui, Shelf::Surfaces));
+        submenu(ui, "Textures and mirrors", |ui| {
+            self.shelf(ui, Shelf::Surfaces)
+        });
         submenu(ui, "Light and fog", |ui| self.shelf(ui, Shelf::Light));
         ui.separator();
         self.shelf(ui, Shelf::Games);
@@ -134,7 +174,9 @@ impl App {
             Recipe::Maze { columns, rows, .. } => [("Columns", columns), ("Rows", rows)]
                 .into_iter()
                 .for_each(|(name, count)| field(ui, name, count, 1..=1000)),
-            Recipe::Escape { level, .. } => field(ui, "Level", level, 1..=crate::scene::Game::LEVELS),
+            Recipe::Escape { level, .. } => {
+                field(ui, "Level", level, 1..=crate::scene::Game::LEVELS)
+            }
         }
         let mut seed = before.seed();
         field(ui, "Seed", &mut seed, 0..=u32::MAX.into());
@@ -144,10 +186,16 @@ impl App {
     }
 
     fn view_menu(&mut self, ui: &mut Ui) {
-        let (mut view, mut drive, mut settings) =
-            (self.session.scene().view, self.session.state.bodies[0].drive, self.settings);
+        let (mut view, mut drive, mut settings) = (
+            self.session.scene().view,
+            self.session.state.bodies[0].drive,
+            self.settings,
+        );
         for &preset in Preset::ALL {
-            if ui.radio(view.preset() == Some(preset), preset.label()).clicked() {
+            if ui
+                .radio(view.preset() == Some(preset), preset.label())
+                .clicked()
+            {
                 view = view.with(preset);
             }
         }
@@ -192,6 +240,11 @@ impl App {
         }
         self.button(ui, "Fit the map", "0", Action::FitMap);
         self.button(ui, "Full screen", "F11", Action::ToggleFullScreen);
-        self.button(ui, if self.is_paused { "Go on" } else { "Pause" }, "K", Action::TogglePause);
+        self.button(
+            ui,
+            if self.is_paused { "Go on" } else { "Pause" },
+            "K",
+            Action::TogglePause,
+        );
     }
 }

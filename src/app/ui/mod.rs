@@ -65,28 +65,39 @@ impl Panels {
 impl App {
     /// Returns the room that is left for the panes.
     pub(super) fn show_panels(&mut self, ui: &mut Ui) -> egui::Rect {
-        let frame =
-            |x, y| egui::Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(x, y));
+        let frame = |x, y| {
+            egui::Frame::new()
+                .fill(ui.visuals().panel_fill)
+                .inner_margin(Margin::symmetric(x, y))
+        };
         let (top, status, bottom, side) = (frame(8, 4), frame(14, 4), frame(14, 8), frame(14, 10));
         let (is_narrow, height) = (ui.available_width() < NARROW, ui.available_height());
 
-        Panel::top("menus").frame(top).resizable(false).show(ui, |ui| self.menus(ui));
+        Panel::top("menus")
+            .frame(top)
+            .resizable(false)
+            .show(ui, |ui| self.menus(ui));
         let mut heights = [0.0; 2];
         Panel::bottom("status")
             .frame(status)
             .resizable(false)
             .show_separator_line(false)
-            .show(ui, |ui| heights[0] = ui.scope(|ui| self.status(ui)).response.rect.height());
-        Panel::bottom("controls").frame(bottom).resizable(false).show(ui, |ui| {
-            if self.session.lesson().is_some() {
-                self.lesson(ui, height);
-            } else if self.session.scene().is_game() && self.editor.is_none() {
-                self.game(ui);
-            } else {
-                self.first_screen(ui);
-            }
-            heights[1] = ui.min_rect().height();
-        });
+            .show(ui, |ui| {
+                heights[0] = ui.scope(|ui| self.status(ui)).response.rect.height()
+            });
+        Panel::bottom("controls")
+            .frame(bottom)
+            .resizable(false)
+            .show(ui, |ui| {
+                if self.session.lesson().is_some() {
+                    self.lesson(ui, height);
+                } else if self.session.scene().is_game() && self.editor.is_none() {
+                    self.game(ui);
+                } else {
+                    self.first_screen(ui);
+                }
+                heights[1] = ui.min_rect().height();
+            });
         // A panel is given the room that it needed the frame before.
         if std::mem::replace(&mut self.panels.heights, heights) != heights {
             ui.ctx().request_discard("a panel changed its height");
@@ -102,13 +113,14 @@ impl App {
             } else {
                 panel(id).exact_size(width)
             };
-            panel
-                .frame(side)
-                .resizable(false)
-                .show(ui, |ui| widgets::scrolling(ui, ScrollArea::vertical().auto_shrink(false), contents));
+            panel.frame(side).resizable(false).show(ui, |ui| {
+                widgets::scrolling(ui, ScrollArea::vertical().auto_shrink(false), contents)
+            });
         };
         if self.editor.is_some() {
-            beside("editor", Panel::left, 268.0, &mut |ui| self.editor_panel(ui));
+            beside("editor", Panel::left, 268.0, &mut |ui| {
+                self.editor_panel(ui)
+            });
         }
         match self.panels.side {
             Some(Side::Help) => beside("help", Panel::right, 340.0, &mut |ui| self.help(ui)),

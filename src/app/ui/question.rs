@@ -13,7 +13,9 @@ enum Reply {
 
 impl App {
     pub(super) fn question(&mut self, ctx: &egui::Context) {
-        let Some(question) = self.files.question.take() else { return };
+        let Some(question) = self.files.question.take() else {
+            return;
+        };
         let (heading, detail, keep) = match &question {
             Question::SaveFirst(_) => (
                 "Save your changes first?",
@@ -34,10 +36,15 @@ impl App {
                 ui.heading(heading);
                 ui.label(detail);
                 ui.add_space(8.0);
-                let buttons = [(keep, Reply::Keep), ("Discard", Reply::Discard), ("Cancel", Reply::Cancel)];
+                let buttons = [
+                    (keep, Reply::Keep),
+                    ("Discard", Reply::Discard),
+                    ("Cancel", Reply::Cancel),
+                ];
                 let mut reply = None;
                 ui.horizontal(|ui| {
-                    for (name, meaning) in buttons.into_iter().take(if can_cancel { 3 } else { 2 }) {
+                    for (name, meaning) in buttons.into_iter().take(if can_cancel { 3 } else { 2 })
+                    {
                         let response = ui.add(Button::new(name).selected(name == keep));
                         if ui.memory(|memory| memory.focused().is_none()) {
                             response.request_focus();
@@ -47,7 +54,12 @@ impl App {
                 });
                 reply
             });
-        match (modal.inner.or((can_cancel && modal.should_close()).then_some(Reply::Cancel)), question) {
+        match (
+            modal
+                .inner
+                .or((can_cancel && modal.should_close()).then_some(Reply::Cancel)),
+            question,
+        ) {
             (None, question) => self.files.question = Some(question),
             (Some(Reply::Cancel), _) => {}
             (Some(Reply::Keep), Question::SaveFirst(pending)) => {
@@ -55,10 +67,12 @@ impl App {
                 self.once_saved(pending);
             }
             (Some(Reply::Discard), Question::SaveFirst(pending)) => self.go_ahead(pending),
-            (Some(Reply::Keep), Question::Recover(loaded)) => self.go_ahead(Pending::Recover(loaded)),
-            (Some(Reply::Discard), Question::Recover(_)) => {
-                self.effects.extend([Effect::ClaimBackup, Effect::Backup(None)])
+            (Some(Reply::Keep), Question::Recover(loaded)) => {
+                self.go_ahead(Pending::Recover(loaded))
             }
+            (Some(Reply::Discard), Question::Recover(_)) => self
+                .effects
+                .extend([Effect::ClaimBackup, Effect::Backup(None)]),
         }
     }
 }

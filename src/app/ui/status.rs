@@ -8,14 +8,19 @@ const NEWS_SECONDS: f64 = 8.0;
 
 impl App {
     pub(super) fn status(&mut self, ui: &mut Ui) {
-        self.message.take_if(|message| !message.is_error && self.now - message.since > NEWS_SECONDS);
+        self.message
+            .take_if(|message| !message.is_error && self.now - message.since > NEWS_SECONDS);
         ui.spacing_mut().interact_size.y = 20.0;
         ui.spacing_mut().button_padding.y = 1.0;
         ui.horizontal(|ui| {
             if let Some(job) = &self.files.job {
                 ui.label(job.label);
                 match job.done {
-                    Some(done) => ui.add(ProgressBar::new(done).desired_width(220.0).desired_height(12.0)),
+                    Some(done) => ui.add(
+                        ProgressBar::new(done)
+                            .desired_width(220.0)
+                            .desired_height(12.0),
+                    ),
                     None => ui.spinner(),
                 };
                 if ui.button("Cancel").clicked() {
@@ -24,14 +29,23 @@ impl App {
                 }
                 return;
             }
-            if self.message.as_ref().is_some_and(|message| message.is_error) && ui.button("OK").clicked() {
+            if self
+                .message
+                .as_ref()
+                .is_some_and(|message| message.is_error)
+                && ui.button("OK").clicked()
+            {
                 self.message = None;
             }
-            let remark = self.stage.as_ref().and_then(|stage| stage.cast().lens.remark()).filter(|_| {
-                self.editor.is_none()
-                    && !self.session.has_secret()
-                    && self.session.scene().view.panes != crate::scene::Panes::Map
-            });
+            let remark = self
+                .stage
+                .as_ref()
+                .and_then(|stage| stage.cast().lens.remark())
+                .filter(|_| {
+                    self.editor.is_none()
+                        && !self.session.has_secret()
+                        && self.session.scene().view.panes != crate::scene::Panes::Map
+                });
             let text = match (&self.message, remark) {
                 (Some(message), _) if message.is_error => {
                     RichText::new(&message.text).color(ui.visuals().error_fg_color)
@@ -53,7 +67,9 @@ impl App {
             Some(Tool::Select) => {
                 "Click to select, and again for one wall of a chain. Drag it, or a handle. Delete removes it."
             }
-            Some(Tool::Wall) => "Click each corner. End on the first corner, or with a double click or Esc.",
+            Some(Tool::Wall) => {
+                "Click each corner. End on the first corner, or with a double click or Esc."
+            }
             Some(Tool::Box) => "Drag from one corner to the opposite one.",
             Some(Tool::Circle) => "Drag from the centre to the rim.",
             Some(Tool::Light) => {
@@ -69,11 +85,15 @@ impl App {
             None if aids.sweep.is_some() => {
                 "Space plays and pauses. The comma and period keys step back and on."
             }
-            None if aids.pin.is_some() => "The comma and period keys step from ray to ray. Esc lets go.",
+            None if aids.pin.is_some() => {
+                "The comma and period keys step from ray to ray. Esc lets go."
+            }
             None if !scene.sentries.is_empty() => {
                 "Move with the arrow keys, and stay out of the sentries' sight."
             }
-            None if scene.particles.len() > 1 => "The arrow keys drive one particle, and W A S D the other.",
+            None if scene.particles.len() > 1 => {
+                "The arrow keys drive one particle, and W A S D the other."
+            }
             None if scene.lights.iter().any(|light| light.follows_mouse) => {
                 "Move the mouse over the map to carry the light."
             }

@@ -4,7 +4,8 @@ use crate::app::Settings;
 use crate::figure::{FONT, Ink};
 use crate::render::Theme;
 use egui::{
-    Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Visuals, vec2,
+    Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle,
+    Visuals, vec2,
 };
 
 pub(super) fn color(Ink([red, green, blue, alpha]): Ink) -> Color32 {
@@ -13,13 +14,20 @@ pub(super) fn color(Ink([red, green, blue, alpha]): Ink) -> Color32 {
 
 pub(super) fn apply(ctx: &egui::Context, settings: Settings) {
     let mut fonts = FontDefinitions::empty();
-    fonts.font_data.insert("Inter".into(), FontData::from_static(FONT).into());
-    fonts.families =
-        [FontFamily::Proportional, FontFamily::Monospace].map(|family| (family, vec!["Inter".into()])).into();
+    fonts
+        .font_data
+        .insert("Inter".into(), FontData::from_static(FONT).into());
+    fonts.families = [FontFamily::Proportional, FontFamily::Monospace]
+        .map(|family| (family, vec!["Inter".into()]))
+        .into();
     ctx.set_fonts(fonts);
     ctx.set_zoom_factor(f32::from(settings.text_size) / 100.0);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
-    ctx.set_theme(if settings.theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light });
+    ctx.set_theme(if settings.theme == Theme::Dark {
+        egui::Theme::Dark
+    } else {
+        egui::Theme::Light
+    });
     ctx.global_style_mut(|style| {
         let sizes = [
             (TextStyle::Small, 12.5),
@@ -28,12 +36,17 @@ pub(super) fn apply(ctx: &egui::Context, settings: Settings) {
             (TextStyle::Monospace, 14.5),
             (TextStyle::Heading, 18.0),
         ];
-        style.text_styles = sizes.map(|(text, size)| (text, FontId::proportional(size))).into();
+        style.text_styles = sizes
+            .map(|(text, size)| (text, FontId::proportional(size)))
+            .into();
         style.spacing.item_spacing = vec2(8.0, 6.0);
         style.spacing.button_padding = vec2(10.0, 4.0);
         style.spacing.interact_size = vec2(46.0, 26.0);
-        (style.spacing.icon_width, style.spacing.icon_width_inner, style.spacing.icon_spacing) =
-            (18.0, 10.0, 6.0);
+        (
+            style.spacing.icon_width,
+            style.spacing.icon_width_inner,
+            style.spacing.icon_spacing,
+        ) = (18.0, 10.0, 6.0);
         (style.spacing.slider_width, style.spacing.slider_rail_height) = (120.0, 6.0);
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.interaction.selectable_labels = false;
@@ -43,15 +56,29 @@ pub(super) fn apply(ctx: &egui::Context, settings: Settings) {
 
 fn visuals(theme: Theme) -> Visuals {
     let palette = theme.palette();
-    let mut visuals = if theme == Theme::Dark { Visuals::dark() } else { Visuals::light() };
+    let mut visuals = if theme == Theme::Dark {
+        Visuals::dark()
+    } else {
+        Visuals::light()
+    };
     let raised = |share: f64| color(palette.chrome.mixed(palette.faint, share));
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (color(palette.chrome), color(palette.card), color(palette.floor));
+    (
+        visuals.panel_fill,
+        visuals.window_fill,
+        visuals.extreme_bg_color,
+    ) = (
+        color(palette.chrome),
+        color(palette.card),
+        color(palette.floor),
+    );
     (visuals.window_stroke, visuals.weak_text_color) =
         (Stroke::new(1.0, raised(0.35)), Some(color(palette.faint)));
-    (visuals.error_fg_color, visuals.warn_fg_color) = (color(palette.danger), color(palette.accent));
-    (visuals.selection.bg_fill, visuals.selection.stroke) =
-        (color(Ink::hex(0xffc94d)), Stroke::new(1.5, color(Ink::hex(0x141b26))));
+    (visuals.error_fg_color, visuals.warn_fg_color) =
+        (color(palette.danger), color(palette.accent));
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (
+        color(Ink::hex(0xffc94d)),
+        Stroke::new(1.5, color(Ink::hex(0x141b26))),
+    );
     (visuals.slider_trailing_fill, visuals.handle_shape) = (true, egui::style::HandleShape::Circle);
     // A blinking cursor would draw frames while nothing happens.
     visuals.text_cursor.blink = false;
@@ -64,8 +91,11 @@ fn visuals(theme: Theme) -> Visuals {
         (&mut widgets.active, 0.42),
     ] {
         (widget.bg_fill, widget.weak_bg_fill) = (raised(share + 0.06), raised(share));
-        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-            (Stroke::new(1.8, color(palette.text)), CornerRadius::same(5), 0.0);
+        (widget.fg_stroke, widget.corner_radius, widget.expansion) = (
+            Stroke::new(1.8, color(palette.text)),
+            CornerRadius::same(5),
+            0.0,
+        );
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, raised(0.22));
     // This is also the ring round the widget that has the keyboard.

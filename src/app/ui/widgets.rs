@@ -2,7 +2,9 @@
 
 use crate::app::{Action, App};
 use crate::scene::{Choice, Color};
-use egui::{Align, Button, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, Ui, vec2};
+use egui::{
+    Align, Button, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, Ui, vec2,
+};
 use std::ops::RangeInclusive;
 
 /// Widgets that wrap to the next row together. `width` is about what they need.
@@ -25,11 +27,21 @@ pub(super) struct Scale {
 
 impl Scale {
     pub fn linear(range: RangeInclusive<f64>, decimals: usize, suffix: &'static str) -> Self {
-        Self { range, decimals, suffix, is_logarithmic: false }
+        Self {
+            range,
+            decimals,
+            suffix,
+            is_logarithmic: false,
+        }
     }
 
     pub fn logarithmic(range: RangeInclusive<f64>, decimals: usize, suffix: &'static str) -> Self {
-        Self { range, decimals, suffix, is_logarithmic: true }
+        Self {
+            range,
+            decimals,
+            suffix,
+            is_logarithmic: true,
+        }
     }
 
     /// Returns the new value if it was changed. One that nobody touches is left alone, even if it
@@ -76,12 +88,18 @@ pub(super) fn number_row(
 ) {
     ui.horizontal(|ui| {
         let label = ui.add_sized([66.0, 24.0], |ui: &mut Ui| {
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name)).inner
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name))
+                .inner
         });
         ui.spacing_mut().slider_width = 84.0;
-        let decimals = if range.end() - range.start() > 0.5 { 2 } else { 9 };
-        *value =
-            Scale::linear(range, decimals, "").show_beside(ui, &label, value.unwrap_or(usual)).or(*value);
+        let decimals = if range.end() - range.start() > 0.5 {
+            2
+        } else {
+            9
+        };
+        *value = Scale::linear(range, decimals, "")
+            .show_beside(ui, &label, value.unwrap_or(usual))
+            .or(*value);
     });
 }
 
@@ -97,12 +115,15 @@ pub(super) fn scrolling(ui: &mut Ui, area: egui::ScrollArea, contents: impl FnOn
     area.show(ui, |ui| {
         contents(ui);
         let is_here = |widget: &Response| {
-            let is_elsewhere =
-                widget.interact_rect.is_positive() && !ui.clip_rect().intersects(widget.interact_rect);
-            widget.layer_id == ui.layer_id() && ui.min_rect().contains_rect(widget.rect) && !is_elsewhere
+            let is_elsewhere = widget.interact_rect.is_positive()
+                && !ui.clip_rect().intersects(widget.interact_rect);
+            widget.layer_id == ui.layer_id()
+                && ui.min_rect().contains_rect(widget.rect)
+                && !is_elsewhere
         };
-        if let Some(widget) =
-            focused(ui).filter(is_here).filter(|_| ui.input(|input| !input.keys_down.is_empty()))
+        if let Some(widget) = focused(ui)
+            .filter(is_here)
+            .filter(|_| ui.input(|input| !input.keys_down.is_empty()))
         {
             ui.scroll_to_rect(widget.rect, None);
         }
@@ -111,7 +132,8 @@ pub(super) fn scrolling(ui: &mut Ui, area: egui::ScrollArea, contents: impl FnOn
 
 /// The widget that has the keyboard.
 pub(super) fn focused(ui: &Ui) -> Option<Response> {
-    ui.ctx().read_response(ui.memory(|memory| memory.focused())?)
+    ui.ctx()
+        .read_response(ui.memory(|memory| memory.focused())?)
 }
 
 /// As `Ui::menu_button`, with an arrow that the font has.
@@ -134,28 +156,46 @@ pub(super) fn dropdown<T: Choice>(ui: &mut Ui, name: &str, value: &mut T) {
             ui.selectable_value(value, choice, choice.label());
         }
     };
-    ComboBox::from_id_salt(name).selected_text(shown).show_ui(ui, list).response.labelled_by(label.id);
+    ComboBox::from_id_salt(name)
+        .selected_text(shown)
+        .show_ui(ui, list)
+        .response
+        .labelled_by(label.id);
 }
 
 pub(super) fn color_button(ui: &mut Ui, name: &str, color: &mut Color) {
     // The picker works in other numbers, and would round a colour that nobody touched.
     let mut bytes = color.0;
-    if named(ui, name, |ui: &mut Ui| ui.color_edit_button_srgb(&mut bytes)).changed() {
+    if named(ui, name, |ui: &mut Ui| {
+        ui.color_edit_button_srgb(&mut bytes)
+    })
+    .changed()
+    {
         color.0 = bytes;
     }
 }
 
 /// The name of the Ctrl key, with a `+`.
 pub(super) fn command(ui: &Ui) -> &'static str {
-    if ui.ctx().os().is_mac() { "Cmd+" } else { "Ctrl+" }
+    if ui.ctx().os().is_mac() {
+        "Cmd+"
+    } else {
+        "Ctrl+"
+    }
 }
 
 impl App {
     /// A button that does `action`, with its `key` beside its name. In a menu, it closes the menu.
     pub(super) fn button(&mut self, ui: &mut Ui, name: &str, key: &str, action: Action) {
-        let button = if key.is_empty() { Button::new(name) } else { Button::new(name).shortcut_text(key) };
+        let button = if key.is_empty() {
+            Button::new(name)
+        } else {
+            Button::new(name).shortcut_text(key)
+        };
         let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, ui.is_enabled(), name));
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(egui::WidgetType::Button, ui.is_enabled(), name)
+        });
         if response.clicked() {
             self.act(action);
             if egui::containers::menu::is_in_menu(ui) {

@@ -17,7 +17,10 @@ fn step([x, y]: [usize; 2], [dx, dy]: [usize; 2]) -> [usize; 2] {
 
 impl Grid {
     pub fn new(width: usize, height: usize) -> Self {
-        Self { size: [width, height], cells: vec![0; width * height] }
+        Self {
+            size: [width, height],
+            cells: vec![0; width * height],
+        }
     }
 
     fn index(&self, [x, y]: [usize; 2]) -> Option<usize> {
@@ -39,14 +42,24 @@ impl Grid {
 
     /// The faces between a wall and an open cell, merged into runs, each with its wall's number.
     pub fn faces(&self) -> impl Iterator<Item = (Shape, u8)> {
-        let lines =
-            [0, 1].into_iter().flat_map(|along| (0..=self.size[1 - along]).map(move |line| (along, line)));
+        let lines = [0, 1]
+            .into_iter()
+            .flat_map(|along| (0..=self.size[1 - along]).map(move |line| (along, line)));
         lines.flat_map(|(along, line)| {
             let cell = |i: usize, line: usize| if along == 0 { [i, line] } else { [line, i] };
-            let sides = |i| [self.get(cell(i, line.wrapping_sub(1))), self.get(cell(i, line))];
+            let sides = |i| {
+                [
+                    self.get(cell(i, line.wrapping_sub(1))),
+                    self.get(cell(i, line)),
+                ]
+            };
             let corner = |i| cell(i, line).map(|coordinate| coordinate as f64);
             let (mut faces, mut start) = (Vec::new(), 0);
-            for run in (0..self.size[along]).map(sides).collect::<Vec<_>>().chunk_by(|a, b| a == b) {
+            for run in (0..self.size[along])
+                .map(sides)
+                .collect::<Vec<_>>()
+                .chunk_by(|a, b| a == b)
+            {
                 if let [0, number @ (1..)] | [number @ (1..), 0] = run[0] {
                     faces.push((
                         Shape::Segment(Segment::new(corner(start), corner(start + run.len()))),
@@ -73,8 +86,9 @@ impl Grid {
             while let Some(&i) = area.get(done) {
                 for way in WAYS {
                     match self.index(step(place(i), way)) {
-                        Some(next) => area
-                            .extend((!std::mem::replace(&mut is_taken[next], true)).then_some(next as u32)),
+                        Some(next) => area.extend(
+                            (!std::mem::replace(&mut is_taken[next], true)).then_some(next as u32),
+                        ),
                         None => weight = 1,
                     }
                 }
@@ -86,7 +100,8 @@ impl Grid {
         }
         let cells = || best.1.iter().map(|&i| place(i));
         let middle = [0, 1].map(|axis| {
-            (cells().map(|cell| cell[axis] as u64).sum::<u64>() / best.1.len().max(1) as u64) as usize
+            (cells().map(|cell| cell[axis] as u64).sum::<u64>() / best.1.len().max(1) as u64)
+                as usize
         });
         cells()
             .min_by_key(|cell| cell[0].abs_diff(middle[0]) + cell[1].abs_diff(middle[1]))
@@ -97,9 +112,11 @@ impl Grid {
     pub fn longest_view(&self, cell: [usize; 2]) -> Angle {
         let is_open = |&cell: &[usize; 2]| self.index(cell).is_some() && self.get(cell) == 0;
         let length = |&quarter: &u8| {
-            std::iter::successors(Some(cell), |&cell| Some(step(cell, WAYS[usize::from(quarter)])))
-                .take_while(is_open)
-                .count()
+            std::iter::successors(Some(cell), |&cell| {
+                Some(step(cell, WAYS[usize::from(quarter)]))
+            })
+            .take_while(is_open)
+            .count()
         };
         Angle::from_degrees(90.0 * f64::from((0..4).rev().max_by_key(length).unwrap_or(0)))
     }

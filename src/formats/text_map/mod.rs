@@ -67,16 +67,23 @@ impl Dialect {
     fn is_prose(self, line: &str) -> bool {
         let is_letter = |symbol: char| {
             symbol.is_alphabetic()
-                && !matches!(self.cell(symbol.encode_utf8(&mut [0; 4])), Some(Cell::Wall(_) | Cell::Open))
+                && !matches!(
+                    self.cell(symbol.encode_utf8(&mut [0; 4])),
+                    Some(Cell::Wall(_) | Cell::Open)
+                )
         };
-        line.chars().zip(line.chars().skip(1)).any(|(a, b)| is_letter(a) && is_letter(b))
+        line.chars()
+            .zip(line.chars().skip(1))
+            .any(|(a, b)| is_letter(a) && is_letter(b))
     }
 }
 
 pub(super) fn read(text: &str, named_cub: bool) -> Result<Document, ReadError> {
     let header = |key: &str| {
         text.split(['\r', '\n']).take(200).find_map(|line| {
-            line.trim().split_once([' ', '\t']).filter(|(word, _)| word.eq_ignore_ascii_case(key))
+            line.trim()
+                .split_once([' ', '\t'])
+                .filter(|(word, _)| word.eq_ignore_ascii_case(key))
         })
     };
     let dialect = match (header("type"), header("NO").and(header("SO"))) {
@@ -88,7 +95,10 @@ pub(super) fn read(text: &str, named_cub: bool) -> Result<Document, ReadError> {
     let (grid, marks) = cells(&rows, dialect)?;
 
     let ground = |key| {
-        header(key).filter(|_| dialect == Dialect::Cub).map(|(_, numbers)| cub_ground(numbers)).transpose()
+        header(key)
+            .filter(|_| dialect == Dialect::Cub)
+            .map(|(_, numbers)| cub_ground(numbers))
+            .transpose()
     };
     let scene = Scene {
         walls: Arc::new(faces(&grid)?),
@@ -108,7 +118,11 @@ pub(super) fn walls(text: &str) -> Result<Walls, ReadError> {
 fn faces(grid: &Grid) -> Result<Walls, ReadError> {
     let mut walls = Walls::default();
     for (shape, number) in grid.faces() {
-        let color = if number == 1 { Color::PLASTER } else { Color::PALETTE[usize::from(number - 2) % 9] };
+        let color = if number == 1 {
+            Color::PLASTER
+        } else {
+            Color::PALETTE[usize::from(number - 2) % 9]
+        };
         walls.push(shape, color.into());
         limits::check("walls", walls.count(), limits::WALLS)?;
     }
@@ -116,11 +130,19 @@ fn faces(grid: &Grid) -> Result<Walls, ReadError> {
 }
 
 fn cub_ground(numbers: &str) -> Result<Ground, String> {
-    let bytes: Option<Vec<u8>> = numbers.split(',').map(|number| number.trim().parse::<u8>().ok()).collect();
+    let bytes: Option<Vec<u8>> = numbers
+        .split(',')
+        .map(|number| number.trim().parse::<u8>().ok())
+        .collect();
     let color = bytes
         .and_then(|bytes| bytes.try_into().ok())
-        .ok_or(format!("found the colour `{numbers}`, expected three numbers from 0 to 255"))?;
-    Ok(Ground { color: Color(color), texture: Texture::None })
+        .ok_or(format!(
+            "found the colour `{numbers}`, expected three numbers from 0 to 255"
+        ))?;
+    Ok(Ground {
+        color: Color(color),
+        texture: Texture::None,
+    })
 }
 
 /// A letter on the map.
@@ -132,9 +154,18 @@ struct Mark {
 
 fn cells(rows: &[Row], dialect: Dialect) -> Result<(Grid, Vec<Mark>), ReadError> {
     let separator = Separator::of(rows);
-    let blanks = |row: &Row| separator.split(row.text).take_while(|(_, cell)| cell.trim().is_empty()).count();
+    let blanks = |row: &Row| {
+        separator
+            .split(row.text)
+            .take_while(|(_, cell)| cell.trim().is_empty())
+            .count()
+    };
     let margin = rows.iter().map(blanks).min().unwrap_or(0);
-    let width = rows.iter().map(|row| separator.split(row.text).count() - margin).max().unwrap_or(0);
+    let width = rows
+        .iter()
+        .map(|row| separator.split(row.text).count() - margin)
+        .max()
+        .unwrap_or(0);
     limits::check("cells", width.saturating_mul(rows.len()), MAX_CELLS)?;
 
     if width * rows.len() > 10_000 + 64 * rows.iter().map(|row| row.text.len()).sum::<usize>() {
@@ -145,7 +176,9 @@ fn cells(rows: &[Row], dialect: Dialect) -> Result<(Grid, Vec<Mark>), ReadError>
     // Dates, sums and telephone numbers mix the two.
     if separator == Separator::None
         && has(|symbol| symbol == '-')
-        && rows.iter().all(|row| row.text.contains(|symbol: char| symbol.is_ascii_digit()))
+        && rows
+            .iter()
+            .all(|row| row.text.contains(|symbol: char| symbol.is_ascii_digit()))
     {
         return Err(rows::NO_MAP.into());
     }
@@ -157,7 +190,11 @@ fn cells(rows: &[Row], dialect: Dialect) -> Result<(Grid, Vec<Mark>), ReadError>
         for (x, (at, text)) in separator.split(row.text).skip(margin).enumerate() {
             match dialect.cell(text) {
                 Some(Cell::Wall(number)) => grid.set([x, y], number),
-                Some(Cell::Mark(letter)) => marks.push(Mark { letter, cell: [x, y], line: row.line }),
+                Some(Cell::Mark(letter)) => marks.push(Mark {
+                    letter,
+                    cell: [x, y],
+                    line: row.line,
+                }),
                 Some(Cell::Open) if text == "0" && y == 0 && has_blank_floor => {
                     return Err(refuse(
                         at,
@@ -196,8 +233,15 @@ fn cells(rows: &[Row], dialect: Dialect) -> Result<(Grid, Vec<Mark>), ReadError>
 /// `P`, `@` or `S` marks the start. So do `N`, `E` and `W`, and in a `.cub` file all four compass
 /// letters give the heading too.
 fn start(grid: &Grid, marks: &[Mark], dialect: Dialect) -> Result<Pose, ReadError> {
-    let compass = |letter| "ESWN".find(letter).map(|quarters| Angle::from_degrees(90.0 * quarters as f64));
-    let starts: Vec<&Mark> = marks.iter().filter(|mark| compass(mark.letter).is_some()).collect();
+    let compass = |letter| {
+        "ESWN"
+            .find(letter)
+            .map(|quarters| Angle::from_degrees(90.0 * quarters as f64))
+    };
+    let starts: Vec<&Mark> = marks
+        .iter()
+        .filter(|mark| compass(mark.letter).is_some())
+        .collect();
     if let (Dialect::Cub, [_, second, ..]) = (dialect, &starts[..]) {
         return Err(ReadError::from(format!(
             "character {}: a second start, `{}`; expected one",
@@ -207,8 +251,13 @@ fn start(grid: &Grid, marks: &[Mark], dialect: Dialect) -> Result<Pose, ReadErro
         .on_line(second.line));
     }
     let only = |letter| {
-        Some(marks.iter().filter(|mark| mark.letter == letter).collect::<Vec<_>>())
-            .filter(|found| found.len() == 1)
+        Some(
+            marks
+                .iter()
+                .filter(|mark| mark.letter == letter)
+                .collect::<Vec<_>>(),
+        )
+        .filter(|found| found.len() == 1)
     };
     let mark = "P@SNEW".chars().find_map(only).map(|found| found[0]);
     let cell = mark.map_or_else(|| grid.roomiest_cell(), |mark| mark.cell);

@@ -13,9 +13,22 @@ const FORMAT: i64 = 1;
 
 /// Whether text with no telling extension is meant as a scene file.
 pub(super) fn looks_like(text: &str) -> bool {
-    const OPENINGS: [&str; 6] = ["format=", "[view]", "[[wall]]", "[[circle]]", "[[particle]]", "[[step]]"];
+    const OPENINGS: [&str; 6] = [
+        "format=",
+        "[view]",
+        "[[wall]]",
+        "[[circle]]",
+        "[[particle]]",
+        "[[step]]",
+    ];
     text.lines().take(200).any(|line| {
-        let start: String = line.chars().take(80).filter(|symbol| !symbol.is_whitespace()).collect();
-        OPENINGS.iter().any(|opening| start.to_lowercase().starts_with(opening))
+        let start: String = line
+            .chars()
+            .take(80)
+            .filter(|symbol| !symbol.is_whitespace())
+            .collect();
+        OPENINGS
+            .iter()
+            .any(|opening| start.to_lowercase().starts_with(opening))
     })
 }

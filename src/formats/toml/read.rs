@@ -122,8 +122,15 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
             ..Document::new(scene, kind)
         });
     }
-    let lesson = Some(Arc::new(Lesson { scene: scene.clone(), steps }));
-    Ok(Document { lesson, ..Document::new(scene, Kind::Typed) }.at_step(0)?)
+    let lesson = Some(Arc::new(Lesson {
+        scene: scene.clone(),
+        steps,
+    }));
+    Ok(Document {
+        lesson,
+        ..Document::new(scene, Kind::Typed)
+    }
+    .at_step(0)?)
 }
 
 /// One quick pass before the costly parse. It puts keys and bare words such as `True` in lower
@@ -184,13 +191,24 @@ fn check_counts(file: &File) -> Result<(), String> {
         ("beams", state.beams.len(), limits::SHOTS),
         ("burning flares", state.flares.len(), limits::LIGHTS),
     ];
-    counts.into_iter().try_for_each(|(what, count, limit)| limits::check(what, count, limit))
+    counts
+        .into_iter()
+        .try_for_each(|(what, count, limit)| limits::check(what, count, limit))
 }
 
-fn read_step(text: &str, step: StepTable, scene: &Scene, usual_aids: &Aids) -> Result<Step, ReadError> {
+fn read_step(
+    text: &str,
+    step: StepTable,
+    scene: &Scene,
+    usual_aids: &Aids,
+) -> Result<Step, ReadError> {
     let walls = read_walls(text, step.wall, step.circle)?;
 
-    limits::check("lights", scene.lights.len() + step.light.len(), limits::LIGHTS)?;
+    limits::check(
+        "lights",
+        scene.lights.len() + step.light.len(),
+        limits::LIGHTS,
+    )?;
     Ok(Step {
         text: step.text,
         question: step.question,

@@ -47,26 +47,39 @@ pub(super) fn read_walls(
     let mut walls = Walls::default();
     for table in tables {
         let (start, table) = (table.span().start, table.into_inner());
-        let surface =
-            Surface { color: table.color.unwrap_or_default(), texture: table.texture, mirror: table.mirror };
+        let surface = Surface {
+            color: table.color.unwrap_or_default(),
+            texture: table.texture,
+            mirror: table.mirror,
+        };
         match (table.points, table.segments, table.map) {
             (Some(points), None, None) if points.len() >= 2 => {
                 let mut points: Vec<DVec2> = points.into_iter().map(|point| point.0).collect();
                 if table.closed && points.len() > 2 && points.first() != points.last() {
                     points.push(points[0]);
                 }
-                walls.extend(Segment::chain(&points).map(|segment| (Shape::Segment(segment), surface)));
+                walls.extend(
+                    Segment::chain(&points).map(|segment| (Shape::Segment(segment), surface)),
+                );
             }
             (None, Some(rows), None) => {
-                let segment =
-                    |[x1, y1, x2, y2]: [f64; 4]| Ok(Shape::Segment(Segment::new([x1, y1], [x2, y2])));
+                let segment = |[x1, y1, x2, y2]: [f64; 4]| {
+                    Ok(Shape::Segment(Segment::new([x1, y1], [x2, y2])))
+                };
                 read_rows(rows.get_ref(), "x1 y1 x2 y2", surface, segment, &mut walls)
                     .map_err(|error| inside(error, text, &rows))?;
             }
             (None, None, Some(map)) => {
-                let faces = text_map::walls(map.get_ref()).map_err(|error| inside(error, text, &map))?;
+                let faces =
+                    text_map::walls(map.get_ref()).map_err(|error| inside(error, text, &map))?;
                 walls.extend(faces.iter().map(|(shape, own)| {
-                    (shape, Surface { color: table.color.unwrap_or(own.color), ..surface })
+                    (
+                        shape,
+                        Surface {
+                            color: table.color.unwrap_or(own.color),
+                            ..surface
+                        },
+                    )
                 }));
             }
             _ => {
@@ -80,20 +93,27 @@ pub(super) fn read_walls(
     }
     for table in circles {
         let (start, table) = (table.span().start, table.into_inner());
-        let surface = Surface { color: table.color, texture: table.texture, mirror: table.mirror };
+        let surface = Surface {
+            color: table.color,
+            texture: table.texture,
+            mirror: table.mirror,
+        };
         match (table.center, table.radius, table.circles) {
             (Some(center), Some(radius), None) => {
                 walls.push(Shape::Circle(Circle { center, radius }), surface);
             }
             (None, None, Some(rows)) => {
-                let circle =
-                    |[x, y, radius]: [f64; 3]| Ok(Shape::Circle(Circle::new([x, y], valid::size(radius)?)));
+                let circle = |[x, y, radius]: [f64; 3]| {
+                    Ok(Shape::Circle(Circle::new([x, y], valid::size(radius)?)))
+                };
                 read_rows(rows.get_ref(), "x y radius", surface, circle, &mut walls)
                     .map_err(|error| inside(error, text, &rows))?;
             }
             _ => {
-                return Err(ReadError::from("a circle needs `center` and `radius`, or else `circles`")
-                    .at(text, start));
+                return Err(ReadError::from(
+                    "a circle needs `center` and `radius`, or else `circles`",
+                )
+                .at(text, start));
             }
         }
         limits::check("walls", walls.count(), limits::WALLS)?;
@@ -105,9 +125,14 @@ pub(super) fn read_walls(
 fn inside(error: ReadError, text: &str, string: &Spanned<String>) -> ReadError {
     let row = error.line.unwrap_or(1);
     // TOML drops a line break straight after the opening quotes.
-    let dropped = text[string.span()].trim_start_matches(['"', '\'']).starts_with(['\r', '\n']);
+    let dropped = text[string.span()]
+        .trim_start_matches(['"', '\''])
+        .starts_with(['\r', '\n']);
     let error = error.at(text, string.span().start);
-    ReadError { line: error.line.map(|first| first + row - usize::from(!dropped)), ..error }
+    ReadError {
+        line: error.line.map(|first| first + row - usize::from(!dropped)),
+        ..error
+    }
 }
 
 /// Each row is `N` numbers, and then any of a colour, a texture and the word `mirror`.
@@ -119,17 +144,28 @@ fn read_rows<const N: usize>(
     walls: &mut Walls,
 ) -> Result<(), ReadError> {
     for (row, line) in rows.lines().zip(1..) {
-        let mut words = row.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).peekable();
+        let mut words = row
+            .split([' ', '\t', ',', ';'])
+            .filter(|word| !word.is_empty())
+            .peekable();
         if words.peek().is_none_or(|word| word.starts_with('#')) {
             continue;
         }
-        let wrong =
-            || format!("found `{}`, expected {N} numbers, {form}, with a point for decimals", row.trim());
+        let wrong = || {
+            format!(
+                "found `{}`, expected {N} numbers, {form}, with a point for decimals",
+                row.trim()
+            )
+        };
         let mut read = || -> Result<_, String> {
             let (mut numbers, mut surface) = ([0.0; N], usual);
             for number in &mut numbers {
-                *number =
-                    valid::coordinate(words.next().and_then(|word| word.parse().ok()).ok_or_else(wrong)?)?;
+                *number = valid::coordinate(
+                    words
+                        .next()
+                        .and_then(|word| word.parse().ok())
+                        .ok_or_else(wrong)?,
+                )?;
             }
             for word in words.by_ref().take_while(|&word| word != "#") {
                 match word {
@@ -159,7 +195,11 @@ struct Exact(f64);
 
 impl std::fmt::Display for Exact {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> Written {
-        if self.0.fract() == 0.0 { write!(f, "{}", self.0 as i64) } else { write!(f, "{:?}", self.0) }
+        if self.0.fract() == 0.0 {
+            write!(f, "{}", self.0 as i64)
+        } else {
+            write!(f, "{:?}", self.0)
+        }
     }
 }
 
@@ -167,7 +207,9 @@ impl std::fmt::Display for Exact {
 pub(super) fn write_walls(out: &mut String, parent: &str, walls: &Walls) -> Written {
     let segments = walls.shapes().segments.len();
     if segments > FEW {
-        write_rows(out, &format!("{parent}wall"), "segments", || walls.iter().take(segments))?;
+        write_rows(out, &format!("{parent}wall"), "segments", || {
+            walls.iter().take(segments)
+        })?;
     } else {
         write_chains(out, parent, walls)?;
     }
@@ -190,15 +232,20 @@ pub(super) fn write_walls(out: &mut String, parent: &str, walls: &Walls) -> Writ
 
 fn write_chains(out: &mut String, parent: &str, walls: &Walls) -> Written {
     let segments = &walls.shapes().segments;
-    for first in
-        (0..segments.len()).filter(|&i| !walls.continues(i)).map(|i| crate::geometry::WallId(i as u32))
+    for first in (0..segments.len())
+        .filter(|&i| !walls.continues(i))
+        .map(|i| crate::geometry::WallId(i as u32))
     {
         let chain: Vec<Segment> = walls.chain(first).map(|i| segments[i]).collect();
         let (start, end) = (chain[0].a, chain[chain.len() - 1].b);
         let closed = chain.len() > 2 && end == start && chain[chain.len() - 1].a != start;
-        let points = chain.iter().map(|segment| segment.a).chain((!closed).then_some(end));
-        let points: Vec<String> =
-            points.map(|point| format!("[{}, {}]", Exact(point.x), Exact(point.y))).collect();
+        let points = chain
+            .iter()
+            .map(|segment| segment.a)
+            .chain((!closed).then_some(end));
+        let points: Vec<String> = points
+            .map(|point| format!("[{}, {}]", Exact(point.x), Exact(point.y)))
+            .collect();
         writeln!(out, "\n[[{parent}wall]]\npoints = [{}]", points.join(", "))?;
         out.push_str(if closed { "closed = true\n" } else { "" });
         write_surface(out, walls.surface(first))?;
@@ -214,18 +261,29 @@ fn write_rows<I: Iterator<Item = (Shape, Surface)>>(
     walls: impl Fn() -> I,
 ) -> Written {
     let first = walls().next().map(|(_, surface)| surface);
-    let shared = first.filter(|&first| walls().all(|(_, surface)| surface == first)).unwrap_or_default();
+    let shared = first
+        .filter(|&first| walls().all(|(_, surface)| surface == first))
+        .unwrap_or_default();
     writeln!(out, "\n[[{table}]]")?;
     write_surface(out, shared)?;
     writeln!(out, "{key} = \"\"\"")?;
     for (shape, surface) in walls() {
         match shape {
-            Shape::Segment(Segment { a, b }) => {
-                write!(out, "{} {} {} {}", Exact(a.x), Exact(a.y), Exact(b.x), Exact(b.y))?
-            }
-            Shape::Circle(Circle { center, radius }) => {
-                write!(out, "{} {} {}", Exact(center.x), Exact(center.y), Exact(radius))?
-            }
+            Shape::Segment(Segment { a, b }) => write!(
+                out,
+                "{} {} {} {}",
+                Exact(a.x),
+                Exact(a.y),
+                Exact(b.x),
+                Exact(b.y)
+            )?,
+            Shape::Circle(Circle { center, radius }) => write!(
+                out,
+                "{} {} {}",
+                Exact(center.x),
+                Exact(center.y),
+                Exact(radius)
+            )?,
         }
         if surface.color != shared.color {
             write!(out, " {}", surface.color)?;
@@ -233,7 +291,11 @@ fn write_rows<I: Iterator<Item = (Shape, Surface)>>(
         if surface.texture != shared.texture {
             write!(out, " {}", surface.texture)?;
         }
-        out.push_str(if surface.mirror == shared.mirror { "\n" } else { " mirror\n" });
+        out.push_str(if surface.mirror == shared.mirror {
+            "\n"
+        } else {
+            " mirror\n"
+        });
     }
     writeln!(out, "\"\"\"")
 }
@@ -245,5 +307,9 @@ fn write_surface(out: &mut String, surface: Surface) -> Written {
     if surface.texture != Texture::None {
         writeln!(out, "texture = \"{}\"", surface.texture)?;
     }
-    out.write_str(if surface.mirror { "mirror = true\n" } else { "" })
+    out.write_str(if surface.mirror {
+        "mirror = true\n"
+    } else {
+        ""
+    })
 }

@@ -59,17 +59,43 @@ pub fn write(scene: &Scene, aids: &Aids) -> String {
 /// A scene as it is at one moment, for a screenshot or a link.
 pub fn write_moment(scene: &Scene, state: &State, aids: &Aids) -> String {
     let scene = scene.as_of(state);
-    write_with(&scene, (*state != State::new(&scene)).then_some(state), aids)
+    write_with(
+        &scene,
+        (*state != State::new(&scene)).then_some(state),
+        aids,
+    )
 }
 
 /// A lesson with all its steps, unless that is more TOML than can be read again.
 pub fn write_lesson(lesson: &Lesson) -> Result<String, ReadError> {
     let mut file = write(&lesson.scene, &Aids::default());
     for step in &lesson.steps {
-        let Step { text, question, answer, controls, position, heading, aim, view, aids, walls, lights } =
-            step;
+        let Step {
+            text,
+            question,
+            answer,
+            controls,
+            position,
+            heading,
+            aim,
+            view,
+            aids,
+            walls,
+            lights,
+        } = step;
         let light = any(lights);
-        let table = StepTable { text, question, answer, controls, position, heading, aim, view, aids, light };
+        let table = StepTable {
+            text,
+            question,
+            answer,
+            controls,
+            position,
+            heading,
+            aim,
+            view,
+            aids,
+            light,
+        };
         append(&mut file, &BTreeMap::from([("step", [table])]));
         write_walls(&mut file, "step.", walls).expect("a String takes all that is written to it");
     }

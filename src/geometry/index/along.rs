@@ -32,7 +32,8 @@ impl Index {
 
     /// Whether no wall stands between two points.
     pub fn sees(&self, from: DVec2, to: DVec2) -> bool {
-        self.cast_within(Ray::towards(from, to), from.distance(to)).is_none()
+        self.cast_within(Ray::towards(from, to), from.distance(to))
+            .is_none()
     }
 
     /// Every wall that lies in the way of `ray`, hidden or not, in no set order.
@@ -59,7 +60,10 @@ impl Index {
         let mut first: Option<Contact> = None;
         let mut touch = |_, shape: Shape| {
             let contact = shape.sweep(path, length, radius, tol);
-            first = first.into_iter().chain(contact).min_by(|a, b| a.distance.total_cmp(&b.distance));
+            first = first
+                .into_iter()
+                .chain(contact)
+                .min_by(|a, b| a.distance.total_cmp(&b.distance));
             first.map_or(length, |contact| contact.distance)
         };
         dispatch!(self.level, simd => self.walk(simd, path, radius + 4.0 * tol, length, None, &mut touch));
@@ -93,7 +97,10 @@ impl Index {
         visit: &mut dyn FnMut(WallId, Shape) -> f64,
     ) {
         // A huge number in the place of 1/0 keeps 0 × ∞ out of the box test.
-        let per_unit = ray.direction.recip().clamp(DVec2::splat(-1e200), DVec2::splat(1e200));
+        let per_unit = ray
+            .direction
+            .recip()
+            .clamp(DVec2::splat(-1e200), DVec2::splat(1e200));
         let mut stack = [(0.0, self.root); STACK];
         let mut waiting = 1;
         while waiting > 0 {
@@ -126,7 +133,12 @@ impl Index {
                 }
                 Child::Segments(at) => {
                     let leaf = &self.leaves[at as usize];
-                    leaf.used & astride(load_from(simd, &leaf.numbers, ray.origin), ray.direction, margin)
+                    leaf.used
+                        & astride(
+                            load_from(simd, &leaf.numbers, ray.origin),
+                            ray.direction,
+                            margin,
+                        )
                 }
                 Child::Circles(at) => self.leaves[at as usize].used,
             };
@@ -143,10 +155,12 @@ impl Index {
     #[cold]
     fn record(&self, opened: Child, search: &mut Search) {
         match opened {
-            Child::Node(at) => search.box_tests += self.nodes[at as usize].used.count_ones() as usize,
-            Child::Segments(at) | Child::Circles(at) => search
-                .tested
-                .extend(lanes_in(self.leaves[at as usize].used).map(|lane| self.wall(opened, lane).0)),
+            Child::Node(at) => {
+                search.box_tests += self.nodes[at as usize].used.count_ones() as usize
+            }
+            Child::Segments(at) | Child::Circles(at) => search.tested.extend(
+                lanes_in(self.leaves[at as usize].used).map(|lane| self.wall(opened, lane).0),
+            ),
         }
         search.opened.push(self.bounds_of(opened));
     }

@@ -26,16 +26,33 @@ impl Index {
             level: Level::new(),
         };
         let root = index.add_tree(shapes, 0..shapes.len() as u32);
-        let settled =
-            Settled { root, nodes: index.nodes.len(), leaves: index.leaves.len(), walls: shapes.len() };
-        Self { root, settled, bounds: index.bounds_of(root), ..index }
+        let settled = Settled {
+            root,
+            nodes: index.nodes.len(),
+            leaves: index.leaves.len(),
+            walls: shapes.len(),
+        };
+        Self {
+            root,
+            settled,
+            bounds: index.bounds_of(root),
+            ..index
+        }
     }
 
     /// A tree of some of the walls, whose numbers come in rising order.
-    pub(super) fn add_tree(&mut self, shapes: &Shapes, walls: impl IntoIterator<Item = u32>) -> Child {
+    pub(super) fn add_tree(
+        &mut self,
+        shapes: &Shapes,
+        walls: impl IntoIterator<Item = u32>,
+    ) -> Child {
         // Measured from one of the walls, centres keep their precision far from (0, 0).
         let middle = WallId(shapes.len() as u32 / 2);
-        let origin = if shapes.is_empty() { DVec2::ZERO } else { shapes.get(middle).bounds().min };
+        let origin = if shapes.is_empty() {
+            DVec2::ZERO
+        } else {
+            shapes.get(middle).bounds().min
+        };
         let item = |wall| {
             let bounds = shapes.get(WallId(wall)).bounds();
             Item {
@@ -45,7 +62,8 @@ impl Index {
             }
         };
         let mut items: Vec<Item> = walls.into_iter().map(item).collect();
-        let first_circle = items.partition_point(|item| (item.wall as usize) < shapes.segments.len());
+        let first_circle =
+            items.partition_point(|item| (item.wall as usize) < shapes.segments.len());
         let (segments, circles) = items.split_at_mut(first_circle);
 
         let mut trees = Vec::new();
@@ -133,8 +151,11 @@ fn arrange(items: &mut [Item], share: usize, spread: Vec2) {
 
 /// The size of the box round the centres.
 fn spread(items: &[Item]) -> Vec2 {
-    let widen = |(min, max): (Vec2, Vec2), item: &Item| (min.min(item.center), max.max(item.center));
-    let (min, max) = items.iter().fold((Vec2::INFINITY, Vec2::NEG_INFINITY), widen);
+    let widen =
+        |(min, max): (Vec2, Vec2), item: &Item| (min.min(item.center), max.max(item.center));
+    let (min, max) = items
+        .iter()
+        .fold((Vec2::INFINITY, Vec2::NEG_INFINITY), widen);
     max - min
 }
 

@@ -24,8 +24,10 @@ impl Index {
         if old == new {
             return;
         }
-        let (segments, circles) =
-            (Change::between(&old.segments, &new.segments), Change::between(&old.circles, &new.circles));
+        let (segments, circles) = (
+            Change::between(&old.segments, &new.segments),
+            Change::between(&old.circles, &new.circles),
+        );
         let new_number = |wall: u32| {
             let number = match (wall as usize).checked_sub(old.segments.len()) {
                 None => segments.place_of(wall as usize)?,
@@ -33,12 +35,24 @@ impl Index {
             };
             Some(number as u32)
         };
-        let fresh_circles = circles.fresh.iter().map(|circle| new.segments.len() + circle);
-        let fresh: Vec<u32> = segments.fresh.iter().copied().chain(fresh_circles).map(|n| n as u32).collect();
+        let fresh_circles = circles
+            .fresh
+            .iter()
+            .map(|circle| new.segments.len() + circle);
+        let fresh: Vec<u32> = segments
+            .fresh
+            .iter()
+            .copied()
+            .chain(fresh_circles)
+            .map(|n| n as u32)
+            .collect();
         let were_loose = (self.settled.leaves..self.leaves.len())
             .map(|at| &self.leaves[at])
             .flat_map(|leaf| lanes_in(leaf.used).map(|lane| leaf.walls[lane]));
-        let mut loose: Vec<u32> = were_loose.filter_map(new_number).chain(fresh.iter().copied()).collect();
+        let mut loose: Vec<u32> = were_loose
+            .filter_map(new_number)
+            .chain(fresh.iter().copied())
+            .collect();
         let gone = self.settled.walls.saturating_sub(new.len());
         if loose.len() + gone > new.len() / UNTIDY {
             *self = Self::new(new);
@@ -48,11 +62,16 @@ impl Index {
         // Unless numbers shift, only the boxes round the changed walls need a look.
         let numbers_shift = (segments.growth != 0 && segments.at < old.len())
             || (circles.growth != 0 && circles.at < old.circles.len());
-        let changed = fresh.iter().map(|&wall| WallId(wall)).filter(|wall| wall.index() < old.len());
+        let changed = fresh
+            .iter()
+            .map(|&wall| WallId(wall))
+            .filter(|wall| wall.index() < old.len());
         let area = if numbers_shift {
             self.bounds
         } else {
-            changed.map(|wall| old.get(wall).bounds()).fold(Bounds::EMPTY, Bounds::union)
+            changed
+                .map(|wall| old.get(wall).bounds())
+                .fold(Bounds::EMPTY, Bounds::union)
         };
         self.nodes.remove(self.settled.nodes..self.nodes.len());
         self.leaves.remove(self.settled.leaves..self.leaves.len());
@@ -66,7 +85,12 @@ impl Index {
 
     /// Gives the walls in `area` their new numbers, strikes out those that have none, and tells
     /// whether there were any such. It writes only what changes, so that the other pages stay shared.
-    fn renumber(&mut self, child: Child, area: Bounds, new_number: &impl Fn(u32) -> Option<u32>) -> bool {
+    fn renumber(
+        &mut self,
+        child: Child,
+        area: Bounds,
+        new_number: &impl Fn(u32) -> Option<u32>,
+    ) -> bool {
         let mut has_lost = false;
         match child {
             Child::Node(at) => {
@@ -111,7 +135,10 @@ struct Change {
 
 impl Change {
     fn between<T: Copy + PartialEq>(old: &Pages<T>, new: &Pages<T>) -> Self {
-        let at = old.differences(new).next().unwrap_or(old.len().min(new.len()));
+        let at = old
+            .differences(new)
+            .next()
+            .unwrap_or(old.len().min(new.len()));
         let growth = new.len() as isize - old.len() as isize;
         // An item has no old place if it is one of those that were put in at `at`.
         let old_place = |i: usize| i.checked_add_signed(-growth).filter(|&was| was >= at);

@@ -23,8 +23,14 @@ const FEW_RAYS: u32 = 8;
 impl Index {
     /// Casts every ray of `fan` from `eye`, looking along the unit vector `forward`.
     pub fn cast_fan(&self, fan: &Fan, eye: DVec2, forward: DVec2, hits: &mut FanHits) {
-        let mut cast =
-            Cast { fan, eye, forward, tol: self.tolerance(eye), hits, stack: Vec::with_capacity(48) };
+        let mut cast = Cast {
+            fan,
+            eye,
+            forward,
+            tol: self.tolerance(eye),
+            hits,
+            stack: Vec::with_capacity(48),
+        };
         dispatch!(self.level, simd => cast.run(simd, self));
     }
 }
@@ -56,7 +62,10 @@ impl Covered {
 
     #[inline(always)]
     fn ranges(self) -> [Range<usize>; 2] {
-        [self.start as usize..self.end as usize, 0..self.wrapped_end as usize]
+        [
+            self.start as usize..self.end as usize,
+            0..self.wrapped_end as usize,
+        ]
     }
 }
 
@@ -69,8 +78,13 @@ struct Spans<S: Simd> {
 impl Cast<'_> {
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S, index: &Index) {
-        self.hits.start(simd, self.fan, self.eye, self.forward, self.tol);
-        let all = Covered { start: 0, end: self.fan.count() as u32, wrapped_end: 0 };
+        self.hits
+            .start(simd, self.fan, self.eye, self.forward, self.tol);
+        let all = Covered {
+            start: 0,
+            end: self.fan.count() as u32,
+            wrapped_end: 0,
+        };
         self.stack.push((0.0, (index.root, all)));
         while let Some((near_squared, (child, covered))) = self.stack.pop() {
             let [rays, wrapped] = covered.ranges();
@@ -99,24 +113,43 @@ impl Cast<'_> {
 
     #[inline(always)]
     fn open<S: Simd>(&mut self, simd: S, index: &Index, node: &Node) {
-        let (spans, near_squared) = self.project_boxes(simd, load_from(simd, &node.boxes, self.eye));
+        let (spans, near_squared) =
+            self.project_boxes(simd, load_from(simd, &node.boxes, self.eye));
         let base = self.stack.len();
         let (covered, lanes) = self.covered(&spans, near_squared, node.used);
         for lane in lanes_in(lanes) {
             index.prefetch(node.children[lane]);
-            push_sorted(&mut self.stack, base, (near_squared[lane], (node.children[lane], covered[lane])));
+            push_sorted(
+                &mut self.stack,
+                base,
+                (near_squared[lane], (node.children[lane], covered[lane])),
+            );
         }
     }
 
     /// Only a few rays pass here, so it is quicker to ask each of them about all eight walls.
     #[inline(always)]
-    fn trace_segments<S: Simd>(&mut self, simd: S, leaf: &Leaf, rays: Range<usize>, near_squared: f64) {
+    fn trace_segments<S: Simd>(
+        &mut self,
+        simd: S,
+        leaf: &Leaf,
+        rays: Range<usize>,
+        near_squared: f64,
+    ) {
         let ends = load_from(simd, &leaf.numbers, self.eye);
         for ray in rays {
             let (direction, w) = self.hits.so_far(ray);
-            let lanes = if w * w * near_squared <= 1.0 { leaf.used } else { 0 };
+            let lanes = if w * w * near_squared <= 1.0 {
+                leaf.used
+            } else {
+                0
+            };
             for lane in lanes_in(lanes & astride(ends, direction, 2.0 * self.tol)) {
-                self.hits.test(ray..ray + 1, Shape::Segment(leaf.segment(lane)), leaf.walls[lane]);
+                self.hits.test(
+                    ray..ray + 1,
+                    Shape::Segment(leaf.segment(lane)),
+                    leaf.walls[lane],
+                );
             }
         }
     }
@@ -125,8 +158,12 @@ impl Cast<'_> {
     fn draw_segments<S: Simd>(&mut self, simd: S, leaf: &Leaf) {
         let [ax, ay, bx, by] = load_from(simd, &leaf.numbers, self.eye);
         let swap = (ax * (by - ay) - ay * (bx - ax)).simd_lt(0.0);
-        let (ax, ay, bx, by) =
-            (swap.select(bx, ax), swap.select(by, ay), swap.select(ax, bx), swap.select(ay, by));
+        let (ax, ay, bx, by) = (
+            swap.select(bx, ax),
+            swap.select(by, ay),
+            swap.select(ax, bx),
+            swap.select(ay, by),
+        );
 
         // A point t·d of a ray is on the wall's line when t (d × e) = a × e, with e = b − a.
         // So w = 1/t = (d × e) / (a × e).
@@ -134,7 +171,8 @@ impl Cast<'_> {
         let cross = ax * ey - ay * ex;
         let length_squared = ex * ex + ey * ey;
         let (a_squared, b_squared) = (ax * ax + ay * ay, bx * bx + by * by);
-        let edge_on = (cross * cross).simd_le(length_squared * a_squared.max(b_squared) * EDGE_ON.powi(2));
+        let edge_on =
+            (cross * cross).simd_le(length_squared * a_squared.max(b_squared) * EDGE_ON.powi(2));
         let abreast = (ax * ex + ay * ey).simd_lt(0.0) & (bx * ex + by * ey).simd_gt(0.0);
         let near_squared =
             abreast.select(cross * cross / length_squared, a_squared.min(b_squared)) * CULL_MARGIN;
@@ -158,11 +196,17 @@ impl Cast<'_> {
                     continue;
                 }
                 if by_the_book >> lane & 1 == 1 {
-                    self.hits.test(rays, Shape::Segment(leaf.segment(lane)), leaf.walls[lane]);
+                    self.hits
+                        .test(rays, Shape::Segment(leaf.segment(lane)), leaf.walls[lane]);
                 } else {
                     let (a, b) = (dvec2(ax[lane], ay[lane]), dvec2(bx[lane], by[lane]));
-                    let facing = Facing { a, b, slope: dvec2(slope_x[lane], slope_y[lane]) };
-                    self.hits.draw(simd, rays, facing, leaf.segment(lane), leaf.walls[lane]);
+                    let facing = Facing {
+                        a,
+                        b,
+                        slope: dvec2(slope_x[lane], slope_y[lane]),
+                    };
+                    self.hits
+                        .draw(simd, rays, facing, leaf.segment(lane), leaf.walls[lane]);
                 }
             }
         }
@@ -178,7 +222,8 @@ impl Cast<'_> {
         for lane in lanes_in(lanes) {
             for rays in covered[lane].ranges() {
                 if self.hits.reach(simd, rays.clone(), near_squared[lane]) {
-                    self.hits.test(rays, Shape::Circle(leaf.circle(lane)), leaf.walls[lane]);
+                    self.hits
+                        .test(rays, Shape::Circle(leaf.circle(lane)), leaf.walls[lane]);
                 }
             }
         }
@@ -186,16 +231,32 @@ impl Cast<'_> {
 
     /// The spans and squared distances of eight boxes, given from the eye.
     #[inline(always)]
-    fn project_boxes<S: Simd>(&self, simd: S, [x0, y0, x1, y1]: [f64x8<S>; 4]) -> (Spans<S>, f64x8<S>) {
+    fn project_boxes<S: Simd>(
+        &self,
+        simd: S,
+        [x0, y0, x1, y1]: [f64x8<S>; 4],
+    ) -> (Spans<S>, f64x8<S>) {
         let margin = 64.0 * self.tol;
-        let (gap_x, gap_y) = ((x0.max(-x1) - margin).max(0.0), (y0.max(-y1) - margin).max(0.0));
+        let (gap_x, gap_y) = (
+            (x0.max(-x1) - margin).max(0.0),
+            (y0.max(-y1) - margin).max(0.0),
+        );
         let near_squared = (gap_x * gap_x + gap_y * gap_y) * CULL_MARGIN;
         // Which corners are outermost depends on where the box lies from the eye.
         let (right, left) = (x0.simd_gt(0.0), x1.simd_lt(0.0));
         let (below, above) = (y0.simd_gt(0.0), y1.simd_lt(0.0));
-        let first = [(below | (left & !above)).select(x1, x0), (left | (above & !right)).select(y1, y0)];
-        let last = [(above | (left & !below)).select(x1, x0), (right | (above & !left)).select(y1, y0)];
-        (self.spans(simd, first, last, near_squared.simd_eq(0.0)), near_squared)
+        let first = [
+            (below | (left & !above)).select(x1, x0),
+            (left | (above & !right)).select(y1, y0),
+        ];
+        let last = [
+            (above | (left & !below)).select(x1, x0),
+            (right | (above & !left)).select(y1, y0),
+        ];
+        (
+            self.spans(simd, first, last, near_squared.simd_eq(0.0)),
+            near_squared,
+        )
     }
 
     /// The spans from `first` clockwise to `last`, a little widened. Those in `all_round` are whole.
@@ -207,9 +268,14 @@ impl Cast<'_> {
         last: [f64x8<S>; 2],
         all_round: mask64x8<S>,
     ) -> Spans<S> {
-        let (from, to) =
-            (self.bearings(simd, first, -8.0 * self.tol), self.bearings(simd, last, 8.0 * self.tol));
-        let (from, to) = (from.simd_lt(-2.0).select(from + 4.0, from), to.simd_gt(2.0).select(to - 4.0, to));
+        let (from, to) = (
+            self.bearings(simd, first, -8.0 * self.tol),
+            self.bearings(simd, last, 8.0 * self.tol),
+        );
+        let (from, to) = (
+            from.simd_lt(-2.0).select(from + 4.0, from),
+            to.simd_gt(2.0).select(to - 4.0, to),
+        );
         Spans {
             from: all_round.select(f64x8::splat(simd, -2.0), from),
             to: all_round.select(f64x8::splat(simd, 2.0), to),
@@ -239,20 +305,44 @@ impl Cast<'_> {
     /// The rays that each lane covers, and the lanes that may show in any. Most small, far
     /// things fall between two rays, so it settles that for all eight before anything branches on it.
     #[inline(always)]
-    fn covered<S: Simd>(&mut self, spans: &Spans<S>, near_squared: f64x8<S>, used: u8) -> ([Covered; 8], u8) {
+    fn covered<S: Simd>(
+        &mut self,
+        spans: &Spans<S>,
+        near_squared: f64x8<S>,
+        used: u8,
+    ) -> ([Covered; 8], u8) {
         let wanted = used & self.may_show(spans, near_squared);
         let (from_cells, to_cells) = (self.fan.cells(spans.from), self.fan.cells(spans.to));
-        let (from, to, count) = (spans.from.to_array(), spans.to.to_array(), self.fan.count() as u32);
-        let (mut all, mut any) = ([Covered { start: 0, end: 0, wrapped_end: 0 }; 8], 0);
+        let (from, to, count) = (
+            spans.from.to_array(),
+            spans.to.to_array(),
+            self.fan.count() as u32,
+        );
+        let (mut all, mut any) = (
+            [Covered {
+                start: 0,
+                end: 0,
+                wrapped_end: 0,
+            }; 8],
+            0,
+        );
         for lane in (0..8).filter(|_| wanted != 0) {
             let (start, end) = (
                 self.fan.first_from(from[lane], from_cells[lane]),
                 self.fan.end_at(to[lane], to_cells[lane]),
             );
             all[lane] = if from[lane] <= to[lane] {
-                Covered { start, end, wrapped_end: 0 }
+                Covered {
+                    start,
+                    end,
+                    wrapped_end: 0,
+                }
             } else {
-                Covered { start, end: count, wrapped_end: end }
+                Covered {
+                    start,
+                    end: count,
+                    wrapped_end: end,
+                }
             };
             any |= u8::from(!all[lane].is_empty()) << lane;
         }

@@ -52,7 +52,10 @@ impl FanHits {
     pub fn get(&self, i: usize) -> Option<Hit> {
         let packet = &self.packets[i / 8];
         let distance = packet.w.0[i % 8];
-        distance.is_finite().then(|| Hit { distance, wall: WallId(packet.wall.0[i % 8] as u32) })
+        distance.is_finite().then(|| Hit {
+            distance,
+            wall: WallId(packet.wall.0[i % 8] as u32),
+        })
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Option<Hit>> {
@@ -60,11 +63,19 @@ impl FanHits {
     }
 
     #[inline(always)]
-    pub(super) fn start<S: Simd>(&mut self, simd: S, fan: &Fan, eye: DVec2, forward: DVec2, tol: f64) {
+    pub(super) fn start<S: Simd>(
+        &mut self,
+        simd: S,
+        fan: &Fan,
+        eye: DVec2,
+        forward: DVec2,
+        tol: f64,
+    ) {
         (self.count, self.eye, self.tol, self.lowest) = (fan.count(), eye, tol, Some(0.0));
         self.floors.clear();
         self.floors.resize(self.count.div_ceil(BLOCK), 0.0);
-        self.packets.resize_with(self.floors.len() * BLOCK / 8, Packet::default);
+        self.packets
+            .resize_with(self.floors.len() * BLOCK / 8, Packet::default);
         for (packet, (cos, sin)) in self.packets.iter_mut().zip(fan.cos.iter().zip(&fan.sin)) {
             let (cos, sin) = (cos.load(simd), sin.load(simd));
             (cos * forward.x - sin * forward.y).store_array(&mut packet.x.0);
@@ -95,12 +106,19 @@ impl FanHits {
     #[inline(always)]
     pub(super) fn lowest(&mut self) -> f64 {
         let lower = |a: f64, &b: &f64| if b < a { b } else { a };
-        *self.lowest.get_or_insert_with(|| self.floors.iter().fold(f64::INFINITY, lower))
+        *self
+            .lowest
+            .get_or_insert_with(|| self.floors.iter().fold(f64::INFINITY, lower))
     }
 
     /// Whether any of `rays` still gets as far as √`near_squared`.
     #[inline(always)]
-    pub(super) fn reach<S: Simd>(&mut self, simd: S, rays: Range<usize>, near_squared: f64) -> bool {
+    pub(super) fn reach<S: Simd>(
+        &mut self,
+        simd: S,
+        rays: Range<usize>,
+        near_squared: f64,
+    ) -> bool {
         let mut from = rays.start;
         while from < rays.end {
             let block = from / BLOCK;
@@ -147,7 +165,8 @@ impl FanHits {
         let Facing { a, b, slope } = facing;
         let (eye, tol) = (self.eye, self.tol);
         let (number, zero) = (f64x8::splat(simd, f64::from(wall)), f64x8::splat(simd, 0.0));
-        let (wins_ties, loses_ties) = (f64x8::splat(simd, 1.0 - TIE), f64x8::splat(simd, 1.0 + TIE));
+        let (wins_ties, loses_ties) =
+            (f64x8::splat(simd, 1.0 - TIE), f64x8::splat(simd, 1.0 + TIE));
         for packet in &mut self.packets[rays.start / 8..rays.end.div_ceil(8)] {
             let (x, y) = (packet.x.load(simd), packet.y.load(simd));
             let (old_w, old_wall) = (packet.w.load(simd), packet.wall.load(simd));
@@ -181,9 +200,19 @@ impl Packet {
     fn test(&mut self, lanes: u8, eye: DVec2, tol: f64, shape: Shape, wall: u32) {
         for lane in lanes_in(lanes) {
             let ray = Ray::new(eye, dvec2(self.x.0[lane], self.y.0[lane]));
-            let Some(distance) = shape.hit(ray, tol) else { continue };
-            let old = Hit { distance: self.w.0[lane].recip(), wall: WallId(self.wall.0[lane] as u32) };
-            if (Hit { distance, wall: WallId(wall) }).beats(old) {
+            let Some(distance) = shape.hit(ray, tol) else {
+                continue;
+            };
+            let old = Hit {
+                distance: self.w.0[lane].recip(),
+                wall: WallId(self.wall.0[lane] as u32),
+            };
+            if (Hit {
+                distance,
+                wall: WallId(wall),
+            })
+            .beats(old)
+            {
                 (self.w.0[lane], self.wall.0[lane]) = (distance.recip(), f64::from(wall));
             }
         }

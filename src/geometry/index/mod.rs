@@ -98,14 +98,22 @@ struct Leaf {
 #[inline(always)]
 fn load_from<S: Simd>(simd: S, lanes: &[Lanes; 4], origin: DVec2) -> [f64x8<S>; 4] {
     let [x0, y0, x1, y1] = lanes;
-    [x0.load(simd) - origin.x, y0.load(simd) - origin.y, x1.load(simd) - origin.x, y1.load(simd) - origin.y]
+    [
+        x0.load(simd) - origin.x,
+        y0.load(simd) - origin.y,
+        x1.load(simd) - origin.x,
+        y1.load(simd) - origin.y,
+    ]
 }
 
 /// Which of eight segments, measured from a ray's origin, have an end on each side of its line or
 /// within `margin` of it.
 #[inline(always)]
 fn astride<S: Simd>([ax, ay, bx, by]: [f64x8<S>; 4], direction: DVec2, margin: f64) -> u8 {
-    let (side_a, side_b) = (ay * direction.x - ax * direction.y, by * direction.x - bx * direction.y);
+    let (side_a, side_b) = (
+        ay * direction.x - ax * direction.y,
+        by * direction.x - bx * direction.y,
+    );
     (side_a.min(side_b).simd_le(margin) & side_a.max(side_b).simd_ge(-margin)).to_bitmask() as u8
 }
 
@@ -149,7 +157,10 @@ impl Node {
 
     fn bounds(&self, lane: usize) -> Bounds {
         let [x0, y0, x1, y1] = &self.boxes;
-        Bounds { min: dvec2(x0.0[lane], y0.0[lane]), max: dvec2(x1.0[lane], y1.0[lane]) }
+        Bounds {
+            min: dvec2(x0.0[lane], y0.0[lane]),
+            max: dvec2(x1.0[lane], y1.0[lane]),
+        }
     }
 }
 
@@ -198,7 +209,9 @@ impl Index {
         match child {
             Child::Node(at) => {
                 let node = &self.nodes[at as usize];
-                lanes_in(node.used).map(|lane| node.bounds(lane)).fold(Bounds::EMPTY, Bounds::union)
+                lanes_in(node.used)
+                    .map(|lane| node.bounds(lane))
+                    .fold(Bounds::EMPTY, Bounds::union)
             }
             Child::Segments(at) | Child::Circles(at) => lanes_in(self.leaves[at as usize].used)
                 .map(|lane| self.wall(child, lane).1.bounds())

@@ -22,8 +22,19 @@ pub(super) struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     pub fn new(index: &'a Index, cone: Cone, bounds: Bounds, tol: f64) -> Self {
-        let region = Region { cone, edges: Vec::with_capacity(32) };
-        Self { index, bounds, tol, region, first_wall: None, last_wall: None, last_w: 0.0 }
+        let region = Region {
+            cone,
+            edges: Vec::with_capacity(32),
+        };
+        Self {
+            index,
+            bounds,
+            tol,
+            region,
+            first_wall: None,
+            last_wall: None,
+            last_w: 0.0,
+        }
     }
 
     /// Appends the next sector, whose x axis is `axis`.
@@ -35,11 +46,15 @@ impl<'a> Outline<'a> {
 
             // A gap narrower than the tolerance is a crack left by rounding. No ray gets through
             // it, so neither does the region.
-            let nearest = self.last_w.max(w_from).max(next.map_or(w_to, |next| next.profile.w(to)));
+            let nearest = self
+                .last_w
+                .max(w_from)
+                .max(next.map_or(w_to, |next| next.profile.w(to)));
             if to - piece.from <= (4.0 * self.tol * nearest).min(WIDEST_CRACK) {
                 continue;
             }
-            let point = |u: f64, w: f64| self.region.cone.eye + axis.rotate(dvec2(1.0, u) / w.max(1e-200));
+            let point =
+                |u: f64, w: f64| self.region.cone.eye + axis.rotate(dvec2(1.0, u) / w.max(1e-200));
             let edge = self.edge(piece, point(piece.from, w_from), point(to, w_to));
             self.push(edge, piece.wall);
             self.last_w = w_to;
@@ -49,20 +64,30 @@ impl<'a> Outline<'a> {
     /// The edge between two points of a piece. Points within rounding of a corner become it.
     #[inline(always)]
     fn edge(&self, piece: &Piece, start: DVec2, end: DVec2) -> Edge {
-        let shape = piece.home.map(|(leaf, lane)| self.index.wall(leaf, lane.into()).1);
+        let shape = piece
+            .home
+            .map(|(leaf, lane)| self.index.wall(leaf, lane.into()).1);
         let wall = shape.map(|_| WallId(piece.wall));
         let close = |a: DVec2, b: DVec2| (a - b).abs().max_element() <= 4.0 * self.tol;
         match shape {
-            None => {
-                Edge { start: self.bounds.nearest(start), end: self.bounds.nearest(end), wall, bend: None }
-            }
+            None => Edge {
+                start: self.bounds.nearest(start),
+                end: self.bounds.nearest(end),
+                wall,
+                bend: None,
+            },
             Some(Shape::Segment(segment)) => {
                 let snap = |point: DVec2| match segment {
                     _ if close(point, segment.a) => segment.a,
                     _ if close(point, segment.b) => segment.b,
                     _ => segment.bounds().nearest(point),
                 };
-                Edge { start: snap(start), end: snap(end), wall, bend: None }
+                Edge {
+                    start: snap(start),
+                    end: snap(end),
+                    wall,
+                    bend: None,
+                }
             }
             Some(Shape::Circle(circle)) => {
                 let (from, to) = (start - circle.center, end - circle.center);
@@ -72,7 +97,10 @@ impl<'a> Outline<'a> {
                     start,
                     end,
                     wall,
-                    bend: Some(Bend { circle, sweep: if is_inside { angle } else { -angle } }),
+                    bend: Some(Bend {
+                        circle,
+                        sweep: if is_inside { angle } else { -angle },
+                    }),
                 }
             }
         }

@@ -46,7 +46,9 @@ impl Profile {
                 // the form that does not cancel.
                 let direction = dvec2(1.0, u);
                 let (ahead, side) = (center.dot(direction), center.perp_dot(direction));
-                let root = (radius * radius * direction.length_squared() - side * side).max(0.0).sqrt();
+                let root = (radius * radius * direction.length_squared() - side * side)
+                    .max(0.0)
+                    .sqrt();
                 let power = center.length_squared() - radius * radius;
                 if power > 0.0 {
                     (ahead + root) / power
@@ -63,7 +65,9 @@ impl Profile {
     #[inline(always)]
     fn floor(self, from: f64, to: f64) -> f64 {
         match self {
-            Self::Arc(room) if room.center.length() < room.radius => (room.center.x + room.radius).recip(),
+            Self::Arc(room) if room.center.length() < room.radius => {
+                (room.center.x + room.radius).recip()
+            }
             _ => self.w(from).min(self.w(to)),
         }
     }
@@ -77,7 +81,8 @@ impl Profile {
             }
             (Self::Arc(one), Self::Arc(two)) => {
                 let apart = two.center - one.center;
-                let along = (apart.length_squared() + one.radius.powi(2) - two.radius.powi(2)) / 2.0;
+                let along =
+                    (apart.length_squared() + one.radius.powi(2) - two.radius.powi(2)) / 2.0;
                 (one, apart, along + apart.dot(one.center))
             }
             (Self::Line { .. }, Self::Line { .. }) => return [f64::NAN; 3],
@@ -139,7 +144,8 @@ impl Skyline {
         while from < to {
             let end = self.end_of(i).min(to);
             let old = &self.pieces[i];
-            if let (Profile::Line { a, b }, Profile::Line { a: old_a, b: old_b }) = (new.profile, old.profile)
+            if let (Profile::Line { a, b }, Profile::Line { a: old_a, b: old_b }) =
+                (new.profile, old.profile)
             {
                 let crossing = || ((old_a - a) / (b - old_b)).max(from).min(end);
                 let (left, right) = match (new.lead(old, from), new.lead(old, end)) {
@@ -165,7 +171,10 @@ impl Skyline {
     /// Between two meetings one profile is nearer throughout, so one direction decides for all.
     fn add_curved(&mut self, mut i: usize, mut from: f64, to: f64, new: Piece) -> usize {
         let old = self.pieces[i];
-        let mut cuts = new.profile.meetings(old.profile).map(|u| if u > from && u < to { u } else { to });
+        let mut cuts = new
+            .profile
+            .meetings(old.profile)
+            .map(|u| if u > from && u < to { u } else { to });
         cuts.sort_by(f64::total_cmp);
         for cut in cuts.into_iter().chain([to]) {
             let lead = new.lead(&old, (from + cut) / 2.0);

@@ -32,7 +32,11 @@ impl Index {
     pub fn visible_through(&self, eye: DVec2, window: Segment, bounds: Bounds) -> Region {
         let (a, b) = (Angle::of(window.a - eye), Angle::of(window.b - eye));
         let turn = a.degrees_to(b);
-        let cone = Cone { eye, heading: a.turned(turn / 2.0), width: Angle::from_degrees(turn.abs()) };
+        let cone = Cone {
+            eye,
+            heading: a.turned(turn / 2.0),
+            width: Angle::from_degrees(turn.abs()),
+        };
         self.region(cone, bounds, Some(window))
     }
 
@@ -46,7 +50,10 @@ impl Index {
             axis: DVec2::X,
             tol,
             window: None,
-            skyline: Skyline { pieces: Vec::with_capacity(MAX_PIECES + 24), end: 0.0 },
+            skyline: Skyline {
+                pieces: Vec::with_capacity(MAX_PIECES + 24),
+                end: 0.0,
+            },
             stack: Vec::with_capacity(48),
         };
         for (quarter, from, to) in sectors(cone) {
@@ -60,7 +67,11 @@ impl Index {
 /// The cone's part of each quarter round an axis: which quarter, and the first and last `u`.
 fn sectors(cone: Cone) -> impl Iterator<Item = (usize, f64, f64)> {
     let width = cone.width.degrees();
-    let start = if cone.is_all_round() { -45.0 } else { cone.heading.turned(-width / 2.0).degrees() };
+    let start = if cone.is_all_round() {
+        -45.0
+    } else {
+        cone.heading.turned(-width / 2.0).degrees()
+    };
     let first = ((start + 45.0) / 90.0) as usize;
     (first..first + 5).filter_map(move |quarter| {
         let u = |degrees: f64| match degrees - 90.0 * quarter as f64 {
@@ -95,14 +106,28 @@ struct Sector<'a> {
 
 impl Sector<'_> {
     /// Starts a quarter with only the bounds in sight: their left, far and right side.
-    fn begin(&mut self, quarter: usize, from: f64, to: f64, bounds: Bounds, window: Option<Segment>) {
+    fn begin(
+        &mut self,
+        quarter: usize,
+        from: f64,
+        to: f64,
+        bounds: Bounds,
+        window: Option<Segment>,
+    ) {
         self.axis = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y][quarter];
         self.window = window.map(|window| {
-            let (a, along) = (self.local(window.a), self.local(window.b) - self.local(window.a));
-            Profile::Line { a: along.y / a.perp_dot(along), b: -along.x / a.perp_dot(along) }
+            let (a, along) = (
+                self.local(window.a),
+                self.local(window.b) - self.local(window.a),
+            );
+            Profile::Line {
+                a: along.y / a.perp_dot(along),
+                b: -along.x / a.perp_dot(along),
+            }
         });
         let local = Bounds::between(self.local(bounds.min), self.local(bounds.max));
-        let [left, far, right] = [-local.min.y, local.max.x, local.max.y].map(|gap| gap.max(self.tol));
+        let [left, far, right] =
+            [-local.min.y, local.max.x, local.max.y].map(|gap| gap.max(self.tol));
         let sides = [
             (from, -left / far, 0.0, -1.0 / left),
             (-left / far, right / far, 1.0 / far, 0.0),
@@ -121,7 +146,15 @@ impl Sector<'_> {
                 });
             }
         }
-        self.stack.push((0.0, Waiting { child: self.index.root, from, to, depth: 0.0 }));
+        self.stack.push((
+            0.0,
+            Waiting {
+                child: self.index.root,
+                from,
+                to,
+                depth: 0.0,
+            },
+        ));
     }
 
     #[inline(always)]
@@ -129,7 +162,10 @@ impl Sector<'_> {
         let mut halves = Vec::new();
         loop {
             while let Some((_, waiting)) = self.stack.pop() {
-                if !self.skyline.reaches(waiting.from, waiting.to, waiting.depth) {
+                if !self
+                    .skyline
+                    .reaches(waiting.from, waiting.to, waiting.depth)
+                {
                     continue;
                 }
                 match waiting.child {
@@ -139,8 +175,9 @@ impl Sector<'_> {
                 }
                 if self.skyline.pieces.len() > MAX_PIECES {
                     let half = self.skyline.split();
-                    let in_half =
-                        |(_, waiting): &(f64, Waiting)| waiting.to > half.start() && waiting.from < half.end;
+                    let in_half = |(_, waiting): &(f64, Waiting)| {
+                        waiting.to > half.start() && waiting.from < half.end
+                    };
                     let stack: Vec<_> = self.stack.iter().copied().filter(in_half).collect();
                     halves.push((half, stack));
                 }
@@ -152,14 +189,22 @@ impl Sector<'_> {
     }
 
     fn local(&self, point: DVec2) -> DVec2 {
-        dvec2(self.axis.dot(point - self.eye), self.axis.perp_dot(point - self.eye))
+        dvec2(
+            self.axis.dot(point - self.eye),
+            self.axis.perp_dot(point - self.eye),
+        )
     }
 
     #[inline(always)]
     fn load_local<S: Simd>(&self, simd: S, lanes: &[Lanes; 4]) -> [f64x8<S>; 4] {
         let [x0, y0, x1, y1] = load_from(simd, lanes, self.eye);
         let DVec2 { x: cos, y: sin } = self.axis;
-        [x0 * cos + y0 * sin, y0 * cos - x0 * sin, x1 * cos + y1 * sin, y1 * cos - x1 * sin]
+        [
+            x0 * cos + y0 * sin,
+            y0 * cos - x0 * sin,
+            x1 * cos + y1 * sin,
+            y1 * cos - x1 * sin,
+        ]
     }
 
     #[inline(always)]
@@ -172,11 +217,16 @@ impl Sector<'_> {
         // Within 45° of the axis, x is at least |y|.
         let aside = y0.max(-y1).max(0.0);
         let (depth, order) = (x0.max(aside), x0 + aside);
-        let in_sector = x1.simd_gt(0.0) & from.simd_lt(self.skyline.end) & to.simd_gt(self.skyline.start());
+        let in_sector =
+            x1.simd_gt(0.0) & from.simd_lt(self.skyline.end) & to.simd_gt(self.skyline.start());
         let base = self.stack.len();
         for lane in lanes_in(node.used & in_sector.to_bitmask() as u8) {
-            let waiting =
-                Waiting { child: node.children[lane], from: from[lane], to: to[lane], depth: depth[lane] };
+            let waiting = Waiting {
+                child: node.children[lane],
+                from: from[lane],
+                to: to[lane],
+                depth: depth[lane],
+            };
             push_sorted(&mut self.stack, base, (order[lane], waiting));
         }
     }
@@ -193,24 +243,47 @@ impl Sector<'_> {
         // An end behind the eye means that the wall leaves the sector on that side.
         let outside = f64x8::splat(simd, 2.0).copysign(cross);
         let (a_ahead, b_ahead) = (ax.simd_gt(0.0), bx.simd_gt(0.0));
-        let (ua, ub) = (a_ahead.select(ay / ax, -outside), b_ahead.select(by / bx, outside));
+        let (ua, ub) = (
+            a_ahead.select(ay / ax, -outside),
+            b_ahead.select(by / bx, outside),
+        );
         let clockwise = cross.simd_gt(0.0);
         let from = clockwise.select(ua, ub).max(self.skyline.start());
         let to = clockwise.select(ub, ua).min(self.skyline.end);
         let has_width = (cross * cross).simd_gt((ex * ex + ey * ey) * self.tol.powi(2));
         let shown = ((a_ahead | b_ahead) & has_width & from.simd_lt(to)).to_bitmask() as u8;
         for lane in lanes_in(leaf.used & shown) {
-            let profile = Profile::Line { a: a[lane], b: b[lane] };
+            let profile = Profile::Line {
+                a: a[lane],
+                b: b[lane],
+            };
             let home = Some((Child::Segments(at), lane as u8));
-            self.add(Piece { from: from[lane], profile, wall: leaf.walls[lane], home }, to[lane]);
+            self.add(
+                Piece {
+                    from: from[lane],
+                    profile,
+                    wall: leaf.walls[lane],
+                    home,
+                },
+                to[lane],
+            );
         }
     }
 
     fn add_circles(&mut self, at: u32) {
         let leaf = &self.index.leaves[at as usize];
         for lane in lanes_in(leaf.used) {
-            let circle = Circle::new(self.local(leaf.circle(lane).center), leaf.circle(lane).radius);
-            let u = |point: DVec2, outside: f64| if point.x > 0.0 { point.y / point.x } else { outside };
+            let circle = Circle::new(
+                self.local(leaf.circle(lane).center),
+                leaf.circle(lane).radius,
+            );
+            let u = |point: DVec2, outside: f64| {
+                if point.x > 0.0 {
+                    point.y / point.x
+                } else {
+                    outside
+                }
+            };
             let (from, to) = match circle.tangents(DVec2::ZERO) {
                 _ if (circle.center.length() - circle.radius).abs() <= self.tol => continue,
                 Some([first, last]) if first.x <= 0.0 && last.x <= 0.0 => continue,
@@ -218,9 +291,20 @@ impl Sector<'_> {
                 None => (-2.0, 2.0),
             };
             let (from, to) = (from.max(self.skyline.start()), to.min(self.skyline.end));
-            if self.skyline.reaches(from, to, circle.center.x - circle.radius) {
+            if self
+                .skyline
+                .reaches(from, to, circle.center.x - circle.radius)
+            {
                 let home = Some((Child::Circles(at), lane as u8));
-                self.add(Piece { from, profile: Profile::Arc(circle), wall: leaf.walls[lane], home }, to);
+                self.add(
+                    Piece {
+                        from,
+                        profile: Profile::Arc(circle),
+                        wall: leaf.walls[lane],
+                        home,
+                    },
+                    to,
+                );
             }
         }
     }

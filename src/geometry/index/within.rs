@@ -24,7 +24,10 @@ impl Index {
     pub fn nearest(&self, point: DVec2, radius: f64) -> Option<Hit> {
         let mut best: Option<Hit> = None;
         self.within(Bounds::around(point, radius), |wall, shape| {
-            let hit = Hit { distance: shape.nearest(point).distance(point), wall };
+            let hit = Hit {
+                distance: shape.nearest(point).distance(point),
+                wall,
+            };
             let has_length = shape.bounds().size() != DVec2::ZERO;
             if has_length && hit.distance < radius && best.is_none_or(|best| hit.beats(best)) {
                 best = Some(hit);
@@ -46,7 +49,8 @@ impl Index {
             }
             Child::Node(at) => {
                 let node = &self.nodes[at as usize];
-                let mut overlapping = lanes_in(node.used).filter(|&lane| node.bounds(lane).overlaps(area));
+                let mut overlapping =
+                    lanes_in(node.used).filter(|&lane| node.bounds(lane).overlaps(area));
                 overlapping.try_fold(room, |room, lane| match node.children[lane] {
                     below @ Child::Node(_) => self.room_left(below, area, room),
                     _ => room.checked_sub(8),

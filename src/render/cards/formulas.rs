@@ -12,12 +12,23 @@ pub(super) type Working = (&'static str, String);
 pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
     let (stage, palette) = (sheet.stage, sheet.palette);
     let Some(sight) = column.sight else {
-        sheet.title(format!("Ray {ray}, at θ = {}, hits nothing", degrees(column.angle)));
+        sheet.title(format!(
+            "Ray {ray}, at θ = {}, hits nothing",
+            degrees(column.angle)
+        ));
         return sheet.line(0, palette.faint, "Its column shows only floor and sky.");
     };
-    sheet.title(format!("Ray {ray}, at θ = {}, hits wall {}", degrees(column.angle), sight.wall.0));
+    sheet.title(format!(
+        "Ray {ray}, at θ = {}, hits wall {}",
+        degrees(column.angle),
+        sight.wall.0
+    ));
     let rows = [
-        ("distance", palette.distance, distance(stage, column, &sight)),
+        (
+            "distance",
+            palette.distance,
+            distance(stage, column, &sight),
+        ),
         ("depth", palette.depth, depth(stage, column, &sight)),
         ("height", palette.height, height(stage, &sight)),
         ("brightness", palette.text, brightness(stage, &sight)),
@@ -35,43 +46,67 @@ fn distance(stage: &Stage, column: &Column, sight: &Sight) -> Working {
     if stage.cast().bounces(column).is_empty() {
         return ("measured along the ray", total);
     }
-    let legs: Vec<String> = stage.cast().legs(column).map(|leg| short(leg.length)).collect();
+    let legs: Vec<String> = stage
+        .cast()
+        .legs(column)
+        .map(|leg| short(leg.length))
+        .collect();
     let sum = if legs.len() > 4 {
         format!("{} + … + {}", legs[..2].join(" + "), legs[legs.len() - 1])
     } else {
         legs.join(" + ")
     };
-    ("its legs between the mirrors, added up", format!("{sum} = {total}"))
+    (
+        "its legs between the mirrors, added up",
+        format!("{sum} = {total}"),
+    )
 }
 
 pub(super) fn depth(stage: &Stage, column: &Column, sight: &Sight) -> Working {
     let lens = stage.cast().lens;
-    let (distance, depth) =
-        (stage.tell(Secret::Distance, sight.distance), stage.tell(Secret::Depth, sight.depth));
+    let (distance, depth) = (
+        stage.tell(Secret::Distance, sight.distance),
+        stage.tell(Secret::Depth, sight.depth),
+    );
     match lens.correction() {
         _ if lens.view.fisheye => ("the distance, not corrected (fisheye)", depth),
         1.0 => {
             // Rounded to 1, it would read as "6.001 × 1 = 6".
             let cos = lens.depth(1.0, column.angle);
-            let cos = if cos > 0.9995 { ((cos * 1e5).round() / 1e5).to_string() } else { short(cos) };
+            let cos = if cos > 0.9995 {
+                ((cos * 1e5).round() / 1e5).to_string()
+            } else {
+                short(cos)
+            };
             ("distance × cos θ", format!("{distance} × {cos} = {depth}"))
         }
         k => (
             "distance × cos(k θ), on the bent screen",
-            format!("{distance} × cos({} × {}) = {depth}", short(k), degrees(column.angle)),
+            format!(
+                "{distance} × cos({} × {}) = {depth}",
+                short(k),
+                degrees(column.angle)
+            ),
         ),
     }
 }
 
 pub(super) fn height(stage: &Stage, sight: &Sight) -> Working {
     let (lens, depth) = (stage.cast().lens, stage.tell(Secret::Depth, sight.depth));
-    let Some(height) = sight.height.map(|height| stage.tell(Secret::Height, height)) else {
+    let Some(height) = sight
+        .height
+        .map(|height| stage.tell(Secret::Height, height))
+    else {
         return ("the wall is not ahead of the eye", "fills the view".into());
     };
     match lens.view.height {
         HeightRule::Perspective => (
             "wall height × f ÷ depth, in view widths",
-            format!("{} × {} ÷ {depth} = {height}", short(lens.wall_height), short(lens.focal_length)),
+            format!(
+                "{} × {} ÷ {depth} = {height}",
+                short(lens.wall_height),
+                short(lens.focal_length)
+            ),
         ),
         HeightRule::Linear => (
             "1 − depth ÷ R, at least 0, in view heights",
@@ -93,12 +128,14 @@ fn brightness(stage: &Stage, sight: &Sight) -> Working {
             "(reach ÷ depth)², at most 1",
             format!("min(1, ({} ÷ {depth})²) = {brightness}", short(lens.reach)),
         ),
-        Falloff::InverseSquare => {
-            ("(reach ÷ depth)², at most 1", format!("({} ÷ {depth})² = {brightness}", short(lens.reach)))
-        }
-        Falloff::Parabolic => {
-            ("1 − (depth ÷ R)², at least 0", format!("1 − ({depth} ÷ {})² = {brightness}", short(lens.far)))
-        }
+        Falloff::InverseSquare => (
+            "(reach ÷ depth)², at most 1",
+            format!("({} ÷ {depth})² = {brightness}", short(lens.reach)),
+        ),
+        Falloff::Parabolic => (
+            "1 − (depth ÷ R)², at least 0",
+            format!("1 − ({depth} ÷ {})² = {brightness}", short(lens.far)),
+        ),
         Falloff::None => ("the same at every depth", brightness),
     }
 }

@@ -33,7 +33,10 @@ impl Card {
         let about_a_ray = |aid| (aids.pin.is_some() || aids.sweep.is_some()) && aids.shows(aid);
         let all = [
             (Self::Sweep, aids.sweep.is_some()),
-            (Self::Formulas, about_a_ray(Aid::Formulas) && aids.sweep.is_none()),
+            (
+                Self::Formulas,
+                about_a_ray(Aid::Formulas) && aids.sweep.is_none(),
+            ),
             (Self::SideView, about_a_ray(Aid::SideView)),
             (Self::Candidates, about_a_ray(Aid::Candidates)),
             (Self::Crossing, about_a_ray(Aid::Candidates)),
@@ -42,7 +45,9 @@ impl Card {
             (Self::Plot, aids.shows(Aid::Plot)),
             (Self::Area, aids.shows(Aid::Area)),
         ];
-        all.into_iter().filter_map(|(card, is_wanted)| is_wanted.then_some(card)).collect()
+        all.into_iter()
+            .filter_map(|(card, is_wanted)| is_wanted.then_some(card))
+            .collect()
     }
 }
 
@@ -62,7 +67,13 @@ impl Sheet<'_> {
     fn text(&mut self, x: f64, y: f64, size: f64, ink: Ink, words: impl Into<String>) {
         let words = words.into();
         let size = size * ((self.size.x - LEFT - x) / text_width(&words, size)).min(1.0);
-        self.figure.text(dvec2(x, y), Align::Left, (size * 2.0).floor() / 2.0, ink, words);
+        self.figure.text(
+            dvec2(x, y),
+            Align::Left,
+            (size * 2.0).floor() / 2.0,
+            ink,
+            words,
+        );
     }
 
     fn title(&mut self, words: impl Into<String>) {
@@ -79,20 +90,37 @@ impl Sheet<'_> {
 pub(super) fn figures(stage: &Stage) -> impl Iterator<Item = Figure> {
     let (layout, palette) = (&stage.layout, stage.palette);
     let mut gaps = Figure::new(stage.look.area, stage.look.unit);
-    layout.gaps.iter().for_each(|&gap| gaps.block(gap, palette.chrome));
+    layout
+        .gaps
+        .iter()
+        .for_each(|&gap| gaps.block(gap, palette.chrome));
     if let Some(divider) = layout.divider.filter(|_| stage.look.is_live) {
-        let half = if layout.is_stacked { dvec2(18.0, 1.0) } else { dvec2(1.0, 18.0) } * stage.look.unit;
-        gaps.block([divider.center() - half, divider.center() + half], palette.faint);
+        let half = if layout.is_stacked {
+            dvec2(18.0, 1.0)
+        } else {
+            dvec2(1.0, 18.0)
+        } * stage.look.unit;
+        gaps.block(
+            [divider.center() - half, divider.center() + half],
+            palette.faint,
+        );
     }
-    let cards = stage.cards.iter().zip(&layout.cards).filter(|_| layout.card_unit > 0.2).map(
-        move |(&card, &area)| {
+    let cards = stage
+        .cards
+        .iter()
+        .zip(&layout.cards)
+        .filter(|_| layout.card_unit > 0.2)
+        .map(move |(&card, &area)| {
             let mut sheet = Sheet {
                 stage,
                 palette,
                 figure: Figure::local(area, layout.card_unit),
                 size: area.size() / layout.card_unit,
             };
-            sheet.figure.block([dvec2(2.0, 4.0), sheet.size - dvec2(2.0, 0.0)], palette.card);
+            sheet.figure.block(
+                [dvec2(2.0, 4.0), sheet.size - dvec2(2.0, 0.0)],
+                palette.card,
+            );
             match (card, stage.pinned()) {
                 (Card::Plot, _) => plot::depths(&mut sheet),
                 (Card::Area, _) => plot::areas(&mut sheet),
@@ -106,7 +134,8 @@ pub(super) fn figures(stage: &Stage) -> impl Iterator<Item = Figure> {
                 (Card::GridWalk, Some((_, column))) => steps::grid(&mut sheet, column),
             }
             sheet.figure
-        },
-    );
-    std::iter::once(gaps).chain(cards).chain(banner::figure(stage))
+        });
+    std::iter::once(gaps)
+        .chain(cards)
+        .chain(banner::figure(stage))
 }

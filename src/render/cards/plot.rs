@@ -28,8 +28,17 @@ pub(super) fn depths(sheet: &mut Sheet) {
     let figure = &mut sheet.figure;
     for value in (first as i32..=last as i32).map(|i| f64::from(i) * step) {
         let y = at(0.0, value).y;
-        figure.block([dvec2(frame.min.x, y - 0.5), dvec2(frame.max.x, y + 0.7)], palette.grid);
-        figure.text(dvec2(frame.min.x - 6.0, y), Align::Right, 12.0, palette.faint, short(value));
+        figure.block(
+            [dvec2(frame.min.x, y - 0.5), dvec2(frame.max.x, y + 0.7)],
+            palette.grid,
+        );
+        figure.text(
+            dvec2(frame.min.x - 6.0, y),
+            Align::Right,
+            12.0,
+            palette.faint,
+            short(value),
+        );
     }
     let half = stage.cast().lens.view.fov.radians() / 2.0;
     for (x, align, angle) in [
@@ -37,15 +46,30 @@ pub(super) fn depths(sheet: &mut Sheet) {
         (frame.center().x, Align::Center, 0.0),
         (frame.max.x, Align::Right, half),
     ] {
-        figure.text(dvec2(x, frame.max.y + 13.0), align, 12.0, palette.faint, degrees(angle));
+        figure.text(
+            dvec2(x, frame.max.y + 13.0),
+            align,
+            12.0,
+            palette.faint,
+            degrees(angle),
+        );
     }
     let series = [
         ("depth", Secret::Depth, palette.depth.pen(3.5)),
         ("distance", Secret::Distance, palette.distance.dashes(1.8)),
     ];
     for (i, (name, secret, pen)) in series.into_iter().enumerate() {
-        let value = |sight: Sight| if secret == Secret::Depth { sight.depth } else { sight.distance };
-        let key = dvec2(frame.max.x - 62.0 - 102.0 * i as f64 + if i == 0 { 22.0 } else { 16.0 }, 22.0);
+        let value = |sight: Sight| {
+            if secret == Secret::Depth {
+                sight.depth
+            } else {
+                sight.distance
+            }
+        };
+        let key = dvec2(
+            frame.max.x - 62.0 - 102.0 * i as f64 + if i == 0 { 22.0 } else { 16.0 },
+            22.0,
+        );
         figure.line([key - DVec2::X * 24.0, key - DVec2::X * 6.0], pen);
         figure.text(key, Align::Left, 13.0, pen.ink, name);
         let samples: Vec<_> = columns
@@ -58,8 +82,10 @@ pub(super) fn depths(sheet: &mut Sheet) {
             .chunk_by(|a, b| a.1.map(|sight| sight.wall) == b.1.map(|sight| sight.wall))
             .filter(|_| !stage.aids.hides(secret))
         {
-            let points: Vec<DVec2> =
-                run.iter().filter_map(|&(ray, sight)| Some(at(ray as f64, value(sight?)))).collect();
+            let points: Vec<DVec2> = run
+                .iter()
+                .filter_map(|&(ray, sight)| Some(at(ray as f64, value(sight?))))
+                .collect();
             match points[..] {
                 [only] => figure.disc(only, pen.width, pen.ink),
                 _ => figure.line(points, pen),
@@ -68,33 +94,54 @@ pub(super) fn depths(sheet: &mut Sheet) {
     }
     if let Some((ray, _)) = stage.inspected() {
         let x = at(ray as f64, 0.0).x;
-        figure.line([dvec2(x, frame.min.y), dvec2(x, frame.max.y)], palette.text.pen(1.0));
+        figure.line(
+            [dvec2(x, frame.min.y), dvec2(x, frame.max.y)],
+            palette.text.pen(1.0),
+        );
     }
 }
 
 pub(super) fn areas(sheet: &mut Sheet) {
     let (stage, palette, cast) = (sheet.stage, sheet.palette, sheet.stage.cast());
-    let (region, eye) = (&stage.regions()[stage.views[0].particle], cast.pose.position);
+    let (region, eye) = (
+        &stage.regions()[stage.views[0].particle],
+        cast.pose.position,
+    );
     let room = stage.world.bounds().including(eye);
     let end = |column| {
-        cast.legs(column)
-            .next()
-            .and_then(|leg| Segment::new(eye, leg.ray.at(leg.length.min(room.size().length()))).clipped(room))
+        cast.legs(column).next().and_then(|leg| {
+            Segment::new(eye, leg.ray.at(leg.length.min(room.size().length()))).clipped(room)
+        })
     };
     let ends = cast.columns.iter().filter_map(end).map(|ray| ray.b - eye);
-    let corners: Vec<DVec2> =
-        (cast.lens.view.fov < Angle::FULL).then_some(DVec2::ZERO).into_iter().chain(ends).collect();
-    let joined = Segment::ring(&corners).map(|side| side.a.perp_dot(side.b)).sum::<f64>().abs() / 2.0;
+    let corners: Vec<DVec2> = (cast.lens.view.fov < Angle::FULL)
+        .then_some(DVec2::ZERO)
+        .into_iter()
+        .chain(ends)
+        .collect();
+    let joined = Segment::ring(&corners)
+        .map(|side| side.a.perp_dot(side.b))
+        .sum::<f64>()
+        .abs()
+        / 2.0;
     sheet.title("How much floor is in sight?");
     sheet.line(
         0,
         palette.accent,
-        format!("Joining the ends of {} rays: area {}", cast.columns.len(), short(joined)),
+        format!(
+            "Joining the ends of {} rays: area {}",
+            cast.columns.len(),
+            short(joined)
+        ),
     );
     sheet.line(
         1,
         palette.depth,
-        format!("The exact region, {} edges: area {}", region.edges.len(), short(region.area())),
+        format!(
+            "The exact region, {} edges: area {}",
+            region.edges.len(),
+            short(region.area())
+        ),
     );
     sheet.line(
         3,

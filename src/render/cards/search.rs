@@ -18,7 +18,9 @@ pub(in crate::render) fn candidates(stage: &Stage, ray: Ray) -> Vec<Hit> {
     let mut hits = stage.world.index().all_hits(ray);
     let winner = stage.world.index().cast(ray);
     hits.sort_by(|a, b| {
-        (Some(*a) != winner).cmp(&(Some(*b) != winner)).then(a.distance.total_cmp(&b.distance))
+        (Some(*a) != winner)
+            .cmp(&(Some(*b) != winner))
+            .then(a.distance.total_cmp(&b.distance))
     });
     hits
 }
@@ -31,7 +33,9 @@ pub(super) fn nearest(sheet: &mut Sheet, column: &Column) {
         grouped(hits.len()),
         grouped(stage.world.shapes().len())
     ));
-    let (count, Some(&winner)) = (hits.len(), hits.first()) else { return };
+    let (count, Some(&winner)) = (hits.len(), hits.first()) else {
+        return;
+    };
     // In the order in which the textbook caster meets them.
     hits.truncate(5);
     hits.sort_by_key(|hit| hit.wall);
@@ -47,11 +51,19 @@ pub(super) fn nearest(sheet: &mut Sheet, column: &Column) {
         sheet.line(
             row,
             ink,
-            format!("wall {}:  t = {}    {verdict}", hit.wall.0, stage.tell(Secret::Distance, hit.distance)),
+            format!(
+                "wall {}:  t = {}    {verdict}",
+                hit.wall.0,
+                stage.tell(Secret::Distance, hit.distance)
+            ),
         );
     }
     if count > hits.len() {
-        sheet.line(5, palette.faint, format!("and {} more, all farther", grouped(count - hits.len())));
+        sheet.line(
+            5,
+            palette.faint,
+            format!("and {} more, all farther", grouped(count - hits.len())),
+        );
     }
 }
 
@@ -79,7 +91,11 @@ pub(super) fn crossing(sheet: &mut Sheet, column: &Column) {
                     String::new(),
                 ]
             } else {
-                let t = format!("t = (w × e) ÷ (d × e) = {} ÷ {} = {t}", short(top_t), short(below));
+                let t = format!(
+                    "t = (w × e) ÷ (d × e) = {} ÷ {} = {t}",
+                    short(top_t),
+                    short(below)
+                );
                 let u = format!(
                     "u = (w × d) ÷ (d × e) = {} ÷ {} = {}",
                     short(top_u),
@@ -101,12 +117,23 @@ pub(super) fn crossing(sheet: &mut Sheet, column: &Column) {
             let w = circle.center - ray.origin;
             let (ahead, aside) = (w.dot(d), d.perp_dot(w).abs());
             let half = short((circle.radius.powi(2) - aside * aside).max(0.0).sqrt());
-            let sign = if w.length() > circle.radius { '−' } else { '+' };
+            let sign = if w.length() > circle.radius {
+                '−'
+            } else {
+                '+'
+            };
             let place = format!("C is {} ahead and {} aside", short(ahead), short(aside));
-            let t = format!("t = ahead {sign} half = {} {sign} {half} = {t}", short(ahead));
+            let t = format!(
+                "t = ahead {sign} half = {} {sign} {half} = {t}",
+                short(ahead)
+            );
             [
                 eye,
-                format!("centre C = {},  r = {}", point(circle.center), short(circle.radius)),
+                format!(
+                    "centre C = {},  r = {}",
+                    point(circle.center),
+                    short(circle.radius)
+                ),
                 place,
                 format!("half = √(r² − aside²) = {half}"),
                 t,
@@ -115,16 +142,30 @@ pub(super) fn crossing(sheet: &mut Sheet, column: &Column) {
         }
     };
     for (row, line) in lines.into_iter().enumerate() {
-        sheet.line(row, if line.starts_with("t = ") { palette.distance } else { palette.text }, line);
+        sheet.line(
+            row,
+            if line.starts_with("t = ") {
+                palette.distance
+            } else {
+                palette.text
+            },
+            line,
+        );
     }
 }
 
 pub(super) fn savings(sheet: &mut Sheet, column: &Column) {
     let (stage, palette) = (sheet.stage, sheet.palette);
-    let (search, walls) = (stage.world.index().search(ray_of(stage, column)), stage.world.shapes().len());
+    let (search, walls) = (
+        stage.world.index().search(ray_of(stage, column)),
+        stage.world.shapes().len(),
+    );
     let tests = search.box_tests + search.tested.len();
     sheet.title("Tests for this one ray");
-    let (full, most) = (sheet.size.x - 2.0 * super::LEFT, walls.max(tests).max(1) as f64);
+    let (full, most) = (
+        sheet.size.x - 2.0 * super::LEFT,
+        walls.max(tests).max(1) as f64,
+    );
     let index = format!(
         "With the index: {} boxes + {} walls = {}",
         grouped(search.box_tests),
@@ -132,12 +173,27 @@ pub(super) fn savings(sheet: &mut Sheet, column: &Column) {
         grouped(tests)
     );
     for (row, count, ink, words) in [
-        (0, walls, palette.distance, format!("Trying every wall: {}", grouped(walls))),
+        (
+            0,
+            walls,
+            palette.distance,
+            format!("Trying every wall: {}", grouped(walls)),
+        ),
         (2, tests, palette.depth, index),
     ] {
         sheet.line(row, ink, words);
         let corner = glam::dvec2(super::LEFT, 61.0 + 22.5 * row as f64);
-        sheet.figure.block([corner, corner + glam::dvec2((full * count as f64 / most).max(2.0), 14.0)], ink);
+        sheet.figure.block(
+            [
+                corner,
+                corner + glam::dvec2((full * count as f64 / most).max(2.0), 14.0),
+            ],
+            ink,
+        );
     }
-    sheet.line(5, palette.faint, "On the map: the boxes opened, and in bold the walls tested.");
+    sheet.line(
+        5,
+        palette.faint,
+        "On the map: the boxes opened, and in bold the walls tested.",
+    );
 }

@@ -22,31 +22,66 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
 
     // Across and up have their own scales, which keeps similar triangles similar.
     let (eye, f) = (dvec2(34.0, 94.0), lens.focal_length);
-    let across = (sheet.size.x - 130.0) / sight.depth.max(f).max(lens.far.min(6.0 * lens.wall_height));
-    let up = 84.0 / lens.wall_height.max(height).max(lens.wall_height * f / sight.depth);
-    let upright = |depth: f64, tall: f64| [-0.5, 0.5].map(|end| eye + dvec2(depth * across, end * tall * up));
-    let (wall, image, screen) =
-        (upright(sight.depth, lens.wall_height), upright(f, height), upright(f, 96.0 / up));
-    let farthest = upright(sight.depth.max(f), lens.wall_height * (f / sight.depth).max(1.0));
+    let across =
+        (sheet.size.x - 130.0) / sight.depth.max(f).max(lens.far.min(6.0 * lens.wall_height));
+    let up = 84.0
+        / lens
+            .wall_height
+            .max(height)
+            .max(lens.wall_height * f / sight.depth);
+    let upright =
+        |depth: f64, tall: f64| [-0.5, 0.5].map(|end| eye + dvec2(depth * across, end * tall * up));
+    let (wall, image, screen) = (
+        upright(sight.depth, lens.wall_height),
+        upright(f, height),
+        upright(f, 96.0 / up),
+    );
+    let farthest = upright(
+        sight.depth.max(f),
+        lens.wall_height * (f / sight.depth).max(1.0),
+    );
 
     let figure = &mut sheet.figure;
     figure.polygon([eye, wall[0], wall[1]], palette.depth.faded(0.12));
     figure.line([farthest[0], eye, farthest[1]], palette.faint.pen(1.2));
     figure.line(screen, palette.faint.dashes(1.0));
-    figure.line(wall, palette.legible(stage.world.surface(sight.wall).color).pen(5.0));
+    figure.line(
+        wall,
+        palette
+            .legible(stage.world.surface(sight.wall).color)
+            .pen(5.0),
+    );
     if !stage.hides(Secret::Height) {
         figure.line(image, palette.height.pen(4.0));
     }
     figure.disc(eye, 5.0, palette.text);
     for (y, length, ink, words) in [
         (151.0, f, palette.faint, format!("f {}", short(f))),
-        (170.0, sight.depth, palette.depth, format!("depth {}", stage.tell(Secret::Depth, sight.depth))),
+        (
+            170.0,
+            sight.depth,
+            palette.depth,
+            format!("depth {}", stage.tell(Secret::Depth, sight.depth)),
+        ),
     ] {
-        let (from, to, tick) = (dvec2(eye.x, y), dvec2(eye.x + length * across, y), DVec2::Y * 3.5);
-        figure.line([from - tick, from + tick, from, to, to - tick, to + tick], ink.pen(1.5));
+        let (from, to, tick) = (
+            dvec2(eye.x, y),
+            dvec2(eye.x + length * across, y),
+            DVec2::Y * 3.5,
+        );
+        figure.line(
+            [from - tick, from + tick, from, to, to - tick, to + tick],
+            ink.pen(1.5),
+        );
         figure.text(to + DVec2::X * 7.0, Align::Left, 13.0, ink, words);
     }
-    figure.text(eye - DVec2::Y * 15.0, Align::Center, 12.0, palette.faint, "eye");
+    figure.text(
+        eye - DVec2::Y * 15.0,
+        Align::Center,
+        12.0,
+        palette.faint,
+        "eye",
+    );
     figure.label(
         wall[0].lerp(wall[1], 0.25),
         DVec2::X,
@@ -59,5 +94,11 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         [palette.height, palette.card.faded(0.8)],
         format!("height {}", stage.tell(Secret::Height, height)),
     );
-    figure.text(screen[0] + dvec2(5.0, 2.0), Align::Left, 12.0, palette.faint, "screen");
+    figure.text(
+        screen[0] + dvec2(5.0, 2.0),
+        Align::Left,
+        12.0,
+        palette.faint,
+        "screen",
+    );
 }

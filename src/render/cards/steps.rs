@@ -10,12 +10,19 @@ use crate::scene::Secret;
 pub(super) fn sweep(sheet: &mut Sheet, ray: usize, column: &Column) {
     let (stage, palette) = (sheet.stage, sheet.palette);
     let now = stage.aids.sweep.map_or(0, |sweep| sweep.line as usize);
-    sheet.title(format!("for each ray i from 0 to {}:      i = {ray}", stage.cast().columns.len() - 1));
-    let found =
-        |work: &dyn Fn(&crate::optics::Sight) -> String| column.sight.as_ref().map_or("a miss".into(), work);
+    sheet.title(format!(
+        "for each ray i from 0 to {}:      i = {ray}",
+        stage.cast().columns.len() - 1
+    ));
+    let found = |work: &dyn Fn(&crate::optics::Sight) -> String| {
+        column.sight.as_ref().map_or("a miss".into(), work)
+    };
     let lines = [
         ("θ ← the angle of column i", degrees(column.angle)),
-        ("distance ← the nearest hit", found(&|sight| stage.tell(Secret::Distance, sight.distance))),
+        (
+            "distance ← the nearest hit",
+            found(&|sight| stage.tell(Secret::Distance, sight.distance)),
+        ),
         (
             if stage.cast().lens.view.fisheye {
                 "depth ← distance"
@@ -24,28 +31,55 @@ pub(super) fn sweep(sheet: &mut Sheet, ray: usize, column: &Column) {
             },
             found(&|sight| formulas::depth(stage, column, sight).1),
         ),
-        ("height ← from the depth", found(&|sight| formulas::height(stage, sight).1)),
+        (
+            "height ← from the depth",
+            found(&|sight| formulas::height(stage, sight).1),
+        ),
         (
             "draw column i",
-            found(&|sight| format!("brightness {}", stage.tell(Secret::Brightness, sight.brightness))),
+            found(&|sight| {
+                format!(
+                    "brightness {}",
+                    stage.tell(Secret::Brightness, sight.brightness)
+                )
+            }),
         ),
     ];
     for (line, (code, value)) in lines.into_iter().enumerate() {
         let y = 52.0 + 27.0 * line as f64;
         if line == now {
             sheet.figure.block(
-                [dvec2(LEFT - 6.0, y - 13.0), dvec2(sheet.size.x - LEFT + 6.0, y + 13.0)],
+                [
+                    dvec2(LEFT - 6.0, y - 13.0),
+                    dvec2(sheet.size.x - LEFT + 6.0, y + 13.0),
+                ],
                 palette.accent.faded(0.2),
             );
             sheet.text(LEFT, y, 11.0, palette.text, "▶");
         }
-        sheet.text(LEFT + 18.0, y, 14.0, if line <= now { palette.text } else { palette.faint }, code);
+        sheet.text(
+            LEFT + 18.0,
+            y,
+            14.0,
+            if line <= now {
+                palette.text
+            } else {
+                palette.faint
+            },
+            code,
+        );
         if line <= now {
             sheet.text(
                 LEFT + 216.0,
                 y,
                 14.0,
-                [palette.text, palette.distance, palette.depth, palette.height, palette.text][line],
+                [
+                    palette.text,
+                    palette.distance,
+                    palette.depth,
+                    palette.height,
+                    palette.text,
+                ][line],
                 value,
             );
         }
@@ -54,7 +88,11 @@ pub(super) fn sweep(sheet: &mut Sheet, ray: usize, column: &Column) {
 
 /// The cells that the grid walk has entered, and whether the last of them stopped it.
 pub(in crate::render) fn walk_so_far(stage: &Stage, column: &Column) -> (Vec<GridStep>, bool) {
-    let length = stage.cast().legs(column).next().map_or(f64::INFINITY, |leg| leg.length);
+    let length = stage
+        .cast()
+        .legs(column)
+        .next()
+        .map_or(f64::INFINITY, |leg| leg.length);
     let mut steps = Vec::new();
     for step in grid_walk(Ray::new(stage.cast().pose.position, column.direction))
         .take(stage.aids.dda_step as usize + 1)
@@ -75,7 +113,11 @@ pub(super) fn grid(sheet: &mut Sheet, column: &Column) {
     let (stage, palette) = (sheet.stage, sheet.palette);
     let (steps, has_hit) = walk_so_far(stage, column);
     let Some(now) = steps.last() else { return };
-    sheet.title(format!("Grid walk, step {}: in cell {}", steps.len() - 1, point(now.cell)));
+    sheet.title(format!(
+        "Grid walk, step {}: in cell {}",
+        steps.len() - 1,
+        point(now.cell)
+    ));
     for (row, name, ink) in [(0, 'x', palette.depth), (1, 'y', palette.height)] {
         let across = short(column.direction[row].abs());
         sheet.line(
@@ -89,7 +131,11 @@ pub(super) fn grid(sheet: &mut Sheet, column: &Column) {
         );
     }
     if has_hit {
-        let length = stage.cast().legs(column).next().map_or(0.0, |leg| leg.length);
+        let length = stage
+            .cast()
+            .legs(column)
+            .next()
+            .map_or(0.0, |leg| leg.length);
         sheet.line(3, palette.danger, "There is a wall here, so stop.");
         return sheet.line(
             4,
@@ -100,8 +146,15 @@ pub(super) fn grid(sheet: &mut Sheet, column: &Column) {
     if stage.aids.hides(Secret::Distance) {
         return;
     }
-    let (name, line, ink) =
-        if now.axis() == Axis::X { ('x', "column", palette.depth) } else { ('y', "row", palette.height) };
-    sheet.line(3, ink, format!("next {name} is smaller: step into the next {line},"));
+    let (name, line, ink) = if now.axis() == Axis::X {
+        ('x', "column", palette.depth)
+    } else {
+        ('y', "row", palette.height)
+    };
+    sheet.line(
+        3,
+        ink,
+        format!("next {name} is smaller: step into the next {line},"),
+    );
     sheet.line(4, ink, format!("and add Δ{name} to next {name}."));
 }

@@ -35,7 +35,11 @@ impl Film {
 
     pub fn new(mut moment: Moment, plot: Plot, seconds: f64) -> Self {
         // Somebody has to walk: a stroll suits a room, and the autopilot anything larger.
-        let guide = if moment.world.shapes().len() < 40 { Drive::Wander } else { Drive::Autopilot };
+        let guide = if moment.world.shapes().len() < 40 {
+            Drive::Wander
+        } else {
+            Drive::Autopilot
+        };
         let first = &mut moment.state.bodies[0];
         if matches!(first.drive, Drive::Keys | Drive::Mouse) {
             first.drive = guide;
@@ -55,13 +59,19 @@ impl Film {
 
     /// Returns the share of the frames that is written.
     pub(super) fn write_frame(&mut self, out: &mut dyn Write) -> io::Result<f32> {
-        let Moment { world, state, aids, .. } = &mut self.moment;
+        let Moment {
+            world, state, aids, ..
+        } = &mut self.moment;
         match self.plot {
-            Plot::Walk if self.done > 0 => self.sim.run(world, state, f64::from(FRAMES_PER_SECOND).recip()),
+            Plot::Walk if self.done > 0 => {
+                self.sim
+                    .run(world, state, f64::from(FRAMES_PER_SECOND).recip())
+            }
             Plot::Walk => aids.sweep = None,
             Plot::Sweep => {
                 aids.sweep = Some(Sweep::default());
-                let lines = self.moment.stage(&mut self.painter).cast().columns.len() as u32 * Sweep::LINES;
+                let lines =
+                    self.moment.stage(&mut self.painter).cast().columns.len() as u32 * Sweep::LINES;
                 // The last tenth rests on the finished picture.
                 let share = (f64::from(self.done + 1) / (0.9 * f64::from(self.frames))).min(1.0);
                 self.moment.aids.sweep = Some(Sweep::after((share * f64::from(lines - 1)) as u32));
@@ -72,11 +82,15 @@ impl Film {
         self.shown.resize(pixels.len(), 0);
         let (indexes, palette) = changes(&pixels, &self.shown);
         self.shown = pixels;
-        let mut frame = gif::Frame::from_palette_pixels(width, height, indexes, palette, Some(UNCHANGED));
+        let mut frame =
+            gif::Frame::from_palette_pixels(width, height, indexes, palette, Some(UNCHANGED));
         frame.delay = 100 / FRAMES_PER_SECOND;
 
-        let mut encoder =
-            self.encoder.take().map_or_else(|| Self::start(width, height), Ok).map_err(io::Error::other)?;
+        let mut encoder = self
+            .encoder
+            .take()
+            .map_or_else(|| Self::start(width, height), Ok)
+            .map_err(io::Error::other)?;
         encoder.write_frame(&frame).map_err(io::Error::other)?;
         out.write_all(&std::mem::take(encoder.get_mut()))?;
         self.done += 1;

@@ -52,7 +52,9 @@ impl Export {
             Self::Scene(moment) => out.write_all(
                 toml::write(&moment.world.scene().as_of(&moment.state), &moment.aids).as_bytes(),
             )?,
-            Self::Png(moment) => write_png(out, moment.size(), &moment.pixels(), Some(moment.toml()))?,
+            Self::Png(moment) => {
+                write_png(out, moment.size(), &moment.pixels(), Some(moment.toml()))?
+            }
             Self::Svg(moment) => out.write_all(moment.svg()?.as_bytes())?,
             Self::Csv(moment, width_px) => cast_csv(out, &moment.world, &moment.state, *width_px)?,
             Self::Gif(film) => return film.write_frame(out),
@@ -82,13 +84,29 @@ impl Moment {
     }
 
     fn stage(&self, painter: &mut Painter) -> Stage {
-        painter.stage(&self.world, self.state.clone(), self.aids.clone(), self.look.clone())
+        painter.stage(
+            &self.world,
+            self.state.clone(),
+            self.aids.clone(),
+            self.look.clone(),
+        )
     }
 
-    fn painted(&self, painter: &mut Painter, paint: fn(&mut Painter, &Stage, &mut Frame)) -> Vec<u32> {
+    fn painted(
+        &self,
+        painter: &mut Painter,
+        paint: fn(&mut Painter, &Stage, &mut Frame),
+    ) -> Vec<u32> {
         let [width, height] = self.size().map(|side| side as usize);
         let (mut pixels, stage) = (vec![0; width * height], self.stage(painter));
-        paint(painter, &stage, &mut Frame { pixels: &mut pixels, width });
+        paint(
+            painter,
+            &stage,
+            &mut Frame {
+                pixels: &mut pixels,
+                width,
+            },
+        );
         pixels
     }
 
@@ -97,13 +115,26 @@ impl Moment {
         let mut painter = Painter::default();
         let (stage, [width, height]) = (self.stage(&mut painter), self.size());
         let mut svg = Svg::new(width, height, &stage.scene().title);
-        if map::needs_pixels(&stage) || (view::needs_pixels(&stage) && !stage.layout.views.is_empty()) {
+        if map::needs_pixels(&stage)
+            || (view::needs_pixels(&stage) && !stage.layout.views.is_empty())
+        {
             let mut png = Vec::new();
-            write_png(&mut png, self.size(), &self.painted(&mut painter, Painter::paint_ground), None)?;
+            write_png(
+                &mut png,
+                self.size(),
+                &self.painted(&mut painter, Painter::paint_ground),
+                None,
+            )?;
             svg.image(&png);
         } else {
-            stage.map.iter().for_each(|&viewport| svg.figure(&map::plain_ground(&stage, viewport)));
-            stage.views.iter().for_each(|pane| svg.figure(&view::columns(&stage, pane)));
+            stage
+                .map
+                .iter()
+                .for_each(|&viewport| svg.figure(&map::plain_ground(&stage, viewport)));
+            stage
+                .views
+                .iter()
+                .for_each(|pane| svg.figure(&view::columns(&stage, pane)));
         }
         marks(&stage).for_each(|figure| svg.figure(&figure));
         Ok(svg.finish())

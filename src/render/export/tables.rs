@@ -25,10 +25,20 @@ struct Row {
 }
 
 /// A row for each ray. `width_px` is the count of rays where that is `"auto"`.
-pub fn cast_csv(out: &mut dyn Write, world: &World, state: &State, width_px: usize) -> io::Result<()> {
+pub fn cast_csv(
+    out: &mut dyn Write,
+    world: &World,
+    state: &State,
+    width_px: usize,
+) -> io::Result<()> {
     let (view, light) = (&world.scene().view, LightField::of(world, state));
-    let cast =
-        Caster::default().cast(world, view, state.bodies[0].pose, view.rays.count(width_px), light.as_ref());
+    let cast = Caster::default().cast(
+        world,
+        view,
+        state.bodies[0].pose,
+        view.rays.count(width_px),
+        light.as_ref(),
+    );
     let mut table = csv::Writer::from_writer(Vec::new());
     for (ray, column) in cast.columns.iter().enumerate() {
         let sight = column.sight;
@@ -44,7 +54,11 @@ pub fn cast_csv(out: &mut dyn Write, world: &World, state: &State, width_px: usi
             wall: sight.map(|sight| sight.wall.0),
         })?;
     }
-    out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    out.write_all(
+        &table
+            .into_inner()
+            .map_err(csv::IntoInnerError::into_error)?,
+    )
 }
 
 #[derive(Serialize)]
@@ -61,18 +75,32 @@ struct SentryReport {
 
 pub fn visible_json(out: &mut dyn Write, world: &World, state: &State) -> io::Result<()> {
     let (scene, pose) = (world.scene(), state.bodies[0].pose);
-    let region = world
-        .index()
-        .visible(Cone { eye: pose.position, heading: pose.heading, width: scene.view.fov }, world.bounds());
-    let first_alone = State { bodies: state.bodies[..1].into(), ..State::default() };
+    let region = world.index().visible(
+        Cone {
+            eye: pose.position,
+            heading: pose.heading,
+            width: scene.view.fov,
+        },
+        world.bounds(),
+    );
+    let first_alone = State {
+        bodies: state.bodies[..1].into(),
+        ..State::default()
+    };
     let sentries = scene
         .sentries
         .iter()
-        .map(|sentry| SentryReport { sees: watch(world, &first_alone, sentry).seen.is_some() })
+        .map(|sentry| SentryReport {
+            sees: watch(world, &first_alone, sentry).seen.is_some(),
+        })
         .collect();
     serde_json::to_writer(
         &mut *out,
-        &Visible { area: region.area(), polygon: region.polygon(FLATNESS * scene.wall_height), sentries },
+        &Visible {
+            area: region.area(),
+            polygon: region.polygon(FLATNESS * scene.wall_height),
+            sentries,
+        },
     )?;
     writeln!(out)
 }

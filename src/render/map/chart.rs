@@ -32,20 +32,34 @@ impl Viewport {
     ) -> Self {
         let size = area.size().max(DVec2::ONE);
         if let Some(Camera { center, span }) = camera {
-            return Self { area, center, scale: size.min_element() / span };
+            return Self {
+                area,
+                center,
+                scale: size.min_element() / span,
+            };
         }
         let scene = world.scene();
-        let starts = scene.particles.iter().map(|particle| Bounds::around(particle.position, scene.radius()));
+        let starts = scene
+            .particles
+            .iter()
+            .map(|particle| Bounds::around(particle.position, scene.radius()));
         let whole = starts.fold(world.bounds(), Bounds::union);
-        let margin = (unit * if aids.shows(Aid::Axes) { 36.0 } else { 24.0 }).min(size.min_element() / 8.0);
-        Self { area, center: whole.center(), scale: ((size - 2.0 * margin) / whole.size()).min_element() }
+        let margin =
+            (unit * if aids.shows(Aid::Axes) { 36.0 } else { 24.0 }).min(size.min_element() / 8.0);
+        Self {
+            area,
+            center: whole.center(),
+            scale: ((size - 2.0 * margin) / whole.size()).min_element(),
+        }
     }
 
     /// The camera that keeps `position` in sight, unless fitting the whole scene does that well.
     pub fn following(world: &World, position: DVec2) -> Option<Camera> {
         let scale = world.scene().wall_height;
-        (world.bounds().size().max_element() > LARGE * scale)
-            .then_some(Camera { center: position, span: FOLLOWING_SPAN * scale })
+        (world.bounds().size().max_element() > LARGE * scale).then_some(Camera {
+            center: position,
+            span: FOLLOWING_SPAN * scale,
+        })
     }
 
     /// The camera that gives this viewport.
@@ -84,9 +98,21 @@ pub(super) struct Chart<'a> {
 impl<'a> Chart<'a> {
     pub fn new(stage: &'a Stage, viewport: Viewport) -> Self {
         // Light and fog make a dark map in either theme.
-        let palette = if super::needs_pixels(stage) { Theme::Dark.palette() } else { stage.palette };
-        let shown = viewport.scene_area().grown(12.0 * stage.look.unit / viewport.scale);
-        Self { stage, viewport, figure: Figure::new(viewport.area, stage.look.unit), palette, shown }
+        let palette = if super::needs_pixels(stage) {
+            Theme::Dark.palette()
+        } else {
+            stage.palette
+        };
+        let shown = viewport
+            .scene_area()
+            .grown(12.0 * stage.look.unit / viewport.scale);
+        Self {
+            stage,
+            viewport,
+            figure: Figure::new(viewport.area, stage.look.unit),
+            palette,
+            shown,
+        }
     }
 
     pub fn pixel(&self, point: DVec2) -> DVec2 {
@@ -100,7 +126,9 @@ impl<'a> Chart<'a> {
 
     /// The ends of the part of a line that is on the map, in pixels.
     pub fn clip(&self, from: DVec2, to: DVec2) -> Option<[DVec2; 2]> {
-        Segment::new(from, to).clipped(self.shown).map(|part| [self.pixel(part.a), self.pixel(part.b)])
+        Segment::new(from, to)
+            .clipped(self.shown)
+            .map(|part| [self.pixel(part.a), self.pixel(part.b)])
     }
 
     /// The point `length` along a ray, or one off the map if that is nearer.
@@ -116,7 +144,10 @@ impl<'a> Chart<'a> {
 
     pub fn path(&mut self, points: &[DVec2], pen: Pen) {
         if points.iter().all(|&point| self.shown.contains(point)) {
-            self.figure.line(points.iter().map(|&point| self.viewport.to_pixel(point)), pen);
+            self.figure.line(
+                points.iter().map(|&point| self.viewport.to_pixel(point)),
+                pen,
+            );
         } else {
             Segment::chain(points).for_each(|piece| self.line(piece.a, piece.b, pen));
         }
@@ -128,16 +159,23 @@ impl<'a> Chart<'a> {
     }
 
     pub fn polygon(&mut self, points: impl IntoIterator<Item = DVec2>, ink: Ink) {
-        self.figure.polygon(points.into_iter().map(|point| self.viewport.to_pixel(point)), ink);
+        self.figure.polygon(
+            points
+                .into_iter()
+                .map(|point| self.viewport.to_pixel(point)),
+            ink,
+        );
     }
 
     pub fn block(&mut self, area: Bounds, ink: Ink) {
-        self.figure.block([self.pixel(area.min), self.pixel(area.max)], ink);
+        self.figure
+            .block([self.pixel(area.min), self.pixel(area.max)], ink);
     }
 
     pub fn disc(&mut self, center: DVec2, radius: f64, ink: Ink) {
         if Bounds::around(center, radius).overlaps(self.shown) {
-            self.figure.disc(self.pixel(center), radius * self.viewport.scale, ink);
+            self.figure
+                .disc(self.pixel(center), radius * self.viewport.scale, ink);
         }
     }
 
@@ -151,9 +189,15 @@ impl<'a> Chart<'a> {
             Shape::Segment(Segment { a, b }) => self.line(a, b, pen),
             Shape::Circle(circle) if circle.bounds().overlaps(self.shown) => {
                 // Dashes are worked out all round, also far off the map.
-                let pen =
-                    Pen { dashed: pen.dashed && circle.radius < self.shown.size().max_element(), ..pen };
-                self.figure.ring(self.pixel(circle.center), circle.radius * self.viewport.scale, pen);
+                let pen = Pen {
+                    dashed: pen.dashed && circle.radius < self.shown.size().max_element(),
+                    ..pen
+                };
+                self.figure.ring(
+                    self.pixel(circle.center),
+                    circle.radius * self.viewport.scale,
+                    pen,
+                );
             }
             Shape::Circle(_) => {}
         }
@@ -161,7 +205,12 @@ impl<'a> Chart<'a> {
 
     pub fn label(&mut self, at: DVec2, away: DVec2, ink: Ink, words: impl Into<String>) {
         if self.shown.contains(at) {
-            self.figure.label(self.pixel(at), away.normalize_or_zero(), self.palette.label(ink), words);
+            self.figure.label(
+                self.pixel(at),
+                away.normalize_or_zero(),
+                self.palette.label(ink),
+                words,
+            );
         }
     }
 

@@ -9,7 +9,9 @@ use crate::scene::Aid;
 /// The multiples of `step` along one axis of an area.
 fn ticks(area: Bounds, axis: usize, step: f64) -> impl Iterator<Item = f64> {
     let first = (area.min[axis] / step).ceil();
-    (0..2000).map(move |i| (first + f64::from(i)) * step).take_while(move |&at| at <= area.max[axis])
+    (0..2000)
+        .map(move |i| (first + f64::from(i)) * step)
+        .take_while(move |&at| at <= area.max[axis])
 }
 
 /// One wall height, as on the view's floor, unless that would be too fine. With axes, the lines
@@ -28,11 +30,27 @@ pub(super) fn floor(chart: &mut Chart) {
     let room = chart.stage.world.bounds();
     let inside = Bounds::between(chart.pixel(room.min).round(), chart.pixel(room.max).round());
     let inside = Bounds::between(area.nearest(inside.min), area.nearest(inside.max));
-    chart.figure.block([area.min, dvec2(area.max.x, inside.min.y)], palette.outside);
-    chart.figure.block([dvec2(area.min.x, inside.min.y), dvec2(inside.min.x, inside.max.y)], palette.outside);
+    chart
+        .figure
+        .block([area.min, dvec2(area.max.x, inside.min.y)], palette.outside);
+    chart.figure.block(
+        [
+            dvec2(area.min.x, inside.min.y),
+            dvec2(inside.min.x, inside.max.y),
+        ],
+        palette.outside,
+    );
     chart.figure.block(inside, palette.floor);
-    chart.figure.block([dvec2(inside.max.x, inside.min.y), dvec2(area.max.x, inside.max.y)], palette.outside);
-    chart.figure.block([dvec2(area.min.x, inside.max.y), area.max], palette.outside);
+    chart.figure.block(
+        [
+            dvec2(inside.max.x, inside.min.y),
+            dvec2(area.max.x, inside.max.y),
+        ],
+        palette.outside,
+    );
+    chart
+        .figure
+        .block([dvec2(area.min.x, inside.max.y), area.max], palette.outside);
 
     let (step, thickness) = (step(chart, 12.0), chart.stage.look.unit.floor().max(1.0));
     for axis in 0..2 {
@@ -50,19 +68,35 @@ pub(super) fn axes(chart: &mut Chart) {
     if !chart.stage.aids.shows(Aid::Axes) {
         return;
     }
-    let (area, unit, ink) = (chart.viewport.area, chart.stage.look.unit, chart.palette.faint);
+    let (area, unit, ink) = (
+        chart.viewport.area,
+        chart.stage.look.unit,
+        chart.palette.faint,
+    );
     let longest = short(chart.shown.magnitude().round()).len() as f64;
     let step = step(chart, 14.0 + 8.0 * longest);
     for at in ticks(chart.viewport.scene_area(), 0, step) {
         let x = chart.pixel(DVec2::splat(at)).x;
         if (area.min.x + 22.0 * unit..area.max.x - 44.0 * unit).contains(&x) {
-            chart.figure.text(dvec2(x, area.min.y + 12.0 * unit), Align::Center, 13.0, ink, short(at));
+            chart.figure.text(
+                dvec2(x, area.min.y + 12.0 * unit),
+                Align::Center,
+                13.0,
+                ink,
+                short(at),
+            );
         }
     }
     for at in ticks(chart.viewport.scene_area(), 1, step) {
         let y = chart.pixel(DVec2::splat(at)).y;
         if (area.min.y + 22.0 * unit..area.max.y - 28.0 * unit).contains(&y) {
-            chart.figure.text(dvec2(area.min.x + 6.0 * unit, y), Align::Left, 13.0, ink, short(at));
+            chart.figure.text(
+                dvec2(area.min.x + 6.0 * unit, y),
+                Align::Left,
+                13.0,
+                ink,
+                short(at),
+            );
         }
     }
     chart.figure.text(

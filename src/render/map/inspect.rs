@@ -9,7 +9,9 @@ use crate::scene::{Aid, Secret};
 
 pub(super) fn under_the_walls(chart: &mut Chart) {
     let (stage, palette) = (chart.stage, chart.palette);
-    let Some((_, column)) = stage.pinned() else { return };
+    let Some((_, column)) = stage.pinned() else {
+        return;
+    };
     let ray = Ray::new(stage.cast().pose.position, column.direction);
     if stage.aids.shows(Aid::Boxes) {
         let search = stage.world.index().search(ray);
@@ -31,7 +33,11 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
         let (steps, has_hit) = walk_so_far(stage, column);
         for (i, step) in steps.iter().enumerate() {
             let is_last = i + 1 == steps.len();
-            let ink = if is_last && has_hit { palette.danger } else { palette.depth };
+            let ink = if is_last && has_hit {
+                palette.danger
+            } else {
+                palette.depth
+            };
             chart.block(
                 Bounds::from_size(step.cell, DVec2::ONE),
                 ink.faded(if is_last { 0.42 } else { 0.14 }),
@@ -43,7 +49,10 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
 pub(super) fn over_the_walls(chart: &mut Chart) {
     let (stage, palette) = (chart.stage, chart.palette);
     let eye = stage.cast().pose.position;
-    chart.figure.reserve(chart.pixel(eye), (stage.scene().radius() * chart.viewport.scale).max(6.0));
+    chart.figure.reserve(
+        chart.pixel(eye),
+        (stage.scene().radius() * chart.viewport.scale).max(6.0),
+    );
     // A ray would give away the walls that the fog hides.
     if stage.remembers() && stage.light.is_some() {
         return;
@@ -51,7 +60,9 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
     if let (Some((_, column)), Some(_)) = (stage.hovered(), stage.pinned()) {
         path(chart, column, palette.text.faded(0.7).pen(1.5));
     }
-    let Some((_, column)) = stage.inspected() else { return };
+    let Some((_, column)) = stage.inspected() else {
+        return;
+    };
     let ray = Ray::new(eye, column.direction);
     let line_done = stage.aids.sweep.map_or(u32::MAX, |sweep| sweep.line);
     if stage.aids.shows(Aid::Dda) && stage.pinned().is_some() {
@@ -96,22 +107,44 @@ fn triangle(chart: &mut Chart, column: &Column, ray: Ray, distance: f64, depth: 
         chart.polygon([eye, foot, far], palette.depth.faded(0.13));
         chart.line(foot, far, palette.text.faded(0.7).dashes(1.3));
         chart.line(eye, foot, palette.depth.pen(3.0));
-        let size = chart.units(10.0).min(far.distance(foot) / 2.0).min(depth.abs() / 2.0);
-        let (back, up) = (-axis * depth.signum() * size, (far - foot).normalize() * size);
-        chart.path(&[foot + back, foot + back + up, foot + up], palette.text.faded(0.7).pen(1.2));
+        let size = chart
+            .units(10.0)
+            .min(far.distance(foot) / 2.0)
+            .min(depth.abs() / 2.0);
+        let (back, up) = (
+            -axis * depth.signum() * size,
+            (far - foot).normalize() * size,
+        );
+        chart.path(
+            &[foot + back, foot + back + up, foot + up],
+            palette.text.faded(0.7).pen(1.2),
+        );
     }
-    let (forward, radius) =
-        (cast.pose.heading.direction(), (stage.scene().radius() + chart.units(26.0)).min(0.6 * distance));
+    let (forward, radius) = (
+        cast.pose.heading.direction(),
+        (stage.scene().radius() + chart.units(26.0)).min(0.6 * distance),
+    );
     if angle != column.angle {
-        chart.line(eye, eye + forward * 1.5 * radius, palette.text.faded(0.7).dashes(1.3));
+        chart.line(
+            eye,
+            eye + forward * 1.5 * radius,
+            palette.text.faded(0.7).dashes(1.3),
+        );
     }
     let arc: Vec<DVec2> = (0..=24)
-        .map(|i| eye + DVec2::from_angle(column.angle * f64::from(i) / 24.0).rotate(forward) * radius)
+        .map(|i| {
+            eye + DVec2::from_angle(column.angle * f64::from(i) / 24.0).rotate(forward) * radius
+        })
         .collect();
     chart.path(&arc, palette.text.pen(1.5));
 
     let words = format!("distance {}", stage.tell(Secret::Distance, distance));
-    chart.label_line(Segment::new(eye, far), column.direction.perp() * outwards, palette.distance, words);
+    chart.label_line(
+        Segment::new(eye, far),
+        column.direction.perp() * outwards,
+        palette.distance,
+        words,
+    );
     if column.angle == 0.0 {
         return;
     }
@@ -129,24 +162,41 @@ fn triangle(chart: &mut Chart, column: &Column, ray: Ray, distance: f64, depth: 
     } else {
         (arc[0], -forward.perp() * outwards - 0.4 * forward)
     };
-    chart.label(at, away, palette.text, format!("θ {}", degrees(column.angle)));
+    chart.label(
+        at,
+        away,
+        palette.text,
+        format!("θ {}", degrees(column.angle)),
+    );
 }
 
 fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
     let (stage, palette) = (chart.stage, chart.palette);
     let hits = candidates(stage, ray);
     if let Some(last) = hits.last() {
-        chart.line(ray.at(hits[0].distance), ray.at(last.distance), palette.text.faded(0.7).dashes(1.5));
+        chart.line(
+            ray.at(hits[0].distance),
+            ray.at(last.distance),
+            palette.text.faded(0.7).dashes(1.5),
+        );
     }
     for (i, hit) in hits.iter().enumerate().take(6) {
-        let ink = if i == 0 && !stage.aids.hides(Secret::Distance) { palette.distance } else { palette.text };
+        let ink = if i == 0 && !stage.aids.hides(Secret::Distance) {
+            palette.distance
+        } else {
+            palette.text
+        };
         chart.dot(ray.at(hit.distance), 5.0, ink);
         let away = ray.direction.perp() * if i % 2 == 0 { -1.0 } else { 1.0 };
         chart.label(
             ray.at(hit.distance) + away * chart.units(5.0),
             away,
             ink,
-            format!("wall {}: t = {}", hit.wall.0, stage.tell(Secret::Distance, hit.distance)),
+            format!(
+                "wall {}: t = {}",
+                hit.wall.0,
+                stage.tell(Secret::Distance, hit.distance)
+            ),
         );
     }
 }
@@ -161,9 +211,10 @@ fn grid_walk(chart: &mut Chart, ray: Ray, column: &Column) {
             chart.end_of(ray, now.next.max_element()),
             palette.text.faded(0.6).dashes(1.3),
         );
-        for (next, ink, name, away) in
-            [(now.next.x, palette.depth, "next x", 1.0), (now.next.y, palette.height, "next y", -1.0)]
-        {
+        for (next, ink, name, away) in [
+            (now.next.x, palette.depth, "next x", 1.0),
+            (now.next.y, palette.height, "next y", -1.0),
+        ] {
             if next.is_finite() {
                 chart.dot(ray.at(next), 5.5, ink);
                 chart.label(ray.at(next), ray.direction.perp() * away, ink, name);
@@ -171,5 +222,7 @@ fn grid_walk(chart: &mut Chart, ray: Ray, column: &Column) {
         }
     }
     chart.line(ray.origin, ray.at(now.entered), palette.distance.pen(3.0));
-    steps[1..].iter().for_each(|step| chart.dot(ray.at(step.entered), 4.5, palette.distance));
+    steps[1..]
+        .iter()
+        .for_each(|step| chart.dot(ray.at(step.entered), 4.5, palette.distance));
 }

@@ -37,7 +37,12 @@ pub(super) fn paint_ground(
 ) {
     let scene = stage.scene();
     // Fog needs something to work on, so under it the map shows the floor's own texture.
-    match (&stage.light, scene.floor.filter(|floor| floor.texture != Texture::None && scene.fog.is_some())) {
+    match (
+        &stage.light,
+        scene
+            .floor
+            .filter(|floor| floor.texture != Texture::None && scene.fog.is_some()),
+    ) {
         (Some(field), _) => paint_light(field, viewport, frame),
         (None, Some(floor)) => paint_floor(floor, scene.wall_height, viewport, frame),
         (None, None) => rasterizer.draw(&plain_ground(stage, viewport), frame),
@@ -48,10 +53,21 @@ pub(super) fn paint_ground(
         // In the dark, being in line of sight is not yet being seen.
         mask.hide_unknown(
             stage.state.explored.as_ref(),
-            if stage.light.is_some() { &[] } else { stage.regions() },
+            if stage.light.is_some() {
+                &[]
+            } else {
+                stage.regions()
+            },
         );
     }
-    paint_fog(fog, &mask, stage.state.tick, stage.look.unit, Ink::hex(0x07090d), frame);
+    paint_fog(
+        fog,
+        &mask,
+        stage.state.tick,
+        stage.look.unit,
+        Ink::hex(0x07090d),
+        frame,
+    );
 }
 
 /// Sight, walls, things and explanations.

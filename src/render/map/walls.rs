@@ -20,24 +20,37 @@ pub(super) fn draw(chart: &mut Chart) {
     let wall_px = chart.viewport.scale * world.scene().wall_height / chart.stage.look.unit;
     let (mut walls, mut patches) = (Vec::new(), Vec::new());
     let is_crowded = world.index().is_crowded(chart.shown, CROWD);
-    let smallest = if is_crowded { 14.0 / chart.viewport.scale } else { 0.0 };
+    let smallest = if is_crowded {
+        14.0 / chart.viewport.scale
+    } else {
+        0.0
+    };
     let open = |area: Bounds| {
         let is_tiny = area.size().max_element() < smallest;
         patches.extend(is_tiny.then_some(area));
         !is_tiny
     };
-    world.index().within_opened(chart.shown, open, |wall, shape| walls.push((wall, shape)));
+    world
+        .index()
+        .within_opened(chart.shown, open, |wall, shape| walls.push((wall, shape)));
     if chart.stage.remembers() {
         // The extent of the unknown is no secret, and tells the player where they are.
         chart.outline(world.bounds(), chart.palette.grid.pen(1.0));
         walls = walls
             .into_iter()
-            .flat_map(|(wall, shape)| known_parts(chart, shape).into_iter().map(move |part| (wall, part)))
+            .flat_map(|(wall, shape)| {
+                known_parts(chart, shape)
+                    .into_iter()
+                    .map(move |part| (wall, part))
+            })
             .collect();
         patches.retain(|patch| chart.is_known(patch.center()));
     }
     for patch in patches {
-        chart.block(patch.grown(0.3 / chart.viewport.scale), chart.palette.faint.faded(0.3));
+        chart.block(
+            patch.grown(0.3 / chart.viewport.scale),
+            chart.palette.faint.faded(0.3),
+        );
     }
     if walls.len() <= FEW {
         // The lowest number is drawn last: it wins a tie in the view too.
@@ -47,7 +60,9 @@ pub(super) fn draw(chart: &mut Chart) {
         for &(_, shape) in walls.iter().filter(|_| super::needs_pixels(chart.stage)) {
             chart.shape(shape, Ink::hex(0x10141b).pen(width + 2.0));
         }
-        walls.into_iter().for_each(|(wall, shape)| one(chart, wall, shape, width));
+        walls
+            .into_iter()
+            .for_each(|(wall, shape)| one(chart, wall, shape, width));
     } else {
         many(chart, &walls, (wall_px / 14.0).clamp(0.7, 2.5));
     }
@@ -57,21 +72,30 @@ pub(super) fn draw(chart: &mut Chart) {
 fn known_parts(chart: &Chart, shape: Shape) -> Vec<Shape> {
     let step = (chart.stage.scene().wall_height / 10.0).max(chart.units(2.0));
     let is_known = |piece: &Segment| {
-        [step, -step].iter().any(|side| chart.is_known(piece.bounds().center() + piece.normal() * side * 0.6))
+        [step, -step]
+            .iter()
+            .any(|side| chart.is_known(piece.bounds().center() + piece.normal() * side * 0.6))
     };
     let points = |length: f64, at: &dyn Fn(f64) -> DVec2| {
         let count = (length / step).ceil().clamp(1.0, 4000.0);
-        (0..=count as u32).map(|i| at(f64::from(i) / count)).collect::<Vec<_>>()
+        (0..=count as u32)
+            .map(|i| at(f64::from(i) / count))
+            .collect::<Vec<_>>()
     };
     match shape {
         Shape::Circle(circle) => {
             let rim = points(TAU * circle.radius.max(step), &|turn| {
                 circle.center + DVec2::from_angle(TAU * turn) * circle.radius
             });
-            Segment::chain(&rim).filter(is_known).map(Shape::Segment).collect()
+            Segment::chain(&rim)
+                .filter(is_known)
+                .map(Shape::Segment)
+                .collect()
         }
         Shape::Segment(wall) => {
-            let Some(wall) = wall.clipped(chart.shown) else { return Vec::new() };
+            let Some(wall) = wall.clipped(chart.shown) else {
+                return Vec::new();
+            };
             let line = points(wall.length(), &|share| wall.a.lerp(wall.b, share));
             let pieces: Vec<_> = Segment::chain(&line).filter(is_known).collect();
             pieces
@@ -107,35 +131,58 @@ fn one(chart: &mut Chart, wall: WallId, shape: Shape, width: f64) {
 
 fn many(chart: &mut Chart, walls: &[(WallId, Shape)], width: f64) {
     let length = |&(_, shape): &(WallId, Shape)| {
-        shape.bounds().intersection(chart.shown).size().max_element() * chart.viewport.scale
+        shape
+            .bounds()
+            .intersection(chart.shown)
+            .size()
+            .max_element()
+            * chart.viewport.scale
     };
-    let stride = (walls.iter().map(length).sum::<f64>() / INK_PX).ceil().max(1.0) as usize;
+    let stride = (walls.iter().map(length).sum::<f64>() / INK_PX)
+        .ceil()
+        .max(1.0) as usize;
     let mut by_color: BTreeMap<[u8; 3], Vec<[DVec2; 2]>> = BTreeMap::new();
     // The surfaces lie all over memory. A loop that does nothing else waits for many of them at once.
     let drawn = walls.iter().step_by(stride);
-    let surfaces: Vec<_> = drawn.clone().map(|&(wall, _)| chart.stage.world.surface(wall)).collect();
+    let surfaces: Vec<_> = drawn
+        .clone()
+        .map(|&(wall, _)| chart.stage.world.surface(wall))
+        .collect();
     for (&(_, shape), surface) in drawn.zip(surfaces) {
-        let lines =
-            by_color.entry(if surface.mirror { [0x62, 0xc9, 0xff] } else { surface.color.0 }).or_default();
+        let lines = by_color
+            .entry(if surface.mirror {
+                [0x62, 0xc9, 0xff]
+            } else {
+                surface.color.0
+            })
+            .or_default();
         match shape {
             Shape::Segment(Segment { a, b }) => lines.extend(chart.clip(a, b).filter(|_| a != b)),
             Shape::Circle(circle) => {
-                let sides = ((circle.radius * chart.viewport.scale).sqrt() * 5.0).clamp(3.0, 720.0).ceil();
-                let corner =
-                    |i: u32| circle.center + DVec2::from_angle(TAU * f64::from(i) / sides) * circle.radius;
-                lines.extend((0..sides as u32).filter_map(|i| chart.clip(corner(i), corner(i + 1))));
+                let sides = ((circle.radius * chart.viewport.scale).sqrt() * 5.0)
+                    .clamp(3.0, 720.0)
+                    .ceil();
+                let corner = |i: u32| {
+                    circle.center + DVec2::from_angle(TAU * f64::from(i) / sides) * circle.radius
+                };
+                lines
+                    .extend((0..sides as u32).filter_map(|i| chart.clip(corner(i), corner(i + 1))));
             }
         }
     }
     for (color, lines) in by_color {
-        chart.figure.hairlines(lines, chart.palette.legible(Color(color)).pen(width));
+        chart
+            .figure
+            .hairlines(lines, chart.palette.legible(Color(color)).pen(width));
     }
 }
 
 /// Each wall's number, where few enough are in sight for that to be read.
 pub(super) fn numbers(chart: &mut Chart) {
     let index = chart.stage.world.index();
-    if !chart.stage.aids.shows(Aid::Numbers) || chart.stage.remembers() || index.is_crowded(chart.shown, FEW)
+    if !chart.stage.aids.shows(Aid::Numbers)
+        || chart.stage.remembers()
+        || index.is_crowded(chart.shown, FEW)
     {
         return;
     }
@@ -144,10 +191,14 @@ pub(super) fn numbers(chart: &mut Chart) {
     walls.sort_by_key(|&(wall, _)| wall);
     for (wall, shape) in walls {
         let place = match shape {
-            Shape::Segment(segment) => segment.clipped(chart.shown).map(|part| part.a.lerp(part.b, 0.2)),
+            Shape::Segment(segment) => segment
+                .clipped(chart.shown)
+                .map(|part| part.a.lerp(part.b, 0.2)),
             Shape::Circle(circle) => Some(circle.center),
         };
-        place.inspect(|&place| chart.label(place, DVec2::ZERO, chart.palette.text, wall.0.to_string()));
+        place.inspect(|&place| {
+            chart.label(place, DVec2::ZERO, chart.palette.text, wall.0.to_string())
+        });
     }
 }
 

@@ -24,7 +24,11 @@ impl Edges {
 
     /// What lies left or right of the pane is pressed against its side, where it still counts.
     pub fn add(&mut self, from: DVec2, to: DVec2, size: DVec2) {
-        let (a, b, sign) = if from.y < to.y { (from, to, -1.0) } else { (to, from, 1.0) };
+        let (a, b, sign) = if from.y < to.y {
+            (from, to, -1.0)
+        } else {
+            (to, from, 1.0)
+        };
         let (top, bottom) = (a.y.max(0.0), b.y.min(size.y));
         if top >= bottom {
             return;
@@ -34,14 +38,22 @@ impl Edges {
         let cuts = [top, left.min(right), left.max(right), bottom];
         let at = |y: f64| DVec2::new((a.x + (y - a.y) * slope).clamp(0.0, size.x), y).as_vec2();
         self.edges.extend(
-            cuts.windows(2).map(|pair| (at(pair[0]), at(pair[1]), sign)).filter(|(a, b, _)| a.y < b.y),
+            cuts.windows(2)
+                .map(|pair| (at(pair[0]), at(pair[1]), sign))
+                .filter(|(a, b, _)| a.y < b.y),
         );
     }
 
     /// The rows that any edge is in.
     pub fn rows(&self) -> Range<usize> {
         let top = self.edges.iter().map(|edge| edge.0.y as usize).min();
-        top.unwrap_or(0)..self.edges.iter().map(|edge| edge.1.y.ceil() as usize).max().unwrap_or(0)
+        top.unwrap_or(0)
+            ..self
+                .edges
+                .iter()
+                .map(|edge| edge.1.y.ceil() as usize)
+                .max()
+                .unwrap_or(0)
     }
 }
 
@@ -69,15 +81,28 @@ impl Coverage {
     #[inline(always)]
     pub fn add(&mut self, edges: &Edges, top: usize) {
         let top = top as f32;
-        for &(a, b, sign) in edges.edges.iter().filter(|(a, b, _)| a.y < top + BAND as f32 && b.y > top) {
+        for &(a, b, sign) in edges
+            .edges
+            .iter()
+            .filter(|(a, b, _)| a.y < top + BAND as f32 && b.y > top)
+        {
             let slope = (b.x - a.x) / (b.y - a.y);
-            let x_at = |y: f32| (a.x + (y + top - a.y) * slope).max(a.x.min(b.x)).min(a.x.max(b.x));
+            let x_at = |y: f32| {
+                (a.x + (y + top - a.y) * slope)
+                    .max(a.x.min(b.x))
+                    .min(a.x.max(b.x))
+            };
             let (mut y, end) = ((a.y - top).max(0.0), (b.y - top).min(BAND as f32));
             let (mut row, mut x) = (y as i32, x_at(y));
             while y < end {
                 let next_y = end.min((row + 1) as f32);
                 let next_x = x_at(next_y);
-                self.add_in_row(row as usize, x.min(next_x), x.max(next_x), (next_y - y) * sign);
+                self.add_in_row(
+                    row as usize,
+                    x.min(next_x),
+                    x.max(next_x),
+                    (next_y - y) * sign,
+                );
                 (x, y, row) = (next_x, next_y, row + 1);
             }
         }
@@ -89,11 +114,19 @@ impl Coverage {
     fn add_in_row(&mut self, row: usize, left: f32, right: f32, height: f32) {
         let (first, last) = (left as i32, right as i32);
         let changes = &mut self.changes[row * self.chunks..][..self.chunks];
-        let per_width = if first == last { 0.0 } else { height / (right - left) };
+        let per_width = if first == last {
+            0.0
+        } else {
+            height / (right - left)
+        };
         let mut rest = 0.0;
         for pixel in first..=last {
             let (from, to) = (left.max(pixel as f32), right.min((pixel + 1) as f32));
-            let part = if first == last { height } else { (to - from) * per_width };
+            let part = if first == last {
+                height
+            } else {
+                (to - from) * per_width
+            };
             let missed = part * ((from + to) / 2.0 - pixel as f32);
             changes[pixel as usize / LANES].0[pixel as usize % LANES] += rest + part - missed;
             rest = missed;
@@ -104,7 +137,10 @@ impl Coverage {
         for chunk in [first, last].into_iter().chain(first + 1..last) {
             self.is_touched[row * self.chunks + chunk] = true;
         }
-        self.touched[row] = (self.touched[row].0.min(first), self.touched[row].1.max(last + 1));
+        self.touched[row] = (
+            self.touched[row].0.min(first),
+            self.touched[row].1.max(last + 1),
+        );
     }
 
     /// The chunks of a row outside which nothing is covered. [`Coverage::take`] them all, in order.
@@ -123,12 +159,23 @@ impl Coverage {
     #[inline(always)]
     pub fn end_of_run(&self, row: usize, chunk: usize) -> usize {
         let rest = &self.is_touched[row * self.chunks..][chunk..self.chunks];
-        chunk + rest.iter().take_while(|&&is_touched| !is_touched).count().max(1)
+        chunk
+            + rest
+                .iter()
+                .take_while(|&&is_touched| !is_touched)
+                .count()
+                .max(1)
     }
 
     /// A chunk's coverage, or `None` if it has none. `sum` starts each row at 0.
     #[inline(always)]
-    pub fn take<S: Simd>(&mut self, simd: S, row: usize, chunk: usize, sum: &mut f32) -> Option<Floats<S>> {
+    pub fn take<S: Simd>(
+        &mut self,
+        simd: S,
+        row: usize,
+        chunk: usize,
+        sum: &mut f32,
+    ) -> Option<Floats<S>> {
         let at = row * self.chunks + chunk;
         if !self.is_touched[at] {
             return if *sum > 1e-3 {

@@ -37,12 +37,21 @@ impl<S: Simd> Axis<S> {
         let (seen, half_px) = (unit(size.mul_add(0.5, -0.5)), half_joint * size);
         let dark = seen * depth;
         let start = (half_px - size.mul_sub(0.5, 0.5)) * dark;
-        Self { size, seen, slope: size * dark, start, most: at_most(half_px + half_px, 1.0) * dark }
+        Self {
+            size,
+            seen,
+            slope: size * dark,
+            start,
+            most: at_most(half_px + half_px, 1.0) * dark,
+        }
     }
 
     #[inline(always)]
     fn joint(&self, off: Floats<S>) -> Floats<S> {
-        at_most(at_least(off.mul_add(self.slope, self.start), 0.0), self.most)
+        at_most(
+            at_least(off.mul_add(self.slope, self.start), 0.0),
+            self.most,
+        )
     }
 
     /// How much of a block's own tone shows. At its edge it meets its neighbour's in their mean.
@@ -56,8 +65,16 @@ impl<S: Simd> Pattern<Floats<S>> {
     /// For pixels of which `density` make a unit of length, along and across.
     #[inline(always)]
     pub fn filtered(&self, density: [Floats<S>; 2]) -> Filtered<'_, S> {
-        let along = Axis::new(density[0] * self.blocks[0].approximate_recip(), self.joint[0], self.depth);
-        let across = Axis::new(density[1] * self.blocks[1].approximate_recip(), self.joint[1], self.depth);
+        let along = Axis::new(
+            density[0] * self.blocks[0].approximate_recip(),
+            self.joint[0],
+            self.depth,
+        );
+        let across = Axis::new(
+            density[1] * self.blocks[1].approximate_recip(),
+            self.joint[1],
+            self.depth,
+        );
         let unseen = (-along.seen + 1.0) * self.joint[0] + (-across.seen + 1.0) * self.joint[1];
         let has_grain = self.grain.simd_gt(0.0).any_true();
         Filtered {
@@ -106,7 +123,8 @@ impl<S: Simd> Sample<S> {
     /// Whether all that lies between two samples looks as they do. It does inside one block.
     #[inline(always)]
     fn matches(&self, other: &Self) -> bool {
-        let is_same_part = self.name[0].simd_eq(other.name[0]) & self.name[1].simd_eq(other.name[1]);
+        let is_same_part =
+            self.name[0].simd_eq(other.name[0]) & self.name[1].simd_eq(other.name[1]);
         (is_same_part & self.shade.simd_eq(other.shade)).all_true()
     }
 }
@@ -122,22 +140,41 @@ impl<S: Simd> Filtered<'_, S> {
         let x = u.mul_sub(pattern.blocks[0], 0.5) + fraction(row * pattern.stagger);
         let block = x.round_ties_even();
         let in_lap = match lap {
-            Some(lap) => block.simd_ge(lap * pattern.blocks[0]).select(Floats::splat(u.simd, 0.0), block),
+            Some(lap) => block
+                .simd_ge(lap * pattern.blocks[0])
+                .select(Floats::splat(u.simd, 0.0), block),
             None => block,
         };
         let scattered = fraction(in_lap.mul_add(FRAC_1_PI, row * 0.414_21));
-        let tone = fraction((scattered * scattered).mul_add(pattern.scramble * 97.0, (in_lap + row) * 0.5));
-        Place { block: [block, row], offset: [x - block, y - row], tone, tint: Floats::splat(u.simd, 1.0) }
+        let tone = fraction(
+            (scattered * scattered).mul_add(pattern.scramble * 97.0, (in_lap + row) * 0.5),
+        );
+        Place {
+            block: [block, row],
+            offset: [x - block, y - row],
+            tone,
+            tint: Floats::splat(u.simd, 1.0),
+        }
     }
 
     /// Without `TONES` only the joints are drawn.
     #[inline(always)]
-    fn sample<const TONES: bool>(&self, Place { block, offset: [x, y], tone, tint }: Place<S>) -> Sample<S> {
+    fn sample<const TONES: bool>(
+        &self,
+        Place {
+            block,
+            offset: [x, y],
+            tone,
+            tint,
+        }: Place<S>,
+    ) -> Sample<S> {
         let (pattern, [along, across]) = (self.pattern, &self.axes);
         let joints = [along.joint(x.abs()), across.joint(y.abs())];
         let shade = at_least(self.base - joints[0] - joints[1], -pattern.depth + 1.0) * tint;
-        let name =
-            [joints[0].copysign(x).mul_add(0.5, block[0]), joints[1].copysign(y).mul_add(0.5, block[1])];
+        let name = [
+            joints[0].copysign(x).mul_add(0.5, block[0]),
+            joints[1].copysign(y).mul_add(0.5, block[1]),
+        ];
         if !TONES {
             return Sample { shade, name };
         }
@@ -145,10 +182,15 @@ impl<S: Simd> Filtered<'_, S> {
         let mut own = tone.mul_sub(pattern.tones, mean);
         if let Some(grain) = self.grain {
             let streak = x.mul_add(tone.mul_sub(2.0, 1.0), y.mul_add(3.0, tone * 4.0));
-            own = (streak - streak.round_ties_even()).abs().mul_add(-grain, grain.mul_add(0.25, own));
+            own = (streak - streak.round_ties_even())
+                .abs()
+                .mul_add(-grain, grain.mul_add(0.25, own));
         }
         let sharp = along.sharpness(x.abs()) * across.sharpness(y.abs());
-        Sample { shade: shade * (pattern.grain.mul_add(-0.5, 1.0) - mean - own * sharp), name }
+        Sample {
+            shade: shade * (pattern.grain.mul_add(-0.5, 1.0) - mean - own * sharp),
+            name,
+        }
     }
 
     /// The shades of `shades.len()` rows of pixels, one above the other. Most such stretches lie within
@@ -167,13 +209,18 @@ impl<S: Simd> Filtered<'_, S> {
             return true;
         }
         let middle = self.sample::<TONES>(place(last / 2));
-        for (from, rows, to) in [(&top, 0..last / 2, &middle), (&middle, last / 2..last, &bottom)] {
+        for (from, rows, to) in [
+            (&top, 0..last / 2, &middle),
+            (&middle, last / 2..last, &bottom),
+        ] {
             shades[rows.clone()].fill(from.shade);
             if rows.len() > 1 && !from.matches(to) {
                 // Each step waits for the one before, so the processor is given two rows to work on.
                 let mut next = place(rows.start + 1);
                 for row in rows.skip(1) {
-                    shades[row] = self.sample::<TONES>(std::mem::replace(&mut next, place(row + 1))).shade;
+                    shades[row] = self
+                        .sample::<TONES>(std::mem::replace(&mut next, place(row + 1)))
+                        .shade;
                 }
             }
         }

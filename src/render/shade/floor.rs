@@ -10,11 +10,15 @@ use fearless_simd::{Level, dispatch, prelude::*};
 /// Covers the map with a floor's texture.
 pub fn paint_floor(floor: Ground, wall_height: f64, viewport: Viewport, frame: &mut Frame) {
     let (density, level) = (viewport.scale * wall_height, Level::new());
-    let corner =
-        (viewport.scene_area().min / wall_height + 128.0).rem_euclid(glam::DVec2::splat(256.0)).as_vec2()
-            - 128.0;
-    let (pattern, color, density) =
-        (Pattern::of(floor.texture), Ink::from(floor.color).pixel(), density as f32);
+    let corner = (viewport.scene_area().min / wall_height + 128.0)
+        .rem_euclid(glam::DVec2::splat(256.0))
+        .as_vec2()
+        - 128.0;
+    let (pattern, color, density) = (
+        Pattern::of(floor.texture),
+        Ink::from(floor.color).pixel(),
+        density as f32,
+    );
     in_bands(
         frame,
         viewport.area,
@@ -46,7 +50,8 @@ fn floor_band<S: Simd>(
             },
         );
         for (row, shade) in shades[..band.rows].iter().enumerate() {
-            band.chunk(row, x).store(dim(Pixels::splat(simd, color), *shade));
+            band.chunk(row, x)
+                .store(dim(Pixels::splat(simd, color), *shade));
         }
     }
 }

@@ -49,7 +49,10 @@ pub fn paint_fog(fog: Fog, mask: &FogMask, tick: u32, unit: f64, unknown: Ink, f
         let rows: Vec<&[u32]> = (area.min.y as usize..area.max.y as usize)
             .map(|y| &frame.pixels[y * frame.width..][area.min.x as usize..area.max.x as usize])
             .collect();
-        pass.blurred = rows.chunks(SQUEEZE).map(|rows| dispatch!(level, simd => blur(simd, rows))).collect();
+        pass.blurred = rows
+            .chunks(SQUEEZE)
+            .map(|rows| dispatch!(level, simd => blur(simd, rows)))
+            .collect();
     }
     let scratch = || [(); 2].map(|()| Coverage::new(area.size().x as usize));
     in_bands(
@@ -78,7 +81,10 @@ fn blur<S: Simd>(simd: S, rows: &[&[u32]]) -> Vec<u32> {
     const PAD: usize = 8;
     let width = rows[0].len();
     let mut line = vec![rows[0][0]; width.next_multiple_of(LANES) + 3 * LANES];
-    for x in (0..width).step_by(LANES).filter_map(|x| Some(x.min(width.checked_sub(LANES)?))) {
+    for x in (0..width)
+        .step_by(LANES)
+        .filter_map(|x| Some(x.min(width.checked_sub(LANES)?)))
+    {
         let column: [_; SQUEEZE] = std::array::from_fn(|i| &rows[i.min(rows.len() - 1)][x..]);
         mean(simd, column).store_slice(&mut line[PAD + x..][..LANES]);
     }
@@ -88,8 +94,16 @@ fn blur<S: Simd>(simd: S, rows: &[&[u32]]) -> Vec<u32> {
     for stride in [1, 4] {
         for x in (0..line.len() - 2 * LANES).step_by(LANES) {
             let taps = &line[x..][..2 * LANES];
-            mean(simd, [taps, &taps[stride..], &taps[2 * stride..], &taps[3 * stride..]])
-                .store_slice(&mut line[x..][..LANES]);
+            mean(
+                simd,
+                [
+                    taps,
+                    &taps[stride..],
+                    &taps[2 * stride..],
+                    &taps[3 * stride..],
+                ],
+            )
+            .store_slice(&mut line[x..][..LANES]);
         }
     }
     line
@@ -108,7 +122,9 @@ struct Weights<S: Simd> {
 /// The static: enough random greys for the widest row to start at any of 4096 places.
 static GREYS: LazyLock<Vec<u32>> = LazyLock::new(|| {
     let mut rng = fastrand::Rng::with_seed(0);
-    (0..4096 + limits::PICTURE_SIDE as usize + LANES).map(|_| rng.u32(..128) * 0x01_0101).collect()
+    (0..4096 + limits::PICTURE_SIDE as usize + LANES)
+        .map(|_| rng.u32(..128) * 0x01_0101)
+        .collect()
 });
 
 const GLOW: Ink = Ink::hex(0xfff6d8);
@@ -125,9 +141,17 @@ impl Pass<'_> {
             // Each row of each moment shows its own stretch of the greys.
             let seed = (y as u32 + (self.tick / 6 % 4096) * 16_411).wrapping_mul(0x9e37_79b1);
             let greys = &GREYS[((seed ^ seed >> 15).wrapping_mul(0x85eb_ca6b) >> 20) as usize..];
-            let blurred =
-                |row: usize| self.blurred.get(row).or(self.blurred.last()).map_or(greys, Vec::as_slice);
-            let layers = [blurred(between as usize), blurred(between as usize + 1), greys];
+            let blurred = |row: usize| {
+                self.blurred
+                    .get(row)
+                    .or(self.blurred.last())
+                    .map_or(greys, Vec::as_slice)
+            };
+            let layers = [
+                blurred(between as usize),
+                blurred(between as usize + 1),
+                greys,
+            ];
             let [above, below, greys] =
                 layers.map(|layer| &layer.as_chunks().0[..band.width.div_ceil(LANES)]);
             let (lower, mut sum) = (between.fract(), 0.0);
@@ -188,8 +212,8 @@ impl Pass<'_> {
             kept *= one - charcoal(u, v) * fog.charcoal as f32;
         }
         if fog.ripples > 0.0 {
-            let seconds =
-                (self.tick % (1000 * State::TICKS_PER_SECOND)) as f32 / State::TICKS_PER_SECOND as f32;
+            let seconds = (self.tick % (1000 * State::TICKS_PER_SECOND)) as f32
+                / State::TICKS_PER_SECOND as f32;
             kept *= one - ripples(u, v, seconds) * fog.ripples as f32;
         }
         if fog.cells > 0.0 {
@@ -204,8 +228,10 @@ impl Pass<'_> {
         let fog = self.fog;
         let glow = styled * (256.0 * fog.brighten as f32);
         let noise = (-glow + 256.0) * styled * (0.6 * fog.noise as f32);
-        let picture =
-            (-glow - noise + 256.0) * pattern.mul_add(1.0 - fog.darken as f32, -1.0).mul_add(styled, 1.0);
+        let picture = (-glow - noise + 256.0)
+            * pattern
+                .mul_add(1.0 - fog.darken as f32, -1.0)
+                .mul_add(styled, 1.0);
         let blurred = picture * styled * fog.blur as f32;
         let below = whole(blurred * lower);
         Weights {

@@ -16,7 +16,11 @@ pub struct FogMask {
 
 impl FogMask {
     pub fn new(viewport: Viewport, seen: &[Region]) -> Self {
-        let mut mask = Self { viewport, seen: Edges::default(), known: None };
+        let mut mask = Self {
+            viewport,
+            seen: Edges::default(),
+            known: None,
+        };
         mask.seen = mask.edges(seen);
         mask
     }
@@ -40,8 +44,11 @@ impl FogMask {
     fn edges(&self, regions: &[Region]) -> Edges {
         let (mut edges, viewport) = (Edges::default(), self.viewport);
         for region in regions {
-            let points: Vec<DVec2> =
-                region.polygon(0.1 / viewport.scale).into_iter().map(|point| self.in_pane(point)).collect();
+            let points: Vec<DVec2> = region
+                .polygon(0.1 / viewport.scale)
+                .into_iter()
+                .map(|point| self.in_pane(point))
+                .collect();
             edges.add_polygon(&points, viewport.area.size());
         }
         edges
@@ -52,10 +59,17 @@ impl FogMask {
 /// squares: a square joins the centres of four cells, and the outline cuts it midway between those
 /// that are seen and those that are not.
 fn outline(explored: &Explored, viewport: Viewport, mut edge: impl FnMut(DVec2, DVec2)) {
-    const CORNERS: [DVec2; 4] = [dvec2(-0.5, -0.5), dvec2(0.5, -0.5), dvec2(0.5, 0.5), dvec2(-0.5, 0.5)];
+    const CORNERS: [DVec2; 4] = [
+        dvec2(-0.5, -0.5),
+        dvec2(0.5, -0.5),
+        dvec2(0.5, 0.5),
+        dvec2(-0.5, 0.5),
+    ];
     let [columns, rows] = explored.cells_in(viewport.scene_area().grown(explored.cell()));
     // Cells that are smaller than a pixel are taken several at a time.
-    let stride = (columns.len() as f64 / viewport.area.size().x).ceil().max(1.0) as u32;
+    let stride = (columns.len() as f64 / viewport.area.size().x)
+        .ceil()
+        .max(1.0) as u32;
     let steps = |cells: &Range<u32>| (cells.start..cells.end + stride).step_by(stride as usize);
     let mut above = vec![false; steps(&columns).count()];
     for row in steps(&rows) {
@@ -69,12 +83,15 @@ fn outline(explored: &Explored, viewport: Viewport, mut edge: impl FnMut(DVec2, 
                 continue;
             }
             let after = |corner: usize| {
-                let offset = CORNERS[corner].midpoint(CORNERS[(corner + 1) % 4]) * f64::from(stride);
+                let offset =
+                    CORNERS[corner].midpoint(CORNERS[(corner + 1) % 4]) * f64::from(stride);
                 explored.place(f64::from(column) + offset.x, f64::from(row) + offset.y)
             };
             // Each run of seen corners is closed, from after its last one back to before its first.
             for last in (0..4).filter(|&corner| seen[corner] && !seen[(corner + 1) % 4]) {
-                let before = (1..4).map(|back| (last + 4 - back) % 4).find(|&corner| !seen[corner]);
+                let before = (1..4)
+                    .map(|back| (last + 4 - back) % 4)
+                    .find(|&corner| !seen[corner]);
                 before.inspect(|&before| edge(after(last), after(before)));
             }
         }
@@ -91,10 +108,20 @@ mod tests {
         let area = Bounds::between(DVec2::ZERO, DVec2::splat(20.0));
         let mut explored = Explored::new(area, 10.0);
         // An L of three cells, whose inner corner is filled, and one cell that touches it at a corner.
-        [[0, 0], [1, 0], [0, 1], [2, 1]].into_iter().for_each(|[column, row]| explored.mark(column, row));
-        let (viewport, mut enclosed) =
-            (Viewport { area: area.grown(90.0), center: area.center(), scale: 10.0 }, 0.0);
-        outline(&explored, viewport, |from, to| enclosed += from.perp_dot(to) / 2.0);
+        [[0, 0], [1, 0], [0, 1], [2, 1]]
+            .into_iter()
+            .for_each(|[column, row]| explored.mark(column, row));
+        let (viewport, mut enclosed) = (
+            Viewport {
+                area: area.grown(90.0),
+                center: area.center(),
+                scale: 10.0,
+            },
+            0.0,
+        );
+        outline(&explored, viewport, |from, to| {
+            enclosed += from.perp_dot(to) / 2.0
+        });
         assert_eq!(enclosed, 4.0 - (5.0 - 1.0 + 4.0) / 8.0);
     }
 }

@@ -35,7 +35,8 @@ pub fn ripples<S: Simd>(u: Floats<S>, v: Floats<S>, seconds: f32) -> Floats<S> {
 pub fn charcoal<S: Simd>(u: Floats<S>, v: Floats<S>) -> Floats<S> {
     let across = (u + v) * 0.17 + wave((u - v) * 0.004) * 0.8;
     let along = (u - v) * 0.012 + random(across.floor(), Floats::splat(u.simd, 0.0));
-    let weight = random(across.floor(), along.floor()).mul_add(0.7, 0.3) * unit(wave(along + 0.5) * 3.0);
+    let weight =
+        random(across.floor(), along.floor()).mul_add(0.7, 0.3) * unit(wave(along + 0.5) * 3.0);
     unit(wave(across + 0.5) * weight * random(u.floor(), v.floor()).mul_add(0.8, 0.75) + 0.12)
 }
 
@@ -46,9 +47,13 @@ pub fn honeycomb<S: Simd>(u: Floats<S>, v: Floats<S>) -> Floats<S> {
     let v = v * ROW.recip();
     let (ax, ay) = ((fraction(u) - 0.5).abs(), (fraction(v) - 0.5).abs() * ROW);
     let (bx, by) = (-ax + 0.5, -ay + ROW / 2.0);
-    let (a, b) = (at_least(ax * 0.5 + ay * (ROW / 2.0), ax), at_least(bx * 0.5 + by * (ROW / 2.0), bx));
-    let tone = a
-        .simd_lt(b)
-        .select(random(u.floor(), v.floor()), random((u + 0.5).floor() + 999.0, (v + 0.5).floor()));
+    let (a, b) = (
+        at_least(ax * 0.5 + ay * (ROW / 2.0), ax),
+        at_least(bx * 0.5 + by * (ROW / 2.0), bx),
+    );
+    let tone = a.simd_lt(b).select(
+        random(u.floor(), v.floor()),
+        random((u + 0.5).floor() + 999.0, (v + 0.5).floor()),
+    );
     unit((at_most(a, b) - 0.43) * 22.0).mul_add(0.55, tone * 0.4)
 }

@@ -28,10 +28,22 @@ impl Lamp {
     pub fn new(source: &Source, position: DVec2, scale: f64) -> Self {
         let spot = source.spot.map(|spot| {
             let per_cos = (spot.cos_inner - spot.cos_outer).recip();
-            ((spot.direction * per_cos).as_vec2(), (spot.cos_outer * per_cos) as f32)
+            (
+                (spot.direction * per_cos).as_vec2(),
+                (spot.cos_outer * per_cos) as f32,
+            )
         });
-        let (range, reach_squared) = ((source.range * scale) as f32, (source.reach * scale).powi(2) as f32);
-        Self { position: position.as_vec2(), color: source.color, range, reach_squared, spot }
+        let (range, reach_squared) = (
+            (source.range * scale) as f32,
+            (source.reach * scale).powi(2) as f32,
+        );
+        Self {
+            position: position.as_vec2(),
+            color: source.color,
+            range,
+            reach_squared,
+            spot,
+        }
     }
 
     #[inline(always)]
@@ -43,7 +55,8 @@ impl Lamp {
             * smoothstep(distance.mul_add(-4.0 / self.range, 4.0));
         match self.spot {
             Some((direction, offset)) => {
-                strength * smoothstep(dx.mul_add(direction.x, dy * direction.y) * per_distance - offset)
+                strength
+                    * smoothstep(dx.mul_add(direction.x, dy * direction.y) * per_distance - offset)
             }
             None => strength,
         }

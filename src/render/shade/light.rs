@@ -29,15 +29,18 @@ struct Scratch {
 pub fn paint_light(field: &LightField, viewport: Viewport, frame: &mut Frame) {
     let (size, level) = (viewport.area.size(), Level::new());
     let in_pane = |point| viewport.to_pixel(point) - viewport.area.min;
-    let in_view = field
-        .sources
-        .iter()
-        .filter(|source| Bounds::around(source.position, source.range).overlaps(viewport.scene_area()));
+    let in_view = field.sources.iter().filter(|source| {
+        Bounds::around(source.position, source.range).overlaps(viewport.scene_area())
+    });
     let lights: Vec<Lit> = in_view
         .map(|source| {
             let mut edges = Edges::default();
             edges.add_polygon(
-                &source.polygon(0.1 / viewport.scale).into_iter().map(in_pane).collect::<Vec<_>>(),
+                &source
+                    .polygon(0.1 / viewport.scale)
+                    .into_iter()
+                    .map(in_pane)
+                    .collect::<Vec<_>>(),
                 size,
             );
             Lit {
@@ -67,18 +70,22 @@ impl Scratch {
     #[inline(always)]
     fn paint<S: Simd>(&mut self, simd: S, lights: &[Lit], ambient: f32, band: &mut Band) {
         let (chunks, ambient) = (self.coverage.chunks(), Floats::splat(simd, ambient));
-        for light in
-            lights.iter().filter(|light| light.rows.start < band.top + band.rows && light.rows.end > band.top)
+        for light in lights
+            .iter()
+            .filter(|light| light.rows.start < band.top + band.rows && light.rows.end > band.top)
         {
             self.coverage.add(&light.edges, band.top);
             for row in 0..band.rows {
                 let (y, mut sum) = (Floats::splat(simd, (band.top + row) as f32 + 0.5), 0.0);
                 for chunk in self.coverage.start_row(row) {
-                    let Some(covered) = self.coverage.take(simd, row, chunk, &mut sum) else { continue };
+                    let Some(covered) = self.coverage.take(simd, row, chunk, &mut sum) else {
+                        continue;
+                    };
                     let strength = light.lamp.strength(centers(simd, chunk * LANES), y) * covered;
                     let was_lit = std::mem::replace(&mut self.is_lit[row * chunks + chunk], true);
-                    for (total, color) in
-                        self.sums[row * chunks + chunk].iter_mut().zip(light.lamp.color.to_array())
+                    for (total, color) in self.sums[row * chunks + chunk]
+                        .iter_mut()
+                        .zip(light.lamp.color.to_array())
                     {
                         strength
                             .mul_add(color, if was_lit { total.load(simd) } else { ambient })
@@ -94,7 +101,10 @@ impl Scratch {
                 let [red, green, blue] = &self.sums[row * chunks + chunk];
                 let is_lit = self.is_lit[row * chunks + chunk];
                 band.chunk(row, chunk * LANES).store(if is_lit {
-                    encode([red.load(simd), green.load(simd), blue.load(simd)], rounding)
+                    encode(
+                        [red.load(simd), green.load(simd), blue.load(simd)],
+                        rounding,
+                    )
                 } else {
                     dark
                 });

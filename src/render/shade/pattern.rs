@@ -30,13 +30,29 @@ pub type PatternLanes = Pattern<Sixteen>;
 
 impl<T> Pattern<T> {
     fn each(&self) -> [&T; 9] {
-        let Self { blocks: [a, b], joint: [c, d], stagger, depth, tones, scramble, grain } = self;
+        let Self {
+            blocks: [a, b],
+            joint: [c, d],
+            stagger,
+            depth,
+            tones,
+            scramble,
+            grain,
+        } = self;
         [a, b, c, d, stagger, depth, tones, scramble, grain]
     }
 
     #[inline(always)]
     fn from_each([a, b, c, d, stagger, depth, tones, scramble, grain]: [T; 9]) -> Self {
-        Self { blocks: [a, b], joint: [c, d], stagger, depth, tones, scramble, grain }
+        Self {
+            blocks: [a, b],
+            joint: [c, d],
+            stagger,
+            depth,
+            tones,
+            scramble,
+            grain,
+        }
     }
 }
 
@@ -61,7 +77,15 @@ impl Pattern<f32> {
             Texture::Checker => ([4.0, 4.0], 0.0, 0.0, 0.0, 0.9, 0.0, 0.0),
             Texture::Tiles => ([2.0, 2.0], 0.008, 0.0, 0.36, 0.11, 1.0, 0.0),
         };
-        Self { blocks, joint: blocks.map(|count| count * half_joint), stagger, depth, tones, scramble, grain }
+        Self {
+            blocks,
+            joint: blocks.map(|count| count * half_joint),
+            stagger,
+            depth,
+            tones,
+            scramble,
+            grain,
+        }
     }
 
     #[inline(always)]
@@ -76,9 +100,18 @@ impl Pattern<f32> {
 
 impl PatternLanes {
     pub fn set(&mut self, lane: usize, pattern: &Pattern<f32>) {
-        let Self { blocks: [a, b], joint: [c, d], stagger, depth, tones, scramble, grain } = self;
-        for (lanes, number) in
-            [a, b, c, d, stagger, depth, tones, scramble, grain].into_iter().zip(pattern.each())
+        let Self {
+            blocks: [a, b],
+            joint: [c, d],
+            stagger,
+            depth,
+            tones,
+            scramble,
+            grain,
+        } = self;
+        for (lanes, number) in [a, b, c, d, stagger, depth, tones, scramble, grain]
+            .into_iter()
+            .zip(pattern.each())
         {
             lanes.0[lane] = *number;
         }

@@ -45,7 +45,11 @@ impl Band<'_> {
     /// The chunks of a row, from `x` on.
     #[inline(always)]
     pub fn chunks(&mut self, row: usize, x: usize) -> impl Iterator<Item = Chunk<'_>> {
-        self.row(row).get_mut(x..).unwrap_or_default().chunks_mut(LANES).map(Chunk)
+        self.row(row)
+            .get_mut(x..)
+            .unwrap_or_default()
+            .chunks_mut(LANES)
+            .map(Chunk)
     }
 
     /// The chunk at `x` in each row from `row` down.
@@ -104,22 +108,30 @@ pub fn in_bands<T>(
         return;
     }
     let rows = &mut frame.pixels[area.min.y as usize * stride..area.max.y as usize * stride];
-    rows.par_chunks_mut(BAND * stride).enumerate().with_min_len(4).for_each_init(
-        scratch,
-        |scratch, (i, pixels)| {
+    rows.par_chunks_mut(BAND * stride)
+        .enumerate()
+        .with_min_len(4)
+        .for_each_init(scratch, |scratch, (i, pixels)| {
             paint(
                 scratch,
-                &mut Band { top: i * BAND, rows: pixels.len() / stride, width, pixels, left, stride },
+                &mut Band {
+                    top: i * BAND,
+                    rows: pixels.len() / stride,
+                    width,
+                    pixels,
+                    left,
+                    stride,
+                },
             );
-        },
-    );
+        });
 }
 
 /// The x of the centres of the sixteen pixels from `x` on.
 #[inline(always)]
 pub fn centers<S: Simd>(simd: S, x: usize) -> Floats<S> {
-    const CENTERS: Sixteen =
-        Sixteen([0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5, 8.5, 9.5, 10.5, 11.5, 12.5, 13.5, 14.5, 15.5]);
+    const CENTERS: Sixteen = Sixteen([
+        0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5, 8.5, 9.5, 10.5, 11.5, 12.5, 13.5, 14.5, 15.5,
+    ]);
     CENTERS.load(simd) + x as i32 as f32
 }
 
@@ -127,13 +139,19 @@ pub fn centers<S: Simd>(simd: S, x: usize) -> Floats<S> {
 /// numbers do, which takes WebAssembly one instruction instead of eight.
 #[inline(always)]
 pub fn at_most<S: Simd>(value: Floats<S>, limit: impl SimdInto<Floats<S>, S>) -> Floats<S> {
-    value.bitcast::<i32x16<S>>().min(limit.simd_into(value.simd).bitcast::<i32x16<S>>()).bitcast()
+    value
+        .bitcast::<i32x16<S>>()
+        .min(limit.simd_into(value.simd).bitcast::<i32x16<S>>())
+        .bitcast()
 }
 
 /// The greater, as in [`at_most`].
 #[inline(always)]
 pub fn at_least<S: Simd>(value: Floats<S>, limit: impl SimdInto<Floats<S>, S>) -> Floats<S> {
-    value.bitcast::<i32x16<S>>().max(limit.simd_into(value.simd).bitcast::<i32x16<S>>()).bitcast()
+    value
+        .bitcast::<i32x16<S>>()
+        .max(limit.simd_into(value.simd).bitcast::<i32x16<S>>())
+        .bitcast()
 }
 
 /// Clamped between 0 and 1.
@@ -167,13 +185,19 @@ pub struct Blend<S: Simd> {
 impl<S: Simd> Blend<S> {
     #[inline(always)]
     pub fn of(pixels: Pixels<S>, weight: Pixels<S>) -> Self {
-        Self { red_blue: (pixels & RED_BLUE) * weight, green: (pixels & GREEN) * weight }
+        Self {
+            red_blue: (pixels & RED_BLUE) * weight,
+            green: (pixels & GREEN) * weight,
+        }
     }
 
     #[inline(always)]
     pub fn and(self, pixels: Pixels<S>, weight: Pixels<S>) -> Self {
         let more = Self::of(pixels, weight);
-        Self { red_blue: self.red_blue + more.red_blue, green: self.green + more.green }
+        Self {
+            red_blue: self.red_blue + more.red_blue,
+            green: self.green + more.green,
+        }
     }
 
     #[inline(always)]
@@ -192,7 +216,9 @@ pub fn dim<S: Simd>(pixels: Pixels<S>, factor: Floats<S>) -> Pixels<S> {
 #[inline(always)]
 pub fn mix<S: Simd>(from: Pixels<S>, to: Pixels<S>, share: Floats<S>) -> Pixels<S> {
     let share = whole(share * 256.0);
-    Blend::of(from, Pixels::splat(from.simd, 256) - share).and(to, share).pixels()
+    Blend::of(from, Pixels::splat(from.simd, 256) - share)
+        .and(to, share)
+        .pixels()
 }
 
 /// Linear light as sRGB pixels. `rounding`, from 0 to 1, is added before the fraction is dropped.
@@ -210,7 +236,13 @@ fn byte<S: Simd>(light: Floats<S>, rounding: Floats<S>) -> Pixels<S> {
         .mul_add(root, -241.029_45)
         .mul_add(root, 369.240_5)
         .mul_add(root, -9.438_419);
-    whole(at_most(light.simd_lt(0.003_130_8).select(light * (12.92 * 255.0), curve) + rounding, 255.0))
+    whole(at_most(
+        light
+            .simd_lt(0.003_130_8)
+            .select(light * (12.92 * 255.0), curve)
+            + rounding,
+        255.0,
+    ))
 }
 
 /// An even scatter of roundings for a row, which breaks up the bands in a slow gradient.

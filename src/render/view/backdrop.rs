@@ -9,7 +9,10 @@ use glam::Vec3;
 /// From the top of the sky down to the horizon.
 const DAY: [Ink; 2] = [Ink::hex(0x7db7ea), Ink::hex(0xe4f0f9)];
 const NIGHT: [Ink; 2] = [Ink::hex(0x04060b), Ink::hex(0x0d1320)];
-const USUAL_FLOOR: Ground = Ground { color: Color::hex(0x9aa3ae), texture: Texture::None };
+const USUAL_FLOOR: Ground = Ground {
+    color: Color::hex(0x9aa3ae),
+    texture: Texture::None,
+};
 
 /// A floor or a ceiling.
 pub(super) struct Plane {
@@ -41,19 +44,26 @@ impl Backdrop {
             let is_textured = ground.texture != Texture::None;
             Plane {
                 color: ground.color.linear(),
-                pattern: if is_textured { Pattern::of(ground.texture) } else { plain },
+                pattern: if is_textured {
+                    Pattern::of(ground.texture)
+                } else {
+                    plain
+                },
                 is_textured,
             }
         };
         let planes = [
-            scene.ceiling.map(|ceiling| plane(ceiling, Pattern::of(Texture::None))),
+            scene
+                .ceiling
+                .map(|ceiling| plane(ceiling, Pattern::of(Texture::None))),
             Some(plane(scene.floor.unwrap_or(USUAL_FLOOR), Pattern::GRID)),
         ];
         let [high, low] = if scene.is_lit() { NIGHT } else { DAY };
 
         // The floor in a row is as deep as a wall whose foot is in that row.
-        let depth_at =
-            |pixels: f64| lens.depth_of_height(2.0 * pixels.max(0.25) / lens.unit_px(size.x, size.y));
+        let depth_at = |pixels: f64| {
+            lens.depth_of_height(2.0 * pixels.max(0.25) / lens.unit_px(size.x, size.y))
+        };
         let row = |y: usize| {
             let below = y as f64 + 0.5 - size.y / 2.0;
             let (depth, farther) = (depth_at(below.abs()), depth_at(below.abs() - 0.5));
@@ -68,10 +78,18 @@ impl Backdrop {
                 )
                 .into(),
             };
-            let [depth, depth_step] =
-                [depth, 2.0 * (farther - depth)].map(|length| (length / scene.wall_height).max(1e-9) as f32);
-            Row { below: below as f32, depth, depth_step, pixel: ink.pixel() }
+            let [depth, depth_step] = [depth, 2.0 * (farther - depth)]
+                .map(|length| (length / scene.wall_height).max(1e-9) as f32);
+            Row {
+                below: below as f32,
+                depth,
+                depth_step,
+                pixel: ink.pixel(),
+            }
         };
-        Self { rows: (0..size.y as usize).map(row).collect(), planes }
+        Self {
+            rows: (0..size.y as usize).map(row).collect(),
+            planes,
+        }
     }
 }

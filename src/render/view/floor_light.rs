@@ -48,17 +48,30 @@ impl Pool {
             [leg.origin[0].load(simd), leg.origin[1].load(simd)],
             [leg.step[0].load(simd), leg.step[1].load(simd)],
         );
-        let (zero, one, never) =
-            (Floats::splat(simd, 0.0), Floats::splat(simd, 1.0), Floats::splat(simd, f32::INFINITY));
+        let (zero, one, never) = (
+            Floats::splat(simd, 0.0),
+            Floats::splat(simd, 1.0),
+            Floats::splat(simd, f32::INFINITY),
+        );
         // The wall at the end of the leg is on the outline too, and is not a shadow.
-        let (from, to, per_length_squared) =
-            (leg.from.load(simd), leg.to.load(simd) * 0.997, (gx * gx + gy * gy).recip());
+        let (from, to, per_length_squared) = (
+            leg.from.load(simd),
+            leg.to.load(simd) * 0.997,
+            (gx * gx + gy * gy).recip(),
+        );
 
         let (lx, ly) = (-ox + self.lamp.position.x, -oy + self.lamp.position.y);
-        let (ahead, aside) =
-            ((gx * lx + gy * ly) * per_length_squared, (gx * ly - gy * lx) * per_length_squared);
-        let half = (per_length_squared * self.lamp.range.powi(2) - aside * aside).max(0.0).sqrt();
-        let (near, far) = ((ahead - half).max(from), (ahead + half).min(leg.to.load(simd)));
+        let (ahead, aside) = (
+            (gx * lx + gy * ly) * per_length_squared,
+            (gx * ly - gy * lx) * per_length_squared,
+        );
+        let half = (per_length_squared * self.lamp.range.powi(2) - aside * aside)
+            .max(0.0)
+            .sqrt();
+        let (near, far) = (
+            (ahead - half).max(from),
+            (ahead + half).min(leg.to.load(simd)),
+        );
         let in_range = near.simd_lt(far) & from.simd_lt(never);
         if !in_range.any_true() {
             return None;
@@ -85,7 +98,8 @@ impl Pool {
             }
             (ax, ay, side_a) = (bx, by, side_b);
         }
-        let depths = in_range.select(near, never).reduce_min()..in_range.select(far, zero).reduce_max();
+        let depths =
+            in_range.select(near, never).reduce_min()..in_range.select(far, zero).reduce_max();
         let is_dark = crossings.is_empty() && at_the_end.simd_le(0.0).all_true();
         (!is_dark).then_some(Shine {
             lamp: self.lamp,
@@ -113,8 +127,8 @@ impl Shine {
         let simd = share.simd;
         let mut lit = self.at_the_end.load(simd);
         for [at, sign] in &self.crossings {
-            lit =
-                unit((at.load(simd) - depth).mul_add(depth_step.recip(), 0.5)).mul_add(sign.load(simd), lit);
+            lit = unit((at.load(simd) - depth).mul_add(depth_step.recip(), 0.5))
+                .mul_add(sign.load(simd), lit);
         }
         let strength = self.lamp.strength(place[0], place[1]) * unit(lit) * share;
         for (light, color) in light.iter_mut().zip(self.lamp.color.to_array()) {

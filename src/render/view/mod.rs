@@ -29,7 +29,9 @@ impl ViewPane {
     /// A wall's height on the screen. One that has no height fills the view.
     fn pixels_tall(&self, height: Option<f64>) -> f64 {
         let size = self.area.size();
-        height.map_or(TALLEST_PX, |height| (height * self.cast.lens.unit_px(size.x, size.y)).min(TALLEST_PX))
+        height.map_or(TALLEST_PX, |height| {
+            (height * self.cast.lens.unit_px(size.x, size.y)).min(TALLEST_PX)
+        })
     }
 
     /// The x of a place among the columns: `ray` is its left edge, and `ray + 0.5` its middle.
@@ -57,7 +59,10 @@ impl Stage {
     /// What a ray's column shows: nothing for a miss, or while a sweep has not got to it.
     fn shown(&self, ray: usize, column: &Column) -> Option<Sight> {
         column.sight.filter(|_| {
-            self.aids.sweep.is_none_or(|sweep| ray < sweep.columns_done()) && !self.aids.hides(Secret::View)
+            self.aids
+                .sweep
+                .is_none_or(|sweep| ray < sweep.columns_done())
+                && !self.aids.hides(Secret::View)
         })
     }
 
@@ -71,7 +76,10 @@ impl Stage {
 pub(super) fn columns(stage: &Stage, pane: &ViewPane) -> Figure {
     let mut figure = Figure::new(pane.area, stage.look.unit);
     let mut top = pane.area.min;
-    for band in Backdrop::new(stage, pane).rows.chunk_by(|a, b| a.pixel == b.pixel) {
+    for band in Backdrop::new(stage, pane)
+        .rows
+        .chunk_by(|a, b| a.pixel == b.pixel)
+    {
         figure.block(
             Bounds::from_size(top, dvec2(pane.area.size().x, band.len() as f64)),
             Ink(band[0].pixel.to_le_bytes()),

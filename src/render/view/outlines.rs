@@ -13,12 +13,17 @@ pub(super) fn seam(stage: &Stage, pane: &ViewPane, x: usize, sight: &Sight) -> O
     let (columns, world) = (&pane.cast.columns, &stage.world);
     let (before, ray) = (pane.ray_of(x.checked_sub(1)?), pane.ray_of(x));
     let beside = columns[before].sight.as_ref().filter(|_| before != ray)?;
-    let normal =
-        |sight: &Sight| world.shapes().get(sight.wall).normal_against(sight.point, columns[ray].direction);
+    let normal = |sight: &Sight| {
+        world
+            .shapes()
+            .get(sight.wall)
+            .normal_against(sight.point, columns[ray].direction)
+    };
     let is_corner = sight.wall != beside.wall
         && world.surface(sight.wall).color == world.surface(beside.wall).color
         && normal(sight).dot(normal(beside)) < 0.9;
-    (is_corner || pane.area.size().x >= WIDE_PX * columns.len() as f64).then(|| Ink::BLACK.faded(0.2))
+    (is_corner || pane.area.size().x >= WIDE_PX * columns.len() as f64)
+        .then(|| Ink::BLACK.faded(0.2))
 }
 
 pub(super) fn paint_mirror_rims(stage: &Stage, pane: &ViewPane, frame: &mut Frame) {
@@ -27,11 +32,24 @@ pub(super) fn paint_mirror_rims(stage: &Stage, pane: &ViewPane, frame: &mut Fram
     let mut before: usize = 0;
     for x in 0..pane.area.size().x as usize {
         let ray = pane.ray_of(x);
-        let (left, column) = (&cast.columns[std::mem::replace(&mut before, ray)], &cast.columns[ray]);
-        let (sight, is_edge) = (stage.shown(ray, column), x > 0 && left.angle != column.angle);
-        let bounces = if sight.is_some() || column.sight.is_none() { cast.bounces(column) } else { &[] };
+        let (left, column) = (
+            &cast.columns[std::mem::replace(&mut before, ray)],
+            &cast.columns[ray],
+        );
+        let (sight, is_edge) = (
+            stage.shown(ray, column),
+            x > 0 && left.angle != column.angle,
+        );
+        let bounces = if sight.is_some() || column.sight.is_none() {
+            cast.bounces(column)
+        } else {
+            &[]
+        };
         let half_of = |bounce: &Bounce| {
-            pane.pixels_tall(cast.lens.height(cast.lens.depth(bounce.distance, column.angle))) / 2.0
+            pane.pixels_tall(
+                cast.lens
+                    .height(cast.lens.depth(bounce.distance, column.angle)),
+            ) / 2.0
         };
         if let Some(half) = bounces.first().map(half_of) {
             pane.fill_column(frame, x, -half - 0.75, 0.75 - half, rim);
@@ -49,8 +67,11 @@ pub(super) fn paint_mirror_rims(stage: &Stage, pane: &ViewPane, frame: &mut Fram
                 .chain(cast.legs(left).take(1))
                 .map(|leg| leg.length)
                 .fold(f64::INFINITY, f64::min);
-            if let Some(half) =
-                here.into_iter().chain(there).find(|bounce| bounce.distance < 1.05 * nearest).map(half_of)
+            if let Some(half) = here
+                .into_iter()
+                .chain(there)
+                .find(|bounce| bounce.distance < 1.05 * nearest)
+                .map(half_of)
             {
                 pane.fill_column(frame, x, -half, half, rim);
             }
@@ -62,7 +83,10 @@ impl ViewPane {
     /// Inks pixel column `x` between two heights, given in pixels below the horizon.
     pub(super) fn fill_column(&self, frame: &mut Frame, x: usize, from: f64, to: f64, ink: Ink) {
         let horizon = self.area.center().y;
-        let (from, to) = ((horizon + from).max(self.area.min.y), (horizon + to).min(self.area.max.y));
+        let (from, to) = (
+            (horizon + from).max(self.area.min.y),
+            (horizon + to).min(self.area.max.y),
+        );
         for y in (from as usize..to.ceil() as usize).filter(|_| from < to) {
             let covered = to.min(y as f64 + 1.0) - from.max(y as f64);
             ink.cover(

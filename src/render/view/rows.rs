@@ -24,13 +24,17 @@ struct Rows {
 
 pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut Frame) {
     let (builder, level) = (Builder::new(stage, pane, pixel_fan), Level::new());
-    let mut strips: Vec<Strip> =
-        (0..pane.area.size().x as usize).step_by(LANES).map(|left| builder.strip(left)).collect();
+    let mut strips: Vec<Strip> = (0..pane.area.size().x as usize)
+        .step_by(LANES)
+        .map(|left| builder.strip(left))
+        .collect();
     if let Some(field) = &stage.light {
         let pools = Pool::all(field, builder.anchor, stage.scene().wall_height);
         for leg in strips.iter_mut().flat_map(|strip| &mut strip.legs) {
-            leg.shines =
-                pools.iter().filter_map(|pool| dispatch!(level, simd => pool.shine(simd, leg))).collect();
+            leg.shines = pools
+                .iter()
+                .filter_map(|pool| dispatch!(level, simd => pool.shine(simd, leg)))
+                .collect();
         }
     }
     let rows = Rows {
@@ -39,7 +43,12 @@ pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut
         backdrop: Backdrop::new(stage, pane),
         ambient: stage.light.as_ref().map(|field| field.ambient),
     };
-    in_bands(frame, pane.area, || (), |(), band| dispatch!(level, simd => rows.paint(simd, band)));
+    in_bands(
+        frame,
+        pane.area,
+        || (),
+        |(), band| dispatch!(level, simd => rows.paint(simd, band)),
+    );
 }
 
 impl Rows {
@@ -54,12 +63,23 @@ impl Rows {
         for (x, strip) in (0..).step_by(LANES).zip(&self.strips) {
             let is_all_wall = strip.is_wall_out_to(farthest);
             if !is_all_wall {
-                for (plane, range) in self.backdrop.planes.iter().zip([0..above, above..rows.len()]) {
+                for (plane, range) in self
+                    .backdrop
+                    .planes
+                    .iter()
+                    .zip([0..above, above..rows.len()])
+                {
                     self.ground(plane.as_ref(), strip, x, range, &mut shades, band);
                 }
             }
             if nearest - 0.5 < strip.highest && (strip.texture.is_some() || !is_all_wall) {
-                walls(strip, rows, is_all_wall, &mut shades[..rows.len()], band.column(x, 0));
+                walls(
+                    strip,
+                    rows,
+                    is_all_wall,
+                    &mut shades[..rows.len()],
+                    band.column(x, 0),
+                );
             }
         }
     }
@@ -73,7 +93,11 @@ impl Rows {
     /// Runs of plain colour, in the order of memory. For most of a plain view that is all it takes.
     #[inline(always)]
     fn plain_colors(&self, rows: &[Row], farthest: f32, band: &mut Band) {
-        let kind = |strip: &Strip| strip.is_wall_out_to(farthest).then_some(strip.texture.is_some());
+        let kind = |strip: &Strip| {
+            strip
+                .is_wall_out_to(farthest)
+                .then_some(strip.texture.is_some())
+        };
         let runs: Vec<_> = self
             .strips
             .chunk_by(|a, b| kind(a) == kind(b))
@@ -106,8 +130,11 @@ impl Rows {
         shades: &mut [Floats<S>; BAND],
         band: &mut Band,
     ) {
-        let (simd, rows, shades) =
-            (shades[0].simd, &self.backdrop.rows[band.top..][range.clone()], &mut shades[range.clone()]);
+        let (simd, rows, shades) = (
+            shades[0].simd,
+            &self.backdrop.rows[band.top..][range.clone()],
+            &mut shades[range.clone()],
+        );
         match plane {
             _ if rows.is_empty() => {}
             Some(plane) => {
@@ -126,8 +153,10 @@ impl Rows {
             }
             None if strip.legs.len() > 1 => {
                 for (y, row) in range.zip(rows) {
-                    band.chunk(y, x)
-                        .store(dim(Pixels::splat(simd, row.pixel), Spot::at(simd, strip, row).tint));
+                    band.chunk(y, x).store(dim(
+                        Pixels::splat(simd, row.pixel),
+                        Spot::at(simd, strip, row).tint,
+                    ));
                 }
             }
             None => {}
@@ -135,10 +164,27 @@ impl Rows {
     }
 
     #[inline(always)]
-    fn plane_color<S: Simd>(&self, simd: S, plane: &Plane, strip: &Strip, row: &Row, y: usize) -> Pixels<S> {
-        let Some(ambient) = self.ambient else { return Pixels::splat(simd, row.pixel) };
-        let [red, green, blue] = light_at(simd, strip, row, Spot::at(simd, strip, row).place, ambient);
-        encode([red * plane.color.x, green * plane.color.y, blue * plane.color.z], dither(simd, y))
+    fn plane_color<S: Simd>(
+        &self,
+        simd: S,
+        plane: &Plane,
+        strip: &Strip,
+        row: &Row,
+        y: usize,
+    ) -> Pixels<S> {
+        let Some(ambient) = self.ambient else {
+            return Pixels::splat(simd, row.pixel);
+        };
+        let [red, green, blue] =
+            light_at(simd, strip, row, Spot::at(simd, strip, row).place, ambient);
+        encode(
+            [
+                red * plane.color.x,
+                green * plane.color.y,
+                blue * plane.color.z,
+            ],
+            dither(simd, y),
+        )
     }
 }
 
@@ -152,20 +198,33 @@ fn walls<'a, S: Simd>(
     chunks: impl Iterator<Item = Chunk<'a>>,
 ) {
     let simd = shades[0].simd;
-    let (half, color) = (strip.half.load(simd), Pixels::load_array_ref(simd, &strip.color));
+    let (half, color) = (
+        strip.half.load(simd),
+        Pixels::load_array_ref(simd, &strip.color),
+    );
     let mut is_even = true;
     if let Some(texture) = &strip.texture {
-        let (pattern, along, lap) =
-            (texture.pattern.load(simd), texture.along.load(simd), Some(texture.lap.load(simd)));
+        let (pattern, along, lap) = (
+            texture.pattern.load(simd),
+            texture.along.load(simd),
+            Some(texture.lap.load(simd)),
+        );
         let height = at_least(half + half, 1e-3);
-        let (pattern, per_pixel) = (pattern.filtered([texture.density.load(simd), height]), height.recip());
+        let (pattern, per_pixel) = (
+            pattern.filtered([texture.density.load(simd), height]),
+            height.recip(),
+        );
         is_even = pattern.shade_rows::<true>(
             shades,
             #[inline(always)]
             |y| pattern.locate([along, per_pixel.mul_add(rows[y].below, 0.5)], lap),
         );
     }
-    let mut wall = if strip.texture.is_some() { dim(color, shades[0]) } else { color };
+    let mut wall = if strip.texture.is_some() {
+        dim(color, shades[0])
+    } else {
+        color
+    };
     for ((row, shade), mut chunk) in rows.iter().zip(shades).zip(chunks) {
         if !is_even {
             wall = dim(color, *shade);
@@ -191,7 +250,9 @@ fn shade_plane<S: Simd, const TONES: bool>(
     // Towards the horizon a pixel's patch of floor grows quickly, so fewer rows can share one size: an
     // eighth of their distance from it, and two at the least.
     let from_horizon = rows[0].below.abs().min(rows[rows.len() - 1].below.abs());
-    let run = rows.len().div_ceil(1 + (8.0 * rows.len() as f32 / from_horizon.max(16.0)) as usize);
+    let run = rows
+        .len()
+        .div_ceil(1 + (8.0 * rows.len() as f32 / from_horizon.max(16.0)) as usize);
     for (rows, shades) in rows.chunks(run).zip(shades.chunks_mut(run)) {
         let [wide, long] = Spot::at(simd, strip, &rows[rows.len() / 2]).size;
         let pattern = pattern.filtered([wide.approximate_recip(), long.approximate_recip()]);
@@ -218,27 +279,43 @@ impl<S: Simd> Spot<S> {
     #[inline(always)]
     fn at(simd: S, strip: &Strip, row: &Row) -> Self {
         let one = Floats::splat(simd, 1.0);
-        let mut spot = Self { place: [one; 2], size: [one; 2], tint: one };
+        let mut spot = Self {
+            place: [one; 2],
+            size: [one; 2],
+            tint: one,
+        };
         for axis in 0..2 {
             (spot.place[axis], spot.size[axis]) = Self::along(simd, &strip.legs[0], axis, row);
         }
-        for leg in strip.legs[1..].iter().take_while(|leg| leg.nearest <= row.depth) {
+        for leg in strip.legs[1..]
+            .iter()
+            .take_while(|leg| leg.nearest <= row.depth)
+        {
             let is_behind = leg.from.load(simd).simd_le(row.depth);
             spot.tint = is_behind.select(spot.tint * MIRROR_TINT, spot.tint);
             for axis in 0..2 {
                 let (place, size) = Self::along(simd, leg, axis, row);
-                (spot.place[axis], spot.size[axis]) =
-                    (is_behind.select(place, spot.place[axis]), is_behind.select(size, spot.size[axis]));
+                (spot.place[axis], spot.size[axis]) = (
+                    is_behind.select(place, spot.place[axis]),
+                    is_behind.select(size, spot.size[axis]),
+                );
             }
         }
         spot
     }
 
     #[inline(always)]
-    fn along(simd: S, leg: &super::strip::GroundLeg, axis: usize, row: &Row) -> (Floats<S>, Floats<S>) {
+    fn along(
+        simd: S,
+        leg: &super::strip::GroundLeg,
+        axis: usize,
+        row: &Row,
+    ) -> (Floats<S>, Floats<S>) {
         let step = leg.step[axis].load(simd);
-        let size =
-            at_least(step.abs() * row.depth_step, leg.spread[axis].load(simd).mul_add(row.depth, 1e-7));
+        let size = at_least(
+            step.abs() * row.depth_step,
+            leg.spread[axis].load(simd).mul_add(row.depth, 1e-7),
+        );
         (step.mul_add(row.depth, leg.origin[axis].load(simd)), size)
     }
 }
@@ -252,7 +329,12 @@ fn light_at<S: Simd>(
     ambient: f32,
 ) -> [Floats<S>; 3] {
     let mut light = [Floats::splat(simd, ambient); 3];
-    for (i, leg) in strip.legs.iter().enumerate().take_while(|(_, leg)| leg.nearest <= row.depth) {
+    for (i, leg) in strip
+        .legs
+        .iter()
+        .enumerate()
+        .take_while(|(_, leg)| leg.nearest <= row.depth)
+    {
         let mut is_on_leg = leg.from.load(simd).simd_le(row.depth);
         if let Some(next) = strip.legs.get(i + 1) {
             is_on_leg &= next.from.load(simd).simd_gt(row.depth);

@@ -49,12 +49,18 @@ const CREATURE: &[Part] = &[
     (Diamond, [-0.09, 0.44], [0.06, 0.032], Glow(0xff4a3d)),
     (Diamond, [0.09, 0.44], [0.06, 0.032], Glow(0xff4a3d)),
 ];
-const TREASURE: &[Part] =
-    &[(Diamond, [0.0, 0.28], [0.14, 0.2], Own(0.6)), (Diamond, [0.0, 0.28], [0.07, 0.2], Own(1.0))];
-const EXIT: &[Part] =
-    &[(Oval, [0.0, 0.44], [0.27, 0.44], Glow(0x1d9c58)), (Oval, [0.0, 0.44], [0.21, 0.38], Glow(0x7dffb0))];
-const FLARE: &[Part] =
-    &[(Oval, [0.0, 0.08], [0.06, 0.08], Glow(0xff6a3a)), (Oval, [0.0, 0.06], [0.03, 0.04], Glow(0xfff2c0))];
+const TREASURE: &[Part] = &[
+    (Diamond, [0.0, 0.28], [0.14, 0.2], Own(0.6)),
+    (Diamond, [0.0, 0.28], [0.07, 0.2], Own(1.0)),
+];
+const EXIT: &[Part] = &[
+    (Oval, [0.0, 0.44], [0.27, 0.44], Glow(0x1d9c58)),
+    (Oval, [0.0, 0.44], [0.21, 0.38], Glow(0x7dffb0)),
+];
+const FLARE: &[Part] = &[
+    (Oval, [0.0, 0.08], [0.06, 0.08], Glow(0xff6a3a)),
+    (Oval, [0.0, 0.06], [0.03, 0.04], Glow(0xfff2c0)),
+];
 const BULLET: &[Part] = &[(Oval, [0.0, 0.42], [0.03, 0.03], Glow(0xffd27a))];
 
 /// No sprite is wider than twice this, in wall heights.
@@ -69,7 +75,11 @@ pub(super) struct Sprite {
 /// The particles first, in order.
 pub(super) fn all(stage: &Stage) -> Vec<Sprite> {
     let (scene, state) = (stage.scene(), &stage.state);
-    let sprite = |position, rgb, parts| Sprite { position, color: Color::hex(rgb), parts };
+    let sprite = |position, rgb, parts| Sprite {
+        position,
+        color: Color::hex(rgb),
+        parts,
+    };
     let particles = state.bodies.iter().zip(&scene.particles).enumerate();
     let mut all: Vec<_> = particles
         .map(|(i, (body, particle))| Sprite {
@@ -79,10 +89,27 @@ pub(super) fn all(stage: &Stage) -> Vec<Sprite> {
         })
         .collect();
     let alert = |sentry| {
-        if crate::sim::watch(&stage.world, state, sentry).seen.is_some() { 0xff5a4f } else { 0x8893a3 }
+        if crate::sim::watch(&stage.world, state, sentry)
+            .seen
+            .is_some()
+        {
+            0xff5a4f
+        } else {
+            0x8893a3
+        }
     };
-    all.extend(scene.sentries.iter().map(|sentry| sprite(sentry.position, alert(sentry), SENTRY)));
-    all.extend(state.prowlers.iter().map(|prowler| sprite(prowler.position, 0x8b5fd6, CREATURE)));
+    all.extend(
+        scene
+            .sentries
+            .iter()
+            .map(|sentry| sprite(sentry.position, alert(sentry), SENTRY)),
+    );
+    all.extend(
+        state
+            .prowlers
+            .iter()
+            .map(|prowler| sprite(prowler.position, 0x8b5fd6, CREATURE)),
+    );
     all.extend(
         scene
             .treasures
@@ -91,9 +118,24 @@ pub(super) fn all(stage: &Stage) -> Vec<Sprite> {
             .filter(|(_, taken)| !**taken)
             .map(|(treasure, _)| sprite(treasure.position, 0xffd23f, TREASURE)),
     );
-    all.extend(scene.exits.iter().map(|exit| sprite(exit.position, 0, EXIT)));
-    all.extend(state.flares.iter().map(|flare| sprite(flare.position, 0, FLARE)));
-    all.extend(state.bullets.iter().map(|bullet| sprite(bullet.position, 0, BULLET)));
+    all.extend(
+        scene
+            .exits
+            .iter()
+            .map(|exit| sprite(exit.position, 0, EXIT)),
+    );
+    all.extend(
+        state
+            .flares
+            .iter()
+            .map(|flare| sprite(flare.position, 0, FLARE)),
+    );
+    all.extend(
+        state
+            .bullets
+            .iter()
+            .map(|bullet| sprite(bullet.position, 0, BULLET)),
+    );
     all
 }
 
@@ -161,9 +203,8 @@ pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut
                 pixel_fan.angle(x) + slice.aside.atan2(slice.distance),
             );
             let light = match &stage.light {
-                Some(field) => {
-                    *lights[slice.sprite].get_or_insert_with(|| field.at(sprite.position).min(Vec3::ONE))
-                }
+                Some(field) => *lights[slice.sprite]
+                    .get_or_insert_with(|| field.at(sprite.position).min(Vec3::ONE)),
                 None => Vec3::splat(cast.lens.brightness(depth) as f32),
             };
             let wall_px = pane.pixels_tall(cast.lens.height(depth));

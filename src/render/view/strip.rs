@@ -73,7 +73,12 @@ impl<'a> Builder<'a> {
         };
         let mut steps: Vec<_> = (0..pixel_fan.count()).map(step).collect();
         steps.push(steps[steps.len().saturating_sub(2)]);
-        Self { stage, pane, anchor: (cast.pose.position / repeat).round() * repeat, steps }
+        Self {
+            stage,
+            pane,
+            anchor: (cast.pose.position / repeat).round() * repeat,
+            steps,
+        }
     }
 
     /// The strip from pixel column `left` on. Lanes beyond the pane repeat its last column.
@@ -85,7 +90,9 @@ impl<'a> Builder<'a> {
             let ray = self.pane.ray_of(x);
             let column = &self.pane.cast.columns[ray];
             let sight = self.stage.shown(ray, column);
-            strip.half.0[lane] = sight.map_or(-1.0, |sight| self.pane.pixels_tall(sight.height) as f32 / 2.0);
+            strip.half.0[lane] = sight.map_or(-1.0, |sight| {
+                self.pane.pixels_tall(sight.height) as f32 / 2.0
+            });
             if let Some(sight) = &sight {
                 let (_, color) = *latest.insert(
                     latest
@@ -116,8 +123,11 @@ impl<'a> Builder<'a> {
             (0..LANES).for_each(|lane| plain.pattern.set(lane, &Pattern::of(Texture::None)));
             plain
         });
-        let (shape, arrival, scale) =
-            (world.shapes().get(sight.wall), cast.arrival(&cast.columns[ray]), world.scene().wall_height);
+        let (shape, arrival, scale) = (
+            world.shapes().get(sight.wall),
+            cast.arrival(&cast.columns[ray]),
+            world.scene().wall_height,
+        );
         let mut along = world.along_wall(sight.wall, sight.point, arrival) / scale;
         let mut lap = REPEAT;
         if let Shape::Circle(circle) = shape {
@@ -133,7 +143,10 @@ impl<'a> Builder<'a> {
             (Some(before), _) => cast.columns[ray].angle - cast.columns[before].angle,
             _ => cast.lens.angle(Lens::place(1, 2)),
         } * (count as f64 / self.pane.area.size().x).max(1.0);
-        let slant = shape.normal_against(sight.point, arrival).dot(arrival).abs();
+        let slant = shape
+            .normal_against(sight.point, arrival)
+            .dot(arrival)
+            .abs();
         lanes.pattern.set(lane, &Pattern::of(texture));
         lanes.along.0[lane] = (along - (along / REPEAT).floor() * REPEAT) as f32;
         lanes.density.0[lane] = (slant * scale / (sight.distance * opening)).min(1e7) as f32;
@@ -141,12 +154,23 @@ impl<'a> Builder<'a> {
     }
 
     /// Behind a mirror the floor goes on as if seen by the eye's own mirror image.
-    fn add_ground(&self, strip: &mut Strip, lane: usize, x: usize, column: &Column, sight: Option<Sight>) {
+    fn add_ground(
+        &self,
+        strip: &mut Strip,
+        lane: usize,
+        x: usize,
+        column: &Column,
+        sight: Option<Sight>,
+    ) {
         let scale = self.stage.scene().wall_height;
         let (mut step, cos) = self.steps[x];
         let (mut origin, mut spread) = (self.pane.cast.pose.position, self.steps[x + 1].0 - step);
         let is_drawn = sight.is_some() || column.sight.is_none();
-        let bounces = if is_drawn { self.pane.cast.bounces(column) } else { &[] };
+        let bounces = if is_drawn {
+            self.pane.cast.bounces(column)
+        } else {
+            &[]
+        };
         let mut from = 0.0;
         for i in 0..=bounces.len() {
             if strip.legs.len() == i {
@@ -158,9 +182,14 @@ impl<'a> Builder<'a> {
                     ..GroundLeg::default()
                 });
             }
-            let end = bounces.get(i).map(|bounce| bounce.distance).or(sight.map(|sight| sight.distance));
-            let (leg, to) =
-                (&mut strip.legs[i], end.map_or(f32::INFINITY, |distance| (distance * cos / scale) as f32));
+            let end = bounces
+                .get(i)
+                .map(|bounce| bounce.distance)
+                .or(sight.map(|sight| sight.distance));
+            let (leg, to) = (
+                &mut strip.legs[i],
+                end.map_or(f32::INFINITY, |distance| (distance * cos / scale) as f32),
+            );
             (leg.from.0[lane], leg.to.0[lane], leg.nearest) = (from, to, leg.nearest.min(from));
             for axis in 0..2 {
                 leg.origin[axis].0[lane] = ((origin - self.anchor)[axis] / scale) as f32;
@@ -168,8 +197,13 @@ impl<'a> Builder<'a> {
                 leg.spread[axis].0[lane] = spread[axis].abs() as f32;
             }
             if let Some(bounce) = bounces.get(i) {
-                origin = bounce.onwards.origin + (origin - bounce.onwards.origin).reflect(bounce.normal);
-                (step, spread, from) = (step.reflect(bounce.normal), spread.reflect(bounce.normal), to);
+                origin =
+                    bounce.onwards.origin + (origin - bounce.onwards.origin).reflect(bounce.normal);
+                (step, spread, from) = (
+                    step.reflect(bounce.normal),
+                    spread.reflect(bounce.normal),
+                    to,
+                );
             }
         }
     }

@@ -12,15 +12,22 @@ const TORCH_RANGE: f64 = 5.0;
 
 /// Each level is larger, with more and quicker creatures. The exit is the cell farthest away.
 pub fn level(seed: u64, level: u32) -> Scene {
-    let rng = &mut Rng::with_seed(seed.wrapping_mul(Game::LEVELS.into()).wrapping_add(level.into()));
+    let rng = &mut Rng::with_seed(
+        seed.wrapping_mul(Game::LEVELS.into())
+            .wrapping_add(level.into()),
+    );
     let side = 6 + 2 * level;
     let mut maze = Maze::new(side, side, rng);
     maze.add_loops(maze.cells() / 5, rng);
     let steps = maze.steps_from(0);
-    let exit = (0..maze.cells()).max_by_key(|&cell| steps[cell as usize]).unwrap_or(0);
+    let exit = (0..maze.cells())
+        .max_by_key(|&cell| steps[cell as usize])
+        .unwrap_or(0);
 
-    let mut spare: Vec<(u32, u32)> =
-        (1..maze.cells()).filter(|&cell| cell != exit).map(|cell| (rng.u32(..), cell)).collect();
+    let mut spare: Vec<(u32, u32)> = (1..maze.cells())
+        .filter(|&cell| cell != exit)
+        .map(|cell| (rng.u32(..), cell))
+        .collect();
     spare.sort_unstable();
     let mut spare: Vec<u32> = spare.into_iter().map(|(_, cell)| cell).collect();
     // Creatures sleep until light reaches them, and none sleeps on a shortest way out. So whoever
@@ -36,12 +43,20 @@ pub fn level(seed: u64, level: u32) -> Scene {
     let creatures = spare
         .extract_if(.., is_safe)
         .take(2 * level as usize)
-        .map(|cell| Creature { position: maze.center(cell), speed })
+        .map(|cell| Creature {
+            position: maze.center(cell),
+            speed,
+        })
         .collect();
     // Dead ends come first, to reward looking into them.
     spare.sort_by_key(|&cell| maze.ways(cell).count());
-    let treasures =
-        spare.iter().take(2 + level as usize).map(|&cell| Treasure { position: maze.center(cell) }).collect();
+    let treasures = spare
+        .iter()
+        .take(2 + level as usize)
+        .map(|&cell| Treasure {
+            position: maze.center(cell),
+        })
+        .collect();
 
     let torch = Torch {
         color: Color::hex(0xfff0d0),
@@ -58,14 +73,28 @@ pub fn level(seed: u64, level: u32) -> Scene {
             ..View::default()
         },
         walls: Arc::new(maze.walls(Color::hex(0xd6d2c8), Texture::Stone)),
-        particles: vec![Particle { torch: Some(torch), ..maze.start().into() }],
-        floor: Some(Ground { color: Color::hex(0xa89f90), texture: Texture::Tiles }),
-        ceiling: Some(Ground { color: Color::hex(0x6b625a), texture: Texture::Wood }),
+        particles: vec![Particle {
+            torch: Some(torch),
+            ..maze.start().into()
+        }],
+        floor: Some(Ground {
+            color: Color::hex(0xa89f90),
+            texture: Texture::Tiles,
+        }),
+        ceiling: Some(Ground {
+            color: Color::hex(0x6b625a),
+            texture: Texture::Wood,
+        }),
         lighting: Some(Lighting { ambient: 0.012 }),
-        fog: Some(Fog { remember: true, ..Fog::default() }),
+        fog: Some(Fog {
+            remember: true,
+            ..Fog::default()
+        }),
         creatures,
         treasures,
-        exits: vec![Exit { position: maze.center(exit) }],
+        exits: vec![Exit {
+            position: maze.center(exit),
+        }],
         game: Some(Game { flares: 3, level }),
         ..Scene::default()
     }

@@ -18,7 +18,11 @@ pub struct Maze {
 impl Maze {
     /// Digs at random until stuck, then backs up: that joins all cells, each pair by one route.
     pub fn new(columns: u32, rows: u32, rng: &mut Rng) -> Self {
-        let mut maze = Self { columns, rows, open: vec![[false; 2]; (columns * rows) as usize] };
+        let mut maze = Self {
+            columns,
+            rows,
+            open: vec![[false; 2]; (columns * rows) as usize],
+        };
         let mut is_dug = vec![false; maze.open.len()];
         let mut trail = vec![0];
         while let Some(&cell) = trail.last() {
@@ -56,7 +60,8 @@ impl Maze {
 
     /// The cells that one can step to from `cell`.
     pub fn ways(&self, cell: u32) -> impl Iterator<Item = u32> {
-        self.beside(cell).filter(move |&next| self.is_joined(cell, next))
+        self.beside(cell)
+            .filter(move |&next| self.is_joined(cell, next))
     }
 
     /// How many steps each cell is from `start`.
@@ -74,9 +79,13 @@ impl Maze {
 
     /// In the first cell, looking along its way out.
     pub fn start(&self) -> Pose {
-        let heading =
-            self.ways(0).next().map_or(Angle::ZERO, |next| Angle::of(self.center(next) - self.center(0)));
-        Pose { position: self.center(0), heading }
+        let heading = self.ways(0).next().map_or(Angle::ZERO, |next| {
+            Angle::of(self.center(next) - self.center(0))
+        });
+        Pose {
+            position: self.center(0),
+            heading,
+        }
     }
 
     /// One segment for each closed side of a cell: line by line across, then line by line down.
@@ -87,10 +96,14 @@ impl Maze {
             Segment::new([x.into(), y.into()], dvec2(x.into(), y.into()) + along)
         };
         let across = (0..=rows).flat_map(move |y| {
-            (0..columns).filter(move |&x| y == 0 || !is_open(x, y - 1, 1)).map(move |x| unit(x, y, DVec2::X))
+            (0..columns)
+                .filter(move |&x| y == 0 || !is_open(x, y - 1, 1))
+                .map(move |x| unit(x, y, DVec2::X))
         });
         let down = (0..=columns).flat_map(move |x| {
-            (0..rows).filter(move |&y| x == 0 || !is_open(x - 1, y, 0)).map(move |y| unit(x, y, DVec2::Y))
+            (0..rows)
+                .filter(move |&y| x == 0 || !is_open(x - 1, y, 0))
+                .map(move |y| unit(x, y, DVec2::Y))
         });
         across.chain(down)
     }
@@ -110,17 +123,35 @@ impl Maze {
             texture,
             mirror: false,
         };
-        runs.into_iter().map(|run| (Shape::Segment(run), surface(run))).collect()
+        runs.into_iter()
+            .map(|run| (Shape::Segment(run), surface(run)))
+            .collect()
     }
 
     fn beside(&self, cell: u32) -> impl Iterator<Item = u32> + use<> {
-        let (columns, rows, x, y) = (self.columns, self.rows, cell % self.columns, cell / self.columns);
-        let around = [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
-        around.into_iter().filter(move |&(x, y)| x < columns && y < rows).map(move |(x, y)| y * columns + x)
+        let (columns, rows, x, y) = (
+            self.columns,
+            self.rows,
+            cell % self.columns,
+            cell / self.columns,
+        );
+        let around = [
+            (x + 1, y),
+            (x, y + 1),
+            (x.wrapping_sub(1), y),
+            (x, y.wrapping_sub(1)),
+        ];
+        around
+            .into_iter()
+            .filter(move |&(x, y)| x < columns && y < rows)
+            .map(move |(x, y)| y * columns + x)
     }
 
     fn side(&self, a: u32, b: u32) -> (usize, usize) {
-        (a.min(b) as usize, usize::from(a.abs_diff(b) == self.columns))
+        (
+            a.min(b) as usize,
+            usize::from(a.abs_diff(b) == self.columns),
+        )
     }
 
     fn join(&mut self, a: u32, b: u32) {
@@ -138,10 +169,17 @@ pub fn scene(seed: u64, columns: u32, rows: u32) -> Scene {
     let maze = Maze::new(columns, rows, &mut Rng::with_seed(seed));
     Scene {
         title: "Maze".into(),
-        view: View { fov: Angle::from_degrees(80.0), rays: Rays::Auto, ..View::default() },
+        view: View {
+            fov: Angle::from_degrees(80.0),
+            rays: Rays::Auto,
+            ..View::default()
+        },
         walls: Arc::new(maze.walls(Color::hex(0xe2906b), Texture::Brick)),
         particles: vec![maze.start().into()],
-        floor: Some(Ground { color: Color::hex(0xaaa79e), texture: Texture::Tiles }),
+        floor: Some(Ground {
+            color: Color::hex(0xaaa79e),
+            texture: Texture::Tiles,
+        }),
         ..Scene::default()
     }
 }

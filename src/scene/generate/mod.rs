@@ -33,24 +33,34 @@ impl Recipe {
     /// Short enough to read out to a class.
     pub const SHORT_SEEDS: std::ops::Range<u64> = 1..100_000;
     pub const RANDOM: Self = Self::Random { seed: 0, walls: 5 };
-    pub const MAZE: Self = Self::Maze { seed: 0, columns: 12, rows: 12 };
+    pub const MAZE: Self = Self::Maze {
+        seed: 0,
+        columns: 12,
+        rows: 12,
+    };
     pub const ESCAPE: Self = Self::Escape { seed: 0, level: 1 };
 
     pub fn scene(self) -> Scene {
         match self {
             Self::Random { seed, walls } => random::room(seed, walls),
-            Self::Maze { seed, columns, rows } => maze::scene(seed, columns, rows),
+            Self::Maze {
+                seed,
+                columns,
+                rows,
+            } => maze::scene(seed, columns, rows),
             Self::Escape { seed, level } => escape::level(seed, level),
         }
     }
 
     pub fn seed(self) -> u64 {
-        let (Self::Random { seed, .. } | Self::Maze { seed, .. } | Self::Escape { seed, .. }) = self;
+        let (Self::Random { seed, .. } | Self::Maze { seed, .. } | Self::Escape { seed, .. }) =
+            self;
         seed
     }
 
     pub fn with_seed(mut self, new: u64) -> Self {
-        let (Self::Random { seed, .. } | Self::Maze { seed, .. } | Self::Escape { seed, .. }) = &mut self;
+        let (Self::Random { seed, .. } | Self::Maze { seed, .. } | Self::Escape { seed, .. }) =
+            &mut self;
         *seed = new;
         self
     }
@@ -60,9 +70,11 @@ impl Recipe {
         let walls = walls.min(limits::WALLS as u32);
         match self {
             Self::Random { seed, .. } => Self::Random { seed, walls },
-            Self::Maze { seed, .. } => {
-                Self::Maze { seed, columns: walls.isqrt().max(1), rows: walls.isqrt().max(1) }
-            }
+            Self::Maze { seed, .. } => Self::Maze {
+                seed,
+                columns: walls.isqrt().max(1),
+                rows: walls.isqrt().max(1),
+            },
             Self::Escape { .. } => self,
         }
     }

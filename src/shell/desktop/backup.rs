@@ -23,9 +23,12 @@ struct Slot {
 
 /// The first slot that nobody holds, and that has a backup or has none.
 fn free_slot(has_backup: bool) -> io::Result<Slot> {
-    let folder = dirs::data_local_dir().ok_or(io::ErrorKind::NotFound)?.join("sightline/unsaved");
-    for path in
-        (0..SLOTS).map(|slot| folder.join(format!("{slot}.toml"))).filter(|path| path.exists() == has_backup)
+    let folder = dirs::data_local_dir()
+        .ok_or(io::ErrorKind::NotFound)?
+        .join("sightline/unsaved");
+    for path in (0..SLOTS)
+        .map(|slot| folder.join(format!("{slot}.toml")))
+        .filter(|path| path.exists() == has_backup)
     {
         fs::create_dir_all(&folder)?;
         let lock = File::create(path.with_extension("lock"))?;
@@ -47,7 +50,12 @@ pub(super) struct Backup {
 
 impl Backup {
     pub fn new(outbox: Outbox) -> Self {
-        Self { outbox, orphan: None, own: Arc::default(), writer: None }
+        Self {
+            outbox,
+            orphan: None,
+            own: Arc::default(),
+            writer: None,
+        }
     }
 
     /// A backup that was left behind, if there is one. No other window will offer it meanwhile.
@@ -75,7 +83,9 @@ impl Backup {
             let thread = std::thread::spawn(move || {
                 while let Ok(first) = receiver.recv() {
                     let mut slot = own.lock().unwrap_or_else(PoisonError::into_inner);
-                    if let Err(error) = write(&mut slot, receiver.try_iter().last().unwrap_or(first)) {
+                    if let Err(error) =
+                        write(&mut slot, receiver.try_iter().last().unwrap_or(first))
+                    {
                         outbox.send(Report::Failed(format!(
                             "Your edits could not be backed up, so save them soon: {error}"
                         )));

@@ -15,14 +15,19 @@ pub fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
         formats::check_size(size)?;
         // A pipe or a device has no size to check beforehand.
         let mut bytes = Vec::with_capacity(size as usize);
-        file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
+        file.take(limits::FILE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(failed)?;
         Ok(bytes)
     };
     read().map_err(|error: ReadError| error.in_file(&path.display().to_string()))
 }
 
 /// Fills a new `.part` file in `folder`, all the way to the disk. Dropping it removes it.
-fn draft(folder: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<NamedTempFile> {
+fn draft(
+    folder: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<NamedTempFile> {
     // Made as any file is, it gets the usual permissions and not a secret's.
     let mut draft = tempfile::Builder::new()
         .prefix("sightline-")
@@ -39,7 +44,10 @@ pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     // Through a link, it is the file at its end that is meant.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+    if old
+        .as_ref()
+        .is_some_and(|old| !old.is_file() || old.permissions().readonly())
+    {
         return Err(io::Error::new(
             io::ErrorKind::PermissionDenied,
             "it is read-only, or not an ordinary file",
@@ -49,7 +57,10 @@ pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+    draft
+        .persist(&path)
+        .map(drop)
+        .map_err(|failure| failure.error)
 }
 
 pub(super) fn write_in_new_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -69,7 +80,9 @@ pub fn write_screenshot(
         let path = folder.join(format!("sightline-{number:03}.png"));
         match draft.persist_noclobber(&path) {
             Ok(_) => return Ok(path),
-            Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => draft = failure.file,
+            Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => {
+                draft = failure.file
+            }
             Err(failure) => return Err(failure.error),
         }
     }

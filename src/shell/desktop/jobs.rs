@@ -25,7 +25,10 @@ pub(super) struct Ticket {
 
 impl Ticket {
     fn show(&self, job: Option<Job>) -> Option<Job> {
-        std::mem::replace(&mut self.shown.lock().unwrap_or_else(PoisonError::into_inner), job)
+        std::mem::replace(
+            &mut self.shown.lock().unwrap_or_else(PoisonError::into_inner),
+            job,
+        )
     }
 
     fn is_cancelled(&self) -> bool {
@@ -45,7 +48,13 @@ pub(super) struct Jobs {
 impl Jobs {
     pub fn new(proxy: EventLoopProxy<Wake>) -> Self {
         let (outbox, inbox) = Outbox::new(proxy);
-        Self { outbox, inbox, running: Vec::new(), latest_load: None, shown: None }
+        Self {
+            outbox,
+            inbox,
+            running: Vec::new(),
+            latest_load: None,
+            shown: None,
+        }
     }
 
     pub fn outbox(&self) -> Outbox {
@@ -69,18 +78,30 @@ impl Jobs {
     }
 
     pub fn cancel(&mut self) {
-        self.running.iter().for_each(|(ticket, _)| ticket.is_cancelled.store(true, Ordering::Relaxed));
+        self.running
+            .iter()
+            .for_each(|(ticket, _)| ticket.is_cancelled.store(true, Ordering::Relaxed));
     }
 
     pub fn cancel_load(&self) {
-        self.latest_load.iter().for_each(|ticket| ticket.is_cancelled.store(true, Ordering::Relaxed));
+        self.latest_load
+            .iter()
+            .for_each(|ticket| ticket.is_cancelled.store(true, Ordering::Relaxed));
     }
 
     pub fn news(&mut self) -> Vec<Report> {
         self.running.retain(|(_, thread)| !thread.is_finished());
-        let mut wanted = self.running.iter().filter(|(ticket, _)| !ticket.is_cancelled());
-        let job = wanted
-            .find_map(|(ticket, _)| ticket.shown.lock().unwrap_or_else(PoisonError::into_inner).clone());
+        let mut wanted = self
+            .running
+            .iter()
+            .filter(|(ticket, _)| !ticket.is_cancelled());
+        let job = wanted.find_map(|(ticket, _)| {
+            ticket
+                .shown
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .clone()
+        });
         let busy = (job != self.shown).then(|| Report::Busy(job.clone()));
         self.shown = job;
         self.inbox.try_iter().chain(busy).collect()
@@ -98,7 +119,9 @@ impl Jobs {
             .add_filter("All files", &["*"])
             .pick_file();
         let outbox = self.outbox();
-        self.load_chosen(Purpose::Open, move |ticket| ask(dialog, ticket, &outbox).map(Source::Path));
+        self.load_chosen(Purpose::Open, move |ticket| {
+            ask(dialog, ticket, &outbox).map(Source::Path)
+        });
     }
 
     fn load_chosen(
@@ -107,16 +130,26 @@ impl Jobs {
         choose: impl FnOnce(&Ticket) -> Option<Source> + Send + 'static,
     ) {
         self.cancel_load();
-        self.start(if purpose == Purpose::NewWalls { "Making walls" } else { "Opening" }, move |ticket| {
-            let loaded = choose(ticket)?.load(files::read);
-            (!ticket.is_cancelled()).then(|| Report::Loaded(purpose, Box::new(loaded)))
-        });
+        self.start(
+            if purpose == Purpose::NewWalls {
+                "Making walls"
+            } else {
+                "Opening"
+            },
+            move |ticket| {
+                let loaded = choose(ticket)?.load(files::read);
+                (!ticket.is_cancelled()).then(|| Report::Loaded(purpose, Box::new(loaded)))
+            },
+        );
         self.latest_load = self.running.last().map(|(ticket, _)| Arc::clone(ticket));
     }
 
     pub fn write(&mut self, mut export: Export, destination: Destination, screenshots: PathBuf) {
-        let (outbox, extension, is_scene) =
-            (self.outbox(), export.extension(), matches!(export, Export::Scene(_)));
+        let (outbox, extension, is_scene) = (
+            self.outbox(),
+            export.extension(),
+            matches!(export, Export::Scene(_)),
+        );
         let (dialog, path) = match destination {
             Destination::Ask(name) => (
                 Some(
@@ -133,11 +166,15 @@ impl Jobs {
         };
         self.start("Saving", move |ticket| {
             let not_written = |error: Option<String>| {
-                if is_scene { Some(Report::NotSaved(error)) } else { error.map(Report::Failed) }
+                if is_scene {
+                    Some(Report::NotSaved(error))
+                } else {
+                    error.map(Report::Failed)
+                }
             };
-            let path = match dialog
-                .map(|dialog| ask(dialog, ticket, &outbox).map(|path| with_extension(path, extension)))
-            {
+            let path = match dialog.map(|dialog| {
+                ask(dialog, ticket, &outbox).map(|path| with_extension(path, extension))
+            }) {
                 Some(None) => return not_written(None),
                 Some(Some(Err(refusal))) => return not_written(Some(refusal)),
                 Some(Some(Ok(chosen))) => Some(chosen),
@@ -166,20 +203,30 @@ impl Jobs {
 impl Drop for Jobs {
     fn drop(&mut self) {
         self.cancel();
-        for (_, thread) in
-            self.running.drain(..).filter(|(ticket, _)| ticket.is_awaited.load(Ordering::Relaxed))
+        for (_, thread) in self
+            .running
+            .drain(..)
+            .filter(|(ticket, _)| ticket.is_awaited.load(Ordering::Relaxed))
         {
             thread.join().ok();
         }
     }
 }
 
-fn fill(export: &mut Export, out: &mut dyn Write, ticket: &Ticket, outbox: &Outbox) -> io::Result<()> {
+fn fill(
+    export: &mut Export,
+    out: &mut dyn Write,
+    ticket: &Ticket,
+    outbox: &Outbox,
+) -> io::Result<()> {
     loop {
         match export.write_some(out)? {
             1.0.. => return Ok(()),
             _ if ticket.is_cancelled() => return Err(io::Error::other("cancelled")),
-            done => ticket.show(Some(Job { label: "Recording", done: Some(done) })),
+            done => ticket.show(Some(Job {
+                label: "Recording",
+                done: Some(done),
+            })),
         };
         outbox.wake(Wake::News);
     }
@@ -204,7 +251,12 @@ fn ask(
 /// Adds the extension if it was left out. The dialog has not asked about replacing that other name.
 fn with_extension(path: PathBuf, extension: &str) -> Result<PathBuf, String> {
     match path.with_added_extension(extension) {
-        _ if path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension)) => Ok(path),
+        _ if path
+            .extension()
+            .is_some_and(|given| given.eq_ignore_ascii_case(extension)) =>
+        {
+            Ok(path)
+        }
         full if full.exists() => Err(format!(
             "Not saved: {} exists already. To replace it, choose it by its whole name.",
             full.display()

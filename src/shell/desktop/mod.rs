@@ -18,7 +18,8 @@ use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::window::Window;
 
 const WITHOUT_A_WINDOW: &str = "`sightline render` makes pictures without a window.";
-const LIBRARIES: &str = "On Debian or Ubuntu: apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2.";
+const LIBRARIES: &str =
+    "On Debian or Ubuntu: apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2.";
 
 /// What the window opens with.
 pub struct Start {
@@ -41,14 +42,25 @@ pub fn run(start: Start) -> Result<(), String> {
             .map_or(&*error, |(_, cause)| cause);
         format!("cannot open a window: {cause}\nRun it in a desktop session. {LIBRARIES}\n{WITHOUT_A_WINDOW}")
     })?;
-    let settings = settings_path().and_then(|path| std::fs::read_to_string(path).ok()).unwrap_or_default();
+    let settings = settings_path()
+        .and_then(|path| std::fs::read_to_string(path).ok())
+        .unwrap_or_default();
     let mut host = Host::new(event_loop.create_proxy(), start.screenshots);
     if let Some(source) = host.backup.adopt_orphan() {
-        let purpose = if start.is_named { Purpose::OfferRecovery } else { Purpose::Recover };
+        let purpose = if start.is_named {
+            Purpose::OfferRecovery
+        } else {
+            Purpose::Recover
+        };
         host.jobs.load(source, purpose);
     }
-    let mut shell = Shell::new(App::new(start.loaded, Settings::from_toml(&settings), start.seed), host);
-    let ended = event_loop.run_app(&mut shell).map_err(|error| error.to_string());
+    let mut shell = Shell::new(
+        App::new(start.loaded, Settings::from_toml(&settings), start.seed),
+        host,
+    );
+    let ended = event_loop
+        .run_app(&mut shell)
+        .map_err(|error| error.to_string());
     shell.host.failure.take().map_or(ended, Err)
 }
 
@@ -56,9 +68,14 @@ pub fn run(start: Start) -> Result<(), String> {
 fn explain_missing_libraries() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        match panic.payload_as_str().filter(|text| text.contains("could not be loaded")) {
+        match panic
+            .payload_as_str()
+            .filter(|text| text.contains("could not be loaded"))
+        {
             Some(text) => {
-                eprintln!("sightline: cannot open a window: {text}\n{LIBRARIES}\n{WITHOUT_A_WINDOW}");
+                eprintln!(
+                    "sightline: cannot open a window: {text}\n{LIBRARIES}\n{WITHOUT_A_WINDOW}"
+                );
                 std::process::exit(1);
             }
             None => usual(panic),
@@ -98,14 +115,22 @@ impl Host {
         }
     }
 
-    pub fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Option<(Arc<Window>, egui_winit::State)> {
+    pub fn open_window(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+    ) -> Option<(Arc<Window>, egui_winit::State)> {
         let usual = winit::dpi::LogicalSize::<f64>::new(1280.0, 720.0);
         let room = event_loop
             .primary_monitor()
             .map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()))
             .filter(|room| room.height > 200.0);
-        let size = room
-            .map_or(usual, |room| (usual.width.min(room.width), usual.height.min(room.height - 48.0)).into());
+        let size = room.map_or(usual, |room| {
+            (
+                usual.width.min(room.width),
+                usual.height.min(room.height - 48.0),
+            )
+                .into()
+        });
         // A screen reader must be told of the window before it is shown.
         let attributes = Window::default_attributes()
             .with_title("Sightline")
@@ -140,17 +165,23 @@ impl Host {
 
     pub fn give_up(&mut self, event_loop: &ActiveEventLoop, error: &dyn std::error::Error) {
         let remedy = "It needs a Vulkan, Metal or DirectX 12 driver. On Debian or Ubuntu: apt install mesa-vulkan-drivers libvulkan1.";
-        self.failure = Some(format!("cannot draw the window: {error}\n{remedy}\n{WITHOUT_A_WINDOW}"));
+        self.failure = Some(format!(
+            "cannot draw the window: {error}\n{remedy}\n{WITHOUT_A_WINDOW}"
+        ));
         event_loop.exit();
     }
 
     pub fn serve_screen_reader(egui: &mut egui_winit::State, event: &accesskit_winit::Event) {
         match &event.window_event {
-            accesskit_winit::WindowEvent::InitialTreeRequested => egui.egui_ctx().enable_accesskit(),
+            accesskit_winit::WindowEvent::InitialTreeRequested => {
+                egui.egui_ctx().enable_accesskit()
+            }
             accesskit_winit::WindowEvent::ActionRequested(request) => {
                 egui.on_accesskit_action_request(request.clone())
             }
-            accesskit_winit::WindowEvent::AccessibilityDeactivated => egui.egui_ctx().disable_accesskit(),
+            accesskit_winit::WindowEvent::AccessibilityDeactivated => {
+                egui.egui_ctx().disable_accesskit()
+            }
         }
     }
 

@@ -17,7 +17,10 @@ pub(super) struct Watch {
 
 impl Watch {
     pub fn new(outbox: Outbox) -> Self {
-        Self { outbox, watched: None }
+        Self {
+            outbox,
+            watched: None,
+        }
     }
 
     pub fn follow(&mut self, source: Option<Source>) {
@@ -25,7 +28,8 @@ impl Watch {
             return;
         }
         self.watched = source.map(|source| {
-            let ((sender, stop), watched, outbox) = (mpsc::channel(), source.clone(), self.outbox.clone());
+            let ((sender, stop), watched, outbox) =
+                (mpsc::channel(), source.clone(), self.outbox.clone());
             std::thread::spawn(move || watch(&watched, &stop, &outbox));
             (source, sender)
         });
@@ -34,14 +38,23 @@ impl Watch {
 
 /// Editors save in several steps, so a change counts once it has held still for one interval.
 fn watch(source: &Source, stop: &mpsc::Receiver<()>, outbox: &Outbox) {
-    let (Source::Path(path) | Source::Drawing(path, _)) = source else { return };
-    let stamp = || path.metadata().and_then(|file| Ok((file.modified()?, file.len()))).ok();
+    let (Source::Path(path) | Source::Drawing(path, _)) = source else {
+        return;
+    };
+    let stamp = || {
+        path.metadata()
+            .and_then(|file| Ok((file.modified()?, file.len())))
+            .ok()
+    };
     let (mut loaded, mut latest) = (stamp(), stamp());
     while stop.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
         let before = std::mem::replace(&mut latest, stamp());
         if latest == before && latest != loaded && latest.is_some() {
             loaded = latest;
-            outbox.send(Report::Loaded(Purpose::Reload, Box::new(source.clone().load(files::read))));
+            outbox.send(Report::Loaded(
+                Purpose::Reload,
+                Box::new(source.clone().load(files::read)),
+            ));
         }
     }
 }
