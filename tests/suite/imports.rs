@@ -257,3 +257,73 @@ fn a_drawing_that_gives_no_walls_is_refused() {
         &["nested groups"],
     );
 }
+
+#[test]
+fn decoration_is_left_out_however_much_it_stands_for() {
+    let zigzag = |count: usize| " l1 1 l1 -1".repeat(count / 2);
+    let marked = format!(
+        "<marker id='m'><path d='M0 0{}'/></marker>
+         <path d='M0 0{}' fill='none' stroke='red' marker-mid='url(#m)'/>",
+        zigzag(3000),
+        zigzag(40_000)
+    );
+    let document = open("a.svg", &svg(&marked)).unwrap();
+    assert_eq!(document.scene.walls.count(), 40_000);
+    says(document.notes.join(" "), &["1 marker"]);
+
+    // Twelve levels, each of which uses the next ten times.
+    for (tag, units, key) in [
+        ("pattern", "patternContentUnits", "fill"),
+        ("clipPath", "clipPathUnits", "clip-path"),
+        ("mask", "maskContentUnits", "mask"),
+    ] {
+        let user = |level: usize| format!("<rect width='9' height='9' {key}='url(#a{level})'/>");
+        let mut body = user(0);
+        for level in 0..12 {
+            body += &format!(
+                "<{tag} id='a{level}' width='1' height='1' {units}='objectBoundingBox'>{}</{tag}>",
+                user(level + 1).repeat(10)
+            );
+        }
+        assert_eq!(open("a.svg", &svg(&body)).unwrap().scene.walls.count(), 4);
+    }
+    let blurred = "<filter id='f'><feImage href='#r'/></filter>
+        <rect id='r' width='9' height='9' filter='url(#f)'/>";
+    assert_eq!(open("a.svg", &svg(blurred)).unwrap().scene.walls.count(), 4);
+}
+
+#[test]
+fn a_small_drawing_that_stands_for_a_huge_one_is_refused() {
+    let long = "1 ".repeat(50_000);
+    let lines = "<path d='M0 0h1'/>".repeat(5000);
+    let chain: String = (0..500)
+        .map(|i| format!("<use id='a{i}' href='#a{}'/>", i + 1))
+        .collect();
+    let copies = "<use href=' #a'/>".repeat(3000);
+    let nested = format!("{}{}", "<g>".repeat(150), "</g>".repeat(150));
+    for (body, cause) in [
+        (
+            format!("<g id='a'>{lines}</g><g id='a'/>{copies}"),
+            "copies",
+        ),
+        (chain, "levels"),
+        (
+            format!("<g stroke-dasharray='{long}'>{lines}</g>"),
+            "styles",
+        ),
+        (format!("<style>*{{fill:{long}}}</style>{lines}"), "styles"),
+        (
+            format!("<style>a g g g g g g g g{{}}</style>{nested}"),
+            "style sheets",
+        ),
+        ("<path d='M0 0A1e300 1e300 0 1 1 1 1'/>".into(), "arcs"),
+        ("<circle r='1e37'/>".repeat(100), "circles"),
+    ] {
+        says(open("a.svg", &svg(&body)).unwrap_err(), &[cause, "limit"]);
+    }
+    for value in [&long, "<g/>", "&b;&b;"] {
+        let body = svg(&"&a;".repeat(5000));
+        let text = format!("<!DOCTYPE svg [<!ENTITY a '{value}'>]>{body}");
+        says(open("a.svg", &text).unwrap_err(), &["entit", "limit"]);
+    }
+}

@@ -1,10 +1,13 @@
 //! Imports an SVG drawing: the outline of every visible shape becomes a chain of walls.
 
+mod limits;
+mod trim;
+
 use super::{Document, Kind, ReadError};
 use crate::geometry::{Bounds, DVec2, Segment, Shape, dvec2};
-use crate::scene::{Color, Scene, Walls, limits, open_space};
+use crate::scene::limits::{WALLS, check};
+use crate::scene::{Color, Scene, Walls, open_space};
 use kurbo::{Affine, BezPath, PathEl, Shape as _};
-use std::collections::HashMap;
 use std::sync::Arc;
 use usvg::roxmltree;
 use usvg::tiny_skia_path::PathSegment;
@@ -12,13 +15,9 @@ use usvg::tiny_skia_path::PathSegment;
 /// Chords stray from their curves by at most this fraction of the drawing's longer side.
 const FLATNESS: f64 = 1.0 / 2500.0;
 
-/// The XML reader uses a stack frame for each level.
-const MAX_DEPTH: usize = 200;
-
-const MAX_COPIED: usize = 32_000_000;
-
 /// Elements that do not become walls, and what to call them.
-const LEFT_OUT: [(&str, &str); 5] = [
+const LEFT_OUT: [(&str, &str); 6] = [
+    ("marker", "marker"),
     ("text", "text"),
     ("image", "picture"),
     ("foreignObject", "embedded page"),
@@ -34,28 +33,17 @@ struct Outline {
 
 /// `side` is the length that the drawing's longer side gets.
 pub(super) fn read(text: &str, side: f64) -> Result<Document, ReadError> {
-    check_counts(text)?;
-    let options = roxmltree::ParsingOptions {
-        allow_dtd: true,
-        ..Default::default()
-    };
-    let xml = roxmltree::Document::parse_with_options(text.trim_start(), options)
-        .map_err(|error| format!("not readable as SVG: {error}"))?;
+    limits::check_text(text)?;
+    let xml = parse(text)?;
     if xml.root_element().has_attribute("data-sightline") {
         return Err(
             "this SVG is a picture of a scene; open the scene or a PNG screenshot instead".into(),
         );
     }
-    check_copies(&xml)?;
-    let no_other_files = usvg::ImageHrefResolver {
-        resolve_data: Box::new(|_, _, _, _| None),
-        resolve_string: Box::new(|_, _, _| None),
+    let tree = match trim::without_decoration(&xml) {
+        Some(trimmed) => build(&parse(&trimmed)?)?,
+        None => build(&xml)?,
     };
-    let resolvers = usvg::Resolvers {
-        image_href: no_other_files,
-    };
-    let tree = usvg::Tree::from_xmltree(&xml, &usvg::Options::default(), &resolvers)
-        .map_err(|error| format!("not readable as SVG: {error}"))?;
 
     let (mut outlines, mut backgrounds) = (Vec::new(), 0);
     collect(tree.root(), tree.size(), &mut outlines, &mut backgrounds);
@@ -87,61 +75,27 @@ pub(super) fn read(text: &str, side: f64) -> Result<Document, ReadError> {
     })
 }
 
-/// One quick pass, before anything is built.
-fn check_counts(text: &str) -> Result<(), String> {
-    use quick_xml::events::Event;
-    let (mut reader, mut depth, mut elements, mut numbers) =
-        (quick_xml::Reader::from_str(text), 0_usize, 0, 0);
-    loop {
-        let event = reader.read_event();
-        if let Ok(Event::Start(tag) | Event::Empty(tag)) = &event {
-            elements += 1;
-            for data in tag
-                .attributes()
-                .flatten()
-                .filter(|data| matches!(data.key.as_ref(), b"d" | b"points"))
-            {
-                numbers += data
-                    .value
-                    .split(|byte| !byte.is_ascii_digit() && *byte != b'.')
-                    .filter(|number| !number.is_empty())
-                    .count();
-            }
-        }
-        match event {
-            Ok(Event::Start(_)) => depth += 1,
-            Ok(Event::End(_)) => depth = depth.saturating_sub(1),
-            Ok(Event::Eof) | Err(_) => return Ok(()),
-            Ok(_) => {}
-        }
-        limits::check("levels of nested groups", depth, MAX_DEPTH)?;
-        limits::check("elements", elements, limits::WALLS)?;
-        limits::check("numbers in paths", numbers, 6 * limits::WALLS)?;
-    }
+fn parse(text: &str) -> Result<roxmltree::Document<'_>, String> {
+    let options = roxmltree::ParsingOptions {
+        allow_dtd: true,
+        ..Default::default()
+    };
+    roxmltree::Document::parse_with_options(text.trim_start(), options)
+        .map_err(|error| format!("not readable as SVG: {error}"))
 }
 
-/// Each `<use>` copies what it points at, so a small file can stand for a huge one.
-fn check_copies(xml: &roxmltree::Document) -> Result<(), String> {
-    let named: HashMap<&str, _> = xml
-        .descendants()
-        .filter_map(|node| Some((node.attribute("id")?, node)))
-        .collect();
-    let (mut waiting, mut bytes) = (vec![xml.root_element()], 0);
-    while let Some(copy) = waiting.pop() {
-        for node in copy.descendants().filter(|node| node.has_tag_name("use")) {
-            let link = node
-                .attributes()
-                .find(|attribute| attribute.name() == "href");
-            if let Some(&original) =
-                link.and_then(|link| named.get(link.value().trim_start_matches('#')))
-            {
-                bytes += original.range().len();
-                limits::check("bytes copied by <use>", bytes, MAX_COPIED)?;
-                waiting.push(original);
-            }
-        }
-    }
-    Ok(())
+/// Resolves styles, units and copies, which leaves only groups of paths.
+fn build(xml: &roxmltree::Document) -> Result<usvg::Tree, String> {
+    limits::check_tree(xml)?;
+    let no_other_files = usvg::ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _, _| None),
+        resolve_string: Box::new(|_, _, _| None),
+    };
+    let resolvers = usvg::Resolvers {
+        image_href: no_other_files,
+    };
+    usvg::Tree::from_xmltree(xml, &usvg::Options::default(), &resolvers)
+        .map_err(|error| format!("not readable as SVG: {error}"))
 }
 
 fn collect(
@@ -264,16 +218,12 @@ fn scene(outlines: &[Outline], side: f64) -> Result<Scene, ReadError> {
             let to = element.end_point().map_or(start, place);
             if matches!(element, PathEl::MoveTo(_)) {
                 start = to;
-            } else if to != pen
-                && to.is_finite()
-                && pen.is_finite()
-                && walls.count() <= limits::WALLS
-            {
+            } else if to != pen && to.is_finite() && pen.is_finite() && walls.count() <= WALLS {
                 walls.push(Shape::Segment(Segment::new(pen, to)), outline.color.into());
             }
             pen = to;
         });
-        limits::check("walls", walls.count(), limits::WALLS)?;
+        check("walls", walls.count(), WALLS)?;
     }
     let mut scene = Scene {
         walls: Arc::new(walls),
