@@ -1,15 +1,16 @@
 //! Opening, saving and exporting, each at one size and at ten times that, on one thread.
 //!
-//! Groups: `scenes`, `imports`, `exports`.
+//! Groups: `scenes`, `imports`, `start`, `exports`.
 
 mod common;
 
 use common::{Work, race};
 use sightline::app::Loaded;
 use sightline::formats::{self, Document};
+use sightline::geometry::{Index, Segment, Shape};
 use sightline::render::Look;
 use sightline::render::export::{Export, Film, Moment, Plot};
-use sightline::scene::Recipe;
+use sightline::scene::{Recipe, Scene, Surface, Walls, open_space};
 use std::hint::black_box;
 
 fn report(name: &str, work: impl Fn(u32) -> Work<'static>) {
@@ -98,6 +99,34 @@ fn imports() {
     });
 }
 
+fn start() {
+    let crossing = |scale: u32| {
+        let mut rng = fastrand::Rng::with_seed(0);
+        let mut point = || [1000.0 * rng.f64(), 1000.0 * rng.f64()];
+        let mut walls = Walls::default();
+        for _ in 0..10_000 * scale {
+            walls.push(
+                Shape::Segment(Segment::new(point(), point())),
+                Surface::default(),
+            );
+        }
+        Scene {
+            walls: walls.into(),
+            ..Scene::default()
+        }
+    };
+    report("The index of 10,000 long crossing walls", |scale| {
+        let scene = crossing(scale);
+        Box::new(move |_| drop(black_box(Index::new(scene.walls.shapes()))))
+    });
+    report("A start among them, with that index", |scale| {
+        let scene = crossing(scale);
+        Box::new(move |_| {
+            black_box(open_space(&scene));
+        })
+    });
+}
+
 fn exports() {
     report("A PNG of 1920×1080", |scale| {
         writing(
@@ -124,6 +153,7 @@ fn main() {
         &[
             ("scenes", scenes),
             ("imports", imports),
+            ("start", start),
             ("exports", exports),
         ],
         |run| run(),
