@@ -310,7 +310,7 @@ impl App {
 
     fn say(&mut self, text: impl Into<String>) {
         self.message = Some(Message {
-            text: text.into(),
+            text: crate::formats::printable(&text.into()),
             is_error: false,
             since: self.now,
         });
@@ -318,7 +318,7 @@ impl App {
 
     fn complain(&mut self, text: impl Into<String>) {
         self.message = Some(Message {
-            text: text.into(),
+            text: crate::formats::printable(&text.into()),
             is_error: true,
             since: self.now,
         });

@@ -5,7 +5,7 @@ mod args;
 mod open;
 
 use crate::app::Loaded;
-use crate::formats::{Kind, built_in};
+use crate::formats::{Kind, built_in, printable};
 use crate::render::Look;
 use crate::render::export::{Export, Film, Moment, Plot, cast_csv, visible_json};
 use crate::scene::Panes;
@@ -20,12 +20,27 @@ use std::process::ExitCode;
 const CAST_WIDTH_PX: usize = 960;
 
 pub fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    match run(Arguments::try_parse().unwrap_or_else(|error| refuse(&error))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
-            writeln!(io::stderr(), "sightline: {message}").ok();
+            tell(&message);
             ExitCode::FAILURE
         }
+    }
+}
+
+/// Every note and error goes through here.
+fn tell(message: &str) {
+    writeln!(io::stderr(), "sightline: {}", printable(message)).ok();
+}
+
+/// Exits with the help, or with what is wrong. That quotes the arguments as they are, so it is
+/// asked for again with printable ones.
+fn refuse(error: &clap::Error) -> ! {
+    let arguments = std::env::args_os().map(|word| printable(&word.to_string_lossy()));
+    match Arguments::try_parse_from(arguments) {
+        Err(printable_error) => printable_error.exit(),
+        Ok(_) => clap::Error::new(error.kind()).exit(),
     }
 }
 

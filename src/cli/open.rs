@@ -13,10 +13,7 @@ impl SceneArgs {
     /// `usual_seed` is for a generated scene without `--seed`.
     pub(super) fn open(&self, usual_seed: u64) -> Result<Loaded, String> {
         let (mut document, path) = self.document(self.seed.unwrap_or(usual_seed))?;
-        document
-            .notes
-            .iter()
-            .for_each(|note| eprintln!("sightline: {note}"));
+        document.notes.iter().for_each(|note| super::tell(note));
         let step = self.step.map_or(0, |step| step as usize - 1);
         if self.step.is_some() {
             document = document.at_step(step)?;

@@ -8,7 +8,7 @@ mod svg;
 mod text_map;
 pub mod toml;
 
-pub use error::ReadError;
+pub use error::{ReadError, printable};
 
 use crate::scene::{Aids, Lesson, Recipe, Scene, State, limits};
 use std::sync::Arc;

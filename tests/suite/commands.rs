@@ -251,3 +251,25 @@ fn with_no_display_the_window_names_the_remedy() {
         "{message}"
     );
 }
+
+#[test]
+fn no_control_character_reaches_the_terminal() {
+    let folder = Folder::new()
+        .with("value.toml", "[view]\nspacing = \"\\u001b]0;hi\\u0007\"")
+        .with("key.toml", "\"\\u001b]0;hi\\u0007\" = 1")
+        .with("cell.toml", "[[wall]]\nsegments = \"0 0 1 1 \\u001b]0hi\"");
+    for arguments in [
+        "cast value.toml",
+        "cast key.toml",
+        "cast cell.toml",
+        "cast \u{1b}]0;hi\u{7}.txt",
+        "cast --fov \u{1b}]0;hi\u{7}",
+        "cast --\u{1b}]0;hi\u{7}",
+        "convert -o \u{1b}]0;hi\u{7}",
+    ] {
+        let message = folder.command(arguments).output().unwrap().stderr;
+        let message = String::from_utf8(message).unwrap();
+        assert!(!message.contains(['\u{1b}', '\u{7}']), "{message:?}");
+        says(message, &[r"\u{1b}]0"]);
+    }
+}
