@@ -51,7 +51,7 @@ export function listen(onFile, onLink, mostBytes) {
   addEventListener("hashchange", () => location.hash && onLink(location.hash));
   addEventListener("paste", ({ clipboardData }) => {
     const text = clipboardData.getData("text");
-    if (text.includes("#scene=")) onLink(text);
+    if (/(#|%23)scene(=|%3D)|^\W*(\S+:\/\/\S*)?#[a-z]\S*\s*$/i.test(text)) onLink(text);
   });
 }
 

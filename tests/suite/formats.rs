@@ -367,3 +367,33 @@ fn a_link_that_is_cut_off_anywhere_says_so() {
         &["did you mean `pillar`"],
     );
 }
+
+#[test]
+fn a_link_opens_as_people_paste_it() {
+    let original = read("a.toml", EVERY_KEY);
+    let whole = format!("https://example.org/{}", link::write(EVERY_KEY).unwrap());
+    let lines = whole.as_bytes().chunks(23).map(String::from_utf8_lossy);
+    for pasted in [
+        format!("{whole}."),
+        format!("(see {whole})"),
+        format!("<{whole}>"),
+        format!("Try {whole} today"),
+        format!("{whole}\n\nBye"),
+        whole.replace('=', "%3D"),
+        lines.map(|line| format!("> > {line}\r\n")).collect(),
+    ] {
+        assert!(link::is_link(&pasted), "{pasted}");
+        assert_same(&link::read(&pasted, 0).unwrap(), &original);
+    }
+    for pasted in [
+        "https://example.org/#mirrors",
+        "> <http://a.b/#mirrors>.",
+        "#mirrors)",
+    ] {
+        assert!(link::is_link(pasted), "{pasted}");
+        assert_same(&link::read(pasted, 0).unwrap(), &built_in("mirrors"));
+    }
+    for other in ["####\n#P.#\n####", "#include <stdio.h>", "level#a.txt"] {
+        assert!(!link::is_link(other), "{other}");
+    }
+}
