@@ -397,3 +397,62 @@ fn a_link_opens_as_people_paste_it() {
         assert!(!link::is_link(other), "{other}");
     }
 }
+
+#[test]
+fn an_error_names_the_key_its_own_line_and_the_cause() {
+    for (text, words) in [
+        ("[view]\nfov = 400", ["line 2: `fov`", "1 to 360"]),
+        (
+            "[view]\nfov = 9o # wide",
+            ["line 2: `fov`", "`9o`, expected a number"],
+        ),
+        (
+            "view = { rays = 5, fov = 90° }",
+            ["line 1: `fov`", "expected a number"],
+        ),
+        (
+            "[view]\nfov =\nrays = 5",
+            ["line 2: `fov`", "found nothing"],
+        ),
+        ("[view]\nfov: 90", ["line 2", "`key = value`"]),
+        (
+            "[view]\nfov = 9\nfov = 8",
+            ["line 3", "`fov` is given twice"],
+        ),
+        (
+            "[[particle]]\nheading = −10",
+            ["line 2: `heading`", "minus sign: -10"],
+        ),
+        (
+            "[[circle]]\nradius = 0,5",
+            ["line 2: `radius`", "decimals: 0.5"],
+        ),
+        ("[[circle]]\nradius = .5", ["line 2: `radius`", "as 0.5"]),
+        ("[[circle]]\ncenter = [1, 2.]", ["line 2: `center`", "as 2"]),
+        (
+            "[[wall]]\npoints = [\n[0, 0],\n[1, 'a']]",
+            ["line 4: `points`", "a number"],
+        ),
+        (
+            "[[wall]]\npoints = [[0, 0], [1, 1]\n\n[[wall]]\nclosed = true",
+            ["line 2: `points`", "`[` is never closed"],
+        ),
+        ("[view\nfov = 90", ["line 1", "`[` is never closed"]),
+        (
+            "[aids]\nshow = [\"triangle]",
+            ["line 2: `show`", "no closing \""],
+        ),
+        (
+            "[step]\ntext = ''\n[step]\ntext = ''",
+            ["line 3", "[[step]]"],
+        ),
+        (
+            "[[step]]\ntext = ''\n[step]\ntext = ''",
+            ["line 3", "[[step]]"],
+        ),
+        ("[step]\ntext = ''", ["line 1", "[[step]]"]),
+        ("[[view]]\nfov = 90", ["line 1", "single brackets: [view]"]),
+    ] {
+        says(error(text), &words);
+    }
+}

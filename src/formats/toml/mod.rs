@@ -2,6 +2,7 @@
 
 mod explain;
 mod read;
+mod spot;
 mod walls;
 mod write;
 
