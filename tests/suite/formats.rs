@@ -281,6 +281,7 @@ fn an_error_gives_the_file_the_line_and_what_was_expected() {
         ),
         ("wall_height =\u{a0}2", &["line 1", "no-break space"]),
         ("\n", &["empty"]),
+        ("# to do\n", &["has no scene"]),
     ] {
         says(error(text), words);
     }

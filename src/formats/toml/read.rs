@@ -75,6 +75,9 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
     let (text, is_typed) = prepare(text)?;
     let explain = |error: toml::de::Error| explain(&error, &text);
     let table = DeTable::parse(&text).map_err(explain)?;
+    if table.get_ref().is_empty() {
+        return Err("this file has no scene, only comments".into());
+    }
     // The version comes first: a newer file's unknown keys are not its author's mistakes.
     if let Some(format) = table.get_ref().get("format") {
         check_format(&text[format.span()])
