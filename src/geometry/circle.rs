@@ -18,25 +18,28 @@ impl Circle {
         }
     }
 
-    /// The distance along `ray` to this wall. One that passes through the origin hides nothing.
+    /// The distance along `ray` to this wall.
+    ///
+    /// To a ray that starts on the rim, the point under it hides nothing, but the far side does.
     pub fn hit(self, ray: Ray, tol: f64) -> Option<f64> {
-        let center = self.center - ray.origin;
-        let (side, ahead) = (
-            ray.direction.perp_dot(center).abs(),
-            ray.direction.dot(center),
-        );
-        if side > self.radius + tol {
+        let ahead = ray.ahead(self.center);
+        let aside = ray.aside(self.center).abs();
+        if aside > self.radius + tol {
             return None;
         }
-        let gap = center.length() - self.radius;
-        // Pythagoras gives half the chord: half² + side² = radius².
-        let half = ((self.radius - side).max(0.0) * (self.radius + side)).sqrt();
-        let distance = if gap > 0.0 {
+        // Pythagoras gives half the chord: half² + aside² = radius².
+        let half = ((self.radius - aside).max(0.0) * (self.radius + aside)).sqrt();
+
+        let from_rim = self.center.distance(ray.origin) - self.radius;
+        let distance = if from_rim > tol {
             ahead - half
-        } else {
+        } else if from_rim < -tol || ahead > tol {
             ahead + half
+        } else {
+            // It starts on the rim, and heads outwards.
+            return None;
         };
-        (gap.abs() > tol && distance > 0.0).then_some(distance)
+        (distance > 0.0).then_some(distance)
     }
 
     /// The point of the rim that is nearest to `point`.

@@ -22,6 +22,18 @@ impl Ray {
     pub fn at(self, distance: f64) -> DVec2 {
         self.origin + self.direction * distance
     }
+
+    /// How far along the ray's line `point` lies; negative behind the origin.
+    #[inline(always)]
+    pub fn ahead(self, point: DVec2) -> f64 {
+        self.direction.dot(point - self.origin)
+    }
+
+    /// How far to the right of the ray's line `point` lies; negative on the left.
+    #[inline(always)]
+    pub fn aside(self, point: DVec2) -> f64 {
+        self.direction.perp_dot(point - self.origin)
+    }
 }
 
 /// A wall's number: segments count from 0, and circles follow them.

@@ -111,6 +111,10 @@ impl Region {
         }
         match edge.bend {
             None => (edge.end - edge.start).perp_dot(point - edge.start) >= 0.0,
+            // The inside of a circle hides only what is outside it.
+            Some(Bend { circle, sweep }) if sweep > 0.0 => {
+                point.distance(circle.center) <= circle.radius
+            }
             Some(Bend { circle, .. }) => {
                 let hit = circle.hit(super::Ray::towards(eye, point), 0.0);
                 hit.is_none_or(|distance| sight.length() <= distance)

@@ -72,15 +72,34 @@ fn a_ray_along_a_wall_hits_its_near_end() {
 
 #[test]
 fn walls_of_no_length_or_through_the_eye_hide_nothing() {
-    let mut shapes = segments(&[
+    let shapes = segments(&[
         [0., -1., 0., 1.],
         [2., 0., 2., 0.],
         [-1., 0., 1., 0.],
         [3., -3., 3., 3.],
     ]);
-    shapes.circles.push(Circle::new([1.0, 0.0], 1.0));
     assert_eq!(distance(&shapes, DVec2::ZERO, DVec2::X), Some(3.0));
     assert_eq!(area(&shapes, Cone::all_round(DVec2::ZERO), 3.0), 36.0);
+}
+
+#[test]
+fn an_eye_on_a_circle_sees_its_far_side() {
+    let circle = Circle::new([0.0, 0.0], 5.0);
+    let shapes = Shapes::new([], [circle]);
+    let across = distance(&shapes, dvec2(3.0, 4.0), dvec2(-0.6, -0.8));
+    assert!((across.unwrap() - 10.0).abs() < 1e-13);
+    assert_eq!(distance(&shapes, dvec2(3.0, 4.0), dvec2(0.6, 0.8)), None);
+
+    for degrees in (0..360).step_by(5) {
+        let outwards = Angle::from_degrees(degrees.into()).direction();
+        let eye = outwards * 5.0;
+        let region = Index::new(&shapes).visible(Cone::all_round(eye), Bounds::around(eye, 20.0));
+        // The whole disc, and the half of the square that lies beyond the tangent.
+        let expected = 25.0 * PI + 800.0;
+        assert!((region.area() - expected).abs() < 1e-5, "{degrees}°");
+        assert!(region.contains(-0.9 * eye) && region.contains(2.0 * eye));
+        assert!(!region.contains(-1.1 * eye));
+    }
 }
 
 #[test]

@@ -92,7 +92,8 @@ impl<'a> Outline<'a> {
             Some(Shape::Circle(circle)) => {
                 let (from, to) = (start - circle.center, end - circle.center);
                 let angle = libm::atan2(from.perp_dot(to).abs(), from.dot(to));
-                let is_inside = self.region.cone.eye.distance(circle.center) < circle.radius;
+                let from_center = self.region.cone.eye.distance(circle.center);
+                let is_inside = from_center <= circle.radius + self.tol;
                 Edge {
                     start,
                     end,

@@ -273,10 +273,18 @@ impl Sector<'_> {
     fn add_circles(&mut self, at: u32) {
         let leaf = &self.index.leaves[at as usize];
         for lane in lanes_in(leaf.used) {
-            let circle = Circle::new(
-                self.local(leaf.circle(lane).center),
-                leaf.circle(lane).radius,
-            );
+            let center = self.local(leaf.circle(lane).center);
+            let mut circle = Circle::new(center, leaf.circle(lane).radius);
+            let is_on_rim = (center.length() - circle.radius).abs() <= self.tol;
+            let outermost = if is_on_rim {
+                // The eye sees the far side, over the half turn between the rim's two tangents.
+                // The profile shows that side once the eye is clearly within the circle.
+                let rounding = tolerance(self.eye.abs().max_element() + circle.radius);
+                circle.radius = center.length() + rounding;
+                Some([-center.perp(), center.perp()])
+            } else {
+                circle.tangents(DVec2::ZERO)
+            };
             let u = |point: DVec2, outside: f64| {
                 if point.x > 0.0 {
                     point.y / point.x
@@ -284,13 +292,14 @@ impl Sector<'_> {
                     outside
                 }
             };
-            let (from, to) = match circle.tangents(DVec2::ZERO) {
-                _ if (circle.center.length() - circle.radius).abs() <= self.tol => continue,
-                Some([first, last]) if first.x <= 0.0 && last.x <= 0.0 => continue,
+            let (from, to) = match outermost {
+                // It lies wholly behind the eye.
+                Some([first, last]) if first.x.max(last.x).max(center.x) <= 0.0 => continue,
                 Some([first, last]) => (u(first, -2.0), u(last, 2.0)),
                 None => (-2.0, 2.0),
             };
-            let (from, to) = (from.max(self.skyline.start()), to.min(self.skyline.end));
+            let from = from.max(self.skyline.start());
+            let to = to.min(self.skyline.end);
             if self
                 .skyline
                 .reaches(from, to, circle.center.x - circle.radius)
