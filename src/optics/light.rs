@@ -60,18 +60,22 @@ impl Source {
 
     /// The strength at `point`, shadows included.
     pub fn at(&self, point: DVec2) -> f64 {
-        let is_beyond = |window: Segment| {
-            let side = |point: DVec2| (window.b - window.a).perp_dot(point - window.a);
-            side(point) * side(self.position) < 0.0
-        };
-        let is_reached = point.distance_squared(self.position) < self.range * self.range
-            && self.window.is_none_or(is_beyond)
-            && self.region.contains(point);
-        if is_reached {
+        if self.reaches(point) {
             self.strength(point)
         } else {
             0.0
         }
+    }
+
+    /// Whether `point` is in range, and not in shadow.
+    fn reaches(&self, point: DVec2) -> bool {
+        let is_beyond = |window: Segment| {
+            let side = |point: DVec2| (window.b - window.a).perp_dot(point - window.a);
+            side(point) * side(self.position) < 0.0
+        };
+        point.distance_squared(self.position) < self.range * self.range
+            && self.window.is_none_or(is_beyond)
+            && self.region.contains(point)
     }
 
     /// The outline of what it lights, clockwise. See [`Region::polygon`].
@@ -174,7 +178,16 @@ impl LightField {
     pub fn on_wall(&self, world: &World, wall: WallId, point: DVec2, direction: DVec2) -> Vec3 {
         let normal = world.shapes().get(wall).normal_against(point, direction);
         let hair = 1e-10 * world.scene().wall_height + 64.0 * world.index().tolerance(point);
-        self.at(point + (normal - direction) * hair)
+        // A wall is on the very outline of the light, so shadow is judged a hair in front of it.
+        // The strength is that of the point itself.
+        let in_front = point + (normal - direction) * hair;
+        let mut light = Vec3::splat(self.ambient);
+        for source in &self.sources {
+            if source.reaches(in_front) {
+                light += source.color * source.strength(point) as f32;
+            }
+        }
+        light
     }
 }
 

@@ -37,36 +37,60 @@ pub(super) struct End {
 }
 
 /// Follows `ray`, whose first hit is known, through any mirrors, and notes them in `bounces`.
+///
+/// Two rays go side by side. The *scout* starts a hair clear of each mirror (see [`rebound`]), and
+/// finds the next wall. The true ray starts right on the mirror, and measures the way to that
+/// wall, so the hair is in no number.
 pub(super) fn follow(
     world: &World,
     mut ray: Ray,
     first: Option<Hit>,
     bounces: &mut Vec<Bounce>,
 ) -> Option<End> {
+    let mut scout = ray;
     let mut hit = first?;
+    let mut point = ray.at(hit.distance);
     let mut distance = hit.distance;
     for _ in 0..MAX_BOUNCES {
         if !(world.has_mirrors() && world.surface(hit.wall).mirror) {
             break;
         }
-        let Some((onwards, normal)) = rebound(world, ray, hit) else {
+        let Some((clear, _)) = rebound(world, scout, hit) else {
             break;
         };
+        let mirror = world.shapes().get(hit.wall);
+        let normal = mirror.normal_against(point, ray.direction);
+        ray = Ray::new(point, ray.direction.reflect(normal));
+        scout = Ray::new(clear.origin, ray.direction);
         bounces.push(Bounce {
             wall: hit.wall,
             distance,
             normal,
-            onwards,
+            onwards: ray,
         });
-        (ray, hit) = (onwards, world.index().cast(onwards)?);
-        distance += hit.distance;
+
+        hit = world.index().cast(scout)?;
+        let length = true_length(world, ray, hit);
+        point = ray.at(length);
+        distance += length;
     }
     Some(End {
         wall: hit.wall,
-        point: ray.at(hit.distance),
+        point,
         direction: ray.direction,
         distance,
     })
+}
+
+/// How far `ray` goes to the wall that its scout found.
+fn true_length(world: &World, ray: Ray, scouted: Hit) -> f64 {
+    let wall = world.shapes().get(scouted.wall);
+    let tol = world.index().tolerance(ray.origin);
+    if let Some(length) = wall.hit(ray, tol) {
+        return length;
+    }
+    let is_in_corner = wall.nearest(ray.origin).distance(ray.origin) <= tol;
+    if is_in_corner { 0.0 } else { scouted.distance }
 }
 
 /// The ray that leaves a wall after `ray` hits it, and the wall's normal there.

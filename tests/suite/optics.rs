@@ -238,3 +238,26 @@ fn a_ray_among_mirrors_ends_and_never_gets_behind_them() {
         assert!(column.sight.unwrap().point.abs().element_sum() < 2.0 + 1e-9);
     }
 }
+
+#[test]
+fn an_unrelated_far_wall_changes_no_number() {
+    let far = walls("1e9 50 1e9 51");
+    let plain = format!("{ONE_RAY}{}", walls("2 -1 2 1 mirror|-1 -1 -1 1"));
+    assert_eq!(ahead(&format!("{plain}{far}")).distance, 5.0);
+
+    // The middle ray goes right into a corner of two mirrors.
+    let room = format!(
+        "[view]\nrays = 41\nfov = 300\n[[light]]\nposition = [-1, 0.3]\nreach = 0.5{}
+[[circle]]\ncenter = [0.3, 1.1]\nradius = 0.3\nmirror = true",
+        walls("0 -3 3 0 mirror|3 0 0 3 mirror|0 3 -3 0.4|-3 0.4 0 -3")
+    );
+    let alone = cast(&room);
+    let with_far = cast(&format!("{room}{far}"));
+    for (alone, with_far) in alone.columns.iter().zip(&with_far.columns) {
+        let alone = alone.sight.unwrap();
+        let with_far = with_far.sight.unwrap();
+        near(with_far.distance, alone.distance);
+        near(with_far.point.distance(alone.point), 0.0);
+        near(with_far.brightness, alone.brightness);
+    }
+}
