@@ -53,7 +53,23 @@ pub struct Region {
     pub edges: Vec<Edge>,
 }
 
+impl Bend {
+    /// How many equal chords stray at most `flatness` from the arc.
+    fn chords(self, flatness: f64) -> f64 {
+        // A chord over the angle φ strays r φ² / 8 from its arc.
+        let angle = (8.0 * flatness / self.circle.radius).sqrt();
+        (self.sweep.abs() / angle.min(WIDEST_CHORD)).ceil()
+    }
+}
+
+/// In radians: even a tiny circle gets eight sides.
+const WIDEST_CHORD: f64 = 0.8;
+/// In radians: finer chords than this are not worth drawing.
+const FINEST_DRAWN_CHORD: f64 = 1e-3;
+
 impl Region {
+    /// The most chords that [`Region::fine_polygon`] makes.
+    pub const MOST_CHORDS: usize = 10_000_000;
     /// The exact area, arcs included.
     pub fn area(&self) -> f64 {
         // Each edge adds its triangle with the eye. An arc also adds or removes the cap between
@@ -66,21 +82,38 @@ impl Region {
         self.edges.iter().map(doubled).sum::<f64>() / 2.0
     }
 
-    /// The outline as a polygon, with arcs cut into chords that stray at most `flatness` from them.
+    /// The outline as a polygon to draw. Arcs are cut into chords that stray at most `flatness`
+    /// from them, but never into more than a thousand to a radian.
     pub fn polygon(&self, flatness: f64) -> Vec<DVec2> {
+        self.corners(|bend| {
+            let most = (bend.sweep.abs() / FINEST_DRAWN_CHORD).ceil();
+            bend.chords(flatness).min(most)
+        })
+    }
+
+    /// The outline as a polygon to measure: no chord strays more than `flatness`, however large
+    /// its circle is. `None` if that takes more than [`Region::MOST_CHORDS`].
+    pub fn fine_polygon(&self, flatness: f64) -> Option<Vec<DVec2>> {
+        let bends = self.edges.iter().filter_map(|edge| edge.bend);
+        let chords: f64 = bends.map(|bend| bend.chords(flatness)).sum();
+        let is_possible = flatness > 0.0 && chords <= Self::MOST_CHORDS as f64;
+        is_possible.then(|| self.corners(|bend| bend.chords(flatness)))
+    }
+
+    fn corners(&self, chords_of: impl Fn(Bend) -> f64) -> Vec<DVec2> {
         let mut points = Vec::with_capacity(2 * self.edges.len() + 1);
         if !self.cone.is_all_round() {
             points.push(self.cone.eye);
         }
         for edge in &self.edges {
             points.push(edge.start);
-            if let Some(Bend { circle, sweep }) = edge.bend {
-                // A chord over the angle φ strays r φ² / 8 from its arc.
-                let step = (8.0 * flatness / circle.radius).sqrt().clamp(1e-3, 0.8);
-                let chords = (sweep.abs() / step).ceil();
-                let turn = |i: u32| DVec2::from_angle(sweep * f64::from(i) / chords);
-                let spoke = edge.start - circle.center;
-                points.extend((1..chords as u32).map(|i| circle.center + turn(i).rotate(spoke)));
+            if let Some(bend) = edge.bend {
+                let chords = chords_of(bend);
+                let spoke = edge.start - bend.circle.center;
+                for i in 1..chords as u32 {
+                    let turn = DVec2::from_angle(bend.sweep * f64::from(i) / chords);
+                    points.push(bend.circle.center + turn.rotate(spoke));
+                }
             }
             points.push(edge.end);
         }

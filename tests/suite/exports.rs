@@ -1,7 +1,8 @@
 //! SVG and GIF.
 
 use crate::scenes::*;
-use sightline::render::export::{Export, Film, Plot};
+use sightline::geometry::{DVec2, Segment};
+use sightline::render::export::{Export, Film, Plot, visible_json};
 use sightline::scene::{Aid, Secret};
 use usvg::roxmltree;
 
@@ -99,4 +100,24 @@ fn a_film_ends_on_the_true_picture_with_no_stains() {
     }
     moment.aids.sweep = Some(sightline::scene::Sweep { ray: 89, line: 4 });
     assert!(shown.share_unlike(&Picture::of(&moment), 16) < 0.005);
+}
+
+#[test]
+fn the_chords_of_a_large_circle_stay_as_near_as_promised() {
+    let visible = |keys: &str, radius: f64| {
+        let circle = format!("[[circle]]\ncenter = [0, 0]\nradius = {radius}");
+        let (world, state) = start(&format!("{keys}\n[view]\nfov = 360\n{circle}"));
+        let mut json = Vec::new();
+        visible_json(&mut json, &world, &state).map(|()| json)
+    };
+    for radius in [1.0, 1e3, 1e5] {
+        let json = visible("", radius).unwrap();
+        let json: serde_json::Value = serde_json::from_slice(&json).unwrap();
+        let corners: Vec<DVec2> = serde_json::from_value(json["polygon"].clone()).unwrap();
+        for chord in Segment::ring(&corners) {
+            assert!(radius - chord.a.midpoint(chord.b).length() <= 1e-4);
+        }
+    }
+    let refusal = visible("wall_height = 0.001", 1e9).unwrap_err();
+    says(refusal, &["chords", "10,000,000"]);
 }

@@ -1,6 +1,7 @@
 //! Things to take home, as bytes: pictures, films, tables and the scene itself.
 
 mod film;
+mod limits;
 mod palette;
 mod tables;
 

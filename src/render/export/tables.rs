@@ -98,7 +98,7 @@ pub fn visible_json(out: &mut dyn Write, world: &World, state: &State) -> io::Re
         &mut *out,
         &Visible {
             area: region.area(),
-            polygon: region.polygon(FLATNESS * scene.wall_height),
+            polygon: super::limits::polygon(&region, FLATNESS * scene.wall_height)?,
             sentries,
         },
     )?;
