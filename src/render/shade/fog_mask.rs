@@ -67,9 +67,8 @@ fn outline(explored: &Explored, viewport: Viewport, mut edge: impl FnMut(DVec2, 
     ];
     let [columns, rows] = explored.cells_in(viewport.scene_area().grown(explored.cell()));
     // Cells that are smaller than a pixel are taken several at a time.
-    let stride = (columns.len() as f64 / viewport.area.size().x)
-        .ceil()
-        .max(1.0) as u32;
+    let width_px = (viewport.area.size().x as usize).max(1);
+    let stride = columns.len().div_ceil(width_px).max(1) as u32;
     let steps = |cells: &Range<u32>| (cells.start..cells.end + stride).step_by(stride as usize);
     let mut above = vec![false; steps(&columns).count()];
     for row in steps(&rows) {
