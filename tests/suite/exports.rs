@@ -71,35 +71,51 @@ fn a_film_moves_and_is_written_a_frame_at_a_time() {
     }
 }
 
+/// What a player shows after each frame.
+fn played(film: Film) -> Vec<Picture> {
+    let gif = bytes(Export::Gif(Box::new(film)));
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options.read_info(&gif[..]).unwrap();
+    let width = usize::from(decoder.width());
+    let mut pixels = vec![0; width * usize::from(decoder.height())];
+    let mut pictures = Vec::new();
+    for frame in decoder {
+        let frame = frame.unwrap();
+        for (pixel, rgba) in pixels.iter_mut().zip(frame.buffer.as_chunks().0) {
+            if rgba[3] != 0 {
+                *pixel = u32::from_le_bytes(*rgba);
+            }
+        }
+        let pixels = pixels.clone();
+        pictures.push(Picture { pixels, width });
+    }
+    pictures
+}
+
 #[test]
 fn a_film_ends_on_the_true_picture_with_no_stains() {
     let mut moment = moment_of(built_in("random"), 320, 240);
-    let gif = bytes(Export::Gif(Box::new(Film::new(
-        moment.clone(),
-        Plot::Sweep,
-        1.0,
-    ))));
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    let mut shown = Picture {
-        pixels: vec![0; 320 * 240],
-        width: 320,
-    };
-    for frame in options.read_info(&gif[..]).unwrap() {
-        for (pixel, rgba) in shown
-            .pixels
-            .iter_mut()
-            .zip(frame.unwrap().buffer.as_chunks().0)
-        {
-            *pixel = if rgba[3] == 0 {
-                *pixel
-            } else {
-                u32::from_le_bytes(*rgba)
-            };
+    let shown = played(Film::new(moment.clone(), Plot::Sweep, 1.0));
+    moment.aids.sweep = Some(sightline::scene::Sweep { ray: 89, line: 4 });
+    assert!(shown[19].share_unlike(&Picture::of(&moment), 4) < 0.005);
+}
+
+#[test]
+fn every_frame_of_a_walk_has_the_screens_colours() {
+    for name in ["random", "textures", "torches"] {
+        let mut moment = moment_of(built_in(name), 400, 200);
+        moment.state.bodies[0].drive = sightline::scene::Drive::Wander;
+        let mut sim = sightline::sim::Sim::default();
+        for shown in played(Film::new(moment.clone(), Plot::Walk, 1.5)) {
+            let screen = Picture::of(&moment);
+            let slightly_off = shown.share_unlike(&screen, 8);
+            let far_off = shown.share_unlike(&screen, 24);
+            assert!(slightly_off < 0.03, "{name}: {slightly_off}");
+            assert!(far_off < 0.001, "{name}: {far_off}");
+            sim.run(&moment.world, &mut moment.state, 0.05);
         }
     }
-    moment.aids.sweep = Some(sightline::scene::Sweep { ray: 89, line: 4 });
-    assert!(shown.share_unlike(&Picture::of(&moment), 16) < 0.005);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A GIF, made and written one frame at a time, so that its length costs no memory.
 
 use super::Moment;
-use super::palette::{UNCHANGED, changes};
+use super::palette::{Changes, NOTHING, UNCHANGED, changes};
 use crate::render::Painter;
 use crate::scene::{Drive, Sweep, choices};
 use crate::sim::Sim;
@@ -25,7 +25,7 @@ pub struct Film {
     done: u32,
     sim: Sim,
     painter: Painter,
-    /// The frame before.
+    /// What a player shows after the frames so far.
     shown: Vec<u32>,
     encoder: Option<gif::Encoder<Vec<u8>>>,
 }
@@ -79,11 +79,10 @@ impl Film {
         }
         let [width, height] = self.moment.size().map(|side| side as u16);
         let pixels = self.moment.painted(&mut self.painter, Painter::paint);
-        self.shown.resize(pixels.len(), 0);
-        let (indexes, palette) = changes(&pixels, &self.shown);
-        self.shown = pixels;
+        self.shown.resize(pixels.len(), NOTHING);
+        let Changes { places, palette } = changes(&pixels, &mut self.shown);
         let mut frame =
-            gif::Frame::from_palette_pixels(width, height, indexes, palette, Some(UNCHANGED));
+            gif::Frame::from_palette_pixels(width, height, places, palette, Some(UNCHANGED));
         frame.delay = 100 / FRAMES_PER_SECOND;
 
         let mut encoder = self
