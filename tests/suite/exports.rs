@@ -137,3 +137,13 @@ fn the_chords_of_a_large_circle_stay_as_near_as_promised() {
     let refusal = visible("wall_height = 0.001", 1e9).unwrap_err();
     says(refusal, &["chords", "10,000,000"]);
 }
+
+#[test]
+fn a_picture_or_film_that_is_too_large_is_refused_before_anything_is_painted() {
+    let moment = |width, height| moment_of(built_in("pillar"), width, height);
+    let refusal = |mut export: Export| export.write_some(&mut Vec::new()).unwrap_err();
+    let film = Film::new(moment(16_384, 16_384), Plot::Walk, 1.0);
+    says(refusal(Export::Gif(Box::new(film))), &["16,777,216"]);
+    says(refusal(Export::Png(moment(99_999, 99_999))), &["16,384"]);
+    says(refusal(Export::Svg(moment(0, 0))), &["at least one pixel"]);
+}

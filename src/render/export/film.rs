@@ -1,6 +1,6 @@
 //! A GIF, made and written one frame at a time, so that its length costs no memory.
 
-use super::Moment;
+use super::{Moment, limits};
 use super::palette::{Changes, NOTHING, UNCHANGED, changes};
 use crate::render::Painter;
 use crate::scene::{Drive, Sweep, choices};
@@ -23,6 +23,7 @@ pub struct Film {
     plot: Plot,
     frames: u32,
     done: u32,
+    bytes_written: usize,
     sim: Sim,
     painter: Painter,
     /// What a player shows after the frames so far.
@@ -50,6 +51,7 @@ impl Film {
             plot,
             frames,
             done: 0,
+            bytes_written: 0,
             sim: Sim::default(),
             painter: Painter::default(),
             shown: Vec::new(),
@@ -59,6 +61,9 @@ impl Film {
 
     /// Returns the share of the frames that is written.
     pub(super) fn write_frame(&mut self, out: &mut dyn Write) -> io::Result<f32> {
+        if self.done == 0 {
+            limits::film(&self.moment)?;
+        }
         let Moment {
             world, state, aids, ..
         } = &mut self.moment;
@@ -91,7 +96,10 @@ impl Film {
             .map_or_else(|| Self::start(width, height), Ok)
             .map_err(io::Error::other)?;
         encoder.write_frame(&frame).map_err(io::Error::other)?;
-        out.write_all(&std::mem::take(encoder.get_mut()))?;
+        let bytes = std::mem::take(encoder.get_mut());
+        self.bytes_written = self.bytes_written.saturating_add(bytes.len());
+        limits::film_so_far(self.bytes_written)?;
+        out.write_all(&bytes)?;
         self.done += 1;
         if self.done < self.frames {
             self.encoder = Some(encoder);

@@ -1,8 +1,62 @@
 //! Refuses an export that would take too much memory, before it takes any.
 
+use super::{Export, Moment};
 use crate::geometry::{DVec2, Region};
-use crate::scene::limits::grouped;
+use crate::scene::limits::{PICTURE_SIDE, grouped};
 use std::io;
+
+/// A page has 32-bit addresses, and keeps a whole file in memory until it is downloaded.
+const IS_PAGE: bool = cfg!(target_arch = "wasm32");
+
+/// For a frame of a film: 4,096 × 4,096.
+const FILM_PIXELS: usize = 1 << 24;
+/// For a picture in the page: 8,192 × 8,192.
+const PAGE_PICTURE_PIXELS: usize = 1 << 26;
+const PAGE_FILM_BYTES: usize = 256 << 20;
+
+impl Export {
+    /// Refuses a picture that is too large to paint. A film checks itself, at its first frame.
+    pub(super) fn check(&self) -> io::Result<()> {
+        match self {
+            Self::Png(moment) | Self::Svg(moment) => picture(moment),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn picture(moment: &Moment) -> io::Result<()> {
+    let [width, height] = moment.size();
+    if width.min(height) == 0 {
+        return Err(io::Error::other("a picture needs at least one pixel"));
+    }
+    if width.max(height) > PICTURE_SIDE {
+        return Err(refusal("pixels along a side", PICTURE_SIDE as usize));
+    }
+    if IS_PAGE && pixels(moment) > PAGE_PICTURE_PIXELS {
+        return Err(refusal("pixels for a browser", PAGE_PICTURE_PIXELS));
+    }
+    Ok(())
+}
+
+pub(super) fn film(moment: &Moment) -> io::Result<()> {
+    if pixels(moment) > FILM_PIXELS {
+        return Err(refusal("pixels in a frame of a film", FILM_PIXELS));
+    }
+    picture(moment)
+}
+
+/// A film's length in bytes is known only as it is made.
+pub(super) fn film_so_far(bytes: usize) -> io::Result<()> {
+    if IS_PAGE && bytes > PAGE_FILM_BYTES {
+        return Err(refusal("bytes in a film for a browser", PAGE_FILM_BYTES));
+    }
+    Ok(())
+}
+
+fn pixels(moment: &Moment) -> usize {
+    let [width, height] = moment.size();
+    (width as usize).saturating_mul(height as usize)
+}
 
 fn refusal(what: &str, limit: usize) -> io::Error {
     io::Error::other(format!("too many {what}: the limit is {}", grouped(limit)))

@@ -49,6 +49,7 @@ impl Export {
     /// Writes the next part of the file, and returns the share that is done. Call it until that
     /// is 1; between calls, show progress or give up.
     pub fn write_some(&mut self, out: &mut dyn Write) -> io::Result<f32> {
+        self.check()?;
         match self {
             Self::Scene(moment) => out.write_all(
                 toml::write(&moment.world.scene().as_of(&moment.state), &moment.aids).as_bytes(),
