@@ -11,6 +11,7 @@ mod map;
 mod number;
 pub mod shade;
 mod stage;
+mod sum;
 mod theme;
 mod view;
 

@@ -6,7 +6,7 @@ use sightline::render::export::{Export, Film, Plot, visible_json};
 use sightline::scene::{Aid, Secret};
 use usvg::roxmltree;
 
-fn texts(svg: &str) -> Vec<String> {
+pub fn texts(svg: &str) -> Vec<String> {
     let xml = roxmltree::Document::parse(svg).unwrap();
     let texts = xml
         .descendants()

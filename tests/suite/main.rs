@@ -19,5 +19,6 @@ mod optics;
 mod panels;
 mod pictures;
 mod scenes;
+mod sums;
 mod user;
 mod worlds;

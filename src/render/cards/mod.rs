@@ -1,6 +1,7 @@
 //! The cards under the panes, which work through the numbers; and the banners over them.
 
 mod banner;
+mod crossing;
 mod formulas;
 mod plot;
 mod search;
@@ -10,10 +11,11 @@ mod steps;
 pub(super) use search::candidates;
 pub(super) use steps::walk_so_far;
 
+use super::sum::Sum;
 use super::{Palette, Stage};
 use crate::figure::{Align, Figure, Ink, text_width};
 use crate::geometry::{DVec2, dvec2};
-use crate::scene::{Aid, Aids};
+use crate::scene::{Aid, Aids, Secret};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Card {
@@ -49,6 +51,11 @@ impl Card {
             .filter_map(|(card, is_wanted)| is_wanted.then_some(card))
             .collect()
     }
+}
+
+/// A number for a sum, or the "?" in its place while it is hidden.
+fn told(stage: &Stage, secret: Secret, number: f64) -> Sum {
+    Sum::printed(stage.tell(secret, number))
 }
 
 /// A card that is being written. Its positions are units from its top left corner.
@@ -129,7 +136,7 @@ pub(super) fn figures(stage: &Stage) -> impl Iterator<Item = Figure> {
                 (Card::Formulas, Some((ray, column))) => formulas::draw(&mut sheet, ray, column),
                 (Card::SideView, Some((_, column))) => side_view::draw(&mut sheet, column),
                 (Card::Candidates, Some((_, column))) => search::nearest(&mut sheet, column),
-                (Card::Crossing, Some((_, column))) => search::crossing(&mut sheet, column),
+                (Card::Crossing, Some((_, column))) => crossing::draw(&mut sheet, search::ray_of(stage, column)),
                 (Card::Boxes, Some((_, column))) => search::savings(&mut sheet, column),
                 (Card::GridWalk, Some((_, column))) => steps::grid(&mut sheet, column),
             }

@@ -147,7 +147,7 @@ pub(super) fn areas(sheet: &mut Sheet) {
         3,
         palette.text,
         format!(
-            "The rays are off by {:.1}%.",
+            "The rays are off by about {:.1}%.",
             100.0 * (joined - region.area()).abs() / region.area().max(1e-300)
         ),
     );

@@ -5,6 +5,7 @@ use crate::geometry::{Ray, dvec2};
 use crate::optics::{Axis, Column, GridStep, grid_walk};
 use crate::render::Stage;
 use crate::render::number::{degrees, point, short};
+use crate::render::sum::Sum;
 use crate::scene::Secret;
 
 pub(super) fn sweep(sheet: &mut Sheet, ray: usize, column: &Column) {
@@ -29,11 +30,11 @@ pub(super) fn sweep(sheet: &mut Sheet, ray: usize, column: &Column) {
             } else {
                 "depth ← distance × cos θ"
             },
-            found(&|sight| formulas::depth(stage, column, sight).1),
+            found(&|sight| formulas::depth(stage, column, sight).numbers),
         ),
         (
             "height ← from the depth",
-            found(&|sight| formulas::height(stage, sight).1),
+            found(&|sight| formulas::height(stage, sight).numbers),
         ),
         (
             "draw column i",
@@ -119,16 +120,14 @@ pub(super) fn grid(sheet: &mut Sheet, column: &Column) {
         point(now.cell)
     ));
     for (row, name, ink) in [(0, 'x', palette.depth), (1, 'y', palette.height)] {
-        let across = short(column.direction[row].abs());
-        sheet.line(
-            row,
-            ink,
-            format!(
-                "Δ{name} = 1 ÷ {across} = {}      next {name} = {}",
-                short(now.delta[row]),
-                short(now.next[row])
-            ),
-        );
+        let across = column.direction[row].abs();
+        let words = if short(across) == "0" {
+            format!("Δ{name} = ∞, since the ray's {name} never changes")
+        } else {
+            let delta = (Sum::number(1.0) / Sum::number(across)).gives(&Sum::number(now.delta[row]));
+            format!("Δ{name} = {delta}      next {name} = {}", short(now.next[row]))
+        };
+        sheet.line(row, ink, words);
     }
     if has_hit {
         let length = stage

@@ -1,0 +1,82 @@
+//! Where one ray crosses its wall, worked as `Segment::hit` and `Circle::hit` do it.
+
+use super::{Sheet, told};
+use crate::geometry::{Circle, Ray, Segment, Shape};
+use crate::render::number::{point, short};
+use crate::render::sum::Sum;
+use crate::scene::Secret;
+
+pub(super) fn draw(sheet: &mut Sheet, ray: Ray) {
+    let world = &sheet.stage.world;
+    let Some(hit) = world.index().cast(ray) else {
+        sheet.title("This ray crosses no wall");
+        return;
+    };
+    let t = told(sheet.stage, Secret::Distance, hit.distance);
+    sheet.title(format!("Where the ray crosses wall {}", hit.wall.0));
+    match world.shapes().get(hit.wall) {
+        Shape::Segment(wall) => segment(sheet, ray, wall, t),
+        Shape::Circle(wall) => circle(sheet, ray, wall, t),
+    }
+}
+
+fn segment(sheet: &mut Sheet, ray: Ray, wall: Segment, t: Sum) {
+    let palette = sheet.palette;
+    for (row, name, end) in [(0, 'A', wall.a), (1, 'B', wall.b)] {
+        let ahead = short(ray.ahead(end));
+        let aside = short(ray.aside(end));
+        let words = format!("End {name} {} is {ahead} ahead, {aside} aside.", point(end));
+        sheet.line(row, palette.text, words);
+    }
+    let aside_a = ray.aside(wall.a);
+    let aside_b = ray.aside(wall.b);
+    let tol = sheet.stage.world.index().tolerance(ray.origin);
+    if aside_a.abs() <= tol && aside_b.abs() <= tol {
+        sheet.line(2, palette.text, "The ray runs along the wall, to its near end.");
+        sheet.line(3, palette.distance, format!("t = {t}"));
+        return;
+    }
+
+    let u = Sum::number((aside_a / (aside_a - aside_b)).clamp(0.0, 1.0));
+    let change_aside = (Sum::number(aside_a) - Sum::number(aside_b)).bracketed();
+    let sum = Sum::number(aside_a) / change_aside;
+    sheet.line(2, palette.faint, "At u of the way from A to B, it is 0 aside:");
+    sheet.line(3, palette.text, format!("u = {}", sum.gives(&u)));
+
+    sheet.line(4, palette.faint, "There it is t ahead:");
+    if sheet.stage.hides(Secret::Distance) {
+        sheet.line(5, palette.distance, format!("t = {t}"));
+        return;
+    }
+    let ahead_a = Sum::number(ray.ahead(wall.a));
+    let ahead_b = Sum::number(ray.ahead(wall.b));
+    let sum = ahead_a.clone() + u * (ahead_b - ahead_a).bracketed();
+    sheet.line(5, palette.distance, format!("t = {}", sum.gives(&t)));
+}
+
+fn circle(sheet: &mut Sheet, ray: Ray, wall: Circle, t: Sum) {
+    let palette = sheet.palette;
+    let ahead = Sum::number(ray.ahead(wall.center));
+    let aside = ray.aside(wall.center).abs();
+    let half = Sum::number((wall.radius.powi(2) - aside.powi(2)).max(0.0).sqrt());
+    let aside = Sum::number(aside);
+    let radius = Sum::number(wall.radius);
+    let words = format!("A circle of radius {radius}, round {}.", point(wall.center));
+    sheet.line(0, palette.text, words);
+    let words = format!("Its centre is {ahead} ahead, {aside} aside.");
+    sheet.line(1, palette.text, words);
+
+    let sum = (radius.squared() - aside.squared()).root();
+    sheet.line(2, palette.faint, "Pythagoras gives half the chord:");
+    sheet.line(3, palette.text, format!("half = {}", sum.gives(&half)));
+
+    let tol = sheet.stage.world.index().tolerance(ray.origin);
+    let is_outside = wall.center.distance(ray.origin) - wall.radius > tol;
+    let (words, sum) = if is_outside {
+        ("The ray enters that much before the centre:", ahead - half)
+    } else {
+        ("The ray leaves that much after the centre:", ahead + half)
+    };
+    sheet.line(4, palette.faint, words);
+    sheet.line(5, palette.distance, format!("t = {}", sum.gives(&t)));
+}
