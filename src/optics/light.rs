@@ -1,10 +1,15 @@
 //! Light. A point is lit by a lamp exactly when it is in the lamp's visible region, so the rays
 //! that make the view make the shadows too.
 
-use crate::geometry::{Angle, Bounds, Cone, DVec2, Region, Segment, Shape, WallId};
-use crate::scene::{Color, Flare, Light, Scene, State};
+use crate::geometry::{Angle, Bounds, Cone, DVec2, Edge, Region, Segment, Shape, WallId};
+use crate::scene::{Color, Flare, Light, Scene, State, limits};
 use crate::world::World;
 use glam::Vec3;
+
+/// Each lamp has an image in every stretch of mirror that it lights, and each image takes memory.
+const MOST_IMAGES: usize = 200_000;
+/// For the regions of all lamps and images together.
+const MOST_EDGES: usize = 2_000_000;
 
 /// A lamp, or its image in a mirror, with all that it shines on.
 #[derive(Clone, Debug)]
@@ -30,11 +35,30 @@ pub struct Spot {
     pub cos_outer: f64,
 }
 
+impl Spot {
+    /// `None` for a lamp that shines all round.
+    fn new(cone: Cone, softness: f64) -> Option<Self> {
+        if cone.is_all_round() {
+            return None;
+        }
+        let outer = cone.width.radians() / 2.0;
+        let inner = outer * (1.0 - softness);
+        Some(Self {
+            direction: cone.heading.direction(),
+            // The fade divides by the difference, so even a hard edge has a little.
+            cos_inner: inner.cos().max(outer.cos() + 1e-6),
+            cos_outer: outer.cos(),
+        })
+    }
+}
+
 /// All the light in a scene at one moment.
 #[derive(Clone, Debug)]
 pub struct LightField {
     pub ambient: f32,
     pub sources: Vec<Source>,
+    /// The limit that this light is past, in words. Then it has no sources, and is only ambient.
+    pub refusal: Option<String>,
 }
 
 /// From 0 to 1 as `t` goes from 0 to 1, starting and ending level.
@@ -44,6 +68,26 @@ fn smoothstep(t: f64) -> f64 {
 }
 
 impl Source {
+    /// Lamp number `lamp`.
+    fn new(world: &World, light: &Light, lamp: usize) -> Self {
+        let wall_height = world.scene().wall_height;
+        let range = light.range(wall_height);
+        let cone = Cone {
+            eye: light.position,
+            heading: light.heading,
+            width: light.cone.unwrap_or(Angle::FULL),
+        };
+        Self {
+            position: light.position,
+            color: light.color.linear(),
+            reach: light.reach(wall_height),
+            range,
+            spot: Spot::new(cone, light.softness()),
+            region: world.index().visible(cone, Bounds::around(light.position, range)),
+            window: None,
+            lamp,
+        }
+    }
     /// The strength at `point` if nothing were in the way.
     pub fn strength(&self, point: DVec2) -> f64 {
         let distance = point.distance(self.position);
@@ -89,33 +133,58 @@ impl Source {
         points
     }
 
-    /// The images of this lamp in the flat mirrors that it lights.
-    fn images<'a>(&'a self, world: &'a World) -> impl Iterator<Item = Self> + 'a {
-        self.region.edges.iter().filter_map(move |edge| {
-            let wall = edge.wall.filter(|&wall| world.surface(wall).mirror)?;
-            let Shape::Segment(mirror) = world.shapes().get(wall) else {
-                return None;
-            };
-            let window = Segment::new(edge.start, edge.end);
-            let position = mirror.reflect(self.position);
-            (window.nearest(position).distance(position) < self.range && window.a != window.b).then(
-                || Self {
-                    position,
-                    spot: self.spot.map(|spot| Spot {
-                        direction: spot.direction.reflect(mirror.normal()),
-                        ..spot
-                    }),
-                    region: world.index().visible_through(
-                        position,
-                        window,
-                        Bounds::around(position, self.range).union(window.bounds()),
-                    ),
-                    window: Some(window),
-                    ..*self
-                },
-            )
+    /// The image of this lamp in an edge of its region, if that is a flat mirror within range.
+    fn image(&self, world: &World, edge: &Edge) -> Option<Self> {
+        let wall = edge.wall.filter(|&wall| world.surface(wall).mirror)?;
+        let Shape::Segment(mirror) = world.shapes().get(wall) else {
+            return None;
+        };
+        let window = Segment::new(edge.start, edge.end);
+        let position = mirror.reflect(self.position);
+        if window.a == window.b || window.nearest(position).distance(position) >= self.range {
+            return None;
+        }
+        let bounds = Bounds::around(position, self.range).union(window.bounds());
+        let mut region = world.index().visible_through(position, window, bounds);
+        // There can be very many images, and most see only a few walls. A copy has no spare room.
+        region.edges = region.edges.clone();
+        let turned = |spot: Spot| Spot {
+            direction: spot.direction.reflect(mirror.normal()),
+            ..spot
+        };
+        Some(Self {
+            position,
+            spot: self.spot.map(turned),
+            region,
+            window: Some(window),
+            ..*self
         })
     }
+}
+
+/// Each lamp after its images, unless they are past a limit.
+fn sources(world: &World, lights: &[Light]) -> Result<Vec<Source>, String> {
+    let mut sources = Vec::new();
+    let mut images = 0;
+    let mut edges = 0;
+    let mut count_edges = |source: &Source| {
+        edges += source.region.edges.len();
+        limits::check("edges of light and shadow", edges, MOST_EDGES)
+    };
+    for (number, light) in lights.iter().enumerate() {
+        let lamp = Source::new(world, light, number);
+        count_edges(&lamp)?;
+        for edge in &lamp.region.edges {
+            if let Some(image) = lamp.image(world, edge) {
+                images += 1;
+                limits::check("reflections of lights in mirrors", images, MOST_IMAGES)?;
+                count_edges(&image)?;
+                sources.push(image);
+            }
+        }
+        sources.push(lamp);
+    }
+    Ok(sources)
 }
 
 impl LightField {
@@ -128,41 +197,16 @@ impl LightField {
     }
 
     pub fn new(world: &World, lights: &[Light]) -> Self {
-        let scale = world.scene().wall_height;
-        let mut sources = Vec::new();
-        for (lamp, light) in lights.iter().enumerate() {
-            let cone = Cone {
-                eye: light.position,
-                heading: light.heading,
-                width: light.cone.unwrap_or(Angle::FULL),
-            };
-            let half = cone.width.radians() / 2.0;
-            let cos_inner = (half * (1.0 - light.softness()))
-                .cos()
-                .max(half.cos() + 1e-6);
-            let source = Source {
-                position: light.position,
-                color: light.color.linear(),
-                reach: light.reach(scale),
-                range: light.range(scale),
-                spot: (!cone.is_all_round()).then(|| Spot {
-                    direction: light.heading.direction(),
-                    cos_inner,
-                    cos_outer: half.cos(),
-                }),
-                region: world
-                    .index()
-                    .visible(cone, Bounds::around(light.position, light.range(scale))),
-                window: None,
-                lamp,
-            };
-            sources.extend(source.images(world));
-            sources.push(source);
-        }
-        Self {
+        let mut field = Self {
             ambient: world.scene().lighting.unwrap_or_default().ambient as f32,
-            sources,
+            sources: Vec::new(),
+            refusal: None,
+        };
+        match sources(world, lights) {
+            Ok(sources) => field.sources = sources,
+            Err(refusal) => field.refusal = Some(refusal),
         }
+        field
     }
 
     /// Lights simply add up.

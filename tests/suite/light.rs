@@ -295,3 +295,42 @@ fn fog_that_remembers_tells_seen_explored_and_unknown_apart() {
             .all(|rgb| rgb[0] == unknown)
     );
 }
+
+/// Lamps near the middle of a ring of flat mirrors, over a white floor.
+fn ring_of_mirrors(mirrors: u32, lamps: u32, keys: &str) -> String {
+    let round = |i: u32, of: u32| DVec2::from_angle(std::f64::consts::TAU * f64::from(i) / f64::from(of));
+    let corners: Vec<_> = (0..mirrors).map(|i| (round(i, mirrors) * 4.0).to_array()).collect();
+    let mut text = format!(
+        "{DARK}[view]\nfov = 90\nrays = 'auto'\n[floor]\ncolor = 'white'
+[[wall]]\npoints = {corners:?}\nclosed = true\nmirror = true"
+    );
+    for i in 0..lamps {
+        let DVec2 { x, y } = round(i, lamps) * 1.3 + 0.1;
+        text += &format!("\n[[light]]\nposition = [{x}, {y}]\nrange = 20\n{keys}");
+    }
+    text
+}
+
+#[test]
+fn the_floor_adds_up_more_lamps_than_a_strip_has_room_for() {
+    let text = ring_of_mirrors(7, 60, "reach = 0.15");
+    let field = field(&text[DARK.len()..]);
+    let picture = Picture::of(&pane(&text, Panes::View, 201, 201));
+    // The floor in row y is 201 f / 2 (y − 100) ahead.
+    for y in [116, 120, 128, 160, 190] {
+        let place = dvec2(50.25 / (y - 100) as f64, 0.0);
+        let expected = Color::from_linear(field.at(place)).0[0];
+        assert!((40..250).contains(&expected), "{expected}");
+        // The floor's grid lines darken some of the pixels.
+        let found = (96..105).map(|x| picture.rgb(x, y)[0]).max().unwrap();
+        assert!(found.abs_diff(expected) < 12, "row {y}: {found}, {expected}");
+    }
+}
+
+#[test]
+fn more_reflections_than_the_limit_are_refused_by_name() {
+    let moment = moment_of(document(&ring_of_mirrors(2000, 128, "")), 64, 64);
+    let mut export = sightline::render::export::Export::Png(moment);
+    let refusal = export.write_some(&mut Vec::new()).unwrap_err();
+    says(refusal, &["reflections", "200,000"]);
+}

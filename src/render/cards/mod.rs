@@ -3,6 +3,7 @@
 mod banner;
 mod crossing;
 mod formulas;
+mod notice;
 mod plot;
 mod search;
 mod side_view;
@@ -144,5 +145,6 @@ pub(super) fn figures(stage: &Stage) -> impl Iterator<Item = Figure> {
         });
     std::iter::once(gaps)
         .chain(cards)
+        .chain(notice::figure(stage))
         .chain(banner::figure(stage))
 }

@@ -3,6 +3,9 @@
 use super::{Export, Moment};
 use crate::geometry::{DVec2, Region};
 use crate::scene::limits::{PICTURE_SIDE, grouped};
+use crate::optics::LightField;
+use crate::scene::State;
+use crate::world::World;
 use std::io;
 
 /// A page has 32-bit addresses, and keeps a whole file in memory until it is downloaded.
@@ -15,7 +18,7 @@ const PAGE_PICTURE_PIXELS: usize = 1 << 26;
 const PAGE_FILM_BYTES: usize = 256 << 20;
 
 impl Export {
-    /// Refuses a picture that is too large to paint. A film checks itself, at its first frame.
+    /// Refuses what is too large to work out. A film checks itself, at its first frame.
     pub(super) fn check(&self) -> io::Result<()> {
         match self {
             Self::Png(moment) | Self::Svg(moment) => picture(moment),
@@ -35,7 +38,14 @@ fn picture(moment: &Moment) -> io::Result<()> {
     if IS_PAGE && pixels(moment) > PAGE_PICTURE_PIXELS {
         return Err(refusal("pixels for a browser", PAGE_PICTURE_PIXELS));
     }
-    Ok(())
+    light(&moment.world, &moment.state)
+}
+
+pub(super) fn light(world: &World, state: &State) -> io::Result<()> {
+    match LightField::of(world, state).and_then(|field| field.refusal) {
+        Some(refusal) => Err(io::Error::other(refusal)),
+        None => Ok(()),
+    }
 }
 
 pub(super) fn film(moment: &Moment) -> io::Result<()> {

@@ -31,6 +31,7 @@ pub fn cast_csv(
     state: &State,
     width_px: usize,
 ) -> io::Result<()> {
+    super::limits::light(world, state)?;
     let (view, light) = (&world.scene().view, LightField::of(world, state));
     let cast = Caster::default().cast(
         world,

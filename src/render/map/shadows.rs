@@ -1,7 +1,7 @@
 //! Overlays that explain light: how shadows are built, and where a mirror's light seems to be.
 
 use super::chart::Chart;
-use crate::geometry::{Circle, DVec2, Ray, Shape};
+use crate::geometry::{Circle, DVec2, Ray, Segment, Shape};
 use crate::optics::Source;
 use crate::scene::{Aid, Color, Secret};
 
@@ -9,42 +9,38 @@ use crate::scene::{Aid, Color, Secret};
 const MOST_WALLS: usize = 200;
 
 pub(super) fn draw(chart: &mut Chart) {
-    let stage = chart.stage;
-    for source in stage.light.iter().flat_map(|field| &field.sources) {
-        match source.window {
-            None if stage.aids.shows(Aid::Shadows) => construction(chart, source),
-            // Where it is gives away how far off it is.
-            Some(window)
-                if stage.aids.shows(Aid::VirtualLights) && !stage.aids.hides(Secret::Distance) =>
-            {
-                let ink = chart.palette.legible(Color::from_linear(source.color));
-                [window.a, window.b]
-                    .into_iter()
-                    .for_each(|end| chart.line(source.position, end, ink.faded(0.8).dashes(1.3)));
-                chart.shape(
-                    Shape::Circle(Circle::new(source.position, chart.units(8.0))),
-                    ink.dashes(1.5),
-                );
-                chart.dot(source.position, 3.0, ink);
-                let is_first =
-                    |other: &&Source| other.window.is_some() && other.position == source.position;
-                if stage
-                    .light
-                    .iter()
-                    .flat_map(|field| &field.sources)
-                    .find(is_first)
-                    .is_some_and(|first| std::ptr::eq(first, source))
-                {
-                    chart.label(
-                        source.position - DVec2::Y * chart.units(8.0),
-                        DVec2::NEG_Y,
-                        ink,
-                        "virtual light",
-                    );
-                }
-            }
-            _ => {}
+    let aids = &chart.stage.aids;
+    let Some(field) = &chart.stage.light else {
+        return;
+    };
+    if aids.shows(Aid::Shadows) {
+        for lamp in field.sources.iter().filter(|source| source.window.is_none()) {
+            construction(chart, lamp);
         }
+    }
+    // Where a virtual light is gives away how far off it is.
+    if aids.shows(Aid::VirtualLights) && !aids.hides(Secret::Distance) {
+        let images = field.sources.iter().filter_map(|source| Some((source, source.window?)));
+        let mut labelled = Vec::new();
+        for (image, window) in images.take(MOST_WALLS) {
+            virtual_light(chart, image, window, !labelled.contains(&image.position));
+            labelled.push(image.position);
+        }
+    }
+}
+
+/// A lamp's image, and the lines from it to the stretch of mirror that it shines through.
+fn virtual_light(chart: &mut Chart, image: &Source, window: Segment, has_label: bool) {
+    let ink = chart.palette.legible(Color::from_linear(image.color));
+    let radius = chart.units(8.0);
+    for end in [window.a, window.b] {
+        chart.line(image.position, end, ink.faded(0.8).dashes(1.3));
+    }
+    chart.shape(Shape::Circle(Circle::new(image.position, radius)), ink.dashes(1.5));
+    chart.dot(image.position, 3.0, ink);
+    if has_label {
+        let top = image.position - DVec2::Y * radius;
+        chart.label(top, DVec2::NEG_Y, ink, "virtual light");
     }
 }
 

@@ -6,7 +6,9 @@
 
 mod backdrop;
 mod floor_light;
+mod ground;
 mod marks;
+mod pool;
 mod outlines;
 mod rows;
 mod sprites;

@@ -1,13 +1,16 @@
 //! Paints the view a band of rows at a time, sixteen pixel columns to a step.
 
 use super::backdrop::{Backdrop, Plane, Row};
-use super::floor_light::Pool;
+use super::floor_light::FloorLight;
+use super::ground::GroundLeg;
+use super::pool::Pool;
 use super::strip::{Builder, Strip};
 use crate::figure::Frame;
 use crate::geometry::Fan;
 use crate::render::shade::*;
 use crate::render::{Stage, ViewPane};
 use fearless_simd::{Level, dispatch, prelude::*};
+use rayon::prelude::*;
 use std::ops::Range;
 
 /// Each mirror dims the sky and floor behind it, which is what shows that it is there.
@@ -28,19 +31,19 @@ pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut
         .step_by(LANES)
         .map(|left| builder.strip(left))
         .collect();
+    let backdrop = Backdrop::new(stage, pane);
     if let Some(field) = &stage.light {
-        let pools = Pool::all(field, builder.anchor, stage.scene().wall_height);
-        for leg in strips.iter_mut().flat_map(|strip| &mut strip.legs) {
-            leg.shines = pools
-                .iter()
-                .filter_map(|pool| dispatch!(level, simd => pool.shine(simd, leg)))
-                .collect();
-        }
+        let pool = |source| Pool::new(source, builder.anchor, stage.scene().wall_height);
+        let pools: Vec<Pool> = field.sources.iter().map(pool).collect();
+        let floor = &backdrop.rows[backdrop.rows.len() / 2..];
+        strips.par_iter_mut().with_min_len(8).for_each(|strip| {
+            strip.light = dispatch!(level, simd => FloorLight::new(simd, &pools, &strip.legs, floor));
+        });
     }
     let rows = Rows {
         colors: strips.iter().flat_map(|strip| strip.color).collect(),
         strips,
-        backdrop: Backdrop::new(stage, pane),
+        backdrop,
         ambient: stage.light.as_ref().map(|field| field.ambient),
     };
     in_bands(
@@ -175,8 +178,8 @@ impl Rows {
         let Some(ambient) = self.ambient else {
             return Pixels::splat(simd, row.pixel);
         };
-        let [red, green, blue] =
-            light_at(simd, strip, row, Spot::at(simd, strip, row).place, ambient);
+        let place = Spot::at(simd, strip, row).place;
+        let [red, green, blue] = strip.light.at(&strip.legs, row, place, ambient);
         encode(
             [
                 red * plane.color.x,
@@ -307,7 +310,7 @@ impl<S: Simd> Spot<S> {
     #[inline(always)]
     fn along(
         simd: S,
-        leg: &super::strip::GroundLeg,
+        leg: &GroundLeg,
         axis: usize,
         row: &Row,
     ) -> (Floats<S>, Floats<S>) {
@@ -316,33 +319,6 @@ impl<S: Simd> Spot<S> {
             step.abs() * row.depth_step,
             leg.spread[axis].load(simd).mul_add(row.depth, 1e-7),
         );
-        (step.mul_add(row.depth, leg.origin[axis].load(simd)), size)
+        (leg.place(simd, axis, row.depth), size)
     }
-}
-
-#[inline(always)]
-fn light_at<S: Simd>(
-    simd: S,
-    strip: &Strip,
-    row: &Row,
-    place: [Floats<S>; 2],
-    ambient: f32,
-) -> [Floats<S>; 3] {
-    let mut light = [Floats::splat(simd, ambient); 3];
-    for (i, leg) in strip
-        .legs
-        .iter()
-        .enumerate()
-        .take_while(|(_, leg)| leg.nearest <= row.depth)
-    {
-        let mut is_on_leg = leg.from.load(simd).simd_le(row.depth);
-        if let Some(next) = strip.legs.get(i + 1) {
-            is_on_leg &= next.from.load(simd).simd_gt(row.depth);
-        }
-        let share = is_on_leg.select(Floats::splat(simd, 1.0), Floats::splat(simd, 0.0));
-        for shine in &leg.shines {
-            shine.add(&mut light, place, row.depth, row.depth_step, share);
-        }
-    }
-    light
 }

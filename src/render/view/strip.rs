@@ -1,7 +1,8 @@
 //! All that sixteen neighbouring pixel columns need in order to be painted. Lengths are in wall
 //! heights, and places are measured from an anchor near the eye, so that single precision will do.
 
-use super::floor_light::Shine;
+use super::floor_light::FloorLight;
+use super::ground::GroundLeg;
 use super::outlines;
 use crate::geometry::{DVec2, Fan, Shape};
 use crate::optics::{Column, Lens, Sight};
@@ -22,6 +23,7 @@ pub(super) struct Strip {
     pub texture: Option<Box<WallTexture>>,
     /// The ground before the first mirror, then behind each.
     pub legs: Vec<GroundLeg>,
+    pub light: FloorLight,
 }
 
 impl Strip {
@@ -39,20 +41,6 @@ pub(super) struct WallTexture {
     /// Pixels to a unit along the wall.
     pub density: Sixteen,
     pub lap: Sixteen,
-}
-
-/// The floor under a straight piece of each pixel column's ray: `origin + depth · step`.
-#[derive(Default)]
-pub(super) struct GroundLeg {
-    /// The depths between which it applies. Both are infinite in a lane that has no such leg.
-    pub from: Sixteen,
-    pub to: Sixteen,
-    pub nearest: f32,
-    pub origin: [Sixteen; 2],
-    pub step: [Sixteen; 2],
-    /// How much `step` differs from one pixel column to the next.
-    pub spread: [Sixteen; 2],
-    pub shines: Vec<Shine>,
 }
 
 pub(super) struct Builder<'a> {
