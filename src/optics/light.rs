@@ -83,7 +83,9 @@ impl Source {
             reach: light.reach(wall_height),
             range,
             spot: Spot::new(cone, light.softness()),
-            region: world.index().visible(cone, Bounds::around(light.position, range)),
+            region: world
+                .index()
+                .visible(cone, Bounds::around(light.position, range)),
             window: None,
             lamp,
         }

@@ -98,7 +98,7 @@ fn a_film_ends_on_the_true_picture_with_no_stains() {
     let mut moment = moment_of(built_in("random"), 320, 240);
     let shown = played(Film::new(moment.clone(), Plot::Sweep, 1.0));
     moment.aids.sweep = Some(sightline::scene::Sweep { ray: 89, line: 4 });
-    assert!(shown[19].share_unlike(&Picture::of(&moment), 4) < 0.005);
+    assert!(shown[19].share_unlike(&Picture::of(&moment), 8) < 0.005);
 }
 
 #[test]

@@ -298,8 +298,11 @@ fn fog_that_remembers_tells_seen_explored_and_unknown_apart() {
 
 /// Lamps near the middle of a ring of flat mirrors, over a white floor.
 fn ring_of_mirrors(mirrors: u32, lamps: u32, keys: &str) -> String {
-    let round = |i: u32, of: u32| DVec2::from_angle(std::f64::consts::TAU * f64::from(i) / f64::from(of));
-    let corners: Vec<_> = (0..mirrors).map(|i| (round(i, mirrors) * 4.0).to_array()).collect();
+    let round =
+        |i: u32, of: u32| DVec2::from_angle(std::f64::consts::TAU * f64::from(i) / f64::from(of));
+    let corners: Vec<_> = (0..mirrors)
+        .map(|i| (round(i, mirrors) * 4.0).to_array())
+        .collect();
     let mut text = format!(
         "{DARK}[view]\nfov = 90\nrays = 'auto'\n[floor]\ncolor = 'white'
 [[wall]]\npoints = {corners:?}\nclosed = true\nmirror = true"
@@ -313,7 +316,7 @@ fn ring_of_mirrors(mirrors: u32, lamps: u32, keys: &str) -> String {
 
 #[test]
 fn the_floor_adds_up_more_lamps_than_a_strip_has_room_for() {
-    let text = ring_of_mirrors(7, 60, "reach = 0.15");
+    let text = ring_of_mirrors(7, 60, "reach = 0.05");
     let field = field(&text[DARK.len()..]);
     let picture = Picture::of(&pane(&text, Panes::View, 201, 201));
     // The floor in row y is 201 f / 2 (y − 100) ahead.
@@ -323,7 +326,10 @@ fn the_floor_adds_up_more_lamps_than_a_strip_has_room_for() {
         assert!((40..250).contains(&expected), "{expected}");
         // The floor's grid lines darken some of the pixels.
         let found = (96..105).map(|x| picture.rgb(x, y)[0]).max().unwrap();
-        assert!(found.abs_diff(expected) < 12, "row {y}: {found}, {expected}");
+        assert!(
+            found.abs_diff(expected) < 12,
+            "row {y}: {found}, {expected}"
+        );
     }
 }
 

@@ -45,7 +45,11 @@ impl Calculator<'_> {
             return Some(-self.power()?);
         }
         let value = self.atom()?;
-        Some(if self.take("²") { value * value } else { value })
+        Some(if self.take("²") {
+            value * value
+        } else {
+            value
+        })
     }
 
     fn atom(&mut self) -> Option<f64> {

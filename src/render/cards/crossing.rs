@@ -32,7 +32,11 @@ fn segment(sheet: &mut Sheet, ray: Ray, wall: Segment, t: Sum) {
     let aside_b = ray.aside(wall.b);
     let tol = sheet.stage.world.index().tolerance(ray.origin);
     if aside_a.abs() <= tol && aside_b.abs() <= tol {
-        sheet.line(2, palette.text, "The ray runs along the wall, to its near end.");
+        sheet.line(
+            2,
+            palette.text,
+            "The ray runs along the wall, to its near end.",
+        );
         sheet.line(3, palette.distance, format!("t = {t}"));
         return;
     }
@@ -40,7 +44,11 @@ fn segment(sheet: &mut Sheet, ray: Ray, wall: Segment, t: Sum) {
     let u = Sum::number((aside_a / (aside_a - aside_b)).clamp(0.0, 1.0));
     let change_aside = (Sum::number(aside_a) - Sum::number(aside_b)).bracketed();
     let sum = Sum::number(aside_a) / change_aside;
-    sheet.line(2, palette.faint, "At u of the way from A to B, it is 0 aside:");
+    sheet.line(
+        2,
+        palette.faint,
+        "At u of the way from A to B, it is 0 aside:",
+    );
     sheet.line(3, palette.text, format!("u = {}", sum.gives(&u)));
 
     sheet.line(4, palette.faint, "There it is t ahead:");

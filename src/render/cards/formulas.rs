@@ -37,7 +37,11 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
     let wall = sight.wall.0;
     sheet.title(format!("Ray {ray}, at θ = {angle}, hits wall {wall}"));
     let rows = [
-        ("distance", palette.distance, distance(stage, column, &sight)),
+        (
+            "distance",
+            palette.distance,
+            distance(stage, column, &sight),
+        ),
         ("depth", palette.depth, depth(stage, column, &sight)),
         ("height", palette.height, height(stage, &sight)),
         ("brightness", palette.text, brightness(stage, &sight)),

@@ -10,6 +10,11 @@ pub(super) fn figure(stage: &Stage) -> Option<Figure> {
     let area = stage.look.area;
     let mut figure = Figure::new(area, stage.look.unit);
     let colors = stage.palette.label(stage.palette.text);
-    figure.label(dvec2(area.center().x, area.max.y), DVec2::NEG_Y, colors, words);
+    figure.label(
+        dvec2(area.center().x, area.max.y),
+        DVec2::NEG_Y,
+        colors,
+        words,
+    );
     Some(figure)
 }

@@ -124,8 +124,12 @@ pub(super) fn grid(sheet: &mut Sheet, column: &Column) {
         let words = if short(across) == "0" {
             format!("Δ{name} = ∞, since the ray's {name} never changes")
         } else {
-            let delta = (Sum::number(1.0) / Sum::number(across)).gives(&Sum::number(now.delta[row]));
-            format!("Δ{name} = {delta}      next {name} = {}", short(now.next[row]))
+            let delta =
+                (Sum::number(1.0) / Sum::number(across)).gives(&Sum::number(now.delta[row]));
+            format!(
+                "Δ{name} = {delta}      next {name} = {}",
+                short(now.next[row])
+            )
         };
         sheet.line(row, ink, words);
     }

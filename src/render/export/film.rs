@@ -1,7 +1,7 @@
 //! A GIF, made and written one frame at a time, so that its length costs no memory.
 
-use super::{Moment, limits};
 use super::palette::{Changes, NOTHING, UNCHANGED, changes};
+use super::{Moment, limits};
 use crate::render::Painter;
 use crate::scene::{Drive, Sweep, choices};
 use crate::sim::Sim;

@@ -2,9 +2,9 @@
 
 use super::{Export, Moment};
 use crate::geometry::{DVec2, Region};
-use crate::scene::limits::{PICTURE_SIDE, grouped};
 use crate::optics::LightField;
 use crate::scene::State;
+use crate::scene::limits::{PICTURE_SIDE, grouped};
 use crate::world::World;
 use std::io;
 

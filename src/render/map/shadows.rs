@@ -14,13 +14,20 @@ pub(super) fn draw(chart: &mut Chart) {
         return;
     };
     if aids.shows(Aid::Shadows) {
-        for lamp in field.sources.iter().filter(|source| source.window.is_none()) {
+        for lamp in field
+            .sources
+            .iter()
+            .filter(|source| source.window.is_none())
+        {
             construction(chart, lamp);
         }
     }
     // Where a virtual light is gives away how far off it is.
     if aids.shows(Aid::VirtualLights) && !aids.hides(Secret::Distance) {
-        let images = field.sources.iter().filter_map(|source| Some((source, source.window?)));
+        let images = field
+            .sources
+            .iter()
+            .filter_map(|source| Some((source, source.window?)));
         let mut labelled = Vec::new();
         for (image, window) in images.take(MOST_WALLS) {
             virtual_light(chart, image, window, !labelled.contains(&image.position));
@@ -36,7 +43,10 @@ fn virtual_light(chart: &mut Chart, image: &Source, window: Segment, has_label: 
     for end in [window.a, window.b] {
         chart.line(image.position, end, ink.faded(0.8).dashes(1.3));
     }
-    chart.shape(Shape::Circle(Circle::new(image.position, radius)), ink.dashes(1.5));
+    chart.shape(
+        Shape::Circle(Circle::new(image.position, radius)),
+        ink.dashes(1.5),
+    );
     chart.dot(image.position, 3.0, ink);
     if has_label {
         let top = image.position - DVec2::Y * radius;

@@ -57,7 +57,10 @@ impl FloorLight {
             if share.simd_le(0.0).all_true() {
                 continue;
             }
-            let place = [legs[0].place(simd, 0, row.depth), legs[0].place(simd, 1, row.depth)];
+            let place = [
+                legs[0].place(simd, 0, row.depth),
+                legs[0].place(simd, 1, row.depth),
+            ];
             let mut light = [sum[0].load(simd), sum[1].load(simd), sum[2].load(simd)];
             shine.add(&mut light, place, share);
             for (sum, light) in sum.iter_mut().zip(light) {

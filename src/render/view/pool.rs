@@ -50,7 +50,10 @@ impl Pool {
         let outline = source.polygon(FLATNESS * wall_height);
         Self {
             lamp: Lamp::new(source, local(source.position), wall_height.recip()),
-            outline: outline.iter().map(|&point| local(point).as_vec2()).collect(),
+            outline: outline
+                .iter()
+                .map(|&point| local(point).as_vec2())
+                .collect(),
         }
     }
 
@@ -98,7 +101,8 @@ impl Pool {
                 let depth = (ax * by - ay * bx) / (side_b - side_a);
                 let sign = side_b.simd_gt(0.0).select(one, -one);
                 at_the_end += (crosses & depth.simd_ge(to)).select(sign, zero);
-                let on_leg = crosses & depth.simd_gt(from + CLEAR_OF_THE_MIRROR) & depth.simd_lt(to);
+                let on_leg =
+                    crosses & depth.simd_gt(from + CLEAR_OF_THE_MIRROR) & depth.simd_lt(to);
                 if on_leg.any_true() {
                     crossings.push(Crossing {
                         depth: Sixteen(on_leg.select(depth, zero).to_array()),
@@ -143,7 +147,12 @@ impl Shine {
 
     /// Adds `share` of this lamp's light at `place`.
     #[inline(always)]
-    pub fn add<S: Simd>(&self, light: &mut [Floats<S>; 3], place: [Floats<S>; 2], share: Floats<S>) {
+    pub fn add<S: Simd>(
+        &self,
+        light: &mut [Floats<S>; 3],
+        place: [Floats<S>; 2],
+        share: Floats<S>,
+    ) {
         let strength = self.lamp.strength(place[0], place[1]) * share;
         for (light, color) in light.iter_mut().zip(self.lamp.color.to_array()) {
             *light = strength.mul_add(color, *light);

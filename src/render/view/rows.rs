@@ -37,7 +37,8 @@ pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut
         let pools: Vec<Pool> = field.sources.iter().map(pool).collect();
         let floor = &backdrop.rows[backdrop.rows.len() / 2..];
         strips.par_iter_mut().with_min_len(8).for_each(|strip| {
-            strip.light = dispatch!(level, simd => FloorLight::new(simd, &pools, &strip.legs, floor));
+            strip.light =
+                dispatch!(level, simd => FloorLight::new(simd, &pools, &strip.legs, floor));
         });
     }
     let rows = Rows {
@@ -308,12 +309,7 @@ impl<S: Simd> Spot<S> {
     }
 
     #[inline(always)]
-    fn along(
-        simd: S,
-        leg: &GroundLeg,
-        axis: usize,
-        row: &Row,
-    ) -> (Floats<S>, Floats<S>) {
+    fn along(simd: S, leg: &GroundLeg, axis: usize, row: &Row) -> (Floats<S>, Floats<S>) {
         let step = leg.step[axis].load(simd);
         let size = at_least(
             step.abs() * row.depth_step,
