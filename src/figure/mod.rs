@@ -224,7 +224,8 @@ impl Figure {
         [ink, plate]: [Ink; 2],
         words: impl Into<String>,
     ) {
-        let (words, size) = (words.into(), 13.0 * self.unit);
+        let words = words.into();
+        let size = 13.0 * self.unit;
         let half = dvec2(text_width(&words, size) / 2.0 + 0.45 * size, 0.78 * size);
         let Point { x, y } = self.pixel(at);
         let wanted = dvec2(x, y) + away * (away.abs().dot(half) + 0.3 * size);

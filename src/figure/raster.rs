@@ -89,7 +89,8 @@ impl Rasterizer {
             }
         }
         context.flush();
-        let (width, height) = (frame.width as u16, frame.height() as u16);
+        let width = frame.width as u16;
+        let height = frame.height() as u16;
         if let Some(target) = PixmapMut::new(width, height, bytemuck::cast_slice_mut(frame.pixels))
         {
             let settings = RasterizerSettings {
@@ -107,7 +108,8 @@ impl Rasterizer {
         if self.stamps.len() > 4000 {
             self.stamps.clear();
         }
-        let (mut x, quarters) = (text.start.x, (text.size * 4.0).round());
+        let mut x = text.start.x;
+        let quarters = (text.size * 4.0).round();
         for (glyph, advance) in text.words.chars().map(font::glyph) {
             let phase = ((x - x.floor()) * PHASES).floor();
             let stamp = self
@@ -136,17 +138,16 @@ impl Stamp {
     fn new(glyph: GlyphId, size: f64, shift: f64) -> Self {
         let outline = Affine::translate((shift, 0.0)) * font::outline(glyph, size);
         let rect = outline.bounding_box().expand();
-        let (width, height) = (rect.width() as u16, rect.height() as u16);
+        let width = rect.width() as u16;
+        let height = rect.height() as u16;
         if rect.is_zero_area() {
             return Self {
                 coverage: Vec::new(),
                 rect: Rect::ZERO,
             };
         }
-        let (mut context, mut pixmap) = (
-            RenderContext::new(width, height),
-            Pixmap::new(width, height),
-        );
+        let mut context = RenderContext::new(width, height);
+        let mut pixmap = Pixmap::new(width, height);
         context.fill_path(&(Affine::translate(-rect.origin().to_vec2()) * outline));
         context.flush();
         context.render(&mut pixmap, &mut Resources::new());
@@ -181,7 +182,9 @@ fn hairline(frame: &mut Frame, clip: Rect, [a, b]: [DVec2; 2], pen: Pen) {
     let along = usize::from((b.y - a.y).abs() > (b.x - a.x).abs());
     let across = 1 - along;
     let (a, b) = if a[along] <= b[along] { (a, b) } else { (b, a) };
-    let (low, high, stride) = ([clip.x0, clip.y0], [clip.x1, clip.y1], [1, frame.width]);
+    let low = [clip.x0, clip.y0];
+    let high = [clip.x1, clip.y1];
+    let stride = [1, frame.width];
     let slope = (b[across] - a[across]) / (b[along] - a[along]).max(1e-9);
     // Even the shortest line gets one pixel, so that small walls do not vanish from a large map.
     let first = a[along].round().max(low[along]);
@@ -193,11 +196,14 @@ fn hairline(frame: &mut Frame, clip: Rect, [a, b]: [DVec2; 2], pen: Pen) {
     // From here on, places across the line are whole numbers of 1/65536 pixel.
     let fixed = |pixels: f64| (pixels * 65536.0) as i32;
     let thickness = fixed(pen.width * (1.0 + slope * slope).sqrt());
-    let (least, most, rise) = (fixed(low[across]), fixed(high[across]), fixed(slope));
+    let least = fixed(low[across]);
+    let most = fixed(high[across]);
+    let rise = fixed(slope);
     let mut edge =
         fixed(a[across] + (first + 0.5 - a[along]) * slope).saturating_sub(thickness / 2);
     for step in first as usize..end as usize {
-        let (mut from, to) = (edge.max(least), edge.saturating_add(thickness).min(most));
+        let mut from = edge.max(least);
+        let to = edge.saturating_add(thickness).min(most);
         while from < to {
             let next = ((from | 0xffff) + 1).min(to);
             pen.ink.cover(

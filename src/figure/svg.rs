@@ -84,7 +84,8 @@ impl Svg {
     }
 
     pub fn figure(&mut self, figure: &Figure) {
-        let (clip, id) = (place(figure.clip), self.text.len());
+        let clip = place(figure.clip);
+        let id = self.text.len();
         self.add(format!(
             r#"<clipPath id="c{id}"><rect {clip}/></clipPath><g clip-path="url(#c{id})">"#
         ));
@@ -113,7 +114,9 @@ impl Svg {
             });
         }
         for text in &figure.texts {
-            let (x, y, size) = (text.start.x, text.start.y, text.size);
+            let x = text.start.x;
+            let y = text.start.y;
+            let size = text.size;
             self.add(format!(
                 r#"<text x="{x:.1}" y="{y}" font-size="{size:.1}" {}>{}</text>"#,
                 paint("fill", text.ink),

@@ -72,7 +72,8 @@ impl<T: Copy> Pages<T> {
         if gone.is_empty() {
             return;
         }
-        let (before, kept) = (self.clone(), gone.start / PAGE);
+        let before = self.clone();
+        let kept = gone.start / PAGE;
         self.full.truncate(kept);
         self.tail.clear();
         self.extend(

@@ -129,7 +129,8 @@ impl Region {
         let (eye, Some(first)) = (self.cone.eye, self.edges.first()) else {
             return false;
         };
-        let (sight, origin) = (point - eye, first.start - eye);
+        let sight = point - eye;
+        let origin = first.start - eye;
         if sight == DVec2::ZERO {
             return true;
         }

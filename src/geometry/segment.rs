@@ -42,9 +42,12 @@ impl Segment {
     /// ```
     pub fn hit(self, ray: Ray, tol: f64) -> Option<f64> {
         // Measure each end from the ray: how far to its side, and how far ahead.
-        let (a, b) = (self.a - ray.origin, self.b - ray.origin);
-        let (side_a, side_b) = (ray.direction.perp_dot(a), ray.direction.perp_dot(b));
-        let (ahead_a, ahead_b) = (ray.direction.dot(a), ray.direction.dot(b));
+        let a = self.a - ray.origin;
+        let b = self.b - ray.origin;
+        let side_a = ray.direction.perp_dot(a);
+        let side_b = ray.direction.perp_dot(b);
+        let ahead_a = ray.direction.dot(a);
+        let ahead_b = ray.direction.dot(b);
 
         // Both ends on one side: a miss. An end's side does not depend on its wall, so two walls
         // that share a corner agree about it, and no ray slips between them.
@@ -104,7 +107,8 @@ impl Segment {
             return Some(self);
         }
         let along = self.b - self.a;
-        let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
+        let mut enter = 0.0_f64;
+        let mut leave = 1.0_f64;
         for axis in [0, 1].into_iter().filter(|&axis| along[axis] != 0.0) {
             let [low, high] =
                 [bounds.min, bounds.max].map(|side| (side - self.a)[axis] / along[axis]);

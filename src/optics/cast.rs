@@ -81,7 +81,8 @@ impl Caster {
 
         let mut bounces = Vec::new();
         let column = |(i, hit)| {
-            let (angle, direction) = (fan.angle(i), fan.direction(i, forward));
+            let angle = fan.angle(i);
+            let direction = fan.direction(i, forward);
             let first_bounce = bounces.len() as u32;
             let end = mirror::follow(world, Ray::new(pose.position, direction), hit, &mut bounces);
             let sight = end.map(|end| {

@@ -39,7 +39,8 @@ impl GridStep {
 
 /// The unit cells that `ray` passes through, without end.
 pub fn grid_walk(ray: Ray) -> impl Iterator<Item = GridStep> {
-    let (cell, sign) = (ray.origin.floor(), ray.direction.signum());
+    let cell = ray.origin.floor();
+    let sign = ray.direction.signum();
     let delta = ray.direction.recip().abs();
     let to_first_line = (cell + sign.max(DVec2::ZERO) - ray.origin).abs();
     let next = DVec2::select(

@@ -249,8 +249,9 @@ pub fn lights_of(scene: &Scene, state: &State) -> Vec<Light> {
         .zip(&state.bodies)
         .filter_map(|(particle, body)| {
             let torch = particle.torch.filter(|_| !body.torch_off)?;
-            let (position, heading, cone) =
-                (body.pose.position, body.pose.heading, Some(scene.view.fov));
+            let position = body.pose.position;
+            let heading = body.pose.heading;
+            let cone = Some(scene.view.fov);
             Some(Light {
                 position,
                 heading,

@@ -98,7 +98,8 @@ fn true_length(world: &World, ray: Ray, scouted: Hit) -> f64 {
 /// A wall hides nothing from a ray that starts on it, so the new ray starts a hair back along the
 /// old one, on ground known to be free. `None` where a corner leaves no such place.
 pub fn rebound(world: &World, ray: Ray, hit: Hit) -> Option<(Ray, DVec2)> {
-    let (shape, point) = (world.shapes().get(hit.wall), ray.at(hit.distance));
+    let shape = world.shapes().get(hit.wall);
+    let point = ray.at(hit.distance);
     let normal = shape.normal_against(point, ray.direction);
     let tol = world.index().tolerance(point);
     let back = (CLEARANCE * tol / -normal.dot(ray.direction))

@@ -38,7 +38,8 @@ impl Index {
 
     /// Every wall that lies in the way of `ray`, hidden or not, in no set order.
     pub fn all_hits(&self, ray: Ray) -> Vec<Hit> {
-        let (tol, mut hits) = (self.tolerance(ray.origin), Vec::new());
+        let tol = self.tolerance(ray.origin);
+        let mut hits = Vec::new();
         let mut test = |wall, shape: Shape| {
             hits.extend(shape.hit(ray, tol).map(|distance| Hit { distance, wall }));
             f64::INFINITY
@@ -114,8 +115,10 @@ impl Index {
                     // The ray is in a box while it is between both pairs of sides.
                     let node = &self.nodes[at as usize];
                     let [x0, y0, x1, y1] = load_from(simd, &node.boxes, ray.origin);
-                    let (x0, x1) = ((x0 - margin) * per_unit.x, (x1 + margin) * per_unit.x);
-                    let (y0, y1) = ((y0 - margin) * per_unit.y, (y1 + margin) * per_unit.y);
+                    let x0 = (x0 - margin) * per_unit.x;
+                    let x1 = (x1 + margin) * per_unit.x;
+                    let y0 = (y0 - margin) * per_unit.y;
+                    let y1 = (y1 + margin) * per_unit.y;
                     let enter = x0.min(x1).max(y0.min(y1));
                     let leave = x0.max(x1).min(y0.max(y1));
                     let crossed = enter.max(0.0).simd_le(leave.min(limit)).to_bitmask() as u8;

@@ -24,10 +24,8 @@ impl Index {
         if old == new {
             return;
         }
-        let (segments, circles) = (
-            Change::between(&old.segments, &new.segments),
-            Change::between(&old.circles, &new.circles),
-        );
+        let segments = Change::between(&old.segments, &new.segments);
+        let circles = Change::between(&old.circles, &new.circles);
         let new_number = |wall: u32| {
             let number = match (wall as usize).checked_sub(old.segments.len()) {
                 None => segments.place_of(wall as usize)?,
@@ -106,7 +104,8 @@ impl Index {
             }
             Child::Segments(at) | Child::Circles(at) => {
                 let leaf = &self.leaves[at as usize];
-                let (mut walls, mut used) = (leaf.walls, leaf.used);
+                let mut walls = leaf.walls;
+                let mut used = leaf.used;
                 for lane in lanes_in(used) {
                     match new_number(walls[lane]) {
                         Some(number) => walls[lane] = number,
@@ -116,7 +115,8 @@ impl Index {
                 has_lost = used != leaf.used;
                 if has_lost || walls != leaf.walls {
                     let leaf = &mut self.leaves[at as usize];
-                    (leaf.walls, leaf.used) = (walls, used);
+                    leaf.walls = walls;
+                    leaf.used = used;
                 }
             }
         }

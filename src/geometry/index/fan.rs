@@ -167,10 +167,12 @@ impl Cast<'_> {
 
         // A point t·d of a ray is on the wall's line when t (d × e) = a × e, with e = b − a.
         // So w = 1/t = (d × e) / (a × e).
-        let (ex, ey) = (bx - ax, by - ay);
+        let ex = bx - ax;
+        let ey = by - ay;
         let cross = ax * ey - ay * ex;
         let length_squared = ex * ex + ey * ey;
-        let (a_squared, b_squared) = (ax * ax + ay * ay, bx * bx + by * by);
+        let a_squared = ax * ax + ay * ay;
+        let b_squared = bx * bx + by * by;
         let edge_on =
             (cross * cross).simd_le(length_squared * a_squared.max(b_squared) * EDGE_ON.powi(2));
         let abreast = (ax * ex + ay * ey).simd_lt(0.0) & (bx * ex + by * ey).simd_gt(0.0);
@@ -185,7 +187,8 @@ impl Cast<'_> {
         }
         let by_the_book = (edge_on | at_the_eye).to_bitmask();
         let per_cross = f64x8::splat(simd, 1.0) / cross;
-        let (slope_x, slope_y) = (ey * per_cross, -ex * per_cross);
+        let slope_x = ey * per_cross;
+        let slope_y = -ex * per_cross;
 
         for lane in lanes_in(lanes) {
             for rays in covered[lane].ranges() {
@@ -199,7 +202,8 @@ impl Cast<'_> {
                     self.hits
                         .test(rays, Shape::Segment(leaf.segment(lane)), leaf.walls[lane]);
                 } else {
-                    let (a, b) = (dvec2(ax[lane], ay[lane]), dvec2(bx[lane], by[lane]));
+                    let a = dvec2(ax[lane], ay[lane]);
+                    let b = dvec2(bx[lane], by[lane]);
                     let facing = Facing {
                         a,
                         b,
@@ -237,14 +241,14 @@ impl Cast<'_> {
         [x0, y0, x1, y1]: [f64x8<S>; 4],
     ) -> (Spans<S>, f64x8<S>) {
         let margin = 64.0 * self.tol;
-        let (gap_x, gap_y) = (
-            (x0.max(-x1) - margin).max(0.0),
-            (y0.max(-y1) - margin).max(0.0),
-        );
+        let gap_x = (x0.max(-x1) - margin).max(0.0);
+        let gap_y = (y0.max(-y1) - margin).max(0.0);
         let near_squared = (gap_x * gap_x + gap_y * gap_y) * CULL_MARGIN;
         // Which corners are outermost depends on where the box lies from the eye.
-        let (right, left) = (x0.simd_gt(0.0), x1.simd_lt(0.0));
-        let (below, above) = (y0.simd_gt(0.0), y1.simd_lt(0.0));
+        let right = x0.simd_gt(0.0);
+        let left = x1.simd_lt(0.0);
+        let below = y0.simd_gt(0.0);
+        let above = y1.simd_lt(0.0);
         let first = [
             (below | (left & !above)).select(x1, x0),
             (left | (above & !right)).select(y1, y0),
@@ -268,14 +272,10 @@ impl Cast<'_> {
         last: [f64x8<S>; 2],
         all_round: mask64x8<S>,
     ) -> Spans<S> {
-        let (from, to) = (
-            self.bearings(simd, first, -8.0 * self.tol),
-            self.bearings(simd, last, 8.0 * self.tol),
-        );
-        let (from, to) = (
-            from.simd_lt(-2.0).select(from + 4.0, from),
-            to.simd_gt(2.0).select(to - 4.0, to),
-        );
+        let from = self.bearings(simd, first, -8.0 * self.tol);
+        let to = self.bearings(simd, last, 8.0 * self.tol);
+        let from = from.simd_lt(-2.0).select(from + 4.0, from);
+        let to = to.simd_gt(2.0).select(to - 4.0, to);
         Spans {
             from: all_round.select(f64x8::splat(simd, -2.0), from),
             to: all_round.select(f64x8::splat(simd, 2.0), to),
@@ -296,7 +296,8 @@ impl Cast<'_> {
     #[inline(always)]
     fn may_show<S: Simd>(&mut self, spans: &Spans<S>, near_squared: f64x8<S>) -> u8 {
         let (first, last) = self.fan.extent();
-        let (starts_in_time, ends_in_time) = (spans.from.simd_le(last), spans.to.simd_ge(first));
+        let starts_in_time = spans.from.simd_le(last);
+        let ends_in_time = spans.to.simd_ge(first);
         let wraps = spans.from.simd_gt(spans.to);
         let overlaps = (starts_in_time & ends_in_time) | (wraps & (starts_in_time | ends_in_time));
         (overlaps & (near_squared * self.hits.lowest().powi(2)).simd_le(1.0)).to_bitmask() as u8
@@ -312,25 +313,20 @@ impl Cast<'_> {
         used: u8,
     ) -> ([Covered; 8], u8) {
         let wanted = used & self.may_show(spans, near_squared);
-        let (from_cells, to_cells) = (self.fan.cells(spans.from), self.fan.cells(spans.to));
-        let (from, to, count) = (
-            spans.from.to_array(),
-            spans.to.to_array(),
-            self.fan.count() as u32,
-        );
-        let (mut all, mut any) = (
-            [Covered {
-                start: 0,
-                end: 0,
-                wrapped_end: 0,
-            }; 8],
-            0,
-        );
+        let from_cells = self.fan.cells(spans.from);
+        let to_cells = self.fan.cells(spans.to);
+        let from = spans.from.to_array();
+        let to = spans.to.to_array();
+        let count = self.fan.count() as u32;
+        let mut all = [Covered {
+            start: 0,
+            end: 0,
+            wrapped_end: 0,
+        }; 8];
+        let mut any = 0;
         for lane in (0..8).filter(|_| wanted != 0) {
-            let (start, end) = (
-                self.fan.first_from(from[lane], from_cells[lane]),
-                self.fan.end_at(to[lane], to_cells[lane]),
-            );
+            let start = self.fan.first_from(from[lane], from_cells[lane]);
+            let end = self.fan.end_at(to[lane], to_cells[lane]);
             all[lane] = if from[lane] <= to[lane] {
                 Covered {
                     start,

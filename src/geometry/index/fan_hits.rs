@@ -71,13 +71,17 @@ impl FanHits {
         forward: DVec2,
         tol: f64,
     ) {
-        (self.count, self.eye, self.tol, self.lowest) = (fan.count(), eye, tol, Some(0.0));
+        self.count = fan.count();
+        self.eye = eye;
+        self.tol = tol;
+        self.lowest = Some(0.0);
         self.floors.clear();
         self.floors.resize(self.count.div_ceil(BLOCK), 0.0);
         self.packets
             .resize_with(self.floors.len() * BLOCK / 8, Packet::default);
         for (packet, (cos, sin)) in self.packets.iter_mut().zip(fan.cos.iter().zip(&fan.sin)) {
-            let (cos, sin) = (cos.load(simd), sin.load(simd));
+            let cos = cos.load(simd);
+            let sin = sin.load(simd);
             (cos * forward.x - sin * forward.y).store_array(&mut packet.x.0);
             (cos * forward.y + sin * forward.x).store_array(&mut packet.y.0);
             packet.w = Lanes::default();
@@ -98,7 +102,8 @@ impl FanHits {
     /// A ray's direction and its `w`.
     #[inline(always)]
     pub(super) fn so_far(&self, ray: usize) -> (DVec2, f64) {
-        let (packet, lane) = (&self.packets[ray / 8], ray % 8);
+        let packet = &self.packets[ray / 8];
+        let lane = ray % 8;
         (dvec2(packet.x.0[lane], packet.y.0[lane]), packet.w.0[lane])
     }
 
@@ -131,7 +136,8 @@ impl FanHits {
                     }
                     let floor = floor.reduce_min();
                     if floor > self.floors[block] {
-                        (self.floors[block], self.lowest) = (floor, None);
+                        self.floors[block] = floor;
+                        self.lowest = None;
                     }
                     if floor.powi(2) * near_squared <= 1.0 {
                         return true;
@@ -163,13 +169,17 @@ impl FanHits {
         wall: u32,
     ) {
         let Facing { a, b, slope } = facing;
-        let (eye, tol) = (self.eye, self.tol);
-        let (number, zero) = (f64x8::splat(simd, f64::from(wall)), f64x8::splat(simd, 0.0));
-        let (wins_ties, loses_ties) =
-            (f64x8::splat(simd, 1.0 - TIE), f64x8::splat(simd, 1.0 + TIE));
+        let eye = self.eye;
+        let tol = self.tol;
+        let number = f64x8::splat(simd, f64::from(wall));
+        let zero = f64x8::splat(simd, 0.0);
+        let wins_ties = f64x8::splat(simd, 1.0 - TIE);
+        let loses_ties = f64x8::splat(simd, 1.0 + TIE);
         for packet in &mut self.packets[rays.start / 8..rays.end.div_ceil(8)] {
-            let (x, y) = (packet.x.load(simd), packet.y.load(simd));
-            let (old_w, old_wall) = (packet.w.load(simd), packet.wall.load(simd));
+            let x = packet.x.load(simd);
+            let y = packet.y.load(simd);
+            let old_w = packet.w.load(simd);
+            let old_wall = packet.wall.load(simd);
             // How far inside the nearer end each ray passes; negative if it passes outside.
             let inside = (y * a.x - x * a.y).min(x * b.y - y * b.x);
             let w = x * slope.x + y * slope.y;
@@ -213,7 +223,8 @@ impl Packet {
             })
             .beats(old)
             {
-                (self.w.0[lane], self.wall.0[lane]) = (distance.recip(), f64::from(wall));
+                self.w.0[lane] = distance.recip();
+                self.wall.0[lane] = f64::from(wall);
             }
         }
     }

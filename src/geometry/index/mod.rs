@@ -110,10 +110,8 @@ fn load_from<S: Simd>(simd: S, lanes: &[Lanes; 4], origin: DVec2) -> [f64x8<S>; 
 /// within `margin` of it.
 #[inline(always)]
 fn astride<S: Simd>([ax, ay, bx, by]: [f64x8<S>; 4], direction: DVec2, margin: f64) -> u8 {
-    let (side_a, side_b) = (
-        ay * direction.x - ax * direction.y,
-        by * direction.x - bx * direction.y,
-    );
+    let side_a = ay * direction.x - ax * direction.y;
+    let side_b = by * direction.x - bx * direction.y;
     (side_a.min(side_b).simd_le(margin) & side_a.max(side_b).simd_ge(-margin)).to_bitmask() as u8
 }
 
@@ -151,7 +149,8 @@ impl Node {
         self.used &= !(1 << lane);
         if !bounds.is_empty() {
             set_lane(&mut self.boxes, lane, bounds.min, bounds.max);
-            (self.children[lane], self.used) = (child, self.used | 1 << lane);
+            self.children[lane] = child;
+            self.used = self.used | 1 << lane;
         }
     }
 
@@ -171,7 +170,8 @@ impl Leaf {
             Shape::Circle(circle) => (circle.center, DVec2::splat(circle.radius)),
         };
         set_lane(&mut self.numbers, lane, first, second);
-        (self.walls[lane], self.used) = (wall.0, self.used | 1 << lane);
+        self.walls[lane] = wall.0;
+        self.used = self.used | 1 << lane;
     }
 
     #[inline(always)]

@@ -42,7 +42,8 @@ impl<'a> Outline<'a> {
         for (i, piece) in skyline.pieces.iter().enumerate() {
             let next = skyline.pieces.get(i + 1);
             let to = next.map_or(skyline.end, |next| next.from);
-            let (w_from, w_to) = (piece.profile.w(piece.from), piece.profile.w(to));
+            let w_from = piece.profile.w(piece.from);
+            let w_to = piece.profile.w(to);
 
             // A gap narrower than the tolerance is a crack left by rounding. No ray gets through
             // it, so neither does the region.
@@ -90,7 +91,8 @@ impl<'a> Outline<'a> {
                 }
             }
             Some(Shape::Circle(circle)) => {
-                let (from, to) = (start - circle.center, end - circle.center);
+                let from = start - circle.center;
+                let to = end - circle.center;
                 let angle = libm::atan2(from.perp_dot(to).abs(), from.dot(to));
                 let from_center = self.region.cone.eye.distance(circle.center);
                 let is_inside = from_center <= circle.radius + self.tol;

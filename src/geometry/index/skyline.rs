@@ -45,7 +45,8 @@ impl Profile {
                 // The point (1, u)/w is on the circle: a quadratic in w. Each root is written in
                 // the form that does not cancel.
                 let direction = dvec2(1.0, u);
-                let (ahead, side) = (center.dot(direction), center.perp_dot(direction));
+                let ahead = center.dot(direction);
+                let side = center.perp_dot(direction);
                 let root = (radius * radius * direction.length_squared() - side * side)
                     .max(0.0)
                     .sqrt();
@@ -99,7 +100,8 @@ impl Piece {
     /// +1 if this is nearer than `other` in direction `u`, −1 if farther, 0 for a tie.
     #[inline(always)]
     fn lead(&self, other: &Self, u: f64) -> i32 {
-        let (mine, theirs) = (self.profile.w(u), other.profile.w(u));
+        let mine = self.profile.w(u);
+        let theirs = other.profile.w(u);
         let tie = theirs.abs() * TIE;
         i32::from(mine > theirs + tie) - i32::from(mine < theirs - tie)
     }
@@ -124,14 +126,16 @@ impl Skyline {
     /// Whether sight gets as far as `x = depth` anywhere between two directions.
     #[inline(always)]
     pub fn reaches(&self, from: f64, to: f64, depth: f64) -> bool {
-        let (mut from, to) = (from.max(self.start()), to.min(self.end));
+        let mut from = from.max(self.start());
+        let to = to.min(self.end);
         let mut i = self.piece_at(from);
         while from < to {
             let end = self.end_of(i).min(to);
             if self.pieces[i].profile.floor(from, end) * depth <= 1.0 + 1e-9 {
                 return true;
             }
-            (from, i) = (end, i + 1);
+            from = end;
+            i = i + 1;
         }
         false
     }
@@ -190,7 +194,8 @@ impl Skyline {
     #[inline(always)]
     fn replace(&mut self, mut i: usize, from: f64, to: f64, new: Piece) -> usize {
         let old = self.pieces[i];
-        let (keeps_left, keeps_right) = (old.from < from, to < self.end_of(i));
+        let keeps_left = old.from < from;
+        let keeps_right = to < self.end_of(i);
         if !keeps_left && i > 0 && self.pieces[i - 1].wall == new.wall {
             // The piece before is the same wall, and simply grows.
             if keeps_right {

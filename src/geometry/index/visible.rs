@@ -30,7 +30,8 @@ impl Index {
     /// What `eye` sees through `window`, ignoring all on its own side of it. No wall may cross the
     /// window. The region's cone has its tip at the eye; only the part beyond the window is meant.
     pub fn visible_through(&self, eye: DVec2, window: Segment, bounds: Bounds) -> Region {
-        let (a, b) = (Angle::of(window.a - eye), Angle::of(window.b - eye));
+        let a = Angle::of(window.a - eye);
+        let b = Angle::of(window.b - eye);
         let turn = a.degrees_to(b);
         let cone = Cone {
             eye,
@@ -79,7 +80,8 @@ fn sectors(cone: Cone) -> impl Iterator<Item = (usize, f64, f64)> {
             45.0.. => 1.0,
             degrees => libm::tan(degrees.to_radians()),
         };
-        let (from, to) = (u(start), u(start + width));
+        let from = u(start);
+        let to = u(start + width);
         (from < to).then_some((quarter % 4, from, to))
     })
 }
@@ -116,10 +118,8 @@ impl Sector<'_> {
     ) {
         self.axis = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y][quarter];
         self.window = window.map(|window| {
-            let (a, along) = (
-                self.local(window.a),
-                self.local(window.b) - self.local(window.a),
-            );
+            let a = self.local(window.a);
+            let along = self.local(window.b) - self.local(window.a);
             Profile::Line {
                 a: along.y / a.perp_dot(along),
                 b: -along.x / a.perp_dot(along),
@@ -210,13 +210,16 @@ impl Sector<'_> {
     #[inline(always)]
     fn open<S: Simd>(&mut self, simd: S, node: &Node) {
         let [xa, ya, xb, yb] = self.load_local(simd, &node.boxes);
-        let (x0, x1) = ((xa.min(xb) - self.tol).max(1e-200), xa.max(xb) + self.tol);
-        let (y0, y1) = (ya.min(yb) - self.tol, ya.max(yb) + self.tol);
+        let x0 = (xa.min(xb) - self.tol).max(1e-200);
+        let x1 = xa.max(xb) + self.tol;
+        let y0 = ya.min(yb) - self.tol;
+        let y1 = ya.max(yb) + self.tol;
         let from = y0 / y0.simd_lt(0.0).select(x0, x1);
         let to = y1 / y1.simd_gt(0.0).select(x0, x1);
         // Within 45° of the axis, x is at least |y|.
         let aside = y0.max(-y1).max(0.0);
-        let (depth, order) = (x0.max(aside), x0 + aside);
+        let depth = x0.max(aside);
+        let order = x0 + aside;
         let in_sector =
             x1.simd_gt(0.0) & from.simd_lt(self.skyline.end) & to.simd_gt(self.skyline.start());
         let base = self.stack.len();
@@ -235,18 +238,19 @@ impl Sector<'_> {
     fn add_segments<S: Simd>(&mut self, simd: S, at: u32) {
         let leaf = &self.index.leaves[at as usize];
         let [ax, ay, bx, by] = self.load_local(simd, &leaf.numbers);
-        let (ex, ey) = (bx - ax, by - ay);
+        let ex = bx - ax;
+        let ey = by - ay;
         let cross = ax * ey - ay * ex;
-        let (a, b) = (ey / cross, -ex / cross);
+        let a = ey / cross;
+        let b = -ex / cross;
 
         // Walls that share a corner compute the same u for it, so no gap opens between them.
         // An end behind the eye means that the wall leaves the sector on that side.
         let outside = f64x8::splat(simd, 2.0).copysign(cross);
-        let (a_ahead, b_ahead) = (ax.simd_gt(0.0), bx.simd_gt(0.0));
-        let (ua, ub) = (
-            a_ahead.select(ay / ax, -outside),
-            b_ahead.select(by / bx, outside),
-        );
+        let a_ahead = ax.simd_gt(0.0);
+        let b_ahead = bx.simd_gt(0.0);
+        let ua = a_ahead.select(ay / ax, -outside);
+        let ub = b_ahead.select(by / bx, outside);
         let clockwise = cross.simd_gt(0.0);
         let from = clockwise.select(ua, ub).max(self.skyline.start());
         let to = clockwise.select(ub, ua).min(self.skyline.end);
