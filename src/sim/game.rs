@@ -79,7 +79,7 @@ fn glide(world: &World, flare: &mut Flare) {
     );
     let contact = world
         .index()
-        .sweep(path, length, 0.4 * world.scene().radius());
+        .cast_disc(path, length, 0.4 * world.scene().radius());
     flare.position = path.at(contact.map_or(length, |contact| contact.distance));
     if let Some(contact) = contact {
         flare.heading = Angle::of(path.direction.reflect(contact.normal));

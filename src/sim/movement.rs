@@ -50,7 +50,7 @@ pub(super) fn slide(world: &World, mut position: DVec2, wanted: DVec2) -> DVec2 
             break;
         }
         let (direction, length) = motion.normalize_and_length();
-        let contact = world.index().sweep(
+        let contact = world.index().cast_disc(
             Ray::new(position, direction),
             length,
             world.scene().radius(),
@@ -72,7 +72,7 @@ pub(super) fn wander(world: &World, state: &State, particle: usize) -> Intent {
     let (pose, scale) = (state.bodies[particle].pose, world.scene().wall_height);
     let path = Ray::new(pose.position, pose.heading.direction());
     let home = world.bounds().grown(2.0 * scale);
-    if let Some(wall) = world.index().sweep(path, scale, world.scene().radius()) {
+    if let Some(wall) = world.index().cast_disc(path, scale, world.scene().radius()) {
         // Far from the wall, veer off it. Close to it, always turn the same way: in a corner two
         // walls would each send it to the other for ever.
         let room = wall.distance / scale;

@@ -29,7 +29,7 @@ pub(super) fn stops_near(
 pub(super) fn is_clear(world: &World, from: DVec2, to: DVec2) -> bool {
     world
         .index()
-        .sweep(
+        .cast_disc(
             Ray::towards(from, to),
             from.distance(to),
             world.scene().radius(),

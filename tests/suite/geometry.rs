@@ -313,7 +313,7 @@ fn a_region_of_many_pieces_keeps_them_all() {
 }
 
 #[test]
-fn a_swept_disc_stops_at_the_first_wall_it_touches() {
+fn a_moving_disc_stops_at_the_first_wall_it_touches() {
     for seed in 0..200 {
         let rng = &mut Rng::with_seed(seed);
         let shapes = clutter(rng);
@@ -324,7 +324,7 @@ fn a_swept_disc_stops_at_the_first_wall_it_touches() {
         if index.nearest(path.origin, 0.1).is_some() {
             continue;
         }
-        let contact = index.sweep(path, 3.0, 0.1);
+        let contact = index.cast_disc(path, 3.0, 0.1);
         let reach = contact.map_or(3.0, |contact| contact.distance);
         assert!(
             (0..=100).all(|i| index

@@ -56,11 +56,11 @@ impl Index {
     }
 
     /// The first contact of a disc that moves `length` along `path`.
-    pub fn sweep(&self, path: Ray, length: f64, radius: f64) -> Option<Contact> {
+    pub fn cast_disc(&self, path: Ray, length: f64, radius: f64) -> Option<Contact> {
         let tol = self.tolerance(path.origin);
         let mut first: Option<Contact> = None;
         let mut touch = |_, shape: Shape| {
-            let contact = shape.sweep(path, length, radius, tol);
+            let contact = shape.cast_disc(path, length, radius, tol);
             first = first
                 .into_iter()
                 .chain(contact)

@@ -18,7 +18,7 @@ const SLIDING: f64 = 1e-9;
 impl Shape {
     /// The first contact of a disc that moves `length` along `path`. A disc that already overlaps
     /// the wall can leave but go no deeper, and one centred on it can leave to either side.
-    pub fn sweep(self, path: Ray, length: f64, radius: f64, tol: f64) -> Option<Contact> {
+    pub fn cast_disc(self, path: Ray, length: f64, radius: f64, tol: f64) -> Option<Contact> {
         let away = path.origin - self.nearest(path.origin);
         if away.length() <= tol || away.length() > length + radius + 2.0 * tol {
             return None;
@@ -26,7 +26,7 @@ impl Shape {
         let distance = match self {
             Self::Segment(Segment { a, b }) if a == b => return None,
             Self::Circle(room) if path.origin.distance(room.center) < room.radius => {
-                return sweep_inside(room, path, length, radius);
+                return inside_room(room, path, length, radius);
             }
             _ if away.length() <= radius + 2.0 * tol => 0.0,
             Self::Circle(circle) => {
@@ -49,7 +49,7 @@ impl Shape {
 
 /// In a round room every tangent leads into the wall. So the contact's normal is that of the chord
 /// which the rest of the step would follow, and sliding along it stays inside.
-fn sweep_inside(room: Circle, path: Ray, length: f64, radius: f64) -> Option<Contact> {
+fn inside_room(room: Circle, path: Ray, length: f64, radius: f64) -> Option<Contact> {
     let start = path.origin - room.center;
     let free = (room.radius - radius).max(start.length());
     let ahead = -start.dot(path.direction);
