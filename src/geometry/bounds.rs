@@ -1,4 +1,4 @@
-//! An upright box.
+//! An axis-aligned bounding box (AABB).
 
 use glam::{DVec2, dvec2};
 

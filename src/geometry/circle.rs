@@ -52,12 +52,18 @@ impl Circle {
     pub fn tangents(self, eye: DVec2) -> Option<[DVec2; 2]> {
         let center = self.center - eye;
         let distance = center.length();
-        let reach_squared = (distance - self.radius) * (distance + self.radius);
-        (reach_squared > 0.0).then(|| {
-            let ahead = center * reach_squared;
-            let aside = center.perp() * self.radius * reach_squared.sqrt();
-            [ahead - aside, ahead + aside].map(|point| eye + point / (distance * distance))
-        })
+        // A tangent is square to the radius, so Pythagoras gives its length.
+        let length_squared = (distance - self.radius) * (distance + self.radius);
+        if length_squared <= 0.0 {
+            return None;
+        }
+        // By similar triangles, its end lies length² / distance towards the centre, and
+        // length · radius / distance to one side.
+        let ahead = center * length_squared;
+        let aside = center.perp() * self.radius * length_squared.sqrt();
+        let first = eye + (ahead - aside) / (distance * distance);
+        let last = eye + (ahead + aside) / (distance * distance);
+        Some([first, last])
     }
 
     pub fn bounds(self) -> Bounds {

@@ -87,10 +87,11 @@ impl Fan {
         (self.bearings[1], self.bearings[self.count()])
     }
 
-    /// The cells of eight bearings.
+    /// The cells of eight bearings: where to look in `rays_before`.
     #[inline(always)]
     pub(super) fn cells<S: Simd>(&self, bearings: f64x8<S>) -> [u64; 8] {
-        // Adding 2⁵² rounds a number, and leaves it in the low bits.
+        // From 2⁵² on, an f64 holds only whole numbers. So adding 2⁵² rounds a small number, and
+        // leaves it in the low bits. Few processors can convert eight f64s to integers any faster.
         const LOW_BITS: f64 = (1_u64 << 52) as f64;
         let cells = ((bearings - self.bearings[1]) * self.cells_per_bearing)
             .max(0.0)

@@ -3,7 +3,8 @@
 //! x runs right and y runs **down**, so angles grow clockwise on the screen.
 //!
 //! Start with [`Segment::hit`] and [`Shapes::cast`]: they are the whole of raycasting.
-//! [`Index`] gives the same answers among a million walls, and is tested against them.
+//! [`Index`], a bounding volume hierarchy (BVH), gives the same answers among a million walls, and
+//! is tested against them.
 
 mod angle;
 mod bounds;

@@ -31,6 +31,7 @@ impl<T> Pages<T> {
     }
 
     /// The memory that this list holds and `other` does not.
+    #[doc(hidden)]
     pub fn bytes_apart_from(&self, other: &Self) -> usize {
         let own = (0..self.full.len())
             .filter(|&page| !self.shares(other, page))
@@ -39,10 +40,10 @@ impl<T> Pages<T> {
     }
 
     fn shares(&self, other: &Self, page: usize) -> bool {
-        self.full
-            .get(page)
-            .zip(other.full.get(page))
-            .is_some_and(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
+        match (self.full.get(page), other.full.get(page)) {
+            (Some(ours), Some(theirs)) => Arc::ptr_eq(ours, theirs),
+            _ => false,
+        }
     }
 }
 
@@ -67,20 +68,19 @@ impl<T: Copy> Pages<T> {
         }
     }
 
-    /// Takes some items out, and moves those after them up.
+    /// Takes out the items in a range, as far as there are any, and moves those after them up.
     pub fn remove(&mut self, gone: Range<usize>) {
+        let gone = gone.start..gone.end.min(self.len());
         if gone.is_empty() {
             return;
         }
         let before = self.clone();
-        let kept = gone.start / PAGE;
-        self.full.truncate(kept);
+        let untouched_pages = gone.start / PAGE;
+        self.full.truncate(untouched_pages);
         self.tail.clear();
-        self.extend(
-            (kept * PAGE..gone.start)
-                .chain(gone.end..before.len())
-                .map(|i| before[i]),
-        );
+        for i in (untouched_pages * PAGE..gone.start).chain(gone.end..before.len()) {
+            self.push(before[i]);
+        }
     }
 }
 
@@ -122,7 +122,9 @@ impl<T: Copy> IndexMut<usize> for Pages<T> {
 
 impl<T: Copy> Extend<T> for Pages<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        items.into_iter().for_each(|item| self.push(item));
+        for item in items {
+            self.push(item);
+        }
     }
 }
 

@@ -74,12 +74,16 @@ impl Region {
     pub fn area(&self) -> f64 {
         // Each edge adds its triangle with the eye. An arc also adds or removes the cap between
         // its chord and the circle, r² (sweep − sin sweep) / 2.
-        let doubled = |edge: &Edge| {
-            let cap = |bend: Bend| bend.circle.radius.powi(2) * (bend.sweep - bend.sweep.sin());
-            (edge.start - self.cone.eye).perp_dot(edge.end - edge.start)
-                + edge.bend.map_or(0.0, cap)
-        };
-        self.edges.iter().map(doubled).sum::<f64>() / 2.0
+        let mut doubled = 0.0;
+        for edge in &self.edges {
+            let triangle = (edge.start - self.cone.eye).perp_dot(edge.end - edge.start);
+            let cap = match edge.bend {
+                Some(Bend { circle, sweep }) => circle.radius.powi(2) * (sweep - sweep.sin()),
+                None => 0.0,
+            };
+            doubled += triangle + cap;
+        }
+        doubled / 2.0
     }
 
     /// The outline as a polygon to draw. Arcs are cut into chords that stray at most `flatness`
@@ -126,21 +130,24 @@ impl Region {
 
     /// Whether `point` is in sight. A binary search finds the one edge that could hide it.
     pub fn contains(&self, point: DVec2) -> bool {
-        let (eye, Some(first)) = (self.cone.eye, self.edges.first()) else {
+        let Some((first, others)) = self.edges.split_first() else {
             return false;
         };
+        let eye = self.cone.eye;
         let sight = point - eye;
-        let origin = first.start - eye;
         if sight == DVec2::ZERO {
             return true;
         }
-        // Bearings from 0 to 4, clockwise from the start of the outline.
-        let turn =
-            |v: DVec2| bearing(DVec2::new(origin.dot(v), origin.perp_dot(v))).rem_euclid(4.0);
-        let target = turn(sight);
-        let edge =
-            self.edges[self.edges[1..].partition_point(|edge| turn(edge.start - eye) <= target)];
-        if !self.cone.is_all_round() && target > turn(self.edges[self.edges.len() - 1].end - eye) {
+        // How far round a point lies: from 0 to 4, clockwise from the start of the outline.
+        let start = first.start - eye;
+        let round = |point: DVec2| {
+            let from_start = DVec2::new(start.dot(point - eye), start.perp_dot(point - eye));
+            bearing(from_start).rem_euclid(4.0)
+        };
+        let target = round(point);
+        let edge = self.edges[others.partition_point(|edge| round(edge.start) <= target)];
+        let last = others.last().unwrap_or(first);
+        if !self.cone.is_all_round() && target > round(last.end) {
             return false;
         }
         match edge.bend {

@@ -42,29 +42,27 @@ impl Segment {
     /// ```
     pub fn hit(self, ray: Ray, tol: f64) -> Option<f64> {
         // Measure each end from the ray: how far to its side, and how far ahead.
-        let a = self.a - ray.origin;
-        let b = self.b - ray.origin;
-        let side_a = ray.direction.perp_dot(a);
-        let side_b = ray.direction.perp_dot(b);
-        let ahead_a = ray.direction.dot(a);
-        let ahead_b = ray.direction.dot(b);
+        let aside_a = ray.aside(self.a);
+        let aside_b = ray.aside(self.b);
+        let ahead_a = ray.ahead(self.a);
+        let ahead_b = ray.ahead(self.b);
 
         // Both ends on one side: a miss. An end's side does not depend on its wall, so two walls
         // that share a corner agree about it, and no ray slips between them.
-        if side_a.min(side_b) > tol || side_a.max(side_b) < -tol {
+        if aside_a.min(aside_b) > tol || aside_a.max(aside_b) < -tol {
             return None;
         }
         if self.a == self.b || self.nearest(ray.origin).distance(ray.origin) <= tol {
             return None;
         }
 
-        let distance = if side_a.abs() <= tol && side_b.abs() <= tol {
+        let distance = if aside_a.abs() <= tol && aside_b.abs() <= tol {
             ahead_a.min(ahead_b)
         } else {
             // From a to b the side changes evenly, so it is zero at the fraction
-            //     u = side_a / (side_a − side_b)
+            //     u = aside_a / (aside_a − aside_b)
             // and the same fraction of the way from ahead_a to ahead_b is the distance.
-            let u = (side_a / (side_a - side_b)).clamp(0.0, 1.0);
+            let u = (aside_a / (aside_a - aside_b)).clamp(0.0, 1.0);
             ahead_a + u * (ahead_b - ahead_a)
         };
         (distance > 0.0).then_some(distance)
@@ -106,16 +104,22 @@ impl Segment {
         if bounds.contains(self.a) && bounds.contains(self.b) {
             return Some(self);
         }
+        if !self.bounds().overlaps(bounds) {
+            return None;
+        }
+        // The Liang–Barsky way: the segment is inside while it is between both pairs of sides.
         let along = self.b - self.a;
         let mut enter = 0.0_f64;
         let mut leave = 1.0_f64;
-        for axis in [0, 1].into_iter().filter(|&axis| along[axis] != 0.0) {
-            let [low, high] =
-                [bounds.min, bounds.max].map(|side| (side - self.a)[axis] / along[axis]);
-            enter = enter.max(low.min(high));
-            leave = leave.min(low.max(high));
+        for axis in 0..2 {
+            if along[axis] != 0.0 {
+                let at_min = (bounds.min[axis] - self.a[axis]) / along[axis];
+                let at_max = (bounds.max[axis] - self.a[axis]) / along[axis];
+                enter = enter.max(at_min.min(at_max));
+                leave = leave.min(at_min.max(at_max));
+            }
         }
         let at = |u: f64| bounds.nearest(self.a + u * along);
-        (enter <= leave && self.bounds().overlaps(bounds)).then(|| Self::new(at(enter), at(leave)))
+        (enter <= leave).then(|| Self::new(at(enter), at(leave)))
     }
 }

@@ -68,18 +68,21 @@ impl Shapes {
 
     /// The textbook caster: try every wall and keep the nearest hit.
     pub fn cast(&self, ray: Ray) -> Option<Hit> {
-        self.hits(ray)
-            .reduce(|best, hit| if hit.beats(best) { hit } else { best })
+        let mut nearest = None;
+        for hit in self.hits(ray) {
+            if nearest.is_none_or(|nearest| hit.beats(nearest)) {
+                nearest = Some(hit);
+            }
+        }
+        nearest
     }
 
     /// Every wall that lies in the way of `ray`, hidden or not.
     pub fn hits(&self, ray: Ray) -> impl Iterator<Item = Hit> {
         let tol = tolerance(self.bounds().including(ray.origin).magnitude());
         self.iter().filter_map(move |(wall, shape)| {
-            Some(Hit {
-                distance: shape.hit(ray, tol)?,
-                wall,
-            })
+            let distance = shape.hit(ray, tol)?;
+            Some(Hit { distance, wall })
         })
     }
 
@@ -105,7 +108,10 @@ impl Shapes {
     }
 
     pub fn bounds(&self) -> Bounds {
-        self.iter()
-            .fold(Bounds::EMPTY, |all, (_, shape)| all.union(shape.bounds()))
+        let mut all = Bounds::EMPTY;
+        for (_, shape) in self.iter() {
+            all = all.union(shape.bounds());
+        }
+        all
     }
 }

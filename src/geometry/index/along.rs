@@ -41,7 +41,9 @@ impl Index {
         let tol = self.tolerance(ray.origin);
         let mut hits = Vec::new();
         let mut test = |wall, shape: Shape| {
-            hits.extend(shape.hit(ray, tol).map(|distance| Hit { distance, wall }));
+            if let Some(distance) = shape.hit(ray, tol) {
+                hits.push(Hit { distance, wall });
+            }
             f64::INFINITY
         };
         dispatch!(self.level, simd => self.walk(simd, ray, 2.0 * tol, f64::INFINITY, None, &mut test));
@@ -60,11 +62,11 @@ impl Index {
         let tol = self.tolerance(path.origin);
         let mut first: Option<Contact> = None;
         let mut touch = |_, shape: Shape| {
-            let contact = shape.cast_disc(path, length, radius, tol);
-            first = first
-                .into_iter()
-                .chain(contact)
-                .min_by(|a, b| a.distance.total_cmp(&b.distance));
+            if let Some(contact) = shape.cast_disc(path, length, radius, tol)
+                && first.is_none_or(|first| contact.distance < first.distance)
+            {
+                first = Some(contact);
+            }
             first.map_or(length, |contact| contact.distance)
         };
         dispatch!(self.level, simd => self.walk(simd, path, radius + 4.0 * tol, length, None, &mut touch));
@@ -77,8 +79,11 @@ impl Index {
         let mut test = |wall, shape: Shape| {
             if let Some(distance) = shape.hit(ray, tol).filter(|&distance| distance < limit) {
                 let hit = Hit { distance, wall };
-                best = best.filter(|&best| !hit.beats(best)).or(Some(hit));
+                if best.is_none_or(|best| hit.beats(best)) {
+                    best = Some(hit);
+                }
             }
+            // A wall that is a hair farther may still win a tie.
             best.map_or(limit, |hit| hit.distance * (1.0 + 2.0 * TIE))
         };
         dispatch!(self.level, simd => self.walk(simd, ray, 2.0 * tol, limit, search, &mut test));
@@ -110,9 +115,10 @@ impl Index {
             if entry > limit {
                 continue;
             }
+            // A bit for each wall that is worth testing. A node has none of its own.
             let candidates = match child {
                 Child::Node(at) => {
-                    // The ray is in a box while it is between both pairs of sides.
+                    // The slab test: the ray is in a box while it is between both pairs of sides.
                     let node = &self.nodes[at as usize];
                     let [x0, y0, x1, y1] = load_from(simd, &node.boxes, ray.origin);
                     let x0 = (x0 - margin) * per_unit.x;
@@ -122,6 +128,7 @@ impl Index {
                     let enter = x0.min(x1).max(y0.min(y1));
                     let leave = x0.max(x1).min(y0.max(y1));
                     let crossed = enter.max(0.0).simd_le(leave.min(limit)).to_bitmask() as u8;
+                    // Stack the crossed boxes by an insertion sort, with the nearest on top.
                     let base = waiting;
                     for lane in lanes_in(crossed & node.used) {
                         let mut place = waiting;
@@ -136,12 +143,8 @@ impl Index {
                 }
                 Child::Segments(at) => {
                     let leaf = &self.leaves[at as usize];
-                    leaf.used
-                        & astride(
-                            load_from(simd, &leaf.numbers, ray.origin),
-                            ray.direction,
-                            margin,
-                        )
+                    let ends = load_from(simd, &leaf.numbers, ray.origin);
+                    leaf.used & astride(ends, ray.direction, margin)
                 }
                 Child::Circles(at) => self.leaves[at as usize].used,
             };
@@ -161,9 +164,12 @@ impl Index {
             Child::Node(at) => {
                 search.box_tests += self.nodes[at as usize].used.count_ones() as usize
             }
-            Child::Segments(at) | Child::Circles(at) => search.tested.extend(
-                lanes_in(self.leaves[at as usize].used).map(|lane| self.wall(opened, lane).0),
-            ),
+            Child::Segments(at) | Child::Circles(at) => {
+                for lane in lanes_in(self.leaves[at as usize].used) {
+                    let (wall, _) = self.wall(opened, lane);
+                    search.tested.push(wall);
+                }
+            }
         }
         search.opened.push(self.bounds_of(opened));
     }

@@ -6,6 +6,13 @@ use crate::geometry::{Bounds, Pages, Shape, Shapes, WallId};
 use fearless_simd::Level;
 use glam::{DVec2, Vec2};
 
+/// The most trees for one kind of wall. Segments' and circles' together must fit in one node.
+const MOST_TREES: usize = 4;
+/// A wall is large if it is longer than this many leaves are wide.
+const LARGE: f32 = 4.0;
+/// So few walls are not worth sorting by size.
+const FEW: usize = 16;
+
 /// What sorting needs to know of a wall. Single precision can only make the tree less tidy, never
 /// wrong, because its boxes are measured from the walls themselves.
 #[derive(Clone, Copy)]
@@ -67,33 +74,41 @@ impl Index {
         let (segments, circles) = items.split_at_mut(first_circle);
 
         let mut trees = Vec::new();
-        self.plant(shapes, segments, &mut trees);
-        self.plant(shapes, circles, &mut trees);
+        self.add_trees_by_size(shapes, segments, &mut trees);
+        self.add_trees_by_size(shapes, circles, &mut trees);
         match trees[..] {
             [tree] => tree,
             _ => self.add_node(&trees),
         }
     }
 
-    /// Adds up to four trees, for walls of ever larger size. A room's border among its short walls
+    /// Adds a few trees, for walls of ever larger size. A room's border among its short walls
     /// would stretch every box above it over the whole room.
-    fn plant(&mut self, shapes: &Shapes, mut items: &mut [Item], trees: &mut Vec<Child>) {
-        for _ in 0..3 {
+    fn add_trees_by_size(
+        &mut self,
+        shapes: &Shapes,
+        mut items: &mut [Item],
+        trees: &mut Vec<Child>,
+    ) {
+        for _ in 1..MOST_TREES {
+            // The side of a square that would hold eight walls, if they were spread evenly.
             let leaf_side = spread(items).max_element() * (8.0 / items.len() as f32).sqrt();
-            let small = partition(items, |item| item.size <= 4.0 * leaf_side);
-            if small == items.len() || small < items.len() / 2 || items.len() <= 16 {
+            let small = partition(items, |item| item.size <= LARGE * leaf_side);
+            let are_a_few_large = small < items.len() && small >= items.len() / 2;
+            if !are_a_few_large || items.len() <= FEW {
                 break;
             }
             let (small, large) = items.split_at_mut(small);
-            trees.push(self.grow(shapes, small));
+            trees.push(self.add_branch(shapes, small));
             items = large;
         }
         if !items.is_empty() {
-            trees.push(self.grow(shapes, items));
+            trees.push(self.add_branch(shapes, items));
         }
     }
 
-    fn grow(&mut self, shapes: &Shapes, items: &mut [Item]) -> Child {
+    /// A leaf for a few walls, or else a node with branches of its own.
+    fn add_branch(&mut self, shapes: &Shapes, items: &mut [Item]) -> Child {
         if items.len() <= 8 {
             return self.add_leaf(shapes, items);
         }
@@ -102,7 +117,7 @@ impl Index {
         arrange(items, share, spread(items));
         let mut children = [Child::default(); 8];
         for (child, group) in children.iter_mut().zip(items.chunks_mut(share)) {
-            *child = self.grow(shapes, group);
+            *child = self.add_branch(shapes, group);
         }
         self.add_node(&children[..items.len().div_ceil(share)])
     }
@@ -130,7 +145,8 @@ impl Index {
     }
 }
 
-/// Orders `items` so that each run of `share` lies close together.
+/// Orders `items` so that each run of `share` lies close together, by median splits. `spread` is
+/// about the size of the box round their centres.
 fn arrange(items: &mut [Item], share: usize, spread: Vec2) {
     if items.len() <= share {
         return;
@@ -151,11 +167,12 @@ fn arrange(items: &mut [Item], share: usize, spread: Vec2) {
 
 /// The size of the box round the centres.
 fn spread(items: &[Item]) -> Vec2 {
-    let widen =
-        |(min, max): (Vec2, Vec2), item: &Item| (min.min(item.center), max.max(item.center));
-    let (min, max) = items
-        .iter()
-        .fold((Vec2::INFINITY, Vec2::NEG_INFINITY), widen);
+    let mut min = Vec2::INFINITY;
+    let mut max = Vec2::NEG_INFINITY;
+    for item in items {
+        min = min.min(item.center);
+        max = max.max(item.center);
+    }
     max - min
 }
 

@@ -19,7 +19,8 @@ pub(super) struct Settled {
 }
 
 impl Index {
-    /// Turns the index of `old` into one of `new`.
+    /// Turns the index of `old`, which this must be, into one of `new`.
+    #[doc(hidden)]
     pub fn follow(&mut self, old: &Shapes, new: &Shapes) {
         if old == new {
             return;
@@ -33,24 +34,16 @@ impl Index {
             };
             Some(number as u32)
         };
-        let fresh_circles = circles
-            .fresh
-            .iter()
-            .map(|circle| new.segments.len() + circle);
-        let fresh: Vec<u32> = segments
-            .fresh
-            .iter()
-            .copied()
-            .chain(fresh_circles)
-            .map(|n| n as u32)
-            .collect();
-        let were_loose = (self.settled.leaves..self.leaves.len())
-            .map(|at| &self.leaves[at])
-            .flat_map(|leaf| lanes_in(leaf.used).map(|lane| leaf.walls[lane]));
-        let mut loose: Vec<u32> = were_loose
-            .filter_map(new_number)
-            .chain(fresh.iter().copied())
-            .collect();
+        let mut fresh: Vec<u32> = segments.fresh.iter().map(|&at| at as u32).collect();
+        for circle in &circles.fresh {
+            fresh.push((new.segments.len() + circle) as u32);
+        }
+        // The walls that were loose before stay so, unless they are gone.
+        let mut loose = fresh.clone();
+        for at in self.settled.leaves..self.leaves.len() {
+            let leaf = &self.leaves[at];
+            loose.extend(lanes_in(leaf.used).filter_map(|lane| new_number(leaf.walls[lane])));
+        }
         let gone = self.settled.walls.saturating_sub(new.len());
         if loose.len() + gone > new.len() / UNTIDY {
             *self = Self::new(new);

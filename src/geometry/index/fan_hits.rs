@@ -116,7 +116,7 @@ impl FanHits {
             .get_or_insert_with(|| self.floors.iter().fold(f64::INFINITY, lower))
     }
 
-    /// Whether any of `rays` still gets as far as √`near_squared`.
+    /// Whether any of `rays` still gets as far as √`near_squared`. One does if `w² · near² ≤ 1`.
     #[inline(always)]
     pub(super) fn reach<S: Simd>(
         &mut self,
@@ -129,7 +129,10 @@ impl FanHits {
             let block = from / BLOCK;
             let to = rays.end.min((block + 1) * BLOCK);
             if self.floors[block].powi(2) * near_squared <= 1.0 {
-                if from.is_multiple_of(BLOCK) && (to - from == BLOCK || to == self.count) {
+                let is_whole_block =
+                    from.is_multiple_of(BLOCK) && (to - from == BLOCK || to == self.count);
+                if is_whole_block {
+                    // Its lowest `w` answers the question, and is a better floor for next time.
                     let mut floor = f64x8::splat(simd, f64::INFINITY);
                     for packet in &self.packets[from / 8..][..BLOCK / 8] {
                         floor = floor.min(packet.w.load(simd));
@@ -143,12 +146,15 @@ impl FanHits {
                         return true;
                     }
                 } else {
+                    // A bit for each ray of the packets that hold `from..to`.
                     let mut reaching = 0;
                     for (i, packet) in self.packets[from / 8..to.div_ceil(8)].iter().enumerate() {
                         let w = packet.w.load(simd);
                         reaching |= (w * w * near_squared).simd_le(1.0).to_bitmask() << (8 * i);
                     }
-                    if (reaching >> (from % 8)) << (BLOCK - (to - from)) != 0 {
+                    // Shifting right drops the rays before `from`, and left those from `to` on.
+                    let asked_for = (reaching >> (from % 8)) << (BLOCK - (to - from));
+                    if asked_for != 0 {
                         return true;
                     }
                 }
@@ -158,7 +164,8 @@ impl FanHits {
         false
     }
 
-    /// Tests `rays`, and the others in their packets, against a straight wall.
+    /// Tests `rays`, and the others in their packets, against a straight wall. As in any depth
+    /// buffer, it is "drawn" where it is nearer than what is there.
     #[inline(always)]
     pub(super) fn draw<S: Simd>(
         &mut self,
@@ -209,7 +216,10 @@ impl Packet {
     #[inline(never)]
     fn test(&mut self, lanes: u8, eye: DVec2, tol: f64, shape: Shape, wall: u32) {
         for lane in lanes_in(lanes) {
-            let ray = Ray::new(eye, dvec2(self.x.0[lane], self.y.0[lane]));
+            let ray = Ray {
+                origin: eye,
+                direction: dvec2(self.x.0[lane], self.y.0[lane]),
+            };
             let Some(distance) = shape.hit(ray, tol) else {
                 continue;
             };
@@ -217,12 +227,11 @@ impl Packet {
                 distance: self.w.0[lane].recip(),
                 wall: WallId(self.wall.0[lane] as u32),
             };
-            if (Hit {
+            let new = Hit {
                 distance,
                 wall: WallId(wall),
-            })
-            .beats(old)
-            {
+            };
+            if new.beats(old) {
                 self.w.0[lane] = distance.recip();
                 self.wall.0[lane] = f64::from(wall);
             }

@@ -1,4 +1,5 @@
-//! One spatial index for every question about walls: a tree of boxes, eight to a node.
+//! One spatial index for every question about walls: a bounding volume hierarchy (BVH), which is a
+//! tree of boxes, here eight to a node.
 //!
 //! Eight is what one SIMD step handles, so a node keeps its boxes, and a leaf its walls, one
 //! coordinate to an array. Each query walks the tree from near to far and skips every box that
@@ -10,15 +11,17 @@
 //! | `edit` | How does it follow a change of a few walls? |
 //! | `along` | What lies along one line? Rays, sight and collision. |
 //! | `within` | What lies in this box? Drawing and picking. |
-//! | `fan`, `fan_hits` | What does each ray of a fan hit? |
-//! | `visible`, `skyline`, `outline` | What is in sight, exactly? |
+//! | `fan`, `fan_spans`, `fan_hits` | What does each ray of a fan hit? |
+//! | `visible`, `sector`, `skyline`, `outline` | What is in sight, exactly? |
 
 mod along;
 mod build;
 mod edit;
 mod fan;
 mod fan_hits;
+mod fan_spans;
 mod outline;
+mod sector;
 mod skyline;
 mod visible;
 mod within;
@@ -63,6 +66,7 @@ impl Lanes {
     }
 }
 
+/// A node's place in [`Index::nodes`], or a leaf's in [`Index::leaves`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Child {
     Node(u32),
@@ -115,11 +119,13 @@ fn astride<S: Simd>([ax, ay, bx, by]: [f64x8<S>; 4], direction: DVec2, margin: f
     (side_a.min(side_b).simd_le(margin) & side_a.max(side_b).simd_ge(-margin)).to_bitmask() as u8
 }
 
-/// The positions of the set bits.
+/// The positions of the set bits, lowest first.
 #[inline(always)]
 fn lanes_in(mut bits: u8) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
+        // The `% 8` changes nothing, but tells the compiler that a lane needs no bounds check.
         let lane = (bits != 0).then(|| bits.trailing_zeros() as usize % 8);
+        // This clears the lowest bit that is set.
         bits &= bits.wrapping_sub(1);
         lane
     })
@@ -150,7 +156,7 @@ impl Node {
         if !bounds.is_empty() {
             set_lane(&mut self.boxes, lane, bounds.min, bounds.max);
             self.children[lane] = child;
-            self.used = self.used | 1 << lane;
+            self.used |= 1 << lane;
         }
     }
 
@@ -171,7 +177,7 @@ impl Leaf {
         };
         set_lane(&mut self.numbers, lane, first, second);
         self.walls[lane] = wall.0;
-        self.used = self.used | 1 << lane;
+        self.used |= 1 << lane;
     }
 
     #[inline(always)]
@@ -200,6 +206,7 @@ impl Index {
     }
 
     /// The memory that this index holds and `other` does not.
+    #[doc(hidden)]
     pub fn bytes_apart_from(&self, other: &Self) -> usize {
         self.nodes.bytes_apart_from(&other.nodes) + self.leaves.bytes_apart_from(&other.leaves)
     }
@@ -233,7 +240,9 @@ impl Index {
                 (&leaf.numbers, &leaf.used)
             }
         };
-        (0..4).for_each(|i| prefetch_index(lanes, i));
+        for i in 0..4 {
+            prefetch_index(lanes, i);
+        }
         prefetch_index(std::slice::from_ref(used), 0);
     }
 

@@ -1,12 +1,15 @@
 //! Turns the sectors' skylines back into one [`Region`] in the scene's coordinates.
 
 use super::Index;
-use super::skyline::{Piece, Skyline};
+use super::skyline::{Piece, Skyline, TINY};
 use crate::geometry::{Bend, Bounds, Cone, Edge, Region, Shape, WallId};
 use glam::{DVec2, dvec2};
 
 /// No piece wider than this in `u` is ever taken for a crack.
 const WIDEST_CRACK: f64 = 1e-3;
+
+/// Two points that are this many tolerances apart, or less, are one point.
+const ROUNDING: f64 = 4.0;
 
 pub(super) struct Outline<'a> {
     index: &'a Index,
@@ -51,11 +54,11 @@ impl<'a> Outline<'a> {
                 .last_w
                 .max(w_from)
                 .max(next.map_or(w_to, |next| next.profile.w(to)));
-            if to - piece.from <= (4.0 * self.tol * nearest).min(WIDEST_CRACK) {
+            if to - piece.from <= (ROUNDING * self.tol * nearest).min(WIDEST_CRACK) {
                 continue;
             }
             let point =
-                |u: f64, w: f64| self.region.cone.eye + axis.rotate(dvec2(1.0, u) / w.max(1e-200));
+                |u: f64, w: f64| self.region.cone.eye + axis.rotate(dvec2(1.0, u) / w.max(TINY));
             let edge = self.edge(piece, point(piece.from, w_from), point(to, w_to));
             self.push(edge, piece.wall);
             self.last_w = w_to;
@@ -69,7 +72,7 @@ impl<'a> Outline<'a> {
             .home
             .map(|(leaf, lane)| self.index.wall(leaf, lane.into()).1);
         let wall = shape.map(|_| WallId(piece.wall));
-        let close = |a: DVec2, b: DVec2| (a - b).abs().max_element() <= 4.0 * self.tol;
+        let close = |a: DVec2, b: DVec2| (a - b).abs().max_element() <= ROUNDING * self.tol;
         match shape {
             None => Edge {
                 start: self.bounds.nearest(start),
@@ -121,7 +124,7 @@ impl<'a> Outline<'a> {
                 }
                 return;
             }
-            if gap <= 4.0 * self.tol {
+            if gap <= ROUNDING * self.tol {
                 edge.start = last.end;
             }
         }
@@ -131,7 +134,7 @@ impl<'a> Outline<'a> {
     }
 
     pub fn finish(mut self) -> Region {
-        // All round, the wall on which the sweep began is usually also the one on which it ends.
+        // All round, the wall on which the outline began is usually also the one on which it ends.
         if let [first, .., last] = &mut self.region.edges[..]
             && self.region.cone.is_all_round()
             && self.first_wall == self.last_wall

@@ -9,6 +9,9 @@ use crate::geometry::Circle;
 use crate::geometry::ray::TIE;
 use glam::{DVec2, dvec2};
 
+/// Stands in for an `x` or a `w` of zero or less, where that would be divided by.
+pub(super) const TINY: f64 = 1e-200;
+
 /// A wall's shape in a sector's terms.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Profile {
@@ -96,8 +99,13 @@ impl Profile {
     }
 }
 
+// Numbers, not an enum, so that a comparison gives one without a branch.
+const NEARER: i32 = 1;
+const TIED: i32 = 0;
+const FARTHER: i32 = -1;
+
 impl Piece {
-    /// +1 if this is nearer than `other` in direction `u`, −1 if farther, 0 for a tie.
+    /// [`NEARER`] than `other` in direction `u`, [`FARTHER`], or [`TIED`] with it.
     #[inline(always)]
     fn lead(&self, other: &Self, u: f64) -> i32 {
         let mine = self.profile.w(u);
@@ -152,11 +160,12 @@ impl Skyline {
                 (new.profile, old.profile)
             {
                 let crossing = || ((old_a - a) / (b - old_b)).max(from).min(end);
+                // The stretch that the new wall wins follows from who leads at each end.
                 let (left, right) = match (new.lead(old, from), new.lead(old, end)) {
-                    (0, 0) if new.wall < old.wall => (from, end),
-                    (1, -1) => (from, crossing()),
-                    (-1, 1) => (crossing(), end),
-                    (1, _) | (_, 1) => (from, end),
+                    (TIED, TIED) if new.wall < old.wall => (from, end),
+                    (NEARER, FARTHER) => (from, crossing()),
+                    (FARTHER, NEARER) => (crossing(), end),
+                    (NEARER, _) | (_, NEARER) => (from, end),
                     _ => (end, end),
                 };
                 if left < right {
@@ -182,7 +191,7 @@ impl Skyline {
         cuts.sort_by(f64::total_cmp);
         for cut in cuts.into_iter().chain([to]) {
             let lead = new.lead(&old, (from + cut) / 2.0);
-            if from < cut && (lead > 0 || (lead == 0 && new.wall < old.wall)) {
+            if from < cut && (lead == NEARER || (lead == TIED && new.wall < old.wall)) {
                 i = self.replace(self.piece_at(from), from, cut, new);
             }
             from = cut;

@@ -49,12 +49,16 @@ impl Index {
             }
             Child::Node(at) => {
                 let node = &self.nodes[at as usize];
-                let mut overlapping =
-                    lanes_in(node.used).filter(|&lane| node.bounds(lane).overlaps(area));
-                overlapping.try_fold(room, |room, lane| match node.children[lane] {
-                    below @ Child::Node(_) => self.room_left(below, area, room),
-                    _ => room.checked_sub(8),
-                })
+                let mut room = room;
+                for lane in lanes_in(node.used) {
+                    if node.bounds(lane).overlaps(area) {
+                        room = match node.children[lane] {
+                            Child::Node(_) => self.room_left(node.children[lane], area, room)?,
+                            _ => room.checked_sub(8)?,
+                        };
+                    }
+                }
+                Some(room)
             }
         }
     }
