@@ -1,8 +1,10 @@
 //! The directions of a fan of rays, and a quick way from a direction back to its ray.
 
 use super::index::Lanes;
+use super::ray::unit;
 use fearless_simd::{f64x8, prelude::*, u64x8};
 use glam::{DVec2, dvec2};
+use std::f64::consts::{PI, TAU};
 
 /// Rays in clockwise order, measured from a heading. Build one for each field of view and ray
 /// count, and cast it from any pose with [`Index::cast_fan`](super::Index::cast_fan).
@@ -25,17 +27,25 @@ pub(super) fn bearing(v: DVec2) -> f64 {
 }
 
 impl Fan {
-    /// `angles` are in radians, rising, strictly between −π and π, and at least one.
-    pub fn new(angles: Vec<f64>) -> Self {
-        assert!(
-            !angles.is_empty() && angles.is_sorted(),
-            "a fan's angles must rise"
-        );
-        let directions: Vec<DVec2> = angles
-            .iter()
-            .map(|&angle| libm::sincos(angle))
-            .map(|(sin, cos)| dvec2(cos, sin))
-            .collect();
+    /// A ray for each of `angles`, which are in radians from the heading.
+    ///
+    /// The fan numbers its rays from left to right, from −π to π, whatever order and turn they are
+    /// given in. It leaves out any angle that is not a finite number.
+    pub fn new(mut angles: Vec<f64>) -> Self {
+        angles.retain(|angle| angle.is_finite());
+        for angle in &mut angles {
+            if angle.abs() > PI {
+                *angle = (*angle + PI).rem_euclid(TAU) - PI;
+            }
+        }
+        angles.sort_by(f64::total_cmp);
+
+        let mut directions = Vec::with_capacity(angles.len());
+        for &angle in &angles {
+            let (sin, cos) = libm::sincos(angle);
+            directions.push(dvec2(cos, sin));
+        }
+        // The last ray is repeated to fill its group of eight.
         let lanes = |axis: usize| {
             let pack = |eight: &[DVec2]| {
                 Lanes(std::array::from_fn(|i| eight[i.min(eight.len() - 1)][axis]))
@@ -72,14 +82,22 @@ impl Fan {
         self.angles.len()
     }
 
-    /// Ray `i`'s angle from the heading, in radians; negative on the left.
+    /// Ray `i`'s angle from the heading, in radians; negative on the left. Not a number if there
+    /// is no such ray.
+    #[inline]
     pub fn angle(&self, i: usize) -> f64 {
-        self.angles[i]
+        self.angles.get(i).copied().unwrap_or(f64::NAN)
     }
 
-    /// Ray `i`'s unit vector when the fan looks along `forward`.
+    /// Ray `i`'s unit vector when the fan looks along `forward`. Not a number if there is no such ray.
+    #[inline]
     pub fn direction(&self, i: usize, forward: DVec2) -> DVec2 {
-        forward.rotate(dvec2(self.cos[i / 8].0[i % 8], self.sin[i / 8].0[i % 8]))
+        if i >= self.count() {
+            return DVec2::NAN;
+        }
+        let cos = self.cos[i / 8].0[i % 8];
+        let sin = self.sin[i / 8].0[i % 8];
+        unit(forward).rotate(dvec2(cos, sin))
     }
 
     /// The bearings of the first and the last ray.

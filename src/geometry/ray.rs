@@ -10,8 +10,13 @@ pub struct Ray {
 }
 
 impl Ray {
+    /// The ray from `origin` along `direction`, which may have any length; along +x if it has none.
+    #[inline]
     pub fn new(origin: DVec2, direction: DVec2) -> Self {
-        Self { origin, direction }
+        Self {
+            origin,
+            direction: unit(direction),
+        }
     }
 
     /// The ray from `origin` through `target`; along +x if they are the same point.
@@ -33,6 +38,16 @@ impl Ray {
     #[inline(always)]
     pub fn aside(self, point: DVec2) -> f64 {
         self.direction.perp_dot(point - self.origin)
+    }
+}
+
+/// A vector scaled to length 1. One that has that length, give or take rounding, keeps every bit.
+#[inline]
+pub(super) fn unit(vector: DVec2) -> DVec2 {
+    if (vector.length_squared() - 1.0).abs() <= 16.0 * f64::EPSILON {
+        vector
+    } else {
+        vector.normalize_or(DVec2::X)
     }
 }
 

@@ -7,6 +7,7 @@
 use super::fan_hits::{Facing, FanHits};
 use super::fan_spans::{AT_THE_EYE, CULL_MARGIN, Covered, Projector};
 use super::{Child, Index, Leaf, Node, astride, lanes_in, load_from, push_sorted};
+use crate::geometry::ray::unit;
 use crate::geometry::{Fan, Shape};
 use fearless_simd::{dispatch, f64x8, prelude::*};
 use glam::{DVec2, dvec2};
@@ -22,8 +23,13 @@ const FEW_RAYS: u32 = 8;
 const QUICKER_TO_TEST: usize = 16;
 
 impl Index {
-    /// Casts every ray of `fan` from `eye`, looking along the unit vector `forward`.
+    /// Casts every ray of `fan` from `eye`, looking along `forward`.
     pub fn cast_fan(&self, fan: &Fan, eye: DVec2, forward: DVec2, hits: &mut FanHits) {
+        if fan.count() == 0 {
+            *hits = FanHits::default();
+            return;
+        }
+        let forward = unit(forward);
         let tol = self.tolerance(eye);
         let mut cast = Cast {
             fan,

@@ -47,9 +47,14 @@ pub(super) struct Facing {
 }
 
 impl FanHits {
-    /// What ray `i` hit.
+    /// What ray `i` hit. `None` if it missed, or if there is no such ray.
     #[inline]
     pub fn get(&self, i: usize) -> Option<Hit> {
+        if i < self.count { self.hit(i) } else { None }
+    }
+
+    #[inline]
+    fn hit(&self, i: usize) -> Option<Hit> {
         let packet = &self.packets[i / 8];
         let distance = packet.w.0[i % 8];
         distance.is_finite().then(|| Hit {
@@ -59,7 +64,7 @@ impl FanHits {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Option<Hit>> {
-        (0..self.count).map(|i| self.get(i))
+        (0..self.count).map(|i| self.hit(i))
     }
 
     #[inline(always)]

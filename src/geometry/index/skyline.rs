@@ -143,7 +143,7 @@ impl Skyline {
                 return true;
             }
             from = end;
-            i = i + 1;
+            i += 1;
         }
         false
     }

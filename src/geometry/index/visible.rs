@@ -10,6 +10,7 @@ use glam::DVec2;
 
 impl Index {
     /// All that is in direct sight inside `cone`, clipped to `bounds` (grown to hold the eye).
+    /// The region has no edges if the cone has no width, or the bounds no area or no end.
     ///
     /// ```
     /// use sightline::geometry::{Bounds, Cone, DVec2, Index, Segment, Shapes};
@@ -41,6 +42,11 @@ impl Index {
     fn region(&self, cone: Cone, bounds: Bounds, window: Option<Segment>) -> Region {
         let bounds = bounds.including(cone.eye);
         let tol = self.tolerance(cone.eye).max(tolerance(bounds.magnitude()));
+        let has_area = bounds.size().min_element() > 0.0;
+        if !has_area || !tol.is_finite() || !cone.eye.is_finite() {
+            let edges = Vec::new();
+            return Region { cone, edges };
+        }
         let mut outline = Outline::new(self, cone, bounds, tol);
         let mut sector = Sector::new(self, cone.eye, tol);
         for (quarter, from, to) in sectors(cone) {
