@@ -20,26 +20,44 @@
 //! | Module | Its job |
 //! |---|---|
 //! | [`geometry`] | Shapes, rays, the spatial index, the visible region |
+//! | [`formulas`] | The lens: which way each ray goes, and how its hit becomes a column |
+//! | [`textbook`] | A whole raycaster in plain loops, which `--engine textbook` runs |
 //! | [`figure`] | Shapes and text, drawn to pixels or to SVG |
 //! | [`scene`] | All that is saved, as plain values; generators |
 //! | [`formats`] | Bytes to those values and back |
 //! | [`world`] | A scene with its index; edits and undo |
-//! | [`optics`] | The formulas: rays to columns, mirrors, light |
+//! | [`optics`] | Casting in a scene: mirrors and light |
 //! | [`sim`] | Movement, autopilot, sentries, the game |
 //! | [`render`] | The map, the view and the cards; exports |
 //! | [`app`] | The application, without a window |
 //! | [`shell`] | The window, files and threads; desktop and browser |
 //! | `cli` | The commands |
+//!
+//! # Without the program
+//!
+//! With `default-features = false` the crate is [`geometry`], [`formulas`] and [`textbook`], and those
+//! parts of [`optics`] that need no scene. The rest comes with the default feature, `app`.
 
-pub mod app;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod cli;
-pub mod figure;
-pub mod formats;
+pub mod formulas;
 pub mod geometry;
 pub mod optics;
+pub mod textbook;
+
+#[cfg(feature = "app")]
+pub mod app;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+pub mod cli;
+#[cfg(feature = "app")]
+pub mod figure;
+#[cfg(feature = "app")]
+pub mod formats;
+#[cfg(feature = "app")]
 pub mod render;
+#[cfg(feature = "app")]
 pub mod scene;
+#[cfg(feature = "app")]
 pub mod shell;
+#[cfg(feature = "app")]
 pub mod sim;
+#[cfg(feature = "app")]
 pub mod world;

@@ -1,13 +1,18 @@
 //! The formulas: which way each ray goes, and how its distance becomes a height and a brightness.
 
-use crate::geometry::Fan;
-use crate::scene::{Falloff, HeightRule, Spacing, View};
-use crate::world::World;
+use super::{Falloff, HeightRule, LensSettings, Spacing};
+use crate::geometry::{Angle, Fan};
 use std::f64::consts::FRAC_PI_2;
 
-/// A [`View`]'s switches with the numbers that follow from them. Angles are in radians.
+/// How far walls are fully bright unless the settings say, in wall heights.
+const USUAL_REACH: f64 = 2.5;
+/// In degrees. A field of view of nothing would put the screen infinitely far off.
+const NARROWEST_FOV: f64 = 1e-9;
+
+/// [`LensSettings`] with the numbers that follow from them. Angles are in radians.
 ///
 /// ```
+/// # #[cfg(feature = "app")] {
 /// use sightline::{geometry::Angle, optics::Lens, scene::View};
 ///
 /// let lens = Lens::new(&View { fov: Angle::from_degrees(90.0), ..View::default() }, 1.0, 8.0);
@@ -15,10 +20,11 @@ use std::f64::consts::FRAC_PI_2;
 /// let depth = lens.depth(5.0, f64::atan2(3.0, 4.0));
 /// assert!((depth - 4.0).abs() < 1e-12);
 /// assert!((lens.height(depth).unwrap() - 0.125).abs() < 1e-12);
+/// # }
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
-    pub view: View,
+    pub view: LensSettings,
     pub wall_height: f64,
     /// The depth up to which walls are fully bright.
     pub reach: f64,
@@ -31,12 +37,15 @@ pub struct Lens {
 }
 
 impl Lens {
-    pub fn new(view: &View, wall_height: f64, far: f64) -> Self {
-        let fov_deg = view.fov.degrees();
+    /// `view` is the settings, or a scene's `&View`. Its field of view is kept within a full turn.
+    pub fn new(view: impl Into<LensSettings>, wall_height: f64, far: f64) -> Self {
+        let mut view = view.into();
+        let fov_deg = view.fov.degrees().clamp(NARROWEST_FOV, 360.0);
+        view.fov = Angle::from_degrees(fov_deg);
         let k = ((360.0 - fov_deg) / (2.0 * fov_deg)).min(1.0);
-        let reach = view.reach.unwrap_or(2.5 * wall_height);
+        let reach = view.reach.unwrap_or(USUAL_REACH * wall_height);
         let mut lens = Self {
-            view: *view,
+            view,
             wall_height,
             reach,
             far,
@@ -45,14 +54,6 @@ impl Lens {
         };
         lens.focal_length = 1.0 / (2.0 * lens.across(view.fov.radians() / 2.0));
         lens
-    }
-
-    pub fn of(world: &World, view: &View) -> Self {
-        Self::new(
-            view,
-            world.scene().wall_height,
-            world.bounds().size().max_element(),
-        )
     }
 
     /// Whether equal steps across the screen are equal angles.
@@ -85,17 +86,16 @@ impl Lens {
 
     /// One ray through the middle of each of `count` columns.
     pub fn fan(&self, count: usize) -> Fan {
-        Fan::new(
-            (0..count)
-                .map(|i| self.angle(Self::place(i, count)))
-                .collect(),
-        )
+        let angles = (0..count).map(|i| self.angle(Self::place(i, count)));
+        Fan::new(angles.collect())
     }
 
     /// The column of `count` that looks towards `angle`, if that is in the field of view.
     pub fn column_at(&self, angle: f64, count: usize) -> Option<usize> {
         let column = (0.5 + self.across(angle) * self.focal_length) * count as f64;
-        (angle.abs() <= self.view.fov.radians() / 2.0).then(|| (column as usize).min(count - 1))
+        let last = count.checked_sub(1)?;
+        let is_in_view = angle.abs() <= self.view.fov.radians() / 2.0;
+        is_in_view.then_some((column as usize).min(last))
     }
 
     /// The factor on `θ` inside the cosine: `k` for a flat screen, 1 for even angles, 0 for fisheye.

@@ -32,7 +32,6 @@ pub struct Leg {
 pub(super) struct End {
     pub wall: WallId,
     pub point: DVec2,
-    pub direction: DVec2,
     pub distance: f64,
 }
 
@@ -44,15 +43,14 @@ pub(super) struct End {
 pub(super) fn follow(
     world: &World,
     mut ray: Ray,
-    first: Option<Hit>,
+    mut hit: Hit,
     bounces: &mut Vec<Bounce>,
 ) -> Option<End> {
     let mut scout = ray;
-    let mut hit = first?;
     let mut point = ray.at(hit.distance);
     let mut distance = hit.distance;
     for _ in 0..MAX_BOUNCES {
-        if !(world.has_mirrors() && world.surface(hit.wall).mirror) {
+        if !world.surface(hit.wall).mirror {
             break;
         }
         let Some((clear, _)) = rebound(world, scout, hit) else {
@@ -77,7 +75,6 @@ pub(super) fn follow(
     Some(End {
         wall: hit.wall,
         point,
-        direction: ray.direction,
         distance,
     })
 }
@@ -102,13 +99,17 @@ pub fn rebound(world: &World, ray: Ray, hit: Hit) -> Option<(Ray, DVec2)> {
     let point = ray.at(hit.distance);
     let normal = shape.normal_against(point, ray.direction);
     let tol = world.index().tolerance(point);
-    let back = (CLEARANCE * tol / -normal.dot(ray.direction))
-        .abs()
-        .min(hit.distance);
+    // The more the ray slants, the farther back it must go to be that clear of the wall.
+    let slant = normal.dot(ray.direction).abs();
+    let back = (CLEARANCE * tol / slant).min(hit.distance);
     let origin = ray.at(hit.distance - back);
+
+    // Asking the index is slow, so do that only where another wall may be near.
     let is_near = |end: DVec2| end.distance_squared(point) <= (2.0 * back).powi(2);
-    let may_be_cramped = back == hit.distance
-        || matches!(shape, Shape::Segment(wall) if is_near(wall.a) || is_near(wall.b));
-    let is_cramped = may_be_cramped && world.index().nearest(origin, 2.0 * tol).is_some();
-    (!is_cramped).then(|| (Ray::new(origin, ray.direction.reflect(normal)), normal))
+    let is_at_an_end = matches!(shape, Shape::Segment(wall) if is_near(wall.a) || is_near(wall.b));
+    let may_be_cramped = is_at_an_end || back == hit.distance;
+    if may_be_cramped && world.index().nearest(origin, 2.0 * tol).is_some() {
+        return None;
+    }
+    Some((Ray::new(origin, ray.direction.reflect(normal)), normal))
 }

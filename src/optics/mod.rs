@@ -1,16 +1,28 @@
-//! From rays to columns: the formulas of the picture, mirrors, and light.
+//! The formulas at work in a scene: casting its rays, with its mirrors and its light.
 //!
-//! [`Lens`] holds the formulas. [`Cast`] applies them to a fan of rays, and the [`Column`] records
-//! that it makes feed the pixels, the inspector and the CSV alike.
+//! A `Caster` applies a [`Lens`] to a fan of rays, and the [`Column`] records that it makes feed the
+//! pixels, the inspector and the CSV alike. All that needs a scene needs the feature `app`.
 
+#[cfg(feature = "app")]
 mod cast;
+#[cfg(feature = "app")]
+mod caster;
 mod dda;
-mod lens;
+#[cfg(feature = "app")]
 mod light;
+#[cfg(feature = "app")]
 mod mirror;
+#[cfg(feature = "app")]
+mod source;
 
-pub use cast::{Cast, Caster, Column, Sight};
+pub use crate::formulas::{Column, Lens, Sight};
 pub use dda::{Axis, GridStep, grid_walk};
-pub use lens::Lens;
-pub use light::{LightField, Source, Spot, lights_of};
-pub use mirror::{Bounce, Leg, MAX_BOUNCES, rebound};
+
+#[cfg(feature = "app")]
+pub use {
+    cast::{Cast, Engine},
+    caster::Caster,
+    light::{LightField, lights_of},
+    mirror::{Bounce, Leg, MAX_BOUNCES, rebound},
+    source::{Source, Spot},
+};

@@ -30,14 +30,23 @@ pub trait Choice: Copy + PartialEq + 'static {
     }
 }
 
-/// Declares a [`Choice`]. The first value is the default.
+/// Declares a [`Choice`], whose first value is the default. After `for`, it only names the values
+/// of an enum that is declared elsewhere.
 macro_rules! choices {
     ($(#[$doc:meta])* $kind:ident { $($(#[$value_doc:meta])* $value:ident = $name:literal, $label:literal;)+ }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-        #[serde(try_from = "String")]
-        pub enum $kind { $($(#[$value_doc])* #[serde(rename = $name)] $value,)+ }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $kind { $($(#[$value_doc])* $value,)+ }
 
+        impl Default for $kind {
+            fn default() -> Self {
+                <Self as $crate::scene::Choice>::ALL[0]
+            }
+        }
+
+        choices! { for $kind { $($value = $name, $label;)+ } }
+    };
+    (for $kind:ident { $($value:ident = $name:literal, $label:literal;)+ }) => {
         impl $crate::scene::Choice for $kind {
             const ALL: &'static [Self] = &[$(Self::$value),+];
 
@@ -50,9 +59,16 @@ macro_rules! choices {
             }
         }
 
-        impl Default for $kind {
-            fn default() -> Self {
-                <Self as $crate::scene::Choice>::ALL[0]
+        impl serde::Serialize for $kind {
+            fn serialize<S: serde::Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+                output.serialize_str($crate::scene::Choice::name(*self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $kind {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                let text: String = serde::Deserialize::deserialize(input)?;
+                text.try_into().map_err(serde::de::Error::custom)
             }
         }
 

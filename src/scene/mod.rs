@@ -20,6 +20,7 @@ pub mod valid;
 mod view;
 mod walls;
 
+pub use crate::formulas::{Falloff, HeightRule, Spacing};
 pub use actors::{Aim, Creature, Exit, Game, Sentry, Treasure, Weapon};
 pub use aids::{Aid, Aids, Camera, Secret, Sweep};
 pub use choice::Choice;
@@ -32,9 +33,7 @@ pub use light::{Fog, Light, Lighting, Torch};
 pub use particle::{Drive, Particle, Pose};
 pub use place::open_space;
 pub use state::{Beam, Body, Bullet, Flare, Outcome, Prowler, State, Turret};
-pub use view::{
-    Eyes, Falloff, HeightRule, Movement, Overlay, Panes, Preset, Rays, Spacing, View, ViewPatch,
-};
+pub use view::{Eyes, Movement, Overlay, Panes, Preset, Rays, View, ViewPatch};
 pub use walls::{Ground, Surface, Texture, Walls};
 
 use crate::geometry::{Bounds, DVec2};

@@ -1,30 +1,27 @@
-//! The switches that turn rays into a picture. `optics::Lens` has their formulas.
+//! The switches that turn rays into a picture. `formulas::Lens` has their formulas.
 
 use super::valid::{self, is_default};
 use super::{Choice, choices, limits};
+use crate::formulas::{Falloff, HeightRule, LensSettings, Spacing};
 use crate::geometry::Angle;
 use serde::{Deserialize, Serialize};
 
 choices! {
-    /// How the rays are spread over the field of view.
-    Spacing {
-        /// Even steps across a flat screen.
+    for Spacing {
         Flat = "flat", "Flat screen";
         Angles = "angles", "Even angles";
     }
 }
 
 choices! {
-    /// How depth becomes a column's height.
-    HeightRule {
+    for HeightRule {
         Perspective = "perspective", "Perspective, 1/depth";
         Linear = "linear", "Linear";
     }
 }
 
 choices! {
-    /// How depth becomes a column's brightness.
-    Falloff {
+    for Falloff {
         InverseSquare = "inverse-square", "Inverse square";
         Parabolic = "parabolic", "Parabolic";
         None = "none", "Constant";
@@ -89,7 +86,7 @@ impl Rays {
     /// The count for a view that is `width_px` wide.
     pub fn count(self, width_px: usize) -> usize {
         match self {
-            Self::Count(count) => count as usize,
+            Self::Count(count) => count.clamp(1, limits::RAYS) as usize,
             Self::Auto => width_px.clamp(1, limits::RAYS as usize),
         }
     }
@@ -216,6 +213,19 @@ impl View {
             .iter()
             .copied()
             .find(|&preset| self.with(preset) == self)
+    }
+}
+
+impl From<&View> for LensSettings {
+    fn from(view: &View) -> Self {
+        Self {
+            fov: view.fov,
+            spacing: view.spacing,
+            fisheye: view.fisheye,
+            height: view.height,
+            falloff: view.falloff,
+            reach: view.reach,
+        }
     }
 }
 

@@ -3,26 +3,31 @@
 use std::path::{Path, PathBuf};
 
 /// Each module, and those that it may use.
-const MAY_USE: [(&str, &str); 11] = [
+const MAY_USE: [(&str, &str); 13] = [
     ("geometry", ""),
+    ("formulas", "geometry"),
+    ("textbook.rs", "geometry formulas"),
     ("figure", ""),
-    ("scene", "geometry"),
-    ("formats", "geometry scene"),
-    ("world", "geometry scene"),
-    ("optics", "geometry scene world"),
-    ("sim", "geometry scene world optics"),
-    ("render", "geometry figure scene formats world optics sim"),
+    ("scene", "geometry formulas"),
+    ("formats", "geometry formulas scene"),
+    ("world", "geometry formulas scene"),
+    ("optics", "geometry formulas textbook scene world"),
+    ("sim", "geometry formulas scene world optics"),
+    (
+        "render",
+        "geometry formulas textbook figure scene formats world optics sim",
+    ),
     (
         "app",
-        "geometry figure scene formats world optics sim render",
+        "geometry formulas textbook figure scene formats world optics sim render",
     ),
     (
         "shell",
-        "geometry figure scene formats world optics sim render app",
+        "geometry formulas textbook figure scene formats world optics sim render app",
     ),
     (
         "cli",
-        "geometry figure scene formats world optics sim render app shell",
+        "geometry formulas textbook figure scene formats world optics sim render app shell",
     ),
 ];
 
@@ -72,7 +77,7 @@ fn a_module_uses_only_those_above_it() {
 
 #[test]
 fn only_the_shell_and_the_commands_touch_the_machine() {
-    for (module, _) in &MAY_USE[..9] {
+    for (module, _) in &MAY_USE[..MAY_USE.len() - 2] {
         let gui = if *module == "app" {
             "winit::"
         } else {

@@ -2,9 +2,9 @@
 
 use crate::figure::{Align, Figure, Ink};
 use crate::geometry::{Bounds, DVec2, Segment, Shape, dvec2};
-use crate::optics::{Column, Lens};
+use crate::optics::Column;
 use crate::render::{Stage, ViewPane};
-use crate::scene::{Aid, Secret, View};
+use crate::scene::{Aid, Secret};
 
 pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
     let (mut figure, palette) = (Figure::new(pane.area, stage.look.unit), &stage.palette);
@@ -170,13 +170,8 @@ fn both_edges(pane: &ViewPane, top: &[DVec2], figure: &mut Figure, pen: crate::f
 /// Where the walls' edges would be with the cosine correction.
 fn ghost(stage: &Stage, pane: &ViewPane, figure: &mut Figure) {
     let lens = pane.cast.lens;
-    let correct = Lens {
-        view: View {
-            fisheye: false,
-            ..lens.view
-        },
-        ..lens
-    };
+    let mut correct = lens;
+    correct.view.fisheye = false;
     // All round there is no axis to measure depth along, and so nothing to correct.
     if lens.view.fov.degrees() * correct.correction() >= 180.0 || correct.correction() == 0.0 {
         return;

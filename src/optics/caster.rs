@@ -1,0 +1,148 @@
+//! Casts a fan of rays from a pose in a scene.
+
+use super::{Cast, Engine, Lens, LightField, mirror};
+use crate::formulas::Spacing;
+use crate::geometry::{Angle, Fan, FanHits, Hit, Ray};
+use crate::scene::{Pose, View};
+use crate::textbook;
+use crate::world::World;
+
+/// Makes [`Cast`]s, and remembers its fans between them.
+#[derive(Debug, Default)]
+pub struct Caster {
+    pub engine: Engine,
+    fans: RecentFans,
+    hits: FanHits,
+}
+
+impl Lens {
+    /// The lens of `view`, at the scale of `world`.
+    pub fn of(world: &World, view: &View) -> Self {
+        let far = world.bounds().size().max_element();
+        Self::new(view, world.scene().wall_height, far)
+    }
+}
+
+impl Caster {
+    pub fn new(engine: Engine) -> Self {
+        Self {
+            engine,
+            ..Self::default()
+        }
+    }
+
+    /// Casts `count` rays. With `light`, that decides the brightness in the place of depth.
+    ///
+    /// ```
+    /// use sightline::{optics::Caster, scene::Recipe, world::World};
+    ///
+    /// let world = World::new(Recipe::RANDOM.scene());
+    /// let scene = world.scene();
+    /// let cast = Caster::default().cast(&world, &scene.view, scene.particles[0].pose(), 90, None);
+    /// assert!(cast.columns.iter().all(|column| column.sight.is_some()), "the room is closed");
+    /// ```
+    pub fn cast(
+        &mut self,
+        world: &World,
+        view: &View,
+        pose: Pose,
+        count: usize,
+        light: Option<&LightField>,
+    ) -> Cast {
+        let lens = Lens::of(world, view);
+        let eye = pose.position;
+        let mut cast = Cast {
+            lens,
+            pose,
+            columns: Vec::new(),
+            engine: self.engine,
+            bounces: Vec::new(),
+        };
+        if self.engine == Engine::Textbook {
+            cast.columns = textbook::cast(world.shapes(), &lens, eye, pose.heading, count);
+            return cast;
+        }
+
+        let fan = self.fans.get(&lens, count);
+        let forward = pose.heading.direction();
+        world.index().cast_fan(fan, eye, forward, &mut self.hits);
+        cast.columns = lens.columns(fan, eye, forward, &self.hits);
+        if world.has_mirrors() {
+            follow_mirrors(world, &mut cast);
+        }
+        if let Some(field) = light {
+            light_walls(world, field, &mut cast);
+        }
+        cast
+    }
+
+    /// The fan of `count` rays through `lens`.
+    pub fn fan(&mut self, lens: &Lens, count: usize) -> &Fan {
+        self.fans.get(lens, count)
+    }
+}
+
+/// Gives each column that ends on a mirror the sight that lies beyond it.
+fn follow_mirrors(world: &World, cast: &mut Cast) {
+    for column in &mut cast.columns {
+        if let Some(sight) = column.sight
+            && world.surface(sight.wall).mirror
+        {
+            let ray = Ray::new(cast.pose.position, column.direction);
+            let hit = Hit {
+                distance: sight.distance,
+                wall: sight.wall,
+            };
+            column.bounces.start = cast.bounces.len() as u32;
+            let end = mirror::follow(world, ray, hit, &mut cast.bounces);
+            column.bounces.end = cast.bounces.len() as u32;
+            column.sight = end.map(|end| {
+                cast.lens
+                    .sight(column.angle, end.wall, end.point, end.distance)
+            });
+        }
+    }
+}
+
+/// Gives each column the light that falls on its wall.
+fn light_walls(world: &World, field: &LightField, cast: &mut Cast) {
+    for i in 0..cast.columns.len() {
+        let arrival = cast.arrival(&cast.columns[i]);
+        if let Some(sight) = &mut cast.columns[i].sight {
+            sight.light = field.on_wall(world, sight.wall, sight.point, arrival);
+            sight.brightness = f64::from(sight.light.max_element()).min(1.0);
+        }
+    }
+}
+
+/// The fans that were used last, the latest first.
+#[derive(Debug, Default)]
+struct RecentFans(Vec<(FanKey, Fan)>);
+
+/// All that a fan's angles depend on.
+#[derive(Debug, PartialEq)]
+struct FanKey {
+    fov: Angle,
+    spacing: Spacing,
+    count: usize,
+}
+
+impl RecentFans {
+    /// A frame uses at most a few fans.
+    const MOST: usize = 8;
+
+    fn get(&mut self, lens: &Lens, count: usize) -> &Fan {
+        let key = FanKey {
+            fov: lens.view.fov,
+            spacing: lens.view.spacing,
+            count,
+        };
+        let entry = match self.0.iter().position(|(known, _)| *known == key) {
+            Some(at) => self.0.remove(at),
+            None => (key, lens.fan(count)),
+        };
+        self.0.insert(0, entry);
+        self.0.truncate(Self::MOST);
+        &self.0[0].1
+    }
+}
