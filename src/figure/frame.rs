@@ -1,5 +1,7 @@
 //! The pixels that everything is painted into.
 
+use glam::DVec2;
+
 /// An sRGB colour with an opacity: red, green, blue, alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ink(pub [u8; 4]);
@@ -20,14 +22,8 @@ impl Ink {
 
     /// `share` of the way to `other`.
     pub fn mixed(self, other: Self, share: f64) -> Self {
-        Self(
-            blend(
-                self.pixel(),
-                other.pixel(),
-                (share.clamp(0.0, 1.0) * 256.0) as u32,
-            )
-            .to_le_bytes(),
-        )
+        let parts = (share.clamp(0.0, 1.0) * 256.0) as u32;
+        Self(blend(self.pixel(), other.pixel(), parts).to_le_bytes())
     }
 
     /// As an opaque pixel.
@@ -37,14 +33,16 @@ impl Ink {
 
     /// Lays this ink over `pixel`, where it covers `coverage` of 256 parts.
     #[inline(always)]
-    pub fn cover(self, pixel: &mut u32, coverage: u32) {
-        let alpha = u32::from(self.0[3]);
-        *pixel = blend(
-            *pixel,
-            self.pixel(),
-            (coverage * (alpha + (alpha >> 7))) >> 8,
-        );
+    pub(crate) fn cover(self, pixel: &mut u32, coverage: u32) {
+        let opacity = of_256(self.0[3]);
+        *pixel = blend(*pixel, self.pixel(), coverage * opacity / 256);
     }
+}
+
+/// Stretches 0 to 255 over 0 to 256, so that a full byte covers fully.
+#[inline(always)]
+pub(super) fn of_256(byte: u8) -> u32 {
+    u32::from(byte) + u32::from(byte / 128)
 }
 
 /// `share` of 256 parts of the way from one pixel to another. Red and blue share one multiplication.
@@ -64,5 +62,19 @@ pub struct Frame<'a> {
 impl Frame<'_> {
     pub fn height(&self) -> usize {
         self.pixels.len().checked_div(self.width).unwrap_or(0)
+    }
+
+    /// Copies rows of `width` pixels to the top left `corner` and on, as far as they fit.
+    pub fn paste(&mut self, pixels: &[u32], width: usize, corner: DVec2) {
+        let left = corner.x as usize;
+        let top = corner.y as usize;
+        let fitting = width.min(self.width.saturating_sub(left));
+        if fitting == 0 {
+            return;
+        }
+        let rows = self.pixels.chunks_exact_mut(self.width).skip(top);
+        for (row, source) in rows.zip(pixels.chunks_exact(width)) {
+            row[left..left + fitting].copy_from_slice(&source[..fitting]);
+        }
     }
 }

@@ -18,6 +18,12 @@ use kurbo::{BezPath, Point, Rect, Shape};
 /// How closely curves are followed, in pixels.
 const FLATNESS: f64 = 0.05;
 
+/// Half the height of a capital letter, in a text of size 1.
+const HALF_CAPITAL: f64 = 0.36;
+
+/// The places that a label tries in turn, in rows from where it is wanted.
+const LABEL_SHIFTS: [f64; 8] = [0.0, 0.5, -0.5, 1.0, -1.0, 2.0, -2.0, 3.0];
+
 /// How a line is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
@@ -126,31 +132,32 @@ impl Figure {
     }
 
     fn path(&self, points: impl IntoIterator<Item = DVec2>) -> BezPath {
-        let element = |(i, position)| {
-            if i == 0 {
-                kurbo::PathEl::MoveTo(self.pixel(position))
+        let mut path = BezPath::new();
+        for position in points {
+            if path.elements().is_empty() {
+                path.move_to(self.pixel(position));
             } else {
-                kurbo::PathEl::LineTo(self.pixel(position))
+                path.line_to(self.pixel(position));
             }
-        };
-        points.into_iter().enumerate().map(element).collect()
+        }
+        path
     }
 
     fn stroke(&mut self, path: BezPath, pen: Pen) {
-        self.marks.push(Mark::Stroke(
-            path,
-            Pen {
-                width: pen.width * self.unit,
-                ..pen
-            },
-        ));
+        self.marks.push(Mark::Stroke(path, self.in_pixels(pen)));
+    }
+
+    fn in_pixels(&self, mut pen: Pen) -> Pen {
+        pen.width *= self.unit;
+        pen
     }
 
     /// A rectangle with sharp edges, moved to whole pixels.
     pub fn block(&mut self, corners: impl Into<[DVec2; 2]>, ink: Ink) {
         let rect = self.rect(corners).intersect(self.clip).round();
-        self.marks
-            .extend((!rect.is_zero_area()).then_some(Mark::Block(rect, ink)));
+        if !rect.is_zero_area() {
+            self.marks.push(Mark::Block(rect, ink));
+        }
     }
 
     /// A rectangle with rounded corners.
@@ -177,13 +184,7 @@ impl Figure {
             .into_iter()
             .map(|ends| ends.map(|end| self.origin + end * self.zoom))
             .collect();
-        self.marks.push(Mark::Hairlines(
-            lines,
-            Pen {
-                width: pen.width * self.unit,
-                ..pen
-            },
-        ));
+        self.marks.push(Mark::Hairlines(lines, self.in_pixels(pen)));
     }
 
     pub fn disc(&mut self, center: DVec2, radius: f64, ink: Ink) {
@@ -206,9 +207,13 @@ impl Figure {
     }
 
     fn write(&mut self, at: Point, align: Align, size: f64, ink: Ink, words: String) {
-        let shift = text_width(&words, size) * f64::from(align as u8) / 2.0;
+        let shift = match align {
+            Align::Left => 0.0,
+            Align::Center => text_width(&words, size) / 2.0,
+            Align::Right => text_width(&words, size),
+        };
         self.texts.push(Text {
-            start: dvec2(at.x - shift, (at.y + 0.36 * size).round()),
+            start: dvec2(at.x - shift, (at.y + HALF_CAPITAL * size).round()),
             size,
             ink,
             words,
@@ -237,12 +242,9 @@ impl Figure {
             Rect::from_points(point(center - half), point(center + half))
         };
         let is_free = |rect: &Rect| self.taken.iter().all(|taken| !taken.overlaps(*rect));
-        let first = if away.y < 0.0 { -1.0 } else { 1.0 };
-        if let Some(rect) = [0.0, 0.5, -0.5, 1.0, -1.0, 2.0, -2.0, 3.0]
-            .into_iter()
-            .map(|rows| place(rows * first))
-            .find(is_free)
-        {
+        let outwards = if away.y < 0.0 { -1.0 } else { 1.0 };
+        let mut places = LABEL_SHIFTS.into_iter().map(|rows| place(rows * outwards));
+        if let Some(rect) = places.find(is_free) {
             self.taken.push(rect);
             self.marks.push(Mark::Fill(
                 rect.to_rounded_rect(0.35 * size).to_path(FLATNESS),

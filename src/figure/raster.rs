@@ -1,6 +1,7 @@
 //! Draws figures into a frame. `vello_cpu` draws the curves and polygons; blocks, hairlines and
 //! glyphs are so many and so simple that they are put in directly.
 
+use super::frame::of_256;
 use super::{Figure, Frame, Ink, Mark, Pen, Text, font};
 use glam::DVec2;
 use kurbo::{Affine, Rect, Shape, Stroke};
@@ -11,6 +12,11 @@ use vello_cpu::{Pixmap, PixmapMut, RasterizerSettings, RenderContext, Resources,
 
 /// Places along a pixel at which a glyph can start.
 const PHASES: f64 = 3.0;
+
+/// A frame has only a few sizes of figure.
+const MOST_CONTEXTS: usize = 8;
+/// With more glyphs than this remembered, it starts afresh.
+const MOST_STAMPS: usize = 4000;
 
 /// Keep one between frames: it remembers its glyphs and its memory.
 #[derive(Default)]
@@ -43,16 +49,17 @@ impl Rasterizer {
         for run in figure.marks.chunk_by(|a, b| is_curved(a) && is_curved(b)) {
             match &run[0] {
                 Mark::Block(rect, ink) => block(frame, rect.intersect(clip), *ink),
-                Mark::Hairlines(lines, pen) => lines
-                    .iter()
-                    .for_each(|&ends| hairline(frame, clip, ends, *pen)),
+                Mark::Hairlines(lines, pen) => {
+                    for &ends in lines {
+                        hairline(frame, clip, ends, *pen);
+                    }
+                }
                 Mark::Fill(..) | Mark::Stroke(..) => self.curves(frame, clip, run),
             }
         }
-        figure
-            .texts
-            .iter()
-            .for_each(|text| self.text(frame, clip, text));
+        for text in &figure.texts {
+            self.text(frame, clip, text);
+        }
     }
 
     fn curves(&mut self, frame: &mut Frame, clip: Rect, marks: &[Mark]) {
@@ -62,10 +69,10 @@ impl Rasterizer {
             .contexts
             .iter()
             .position(|context| (context.width(), context.height()) == size);
-        let mut context = known.map_or_else(
-            || RenderContext::new(size.0, size.1),
-            |at| self.contexts.remove(at),
-        );
+        let mut context = match known {
+            Some(at) => self.contexts.remove(at),
+            None => RenderContext::new(size.0, size.1),
+        };
         context.reset();
         context.set_transform(Affine::translate(-clip.origin().to_vec2()));
         let paint = |Ink([red, green, blue, alpha]): Ink| {
@@ -91,7 +98,8 @@ impl Rasterizer {
         context.flush();
         let width = frame.width as u16;
         let height = frame.height() as u16;
-        if let Some(target) = PixmapMut::new(width, height, bytemuck::cast_slice_mut(frame.pixels))
+        let whole_rows = &mut frame.pixels[..usize::from(width) * usize::from(height)];
+        if let Some(target) = PixmapMut::new(width, height, bytemuck::cast_slice_mut(whole_rows))
         {
             let settings = RasterizerSettings {
                 target_init: TargetInit::SrcOver,
@@ -100,12 +108,12 @@ impl Rasterizer {
             };
             context.render_with(target, &mut self.resources, settings);
         }
-        self.contexts.truncate(7);
         self.contexts.insert(0, context);
+        self.contexts.truncate(MOST_CONTEXTS);
     }
 
     fn text(&mut self, frame: &mut Frame, clip: Rect, text: &Text) {
-        if self.stamps.len() > 4000 {
+        if self.stamps.len() > MOST_STAMPS {
             self.stamps.clear();
         }
         let mut x = text.start.x;
@@ -116,25 +124,30 @@ impl Rasterizer {
                 .stamps
                 .entry((glyph, quarters as u32, phase as u8))
                 .or_insert_with(|| Stamp::new(glyph, quarters / 4.0, phase / PHASES));
-            let whole = stamp.rect + kurbo::Vec2::new(x.floor(), text.start.y);
-            let shown = whole.intersect(clip);
-            for y in (shown.y0 as usize..shown.y1 as usize).filter(|_| !shown.is_zero_area()) {
-                let from = ((y as f64 - whole.y0) * whole.width() + shown.x0 - whole.x0) as usize;
-                let row =
-                    &mut frame.pixels[y * frame.width..][shown.x0 as usize..shown.x1 as usize];
-                row.iter_mut()
-                    .zip(&stamp.coverage[from..])
-                    .for_each(|(pixel, &coverage)| {
-                        text.ink
-                            .cover(pixel, u32::from(coverage) + u32::from(coverage >> 7))
-                    });
-            }
+            stamp.print(frame, clip, DVec2::new(x.floor(), text.start.y), text.ink);
             x += advance * text.size;
         }
     }
 }
 
 impl Stamp {
+    /// Inks the glyph, with its baseline starting at the whole pixel `start`.
+    fn print(&self, frame: &mut Frame, clip: Rect, start: DVec2, ink: Ink) {
+        let whole = self.rect + kurbo::Vec2::new(start.x, start.y);
+        let shown = whole.intersect(clip);
+        if shown.is_zero_area() {
+            return;
+        }
+        for y in shown.y0 as usize..shown.y1 as usize {
+            let from = ((y as f64 - whole.y0) * whole.width() + shown.x0 - whole.x0) as usize;
+            let row = &mut frame.pixels[y * frame.width..][shown.x0 as usize..shown.x1 as usize];
+            for (pixel, &coverage) in row.iter_mut().zip(&self.coverage[from..]) {
+                ink.cover(pixel, of_256(coverage));
+            }
+        }
+    }
+
+    /// A glyph that starts `shift` of a pixel to the right.
     fn new(glyph: GlyphId, size: f64, shift: f64) -> Self {
         let outline = Affine::translate((shift, 0.0)) * font::outline(glyph, size);
         let rect = outline.bounding_box().expand();
@@ -167,12 +180,17 @@ impl Pen {
 }
 
 fn block(frame: &mut Frame, rect: Rect, ink: Ink) {
-    for y in (rect.y0 as usize..rect.y1 as usize).filter(|_| !rect.is_zero_area()) {
+    if rect.is_zero_area() {
+        return;
+    }
+    for y in rect.y0 as usize..rect.y1 as usize {
         let row = &mut frame.pixels[y * frame.width..][rect.x0 as usize..rect.x1 as usize];
         if ink.0[3] == 255 {
-            row.fill(ink.pixel())
+            row.fill(ink.pixel());
         } else {
-            row.iter_mut().for_each(|pixel| ink.cover(pixel, 256))
+            for pixel in row {
+                ink.cover(pixel, 256);
+            }
         }
     }
 }
@@ -205,11 +223,10 @@ fn hairline(frame: &mut Frame, clip: Rect, [a, b]: [DVec2; 2], pen: Pen) {
         let mut from = edge.max(least);
         let to = edge.saturating_add(thickness).min(most);
         while from < to {
-            let next = ((from | 0xffff) + 1).min(to);
-            pen.ink.cover(
-                &mut frame.pixels[step * stride[along] + (from >> 16) as usize * stride[across]],
-                (next - from) as u32 >> 8,
-            );
+            let next_pixel = (from | 0xffff) + 1;
+            let next = next_pixel.min(to);
+            let at = step * stride[along] + (from >> 16) as usize * stride[across];
+            pen.ink.cover(&mut frame.pixels[at], (next - from) as u32 / 256);
             from = next;
         }
         edge = edge.saturating_add(rise);

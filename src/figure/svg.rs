@@ -53,8 +53,8 @@ fn place(rect: Rect) -> String {
 
 /// Path data to a hundredth of a pixel.
 fn data(path: &BezPath) -> String {
-    let round = |point: Point| (point.to_vec2() * 100.0).round().to_point();
-    let short = |point: Point| (round(point).x / 100.0, round(point).y / 100.0).into();
+    let round = |length: f64| (length * 100.0).round() / 100.0;
+    let short = |point: Point| Point::new(round(point.x), round(point.y));
     let shorten = |element| match element {
         PathEl::MoveTo(to) => PathEl::MoveTo(short(to)),
         PathEl::LineTo(to) => PathEl::LineTo(short(to)),
@@ -124,7 +124,8 @@ impl Svg {
             ));
         }
         self.add("</g>".into());
-        if !figure.texts.is_empty() && !std::mem::replace(&mut self.has_font, true) {
+        if !figure.texts.is_empty() && !self.has_font {
+            self.has_font = true;
             self.add(format!(
                 "<style>@font-face{{font-family:Inter;src:url(data:font/otf;base64,{})}}</style>",
                 BASE64_STANDARD.encode(FONT)
