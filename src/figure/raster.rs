@@ -99,8 +99,7 @@ impl Rasterizer {
         let width = frame.width as u16;
         let height = frame.height() as u16;
         let whole_rows = &mut frame.pixels[..usize::from(width) * usize::from(height)];
-        if let Some(target) = PixmapMut::new(width, height, bytemuck::cast_slice_mut(whole_rows))
-        {
+        if let Some(target) = PixmapMut::new(width, height, bytemuck::cast_slice_mut(whole_rows)) {
             let settings = RasterizerSettings {
                 target_init: TargetInit::SrcOver,
                 offset: (clip.x0 as i32, clip.y0 as i32),
@@ -226,7 +225,8 @@ fn hairline(frame: &mut Frame, clip: Rect, [a, b]: [DVec2; 2], pen: Pen) {
             let next_pixel = (from | 0xffff) + 1;
             let next = next_pixel.min(to);
             let at = step * stride[along] + (from >> 16) as usize * stride[across];
-            pen.ink.cover(&mut frame.pixels[at], (next - from) as u32 / 256);
+            pen.ink
+                .cover(&mut frame.pixels[at], (next - from) as u32 / 256);
             from = next;
         }
         edge = edge.saturating_add(rise);

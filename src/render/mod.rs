@@ -9,6 +9,7 @@ pub mod export;
 mod layout;
 mod map;
 mod number;
+#[doc(hidden)]
 pub mod shade;
 mod stage;
 mod sum;
@@ -20,9 +21,11 @@ pub use map::Viewport;
 pub use number::short;
 pub use stage::{Look, Stage, ViewPane};
 pub use theme::{Palette, Theme};
+#[doc(hidden)]
 pub use view::largest_bend;
 
 use crate::figure::{Figure, Frame, Rasterizer};
+use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Caster;
 
 /// Paints pictures. Keep one between frames: it remembers fans and glyphs.
@@ -46,36 +49,45 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// Paints all of `stage`, whose area must lie inside the frame.
+    /// Paints all of `stage`. A pane that does not lie wholly inside the frame gets only its marks.
     pub fn paint(&mut self, stage: &Stage, frame: &mut Frame) {
         self.paint_ground(stage, frame);
-        marks(stage).for_each(|figure| self.rasterizer.draw(&figure, frame));
+        for figure in marks(stage) {
+            self.rasterizer.draw(&figure, frame);
+        }
     }
 
     /// Paints only the columns of the views, with their sky and floor.
+    #[doc(hidden)]
     pub fn paint_views(&mut self, stage: &Stage, frame: &mut Frame) {
-        for pane in stage
-            .views
-            .iter()
-            .filter(|pane| pane.area.size().min_element() >= 1.0)
-        {
-            view::paint(
-                stage,
-                pane,
-                self.caster
-                    .fan(&pane.cast.lens, pane.area.size().x as usize),
-                frame,
-            );
+        for pane in &stage.views {
+            if can_paint(pane.area, frame) {
+                let pixel_fan = self
+                    .caster
+                    .fan(&pane.cast.lens, pane.area.size().x as usize);
+                view::paint(stage, pane, pixel_fan, frame);
+            }
         }
     }
 
     /// All that lies under the marks.
     fn paint_ground(&mut self, stage: &Stage, frame: &mut Frame) {
-        if let Some(viewport) = stage.map {
+        if let Some(viewport) = stage.map
+            && can_paint(viewport.area, frame)
+        {
             map::paint_ground(stage, viewport, &mut self.rasterizer, frame);
         }
         self.paint_views(stage, frame);
     }
+}
+
+/// Whether `area` holds at least one pixel, and lies inside the frame.
+fn can_paint(area: Bounds, frame: &Frame) -> bool {
+    let whole = Bounds::from_size(
+        DVec2::ZERO,
+        dvec2(frame.width as f64, frame.height() as f64),
+    );
+    area.size().min_element() >= 1.0 && whole.contains(area.min) && whole.contains(area.max)
 }
 
 /// Everything that is drawn over the ground, in order.

@@ -3,7 +3,7 @@
 use super::cards::Card;
 use super::{Layout, Painter, Palette, Theme, Viewport, short};
 use crate::geometry::{Bounds, Cone, DVec2, Region, Shape, dvec2};
-use crate::optics::{Cast, Column, LightField};
+use crate::optics::{Cast, Column, Engine, LightField};
 use crate::scene::{Aids, Choice, Eyes, Panes, Scene, Secret, State, View};
 use crate::world::World;
 use std::sync::OnceLock;
@@ -16,6 +16,7 @@ pub struct Look {
     /// The pixels in one unit of line width or text size.
     pub unit: f64,
     pub theme: Theme,
+    pub engine: Engine,
     /// One pane alone, with no cards: the whole map, or the view with no text.
     pub bare: Option<Panes>,
     /// The ray under the pointer.
@@ -40,6 +41,7 @@ impl Look {
             area,
             unit,
             theme: Theme::Dark,
+            engine: Engine::Fast,
             bare: None,
             hover: None,
             is_paused: false,
@@ -99,6 +101,7 @@ impl Painter {
             cards.len(),
         );
         let light = LightField::of(world, &state);
+        self.caster.engine = look.engine_for(world);
 
         let mut views = Vec::new();
         for (i, (particle, view, caption)) in wanted.into_iter().enumerate() {

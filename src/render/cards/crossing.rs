@@ -2,13 +2,15 @@
 
 use super::{Sheet, told};
 use crate::geometry::{Circle, Ray, Segment, Shape};
+use crate::optics::Column;
 use crate::render::number::{point, short};
 use crate::render::sum::Sum;
 use crate::scene::Secret;
 
-pub(super) fn draw(sheet: &mut Sheet, ray: Ray) {
+pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let world = &sheet.stage.world;
-    let Some(hit) = world.index().cast(ray) else {
+    let ray = sheet.stage.cast().ray(column);
+    let Some(hit) = sheet.stage.cast().first_hit(column) else {
         sheet.title("This ray crosses no wall");
         return;
     };

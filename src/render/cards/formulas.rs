@@ -1,7 +1,7 @@
 //! The formulas, worked with one ray's own numbers.
 
 use super::{LEFT, Sheet, told};
-use crate::optics::{Column, Sight};
+use crate::optics::{Column, Engine, Sight};
 use crate::render::Stage;
 use crate::render::number::degrees;
 use crate::render::sum::Sum;
@@ -115,7 +115,7 @@ fn brightness(stage: &Stage, sight: &Sight) -> Working {
     let lens = stage.cast().lens;
     let depth = told(stage, Secret::Depth, sight.depth);
     let brightness = told(stage, Secret::Brightness, sight.brightness);
-    if stage.light.is_some() {
+    if stage.light.is_some() && stage.cast().engine == Engine::Fast {
         return Working::new("the light that reaches the wall", brightness);
     }
     if sight.depth <= 0.0 {

@@ -137,9 +137,7 @@ pub(super) fn figures(stage: &Stage) -> impl Iterator<Item = Figure> {
                 (Card::Formulas, Some((ray, column))) => formulas::draw(&mut sheet, ray, column),
                 (Card::SideView, Some((_, column))) => side_view::draw(&mut sheet, column),
                 (Card::Candidates, Some((_, column))) => search::nearest(&mut sheet, column),
-                (Card::Crossing, Some((_, column))) => {
-                    crossing::draw(&mut sheet, search::ray_of(stage, column))
-                }
+                (Card::Crossing, Some((_, column))) => crossing::draw(&mut sheet, column),
                 (Card::Boxes, Some((_, column))) => search::savings(&mut sheet, column),
                 (Card::GridWalk, Some((_, column))) => steps::grid(&mut sheet, column),
             }

@@ -1,19 +1,48 @@
-//! One line along the bottom of the panes, on anything that the picture leaves out.
+//! A line along the bottom of the view, on anything that the picture leaves out.
 
-use crate::figure::Figure;
+use crate::figure::{Figure, text_width};
 use crate::geometry::{DVec2, dvec2};
+use crate::optics::Engine;
 use crate::render::Stage;
+use crate::textbook;
+
+fn words(stage: &Stage) -> Option<String> {
+    if let Some(refusal) = stage
+        .light
+        .as_ref()
+        .and_then(|field| field.refusal.as_ref())
+    {
+        return Some(format!("The lights are off. There are {refusal}."));
+    }
+    if stage.look.engine != Engine::Textbook {
+        return None;
+    }
+    Some(match stage.cast().engine {
+        Engine::Textbook => textbook::LEAVES_OUT.into(),
+        Engine::Fast => {
+            "Too many walls and rays for the textbook engine. This is the fast one.".into()
+        }
+    })
+}
 
 pub(super) fn figure(stage: &Stage) -> Option<Figure> {
-    let refusal = stage.light.as_ref()?.refusal.as_ref()?;
-    let words = format!("The lights are off. There are {refusal}.");
-    let area = stage.look.area;
-    let mut figure = Figure::new(area, stage.look.unit);
-    let colors = stage.palette.label(stage.palette.text);
+    if stage.look.bare.is_some() {
+        return None;
+    }
+    let words = words(stage)?;
+    let area = *stage.layout.views.last().or(stage.layout.map.as_ref())?;
+    // In a narrow pane it shrinks to fit. Measured at size 14, it has room for its plate too.
+    let unit = stage
+        .look
+        .unit
+        .min(area.size().x / text_width(&words, 14.0));
+    let mut figure = Figure::new(area, unit);
+    // The bottom row is for the view's own labels.
+    let above = dvec2(area.center().x, area.max.y - 26.0 * stage.look.unit);
     figure.label(
-        dvec2(area.center().x, area.max.y),
+        above,
         DVec2::NEG_Y,
-        colors,
+        stage.palette.label(stage.palette.text),
         words,
     );
     Some(figure)

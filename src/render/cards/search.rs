@@ -8,10 +8,6 @@ use crate::render::number::short;
 use crate::scene::Secret;
 use crate::scene::limits::grouped;
 
-pub(super) fn ray_of(stage: &Stage, column: &Column) -> Ray {
-    Ray::new(stage.cast().pose.position, column.direction)
-}
-
 /// Every wall on a ray's line, the winner first.
 pub(in crate::render) fn candidates(stage: &Stage, ray: Ray) -> Vec<Hit> {
     let mut hits = stage.world.index().all_hits(ray);
@@ -26,7 +22,7 @@ pub(in crate::render) fn candidates(stage: &Stage, ray: Ray) -> Vec<Hit> {
 
 pub(super) fn nearest(sheet: &mut Sheet, column: &Column) {
     let (stage, palette) = (sheet.stage, sheet.palette);
-    let mut hits = candidates(stage, ray_of(stage, column));
+    let mut hits = candidates(stage, stage.cast().ray(column));
     sheet.title(format!(
         "{} of {} walls lie on this ray's line",
         grouped(hits.len()),
@@ -69,7 +65,7 @@ pub(super) fn nearest(sheet: &mut Sheet, column: &Column) {
 pub(super) fn savings(sheet: &mut Sheet, column: &Column) {
     let (stage, palette) = (sheet.stage, sheet.palette);
     let (search, walls) = (
-        stage.world.index().search(ray_of(stage, column)),
+        stage.world.index().search(stage.cast().ray(column)),
         stage.world.shapes().len(),
     );
     let tests = search.box_tests + search.tested.len();

@@ -41,8 +41,9 @@ impl Film {
         } else {
             Drive::Autopilot
         };
-        let first = &mut moment.state.bodies[0];
-        if matches!(first.drive, Drive::Keys | Drive::Mouse) {
+        if let Some(first) = moment.state.bodies.first_mut()
+            && matches!(first.drive, Drive::Keys | Drive::Mouse)
+        {
             first.drive = guide;
         }
         let frames = ((seconds * f64::from(FRAMES_PER_SECOND)).round() as u32).max(1);

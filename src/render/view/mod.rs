@@ -1,28 +1,30 @@
 //! The view: each ray as one column, over a sky and a floor.
 //!
-//! `columns` is the plain way to draw it, a rectangle for each ray, and is what an SVG gets.
-//! The window paints the same rectangles a row at a time, which memory likes far better: `strip`
-//! gathers what sixteen pixel columns need, and `rows` paints them.
+//! [`textbook::paint`](crate::textbook::paint) is the plain way to draw it. The fast engine paints
+//! the same columns a row at a time, which memory likes far better: `strip` gathers what sixteen
+//! pixel columns need, and `rows` paints them.
 
 mod backdrop;
 mod floor_light;
 mod ground;
 mod marks;
 mod outlines;
+mod plain;
 mod pool;
 mod rows;
+mod shapes;
 mod sprites;
 mod strip;
 
 pub use marks::largest_bend;
 pub(super) use marks::marks;
+pub(super) use shapes::{columns, needs_pixels};
 
 use super::{Stage, ViewPane};
-use crate::figure::{Figure, Frame, Ink};
+use crate::figure::{Frame, Ink};
 use crate::geometry::{Bounds, Fan, dvec2};
-use crate::optics::{Column, Sight};
+use crate::optics::{Column, Engine, Sight};
 use crate::scene::{Color, Secret};
-use backdrop::Backdrop;
 
 /// Past this many pixels a column is simply taller than any view.
 const TALLEST_PX: f64 = 1e7;
@@ -43,8 +45,9 @@ impl ViewPane {
 
     /// The ray whose column holds the middle of the pixel column `x`, counted within the pane.
     fn ray_of(&self, x: usize) -> usize {
-        (((x as f64 + 0.5) * self.cast.columns.len() as f64 / self.area.size().x) as usize)
-            .min(self.cast.columns.len() - 1)
+        let count = self.cast.columns.len();
+        let ray = (x as f64 + 0.5) * count as f64 / self.area.size().x;
+        (ray as usize).min(count - 1)
     }
 
     /// The rectangle of one ray's column, which may be taller than the pane.
@@ -60,12 +63,15 @@ impl ViewPane {
 impl Stage {
     /// What a ray's column shows: nothing for a miss, or while a sweep has not got to it.
     fn shown(&self, ray: usize, column: &Column) -> Option<Sight> {
-        column.sight.filter(|_| {
-            self.aids
-                .sweep
-                .is_none_or(|sweep| ray < sweep.columns_done())
-                && !self.aids.hides(Secret::View)
-        })
+        let is_reached = self
+            .aids
+            .sweep
+            .is_none_or(|sweep| ray < sweep.columns_done());
+        if is_reached && !self.aids.hides(Secret::View) {
+            column.sight
+        } else {
+            None
+        }
     }
 
     /// A wall's colour times its light, in linear light, and encoded to sRGB last.
@@ -74,39 +80,12 @@ impl Stage {
     }
 }
 
-/// The view as shapes: bands of sky and floor, and a rectangle for each ray that hit.
-pub(super) fn columns(stage: &Stage, pane: &ViewPane) -> Figure {
-    let mut figure = Figure::new(pane.area, stage.look.unit);
-    let mut top = pane.area.min;
-    for band in Backdrop::new(stage, pane)
-        .rows
-        .chunk_by(|a, b| a.pixel == b.pixel)
-    {
-        figure.block(
-            Bounds::from_size(top, dvec2(pane.area.size().x, band.len() as f64)),
-            Ink(band[0].pixel.to_le_bytes()),
-        );
-        top.y += band.len() as f64;
-    }
-    for (ray, column) in pane.cast.columns.iter().enumerate() {
-        if let Some(sight) = stage.shown(ray, column) {
-            figure.block(pane.column_area(ray, sight.height), stage.wall_ink(&sight));
-        }
-    }
-    figure
-}
-
-/// Whether the view has anything that [`columns`] cannot show.
-pub(super) fn needs_pixels(stage: &Stage) -> bool {
-    let scene = stage.scene();
-    stage.world.has_textures()
-        || stage.world.has_mirrors()
-        || scene.floor.or(scene.ceiling).is_some()
-        || sprites::all(stage).len() > 1
-}
-
 /// `pixel_fan` has a ray through each pixel column, for the floor and the sprites.
 pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut Frame) {
+    if pane.cast.engine == Engine::Textbook {
+        plain::paint(stage, pane, frame);
+        return;
+    }
     rows::paint(stage, pane, pixel_fan, frame);
     if !stage.aids.hides(Secret::View) {
         if stage.world.has_mirrors() {

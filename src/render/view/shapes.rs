@@ -1,0 +1,39 @@
+//! A plain view as shapes, for an SVG.
+
+use super::backdrop::Backdrop;
+use super::sprites;
+use crate::figure::{Figure, Ink};
+use crate::geometry::{Bounds, dvec2};
+use crate::optics::Engine;
+use crate::render::{Stage, ViewPane};
+
+/// Bands of sky and floor, and a rectangle for each ray that hit.
+pub(in crate::render) fn columns(stage: &Stage, pane: &ViewPane) -> Figure {
+    let mut figure = Figure::new(pane.area, stage.look.unit);
+    let backdrop = Backdrop::new(stage, pane);
+    let mut corner = pane.area.min;
+    for band in backdrop.rows.chunk_by(|a, b| a.pixel == b.pixel) {
+        let size = dvec2(pane.area.size().x, band.len() as f64);
+        figure.block(
+            Bounds::from_size(corner, size),
+            Ink(band[0].pixel.to_le_bytes()),
+        );
+        corner.y += size.y;
+    }
+    for (ray, column) in pane.cast.columns.iter().enumerate() {
+        if let Some(sight) = stage.shown(ray, column) {
+            figure.block(pane.column_area(ray, sight.height), stage.wall_ink(&sight));
+        }
+    }
+    figure
+}
+
+/// Whether the view has anything that [`columns`] cannot show.
+pub(in crate::render) fn needs_pixels(stage: &Stage) -> bool {
+    let scene = stage.scene();
+    stage.cast().engine == Engine::Textbook
+        || stage.world.has_textures()
+        || stage.world.has_mirrors()
+        || scene.floor.or(scene.ceiling).is_some()
+        || sprites::all(stage).len() > 1
+}
