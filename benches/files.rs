@@ -30,7 +30,7 @@ fn moment(walls: u32, width: u32) -> Moment {
     Moment {
         world,
         state: document.state,
-        aids: document.aids,
+        aids: document.switches.aids,
         look: Look::of_size(width, width * 9 / 16),
     }
 }
@@ -58,9 +58,12 @@ fn scenes() {
     report("Generating 100,000 walls", |scale| {
         Box::new(move |_| drop(black_box(large(scale))))
     });
-    report("Saving them", |scale| writing(large(scale), Export::Scene));
+    report("Saving them", |scale| {
+        let document = Document::generated(Recipe::RANDOM.with_walls(100_000 * scale));
+        Box::new(move |_| drop(black_box(formats::toml::write(&document))))
+    });
     report("Opening them", |scale| {
-        opening("a.toml", bytes(Export::Scene(large(scale))))
+        opening("a.toml", large(scale).toml().into())
     });
     report("Their screenshot", |scale| {
         writing(large(scale), Export::Png)

@@ -112,7 +112,7 @@ fn million() {
         copy(FULL),
     );
     for span in [100.0, 200.0, 400.0, 1300.0] {
-        document.aids.camera = Some(Camera {
+        document.switches.aids.camera = Some(Camera {
             center: document.state.bodies[0].pose.position,
             span,
         });
@@ -127,8 +127,8 @@ fn million() {
 
 fn aids() {
     let mut document = scene("random");
-    document.aids = Aids {
-        pin: Some(20),
+    document.switches.aids = Aids {
+        pin: Some(Pin::Ray(20)),
         show: Aid::ALL.iter().copied().collect(),
         compare: Some(Preset::Fisheye),
         ..Aids::default()
@@ -171,12 +171,14 @@ fn mirrors() {
 }
 
 fn fog() {
-    let (
-        Document {
-            scene, state, aids, ..
-        },
-        mut painter,
-    ) = (scene("fog"), Painter::default());
+    let Document {
+        scene,
+        state,
+        switches,
+        ..
+    } = scene("fog");
+    let aids = switches.aids;
+    let mut painter = Painter::default();
     let stage = painter.stage(
         &World::new(scene),
         state,

@@ -1,15 +1,14 @@
 //! Opening, saving and closing, so that unsaved work is never lost.
 
-use super::{App, Destination, Effect, Job, Loaded, Purpose, Report, Session};
-use crate::formats::{Document, Kind, ReadError};
-use crate::render::export::Export;
-use crate::scene::{Aids, Scene};
+use super::session::Revision;
+use super::{App, Destination, Effect, Job, Loaded, OnDisk, Purpose, Reply, Report, Session};
+use crate::formats::ReadError;
 use std::time::Duration;
 
-/// Seconds from an edit to its backup, so that one drag makes one.
-const BACKUP_DELAY: f64 = 0.5;
+/// Seconds between two backups during a drag. Any other edit is backed up at once.
+const BACKUP_INTERVAL: f64 = 0.5;
 
-/// Something that would end the open scene.
+/// Something that would end the open document.
 pub(super) enum Pending {
     Open(Box<Loaded>),
     Recover(Box<Loaded>),
@@ -21,19 +20,26 @@ pub(super) enum Pending {
 pub(super) enum Question {
     SaveFirst(Pending),
     Recover(Box<Loaded>),
+    /// Whether to save over a file that another program has changed, and what was to follow.
+    Overwrite(OnDisk, Option<Pending>),
+}
+
+/// A save that is under way.
+struct Saving {
+    revision: Revision,
+    next: Option<Pending>,
 }
 
 #[derive(Default)]
 pub(super) struct Files {
     pub question: Option<Question>,
     pub job: Option<Job>,
-    /// The revision that is being saved, and what is to follow.
-    saving: Option<(u64, Option<Pending>)>,
-    /// What we last wrote, so that our own save is not taken for someone else's.
-    written: Option<(Scene, Aids)>,
-    /// The revision in the backup, and when a newer one is due.
-    backed_up: Option<u64>,
-    backup_due: Option<f64>,
+    saving: Option<Saving>,
+    backed_up: Option<Revision>,
+    /// The time of the latest backup, in seconds.
+    backup_time: f64,
+    /// What was last handed to the browser as a download. Its backup stays, in case that failed.
+    downloaded: Option<Revision>,
 }
 
 impl Files {
@@ -46,178 +52,219 @@ impl App {
     pub fn receive(&mut self, report: Report) {
         match report {
             Report::Loaded(purpose, loaded) => self.arrive(purpose, *loaded),
-            Report::Saved(name, path) => {
-                self.say(format!("Saved {name}"));
-                if let Some((revision, next)) = self.files.saving.take() {
-                    self.session.mark_saved(revision, path);
-                    next.into_iter().for_each(|next| self.once_saved(next));
-                }
+            Report::Saved(file) => {
+                self.messages.say(format!("Saved {}", file.path.display()));
+                self.finish_saving(Some(file));
+            }
+            Report::Downloaded(name) => {
+                self.messages.say(format!(
+                    "Sent {name} to your downloads. This tab keeps a copy."
+                ));
+                self.files.downloaded = self.files.saving.as_ref().map(|saving| saving.revision);
+                self.finish_saving(None);
+            }
+            Report::ChangedOutside(file) => {
+                let next = self.files.saving.take().and_then(|saving| saving.next);
+                self.files.question = Some(Question::Overwrite(file, next));
             }
             Report::NotSaved(error) => {
                 self.files.saving = None;
-                error.into_iter().for_each(|error| self.complain(error));
+                self.messages.complain(error.unwrap_or_default());
             }
-            Report::Done(text) => self.say(text),
-            Report::Failed(text) => self.complain(text),
+            Report::Done(text) => self.messages.say(text),
+            Report::Failed(text) => self.messages.complain(text),
             Report::Busy(job) => self.files.job = job,
         }
     }
 
-    fn arrive(&mut self, purpose: Purpose, loaded: Result<Loaded, ReadError>) {
-        match (purpose, loaded) {
-            (Purpose::Reload, Err(error)) => {
-                self.session.spare_file();
-                self.complain(format!("{error} (showing the last good version)"));
+    pub(super) fn arrive(&mut self, purpose: Purpose, loaded: Result<Loaded, ReadError>) {
+        let loaded = match loaded {
+            Ok(loaded) => Box::new(loaded),
+            Err(error) if purpose == Purpose::Reload => {
+                return self
+                    .messages
+                    .complain(format!("{error} (showing the last good version)"));
             }
-            (_, Err(error)) => self.complain(error.to_string()),
-            (Purpose::Open, Ok(loaded)) => self.once_saved(Pending::Open(Box::new(loaded))),
-            (Purpose::Recover, Ok(loaded)) => self.once_saved(Pending::Recover(Box::new(loaded))),
-            (Purpose::OfferRecovery, Ok(loaded)) => {
-                self.files.question = Some(Question::Recover(Box::new(loaded)))
-            }
-            (Purpose::Reload, Ok(loaded)) => self.reload(loaded),
-            (Purpose::NewWalls, Ok(loaded)) => self.once_saved(Pending::NewWalls(Box::new(loaded))),
+            Err(error) => return self.messages.complain(error.to_string()),
+        };
+        match purpose {
+            Purpose::Open => self.once_saved(Pending::Open(loaded)),
+            Purpose::NewWalls => self.once_saved(Pending::NewWalls(loaded)),
+            Purpose::Recover => self.once_saved(Pending::Recover(loaded)),
+            Purpose::OfferRecovery => self.files.question = Some(Question::Recover(loaded)),
+            Purpose::Reload => self.reload(*loaded),
         }
-    }
-
-    /// As [`App::arrive`], for what took no time. It comes after anything that is still loading.
-    pub(super) fn arrive_at_once(
-        &mut self,
-        purpose: Purpose,
-        document: Result<Document, ReadError>,
-    ) {
-        self.effects
-            .extend(self.files.job.is_some().then_some(Effect::CancelLoad));
-        self.arrive(purpose, document.map(Into::into));
     }
 
     fn reload(&mut self, loaded: Loaded) {
-        let is_our_own = loaded.document.kind == Kind::Plain
-            && self.files.written.as_ref().is_some_and(|(scene, aids)| {
-                (scene, aids) == (&loaded.document.scene, &loaded.document.aids)
-            });
-        if loaded.path.as_deref() != self.session.path()
-            || (is_our_own && self.session.own_file().is_some())
-        {
+        let (Some(known), Some(found)) = (self.session.file(), &loaded.file) else {
+            return;
+        };
+        // It may be about a file that is no longer open, or be our own save.
+        if known.path != found.path || known == found || self.files.is_saving() {
             return;
         }
         if self.session.is_unsaved() {
-            self.session.spare_file();
-            return self.complain(
-                "The file has changed on disk. Your unsaved edits are kept, and Save will ask for a name.",
+            return self.messages.complain(
+                "Another program has changed the file. Your edits are kept, and Save will ask what to do.",
             );
         }
-        let step = self.session.step().map_or(0, |(step, _)| step);
-        let at_step = loaded
-            .document
-            .clone()
-            .at_step(step)
-            .map(|document| Loaded {
-                path: loaded.path.clone(),
-                step,
-                ..document.into()
-            });
-        self.files.written = None;
-        self.session.reload(at_step.unwrap_or(loaded));
-        self.begin(&["Reloaded the file.".into()]);
+        self.session.reload(loaded);
+        self.begin();
+        self.messages.say("Reloaded the file.");
     }
 
     /// Goes ahead if nothing would be lost, and otherwise asks.
     pub(super) fn once_saved(&mut self, pending: Pending) {
-        match &mut self.files.saving {
-            Some((_, next)) => *next = Some(pending),
-            None if self.session.is_unsaved() => {
-                self.files.question = Some(Question::SaveFirst(pending))
-            }
-            None => self.go_ahead(pending),
+        if let Some(saving) = &mut self.files.saving {
+            saving.next = Some(pending);
+        } else if self.session.is_unsaved() {
+            self.files.question = Some(Question::SaveFirst(pending));
+        } else {
+            self.go_ahead(pending);
         }
     }
 
-    pub(super) fn go_ahead(&mut self, pending: Pending) {
-        let is_recovery = matches!(pending, Pending::Recover(_));
-        if self.files.backed_up.take().is_some() && !is_recovery {
-            self.effects.push(Effect::Backup(None));
-        }
-        (self.files.written, self.files.backup_due) = (None, None);
-        let loaded = match pending {
-            Pending::Open(loaded) | Pending::Recover(loaded) => loaded,
-            Pending::NewWalls(loaded) => {
-                self.session.regenerate(*loaded);
-                return self.begin(&[]);
+    fn go_ahead(&mut self, pending: Pending) {
+        let mut notes = Vec::new();
+        match pending {
+            Pending::Open(loaded) => {
+                notes.clone_from(&loaded.document.notes);
+                self.session.open(*loaded);
+                self.editor = None;
+            }
+            Pending::NewWalls(loaded) => self.session.regenerate(*loaded),
+            Pending::Recover(loaded) => {
+                notes.push("This is your unsaved work from last time.".into());
+                self.session.recover(*loaded);
+                self.files.backed_up = Some(self.session.revision());
+                self.effects.push(Effect::ClaimBackup);
             }
             Pending::Quit => {
+                // Whatever was not saved has been discarded, and must not be backed up again.
                 self.session.mark_saved(self.session.revision(), None);
+                self.drop_backup();
                 return self.effects.push(Effect::Quit);
             }
-        };
-        let mut notes = loaded.document.notes.clone();
-        self.session = Session::new(*loaded);
-        if is_recovery {
-            self.effects.push(Effect::ClaimBackup);
-            self.session.mark_unsaved();
-            self.files.backed_up = Some(self.session.revision());
-            notes.push("This is your unsaved work from last time.".into());
-        } else {
-            self.editor = None;
         }
-        self.begin(&notes);
+        // What was asked about the document before is moot. The offer of a backup is not.
+        self.files
+            .question
+            .take_if(|question| !matches!(question, Question::Recover(_)));
+        self.begin();
+        self.messages.say(notes.join(" "));
     }
 
-    /// With `in_place`, over the scene's own file if that loses nothing.
-    pub(super) fn save(&mut self, in_place: bool) {
-        if self.files.is_saving() {
+    pub(super) fn answer(&mut self, reply: Reply) {
+        let Some(question) = self.files.question.take() else {
             return;
+        };
+        match (question, reply) {
+            (Question::SaveFirst(pending), Reply::Keep) => {
+                self.save();
+                self.once_saved(pending);
+            }
+            (Question::SaveFirst(pending), Reply::Discard) => self.go_ahead(pending),
+            (Question::Recover(loaded), Reply::Keep) => self.once_saved(Pending::Recover(loaded)),
+            (Question::Recover(_), Reply::Discard) => {
+                self.effects
+                    .extend([Effect::ClaimBackup, Effect::Backup(None)]);
+                self.files.backed_up = None;
+            }
+            (Question::Overwrite(_, next), Reply::Keep) => self.save_to(self.new_file(), next),
+            (Question::Overwrite(file, next), Reply::Discard) => {
+                self.save_to(Destination::Over(file), next)
+            }
+            (_, Reply::Cancel) => {}
         }
-        let own_file = self.session.own_file().filter(|_| in_place).map(Into::into);
-        let destination = own_file.map_or_else(|| self.ask_name("toml"), Destination::Over);
-        self.files.saving = Some((self.session.revision(), None));
-        self.files.written = Some((
-            self.session.scene().as_of(&self.session.state),
-            self.session.aids.clone(),
-        ));
-        self.effects
-            .push(Effect::Write(Export::Scene(self.moment()), destination));
     }
 
-    /// Offers a name made from the scene's, and never that of the file that it came from.
-    pub(super) fn ask_name(&self, extension: &str) -> Destination {
-        let file = self
-            .session
-            .path()
-            .and_then(|path| path.file_stem())
-            .map(|stem| format!("{} copy", stem.display()));
-        let name = file
-            .filter(|_| extension == "toml")
-            .unwrap_or_else(|| self.session.name())
-            .to_lowercase();
-        let words: Vec<&str> = name
-            .split(|symbol: char| !symbol.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .take(6)
-            .collect();
-        Destination::Ask(format!(
-            "{}.{extension}",
-            if words.is_empty() {
-                "scene".into()
-            } else {
-                words.join("-")
+    /// Over the document's own file if that loses nothing, and otherwise under a new name.
+    pub(super) fn save(&mut self) {
+        match self.session.own_file() {
+            Some(file) => self.save_to(Destination::Over(file.clone()), None),
+            None => self.save_as(),
+        }
+    }
+
+    pub(super) fn save_as(&mut self) {
+        self.save_to(self.new_file(), None);
+    }
+
+    /// Offers a name made from the document's, and never that of the file that it came from.
+    fn new_file(&self) -> Destination {
+        let stem = self.session.file().and_then(|file| file.path.file_stem());
+        let name = stem.map_or_else(
+            || self.session.name(),
+            |stem| format!("{} copy", stem.display()),
+        );
+        Destination::Ask(file_name(&name, "toml"))
+    }
+
+    fn save_to(&mut self, destination: Destination, next: Option<Pending>) {
+        if !self.files.is_saving() {
+            self.files.saving = Some(Saving {
+                revision: self.session.revision(),
+                next,
+            });
+            self.effects
+                .push(Effect::Save(self.session.to_save(), destination));
+        }
+    }
+
+    fn finish_saving(&mut self, file: Option<OnDisk>) {
+        if let Some(Saving { revision, next }) = self.files.saving.take() {
+            self.session.mark_saved(revision, file);
+            if let Some(next) = next {
+                self.once_saved(next);
             }
-        ))
+        }
     }
 
     /// Keeps the backup in step with the unsaved work.
     pub(super) fn keep_backup(&mut self, ctx: &egui::Context) {
-        let wanted = self.session.is_unsaved().then(|| self.session.revision());
-        if wanted == self.files.backed_up {
-            self.files.backup_due = None;
+        let revision = Some(self.session.revision());
+        if !self.session.is_unsaved() && revision != self.files.downloaded {
+            return self.drop_backup();
+        }
+        if revision == self.files.backed_up {
             return;
         }
-        let due = *self.files.backup_due.get_or_insert(self.now + BACKUP_DELAY);
-        if wanted.is_some() && self.now < due {
-            return ctx.request_repaint_after(Duration::from_secs_f64(due - self.now));
+        let (now, is_dragging) = ctx.input(|input| (input.time, input.pointer.any_down()));
+        let wait = self.files.backup_time + BACKUP_INTERVAL - now;
+        if is_dragging && wait > 0.0 {
+            return ctx.request_repaint_after(Duration::from_secs_f64(wait));
         }
-        (self.files.backed_up, self.files.backup_due) = (wanted, None);
+        self.files.backed_up = revision;
+        self.files.backup_time = now;
         self.effects
-            .push(Effect::Backup(wanted.map(|_| self.moment())));
+            .push(Effect::Backup(Some(self.session.to_save())));
     }
+
+    fn drop_backup(&mut self) {
+        if self.files.backed_up.is_some() && self.files.backed_up != self.files.downloaded {
+            self.files.backed_up = None;
+            self.effects.push(Effect::Backup(None));
+        }
+    }
+}
+
+impl Session {
+    /// The name to offer for an export.
+    pub(super) fn export_name(&self, extension: &str) -> String {
+        file_name(&self.name(), extension)
+    }
+}
+
+/// "My first room!" as `my-first-room.toml`.
+fn file_name(title: &str, extension: &str) -> String {
+    let title = title.to_lowercase();
+    let words = title
+        .split(|symbol: char| !symbol.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let stem = words.take(6).collect::<Vec<_>>().join("-");
+    format!(
+        "{}.{extension}",
+        if stem.is_empty() { "scene" } else { &stem }
+    )
 }

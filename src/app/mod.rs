@@ -1,106 +1,80 @@
 //! The application without a window: input in, a picture and [`Effect`]s out.
 //!
-//! One frame is [`App::update`] and then [`App::paint`]. It touches no file, clock or thread:
-//! what it wants done it returns as effects, and the outcomes come back as [`Report`]s.
+//! One frame is [`App::update`] and then [`App::paint`]. The keys, the panels and the pointer each
+//! read the few values that they need and return [`Action`]s, and only [`App::act`] changes
+//! anything. It touches no file, clock or thread: what it wants done it returns as effects, and
+//! the outcomes come back as [`Report`]s.
 
+mod act;
 mod action;
 mod camera;
+mod display;
 mod editor;
 mod effect;
 mod files;
-mod keys;
+mod keyboard;
+mod message;
+mod playback;
 mod pointer;
 mod session;
 mod settings;
+mod source;
 mod ui;
 
-pub use action::Action;
-pub use editor::Tool;
-pub use effect::{Destination, Effect, Job, Linked, Loaded, Purpose, Report, Source};
+pub use action::{Action, ExportChoice, ExportFormat, Reply};
+pub use editor::{EditorAction, Restyle, Tool};
+pub use effect::{Destination, Effect, Job, Linked, Purpose, Report};
 pub use session::Session;
 pub use settings::Settings;
+pub use source::{Fingerprint, Loaded, OnDisk, Source};
 
 use crate::figure::Frame;
-use crate::geometry::{Bounds, DVec2};
-use crate::render::export::Moment;
-use crate::render::{Look, Painter, Stage};
-use crate::scene::{Outcome, Sweep};
-use crate::sim::{Controls, Sim};
-use std::collections::HashSet;
+use crate::render::{Look, Stage};
+use crate::scene::Rays;
+use crate::sim::Controls;
+use display::Display;
+use editor::Editor;
+use message::Messages;
+use playback::Playback;
 
 /// The whole of Sightline's window.
 pub struct App {
+    /// The open document, with its history.
     session: Session,
     settings: Settings,
-    sim: Sim,
-    painter: Painter,
-    /// What the latest frame showed, and so what the pointer is pointing at.
-    stage: Option<Stage>,
-    effects: Vec<Effect>,
-    files: files::Files,
+    keyboard: keyboard::Keyboard,
     pointer: pointer::Pointer,
-    editor: Option<editor::Editor>,
     panels: ui::Panels,
-    message: Option<Message>,
-    /// Single acts that were asked for since the last frame.
-    acts: Controls,
-    /// Keys that are still down from a shortcut.
-    spent_keys: HashSet<egui::Key>,
+    editor: Option<Editor>,
     playback: Playback,
-    is_paused: bool,
-    /// The time of the latest frame, in seconds, and whether things were moving in it.
-    now: f64,
-    was_moving: bool,
+    display: Display,
+    messages: Messages,
+    files: files::Files,
+    effects: Vec<Effect>,
     /// Where new seeds come from.
     seeds: fastrand::Rng,
-}
-
-/// One line for the user, at the bottom of the window.
-#[derive(Clone, Debug)]
-struct Message {
-    text: String,
-    is_error: bool,
-    since: f64,
-}
-
-/// How a sweep plays.
-#[derive(Clone, Copy, Debug)]
-struct Playback {
-    is_playing: bool,
-    rays_per_second: f64,
-    /// The part of a line of pseudocode that has run.
-    part: f64,
 }
 
 impl App {
     /// `seed` decides the seeds of all the scenes that will be generated.
     pub fn new(loaded: Loaded, settings: Settings, seed: u64) -> Self {
-        let notes = loaded.document.notes.clone();
+        let notes = loaded.document.notes.join(" ");
         let mut app = Self {
             session: Session::new(loaded),
             settings,
-            sim: Sim::default(),
-            painter: Painter::default(),
-            stage: None,
-            effects: Vec::new(),
-            files: files::Files::default(),
+            keyboard: keyboard::Keyboard::default(),
             pointer: pointer::Pointer::default(),
-            editor: None,
             panels: ui::Panels::default(),
-            message: None,
-            acts: Controls::default(),
-            spent_keys: HashSet::new(),
-            playback: Playback {
-                is_playing: false,
-                rays_per_second: 3.0,
-                part: 0.0,
-            },
-            is_paused: false,
-            now: 0.0,
-            was_moving: false,
+            editor: None,
+            playback: Playback::default(),
+            display: Display::default(),
+            messages: Messages::default(),
+            files: files::Files::default(),
+            effects: Vec::new(),
             seeds: fastrand::Rng::with_seed(seed),
         };
-        app.begin(&notes);
+        app.begin();
+        app.messages.say(notes);
         app
     }
 
@@ -108,25 +82,23 @@ impl App {
         &self.session
     }
 
+    /// What the latest frame showed.
     pub fn stage(&self) -> Option<&Stage> {
-        self.stage.as_ref()
+        self.display.stage()
     }
 
     /// The line that is being shown to the user, if any.
     pub fn message(&self) -> Option<&str> {
-        self.message.as_ref().map(|message| message.text.as_str())
+        self.messages.showing().map(|message| message.text.as_str())
     }
 
     pub fn title(&self) -> String {
-        format!(
-            "{}{} – Sightline",
-            self.session.name(),
-            if self.session.is_unsaved() {
-                " •"
-            } else {
-                ""
-            }
-        )
+        let mark = if self.session.is_unsaved() {
+            " •"
+        } else {
+            ""
+        };
+        format!("{}{mark} – Sightline", self.session.name())
     }
 
     /// What the shell is to do now.
@@ -134,207 +106,157 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    /// One frame: controls, then input, then the simulation, then the rays.
+    /// One frame: input, then the simulation, then the rays.
     pub fn update(&mut self, ui: &mut egui::Ui) {
-        // After a rest, the first frame is an ordinary one: the rest itself is not caught up with.
-        let now = ui.input(|input| input.time);
-        let seconds = if self.was_moving {
-            now - self.now
-        } else {
-            (now - self.now).min(1.0 / 60.0)
-        };
-        self.now = now;
-        if !self.panels.prepare(ui.ctx(), self.settings) {
+        let ctx = ui.ctx().clone();
+        let now = ctx.input(|input| input.time);
+        self.messages.set_time(now);
+        if !self.panels.prepare(&ctx, self.settings) {
             return;
         }
-        let mut controls = self.read_keys(ui.ctx());
-        let panes = self.show_panels(ui);
-        self.read_pointer(ui, panes, &mut controls);
-        self.advance(controls, seconds);
-        if self.was_moving {
-            ui.ctx().request_repaint();
+        let (controls, panes) = self.read_input(ui);
+        self.advance(controls, now);
+        if self.playback.is_moving() {
+            ctx.request_repaint();
         }
-        self.keep_backup(ui.ctx());
-
-        let unit = f64::from(ui.pixels_per_point());
-        let pixel = |point: egui::Pos2| {
-            (DVec2::new(point.x.into(), point.y.into()) * unit)
-                .round()
-                .max(DVec2::ZERO)
-        };
-        let area = Bounds {
-            min: pixel(panes.min),
-            max: pixel(panes.max).max(pixel(panes.min)),
-        };
-        self.restage(area, unit);
+        self.keep_backup(&ctx);
+        self.restage(panes, ctx.pixels_per_point());
     }
 
     /// Paints the panes into the window's frame, on which the controls are then drawn.
     pub fn paint(&mut self, frame: &mut Frame) {
-        let whole = Bounds::from_size(
-            DVec2::ZERO,
-            DVec2::new(frame.width as f64, frame.height() as f64),
-        );
-        if let Some(look) = self
-            .stage
-            .as_ref()
-            .map(|stage| &stage.look)
-            .filter(|look| !whole.contains(look.area.max))
-        {
-            self.restage(
-                Bounds::between(whole.nearest(look.area.min), whole.nearest(look.area.max)),
-                look.unit,
-            );
-        }
-        if let Some(stage) = &self.stage {
-            self.painter.paint(stage, frame);
-        }
+        self.display.paint(frame);
     }
 
-    fn advance(&mut self, controls: Controls, seconds: f64) {
-        let controls = Controls {
-            players: controls.players,
-            ..std::mem::take(&mut self.acts)
+    /// Does what the keys, the panels and the pointer ask for. Returns how the players are
+    /// steering, and the room that the panels leave for the panes.
+    fn read_input(&mut self, ui: &mut egui::Ui) -> (Controls, egui::Rect) {
+        let ctx = ui.ctx().clone();
+        if keyboard::is_between_gestures(&ctx) {
+            self.session.end_gesture();
+        }
+        let had_popup = self.panels.had_popup();
+        let context = keyboard::Context {
+            scene: self.session.scene(),
+            aids: self.session.aids(),
+            is_editing: self.editor.is_some(),
+            is_asking: self.files.question.is_some(),
+            had_focus: self.panels.had_focus(),
+            had_popup,
         };
-        let (world, state) = self.session.playing();
-        self.sim.is_rehearsal = self.editor.is_some();
-        if self.sim.is_rehearsal {
-            state.outcome = Outcome::Playing;
-        }
-        let is_lively = controls != Controls::default() || self.sim.is_lively(world, state);
-        let before = state.bodies[0].pose.position;
-        if is_lively && !self.is_paused {
-            self.sim.advance(world, state, controls, seconds);
-        }
-        self.sim.look_around(world, state);
-        if state.bodies[0].pose.position != before {
-            self.keep_in_sight();
-        }
-        if !self.is_paused {
-            self.play_sweep(seconds);
-        }
-        self.was_moving = !self.is_paused && (is_lively || self.playback.is_playing);
+        let keys = self.keyboard.read(&ctx, context);
+        self.act_on_all(keys.actions, &ctx);
+
+        let shown = ui::Shown {
+            session: &self.session,
+            settings: self.settings,
+            stage: self.display.stage(),
+            editor: self.editor.as_ref(),
+            playback: &self.playback,
+            message: self.messages.showing(),
+            job: self.files.job.as_ref(),
+            question: self.files.question.as_ref(),
+        };
+        let (actions, panes) = self.panels.show(ui, shown);
+        self.act_on_all(actions, &ctx);
+        self.act_on_all(keys.late_actions, &ctx);
+
+        let mut controls = keys.controls;
+        let under = pointer::Under {
+            stage: self.display.stage(),
+            is_editing: self.editor.is_some(),
+            is_lesson: self.session.is_lesson(),
+            had_popup,
+        };
+        let actions = self.pointer.read(ui, panes, under, &mut controls);
+        self.act_on_all(actions, &ctx);
+        (controls, panes)
     }
 
-    fn play_sweep(&mut self, seconds: f64) {
-        self.playback.is_playing &= self.session.aids.sweep.is_some();
-        if self.playback.is_playing {
-            let lines = self.playback.part
-                + seconds.min(0.25) * self.playback.rays_per_second * f64::from(Sweep::LINES);
-            self.playback.part = lines.fract();
-            self.playback.is_playing = self.step_sweep(lines as i32);
+    fn act_on_all(&mut self, actions: Vec<Action>, ctx: &egui::Context) {
+        for action in actions {
+            self.act(action);
+            // The panels may have been drawn already, with the values from before.
+            ctx.request_repaint();
         }
     }
 
-    /// Moves the sweep on by some lines of its pseudocode, and tells whether any are left.
-    fn step_sweep(&mut self, lines: i32) -> bool {
-        let last = self.ray_count() * Sweep::LINES - 1;
-        let done = self
-            .session
-            .aids
-            .sweep
-            .unwrap_or_default()
-            .lines_done()
-            .saturating_add_signed(lines)
-            .min(last);
-        self.session.aids.sweep = Some(Sweep::after(done));
-        done < last
+    fn advance(&mut self, controls: Controls, now: f64) {
+        let before = self.session.viewer().pose.position;
+        let ray_count = self.ray_count();
+        self.playback.advance(
+            &mut self.session,
+            controls,
+            now,
+            self.editor.is_some(),
+            ray_count,
+        );
+        let position = self.session.viewer().pose.position;
+        if position != before
+            && let Some(framing) = self.framing()
+        {
+            self.session.aids_mut().camera = framing.keeping_in_sight(position);
+        }
+    }
+
+    /// Lays the panes out and casts their rays.
+    fn restage(&mut self, panes: egui::Rect, pixels_per_point: f32) {
+        let look = Look {
+            theme: self.settings.theme,
+            is_paused: self.playback.is_paused,
+            is_editing: self.editor.is_some(),
+            ..display::look_of(panes, pixels_per_point)
+        };
+        let session = &self.session;
+        let state = self.playback.shown_state(session.state());
+        let stage = self
+            .display
+            .restage(session.world(), state, session.aids().clone(), look);
+        if let Some(editor) = &mut self.editor {
+            if let Some(map) = stage.map {
+                editor.follow_zoom(map, stage.look.unit);
+            }
+            (stage.look.highlights, stage.look.handles) = editor.marks(session);
+        } else if let Some(pixel) = self.pointer.hover
+            && !session.scene().is_game()
+        {
+            stage.look.hover = stage.ray_at(pixel);
+        }
+        // With a ray for each pixel column, the next frame may already have another fan.
+        if session.scene().view.rays == Rays::Auto {
+            self.fit_aids_to_the_fan();
+        }
+    }
+
+    /// Turns the ray numbers in the aids into directions, before the fan changes.
+    fn fit_aids_to_the_fan(&mut self) {
+        if let Some(stage) = self.display.stage() {
+            stage.fit(self.session.aids_mut());
+        }
     }
 
     fn ray_count(&self) -> u32 {
-        let width = self
-            .stage
-            .as_ref()
-            .map_or(1, |stage| stage.cast().columns.len());
+        let width = self.stage().map_or(1, |stage| stage.cast().columns.len());
         self.session.scene().view.rays.count(width) as u32
     }
 
-    fn restage(&mut self, area: Bounds, unit: f64) {
-        let session = &self.session;
-        let state = if self.was_moving {
-            self.sim.smoothed(&session.state)
-        } else {
-            session.state.clone()
-        };
-        let look = Look {
-            area,
-            unit,
-            theme: self.settings.theme,
-            is_paused: self.is_paused,
-            is_live: true,
-            ..Look::of_size(0, 0)
-        };
-        let mut stage = self
-            .painter
-            .stage(session.world(), state, session.aids.clone(), look);
-        match &self.editor {
-            Some(editor) => {
-                (stage.look.highlights, stage.look.handles) = editor.marks(session, stage.map, unit)
-            }
-            None => {
-                stage.look.hover = self
-                    .pointer
-                    .hover
-                    .filter(|_| !session.scene().is_game())
-                    .and_then(|pixel| stage.ray_at(pixel))
-            }
-        }
-        self.stage = Some(stage);
+    fn framing(&self) -> Option<camera::Framing> {
+        camera::Framing::of(
+            self.stage()?.map?,
+            self.session.aids().camera,
+            self.session.world(),
+        )
     }
 
-    /// The present moment, as the window shows it.
-    fn moment(&self) -> Moment {
-        let shown = self
-            .stage
-            .as_ref()
-            .map(|stage| &stage.look)
-            .filter(|look| look.area.size().min_element() >= 1.0);
-        let usual = Look::of_size(1280, 720);
-        let (size, unit) = shown.map_or((usual.area.size(), usual.unit), |look| {
-            (look.area.size(), look.unit)
-        });
-        let look = Look {
-            area: Bounds::from_size(DVec2::ZERO, size),
-            unit,
-            theme: self.settings.theme,
-            ..usual
-        };
-        let state = self.session.state.clone();
-        Moment {
-            world: self.session.world().clone(),
-            state,
-            aids: self.session.aids.clone(),
-            look,
-        }
-    }
-
-    fn say(&mut self, text: impl Into<String>) {
-        self.message = Some(Message {
-            text: crate::formats::printable(&text.into()),
-            is_error: false,
-            since: self.now,
-        });
-    }
-
-    fn complain(&mut self, text: impl Into<String>) {
-        self.message = Some(Message {
-            text: crate::formats::printable(&text.into()),
-            is_error: true,
-            since: self.now,
-        });
-    }
-
-    /// Drops all that belonged to the scene before.
-    fn begin(&mut self, notes: &[String]) {
-        (self.sim, self.is_paused, self.message) = (Sim::default(), false, None);
+    /// Drops all that belonged to the scene or the step before.
+    fn begin(&mut self) {
+        self.playback
+            .begin(self.session.is_lesson() && self.session.aids().sweep.is_some());
+        self.display.forget_stage();
+        self.messages.clear();
         self.pointer = pointer::Pointer::default();
-        self.playback.is_playing =
-            self.session.step().is_some() && self.session.aids.sweep.is_some();
         if let Some(editor) = &mut self.editor {
-            editor.deselect();
-        }
-        if !notes.is_empty() {
-            self.say(notes.join(" "));
+            editor.back_out();
         }
     }
 }

@@ -1,345 +1,351 @@
 //! The mouse and fingers on the panes: pointing, pinning, dragging, zooming.
 
-use super::App;
-use crate::geometry::{Bounds, DVec2, dvec2};
-use crate::render::Viewport;
-use crate::scene::{Drive, Movement, limits};
-use crate::sim::{Controls, Intent};
-use egui::{CursorIcon, PointerButton, Sense};
+use super::keyboard::intent;
+use super::{Action, EditorAction};
+use crate::geometry::{DVec2, dvec2};
+use crate::render::{Stage, Viewport, short};
+use crate::scene::Drive;
+use crate::sim::Controls;
+use egui::{CursorIcon, InputState, PointerButton, Response, Sense};
 
 /// How many points a drag on the view must go for full speed.
 const FULL_TILT: f64 = 90.0;
+/// How many points beside the divider still take hold of it.
+const DIVIDER_GRIP: f64 = 5.0;
+/// Scrolling by this many points zooms the map by a factor of e.
+const SCROLL_TO_ZOOM: f32 = 300.0;
 
+/// What the held button does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Drag {
     Divider,
     Pan,
-    Particle(usize),
-    /// On the view, as with a joystick.
-    Steer,
+    /// Carries the particle with this number across the map.
+    Carry(usize),
+    /// Steers the particle with this number, as with a joystick.
+    Steer(usize),
     Edit,
+}
+
+/// What the pointer is over.
+#[derive(Clone, Copy)]
+pub(super) struct Under<'a> {
+    pub stage: Option<&'a Stage>,
+    pub is_editing: bool,
+    pub is_lesson: bool,
+    /// A click that closes a menu or a colour picker does nothing else.
+    pub had_popup: bool,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Pointer {
     /// In pixels, while it is over the panes and not dragging.
     pub hover: Option<DVec2>,
-    /// What the held button does, and the pixel at which it went down.
+    /// With the pixel at which the button went down.
     drag: Option<(Drag, DVec2)>,
 }
 
-impl App {
-    pub(super) fn read_pointer(
+/// One frame of the pointer over the panes.
+struct Reading<'a> {
+    under: Under<'a>,
+    stage: &'a Stage,
+    input: InputState,
+    response: Response,
+    actions: Vec<Action>,
+}
+
+impl Pointer {
+    pub fn read(
         &mut self,
         ui: &mut egui::Ui,
         panes: egui::Rect,
+        under: Under,
         controls: &mut Controls,
-    ) {
+    ) -> Vec<Action> {
         let response = ui.interact(panes, egui::Id::new("panes"), Sense::CLICK | Sense::DRAG);
+        let Some(stage) = under.stage else {
+            return Vec::new();
+        };
         response.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::WidgetType::Image, true, self.describe())
+            egui::WidgetInfo::labeled(egui::WidgetType::Image, true, describe(stage))
         });
-        let (unit, input) = (f64::from(ui.pixels_per_point()), ui.input(Clone::clone));
-        let to_pixel = |point: egui::Pos2| dvec2(point.x.into(), point.y.into()) * unit;
-        let pixel = input.pointer.interact_pos().map(to_pixel);
-        let hover = pixel.filter(|_| response.hovered());
+        let mut reading = Reading {
+            under,
+            stage,
+            input: ui.input(Clone::clone),
+            response,
+            actions: Vec::new(),
+        };
 
+        let pixel = reading
+            .input
+            .pointer
+            .interact_pos()
+            .map(|point| reading.pixel(point.to_vec2()));
+        let hover = pixel.filter(|_| reading.response.hovered());
+        if let Some(press) = reading.press() {
+            self.drag = Some(press);
+        }
+        if reading.input.multi_touch().is_some() {
+            self.drag = None;
+        }
+        reading.zoom(hover);
+        if let Some((drag, start)) = self.drag {
+            let pixel = pixel.unwrap_or(start);
+            if reading.response.dragged() || reading.response.drag_stopped() {
+                reading.drag(drag, start, pixel, controls);
+            }
+            if !reading.input.pointer.any_down() {
+                reading.release(drag, pixel);
+                self.drag = None;
+            }
+        }
+
+        let carries_particle = reading.point_at(hover);
+        self.hover = hover.filter(|_| !reading.response.dragged() && !carries_particle);
+        if let Some(icon) = reading.cursor(self.drag.map(|(drag, _)| drag), hover) {
+            ui.set_cursor_icon(icon);
+        }
+        reading.actions
+    }
+}
+
+impl Reading<'_> {
+    fn pixel(&self, points: egui::Vec2) -> DVec2 {
+        dvec2(points.x.into(), points.y.into()) * self.stage.look.unit
+    }
+
+    fn map_at(&self, pixel: DVec2) -> Option<Viewport> {
+        self.stage.map.filter(|map| map.area.contains(pixel))
+    }
+
+    /// The place in the scene that is nearest to a pixel and still on the map.
+    fn place_near(&self, pixel: DVec2) -> Option<DVec2> {
+        self.stage
+            .map
+            .map(|map| map.to_scene(map.area.nearest(pixel)))
+    }
+
+    fn is_on_divider(&self, pixel: DVec2) -> bool {
+        let grip = DIVIDER_GRIP * self.stage.look.unit;
+        self.stage
+            .layout
+            .divider
+            .is_some_and(|divider| divider.grown(grip).contains(pixel))
+    }
+
+    /// What a button that has just gone down on the panes will do, and where it went down.
+    fn press(&mut self) -> Option<(Drag, DVec2)> {
         // A quick tap goes down and up within one frame.
-        let press = input.events.iter().find_map(|event| match event {
+        let response = &self.response;
+        let is_ours =
+            response.is_pointer_button_down_on() || response.clicked() || response.drag_stopped();
+        if !is_ours || self.under.had_popup {
+            return None;
+        }
+        let (pixel, button) = self.input.events.iter().find_map(|event| match event {
             egui::Event::PointerButton {
                 pos,
                 button,
                 pressed: true,
                 ..
-            } => Some((to_pixel(*pos), *button)),
+            } => Some((self.pixel(pos.to_vec2()), *button)),
             _ => None,
-        });
-        if let Some((at, button)) = press.filter(|_| {
-            response.is_pointer_button_down_on() || response.clicked() || response.drag_stopped()
-        }) {
-            self.press(
-                at,
-                button != PointerButton::Primary || input.modifiers.shift,
-                unit,
-            );
-        }
-        if let Some(touch) = input.multi_touch() {
-            self.pointer.drag = None;
-            self.pan(
-                dvec2(
-                    touch.translation_delta.x.into(),
-                    touch.translation_delta.y.into(),
-                ) * unit,
-            );
-            self.zoom(touch.zoom_delta.into(), Some(to_pixel(touch.center_pos)));
-        } else if let Some(at) =
-            hover.filter(|&at| self.map().is_some_and(|map| map.area.contains(at)))
-        {
-            self.zoom(
-                f64::from(input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp()),
-                Some(at),
-            );
-        }
-        if let (Some((drag, start)), Some(pixel), true) = (
-            self.pointer.drag,
-            pixel,
-            response.dragged() || response.drag_stopped(),
-        ) {
-            let moved = to_pixel(input.pointer.delta().to_pos2());
-            self.drag(
-                drag,
-                pixel,
-                if drag == Drag::Steer {
-                    (pixel - start) / unit
-                } else {
-                    moved
-                },
-                controls,
-            );
-        }
-        if !input.pointer.any_down()
-            && let Some((drag, start)) = self.pointer.drag.take()
-        {
-            self.release(
-                drag,
-                pixel.unwrap_or(start),
-                response.clicked(),
-                response.secondary_clicked() || response.double_clicked(),
-            );
-        }
-
-        self.pointer.hover = hover.filter(|_| !response.dragged());
-        let place = self
-            .map()
-            .zip(hover)
-            .filter(|(map, at)| map.area.contains(*at))
-            .map(|(map, at)| map.to_scene(at));
-        if let Some(editor) = &mut self.editor {
-            editor.hover(place);
-        } else if let Some(place) =
-            place.filter(|_| input.pointer.is_moving() || input.pointer.delta() != egui::Vec2::ZERO)
-        {
-            self.follow_mouse(place);
-        }
-        let is_stacked = self
-            .stage
-            .as_ref()
-            .is_some_and(|stage| stage.layout.is_stacked);
-        match self.pointer.drag.map(|(drag, _)| drag) {
-            drag if drag == Some(Drag::Divider)
-                || hover.is_some_and(|at| self.is_on_divider(at, unit)) =>
-            {
-                ui.set_cursor_icon(if is_stacked {
-                    CursorIcon::ResizeVertical
-                } else {
-                    CursorIcon::ResizeHorizontal
-                });
-            }
-            Some(Drag::Pan | Drag::Particle(_)) if response.dragged() => {
-                ui.set_cursor_icon(CursorIcon::Grabbing)
-            }
-            _ => {}
-        }
-    }
-
-    fn is_on_divider(&self, pixel: DVec2, unit: f64) -> bool {
-        self.stage
-            .as_ref()
-            .and_then(|stage| stage.layout.divider)
-            .is_some_and(|divider| divider.grown(5.0 * unit).contains(pixel))
-    }
-
-    fn press(&mut self, pixel: DVec2, wants_to_pan: bool, unit: f64) {
-        let (map, is_on_divider) = (
-            self.map().filter(|map| map.area.contains(pixel)),
-            self.is_on_divider(pixel, unit),
-        );
-        let drag = match (map, &mut self.editor) {
-            _ if is_on_divider => Drag::Divider,
-            (None, _) => Drag::Steer,
-            (Some(_), _) if wants_to_pan => Drag::Pan,
-            (Some(map), Some(editor)) => {
-                // A map that framed itself anew with each wall would slide from under the pointer.
-                self.session.aids.camera = Some(map.camera());
-                if editor.press(&mut self.session, map.to_scene(pixel), map.scale / unit) {
-                    Drag::Edit
-                } else {
-                    Drag::Pan
-                }
+        })?;
+        let wants_to_pan = button != PointerButton::Primary || self.input.modifiers.shift;
+        let drag = match self.map_at(pixel) {
+            _ if self.is_on_divider(pixel) => Drag::Divider,
+            None => Drag::Steer(self.owner_of_view(pixel)),
+            Some(_) if wants_to_pan => Drag::Pan,
+            Some(map) if self.under.is_editing => {
+                self.actions
+                    .push(Action::Editor(EditorAction::Press(map.to_scene(pixel))));
+                Drag::Edit
             }
             // In a game, being carried through the walls would be no game.
-            (Some(_), None) if self.session.scene().is_game() => Drag::Steer,
-            (Some(map), None) => {
-                let distance = |i: usize| {
-                    self.session.state.bodies[i]
-                        .pose
-                        .position
-                        .distance(map.to_scene(pixel))
-                };
-                Drag::Particle(
-                    (0..self.session.state.bodies.len())
-                        .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
-                        .unwrap_or(0),
-                )
-            }
+            Some(_) if self.stage.scene().is_game() => Drag::Steer(self.stage.scene().viewer()),
+            Some(map) => Drag::Carry(self.nearest_particle(map.to_scene(pixel))),
         };
-        self.pointer.drag = Some((drag, pixel));
+        Some((drag, pixel))
     }
 
-    /// `offset` is in points from the press when steering, and otherwise in pixels since the last frame.
-    fn drag(&mut self, drag: Drag, pixel: DVec2, offset: DVec2, controls: &mut Controls) {
-        let place = self.map().map(|map| map.to_scene(map.area.nearest(pixel)));
-        match (drag, place) {
-            (Drag::Divider, _) => {
-                let Some((panes, layout)) = self
-                    .stage
-                    .as_ref()
-                    .and_then(|stage| Some((stage.layout.panes?, &stage.layout)))
-                else {
-                    return;
-                };
-                self.session.aids.split = ((pixel - panes.min) / panes.size().max(DVec2::ONE))
-                    [usize::from(layout.is_stacked)]
-                .clamp(0.1, 0.9);
-            }
-            (Drag::Pan, _) => self.pan(offset),
-            (Drag::Steer, _) => {
-                let tilt = (offset / FULL_TILT).clamp(DVec2::NEG_ONE, DVec2::ONE);
-                controls.players[0] = match self.session.scene().view.movement {
-                    Movement::Turn => Intent {
-                        forward: -tilt.y,
-                        turn: tilt.x,
-                        ..Intent::default()
-                    },
-                    Movement::EightWay => Intent {
-                        towards: tilt,
-                        ..Intent::default()
-                    },
-                };
-            }
-            (Drag::Particle(particle), Some(place)) => self.put(particle, place),
-            (Drag::Edit, Some(place)) => self
-                .editor
-                .iter_mut()
-                .for_each(|editor| editor.drag(&mut self.session, place)),
-            (_, None) => {}
-        }
+    fn owner_of_view(&self, pixel: DVec2) -> usize {
+        let pane = self
+            .stage
+            .views
+            .iter()
+            .find(|pane| pane.area.contains(pixel));
+        pane.map_or(self.stage.scene().viewer(), |pane| pane.particle)
     }
 
-    fn release(&mut self, drag: Drag, pixel: DVec2, is_click: bool, ends_chain: bool) {
-        let place = self.map().map(|map| map.to_scene(map.area.nearest(pixel)));
-        if let (Some(editor), Some(place)) = (&mut self.editor, place) {
-            if drag == Drag::Edit {
-                let refusal = editor.release(&mut self.session, place, is_click).err();
-                refusal
-                    .into_iter()
-                    .for_each(|refusal| self.complain(refusal));
-            }
-            return self
-                .editor
-                .iter_mut()
-                .filter(|_| ends_chain)
-                .for_each(|editor| editor.end_chain());
-        }
-        if let (true, Some(stage)) = (
-            is_click && drag != Drag::Divider && !self.session.scene().is_game(),
-            &self.stage,
-        ) {
-            let (ray, aids) = (
-                stage.ray_at(pixel).map(|ray| ray as u32),
-                &mut self.session.aids,
-            );
-            if stage.layout.is_on_a_pane(pixel) && aids.sweep.is_none() {
-                let is_lesson = self.session.lesson().is_some();
-                let pin = &mut self.session.aids.pin;
-                *pin = if is_lesson {
-                    ray.or(*pin)
-                } else {
-                    ray.filter(|_| ray != *pin)
-                };
-            }
-        }
+    fn nearest_particle(&self, place: DVec2) -> usize {
+        let bodies = &self.stage.state.bodies;
+        let distance = |particle: usize| bodies[particle].pose.position.distance(place);
+        (0..bodies.len())
+            .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+            .unwrap_or(0)
     }
 
-    /// Puts a particle down, if there is room.
-    fn put(&mut self, particle: usize, place: DVec2) {
-        // A map that follows the particle would run away under a pointer that is held still.
-        if self
-            .map()
-            .is_some_and(|map| map.center == self.session.state.bodies[0].pose.position)
+    /// Two fingers, or the wheel over the map.
+    fn zoom(&mut self, hover: Option<DVec2>) {
+        let (factor, pixel) = if let Some(touch) = self.input.multi_touch() {
+            self.actions
+                .push(Action::Pan(self.pixel(touch.translation_delta)));
+            (touch.zoom_delta, self.pixel(touch.center_pos.to_vec2()))
+        } else if let Some(pixel) = hover
+            && self.map_at(pixel).is_some()
         {
-            self.session.aids.camera = self.map().map(Viewport::camera);
-        }
-        let (world, state) = self.session.playing();
-        if let (true, Some(body)) = (world.has_room_at(place), state.bodies.get_mut(particle)) {
-            body.pose.position = place;
+            let scrolled = (self.input.smooth_scroll_delta.y / SCROLL_TO_ZOOM).exp();
+            (self.input.zoom_delta() * scrolled, pixel)
+        } else {
+            return;
+        };
+        if factor != 1.0 {
+            self.actions.push(Action::Zoom(factor.into(), Some(pixel)));
         }
     }
 
-    fn follow_mouse(&mut self, place: DVec2) {
+    fn drag(&mut self, drag: Drag, start: DVec2, pixel: DVec2, controls: &mut Controls) {
+        let layout = &self.stage.layout;
+        let pixels = self.pixel(self.input.pointer.delta());
+        match drag {
+            Drag::Divider => {
+                if let Some(panes) = layout.panes {
+                    let shares = (pixel - panes.min) / panes.size().max(DVec2::ONE);
+                    let share = if layout.is_stacked {
+                        shares.y
+                    } else {
+                        shares.x
+                    };
+                    self.actions.push(Action::SetSplit(share.clamp(0.1, 0.9)));
+                }
+            }
+            Drag::Pan => self.actions.push(Action::Pan(pixels)),
+            Drag::Steer(particle) => {
+                let tilt = (pixel - start) / self.stage.look.unit / FULL_TILT;
+                let tilt = tilt.clamp(DVec2::NEG_ONE, DVec2::ONE);
+                controls.players[particle] = intent(tilt, self.stage.scene().view.movement);
+            }
+            Drag::Carry(particle) => {
+                if let Some(place) = self.place_near(pixel) {
+                    self.actions.push(Action::PutParticle(particle, place));
+                }
+            }
+            Drag::Edit => {
+                if let Some(place) = self.place_near(pixel) {
+                    self.actions
+                        .push(Action::Editor(EditorAction::Drag { place, pixels }));
+                }
+            }
+        }
+    }
+
+    fn release(&mut self, drag: Drag, pixel: DVec2) {
+        let is_click = self.response.clicked();
+        if let Some(place) = self.place_near(pixel)
+            && self.under.is_editing
+        {
+            if drag == Drag::Edit {
+                self.actions
+                    .push(Action::Editor(EditorAction::Release { place, is_click }));
+            }
+            if self.response.secondary_clicked() || self.response.double_clicked() {
+                self.actions.push(Action::Editor(EditorAction::EndChain));
+            }
+        } else if is_click && drag != Drag::Divider {
+            self.pin(pixel);
+        }
+    }
+
+    fn pin(&mut self, pixel: DVec2) {
+        let stage = self.stage;
+        if stage.scene().is_game()
+            || stage.aids.sweep.is_some()
+            || !stage.layout.is_on_a_pane(pixel)
+        {
+            return;
+        }
+        let pinned = stage.pinned().map(|(ray, _)| ray);
+        match stage.ray_at(pixel) {
+            Some(ray) if Some(ray) != pinned => self.actions.push(Action::Pin(Some(ray as u32))),
+            // A lesson's step needs its pin. Elsewhere a click on it, or beside the fan, unpins.
+            _ if self.under.is_lesson => {}
+            _ => self.actions.push(Action::Pin(None)),
+        }
+    }
+
+    /// Moves whatever follows the mouse, and tells whether that includes a particle.
+    fn point_at(&mut self, hover: Option<DVec2>) -> bool {
+        let place = hover.and_then(|pixel| Some(self.map_at(pixel)?.to_scene(pixel)));
+        let has_moved =
+            self.input.pointer.is_moving() || self.input.pointer.delta() != egui::Vec2::ZERO;
+        if self.under.is_editing {
+            let has_left = self.input.events.contains(&egui::Event::PointerGone);
+            if has_moved || has_left {
+                self.actions
+                    .push(Action::Editor(EditorAction::Hover(place)));
+            }
+            return false;
+        }
+        let Some(place) = place.filter(|_| has_moved) else {
+            return false;
+        };
         if self
-            .session
+            .stage
             .scene()
             .lights
             .iter()
             .any(|light| light.follows_mouse)
         {
-            self.session.state.pointer =
-                Some(Bounds::around(DVec2::ZERO, limits::COORDINATE).nearest(place));
+            self.actions.push(Action::PointAt(place));
         }
-        if let Some(particle) = self
-            .session
+        let follower = self
+            .stage
             .state
             .bodies
             .iter()
-            .position(|body| body.drive == Drive::Mouse)
-        {
-            self.put(particle, place);
-            self.pointer.hover = None;
+            .position(|body| body.drive == Drive::Mouse);
+        if let Some(particle) = follower {
+            self.actions.push(Action::PutParticle(particle, place));
         }
+        follower.is_some()
     }
 
-    /// Enter, in the editor: a click where the particle stands, for drawing without a mouse.
-    pub(super) fn click_at_particle(&mut self) {
-        let (place, scale) = (
-            self.session.state.bodies[0].pose.position,
-            self.map().map_or(50.0, |map| map.scale),
-        );
-        let Some(editor) = &mut self.editor else {
-            return;
-        };
-        editor.press_beside_particle(&mut self.session, place, scale);
-        editor
-            .release(&mut self.session, place, true)
-            .err()
-            .into_iter()
-            .for_each(|refusal| self.complain(refusal));
-    }
-
-    /// The panes in words, for a screen reader.
-    fn describe(&self) -> String {
-        use crate::render::short;
-        let pose = self.session.state.bodies[0].pose;
-        let mut words = format!(
-            "Map and view, from {}, {} at heading {}°",
-            short(pose.position.x),
-            short(pose.position.y),
-            short(pose.heading.degrees().round())
-        );
-        let pinned = self
-            .stage
-            .as_ref()
-            .filter(|stage| stage.aids.hide.is_empty())
-            .and_then(|stage| stage.pinned());
-        if let Some((ray, sight)) = pinned.and_then(|(ray, column)| Some((ray, column.sight?))) {
-            let [distance, depth, brightness] =
-                [sight.distance, sight.depth, sight.brightness].map(short);
-            let height = sight.height.map_or("full".into(), short);
-            words += &format!(
-                ". Ray {ray} hits wall {}: distance {distance}, depth {depth}, height {height}, brightness {brightness}",
-                sight.wall.0
-            );
+    fn cursor(&self, drag: Option<Drag>, hover: Option<DVec2>) -> Option<CursorIcon> {
+        let is_at_divider =
+            drag == Some(Drag::Divider) || hover.is_some_and(|pixel| self.is_on_divider(pixel));
+        match drag {
+            _ if is_at_divider && self.stage.layout.is_stacked => Some(CursorIcon::ResizeVertical),
+            _ if is_at_divider => Some(CursorIcon::ResizeHorizontal),
+            Some(Drag::Pan | Drag::Carry(_)) if self.response.dragged() => {
+                Some(CursorIcon::Grabbing)
+            }
+            _ => None,
         }
-        words
     }
+}
+
+/// The panes in words, for a screen reader.
+fn describe(stage: &Stage) -> String {
+    let pose = stage.cast().pose;
+    let mut words = format!(
+        "Map and view, from {}, {} at heading {}°",
+        short(pose.position.x),
+        short(pose.position.y),
+        short(pose.heading.degrees().round())
+    );
+    if let Some((ray, column)) = stage.pinned()
+        && let Some(sight) = column.sight
+        && stage.aids.hide.is_empty()
+    {
+        words += &format!(
+            ". Ray {ray} hits wall {}: distance {}, depth {}, height {}, brightness {}",
+            sight.wall.0,
+            short(sight.distance),
+            short(sight.depth),
+            sight.height.map_or("full".into(), short),
+            short(sight.brightness)
+        );
+    }
+    words
 }

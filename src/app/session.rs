@@ -1,54 +1,104 @@
-//! The open scene: its world and state, its place in a lesson, its history, and whether it is saved.
+//! The open document, its history, and whether it is saved.
 
-use super::{Loaded, Source};
+use super::{Loaded, OnDisk, Source};
 use crate::formats::{Document, Kind};
-use crate::scene::{Aids, Lesson, Recipe, Scene, State, Step};
+use crate::scene::{Aids, Aim, Body, Edit, Recipe, Scene, State, Step, View};
 use crate::world::{History, World};
 use std::mem::discriminant;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-/// Where a scene came from, and what its file holds.
-#[derive(Clone, Debug)]
-struct Origin {
-    /// As it was opened, for Reset all. Its kind is that of the file now.
-    document: Document,
-    path: Option<PathBuf>,
-    /// Of a lesson.
-    step: usize,
-    saved_revision: Option<u64>,
-}
+/// Names one content of the authored part. No number is used twice.
+pub(super) type Revision = u64;
 
-/// All that undo brings back.
+/// The document at one time.
 #[derive(Clone, Debug)]
 struct Version {
+    document: Document,
+    /// Of the scene that is showing.
     world: World,
-    /// Only where the change put another scene in its place. An ordinary edit is undone within
-    /// the file that the scene has since been saved to.
-    origin: Option<Origin>,
-    revision: u64,
+    revision: Revision,
+}
+
+/// Where the document came from, and what its file holds.
+#[derive(Clone, Debug)]
+struct Origin {
+    /// For Reset all.
+    opened: Version,
+    file: Option<OnDisk>,
+    saved: Option<Revision>,
+}
+
+/// What undo or redo goes back to.
+#[derive(Clone, Debug)]
+enum Earlier {
+    /// The same document with another authored part. Switches and play stay as they are.
+    Edit(Box<Version>),
+    /// Another document altogether, just as it was left.
+    Document(Box<Version>, Box<Origin>),
+}
+
+/// What an undo or a redo has changed.
+pub(super) enum Travelled {
+    Nothing,
+    /// An edit that was made in this step of a lesson.
+    Edit {
+        step: usize,
+    },
+    Document,
 }
 
 #[derive(Debug)]
 pub struct Session {
-    world: World,
-    pub state: State,
-    pub aids: Aids,
+    now: Version,
     origin: Origin,
-    history: History<Version>,
-    /// Whether the next change goes on with the latest, as the moves of one drag do.
+    history: History<Earlier>,
+    /// Whether the next edit goes on with the latest, as the moves of one drag do.
     is_mid_gesture: bool,
-    /// Names the scene's content. Switches of the view are no work to lose and do not change it.
-    revision: u64,
-    latest_revision: u64,
+    latest_revision: Revision,
     is_answer_shown: bool,
 }
 
+impl Version {
+    /// Brings the world up to date with the document.
+    fn refresh(&mut self) {
+        let showing = self.document.showing();
+        self.world.edit(|scene| *scene = showing);
+    }
+
+    fn set_view(&mut self, view: View) {
+        self.document.set_view(view);
+        self.refresh();
+    }
+
+    /// Takes the authored part of `other`. Whatever that places anew stands where it stood there.
+    fn take_work(&mut self, other: &Self) {
+        self.document.scene = other.document.scene.clone();
+        self.document.steps = other.document.steps.clone();
+        self.revision = other.revision;
+        // A reload can leave a lesson with fewer steps.
+        let last_step = self.document.steps.len().saturating_sub(1);
+        self.document.switches.step = self.document.switches.step.min(last_step);
+
+        let before = std::mem::replace(&mut self.world, other.world.clone());
+        self.refresh();
+        let scene = self.world.scene();
+        let is_same_step = self.document.switches.step == other.document.switches.step;
+        let anew = if is_same_step {
+            other.document.state.clone()
+        } else {
+            State::new(scene)
+        };
+        self.document
+            .state
+            .follow_edit(before.scene(), scene, &anew);
+    }
+}
+
 impl Origin {
-    /// The file may hold something that the scene does not, so Save must not write over it.
-    fn spare_file(&mut self) {
-        if self.document.kind == Kind::Plain {
-            self.document.kind = Kind::Typed;
+    fn new(opened: &Version, file: Option<OnDisk>) -> Self {
+        Self {
+            opened: opened.clone(),
+            file,
+            saved: Some(opened.revision),
         }
     }
 }
@@ -58,283 +108,116 @@ impl Session {
         Loaded {
             document,
             world,
-            path,
-            step,
+            file,
         }: Loaded,
     ) -> Self {
-        Self {
+        let now = Version {
+            document,
             world,
-            state: document.state.clone(),
-            aids: document.aids.clone(),
-            origin: Origin {
-                document,
-                path,
-                step,
-                saved_revision: Some(0),
-            },
+            revision: 0,
+        };
+        Self {
+            origin: Origin::new(&now, file),
+            now,
             history: History::default(),
             is_mid_gesture: false,
-            revision: 0,
             latest_revision: 0,
             is_answer_shown: false,
         }
     }
 
+    pub fn document(&self) -> &Document {
+        &self.now.document
+    }
+
     pub fn world(&self) -> &World {
-        &self.world
+        &self.now.world
     }
 
+    /// The scene that is showing.
     pub fn scene(&self) -> &Scene {
-        self.world.scene()
-    }
-
-    pub(super) fn playing(&mut self) -> (&World, &mut State) {
-        (&self.world, &mut self.state)
-    }
-
-    /// The file that the scene came from.
-    pub fn path(&self) -> Option<&Path> {
-        self.origin.path.as_deref()
-    }
-
-    /// How to read that file again.
-    pub fn source(&self) -> Option<Source> {
-        let path = self.origin.path.clone()?;
-        Some(match self.origin.document.kind {
-            Kind::Drawing { side } => Source::Drawing(path, side),
-            _ => Source::Path(path),
-        })
-    }
-
-    /// The file that Save may write over, because that loses nothing.
-    pub(super) fn own_file(&self) -> Option<&Path> {
-        self.path()
-            .filter(|_| self.origin.document.kind == Kind::Plain)
-    }
-
-    pub fn recipe(&self) -> Option<Recipe> {
-        if let Kind::Generated(recipe) = self.origin.document.kind {
-            Some(recipe)
-        } else {
-            None
-        }
+        self.now.world.scene()
     }
 
     pub fn name(&self) -> String {
-        let file = self
-            .path()
-            .and_then(Path::file_name)
-            .map(|name| name.to_string_lossy().into_owned());
         let title = self.scene().title.replace(char::is_control, " ");
-        if title.trim().is_empty() {
-            file.unwrap_or("Untitled".into())
-        } else {
-            title
+        if !title.trim().is_empty() {
+            return title;
+        }
+        match self.file().and_then(|file| file.path.file_name()) {
+            Some(name) => name.to_string_lossy().into_owned(),
+            None => "Untitled".into(),
         }
     }
 
-    pub fn is_unsaved(&self) -> bool {
-        self.origin.saved_revision != Some(self.revision)
-    }
-
-    pub(super) fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    pub(super) fn mark_unsaved(&mut self) {
-        self.origin.saved_revision = None;
-    }
-
-    pub(super) fn mark_saved(&mut self, revision: u64, path: Option<PathBuf>) {
-        self.origin.saved_revision = Some(revision);
-        if path.is_some() {
-            (self.origin.document.kind, self.origin.path) = (Kind::Plain, path);
+    pub fn recipe(&self) -> Option<Recipe> {
+        match self.document().kind {
+            Kind::Generated(recipe) => Some(recipe),
+            _ => None,
         }
     }
+}
 
-    /// The file holds something that this scene does not, so Save must not write over it.
-    pub(super) fn spare_file(&mut self) {
-        self.origin.spare_file();
+/// The play and the switches, which are outside undo.
+impl Session {
+    pub fn state(&self) -> &State {
+        &self.now.document.state
     }
 
-    fn version(&self) -> Version {
-        Version {
-            world: self.world.clone(),
-            origin: None,
-            revision: self.revision,
-        }
+    pub(super) fn playing(&mut self) -> (&World, &mut State) {
+        (&self.now.world, &mut self.now.document.state)
     }
 
-    fn record(&mut self, before: Version) {
-        if !std::mem::replace(&mut self.is_mid_gesture, true) {
-            self.history.record(before);
-        }
-        self.history.weigh_latest(|before| {
-            size_of::<Version>() + before.world.bytes_apart_from(&self.world)
-        });
+    /// The particle whose view is shown.
+    pub fn viewer(&self) -> &Body {
+        &self.state().bodies[self.scene().viewer()]
     }
 
-    fn next_revision(&mut self) {
-        self.latest_revision += 1;
-        self.revision = self.latest_revision;
+    pub(super) fn viewer_mut(&mut self) -> &mut Body {
+        let (world, state) = self.playing();
+        &mut state.bodies[world.scene().viewer()]
     }
 
-    /// Changes the scene, in a way that can be undone.
-    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Scene)) {
-        let before = self.scene().clone();
-        self.adjust(change);
-        if (Scene {
-            view: before.view,
-            ..self.scene().clone()
-        }) != before
-        {
-            self.next_revision();
-        }
-    }
-
-    /// As [`Session::edit`], for a switch that is played with rather than worked on.
-    pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Scene)) {
-        let before = self.version();
-        self.world.edit(change);
-        if self.scene() != before.world.scene() {
-            self.state
-                .follow_edit(before.world.scene(), self.world.scene());
-            self.record(before);
-        }
-    }
-
-    /// The next change is a new step to undo.
-    pub(super) fn end_gesture(&mut self) {
-        self.is_mid_gesture = false;
-    }
-
-    /// Puts other walls in the place of these, in a way that can be undone. The view stays.
-    pub(super) fn regenerate(&mut self, mut loaded: Loaded) {
-        let before = Version {
-            origin: Some(self.origin.clone()),
-            ..self.version()
-        };
-        let is_the_same_kind = |kind| matches!(kind, Kind::Generated(new) if self.recipe().is_some_and(|old| discriminant(&old) == discriminant(&new)));
-        if is_the_same_kind(loaded.document.kind) || !self.scene().is_game() {
-            loaded.world.edit(|scene| scene.view = self.scene().view);
-        }
-        self.replace(loaded, before);
-        self.aids.camera = None;
-    }
-
-    /// Takes the file's new content. The particles stay where they are unless it moved them.
-    pub(super) fn reload(&mut self, loaded: Loaded) {
-        let mut state = self.state.clone();
-        state.follow_edit(self.scene(), &loaded.document.scene);
-        if loaded.document.aids != self.origin.document.aids {
-            self.aids = loaded.document.aids.clone();
-        }
-        self.replace(loaded, self.version());
-        self.state = state;
-    }
-
-    fn replace(
-        &mut self,
-        Loaded {
-            document,
-            world,
-            path,
-            step,
-        }: Loaded,
-        before: Version,
-    ) {
-        self.next_revision();
-        (self.world, self.state) = (world, document.state.clone());
-        self.origin = Origin {
-            document,
-            path,
-            step,
-            saved_revision: Some(self.revision),
-        };
-        self.end_gesture();
-        self.record(before);
-        self.end_gesture();
-    }
-
-    /// Back to how it was opened, in a way that can be undone.
-    pub(super) fn reset(&mut self) {
-        let Document {
-            scene, state, aids, ..
-        } = self.origin.document.clone();
-        self.end_gesture();
-        // With nothing but switches to put back, such as the sentries' aim, it is no edit.
-        if self.is_unsaved() || self.scene().walls != scene.walls || self.origin.path.is_some() {
-            self.edit(|now| *now = scene);
-        } else {
-            self.adjust(|now| *now = scene);
-        }
-        (self.state, self.aids, self.is_answer_shown) = (state, aids, false);
-    }
-
-    /// The same scene, from its start.
     pub(super) fn restart(&mut self) {
-        self.state = State {
-            seed: self.state.seed,
-            ..State::new(self.scene())
-        };
+        self.now.document.state = self.state().restarted(self.scene());
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+    pub fn aids(&self) -> &Aids {
+        &self.now.document.switches.aids
     }
 
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
+    pub(super) fn aids_mut(&mut self) -> &mut Aids {
+        &mut self.now.document.switches.aids
     }
 
-    pub(super) fn undo(&mut self) {
-        self.travel(History::undo);
+    pub(super) fn set_view(&mut self, view: View) {
+        self.now.set_view(view);
     }
 
-    pub(super) fn redo(&mut self) {
-        self.travel(History::redo);
+    pub(super) fn set_aim(&mut self, aim: Aim) {
+        self.now.document.switches.aim = Some(aim);
+        self.now.refresh();
     }
 
-    fn travel(&mut self, trade: fn(&mut History<Version>, &mut dyn FnMut(Version) -> Version)) {
-        self.end_gesture();
-        trade(
-            &mut self.history,
-            &mut |Version {
-                      world,
-                      origin,
-                      revision,
-                  }| {
-                self.state.follow_edit(self.world.scene(), world.scene());
-                // Nobody watched the file while another scene was open.
-                let origin = origin.map(|mut origin| {
-                    origin.spare_file();
-                    std::mem::replace(&mut self.origin, origin)
-                });
-                Version {
-                    world: std::mem::replace(&mut self.world, world),
-                    origin,
-                    revision: std::mem::replace(&mut self.revision, revision),
-                }
-            },
-        );
-    }
-
-    pub fn lesson(&self) -> Option<&Arc<Lesson>> {
-        self.origin.document.lesson.as_ref()
+    pub fn is_lesson(&self) -> bool {
+        !self.document().steps.is_empty()
     }
 
     /// The number of the lesson's step, from 0, and the step.
     pub fn step(&self) -> Option<(usize, &Step)> {
-        Some((self.origin.step, &self.lesson()?.steps[self.origin.step]))
+        Some((self.document().switches.step, self.document().step()?))
     }
 
-    /// The lesson's step with this number, ready to be opened.
-    pub(super) fn loaded_at(&self, step: usize) -> Option<Loaded> {
-        Some(Loaded {
-            path: self.origin.path.clone(),
-            step,
-            ..self.origin.document.clone().at_step(step).ok()?.into()
-        })
+    /// Tells whether the lesson has such a step.
+    pub(super) fn go_to_step(&mut self, number: usize) -> bool {
+        let Ok(document) = self.document().clone().at_step(number) else {
+            return false;
+        };
+        self.now.document = document;
+        self.now.refresh();
+        self.is_answer_shown = false;
+        self.end_gesture();
+        true
     }
 
     pub fn is_answer_shown(&self) -> bool {
@@ -343,14 +226,261 @@ impl Session {
 
     /// Whether the step still holds something back.
     pub(super) fn has_secret(&self) -> bool {
-        !self.is_answer_shown
-            && self
-                .step()
-                .is_some_and(|(_, step)| step.answer.is_some() || !step.aids.hide.is_empty())
+        let has_answer = |step: &Step| step.answer.is_some() || !step.aids.hide.is_empty();
+        !self.is_answer_shown && self.document().step().is_some_and(has_answer)
     }
 
     pub(super) fn show_answer(&mut self) {
         self.is_answer_shown = true;
-        self.aids.hide.clear();
+        self.aids_mut().hide.clear();
+    }
+}
+
+/// Changes of the authored part, and undoing them.
+impl Session {
+    /// The error is a limit that the edit would break.
+    pub(super) fn edit(&mut self, edit: Edit) -> Result<(), String> {
+        let edited = self.document().edited(edit)?;
+        if !edited.is_same_work(self.document()) {
+            let before = self.now.clone();
+            self.now.document = edited;
+            self.now.revision = self.new_revision();
+            self.now.refresh();
+            self.record(Earlier::Edit(Box::new(before)));
+        }
+        Ok(())
+    }
+
+    /// The next edit is a new step to undo.
+    pub(super) fn end_gesture(&mut self) {
+        self.is_mid_gesture = false;
+    }
+
+    fn record(&mut self, earlier: Earlier) {
+        if !self.is_mid_gesture {
+            self.history.record(earlier);
+        }
+        self.is_mid_gesture = true;
+        self.history.weigh_latest(|earlier| {
+            let (Earlier::Edit(version) | Earlier::Document(version, _)) = earlier;
+            version.world.bytes_apart_from(&self.now.world) + version.document.state.bytes()
+        });
+    }
+
+    /// As [`Session::record`], for a change that is always a step of its own.
+    fn record_alone(&mut self, earlier: Earlier) {
+        self.end_gesture();
+        self.record(earlier);
+        self.end_gesture();
+    }
+
+    fn new_revision(&mut self) -> Revision {
+        self.latest_revision += 1;
+        self.latest_revision
+    }
+
+    fn version_of(
+        &mut self,
+        Loaded {
+            document,
+            world,
+            file,
+        }: Loaded,
+    ) -> (Version, Origin) {
+        let version = Version {
+            document,
+            world,
+            revision: self.new_revision(),
+        };
+        let origin = Origin::new(&version, file);
+        (version, origin)
+    }
+
+    /// Puts another document in the place of this one, in a way that can be undone.
+    pub(super) fn open(&mut self, loaded: Loaded) {
+        let (version, origin) = self.version_of(loaded);
+        let earlier = self.swap_document(version, origin);
+        self.record_alone(earlier);
+    }
+
+    /// As [`Session::open`], for new walls that are looked at in the same way as the old ones.
+    pub(super) fn regenerate(&mut self, loaded: Loaded) {
+        let keeps_view =
+            is_same_recipe(self.document(), &loaded.document) || !self.scene().is_game();
+        let view = self.scene().view;
+        let aids = Aids {
+            camera: None,
+            ..self.aids().clone()
+        };
+        self.open(loaded);
+        *self.aids_mut() = aids;
+        if keeps_view {
+            self.set_view(view);
+        }
+    }
+
+    /// Opens unsaved work from an earlier run. That cannot be undone, or it could be lost again.
+    pub(super) fn recover(&mut self, loaded: Loaded) {
+        self.open(loaded);
+        self.history = History::default();
+        self.origin.saved = None;
+    }
+
+    fn swap_document(&mut self, version: Version, origin: Origin) -> Earlier {
+        self.is_answer_shown = false;
+        Earlier::Document(
+            Box::new(std::mem::replace(&mut self.now, version)),
+            Box::new(std::mem::replace(&mut self.origin, origin)),
+        )
+    }
+
+    /// Takes the file's new content as an edit. Switches and play stay unless the file changed them.
+    pub(super) fn reload(&mut self, loaded: Loaded) {
+        let (file, origin) = self.version_of(loaded);
+        let before = self.now.clone();
+        self.now.take_work(&file);
+
+        let step = self.document().switches.step;
+        let old = as_opened_at(&self.origin.opened.document, step);
+        let new = as_opened_at(&file.document, step);
+        if old.showing().view != new.showing().view {
+            self.now.set_view(new.showing().view);
+        }
+        if old.switches.aids != new.switches.aids {
+            *self.aids_mut() = new.switches.aids;
+            self.is_answer_shown = false;
+        }
+        self.now.document.kind = file.document.kind;
+        self.origin = origin;
+        self.record_alone(Earlier::Edit(Box::new(before)));
+    }
+
+    /// Back to how it was opened. What that takes away of the user's work, undo brings back.
+    pub(super) fn reset(&mut self) {
+        let before = self.now.clone();
+        self.now = self.origin.opened.clone();
+        self.now.document = as_opened_at(&self.now.document, before.document.switches.step);
+        self.now.document.kind = before.document.kind;
+        self.now.refresh();
+        self.is_answer_shown = false;
+        if self.now.revision != before.revision {
+            self.record_alone(Earlier::Edit(Box::new(before)));
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.before().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.after().is_some()
+    }
+
+    pub(super) fn undo(&mut self) -> Travelled {
+        let Some(before) = self.history.before().cloned() else {
+            return Travelled::Nothing;
+        };
+        let (left, travelled) = self.go_to(before);
+        self.history.undo(left);
+        travelled
+    }
+
+    pub(super) fn redo(&mut self) -> Travelled {
+        let Some(after) = self.history.after().cloned() else {
+            return Travelled::Nothing;
+        };
+        let (left, travelled) = self.go_to(after);
+        self.history.redo(left);
+        travelled
+    }
+
+    /// Returns what is left behind, which is the way back.
+    fn go_to(&mut self, target: Earlier) -> (Earlier, Travelled) {
+        self.end_gesture();
+        match target {
+            Earlier::Edit(version) => {
+                let left = Earlier::Edit(Box::new(self.now.clone()));
+                self.now.take_work(&version);
+                (
+                    left,
+                    Travelled::Edit {
+                        step: version.document.switches.step,
+                    },
+                )
+            }
+            Earlier::Document(mut version, origin) => {
+                if is_same_recipe(self.document(), &version.document) {
+                    version.set_view(self.scene().view);
+                }
+                (self.swap_document(*version, *origin), Travelled::Document)
+            }
+        }
+    }
+}
+
+/// The document's file.
+impl Session {
+    /// The file that the document came from, or was last saved to.
+    pub fn file(&self) -> Option<&OnDisk> {
+        self.origin.file.as_ref()
+    }
+
+    /// How to read that file again.
+    pub fn source(&self) -> Option<Source> {
+        let path = self.file()?.path.clone();
+        Some(match self.document().kind {
+            Kind::Drawing { side } => Source::Drawing(path, side),
+            _ => Source::Path(path),
+        })
+    }
+
+    /// The file that Save may write over, because it holds nothing that Save leaves out.
+    pub(super) fn own_file(&self) -> Option<&OnDisk> {
+        self.file().filter(|_| self.document().kind == Kind::Plain)
+    }
+
+    /// The document to write. An answer that has been shown is hidden again for whoever opens it.
+    pub(super) fn to_save(&self) -> Box<Document> {
+        let mut document = self.document().clone();
+        if let Some(step) = self.document().step()
+            && self.is_answer_shown
+        {
+            document.switches.aids.hide = step.aids.hide.clone();
+        }
+        Box::new(document)
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.origin.saved != Some(self.now.revision)
+    }
+
+    pub(super) fn revision(&self) -> Revision {
+        self.now.revision
+    }
+
+    pub(super) fn mark_saved(&mut self, revision: Revision, file: Option<OnDisk>) {
+        self.origin.saved = Some(revision);
+        if file.is_some() {
+            self.origin.file = file;
+            self.now.document.kind = Kind::Plain;
+        }
+    }
+}
+
+/// A document as it is when opened, and for a lesson when it has then been stepped to `step`.
+fn as_opened_at(document: &Document, step: usize) -> Document {
+    match document.clone().at_step(step) {
+        Ok(stepped) if step != document.switches.step => stepped,
+        _ => document.clone(),
+    }
+}
+
+/// Whether both are generated in the same way, as two random rooms are.
+fn is_same_recipe(one: &Document, other: &Document) -> bool {
+    match (one.kind, other.kind) {
+        (Kind::Generated(one), Kind::Generated(other)) => {
+            discriminant(&one) == discriminant(&other)
+        }
+        _ => false,
     }
 }

@@ -33,7 +33,7 @@ pub(super) enum Command {
     Cast(SceneArgs),
     /// Print the first particle's exact visible region as JSON
     Visible(SceneArgs),
-    /// Save any scene as a .toml scene file
+    /// Save any scene or lesson as a .toml file; with --step, that step alone
     Convert {
         /// The file to write
         #[arg(short, long, value_name = "FILE")]

@@ -1,6 +1,7 @@
 //! Bytes to scenes and back. Nothing here touches a file: the caller brings the bytes.
 
 pub mod built_in;
+mod document;
 mod error;
 pub mod link;
 pub mod screenshot;
@@ -8,80 +9,10 @@ mod svg;
 mod text_map;
 pub mod toml;
 
+pub use document::{Document, Kind};
 pub use error::{ReadError, printable};
 
-use crate::scene::{Aids, Lesson, Recipe, Scene, State, limits};
-use std::sync::Arc;
-
-/// Everything that opening something gives.
-#[derive(Clone, Debug)]
-pub struct Document {
-    /// For a lesson, the scene of its first step.
-    pub scene: Scene,
-    pub state: State,
-    pub aids: Aids,
-    pub lesson: Option<Arc<Lesson>>,
-    pub kind: Kind,
-    /// What an import left out, a sentence each.
-    pub notes: Vec<String>,
-}
-
-/// Where a document came from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    /// A scene file that can be written over without loss.
-    Plain,
-    /// A scene file with comments, steps, a `map` or a `[state]`, which saving would lose.
-    Typed,
-    Screenshot,
-    TextMap,
-    Drawing {
-        side: f64,
-    },
-    /// Built in, or from a link.
-    Given,
-    Generated(Recipe),
-}
-
-impl Document {
-    pub fn new(scene: Scene, kind: Kind) -> Self {
-        Self {
-            state: State::new(&scene),
-            scene,
-            aids: Aids::default(),
-            lesson: None,
-            kind,
-            notes: Vec::new(),
-        }
-    }
-
-    pub fn generated(recipe: Recipe) -> Self {
-        let mut document = Self::new(recipe.scene(), Kind::Generated(recipe));
-        document.state.seed = recipe.seed() as u32;
-        document
-    }
-
-    /// Goes to a step of the lesson, counted from 0.
-    pub fn at_step(self, step: usize) -> Result<Self, String> {
-        let lesson = self
-            .lesson
-            .as_ref()
-            .ok_or("this scene is not a lesson, so it has no steps")?;
-        let aids = lesson
-            .steps
-            .get(step)
-            .ok_or(format!("this lesson has steps 1 to {}", lesson.steps.len()))?
-            .aids
-            .clone();
-        let scene = lesson.scene_at(step);
-        Ok(Self {
-            state: State::new(&scene),
-            scene,
-            aids,
-            ..self
-        })
-    }
-}
+use crate::scene::limits;
 
 /// The longer side of an imported drawing, in wall heights, unless another is asked for.
 pub const DRAWING_SIDE: f64 = 24.0;

@@ -4,7 +4,7 @@ use super::cards::Card;
 use super::{Layout, Painter, Palette, Theme, Viewport, short};
 use crate::geometry::{Bounds, Cone, DVec2, Region, Shape, dvec2};
 use crate::optics::{Cast, Column, Engine, LightField};
-use crate::scene::{Aids, Choice, Eyes, Panes, Scene, Secret, State, View};
+use crate::scene::{Aids, Choice, Eyes, Panes, Pin, Scene, Secret, State, View};
 use crate::world::World;
 use std::sync::OnceLock;
 
@@ -24,6 +24,8 @@ pub struct Look {
     pub is_paused: bool,
     /// In the window, where the divider can be dragged.
     pub is_live: bool,
+    /// In the editor the map hides nothing, and always has its grid.
+    pub is_editing: bool,
     /// The editor's selection or draft, and its handles.
     pub highlights: Vec<Shape>,
     pub handles: Vec<DVec2>,
@@ -46,6 +48,7 @@ impl Look {
             hover: None,
             is_paused: false,
             is_live: false,
+            is_editing: false,
             highlights: Vec::new(),
             handles: Vec::new(),
         }
@@ -150,6 +153,8 @@ impl Painter {
             .map
             .map(|area| Viewport::new(area, camera, world, &aids, look.unit));
         let palette = look.theme.palette();
+        let mut aids = aids;
+        fit_to_fan(&mut aids, &views[0].cast);
         Stage {
             world: world.clone(),
             state,
@@ -167,6 +172,17 @@ impl Painter {
     }
 }
 
+/// A ray's number means something only in one fan. This gives the pin its direction, and the sweep
+/// its count of rays, so that both stay in place when the fan changes.
+fn fit_to_fan(aids: &mut Aids, cast: &Cast) {
+    let count = cast.columns.len();
+    if let Some(Pin::Ray(ray)) = aids.pin {
+        let column = &cast.columns[(ray as usize).min(count - 1)];
+        aids.pin = Some(Pin::at_radians(column.angle));
+    }
+    aids.sweep = aids.sweep.map(|sweep| sweep.among(count as u32));
+}
+
 /// For each view: whose it is, its switches and its caption.
 fn wanted_views(scene: &Scene, aids: &Aids) -> Vec<(usize, View, Option<String>)> {
     let eyes = if scene.particles.len() > 1 {
@@ -174,7 +190,7 @@ fn wanted_views(scene: &Scene, aids: &Aids) -> Vec<(usize, View, Option<String>)
     } else {
         Eyes::First
     };
-    let first = usize::from(eyes == Eyes::Second);
+    let first = scene.viewer();
     if let Some(preset) = aids.compare {
         let name = |view: View| {
             Some(
@@ -215,9 +231,30 @@ impl Stage {
 
     /// The pinned ray, or the one that a sweep has got to.
     pub fn pinned(&self) -> Option<(usize, &Column)> {
-        let ray = self.aids.sweep.map(|sweep| sweep.ray).or(self.aids.pin)?;
-        let ray = (ray as usize).min(self.cast().columns.len() - 1);
+        let ray = match self.aids.sweep {
+            Some(sweep) => sweep.ray as usize,
+            None => self.ray_of(self.aids.pin?),
+        };
         Some((ray, &self.cast().columns[ray]))
+    }
+
+    /// The ray whose column holds a pin, or the nearer end of the fan if none does.
+    pub fn ray_of(&self, pin: Pin) -> usize {
+        let cast = self.cast();
+        let last = cast.columns.len() - 1;
+        match pin {
+            Pin::Ray(ray) => last.min(ray as usize),
+            Pin::Direction { angle } => match cast.lens.column_at(angle.radians(), last + 1) {
+                Some(ray) => ray,
+                None if angle.degrees() < 0.0 => 0,
+                None => last,
+            },
+        }
+    }
+
+    /// Makes `aids` point at the same spots in any fan as they do in this one.
+    pub fn fit(&self, aids: &mut Aids) {
+        fit_to_fan(aids, self.cast());
     }
 
     /// The pinned ray, or else the one under the pointer.
@@ -300,6 +337,11 @@ impl Stage {
 
     /// Whether the map leaves out what has not been explored.
     pub(super) fn remembers(&self) -> bool {
-        self.scene().fog.is_some_and(|fog| fog.remember)
+        self.fog().is_some_and(|fog| fog.remember)
+    }
+
+    /// The fog over the map.
+    pub(super) fn fog(&self) -> Option<crate::scene::Fog> {
+        self.scene().fog.filter(|_| !self.look.is_editing)
     }
 }

@@ -1,13 +1,13 @@
 //! The explanations that are drawn over a scene, and how the panes are framed.
 
 use super::valid::{self, is_default};
-use super::{Preset, choices, limits};
+use super::{Pin, Preset, choices, limits};
 use crate::geometry::DVec2;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 choices! {
-    /// An explanation that can be switched on. The first six are about the pinned ray.
+    /// An explanation that can be switched on.
     Aid {
         Triangle = "triangle", "Right triangle";
         Formulas = "formulas", "Formulas with its numbers";
@@ -23,6 +23,21 @@ choices! {
         Area = "area", "Rays against the exact region";
         Shadows = "shadows", "How shadows are built";
         VirtualLights = "virtual-lights", "Virtual lights behind mirrors";
+    }
+}
+
+impl Aid {
+    /// Whether it explains the pinned ray, and so shows nothing without one.
+    pub fn is_about_a_ray(self) -> bool {
+        matches!(
+            self,
+            Self::Triangle
+                | Self::Formulas
+                | Self::SideView
+                | Self::Candidates
+                | Self::Boxes
+                | Self::Dda
+        )
     }
 }
 
@@ -45,6 +60,9 @@ pub struct Sweep {
     pub ray: u32,
     #[serde(deserialize_with = "valid::count::<{ Sweep::LINES - 1 }, _, _>")]
     pub line: u32,
+    /// The count of rays that `ray` is one of. With `None` it is that of whatever fan is cast.
+    #[serde(deserialize_with = "valid::count::<{ limits::RAYS }, _, _>")]
+    pub rays: Option<u32>,
 }
 
 impl Sweep {
@@ -56,6 +74,18 @@ impl Sweep {
         Self {
             ray: lines / Self::LINES,
             line: lines % Self::LINES,
+            rays: None,
+        }
+    }
+
+    /// At the same place on the screen, in a fan of `count` rays.
+    pub fn among(self, count: u32) -> Self {
+        let middle = (f64::from(self.ray) + 0.5) / f64::from(self.rays.unwrap_or(count).max(1));
+        let ray = (middle * f64::from(count)) as u32;
+        Self {
+            ray: ray.min(count.saturating_sub(1)),
+            line: self.line,
+            rays: Some(count),
         }
     }
 
@@ -85,8 +115,7 @@ pub struct Camera {
 #[serde(default, deny_unknown_fields)]
 pub struct Aids {
     /// The ray that is being inspected.
-    #[serde(deserialize_with = "valid::count::<{ limits::RAYS - 1 }, _, _>")]
-    pub pin: Option<u32>,
+    pub pin: Option<Pin>,
     pub show: BTreeSet<Aid>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub hide: BTreeSet<Secret>,
@@ -94,7 +123,7 @@ pub struct Aids {
     pub compare: Option<Preset>,
     /// How many cells the grid walk has crossed.
     #[serde(
-        deserialize_with = "valid::count::<10_000, _, _>",
+        deserialize_with = "valid::count::<{ limits::GRID_STEPS }, _, _>",
         skip_serializing_if = "is_default"
     )]
     pub dda_step: u32,

@@ -77,6 +77,10 @@ impl Explored {
         [from.x..to.x, from.y..to.y]
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.seen.0.len()
+    }
+
     /// The side of a cell.
     pub fn cell(&self) -> f64 {
         self.cell

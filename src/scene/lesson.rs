@@ -1,4 +1,4 @@
-//! A lesson: one scene, shown in steps.
+//! A lesson is one scene, shown in steps.
 
 use super::{Aids, Aim, Light, Scene, ViewPatch, Walls, choices};
 use crate::geometry::{Angle, DVec2};
@@ -21,14 +21,6 @@ choices! {
     }
 }
 
-/// A scene and the steps through it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lesson {
-    pub scene: Scene,
-    /// Never empty.
-    pub steps: Vec<Step>,
-}
-
 /// What one step says, and how it differs from the lesson's scene. Steps do not build on each
 /// other, so each can be opened by itself.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,6 +30,7 @@ pub struct Step {
     /// Hidden, with all that `aids` hides, until it is asked for.
     pub answer: Option<String>,
     pub controls: Vec<Control>,
+    /// Where the first particle starts, in the place of the scene's start.
     pub position: Option<DVec2>,
     pub heading: Option<Angle>,
     pub aim: Option<Aim>,
@@ -49,21 +42,20 @@ pub struct Step {
     pub lights: Vec<Light>,
 }
 
-impl Lesson {
-    /// The scene of a step, counted from 0.
-    pub fn scene_at(&self, step: usize) -> Scene {
-        let (step, mut scene) = (&self.steps[step], self.scene.clone());
-        scene.view = step.view.applied_to(scene.view);
-        scene.lights.extend(&step.lights);
-        if step.walls.count() > 0 {
-            Arc::make_mut(&mut scene.walls).extend(step.walls.iter());
+impl Step {
+    /// Turns the lesson's scene into this step's.
+    pub fn apply_to(&self, scene: &mut Scene) {
+        scene.view = self.view.applied_to(scene.view);
+        scene.lights.extend(&self.lights);
+        if self.walls.count() > 0 {
+            Arc::make_mut(&mut scene.walls).extend(self.walls.iter());
         }
-        for sentry in &mut scene.sentries {
-            sentry.aim = step.aim.unwrap_or(sentry.aim);
+        if let Some(aim) = self.aim {
+            scene.set_aim(aim);
         }
-        let particle = &mut scene.particles[0];
-        particle.position = step.position.unwrap_or(particle.position);
-        particle.heading = step.heading.unwrap_or(particle.heading);
-        scene
+        if let Some(particle) = scene.particles.first_mut() {
+            particle.position = self.position.unwrap_or(particle.position);
+            particle.heading = self.heading.unwrap_or(particle.heading);
+        }
     }
 }

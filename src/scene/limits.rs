@@ -9,6 +9,8 @@ pub const PARTICLES: usize = 16;
 pub const ACTORS: usize = 1_000;
 /// Of each kind: bullets, laser beams, sparks.
 pub const SHOTS: usize = 4_000;
+/// Cells that the grid walk can be stepped through.
+pub const GRID_STEPS: u32 = 10_000;
 pub const STEPS: usize = 200;
 /// In characters, for a title or a lesson's text.
 pub const TEXT: usize = 2_000;

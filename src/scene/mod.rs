@@ -1,6 +1,5 @@
-//! All that is saved, as plain values: a [`Scene`] is what was authored, a [`State`] is what has
-//! happened in it since, [`Aids`] are the explanations drawn over it, and a [`Lesson`] is a
-//! series of all three.
+//! All that is saved, as plain values. A [`Scene`] and a lesson's [`Step`]s are what was authored,
+//! [`Switches`] are how it is being shown, and a [`State`] is what has happened in it since.
 //!
 //! A field's name is its key in a scene file, and its `valid` attribute is the check on entry.
 
@@ -8,14 +7,18 @@ mod actors;
 mod aids;
 mod choice;
 mod color;
+mod edit;
 mod explored;
 mod generate;
 mod lesson;
 mod light;
 pub mod limits;
 mod particle;
+mod pin;
 mod place;
 mod state;
+mod switches;
+mod thing;
 pub mod valid;
 mod view;
 mod walls;
@@ -26,13 +29,17 @@ pub use aids::{Aid, Aids, Camera, Secret, Sweep};
 pub use choice::Choice;
 pub(crate) use choice::choices;
 pub use color::Color;
+pub use edit::{Edit, Surroundings};
 pub use explored::Explored;
 pub use generate::{Maze, Recipe};
-pub use lesson::{Control, Lesson, Step};
+pub use lesson::{Control, Step};
 pub use light::{Fog, Light, Lighting, Torch};
 pub use particle::{Drive, Particle, Pose};
+pub use pin::Pin;
 pub use place::open_space;
 pub use state::{Beam, Body, Bullet, Flare, Outcome, Prowler, State, Turret};
+pub use switches::Switches;
+pub use thing::{Thing, ThingId, ThingKind};
 pub use view::{Eyes, Movement, Overlay, Panes, Preset, Rays, View, ViewPatch};
 pub use walls::{Ground, Surface, Texture, Walls};
 
@@ -117,13 +124,14 @@ impl Scene {
         walls.union(Bounds::around(walls.center(), self.wall_height / 2.0))
     }
 
-    /// This scene with each particle starting where it now stands.
-    pub fn as_of(&self, state: &State) -> Self {
-        let mut scene = self.clone();
-        for (particle, body) in scene.particles.iter_mut().zip(&state.bodies) {
-            (particle.position, particle.heading, particle.drive) =
-                (body.pose.position, body.pose.heading, body.drive);
+    /// The number of the particle whose view is shown and explained.
+    pub fn viewer(&self) -> usize {
+        usize::from(self.view.eyes == Eyes::Second && self.particles.len() > 1)
+    }
+
+    fn set_aim(&mut self, aim: Aim) {
+        for sentry in &mut self.sentries {
+            sentry.aim = aim;
         }
-        scene
     }
 }

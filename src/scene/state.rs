@@ -14,66 +14,40 @@ choices! {
     }
 }
 
-/// The `[state]` table. Its lists run parallel to the scene's, once [`State::resumed`].
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// The play. Its lists run parallel to the scene's.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
     /// Steps of the simulation so far.
     pub tick: u32,
     /// With the tick, this decides every random number.
     pub seed: u32,
-    #[serde(skip_serializing_if = "is_default")]
     pub outcome: Outcome,
-    #[serde(skip_serializing_if = "is_default")]
     pub score: u32,
     /// Flares thrown so far.
-    #[serde(skip_serializing_if = "is_default")]
     pub thrown: u32,
     /// For each treasure, whether it has been picked up.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub taken: Vec<bool>,
     /// Where the mouse last was on the map, for the things that follow it.
-    #[serde(deserialize_with = "valid::point")]
     pub pointer: Option<DVec2>,
-    #[serde(rename = "particle", skip_serializing_if = "all_as_placed")]
     pub bodies: Vec<Body>,
-    #[serde(rename = "sentry", skip_serializing_if = "Vec::is_empty")]
     pub turrets: Vec<Turret>,
-    #[serde(rename = "creature", skip_serializing_if = "Vec::is_empty")]
     pub prowlers: Vec<Prowler>,
-    #[serde(rename = "bullet", skip_serializing_if = "Vec::is_empty")]
     pub bullets: Vec<Bullet>,
-    #[serde(rename = "beam", skip_serializing_if = "Vec::is_empty")]
     pub beams: Vec<Beam>,
-    #[serde(rename = "flare", skip_serializing_if = "Vec::is_empty")]
     pub flares: Vec<Flare>,
     pub explored: Option<Explored>,
 }
 
-/// A particle now. Its pose and drive are saved in its `[[particle]]` table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// A particle now.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
-    #[serde(skip)]
     pub pose: Pose,
-    #[serde(skip)]
     pub drive: Drive,
     pub torch_off: bool,
     /// How often it has been shot.
     pub hits: u32,
     /// Ticks for which the latest hit still shows.
     pub hurt: u32,
-}
-
-fn all_as_placed(bodies: &[Body]) -> bool {
-    bodies.iter().all(|body| {
-        *body
-            == Body {
-                pose: body.pose,
-                drive: body.drive,
-                ..Body::default()
-            }
-    })
 }
 
 /// A sentry now.
@@ -143,73 +117,109 @@ impl State {
     /// The simulation's steps in one second.
     pub const TICKS_PER_SECOND: u32 = 120;
 
+    pub const TREASURE_POINTS: u32 = 100;
+    pub const EXIT_POINTS: u32 = 250;
+
     /// The start of `scene`.
     pub fn new(scene: &Scene) -> Self {
-        Self::default().resumed(scene)
-    }
-
-    /// A saved state, joined with the scene that was saved with it.
-    pub fn resumed(mut self, scene: &Scene) -> Self {
-        self.fit(scene);
-        for (body, particle) in self.bodies.iter_mut().zip(&scene.particles) {
-            (body.pose, body.drive) = (particle.pose(), particle.drive);
-        }
-        self
-    }
-
-    /// Gives everything in `scene` an entry, and drops the entries of what is gone.
-    fn fit(&mut self, scene: &Scene) {
-        fn fit<A, B>(entries: &mut Vec<B>, placed: &[A], start: impl Fn(&A) -> B) {
-            entries.truncate(placed.len());
-            entries.extend(placed[entries.len()..].iter().map(start));
-        }
-        fit(&mut self.bodies, &scene.particles, |particle| Body {
+        let body = |particle: &super::Particle| Body {
             pose: particle.pose(),
             drive: particle.drive,
             ..Body::default()
-        });
-        fit(&mut self.turrets, &scene.sentries, |sentry| Turret {
+        };
+        let turret = |sentry: &super::Sentry| Turret {
             heading: sentry.heading,
             reloading: 0,
-        });
-        fit(&mut self.prowlers, &scene.creatures, |creature| Prowler {
+        };
+        let prowler = |creature: &super::Creature| Prowler {
             position: creature.position,
             goal: None,
             waypoint: None,
             baffled: 0,
-        });
-        fit(&mut self.taken, &scene.treasures, |_| false);
+        };
+        Self {
+            bodies: scene.particles.iter().map(body).collect(),
+            turrets: scene.sentries.iter().map(turret).collect(),
+            prowlers: scene.creatures.iter().map(prowler).collect(),
+            taken: vec![false; scene.treasures.len()],
+            ..Self::default()
+        }
     }
 
-    /// Carries on after an edit from `old` to `new`: whatever the edit placed anew starts anew.
-    pub fn follow_edit(&mut self, old: &Scene, new: &Scene) {
-        let start = Self::new(new);
-        let same_count = old.particles.len() == new.particles.len();
-        for (i, (body, was)) in self.bodies.iter_mut().zip(&old.particles).enumerate() {
-            if let Some(now) = new
+    /// The start again, with the seed and with the points of earlier levels.
+    pub fn restarted(&self, scene: &Scene) -> Self {
+        Self {
+            seed: self.seed,
+            score: self.carried_score(),
+            ..Self::new(scene)
+        }
+    }
+
+    /// Whether anything has happened, apart from a first look round.
+    pub fn is_under_way(&self, scene: &Scene) -> bool {
+        *self
+            != Self {
+                seed: self.seed,
+                explored: self.explored.clone(),
+                ..Self::new(scene)
+            }
+    }
+
+    /// The points that were won in this level.
+    fn earned_score(&self) -> u32 {
+        let treasures = self.taken.iter().filter(|&&taken| taken).count() as u32;
+        let exit = if self.outcome == Outcome::Won {
+            Self::EXIT_POINTS
+        } else {
+            0
+        };
+        treasures * Self::TREASURE_POINTS + exit
+    }
+
+    fn carried_score(&self) -> u32 {
+        self.score.saturating_sub(self.earned_score())
+    }
+
+    /// Carries on after the scene has changed from `old` to `new`. Whatever the change left alone
+    /// stays as it is. Whatever it placed anew is as in `anew`, which is a state of `new`.
+    pub fn follow_edit(&mut self, old: &Scene, new: &Scene, anew: &Self) {
+        let carried_score = self.carried_score();
+        let poses = |scene: &Scene| {
+            scene
                 .particles
-                .get(i)
-                .filter(|now| now.pose() != was.pose() || now.drive != was.drive)
-            {
-                (body.pose, body.drive) = (now.pose(), now.drive);
+                .iter()
+                .map(super::Particle::pose)
+                .collect::<Vec<_>>()
+        };
+        self.bodies = follow_list(&self.bodies, &poses(old), &poses(new), &anew.bodies);
+        if old.particles.len() == new.particles.len() {
+            for (i, body) in self.bodies.iter_mut().enumerate() {
+                if old.particles[i].drive != new.particles[i].drive {
+                    body.drive = new.particles[i].drive;
+                }
             }
         }
-        if !same_count || old.walls != new.walls {
+        self.turrets = follow_list(&self.turrets, &old.sentries, &new.sentries, &anew.turrets);
+        self.prowlers = follow_list(
+            &self.prowlers,
+            &old.creatures,
+            &new.creatures,
+            &anew.prowlers,
+        );
+        self.taken = follow_list(&self.taken, &old.treasures, &new.treasures, &anew.taken);
+        if old.walls != new.walls {
             self.explored = None;
         }
-        if (&old.exits, &old.creatures) != (&new.exits, &new.creatures) {
-            self.outcome = Outcome::Playing;
+        if old.exits != new.exits || old.creatures != new.creatures {
+            self.outcome = anew.outcome;
         }
-        if old.sentries != new.sentries {
-            self.turrets = start.turrets;
-        }
-        if old.creatures != new.creatures {
-            self.prowlers = start.prowlers;
-        }
-        if old.treasures != new.treasures {
-            self.taken = start.taken;
-        }
-        self.fit(new);
+        self.score = carried_score.saturating_add(self.earned_score());
+    }
+
+    /// Roughly the memory that a copy takes.
+    pub fn bytes(&self) -> usize {
+        let shots = size_of_val(&self.bullets[..]) + size_of_val(&self.beams[..]);
+        size_of::<Self>() + shots + self.explored.as_ref().map_or(0, Explored::bytes)
     }
 
     pub fn seconds(&self) -> f64 {
@@ -221,4 +231,35 @@ impl State {
         let found = self.taken.iter().filter(|&&taken| taken).count() as u32;
         (scene.game.unwrap_or_default().flares + found).saturating_sub(self.thrown)
     }
+}
+
+/// `entries` has one entry for each item of `old`. This gives one for each item of `new`: its old
+/// entry if the item was there before, and otherwise its entry in `anew`.
+fn follow_list<Item: PartialEq, Entry: Clone>(
+    entries: &[Entry],
+    old: &[Item],
+    new: &[Item],
+    anew: &[Entry],
+) -> Vec<Entry> {
+    // If an item was put in or taken out, those after it have moved by one.
+    let unmoved = old
+        .iter()
+        .zip(new)
+        .take_while(|(old, new)| old == new)
+        .count();
+    let growth = new.len() as isize - old.len() as isize;
+    let mut followed = anew.to_vec();
+    for (i, item) in new.iter().enumerate() {
+        let was = if i < unmoved {
+            Some(i)
+        } else {
+            i.checked_add_signed(-growth).filter(|&was| was >= unmoved)
+        };
+        if let Some(was) = was
+            && old.get(was) == Some(item)
+        {
+            followed[i] = entries[was].clone();
+        }
+    }
+    followed
 }

@@ -250,6 +250,26 @@ pub struct ViewPatch {
 }
 
 impl ViewPatch {
+    /// The keys in which `to` differs from `from`.
+    pub fn between(from: View, to: View) -> Self {
+        fn changed<T: PartialEq>(from: T, to: T) -> Option<T> {
+            (from != to).then_some(to)
+        }
+        Self {
+            preset: None,
+            fov: changed(from.fov, to.fov),
+            rays: changed(from.rays, to.rays),
+            fisheye: changed(from.fisheye, to.fisheye),
+            spacing: changed(from.spacing, to.spacing),
+            height: changed(from.height, to.height),
+            falloff: changed(from.falloff, to.falloff),
+            reach: changed(from.reach, to.reach).flatten(),
+            overlay: changed(from.overlay, to.overlay),
+            panes: changed(from.panes, to.panes),
+            eyes: changed(from.eyes, to.eyes),
+            movement: changed(from.movement, to.movement),
+        }
+    }
     /// The preset applies first, so single keys can depart from it.
     pub fn applied_to(&self, view: View) -> View {
         let view = self.preset.map_or(view, |preset| view.with(preset));

@@ -8,7 +8,7 @@ use super::window::{Shell, Wake};
 use crate::app::{
     App, Destination, Effect, Job, Linked, Purpose, Report, Session, Settings, Source,
 };
-use crate::formats::{self, Document, ReadError};
+use crate::formats::{self, Document, ReadError, toml};
 use crate::render::export::{Export, Moment};
 use crate::scene::{Recipe, limits};
 use std::sync::{Arc, mpsc};
@@ -202,42 +202,61 @@ impl Host {
             })));
             return news;
         }
-        let Download {
-            name,
-            export,
-            bytes,
-        } = download;
-        let written = written
-            .map(|_| page::download(&name, bytes))
-            .map_err(|error| format!("Could not make {name}: {error}"));
+        let Download { name, bytes, .. } = download;
         news.push(Report::Busy(None));
-        news.push(match (export, written) {
-            (Export::Scene(_), Ok(())) => Report::Saved(format!("{name} to your downloads"), None),
-            (Export::Scene(_), Err(error)) => Report::NotSaved(Some(error)),
-            (_, Ok(())) => Report::Done(format!("Saved {name} to your downloads")),
-            (_, Err(error)) => Report::Failed(error),
+        news.push(match written {
+            Ok(_) => {
+                page::download(&name, bytes);
+                Report::Done(format!("Sent {name} to your downloads."))
+            }
+            Err(error) => Report::Failed(format!("Could not make {name}: {error}")),
         });
         news
+    }
+
+    fn start_download(&mut self, export: Export, name: String) {
+        self.downloads.push(Download {
+            name,
+            export,
+            bytes: Vec::new(),
+        });
+    }
+
+    fn save(&self, document: &Document, destination: Destination) {
+        let name = match destination {
+            Destination::Ask(name) => name,
+            Destination::Over(file) => file.path.display().to_string(),
+        };
+        self.outbox.send(match toml::write(document) {
+            Ok(text) => {
+                page::download(&name, text.into_bytes());
+                Report::Downloaded(name)
+            }
+            Err(error) => Report::NotSaved(Some(format!("Could not make {name}: {error}"))),
+        });
+    }
+
+    fn back_up(&self, document: Option<Box<Document>>) {
+        let text = document.map(|document| toml::write(&document)).transpose();
+        if !text.is_ok_and(|text| page::remember("unsaved", text)) {
+            self.outbox.send(Report::Failed(
+                "The browser has no room to back up your edits, so save them soon.".into(),
+            ));
+        }
     }
 
     pub fn carry_out(&mut self, effect: Effect, _: &egui::Context) {
         match effect {
             Effect::ChooseFile => page::choose_file(),
             Effect::Load(source, purpose) => self.outbox.send(loaded(source, purpose)),
-            Effect::Write(export, destination) => {
-                let name = match destination {
-                    Destination::Ask(name) => name,
-                    Destination::Over(path) => path.display().to_string(),
-                    Destination::Screenshots => {
-                        self.screenshots += 1;
-                        format!("sightline-{:03}.png", self.screenshots)
-                    }
-                };
-                self.downloads.push(Download {
-                    name,
-                    export,
-                    bytes: Vec::new(),
-                });
+            Effect::Save(document, destination) => self.save(&document, destination),
+            Effect::Export(export, name) => self.start_download(export, name),
+            Effect::Screenshot(moment) => {
+                self.screenshots += 1;
+                self.start_download(
+                    Export::Png(moment),
+                    format!("sightline-{:03}.png", self.screenshots),
+                );
             }
             Effect::CancelJobs => {
                 self.downloads
@@ -246,13 +265,7 @@ impl Host {
             }
             Effect::CopyPicture(moment) => self.copy_picture(moment),
             Effect::CopyLink(linked) => self.copy_link(&linked),
-            Effect::Backup(moment) => {
-                if !page::remember("unsaved", moment.map(|moment| moment.toml())) {
-                    self.outbox.send(Report::Failed(
-                        "The browser has no room to back up your edits, so save them soon.".into(),
-                    ));
-                }
-            }
+            Effect::Backup(document) => self.back_up(document),
             Effect::Remember(settings) => {
                 if !page::remember("settings", Some(settings.to_toml())) {
                     self.outbox.send(Report::Failed(

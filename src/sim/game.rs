@@ -12,12 +12,8 @@ const THROW: f64 = 6.0;
 const GLIDE: f64 = 0.986;
 const BURN_SECONDS: u32 = 9;
 
-const TREASURE_POINTS: u32 = 100;
-const EXIT_POINTS: u32 = 250;
-
 pub(super) fn step(world: &World, state: &mut State, controls: Controls) {
     let scene = world.scene();
-    state.bodies[0].torch_off ^= controls.switch_torch;
     if controls.throw_flare
         && scene.is_game()
         && state.flares_left(scene) > 0
@@ -50,7 +46,7 @@ pub(super) fn judge(world: &World, state: &mut State) {
     for (taken, treasure) in state.taken.iter_mut().zip(&scene.treasures) {
         if !*taken && is_touched(treasure.position, 2.0) {
             *taken = true;
-            state.score = state.score.saturating_add(TREASURE_POINTS);
+            state.score = state.score.saturating_add(State::TREASURE_POINTS);
         }
     }
     if scene
@@ -58,7 +54,8 @@ pub(super) fn judge(world: &World, state: &mut State) {
         .iter()
         .any(|exit| is_touched(exit.position, 2.0))
     {
-        (state.outcome, state.score) = (Outcome::Won, state.score.saturating_add(EXIT_POINTS));
+        (state.outcome, state.score) =
+            (Outcome::Won, state.score.saturating_add(State::EXIT_POINTS));
     } else if state
         .prowlers
         .iter()

@@ -14,7 +14,7 @@ pub use route::route;
 pub use sentries::{Watch, watch};
 
 use crate::geometry::DVec2;
-use crate::scene::{Drive, Outcome, Pose, State};
+use crate::scene::{Body, Drive, Outcome, Pose, State};
 use crate::world::World;
 
 /// The seconds in one step.
@@ -66,7 +66,7 @@ impl From<Intent> for Controls {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Sim {
-    /// While a game is being built, its creatures stand still and nothing is won, lost or picked up.
+    /// While a game is being built only the particles move, even if the game is over.
     pub is_rehearsal: bool,
     /// Seconds that have passed but do not yet fill a step.
     owed: f64,
@@ -110,7 +110,7 @@ impl Sim {
 
     /// One step.
     pub fn step(&mut self, world: &World, state: &mut State, controls: Controls) {
-        if state.outcome != Outcome::Playing {
+        if state.outcome != Outcome::Playing && !self.is_rehearsal {
             self.strides.clear();
             return;
         }
@@ -129,10 +129,13 @@ impl Sim {
             state.bodies[i].pose = movement::moved(world, before, intent);
             self.strides.push([before, state.bodies[i].pose]);
         }
-        sentries::step(world, state);
-        shots::step(world, state);
-        game::step(world, state, controls);
+        if let Some(first) = state.bodies.first_mut() {
+            first.torch_off ^= controls.switch_torch;
+        }
         if !self.is_rehearsal {
+            sentries::step(world, state);
+            shots::step(world, state);
+            game::step(world, state, controls);
             game::judge(world, state);
             creatures::step(world, state);
         }
@@ -174,21 +177,24 @@ impl Sim {
     /// Whether anything would change with nobody at the controls.
     pub fn is_lively(&self, world: &World, state: &State) -> bool {
         let scene = world.scene();
-        let is_moving =
-            state.bodies.iter().any(|body| {
-                matches!(body.drive, Drive::Wander | Drive::Autopilot) || body.hurt > 0
-            }) || self.strides.iter().any(|[before, after]| before != after)
-                || self.pending.throw_flare
-                || self.pending.switch_torch
-                || !(state.bullets.is_empty()
-                    && state.beams.is_empty()
-                    && state.flares.is_empty()
-                    && (scene.creatures.is_empty() || self.is_rehearsal))
-                || scene
-                    .sentries
-                    .iter()
-                    .any(|sentry| watch(world, state, sentry).seen.is_some())
-                || scene.fog.is_some_and(|fog| fog.moves());
-        is_moving && state.outcome == Outcome::Playing
+        let is_driven = |body: &Body| matches!(body.drive, Drive::Wander | Drive::Autopilot);
+        let particles_move = state.bodies.iter().any(is_driven)
+            || self.strides.iter().any(|[before, after]| before != after)
+            || self.pending.throw_flare
+            || self.pending.switch_torch
+            || scene.fog.is_some_and(|fog| fog.moves());
+        if self.is_rehearsal {
+            return particles_move;
+        }
+        let game_moves = state.bodies.iter().any(|body| body.hurt > 0)
+            || !(state.bullets.is_empty()
+                && state.beams.is_empty()
+                && state.flares.is_empty()
+                && scene.creatures.is_empty())
+            || scene
+                .sentries
+                .iter()
+                .any(|sentry| watch(world, state, sentry).seen.is_some());
+        (particles_move || game_moves) && state.outcome == Outcome::Playing
     }
 }

@@ -43,30 +43,28 @@ impl<T> History<T> {
         }
     }
 
-    /// Hands `trade` the value before the present one, and keeps the present one that it returns.
-    pub fn undo(&mut self, trade: &mut dyn FnMut(T) -> T) {
-        self.future.extend(
-            self.past
-                .pop_back()
-                .map(|(before, bytes)| (trade(before), bytes)),
-        );
+    /// The value before the present one.
+    pub fn before(&self) -> Option<&T> {
+        self.past.back().map(|(value, _)| value)
     }
 
-    /// As [`History::undo`], with the value that was undone last.
-    pub fn redo(&mut self, trade: &mut dyn FnMut(T) -> T) {
-        self.past.extend(
-            self.future
-                .pop()
-                .map(|(after, bytes)| (trade(after), bytes)),
-        );
+    /// The value that was undone last.
+    pub fn after(&self) -> Option<&T> {
+        self.future.last().map(|(value, _)| value)
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+    /// Notes that the caller has gone back to [`History::before`], and has left `present` behind.
+    pub fn undo(&mut self, present: T) {
+        if let Some((_, bytes)) = self.past.pop_back() {
+            self.future.push((present, bytes));
+        }
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+    /// Notes that the caller has gone on to [`History::after`], and has left `present` behind.
+    pub fn redo(&mut self, present: T) {
+        if let Some((_, bytes)) = self.future.pop() {
+            self.past.push_back((present, bytes));
+        }
     }
 }
 

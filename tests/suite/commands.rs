@@ -26,6 +26,10 @@ impl Folder {
         std::fs::read(self.path().join(name)).unwrap()
     }
 
+    pub fn document(&self, name: &str) -> sightline::formats::Document {
+        sightline::formats::read(name, &self.read(name), None).unwrap()
+    }
+
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sightline"));
         command
@@ -50,7 +54,7 @@ impl Folder {
     }
 
     #[track_caller]
-    fn failure(&self, arguments: &str) -> String {
+    pub fn failure(&self, arguments: &str) -> String {
         let output = self.command(arguments).output().unwrap();
         assert!(
             matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(),
@@ -141,18 +145,11 @@ fn after_runs_the_simulation_first() {
         "[[particle]]\nposition = [0, 0]\ndrive = 'wander'",
     );
     folder.output("convert a.toml --after 1 -o b.toml");
-    assert!(
-        document(str::from_utf8(&folder.read("b.toml")).unwrap())
-            .scene
-            .particles[0]
-            .position
-            .x
-            > 0.5
-    );
+    assert!(folder.document("b.toml").state.bodies[0].pose.position.x > 0.5);
 }
 
 #[test]
-fn converting_a_lesson_keeps_its_steps_safe() {
+fn converting_a_file_over_itself_keeps_its_comments_safe() {
     let lesson = include_str!("../../scenes/cosine.toml");
     let folder = Folder::new().with("a.toml", lesson);
     says(

@@ -73,7 +73,10 @@ fn every_key_value_flag_and_scene_is_in_the_manual() {
         T::ALL.iter().map(|choice| choice.name().into()).collect()
     }
     let manual: String = pages().into_iter().map(|(_, text)| text).collect();
-    let keys = TABLES.into_iter().chain(["[[step]]"]).flat_map(keys_of);
+    let keys = TABLES
+        .into_iter()
+        .chain(["[[step]]", "[showing]"])
+        .flat_map(keys_of);
     let values = [
         names::<Aid>(),
         names::<Control>(),

@@ -94,6 +94,10 @@ fn a_room_with_one_mirror_is_dragged_whole_and_painted_without_losing_it() {
     user.click("Select");
     (0..2).for_each(|_| user.drag_on_map(&[[3.0, 2.0]]));
     user.click("Mirror");
+    assert!(
+        !user.sees("Texture") && !user.sees("Colour"),
+        "a mirror shows neither"
+    );
     user.drag_on_map(&[[-2.0, 2.0]]);
     user.drag_on_map(&[[2.0, 3.0], [2.0, 2.0], [2.0, 0.0]]);
     assert!(added(&user).iter().all(|wall| wall.bounds().max.y <= 0.0));
@@ -115,7 +119,7 @@ fn things_are_placed_and_aimed_by_one_drag() {
         ("Light", -2.0),
         ("Sentry", -1.0),
         ("Treasure", 2.0),
-        ("Exit", 3.0),
+        ("Way out", 3.0),
     ] {
         user.click(tool);
         user.drag_on_map(&[[x, 2.0], [x, 3.0]]);
@@ -151,10 +155,10 @@ fn a_wall_can_be_drawn_with_the_keyboard_alone() {
 #[test]
 fn a_game_is_neither_won_nor_lost_while_it_is_built() {
     let mut user = editing();
-    user.click("Exit");
+    user.click("Way out");
     user.drag_on_map(&[[0.0, 0.0]]);
     user.hold(Key::ArrowUp, 30);
-    assert!(user.pose().position.x > 1.0 && user.session().state.score == 0);
+    assert!(user.pose().position.x > 1.0 && user.session().state().score == 0);
 }
 
 #[test]
@@ -206,4 +210,95 @@ fn a_new_colour_leaves_the_index_as_it_was() {
         format!("{:?}", after.index()),
         format!("{:?}", before.index())
     );
+}
+
+#[test]
+fn a_click_that_closes_a_menu_or_a_picker_places_nothing() {
+    let mut user = editing();
+    user.click("Light");
+    user.drag_on_map(&[[1.0, 1.0]]);
+    for (opener, inside) in [("Colour picker", "Green"), ("File", "Save as")] {
+        user.click(opener);
+        assert!(user.sees(inside));
+        user.drag_on_map(&[[3.0, 3.0]]);
+        assert!(!user.sees(inside) && user.scene().lights.len() == 1);
+    }
+}
+
+#[test]
+fn ctrl_s_saves_while_the_title_is_being_typed() {
+    use egui_kittest::kittest::Queryable;
+    let mut user = editing();
+    user.click("Title, floor and ceiling");
+    user.0.run_steps(20);
+    user.0.get_by_role(egui::accesskit::Role::TextInput).click();
+    user.wait();
+    user.0.event(egui::Event::Text("Mine".into()));
+    user.command(Key::S);
+    let is_saved = |effect: &_| matches!(effect, sightline::app::Effect::Save(saved, _) if saved.scene.title == "Mine");
+    assert!(user.effects().iter().any(is_saved));
+}
+
+#[test]
+fn after_an_undo_a_chain_goes_on_from_the_corner_before() {
+    let mut user = editing();
+    for place in [[1.0, 1.0], [3.0, 1.0], [3.0, 3.0]] {
+        user.drag_on_map(&[place]);
+    }
+    user.command(Key::Z);
+    user.drag_on_map(&[[2.0, 3.0]]);
+    let corners = [dvec2(1.0, 1.0), dvec2(3.0, 1.0), dvec2(2.0, 3.0)];
+    assert_eq!(added(&user), Segment::chain(&corners).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_editor_shows_every_wall_and_the_grid_in_the_dark() {
+    let far_wall = walls("-3 3 3 3 red");
+    let mut user = User::new(document(&format!(
+        "[lighting]\nambient = 0\n[fog]\nremember = true\n{ROOM}{far_wall}"
+    )));
+    user.press(Key::E);
+    let mut picture = Picture {
+        pixels: vec![0; 1024 * 768],
+        width: 1024,
+    };
+    user.app().paint(&mut sightline::figure::Frame {
+        pixels: &mut picture.pixels,
+        width: 1024,
+    });
+    assert_eq!(picture.at(user.on_map(2.5, 3.0)), [255, 0, 0]);
+    let brightest_near = |x, y| {
+        (-1..=1)
+            .map(|dx| picture.at(user.on_map(x, y) + dvec2(dx.into(), 0.0))[0])
+            .max()
+            .unwrap()
+    };
+    assert!(brightest_near(-2.0, -2.5) > 30 && brightest_near(-2.5, -2.5) == 0);
+}
+
+#[test]
+fn a_sentry_holds_its_fire_in_the_editor() {
+    let mut user = editing();
+    user.click("Sentry");
+    user.drag_on_map(&[[2.0, 0.0], [1.0, 0.0]]);
+    user.hold(Key::ArrowLeft, 90);
+    let state = user.session().state();
+    assert!(state.bullets.is_empty() && state.bodies[0].hits == 0);
+}
+
+#[test]
+fn restyling_a_wall_leaves_new_walls_as_they_were() {
+    let mut user = editing();
+    user.click("Select");
+    user.drag_on_map(&[[0.0, -4.0]]);
+    user.click("Mirror");
+    user.click("Circle");
+    user.drag_on_map(&[[2.0, 2.0], [3.0, 2.0]]);
+    let mirrors: Vec<bool> = user
+        .scene()
+        .walls
+        .surfaces()
+        .map(|surface| surface.mirror)
+        .collect();
+    assert_eq!(mirrors, [true, true, true, true, false]);
 }

@@ -32,7 +32,7 @@ fn a_hidden_number_is_nowhere_in_an_export() {
         1920,
         1080,
     );
-    moment.aids.pin = Some(0);
+    moment.aids.pin = Some(sightline::scene::Pin::Ray(0));
     moment.aids.show.extend([Aid::Candidates, Aid::Plot]);
     assert!(
         texts(&moment.svg().unwrap())
@@ -97,7 +97,11 @@ fn played(film: Film) -> Vec<Picture> {
 fn a_film_ends_on_the_true_picture_with_no_stains() {
     let mut moment = moment_of(built_in("random"), 320, 240);
     let shown = played(Film::new(moment.clone(), Plot::Sweep, 1.0));
-    moment.aids.sweep = Some(sightline::scene::Sweep { ray: 89, line: 4 });
+    moment.aids.sweep = Some(sightline::scene::Sweep {
+        ray: 89,
+        line: 4,
+        rays: None,
+    });
     assert!(shown[19].share_unlike(&Picture::of(&moment), 8) < 0.005);
 }
 

@@ -4,7 +4,7 @@ use crate::imports::ROOM;
 use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
-use sightline::app::{Action, Destination, Effect, Loaded, Purpose, Report, Source};
+use sightline::app::{Action, Destination, Effect, Loaded, OnDisk, Purpose, Report, Source};
 use sightline::formats::ReadError;
 use sightline::shell::files;
 use std::io;
@@ -34,7 +34,7 @@ fn arrive(user: &mut User, purpose: Purpose, text: &str) {
 fn saves_to(user: &mut User) -> Destination {
     user.command(Key::S);
     let destination = |effect| {
-        if let Effect::Write(_, destination) = effect {
+        if let Effect::Save(_, destination) = effect {
             Some(destination)
         } else {
             None
@@ -53,7 +53,7 @@ fn has_quit(user: &mut User) -> bool {
 fn save_writes_over_a_file_only_if_that_loses_nothing() {
     assert_eq!(
         saves_to(&mut edited("a.toml", PLAIN)),
-        Destination::Over("a.toml".into())
+        Destination::Over(OnDisk::new("a.toml", PLAIN.as_bytes()))
     );
     for (name, text) in [
         ("a.toml", &*format!("# My notes\n{PLAIN}")),
@@ -88,7 +88,7 @@ fn closing_asks_first_and_a_failed_save_keeps_the_window_open() {
     user.act(Action::Quit);
     user.click("Save");
     user.app()
-        .receive(Report::Saved("a.toml".into(), Some("a.toml".into())));
+        .receive(Report::Saved(OnDisk::new("a.toml", b"")));
     assert!(has_quit(&mut user));
 }
 
@@ -123,21 +123,27 @@ fn a_reload_keeps_the_last_good_scene_and_never_discards_edits() {
     let mut user = edited("a.toml", PLAIN);
     arrive(&mut user, Purpose::Reload, &wider);
     assert_eq!(user.scene().walls.count(), 3);
-    assert!(
-        matches!(saves_to(&mut user), Destination::Ask(_)),
-        "the other version is kept too"
+    assert_eq!(
+        saves_to(&mut user),
+        Destination::Over(OnDisk::new("a.toml", PLAIN.as_bytes())),
+        "the other version does not match, and so is kept too"
     );
 }
 
 #[test]
 fn edits_are_backed_up_until_they_are_undone() {
-    let mut user = edited("a.toml", PLAIN);
-    user.0.run_steps(40);
-    let [Effect::Backup(Some(moment))] = &user.effects()[..] else {
+    let mut user = User::new(load("a.toml", PLAIN).unwrap());
+    user.press(Key::E);
+    user.drag_on_map(&[[3.0, 2.0], [4.0, 3.0]]);
+    let [Effect::Backup(Some(backup))] = &user.effects()[..] else {
         panic!("no backup")
     };
     let mut later = User::new(built_in("random"));
-    arrive(&mut later, Purpose::Recover, &moment.toml());
+    arrive(
+        &mut later,
+        Purpose::Recover,
+        &sightline::formats::toml::write(backup).unwrap(),
+    );
     assert!(later.scene() == user.scene() && later.session().is_unsaved());
 
     user.command(Key::Z);
@@ -192,12 +198,13 @@ fn new_walls_asks_first_and_undo_brings_the_work_back_unsaved() {
     user.click("Discard");
     saves_to(&mut user);
     user.app()
-        .receive(Report::Saved("b.toml".into(), Some("b.toml".into())));
+        .receive(Report::Saved(OnDisk::new("b.toml", b"")));
     user.command(Key::Z);
     assert!(user.scene().walls.count() == 3 && user.session().is_unsaved());
-    assert!(
-        matches!(saves_to(&mut user), Destination::Ask(_)),
-        "its file was not watched meanwhile"
+    assert_eq!(
+        saves_to(&mut user),
+        Destination::Over(OnDisk::new("a.toml", PLAIN.as_bytes())),
+        "only if its file has not changed meanwhile"
     );
 }
 
@@ -215,13 +222,13 @@ fn an_outside_edit_of_the_aids_alone_is_not_taken_for_our_own_save() {
     let mut user = User::new(load("a.toml", PLAIN).unwrap());
     saves_to(&mut user);
     user.app()
-        .receive(Report::Saved("a.toml".into(), Some("a.toml".into())));
+        .receive(Report::Saved(OnDisk::new("a.toml", b"")));
     arrive(
         &mut user,
         Purpose::Reload,
         &format!("{PLAIN}\n[aids]\npin = 5"),
     );
-    assert_eq!(user.session().aids.pin, Some(5));
+    assert_eq!(user.pinned(), Some(5));
 }
 
 #[test]
@@ -269,7 +276,7 @@ fn a_ctrl_s_that_begins_and_ends_between_two_frames_does_not_walk() {
     assert!(
         user.effects()
             .iter()
-            .any(|effect| matches!(effect, Effect::Write(..)))
+            .any(|effect| matches!(effect, Effect::Save(..)))
     );
     assert_eq!(user.pose(), before);
 }

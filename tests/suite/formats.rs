@@ -6,7 +6,7 @@ use sightline::app::Linked;
 use sightline::formats::{self, Document, built_in, link, toml};
 use sightline::geometry::{Circle, Shape};
 use sightline::render::export::Export;
-use sightline::scene::{Aids, Color, Recipe};
+use sightline::scene::{Color, Recipe};
 use std::io::Write;
 use std::sync::Arc;
 
@@ -23,8 +23,8 @@ fn error(text: impl AsRef<[u8]>) -> String {
 #[track_caller]
 fn assert_same(one: &Document, other: &Document) {
     assert_eq!(
-        (&one.scene, &one.state, &one.aids),
-        (&other.scene, &other.state, &other.aids)
+        (&one.scene, &one.state, &one.switches.aids),
+        (&other.scene, &other.state, &other.switches.aids)
     );
 }
 
@@ -42,8 +42,11 @@ fn every_key_survives_as_toml_as_a_screenshot_and_as_a_link() {
         link::write(&moment.toml()).unwrap()
     );
     assert_same(&link::read(&address, 0).unwrap(), &original);
-    let saved = read("a.toml", bytes(Export::Scene(moment)));
-    assert_eq!((saved.scene, saved.aids), (original.scene, original.aids));
+    let saved = read("a.toml", toml::write(&original).unwrap());
+    assert_eq!(
+        (saved.scene, saved.switches.aids),
+        (original.scene, original.switches.aids)
+    );
 }
 
 #[test]
@@ -60,25 +63,30 @@ fn a_link_to_a_lesson_holds_every_step() {
         text = ""
         aids = {}
         view = { rays = 7, reach = 2.5, preset = "panorama" }"#;
-    let built_in = built_in::ALL
+    let mut lessons: Vec<_> = built_in::ALL
         .iter()
-        .filter_map(|scene| scene.open(0).unwrap().lesson);
-    let lessons: Vec<_> = built_in.chain(read("own.toml", own).lesson).collect();
+        .map(|scene| scene.open(0).unwrap())
+        .collect();
+    lessons.push(read("own.toml", own));
+    lessons.retain(|document| !document.steps.is_empty());
     assert!(lessons.len() > 14);
     for lesson in lessons {
-        let link = Linked::Lesson(lesson.clone()).fragment().unwrap();
-        assert_eq!(link::read(&link, 0).unwrap().lesson, Some(lesson));
+        let link = Linked::Lesson(Box::new(lesson.clone())).fragment().unwrap();
+        assert!(link::read(&link, 0).unwrap().is_same_work(&lesson));
     }
 }
 
 #[test]
 fn a_lesson_whose_link_would_not_open_gets_none() {
-    let rows: String = (0..1000).map(|i| format!("{i} 0 {i} 1\n")).collect();
-    let step = format!("[[step]]\ntext = ''\n[[step.wall]]\nsegments = '''\n{rows}'''\n");
-    let lesson = read("long.toml", step.repeat(100)).lesson.unwrap();
+    // Written as tables, these lights take more than the 4 MB of TOML that can be read.
+    let lights = "{position=[0,0],range=1,reach=1,cone=9,softness=1},".repeat(250);
+    let lesson = read(
+        "long.toml",
+        format!("[[step]]\ntext = ''\nlight = [{lights}]\n").repeat(200),
+    );
     says(
-        Linked::Lesson(lesson).fragment().unwrap_err(),
-        &["too large for a link"],
+        Linked::Lesson(Box::new(lesson)).fragment().unwrap_err(),
+        &["could not be opened again"],
     );
 }
 
@@ -126,7 +134,11 @@ pub const TABLES: [&str; 26] = [
 fn the_file_with_every_key_has_every_key() {
     for table in TABLES {
         assert!(!keys_of(table).is_empty(), "{table}");
-        for key in keys_of(table).iter().filter(|&key| key != "step") {
+        // A file with steps is a lesson, and has tests of its own.
+        for key in keys_of(table)
+            .iter()
+            .filter(|&key| key != "step" && key != "showing")
+        {
             assert!(
                 [" = ", "]"]
                     .iter()
@@ -140,12 +152,12 @@ fn the_file_with_every_key_has_every_key() {
 #[test]
 fn every_built_in_scene_opens_and_can_be_saved() {
     for scene in built_in::ALL {
-        let opened = scene.open(0).unwrap();
+        let opened = scene.open(0).unwrap().step_alone();
         assert_same(
             &toml::read(&toml::write_moment(
                 &opened.scene,
                 &opened.state,
-                &opened.aids,
+                &opened.switches.aids,
             ))
             .unwrap(),
             &opened,
@@ -176,7 +188,7 @@ fn a_large_scene_is_saved_as_rows_and_keeps_its_order() {
         )
     };
     Arc::make_mut(&mut scene.walls).extend((0..1500).map(circle));
-    let text = toml::write(&scene, &Aids::default());
+    let text = toml::write(&Document::new(scene.clone(), formats::Kind::Plain)).unwrap();
     assert_eq!(text.matches("[[").count(), 3);
     assert_eq!(toml::read(&text).unwrap().scene, scene);
 }
@@ -210,9 +222,7 @@ fn a_file_as_people_save_it_reads_as_the_clean_one() {
 #[test]
 fn an_answer_may_be_a_bare_number() {
     for number in ["2", "-0.25"] {
-        let lesson = read("a.toml", format!("[[step]]\ntext = ''\nanswer = {number}"))
-            .lesson
-            .unwrap();
+        let lesson = read("a.toml", format!("[[step]]\ntext = ''\nanswer = {number}"));
         assert_eq!(lesson.steps[0].answer.as_deref(), Some(number));
     }
 }

@@ -18,7 +18,7 @@ struct At {
 
 fn at(name: &str, step: usize) -> At {
     let document = built_in(name).at_step(step - 1).unwrap();
-    let step = document.lesson.as_ref().unwrap().steps[step - 1].clone();
+    let step = document.steps[step - 1].clone();
     let words = [Some(step.text), step.question, step.answer]
         .into_iter()
         .flatten()
@@ -92,20 +92,12 @@ impl At {
 fn a_clicker_runs_every_lesson_and_answers_wait_for_it() {
     for scene in ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons) {
         let mut user = User::new(built_in(scene.name));
-        for (number, step) in user
-            .session()
-            .lesson()
-            .unwrap()
-            .steps
-            .clone()
-            .iter()
-            .enumerate()
-        {
+        for (number, step) in user.session().document().steps.clone().iter().enumerate() {
             assert!(user.session().step().unwrap().0 == number && user.sees(&step.text));
             if let Some(answer) = &step.answer {
                 assert!(!user.sees(answer));
                 user.press(Key::PageDown);
-                assert!(user.sees(answer) && user.session().aids.hide.is_empty());
+                assert!(user.sees(answer) && user.session().aids().hide.is_empty());
             }
             let pose = user.pose();
             user.hold(Key::ArrowLeft, 2);

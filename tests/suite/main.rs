@@ -2,7 +2,9 @@
 
 mod architecture;
 mod commands;
+mod desk;
 mod docs;
+mod document;
 mod editor;
 mod exports;
 mod files;
@@ -11,6 +13,7 @@ mod fuzz;
 mod game;
 mod geometry;
 mod imports;
+mod keeper;
 mod lessons;
 mod light;
 mod monkey;
@@ -18,7 +21,9 @@ mod movement;
 mod optics;
 mod panels;
 mod pictures;
+mod pins;
 mod plain_values;
+mod released;
 mod scenes;
 mod sums;
 mod textbook;

@@ -155,8 +155,8 @@ impl Monkey {
         };
         let _ = self.ctx.run_ui(input, |ui| self.app.update(ui));
         for effect in self.app.take_effects() {
-            if let Effect::Write(..) = effect {
-                self.app.receive(Report::Saved("a.toml".into(), None));
+            if let Effect::Save(..) = effect {
+                self.app.receive(Report::Downloaded("a.toml".into()));
             }
         }
     }
@@ -168,10 +168,10 @@ impl Monkey {
             .for_each(|button| self.button(button, false));
         self.events.push(Event::PointerGone);
         (0..2).for_each(|_| self.frame(0.0));
-        let before = self.app.session().state.clone();
+        let before = self.app.session().state().clone();
         self.frame(1.0 / 120.0);
         let session = self.app.session();
-        for (before, now) in before.bodies.iter().zip(&session.state.bodies) {
+        for (before, now) in before.bodies.iter().zip(&session.state().bodies) {
             assert!(
                 session
                     .world()
@@ -187,11 +187,19 @@ impl Monkey {
         let session = self.app.session();
         let saved = toml::read(&toml::write_moment(
             session.scene(),
-            &session.state,
-            &session.aids,
+            session.state(),
+            session.aids(),
         ))
         .unwrap();
-        assert_eq!(saved.scene, session.scene().as_of(&session.state));
+        assert_eq!(
+            (&saved.scene, &saved.state),
+            (session.scene(), session.state())
+        );
+        let whole = toml::read(&toml::write(session.document()).unwrap()).unwrap();
+        assert_eq!(
+            (&whole.showing(), &whole.steps),
+            (session.scene(), &session.document().steps)
+        );
 
         let mut moment = crate::scenes::moment_of(saved, 200, 300);
         moment.aids.show.extend((0..3).map(|_| self.pick(Aid::ALL)));
@@ -245,10 +253,10 @@ fn undoing_everything_restores_the_start() {
         .enumerate()
     {
         let mut app = let_loose(seed as u64, name, true, 10_000);
-        assert_ne!(*app.session().scene(), built_in(name).scene);
+        assert!(app.session().can_undo());
         while app.session().can_undo() {
             app.act(Action::Undo);
         }
-        assert_eq!(*app.session().scene(), built_in(name).scene);
+        assert_eq!(app.session().document().scene, built_in(name).scene);
     }
 }

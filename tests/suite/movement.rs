@@ -6,7 +6,7 @@ use fastrand::Rng;
 use sightline::formats::toml;
 use sightline::geometry::*;
 use sightline::optics::Caster;
-use sightline::scene::{Aids, Drive, Maze, Pose, Recipe, Scene, State, Surface};
+use sightline::scene::{Drive, Maze, Pose, Recipe, Scene, State, Surface};
 use sightline::sim::{Intent, Sim};
 use sightline::world::World;
 use std::collections::HashSet;
@@ -217,7 +217,13 @@ fn the_first_picture_has_three_walls_and_none_is_near() {
 fn a_seed_gives_the_same_scene_everywhere() {
     let checksum = |recipe: Recipe| {
         let mut sum = flate2::Crc::new();
-        sum.update(toml::write(&recipe.with_seed(7).scene(), &Aids::default()).as_bytes());
+        sum.update(
+            toml::write(&sightline::formats::Document::generated(
+                recipe.with_seed(7),
+            ))
+            .unwrap()
+            .as_bytes(),
+        );
         sum.sum()
     };
     assert_eq!(

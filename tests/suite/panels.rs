@@ -5,11 +5,10 @@ use crate::user::User;
 use egui::accesskit::Role;
 use egui::{Event, Key};
 use egui_kittest::kittest::{NodeT, Queryable};
-use sightline::app::{Action, Destination, Effect};
+use sightline::app::{Action, Effect};
 use sightline::figure::Frame;
 use sightline::geometry::{DVec2, dvec2};
 use sightline::render::Theme;
-use sightline::render::export::Export;
 use sightline::scene::{Outcome, Preset, Spacing};
 
 fn user() -> User {
@@ -40,10 +39,7 @@ fn the_first_screens_controls_do_what_they_say() {
     }
     assert!(user.scene().view.fisheye && user.scene().view.spacing == Spacing::Angles);
     assert_ne!(user.scene().walls, walls);
-    assert!(matches!(
-        user.effects()[..],
-        [Effect::Write(Export::Png(_), Destination::Screenshots)]
-    ));
+    assert!(matches!(user.effects()[..], [Effect::Screenshot(_)]));
     assert!(!user.session().is_unsaved(), "none of that is work to lose");
 }
 
@@ -72,12 +68,7 @@ fn after_a_drag_on_the_slider_the_arrows_still_turn_the_particle() {
     user.hold(Key::ArrowLeft, 5);
     assert_eq!(user.scene().view.fov.degrees(), 360.0);
     assert!(user.pose().heading.degrees() > 340.0 && user.sees("panorama"));
-    user.command(Key::Z);
-    assert_eq!(
-        user.scene().view.fov.degrees(),
-        70.0,
-        "one drag is one step to undo"
-    );
+    assert!(!user.session().can_undo(), "a switch is outside undo");
 }
 
 #[test]
@@ -158,10 +149,10 @@ fn pointing_lights_up_a_ray_and_a_click_pins_it_at_any_scale() {
         let view = user.stage().views[0].area;
         user.drag(&[to_points(view.min + view.size() * 10.5 / 90.0)]);
         user.press(Key::Period);
-        assert_eq!(user.session().aids.pin, Some(11));
+        assert_eq!(user.pinned(), Some(11));
         assert!(user.sees("Ray 11 hits wall"), "a screen reader is told");
         user.press(Key::Escape);
-        assert_eq!(user.session().aids.pin, None);
+        assert_eq!(user.session().aids().pin, None);
     }
 }
 
@@ -236,12 +227,12 @@ fn a_sweep_plays_pauses_and_steps() {
     user.act(Action::ToggleSweep);
     user.0.run_steps(60);
     user.press(Key::Space);
-    let paused = user.session().aids.sweep.unwrap();
+    let paused = user.session().aids().sweep.unwrap();
     assert_eq!(paused.ray, 3);
     user.0.run_steps(20);
     user.click("Step");
     assert_eq!(
-        user.session().aids.sweep.unwrap().lines_done(),
+        user.session().aids().sweep.unwrap().lines_done(),
         paused.lines_done() + 1
     );
 }
@@ -253,12 +244,12 @@ fn a_game_can_be_paused_lost_and_tried_again() {
     ));
     user.press(Key::K);
     user.0.run_steps(150);
-    assert_eq!(user.session().state.outcome, Outcome::Playing);
+    assert_eq!(user.session().state().outcome, Outcome::Playing);
     user.press(Key::K);
     user.0.run_steps(150);
-    assert_eq!(user.session().state.outcome, Outcome::Lost);
+    assert_eq!(user.session().state().outcome, Outcome::Lost);
     user.click("Try again");
-    assert_eq!(user.session().state.outcome, Outcome::Playing);
+    assert_eq!(user.session().state().outcome, Outcome::Playing);
 }
 
 #[test]
@@ -272,4 +263,78 @@ fn the_s_of_a_shortcut_does_not_walk_when_ctrl_is_let_go_first() {
     assert_eq!(user.pose().position, dvec2(1.0, 4.0));
     user.hold(Key::S, 5);
     assert!(user.pose().position.x < 1.0);
+}
+
+#[test]
+fn escape_closes_a_menu_and_leaves_the_pin() {
+    let mut user = user();
+    user.act(Action::Pin(Some(3)));
+    let menu = user.0.get_by_label("View").rect().center();
+    user.drag(&[dvec2(menu.x.into(), menu.y.into())]);
+    assert!(user.sees("Fit the map"));
+    user.press(Key::Escape);
+    assert!(!user.sees("Fit the map") && user.pinned() == Some(3));
+}
+
+#[test]
+fn a_drag_takes_the_keyboard_from_a_number_that_was_clicked() {
+    for is_on_the_map in [true, false] {
+        let mut user = user();
+        user.0
+            .get_by_role_and_label(Role::SpinButton, "FoV")
+            .click();
+        user.wait();
+        let rail = fov_slider(&user).rect().center();
+        let from = if is_on_the_map {
+            user.on_map(2.0, 2.0)
+        } else {
+            dvec2(rail.x.into(), rail.y.into())
+        };
+        user.drag(&[from, from + DVec2::X * 20.0]);
+        let before = (user.scene().view.fov, user.pose());
+        user.hold(Key::ArrowUp, 5);
+        assert!(user.scene().view.fov == before.0 && user.pose() != before.1);
+    }
+}
+
+#[test]
+fn a_typed_count_of_rays_is_taken_as_typed_even_if_ctrl_s_ends_it() {
+    let mut user = user();
+    user.0
+        .get_by_role_and_label(Role::SpinButton, "Rays")
+        .click();
+    user.wait();
+    user.0.event(Event::Text("5000".into()));
+    user.command(Key::S);
+    assert_eq!(user.stage().cast().columns.len(), 5000);
+    let [Effect::Save(saved, _)] = &user.effects()[..] else {
+        panic!("not saved")
+    };
+    assert_eq!(saved.showing().view.rays.count(0), 5000);
+}
+
+#[test]
+fn fitting_the_map_finds_a_particle_that_has_walked_off_it() {
+    let mut user = User::new(built_in("open"));
+    let position = dvec2(-30.0, 9.0);
+    user.act(Action::SetPose(sightline::scene::Pose {
+        position,
+        ..user.pose()
+    }));
+    for _ in 0..2 {
+        user.press(Key::Num0);
+        assert!(user.stage().map.unwrap().scene_area().contains(position));
+    }
+}
+
+#[test]
+fn a_long_press_is_a_click() {
+    let mut user = user();
+    let middle = user.stage().views[0].area.center();
+    user.point_at(middle);
+    user.set_button(middle, true);
+    user.0.run_steps(120);
+    user.set_button(middle, false);
+    user.wait();
+    assert!(user.pinned().is_some());
 }

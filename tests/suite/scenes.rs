@@ -35,13 +35,10 @@ pub fn start(text: &str) -> (World, State) {
 }
 
 pub fn moment_of(document: Document, width: u32, height: u32) -> Moment {
-    let Document {
-        scene, state, aids, ..
-    } = document;
     Moment {
-        world: World::new(scene),
-        state,
-        aids,
+        world: World::new(document.showing()),
+        state: document.state,
+        aids: document.switches.aids,
         look: Look::of_size(width, height),
     }
 }

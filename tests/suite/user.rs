@@ -43,7 +43,12 @@ impl User {
     }
 
     pub fn pose(&self) -> Pose {
-        self.session().state.bodies[0].pose
+        self.session().state().bodies[0].pose
+    }
+
+    /// The number of the ray that is being explained.
+    pub fn pinned(&self) -> Option<usize> {
+        self.stage().pinned().map(|(ray, _)| ray)
     }
 
     pub fn sees(&self, words: &str) -> bool {
@@ -86,18 +91,23 @@ impl User {
         self.wait();
     }
 
-    /// With one pixel it is a click.
-    pub fn drag(&mut self, pixels: &[DVec2]) {
-        let button = |pixel: DVec2, pressed| Event::PointerButton {
+    pub fn set_button(&mut self, pixel: DVec2, pressed: bool) {
+        self.0.event(Event::PointerButton {
             pos: point(pixel),
             button: PointerButton::Primary,
             pressed,
             modifiers: Modifiers::NONE,
-        };
+        });
+    }
+
+    /// With one pixel it is a click.
+    pub fn drag(&mut self, pixels: &[DVec2]) {
         self.point_at(pixels[0]);
-        self.0.event(button(pixels[0], true));
-        pixels.iter().for_each(|&pixel| self.point_at(pixel));
-        self.0.event(button(pixels[pixels.len() - 1], false));
+        self.set_button(pixels[0], true);
+        for &pixel in pixels {
+            self.point_at(pixel);
+        }
+        self.set_button(pixels[pixels.len() - 1], false);
         self.0.run_steps(25);
     }
 

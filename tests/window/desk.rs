@@ -1,6 +1,7 @@
 //! A running Sightline, in a folder of its own.
 
-use sightline::scene::Scene;
+use sightline::formats::Document;
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -60,6 +61,9 @@ impl Desk {
             ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"]
                 .map(|name| (name, self.folder.path())),
         );
+        let path = std::env::var("PATH").unwrap();
+        command.env("PATH", format!("{}:{path}", self.folder.path().display()));
+        command.env_remove("DBUS_SESSION_BUS_ADDRESS");
         let id = self
             .program
             .insert(
@@ -151,7 +155,7 @@ impl Desk {
     }
 
     /// Presses P, and opens the file that appears.
-    pub fn screenshot(&self) -> Scene {
+    pub fn screenshot(&self) -> Document {
         let name = |number| {
             self.folder
                 .path()
@@ -160,9 +164,31 @@ impl Desk {
         let path = (1..1000).map(name).find(|path| !path.exists()).unwrap();
         self.run("key p");
         until("the screenshot is saved", || path.exists());
-        sightline::formats::read("a.png", &std::fs::read(path).unwrap(), None)
-            .unwrap()
-            .scene
+        self.read(path)
+    }
+
+    pub fn read(&self, name: impl AsRef<std::path::Path>) -> Document {
+        let bytes = std::fs::read(self.folder.path().join(&name)).unwrap();
+        sightline::formats::read(&name.as_ref().to_string_lossy(), &bytes, None).unwrap()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.folder.path().join(name).exists()
+    }
+
+    /// Makes the next file dialogs choose this file. With no desktop portal they are run as `zenity`.
+    pub fn will_choose(&self, name: &str) {
+        let script = self.folder.path().join("zenity");
+        let chosen = self.folder.path().join(name);
+        std::fs::write(&script, format!("#!/bin/sh\necho '{}'\n", chosen.display())).unwrap();
+        std::fs::set_permissions(script, std::fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub fn click(&self, x: u32, y: u32) {
+        self.run(&format!(
+            "mousemove --window {} {x} {y} sleep 0.4 click 1 sleep 0.6",
+            self.window
+        ));
     }
 
     /// User and system time so far.

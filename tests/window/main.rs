@@ -14,8 +14,9 @@ fn keys_slider_and_fisheye_end_up_in_the_screenshot() {
     desk.hold("Right", 0.4);
     desk.run("key f");
     desk.resize(1001, 703);
-    let scene = desk.screenshot();
-    let particle = scene.particles[0];
+    let moment = desk.screenshot();
+    let scene = moment.scene;
+    let particle = moment.state.bodies[0].pose;
     assert!(
         particle.position.x > 1.2 && particle.position.y == 4.0,
         "{particle:?}"
@@ -75,7 +76,10 @@ fn it_survives_a_storm_of_resizes_and_being_minimised() {
         desk.window
     ));
     desk.resize(900, 600);
-    assert_eq!(desk.screenshot().particles[0].position, dvec2(1.0, 4.0));
+    assert_eq!(
+        desk.screenshot().state.bodies[0].pose.position,
+        dvec2(1.0, 4.0)
+    );
 }
 
 #[test]
@@ -103,7 +107,7 @@ fn a_file_reloads_when_it_is_saved() {
 fn draw_a_wall(desk: &Desk) {
     desk.run("key e");
     until("the editor is open", || {
-        desk.pixel(200, 600) == desk.pixel(640, 5)
+        desk.pixel(5, 450) == desk.pixel(640, 5)
     });
     desk.drag([400, 300], [600, 400]);
 }
@@ -115,10 +119,10 @@ fn edits_come_back_after_a_kill() {
     until("there is a backup", || {
         desk.folder.path().join("sightline/unsaved/0.toml").exists()
     });
-    let drawn = desk.screenshot().walls;
+    let drawn = desk.screenshot().scene.walls;
     desk = desk.start("");
     until("the work is back", || desk.title().contains('•'));
-    assert_eq!(desk.screenshot().walls, drawn);
+    assert_eq!(desk.screenshot().scene.walls, drawn);
 }
 
 #[test]
@@ -137,4 +141,55 @@ fn a_backup_that_cannot_be_opened_is_left_alone() {
         std::fs::read_to_string(folder.join("0.toml")).unwrap(),
         "format = 2"
     );
+}
+
+const LESSON: &str =
+    "title = 'Mine'\n[[wall]]\npoints = [[0, 0], [8, 0], [8, 8], [0, 8]]\nclosed = true
+[[step]]\ntext = 'One'\n[[step]]\ntext = 'Two'\n";
+
+#[test]
+fn a_typed_lesson_is_edited_stepped_saved_and_whole_after_a_kill() {
+    let mut desk = Desk::new().with_file("a.toml", LESSON).start("a.toml");
+    draw_a_wall(&desk);
+    desk.run("key Next sleep 0.5 key ctrl+s");
+    until("it is saved", || {
+        desk.read("a.toml").scene.walls.count() == 5
+    });
+    assert_eq!(desk.read("a.toml").steps.len(), 2);
+
+    desk.drag([450, 200], [650, 200]);
+    until("there is a backup", || {
+        desk.has("sightline/unsaved/0.toml")
+            && desk.read("sightline/unsaved/0.toml").scene.walls.count() == 6
+    });
+    desk = desk.start("");
+    until("the work is back", || desk.title().starts_with("Mine •"));
+    desk.will_choose("b");
+    desk.run("key ctrl+s");
+    until("it is saved again", || desk.has("b.toml"));
+    let saved = desk.read("b.toml");
+    assert_eq!(
+        (
+            saved.scene.walls.count(),
+            saved.steps.len(),
+            saved.switches.step
+        ),
+        (6, 2, 1)
+    );
+}
+
+#[test]
+fn open_and_export_go_through_the_file_dialog() {
+    let desk = Desk::new().with_file("a.toml", LESSON).start("blank");
+    desk.will_choose("a.toml");
+    desk.run("key ctrl+o");
+    until("it is open", || desk.title().starts_with("Mine"));
+
+    desk.will_choose("picture.png");
+    for [x, y] in [[28, 17], [60, 140], [1050, 310]] {
+        desk.click(x, y);
+    }
+    until("it is exported", || desk.has("picture.png"));
+    assert_eq!(desk.convert("picture.png", "-format %wx%h"), "1920x1080");
+    assert_eq!(desk.read("picture.png").scene.title, "Mine");
 }

@@ -38,7 +38,8 @@ function desktop(scene) {
   return readFileSync(join(folder, "out.toml"), "utf8");
 }
 
-const number = (toml, key) => Number(toml.match(new RegExp(`^${key} = \\[?([-\\d.e]+)`, "m"))[1]);
+/** The last value of a key. So `position` is where the particle is now, and not its start. */
+const number = (toml, key) => Number([...toml.matchAll(new RegExp(`^${key} = \\[?([-\\d.e]+)`, "gm"))].pop()[1]);
 
 /** Opens the page, which must log no error and ask no other host for anything. */
 async function open(t, fragment, options = {}) {
@@ -179,6 +180,17 @@ test("unsaved edits survive a reload", async (t) => {
   await page.keyboard.press("e");
   await drag(page, [400, 300], [600, 400]);
   await page.waitForFunction(() => sessionStorage.length > 0);
+  await page.reload();
+  await titled(page, "•");
+});
+
+test("edits survive a reload after a download that the browser refused", async (t) => {
+  const page = await open(t, "#blank", { acceptDownloads: false });
+  await page.keyboard.press("e");
+  await drag(page, [400, 300], [600, 400]);
+  await page.keyboard.press("Control+s");
+  await page.waitForFunction(() => !document.title.includes("•"));
+  await frames(page);
   await page.reload();
   await titled(page, "•");
 });

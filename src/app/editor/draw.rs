@@ -7,41 +7,40 @@ use crate::scene::{limits, valid};
 
 impl Editor {
     /// The end of a wall if one is near, so that rooms close exactly; otherwise a point of the
-    /// grid. `moving` lists, in rising order or briefly, the walls whose ends do not count.
+    /// grid. `moving` lists, in rising order, the walls whose ends do not count.
     pub(super) fn snapped(&self, session: &Session, place: DVec2, moving: &[WallId]) -> DVec2 {
         let grip = GRIP / self.zoom;
-        let is_moving = |wall| {
-            if moving.len() > 64 {
-                moving.binary_search(&wall).is_ok()
-            } else {
-                moving.contains(&wall)
-            }
-        };
         let mut ends = Vec::new();
         session
             .world()
             .index()
-            .within(Bounds::around(place, grip), |wall, shape| match shape {
-                Shape::Segment(Segment { a, b }) if !is_moving(wall) => {
-                    ends.extend([a, b].into_iter().filter(|end| end.distance(place) < grip))
+            .within(Bounds::around(place, grip), |wall, shape| {
+                if let Shape::Segment(Segment { a, b }) = shape
+                    && moving.binary_search(&wall).is_err()
+                {
+                    ends.extend([a, b]);
                 }
-                _ => {}
             });
         let nearest = ends
             .into_iter()
             .min_by(|a, b| a.distance(place).total_cmp(&b.distance(place)));
-        // Halves of a wall height, or finer or coarser by halves, to suit the zoom.
+        if let Some(end) = nearest
+            && end.distance(place) < grip
+        {
+            return end;
+        }
+
+        // The grid's step is a wall height, halved or doubled until it suits the zoom. Without
+        // snapping it is finer than a pixel, and only keeps the numbers short.
+        let least_step = if self.snaps_to_grid {
+            2.2 * grip
+        } else {
+            0.05 * grip
+        };
         let wall_height = session.scene().wall_height;
-        let step = wall_height
-            * (if self.snaps_to_grid {
-                2.2 * grip
-            } else {
-                0.05 * grip
-            } / wall_height)
-                .log2()
-                .ceil()
-                .exp2();
-        nearest.unwrap_or(in_limits((place / step).round() * step))
+        let doublings = (least_step / wall_height).log2().ceil();
+        let step = wall_height * doublings.exp2();
+        in_limits((place / step).round() * step)
     }
 
     /// The heading of a drag, in steps of 15° on the grid.

@@ -1,8 +1,10 @@
 //! Picking something up on the map, and dragging it.
 
-use super::{Editor, GRIP, Selection, Thing, draw, edit_walls};
+use super::{Editor, GRIP, Selection, draw, things};
 use crate::app::Session;
 use crate::geometry::{Bounds, Circle, DVec2, Segment, Shape, WallId};
+use crate::scene::{Edit, ThingId, ThingKind};
+use crate::world::World;
 
 /// What a drag is moving.
 #[derive(Clone, Debug)]
@@ -19,58 +21,52 @@ pub(super) enum Grab {
         corner: DVec2,
     },
     Radius(WallId),
-    Thing(Thing, usize),
-    Aim(Thing, usize),
+    Thing(ThingId),
+    Aim(ThingId),
 }
 
 impl Editor {
-    pub(super) fn pick(&mut self, session: &Session, place: DVec2, skips_particles: bool) {
-        let (world, grip) = (session.world(), GRIP / self.zoom);
+    /// Without `is_mouse`, `place` is where the particle stands, so it picks no particle or handle.
+    pub(super) fn pick(&mut self, session: &Session, place: DVec2, is_mouse: bool) {
+        let world = session.world();
+        let grip = GRIP / self.zoom;
         let handle = self
             .handles(session)
             .into_iter()
-            .find(|handle| handle.distance(place) < grip && !skips_particles);
+            .find(|handle| is_mouse && handle.distance(place) < grip);
+        let first_circle = world.shapes().segments.len();
         self.narrower = None;
         self.grab = match (handle, self.selection.clone()) {
-            (Some(_), Some(Selection::Thing(thing, i))) => Some(Grab::Aim(thing, i)),
-            (Some(_), Some(Selection::Walls(walls)))
-                if walls.start >= world.shapes().segments.len() =>
-            {
+            (Some(_), Some(Selection::Thing(id))) => Some(Grab::Aim(id)),
+            (Some(_), Some(Selection::Walls(walls))) if walls.start >= first_circle => {
                 Some(Grab::Radius(WallId(walls.start as u32)))
             }
-            (Some(corner), _) => {
-                let mut before = Vec::new();
-                world
-                    .index()
-                    .within(Bounds::around(corner, 0.0), |wall, shape| match shape {
-                        Shape::Segment(segment) if segment.a == corner || segment.b == corner => {
-                            before.push((wall, segment))
-                        }
-                        _ => {}
-                    });
-                Some(Grab::Corner { before, corner })
-            }
-            (None, _) => self.pick_anew(session, place, skips_particles),
+            (Some(corner), _) => Some(Grab::Corner {
+                before: walls_ending_in(world, corner),
+                corner,
+            }),
+            (None, _) => self
+                .pick_thing(session, place, is_mouse)
+                .or_else(|| self.pick_walls(world, place)),
         };
     }
 
-    fn pick_anew(
-        &mut self,
-        session: &Session,
-        place: DVec2,
-        skips_particles: bool,
-    ) -> Option<Grab> {
-        let (world, grip) = (session.world(), GRIP / self.zoom);
-        let is_under = |&(thing, i): &(Thing, usize)| {
-            !(skips_particles && thing == Thing::Particle)
-                && thing.shown_at(session, i).distance(place) < grip.max(world.scene().radius())
+    fn pick_thing(&mut self, session: &Session, place: DVec2, is_mouse: bool) -> Option<Grab> {
+        let reach = (GRIP / self.zoom).max(session.scene().radius());
+        let is_under = |id| {
+            things::shown(session, id).is_some_and(|thing| thing.position().distance(place) < reach)
         };
-        if let Some((thing, i)) = Thing::all(world.scene()).find(is_under) {
-            self.selection = Some(Selection::Thing(thing, i));
-            return Some(Grab::Thing(thing, i));
-        }
+        let id = session
+            .scene()
+            .thing_ids()
+            .find(|&id| (is_mouse || id.kind != ThingKind::Particle) && is_under(id))?;
+        self.selection = Some(Selection::Thing(id));
+        Some(Grab::Thing(id))
+    }
+
+    fn pick_walls(&mut self, world: &World, place: DVec2) -> Option<Grab> {
         let previous = self.selection.take();
-        let wall = world.index().nearest(place, grip)?.wall;
+        let wall = world.index().nearest(place, GRIP / self.zoom)?.wall;
         let walls = match previous {
             Some(Selection::Walls(walls)) if walls.contains(&wall.index()) => {
                 self.narrower = Some(wall);
@@ -80,19 +76,12 @@ impl Editor {
         };
         self.selection = Some(Selection::Walls(walls.clone()));
         let handle = match world.shapes().get(wall) {
-            Shape::Segment(Segment { a, b }) => {
-                if a.distance(place) < b.distance(place) {
-                    a
-                } else {
-                    b
-                }
-            }
+            Shape::Segment(Segment { a, b }) if a.distance(place) < b.distance(place) => a,
+            Shape::Segment(Segment { b, .. }) => b,
             Shape::Circle(circle) => circle.center,
         };
-        let before = walls
-            .map(|wall| WallId(wall as u32))
-            .map(|wall| (wall, world.shapes().get(wall)))
-            .collect();
+        let ids = walls.map(|wall| WallId(wall as u32));
+        let before = ids.map(|wall| (wall, world.shapes().get(wall))).collect();
         Some(Grab::Walls {
             before,
             handle,
@@ -100,71 +89,83 @@ impl Editor {
         })
     }
 
-    pub fn drag(&mut self, session: &mut Session, place: DVec2) {
+    pub(super) fn drag(&mut self, session: &mut Session, place: DVec2) -> Result<(), String> {
         self.pointer = Some(place);
-        let Some(grab) = &self.grab else { return };
-        let moved: Vec<(WallId, Shape)> = match *grab {
-            Grab::Thing(thing, i) => {
-                return thing.put(session, i, self.snapped(session, place, &[]));
+        let world = session.world();
+        let mut moved = Vec::new();
+        match self.grab {
+            None => return Ok(()),
+            Some(Grab::Thing(id)) => {
+                return things::put(session, id, self.snapped(session, place, &[]));
             }
-            Grab::Aim(thing, i) => {
-                return thing.aim(session, i, self.aimed(place - thing.shown_at(session, i)));
+            Some(Grab::Aim(id)) => {
+                let Some(thing) = things::shown(session, id) else {
+                    return Ok(());
+                };
+                return things::aim(session, id, self.aimed(place - thing.position()));
             }
-            Grab::Radius(wall) => {
-                let center = session.world().shapes().get(wall).bounds().center();
-                draw::circle(center, self.snapped(session, place, &[]))
-                    .map(|circle| (wall, circle))
-                    .into_iter()
-                    .collect()
+            Some(Grab::Radius(wall)) => {
+                let center = world.shapes().get(wall).bounds().center();
+                if let Some(circle) = draw::circle(center, self.snapped(session, place, &[])) {
+                    moved.push((wall, circle));
+                }
             }
-            Grab::Corner { ref before, corner } => {
-                let to = self.snapped(
-                    session,
-                    place,
-                    &before.iter().map(|&(wall, _)| wall).collect::<Vec<_>>(),
-                );
-                let end = |end: DVec2| if end == corner { to } else { end };
-                before
-                    .iter()
-                    .map(|&(wall, Segment { a, b })| {
-                        (wall, Shape::Segment(Segment::new(end(a), end(b))))
-                    })
-                    .collect()
+            Some(Grab::Corner { ref before, corner }) => {
+                let to = self.snapped(session, place, &ids_of(before));
+                let follow = |end: DVec2| if end == corner { to } else { end };
+                for &(wall, Segment { a, b }) in before {
+                    moved.push((wall, Shape::Segment(Segment::new(follow(a), follow(b)))));
+                }
             }
-            Grab::Walls {
+            Some(Grab::Walls {
                 ref before,
                 handle,
                 offset,
-            } => {
-                let to = self.snapped(
-                    session,
-                    place + offset,
-                    &before.iter().map(|&(wall, _)| wall).collect::<Vec<_>>(),
-                );
-                let shift = |point: DVec2| draw::in_limits(to + (point - handle));
-                let shifted = |shape| match shape {
-                    Shape::Segment(Segment { a, b }) => {
-                        Shape::Segment(Segment::new(shift(a), shift(b)))
-                    }
-                    Shape::Circle(Circle { center, radius }) => {
-                        Shape::Circle(Circle::new(shift(center), radius))
-                    }
-                };
-                before
-                    .iter()
-                    .map(|&(wall, shape)| (wall, shifted(shape)))
-                    .collect()
+            }) => {
+                let to = self.snapped(session, place + offset, &ids_of(before));
+                for &(wall, shape) in before {
+                    moved.push((wall, shifted(shape, handle, to)));
+                }
             }
-        };
-        if moved
-            .iter()
-            .any(|&(wall, shape)| session.world().shapes().get(wall) != shape)
-        {
-            edit_walls(session, |walls| {
-                moved
-                    .into_iter()
-                    .for_each(|(wall, shape)| walls.set(wall, shape, walls.surface(wall)))
-            });
+        }
+        moved.retain(|&(wall, shape)| world.shapes().get(wall) != shape);
+        if moved.is_empty() {
+            return Ok(());
+        }
+        let walls = moved
+            .into_iter()
+            .map(|(wall, shape)| (wall, shape, world.surface(wall)))
+            .collect();
+        session.edit(Edit::SetWalls(walls))
+    }
+}
+
+fn ids_of<T>(walls: &[(WallId, T)]) -> Vec<WallId> {
+    walls.iter().map(|&(wall, _)| wall).collect()
+}
+
+fn walls_ending_in(world: &World, corner: DVec2) -> Vec<(WallId, Segment)> {
+    let mut walls = Vec::new();
+    world
+        .index()
+        .within(Bounds::around(corner, 0.0), |wall, shape| {
+            if let Shape::Segment(segment) = shape
+                && (segment.a == corner || segment.b == corner)
+            {
+                walls.push((wall, segment));
+            }
+        });
+    walls.sort_by_key(|&(wall, _)| wall);
+    walls
+}
+
+/// A shape moved so that its point `from` comes to lie exactly on `to`.
+fn shifted(shape: Shape, from: DVec2, to: DVec2) -> Shape {
+    let shift = |point: DVec2| draw::in_limits(to + (point - from));
+    match shape {
+        Shape::Segment(Segment { a, b }) => Shape::Segment(Segment::new(shift(a), shift(b))),
+        Shape::Circle(Circle { center, radius }) => {
+            Shape::Circle(Circle::new(shift(center), radius))
         }
     }
 }

@@ -1,74 +1,79 @@
 //! What the editor shows on the map: the selection or the draft, and its handles.
 
-use super::{Editor, GRIP, Selection, Tool, draw};
+use super::{Editor, GRIP, Selection, Tool, draw, things};
 use crate::app::Session;
 use crate::geometry::{Circle, DVec2, Segment, Shape, WallId};
 use crate::render::Viewport;
 
-/// How far from a thing its aiming handle is, in points.
-const AIM: f64 = 42.0;
+/// The ring round a selected thing, in particle radii.
+const RING: f64 = 1.6;
+/// How far outside that ring the aiming handle is, in points.
+const AIM: f64 = 21.0;
 /// Of a longer selection, only this many walls are marked.
 const MOST_MARKS: usize = 300;
 
 impl Editor {
     fn selected_shapes(&self, session: &Session) -> Vec<Shape> {
         match self.selection.clone() {
-            Some(Selection::Walls(walls)) => walls
-                .take(MOST_MARKS)
-                .map(|wall| session.world().shapes().get(WallId(wall as u32)))
-                .collect(),
-            Some(Selection::Thing(thing, i)) => vec![Shape::Circle(Circle::new(
-                thing.shown_at(session, i),
-                (1.6 * session.scene().radius()).max(GRIP / self.zoom),
-            ))],
+            Some(Selection::Walls(walls)) => {
+                let shapes = session.world().shapes();
+                walls
+                    .take(MOST_MARKS)
+                    .map(|wall| shapes.get(WallId(wall as u32)))
+                    .collect()
+            }
+            Some(Selection::Thing(id)) => {
+                let Some(thing) = things::shown(session, id) else {
+                    return Vec::new();
+                };
+                let radius = (RING * session.scene().radius()).max(GRIP / self.zoom);
+                vec![Shape::Circle(Circle::new(thing.position(), radius))]
+            }
             None => Vec::new(),
         }
     }
 
     pub(super) fn handles(&self, session: &Session) -> Vec<DVec2> {
-        if let Some(Selection::Thing(thing, i)) = self.selection {
-            let away = 1.6 * session.scene().radius() + AIM / self.zoom / 2.0;
-            return thing
-                .heading(session, i)
-                .map(|heading| thing.shown_at(session, i) + heading.direction() * away)
-                .into_iter()
-                .collect();
+        let mut handles = Vec::new();
+        if let Some(Selection::Thing(id)) = self.selection {
+            if let Some(mut thing) = things::shown(session, id)
+                && let Some(&mut heading) = thing.heading_mut()
+            {
+                let away = RING * session.scene().radius() + AIM / self.zoom;
+                handles.push(thing.position() + heading.direction() * away);
+            }
+            return handles;
         }
-        let ends = |shape| match shape {
-            Shape::Segment(Segment { a, b }) => [a, b],
-            Shape::Circle(Circle { center, radius }) => [center + DVec2::X * radius; 2],
-        };
-        self.selected_shapes(session)
-            .into_iter()
-            .flat_map(ends)
-            .collect()
+        for shape in self.selected_shapes(session) {
+            match shape {
+                Shape::Segment(Segment { a, b }) => handles.extend([a, b]),
+                Shape::Circle(Circle { center, radius }) => {
+                    handles.push(center + DVec2::X * radius)
+                }
+            }
+        }
+        handles
+    }
+
+    /// Tells the editor how far the map is zoomed, which decides how near is near.
+    pub fn follow_zoom(&mut self, map: Viewport, unit: f64) {
+        self.zoom = map.scale / unit;
     }
 
     /// The shapes to highlight on the map, and the handles.
-    pub fn marks(
-        &self,
-        session: &Session,
-        map: Option<Viewport>,
-        unit: f64,
-    ) -> (Vec<Shape>, Vec<DVec2>) {
-        let editor = Self {
-            zoom: map.map_or(self.zoom, |map| map.scale / unit),
-            grab: None,
-            selection: self.selection.clone(),
-            ..*self
-        };
-        let (mut shapes, mut handles) = (editor.selected_shapes(session), editor.handles(session));
-        if let Some(to) = self
-            .pointer
-            .filter(|_| self.tool != Tool::Select)
-            .map(|place| editor.snapped(session, place, &[]))
+    pub fn marks(&self, session: &Session) -> (Vec<Shape>, Vec<DVec2>) {
+        let mut shapes = self.selected_shapes(session);
+        let mut handles = self.handles(session);
+        if let Some(place) = self.pointer
+            && self.tool != Tool::Select
         {
-            shapes.extend(
-                self.draft
-                    .iter()
-                    .flat_map(|&[_, from]| draw::shapes(self.tool, from, to)),
-            );
-            handles.extend(self.draft.map(|[_, from]| from).into_iter().chain([to]));
+            let to = self.snapped(session, place, &[]);
+            if let Some(latest) = self.latest_corner(session) {
+                let from = self.draft[latest].point;
+                shapes.extend(draw::shapes(self.tool, from, to));
+                handles.push(from);
+            }
+            handles.push(to);
         }
         (shapes, handles)
     }

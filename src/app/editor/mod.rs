@@ -1,18 +1,16 @@
-//! The editor: drawing, picking and dragging on the map.
+//! The editor: drawing, picking and dragging on the map. All its changes are [`Edit`]s.
 
 mod draw;
 mod grab;
 mod marks;
 mod things;
 
-pub(super) use things::Thing;
-
 use super::Session;
+use super::session::Revision;
 use crate::geometry::{DVec2, WallId};
-use crate::scene::{Color, Surface, Walls, choices, limits};
+use crate::scene::{Color, Edit, Surface, Texture, ThingId, choices};
 use grab::Grab;
 use std::ops::Range;
-use std::sync::Arc;
 
 /// How near the pointer must be to pick or snap, in points.
 const GRIP: f64 = 11.0;
@@ -29,7 +27,48 @@ choices! {
         Sentry = "sentry", "Sentry";
         Creature = "creature", "Creature";
         Treasure = "treasure", "Treasure";
-        Exit = "exit", "Exit";
+        Exit = "exit", "Way out";
+    }
+}
+
+/// What the pointer, the keys and the editor's panel ask of the editor. Places are in the scene.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum EditorAction {
+    Hover(Option<DVec2>),
+    Press(DVec2),
+    /// `pixels` is how far the pointer has moved since the last frame.
+    Drag {
+        place: DVec2,
+        pixels: DVec2,
+    },
+    Release {
+        place: DVec2,
+        is_click: bool,
+    },
+    /// For drawing without a mouse.
+    ClickAtParticle,
+    EndChain,
+    Delete,
+    SnapToGrid(bool),
+    /// The selected walls, or else the walls that will be drawn.
+    Restyle(Restyle),
+}
+
+/// A change to one part of a surface, so that a room keeps its mirror when it is painted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Restyle {
+    Color(Color),
+    Texture(Texture),
+    Mirror(bool),
+}
+
+impl Restyle {
+    fn applied_to(self, surface: Surface) -> Surface {
+        match self {
+            Self::Color(color) => Surface { color, ..surface },
+            Self::Texture(texture) => Surface { texture, ..surface },
+            Self::Mirror(mirror) => Surface { mirror, ..surface },
+        }
     }
 }
 
@@ -37,7 +76,16 @@ choices! {
 pub(super) enum Selection {
     /// By their numbers: one circle, one segment or a chain.
     Walls(Range<usize>),
-    Thing(Thing, usize),
+    Thing(ThingId),
+}
+
+/// A point of what is being drawn.
+#[derive(Clone, Copy, Debug)]
+struct Corner {
+    point: DVec2,
+    /// Drawing goes on from here whenever the document is at this revision. So after an undo, it
+    /// goes on from the corner before.
+    revision: Revision,
 }
 
 #[derive(Clone, Debug)]
@@ -50,8 +98,7 @@ pub(super) struct Editor {
     grab: Option<Grab>,
     /// The wall that a click would narrow the selected chain down to.
     narrower: Option<WallId>,
-    /// The first and the latest point of what is being drawn.
-    draft: Option<[DVec2; 2]>,
+    draft: Vec<Corner>,
     pointer: Option<DVec2>,
     /// Points on the screen to a unit of the scene.
     zoom: f64,
@@ -59,15 +106,14 @@ pub(super) struct Editor {
 
 impl Default for Editor {
     fn default() -> Self {
-        let surface = Color::PALETTE[1].into();
         Self {
             tool: Tool::Wall,
-            surface,
+            surface: Color::PALETTE[1].into(),
             snaps_to_grid: true,
             selection: None,
             grab: None,
             narrower: None,
-            draft: None,
+            draft: Vec::new(),
             pointer: None,
             zoom: 50.0,
         }
@@ -76,130 +122,153 @@ impl Default for Editor {
 
 impl Editor {
     pub fn use_tool(&mut self, tool: Tool) {
-        self.deselect();
+        self.back_out();
         self.tool = tool;
     }
 
     pub fn deselect(&mut self) {
-        (self.selection, self.grab, self.narrower, self.draft) = (None, None, None, None);
+        self.selection = None;
+        self.grab = None;
+        self.narrower = None;
     }
 
     /// Drops the draft or the selection, and tells whether there was one.
     pub fn back_out(&mut self) -> bool {
-        let had_one = self.draft.is_some() || self.selection.is_some();
+        let had_one = !self.draft.is_empty() || self.selection.is_some();
         self.deselect();
+        self.draft.clear();
         had_one
     }
 
-    pub fn end_chain(&mut self) {
-        self.draft = None;
-    }
-
-    pub fn hover(&mut self, place: Option<DVec2>) {
-        self.pointer = place.or(self.pointer.filter(|_| self.draft.is_some()));
-    }
-
-    /// Tells whether the press took hold of anything.
-    pub fn press(&mut self, session: &mut Session, place: DVec2, zoom: f64) -> bool {
-        self.zoom = zoom;
-        session.end_gesture();
-        match self.tool {
-            Tool::Select => self.pick(session, place, false),
-            Tool::Wall | Tool::Box | Tool::Circle if self.draft.is_some() => {}
-            _ => self.draft = Some([self.snapped(session, place, &[]); 2]),
-        }
+    /// Whether a drag would draw or move something. If not, it may pan the map.
+    pub fn has_hold(&self) -> bool {
         self.tool != Tool::Select || self.grab.is_some()
     }
 
-    /// As [`Editor::press`] where the particle stands, but picking what is next to it.
-    pub fn press_beside_particle(&mut self, session: &mut Session, place: DVec2, zoom: f64) {
-        if self.tool == Tool::Select {
-            self.zoom = GRIP / (2.5 * session.scene().radius());
-            self.pick(session, place, true);
-        } else {
-            self.press(session, place, zoom);
+    /// The error says why something could not be added.
+    pub fn act(&mut self, session: &mut Session, action: EditorAction) -> Result<(), String> {
+        match action {
+            // A line that is being drawn stays while the pointer is off the map.
+            EditorAction::Hover(None) if !self.draft.is_empty() => {}
+            EditorAction::Hover(place) => self.pointer = place,
+            EditorAction::Press(place) => self.press(session, place),
+            EditorAction::Drag { place, .. } => self.drag(session, place)?,
+            EditorAction::Release { place, is_click } => self.release(session, place, is_click)?,
+            EditorAction::ClickAtParticle => self.click_at_particle(session)?,
+            EditorAction::EndChain => self.draft.clear(),
+            EditorAction::Delete => self.delete(session)?,
+            EditorAction::SnapToGrid(is_on) => self.snaps_to_grid = is_on,
+            EditorAction::Restyle(change) => self.restyle(session, change)?,
+        }
+        Ok(())
+    }
+
+    /// The place in the draft of the corner that drawing goes on from.
+    fn latest_corner(&self, session: &Session) -> Option<usize> {
+        self.draft
+            .iter()
+            .rposition(|corner| corner.revision == session.revision())
+    }
+
+    fn press(&mut self, session: &mut Session, place: DVec2) {
+        session.end_gesture();
+        match self.tool {
+            Tool::Select => self.pick(session, place, true),
+            Tool::Wall | Tool::Box | Tool::Circle if self.latest_corner(session).is_some() => {}
+            _ => {
+                let point = self.snapped(session, place, &[]);
+                self.draft = vec![Corner {
+                    point,
+                    revision: session.revision(),
+                }];
+            }
         }
     }
 
-    /// The error is a limit that was met.
-    pub fn release(
+    fn release(
         &mut self,
         session: &mut Session,
         place: DVec2,
         is_click: bool,
     ) -> Result<(), String> {
         self.grab = None;
-        if let Some(wall) = self.narrower.take().filter(|_| is_click) {
+        if let Some(wall) = self.narrower.take()
+            && is_click
+        {
             self.selection = Some(Selection::Walls(wall.index()..wall.index() + 1));
         }
-        let Some([first, from]) = self.draft else {
+        let Some(latest) = self.latest_corner(session) else {
             return Ok(());
         };
-        if let Some(thing) = Thing::placed_by(self.tool) {
-            self.draft = None;
+        let from = self.draft[latest].point;
+        if let Some(kind) = things::placed_by(self.tool) {
+            self.draft.clear();
             let aim = (!is_click).then(|| self.aimed(place - from));
-            self.selection = Some(Selection::Thing(thing, thing.add(session, from, aim)?));
+            self.selection = Some(Selection::Thing(things::add(session, kind, from, aim)?));
             return Ok(());
         }
+
         let to = self.snapped(session, place, &[]);
         let shapes = draw::shapes(self.tool, from, to);
         if shapes.is_empty() {
             return Ok(());
         }
-        self.draft = (self.tool == Tool::Wall && to != first && (is_click || first != from))
-            .then_some([first, to]);
-        limits::check(
-            "walls",
-            session.world().shapes().len() + shapes.len(),
-            limits::WALLS,
-        )?;
-        edit_walls(session, |walls| {
-            walls.extend(shapes.into_iter().map(|shape| (shape, self.surface)))
-        });
+        session.edit(Edit::AddWalls(
+            shapes
+                .into_iter()
+                .map(|shape| (shape, self.surface))
+                .collect(),
+        ))?;
+        self.draft.truncate(latest + 1);
+        let is_one_stroke = self.tool != Tool::Wall || (!is_click && latest == 0);
+        if is_one_stroke {
+            self.draft.clear();
+        } else if to != self.draft[0].point {
+            self.draft.push(Corner {
+                point: to,
+                revision: session.revision(),
+            });
+        }
         Ok(())
     }
 
-    pub fn delete(&mut self, session: &mut Session) {
+    fn click_at_particle(&mut self, session: &mut Session) -> Result<(), String> {
+        let place = session.viewer().pose.position;
+        if self.tool == Tool::Select {
+            // It picks what is next to the particle, and not the particle itself.
+            self.zoom = GRIP / (2.5 * session.scene().radius());
+            self.pick(session, place, false);
+        } else {
+            self.press(session, place);
+        }
+        self.release(session, place, true)
+    }
+
+    fn delete(&mut self, session: &mut Session) -> Result<(), String> {
+        let selection = self.selection.clone();
+        self.back_out();
         session.end_gesture();
-        match self.selection.take() {
-            Some(Selection::Thing(thing, i)) => thing.remove(session, i),
-            Some(Selection::Walls(gone)) => edit_walls(session, |walls| walls.remove(gone)),
-            None => {}
+        match selection {
+            Some(Selection::Thing(id)) => session.edit(Edit::RemoveThing(id)),
+            Some(Selection::Walls(walls)) => session.edit(Edit::RemoveWalls(walls)),
+            None => Ok(()),
         }
-        self.deselect();
     }
 
-    /// Gives all new walls this surface. The selected ones get only what differs from `before`, so
-    /// a room keeps its mirror when it is painted.
-    pub fn set_surface(&mut self, session: &mut Session, before: Surface, surface: Surface) {
-        self.surface = surface;
-        let changed = |own: Surface| Surface {
-            color: if surface.color == before.color {
-                own.color
-            } else {
-                surface.color
-            },
-            texture: if surface.texture == before.texture {
-                own.texture
-            } else {
-                surface.texture
-            },
-            mirror: if surface.mirror == before.mirror {
-                own.mirror
-            } else {
-                surface.mirror
-            },
+    fn restyle(&mut self, session: &mut Session, change: Restyle) -> Result<(), String> {
+        let Some(Selection::Walls(selected)) = self.selection.clone() else {
+            self.surface = change.applied_to(self.surface);
+            return Ok(());
         };
-        if let Some(Selection::Walls(selected)) = self.selection.clone() {
-            edit_walls(session, |walls| {
-                selected.map(|wall| WallId(wall as u32)).for_each(|wall| {
-                    walls.set(wall, walls.shapes().get(wall), changed(walls.surface(wall)))
-                })
-            });
-        }
+        let world = session.world();
+        let restyled = |wall: WallId| {
+            (
+                wall,
+                world.shapes().get(wall),
+                change.applied_to(world.surface(wall)),
+            )
+        };
+        let walls = selected.map(|wall| restyled(WallId(wall as u32))).collect();
+        session.edit(Edit::SetWalls(walls))
     }
-}
-
-fn edit_walls(session: &mut Session, change: impl FnOnce(&mut Walls)) {
-    session.edit(|scene| change(Arc::make_mut(&mut scene.walls)));
 }

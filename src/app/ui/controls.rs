@@ -1,196 +1,182 @@
 //! The controls under the panes: six on the first screen, and the others that a lesson can offer.
 
-use super::widgets::{Scale, dropdown, group, named};
-use crate::app::{Action, App};
+use super::Shown;
+use super::widgets::{Scale, button, dropdown, group, named};
+use crate::app::Action;
 use crate::geometry::Angle;
-use crate::scene::{Aid, Aim, Control, Movement, Rays, Spacing, limits};
+use crate::scene::{Aid, Aids, Control, Pose, Rays, Scene, Spacing, State, limits};
 use egui::{DragValue, Ui};
 
-impl App {
-    pub(super) fn first_screen(&mut self, ui: &mut Ui) {
-        let (aids, has_sentries) = (
-            &self.session.aids,
-            !self.session.scene().sentries.is_empty(),
-        );
-        let extras = [
-            (aids.sweep.is_some(), Control::Sweep),
-            (aids.pin.is_some() && aids.shows(Aid::Dda), Control::Dda),
-            (has_sentries, Control::Aim),
-        ];
-        if extras.iter().any(|&(is_needed, _)| is_needed) {
-            ui.horizontal_wrapped(|ui| {
-                extras
-                    .into_iter()
-                    .filter(|&(is_needed, _)| is_needed)
-                    .for_each(|(_, control)| self.control(ui, control));
-                if has_sentries {
-                    self.eight_way(ui);
-                    ui.weak(format!(
-                        "Hits taken: {}",
-                        self.session
-                            .state
-                            .bodies
-                            .iter()
-                            .map(|body| u64::from(body.hits))
-                            .sum::<u64>()
-                    ));
-                }
-            });
-        }
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().slider_width =
-                ((ui.available_width() - 770.0) / 2.0).clamp(100.0, 240.0);
-            [
-                Control::Fov,
-                Control::Rays,
-                Control::Fisheye,
-                Control::Spacing,
-            ]
-            .into_iter()
-            .for_each(|control| self.control(ui, control));
-            self.button(ui, "New walls", "R", Action::NewWalls);
-            self.button(ui, "Screenshot", "P", Action::Screenshot);
-        });
-    }
+/// The width of the view in pixels, for as long as there is no view to measure.
+const USUAL_VIEW_WIDTH: f64 = 960.0;
 
-    pub(super) fn control(&mut self, ui: &mut Ui, control: Control) {
-        let mut view = self.session.scene().view;
-        let slider_group = ui.spacing().slider_width + 118.0;
-        match control {
-            Control::Fov => group(ui, slider_group, |ui| {
-                let degrees =
-                    Scale::linear(1.0..=360.0, 0, "°").show(ui, "FoV", view.fov.degrees());
-                view.fov = degrees.map_or(view.fov, Angle::from_degrees);
-                ui.add_space(8.0);
-            }),
-            Control::Rays => group(ui, slider_group, |ui| {
-                self.ray_slider(ui, &mut view.rays);
-                ui.add_space(8.0);
-            }),
-            Control::Fisheye => {
-                ui.checkbox(&mut view.fisheye, "Fisheye")
-                    .on_hover_text("Use the distance without the cosine correction (F)");
-            }
-            Control::Spacing => {
-                let mut is_even = view.spacing == Spacing::Angles;
-                ui.checkbox(&mut is_even, "Even angles").on_hover_text(
-                    "Space the rays by equal angles, not by equal steps across a flat screen",
-                );
-                view.spacing = if is_even {
-                    Spacing::Angles
-                } else {
-                    Spacing::Flat
-                };
-                ui.add_space(8.0);
-            }
-            Control::Height => group(ui, 250.0, |ui| dropdown(ui, "Height", &mut view.height)),
-            Control::Falloff => group(ui, 240.0, |ui| {
-                dropdown(ui, "Brightness", &mut view.falloff)
-            }),
-            Control::Overlay => group(ui, 270.0, |ui| dropdown(ui, "Map shows", &mut view.overlay)),
-            Control::Pose => group(ui, 290.0, |ui| self.pose_fields(ui)),
-            Control::Sweep => self.sweep_controls(ui),
-            Control::Dda => {
-                self.button(ui, "Cell back", "", Action::StepGrid(-1));
-                self.button(ui, "Next cell", "", Action::StepGrid(1));
-            }
-            Control::Aim => {
-                let mut is_center = self
-                    .session
-                    .scene()
-                    .sentries
-                    .iter()
-                    .all(|sentry| sentry.aim == Aim::Center);
-                if ui.checkbox(&mut is_center, "Centre ray only").changed() {
-                    self.act(Action::SetAim(if is_center {
-                        Aim::Center
-                    } else {
-                        Aim::Corners
-                    }));
-                }
-            }
-        }
-        if view != self.session.scene().view {
-            self.act(Action::SetView(view));
-        }
-    }
+/// What the controls show.
+#[derive(Clone, Copy)]
+pub(super) struct Values<'a> {
+    scene: &'a Scene,
+    state: &'a State,
+    aids: &'a Aids,
+    view_width_px: f64,
+    is_sweeping: bool,
+    rays_per_second: f64,
+}
 
-    /// Its right end is one ray for each pixel column, however wide the view becomes.
-    fn ray_slider(&self, ui: &mut Ui, rays: &mut Rays) {
-        let width = self
+impl<'a> Values<'a> {
+    pub fn of(shown: Shown<'a>) -> Self {
+        let width = shown
             .stage
-            .as_ref()
             .map_or(0.0, |stage| stage.views[0].area.size().x);
-        let most = if width < 2.0 { 960.0 } else { width };
-        match Scale::logarithmic(1.0..=most, 0, "").show(
-            ui,
-            "Rays",
-            rays.count(most as usize) as f64,
-        ) {
-            Some(count) if count >= most => *rays = Rays::Auto,
-            Some(count) => *rays = Rays::Count(count.round() as u32),
-            None => {}
+        Self {
+            scene: shown.session.scene(),
+            state: shown.session.state(),
+            aids: shown.session.aids(),
+            view_width_px: if width < 2.0 { USUAL_VIEW_WIDTH } else { width },
+            is_sweeping: shown.playback.is_sweeping,
+            rays_per_second: shown.playback.rays_per_second,
         }
     }
+}
 
-    pub(super) fn pose_fields(&mut self, ui: &mut Ui) {
-        let mut pose = self.session.state.bodies[0].pose;
-        let (mut degrees, speed) = (
-            pose.heading.degrees(),
-            0.02 * self.session.scene().wall_height,
-        );
-        fn field(value: &mut f64, speed: f64) -> DragValue<'_> {
-            let shown = |value: f64, _| format!("{}", (value * 1000.0).round() / 1000.0);
-            DragValue::new(value)
-                .speed(speed)
-                .range(-limits::COORDINATE..=limits::COORDINATE)
-                .custom_formatter(shown)
-                .update_while_editing(false)
-        }
-        let moved = named(ui, "x", field(&mut pose.position.x, speed))
-            | named(ui, "y", field(&mut pose.position.y, speed));
-        let turned = named(ui, "Heading", field(&mut degrees, 1.0).suffix("°"));
-        if (moved.changed() || turned.changed()) && pose.position.is_finite() && degrees.is_finite()
-        {
-            pose.heading = Angle::from_degrees(degrees);
-            self.act(Action::SetPose(pose));
-        }
-    }
-
-    fn sweep_controls(&mut self, ui: &mut Ui) {
-        self.button(
-            ui,
-            if self.playback.is_playing {
-                "Pause"
-            } else {
-                "Play"
-            },
-            "Space",
-            Action::PlaySweep,
-        );
-        self.button(ui, "Step back", "", Action::StepSweep(-1));
-        self.button(ui, "Step", "", Action::StepSweep(1));
-        group(ui, 270.0, |ui| {
-            let speed = &mut self.playback.rays_per_second;
-            *speed = Scale::logarithmic(0.2..=500.0, 1, " rays/s")
-                .show(ui, "Speed", *speed)
-                .unwrap_or(*speed);
+pub(super) fn first_screen(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
+    let has_sweep = values.aids.sweep.is_some();
+    let walks_grid = values.aids.pin.is_some() && values.aids.shows(Aid::Dda);
+    let is_watched = super::game::has_row(values.scene);
+    if has_sweep || walks_grid || is_watched {
+        ui.horizontal_wrapped(|ui| {
+            if has_sweep {
+                control(ui, Control::Sweep, values, actions);
+                button(ui, "End the sweep", "Esc", Action::ToggleSweep, actions);
+            }
+            if walks_grid {
+                control(ui, Control::Dda, values, actions);
+            }
+            if is_watched {
+                super::game::row(ui, values.scene, values.state, actions);
+            }
         });
-        if self.session.lesson().is_none() {
-            self.button(ui, "End the sweep", "Esc", Action::ToggleSweep);
-        }
     }
+    ui.horizontal_wrapped(|ui| {
+        // The two sliders share the width that the rest of the row leaves.
+        ui.spacing_mut().slider_width = ((ui.available_width() - 770.0) / 2.0).clamp(100.0, 240.0);
+        for each in [
+            Control::Fov,
+            Control::Rays,
+            Control::Fisheye,
+            Control::Spacing,
+        ] {
+            control(ui, each, values, actions);
+        }
+        button(ui, "New walls", "R", Action::NewWalls, actions);
+        button(ui, "Screenshot", "P", Action::Screenshot, actions);
+    });
+}
 
-    pub(super) fn eight_way(&mut self, ui: &mut Ui) {
-        let mut view = self.session.scene().view;
-        let mut is_on = view.movement == Movement::EightWay;
-        if ui.checkbox(&mut is_on, "Eight-way movement").changed() {
-            view.movement = if is_on {
-                Movement::EightWay
-            } else {
-                Movement::Turn
-            };
-            self.act(Action::SetView(view));
+pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &mut Vec<Action>) {
+    let scene = values.scene;
+    let mut view = scene.view;
+    let slider_with_its_words = ui.spacing().slider_width + 118.0;
+    match control {
+        Control::Fov => group(ui, slider_with_its_words, |ui| {
+            if let Some(degrees) =
+                Scale::linear(1.0..=360.0, 0, "°").show(ui, "FoV", view.fov.degrees())
+            {
+                view.fov = Angle::from_degrees(degrees);
+            }
+            ui.add_space(8.0);
+        }),
+        Control::Rays => group(ui, slider_with_its_words, |ui| {
+            ray_slider(ui, &mut view.rays, values.view_width_px);
+            ui.add_space(8.0);
+        }),
+        Control::Fisheye => {
+            ui.checkbox(&mut view.fisheye, "Fisheye")
+                .on_hover_text("Use the distance without the cosine correction (F)");
         }
+        Control::Spacing => {
+            let mut is_even = view.spacing == Spacing::Angles;
+            ui.checkbox(&mut is_even, "Even angles").on_hover_text(
+                "Space the rays by equal angles, not by equal steps across a flat screen",
+            );
+            view.spacing = if is_even {
+                Spacing::Angles
+            } else {
+                Spacing::Flat
+            };
+            ui.add_space(8.0);
+        }
+        Control::Height => group(ui, 250.0, |ui| _ = dropdown(ui, "Height", &mut view.height)),
+        Control::Falloff => group(ui, 240.0, |ui| {
+            _ = dropdown(ui, "Brightness", &mut view.falloff)
+        }),
+        Control::Overlay => group(ui, 270.0, |ui| {
+            _ = dropdown(ui, "Map shows", &mut view.overlay)
+        }),
+        Control::Pose => group(ui, 290.0, |ui| {
+            pose_fields(
+                ui,
+                values.state.bodies[scene.viewer()].pose,
+                scene.wall_height,
+                actions,
+            );
+        }),
+        Control::Sweep => sweep_controls(ui, values, actions),
+        Control::Dda => {
+            button(ui, "Cell back", "", Action::StepGrid(-1), actions);
+            button(ui, "Next cell", "", Action::StepGrid(1), actions);
+        }
+        Control::Aim => super::game::aim_switch(ui, scene, actions),
     }
+    if view != scene.view {
+        actions.push(Action::SetView(view));
+    }
+}
+
+/// Its right end is one ray for each pixel column, however wide the view becomes.
+fn ray_slider(ui: &mut Ui, rays: &mut Rays, width_px: f64) {
+    let scale = Scale::logarithmic(1.0..=width_px, 0, "").typed_up_to(limits::RAYS.into());
+    if let Some(count) = scale.show(ui, "Rays", rays.count(width_px as usize) as f64) {
+        *rays = if count == width_px {
+            Rays::Auto
+        } else {
+            Rays::Count(count.round() as u32)
+        };
+    }
+}
+
+pub(super) fn pose_fields(
+    ui: &mut Ui,
+    mut pose: Pose,
+    wall_height: f64,
+    actions: &mut Vec<Action>,
+) {
+    fn field(value: &mut f64, speed: f64) -> DragValue<'_> {
+        DragValue::new(value)
+            .speed(speed)
+            .range(-limits::COORDINATE..=limits::COORDINATE)
+            .custom_formatter(|value, _| format!("{}", (value * 1000.0).round() / 1000.0))
+            .update_while_editing(false)
+    }
+    let speed = 0.02 * wall_height;
+    let mut degrees = pose.heading.degrees();
+    let x = named(ui, "x", field(&mut pose.position.x, speed));
+    let y = named(ui, "y", field(&mut pose.position.y, speed));
+    let heading = named(ui, "Heading", field(&mut degrees, 1.0).suffix("°"));
+    let has_changed = x.changed() || y.changed() || heading.changed();
+    if has_changed && pose.position.is_finite() && degrees.is_finite() {
+        pose.heading = Angle::from_degrees(degrees);
+        actions.push(Action::SetPose(pose));
+    }
+}
+
+fn sweep_controls(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
+    let name = if values.is_sweeping { "Pause" } else { "Play" };
+    button(ui, name, "Space", Action::PlaySweep, actions);
+    button(ui, "Step back", "", Action::StepSweep(-1), actions);
+    button(ui, "Step", "", Action::StepSweep(1), actions);
+    group(ui, 270.0, |ui| {
+        let scale = Scale::logarithmic(0.2..=500.0, 1, " rays/s");
+        if let Some(speed) = scale.show(ui, "Speed", values.rays_per_second) {
+            actions.push(Action::SetSweepSpeed(speed));
+        }
+    });
 }

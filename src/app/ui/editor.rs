@@ -1,107 +1,104 @@
 //! The editor's panel: its tools, and the settings of the selection and of the scene.
 
+use super::color::{color_button, swatches};
 use super::properties;
-use super::widgets::{color_button, dropdown};
-use crate::app::editor::Selection;
-use crate::app::{Action, App, Tool};
+use super::widgets::{button, dropdown, side_heading};
+use crate::app::editor::{Editor, Selection};
+use crate::app::{Action, EditorAction, Restyle, Session, Tool};
 use crate::geometry::WallId;
-use crate::scene::{Choice, Color, Surface};
-use egui::{Button, Color32, Ui, vec2};
+use crate::scene::{Choice, Edit, Scene, Surface, Surroundings};
+use egui::{Button, Ui, vec2};
 
-impl App {
-    pub(super) fn editor_panel(&mut self, ui: &mut Ui) {
-        self.side_heading(ui, "Editor", Action::ToggleEditor);
-        let Some(mut editor) = self.editor.take() else {
-            return;
-        };
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            ui.spacing_mut().button_padding.x = 3.0;
-            for &tool in Tool::ALL {
-                if ui
-                    .add_sized(
-                        [72.0, 26.0],
-                        Button::new(tool.label()).selected(editor.tool == tool),
-                    )
-                    .clicked()
-                {
-                    editor.use_tool(tool);
-                }
-            }
+pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mut Vec<Action>) {
+    side_heading(ui, "Editor", Action::ToggleEditor, actions);
+    tools(ui, editor, actions);
+    if session.is_lesson() {
+        ui.weak("What you add shows in every step.");
+    }
+    ui.separator();
+    selection(ui, editor, session.scene(), actions);
+    ui.separator();
+
+    let before = Surroundings::of(session.scene());
+    let mut surroundings = before.clone();
+    properties::surroundings(ui, &mut surroundings);
+    if surroundings != before {
+        actions.push(Action::Edit(Edit::SetSurroundings(surroundings)));
+    }
+    ui.separator();
+    ui.horizontal(|ui| {
+        ui.add_enabled_ui(session.can_undo(), |ui| {
+            button(ui, "Undo", "", Action::Undo, actions)
         });
-        ui.checkbox(&mut editor.snaps_to_grid, "Snap to the grid");
-        ui.separator();
+        ui.add_enabled_ui(session.can_redo(), |ui| {
+            button(ui, "Redo", "", Action::Redo, actions)
+        });
+        let delete = Action::Editor(EditorAction::Delete);
+        ui.add_enabled_ui(editor.selection.is_some(), |ui| {
+            button(ui, "Delete", "", delete, actions)
+        });
+    });
+}
 
-        let mut scene = self.session.scene().clone();
-        match editor.selection.clone() {
-            Some(Selection::Thing(thing, i)) => properties::thing(ui, &mut scene, thing, i),
-            selection
-                if selection.is_some()
-                    || matches!(editor.tool, Tool::Wall | Tool::Box | Tool::Circle) =>
-            {
-                let before = if let Some(Selection::Walls(walls)) = selection {
-                    scene.walls.surface(WallId(walls.start as u32))
-                } else {
-                    editor.surface
-                };
-                let surface = surface_fields(ui, before);
-                if surface != before {
-                    editor.set_surface(&mut self.session, before, surface);
-                    scene = self.session.scene().clone();
-                }
-            }
-            _ => {
-                ui.weak("Nothing is selected.");
+fn tools(ui: &mut Ui, editor: &Editor, actions: &mut Vec<Action>) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.spacing_mut().button_padding.x = 3.0;
+        for &tool in Tool::ALL {
+            let button = Button::new(tool.label()).selected(editor.tool == tool);
+            if ui.add_sized([72.0, 26.0], button).clicked() {
+                actions.push(Action::UseTool(tool));
             }
         }
-        let has_selection = editor.selection.is_some();
-        self.editor = Some(editor);
-        ui.separator();
-        properties::scene(ui, &mut scene);
-        self.session.edit(|now| *now = scene);
-        ui.separator();
-        ui.horizontal(|ui| {
-            self.undo_buttons(ui, false);
-            ui.add_enabled_ui(has_selection, |ui| {
-                self.button(ui, "Delete", "", Action::DeleteSelection)
-            });
-        });
+    });
+    let mut snaps = editor.snaps_to_grid;
+    if ui.checkbox(&mut snaps, "Snap to the grid").changed() {
+        actions.push(Action::Editor(EditorAction::SnapToGrid(snaps)));
     }
 }
 
-fn surface_fields(ui: &mut Ui, mut surface: Surface) -> Surface {
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        ui.spacing_mut().interact_size = vec2(19.0, 19.0);
-        ui.spacing_mut().button_padding = vec2(0.0, 0.0);
-        for color in [Color::PLASTER].into_iter().chain(Color::PALETTE) {
-            let [red, green, blue] = color.0;
-            let stroke = egui::Stroke::new(
-                2.0,
-                if surface.color == color {
-                    ui.visuals().text_color()
-                } else {
-                    Color32::TRANSPARENT
-                },
-            );
-            let swatch = ui.add(
-                Button::new("")
-                    .fill(Color32::from_rgb(red, green, blue))
-                    .stroke(stroke)
-                    .min_size(vec2(19.0, 19.0)),
-            );
-            swatch.widget_info(|| {
-                egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("Colour {color}"))
-            });
-            if swatch.clicked() {
-                surface.color = color;
+fn selection(ui: &mut Ui, editor: &Editor, scene: &Scene, actions: &mut Vec<Action>) {
+    match &editor.selection {
+        Some(Selection::Thing(id)) => {
+            let Some(before) = scene.thing(*id) else {
+                return;
+            };
+            let mut thing = before;
+            properties::thing(ui, &mut thing, id.number, scene.wall_height);
+            if thing != before {
+                actions.push(Action::Edit(Edit::SetThing(id.number, thing)));
             }
         }
-    });
-    ui.horizontal(|ui| {
-        color_button(ui, "Colour", &mut surface.color);
-        ui.checkbox(&mut surface.mirror, "Mirror");
-    });
-    ui.horizontal(|ui| dropdown(ui, "Texture", &mut surface.texture));
-    surface
+        Some(Selection::Walls(walls)) => {
+            surface(ui, scene.walls.surface(WallId(walls.start as u32)), actions)
+        }
+        None if matches!(editor.tool, Tool::Wall | Tool::Box | Tool::Circle) => {
+            surface(ui, editor.surface, actions)
+        }
+        None => _ = ui.weak("Nothing is selected."),
+    }
+}
+
+fn surface(ui: &mut Ui, mut surface: Surface, actions: &mut Vec<Action>) {
+    let mut restyle = |change| actions.push(Action::Editor(EditorAction::Restyle(change)));
+    if ui.checkbox(&mut surface.mirror, "Mirror").changed() {
+        restyle(Restyle::Mirror(surface.mirror));
+    }
+    // A mirror shows only what it reflects.
+    if surface.mirror {
+        return;
+    }
+    let was_clicked = swatches(ui, &mut surface.color);
+    let was_mixed = ui
+        .horizontal(|ui| color_button(ui, "Colour", &mut surface.color))
+        .inner;
+    if was_clicked || was_mixed {
+        restyle(Restyle::Color(surface.color));
+    }
+    if ui
+        .horizontal(|ui| dropdown(ui, "Texture", &mut surface.texture))
+        .inner
+    {
+        restyle(Restyle::Texture(surface.texture));
+    }
 }

@@ -1,65 +1,78 @@
 //! The Explain menu: the switches of the aids.
 
-use super::widgets::submenu;
-use crate::app::{Action, App};
-use crate::scene::{Aid, Choice, Preset, Secret};
+use super::controls::pose_fields;
+use super::widgets::{button, menu_row, submenu};
+use crate::app::Action;
+use crate::scene::{Aid, Aids, Choice, Pose, Preset, Scene, Secret};
 use egui::Ui;
 use std::collections::BTreeSet;
 
-/// Tells whether it was switched on just now.
+pub(super) fn show(
+    ui: &mut Ui,
+    scene: &Scene,
+    before: &Aids,
+    pose: Pose,
+    actions: &mut Vec<Action>,
+) {
+    let mut aids = before.clone();
+    let mut needs_a_pin = false;
+    match aids.pin {
+        Some(_) => button(ui, "Unpin the ray", "Esc", Action::Pin(None), actions),
+        None => button(
+            ui,
+            "Pin the middle ray",
+            "Period",
+            Action::StepPin(0),
+            actions,
+        ),
+    }
+    for &aid in Aid::ALL.iter().filter(|aid| aid.is_about_a_ray()) {
+        needs_a_pin |= tick(ui, &mut aids.show, aid);
+    }
+    ui.separator();
+    for &aid in Aid::ALL.iter().filter(|aid| !aid.is_about_a_ray()) {
+        let is_about_light = matches!(aid, Aid::Shadows | Aid::VirtualLights);
+        if scene.is_lit() || !is_about_light {
+            tick(ui, &mut aids.show, aid);
+        }
+    }
+    ui.separator();
+    submenu(ui, "Compare with", |ui| {
+        ui.radio_value(&mut aids.compare, None, "Nothing");
+        for &preset in Preset::ALL {
+            ui.radio_value(&mut aids.compare, Some(preset), preset.label());
+        }
+    });
+    submenu(ui, "Hide, for a prediction", |ui| {
+        for &secret in Secret::ALL {
+            tick(ui, &mut aids.hide, secret);
+        }
+    });
+    if aids != *before {
+        actions.push(Action::SetAids(aids));
+    }
+    if needs_a_pin && before.pin.is_none() && before.sweep.is_none() {
+        actions.push(Action::StepPin(0));
+    }
+
+    let name = if before.sweep.is_some() {
+        "End the sweep"
+    } else {
+        "Sweep: one ray at a time"
+    };
+    button(ui, name, "", Action::ToggleSweep, actions);
+    ui.separator();
+    menu_row(ui, |ui| pose_fields(ui, pose, scene.wall_height, actions));
+}
+
+/// A checkbox for whether `item` is in `set`. Tells whether it was put in just now.
 fn tick<T: Choice + Ord>(ui: &mut Ui, set: &mut BTreeSet<T>, item: T) -> bool {
     let mut is_on = set.contains(&item);
     ui.checkbox(&mut is_on, item.label());
-    if !is_on {
+    if is_on {
+        set.insert(item)
+    } else {
         set.remove(&item);
-    }
-    is_on && set.insert(item)
-}
-
-impl App {
-    pub(super) fn explain_menu(&mut self, ui: &mut Ui) {
-        match self.session.aids.pin {
-            Some(_) => self.button(ui, "Unpin the ray", "Esc", Action::Pin(None)),
-            None => self.button(ui, "Pin the middle ray", "Period", Action::StepPin(0)),
-        }
-        let (about_a_ray, others) = Aid::ALL.split_at(6);
-        for &aid in about_a_ray {
-            if tick(ui, &mut self.session.aids.show, aid) && self.session.aids.sweep.is_none() {
-                self.act(Action::StepPin(0));
-            }
-        }
-        ui.separator();
-        let is_lit = self.session.scene().is_lit();
-        for &aid in others
-            .iter()
-            .filter(|aid| is_lit || !matches!(aid, Aid::Shadows | Aid::VirtualLights))
-        {
-            tick(ui, &mut self.session.aids.show, aid);
-        }
-        ui.separator();
-        let aids = &mut self.session.aids;
-        submenu(ui, "Compare with", |ui| {
-            ui.radio_value(&mut aids.compare, None, "Nothing");
-            for &preset in Preset::ALL {
-                ui.radio_value(&mut aids.compare, Some(preset), preset.label());
-            }
-        });
-        submenu(ui, "Hide, for a prediction", |ui| {
-            for &secret in Secret::ALL {
-                tick(ui, &mut aids.hide, secret);
-            }
-        });
-        let name = if aids.sweep.is_some() {
-            "End the sweep"
-        } else {
-            "Sweep: one ray at a time"
-        };
-        self.button(ui, name, "", Action::ToggleSweep);
-        ui.separator();
-        ui.horizontal(|ui| {
-            ui.reset_style();
-            ui.add_space(8.0);
-            self.pose_fields(ui);
-        });
+        false
     }
 }

@@ -1,36 +1,28 @@
 //! The panel that exports a picture, a film or the table of rays.
 
-use super::widgets::{Scale, dropdown, named, radios};
-use crate::app::{Action, App, Effect};
-use crate::render::Look;
-use crate::render::export::{Export, Film, Plot};
-use crate::scene::{Panes, choices, limits};
+use super::widgets::{Scale, dropdown, named, radios, side_heading};
+use crate::app::{Action, ExportChoice, ExportFormat};
+use crate::render::export::Plot;
+use crate::scene::{Panes, limits};
 use egui::{DragValue, Ui};
 
-choices! {
-    Format {
-        Png = "png", "PNG picture";
-        Svg = "svg", "SVG, for slides and worksheets";
-        Gif = "gif", "GIF film";
-        Csv = "csv", "CSV table of the rays";
-    }
-}
-
+/// What has been filled in. It is remembered from one export to the next.
 #[derive(Debug)]
-pub(super) struct Options {
-    format: Format,
-    /// Of pictures, and of films.
-    sizes: [[u32; 2]; 2],
+pub(super) struct Form {
+    format: ExportFormat,
+    picture_size: [u32; 2],
+    film_size: [u32; 2],
     panes: Panes,
     plot: Plot,
     seconds: f64,
 }
 
-impl Default for Options {
+impl Default for Form {
     fn default() -> Self {
         Self {
-            format: Format::Png,
-            sizes: [[1920, 1080], [800, 400]],
+            format: ExportFormat::Png,
+            picture_size: [1920, 1080],
+            film_size: [800, 400],
             panes: Panes::Both,
             plot: Plot::Walk,
             seconds: 6.0,
@@ -38,14 +30,18 @@ impl Default for Options {
     }
 }
 
-impl App {
-    pub(super) fn export(&mut self, ui: &mut Ui) {
-        self.side_heading(ui, "Export", Action::ToggleExport);
-        let options = &mut self.panels.export;
-        radios(ui, &mut options.format);
+impl Form {
+    pub fn show(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        side_heading(ui, "Export", Action::ToggleExport, actions);
+        radios(ui, &mut self.format);
         ui.separator();
-        let [width, height] = &mut options.sizes[usize::from(options.format == Format::Gif)];
-        if options.format != Format::Csv {
+        let is_film = self.format == ExportFormat::Gif;
+        let [width, height] = if is_film {
+            &mut self.film_size
+        } else {
+            &mut self.picture_size
+        };
+        if self.format != ExportFormat::Csv {
             ui.horizontal(|ui| {
                 named(
                     ui,
@@ -58,39 +54,28 @@ impl App {
                     DragValue::new(height).range(1..=limits::PICTURE_SIDE),
                 );
             });
-            ui.horizontal(|ui| dropdown(ui, "Panes", &mut options.panes));
+            ui.horizontal(|ui| dropdown(ui, "Panes", &mut self.panes));
         }
-        if options.format == Format::Gif {
-            ui.horizontal(|ui| radios(ui, &mut options.plot));
-            ui.spacing_mut().slider_width = 100.0;
-            let seconds = ui.horizontal(|ui| {
-                Scale::logarithmic(1.0..=120.0, 0, "").show(ui, "Seconds", options.seconds)
-            });
-            options.seconds = seconds.inner.unwrap_or(options.seconds);
+        if is_film {
+            ui.horizontal(|ui| radios(ui, &mut self.plot));
+            let scale = Scale::logarithmic(1.0..=120.0, 0, "")
+                .typed_up_to(crate::render::export::Film::LONGEST_SECONDS);
+            if let Some(seconds) = scale.show_row(ui, "Seconds", self.seconds) {
+                self.seconds = seconds;
+            }
         }
-        let look = Look {
-            theme: self.settings.theme,
-            bare: Some(options.panes).filter(|&panes| panes != Panes::Both),
-            ..Look::of_size(*width, *height)
-        };
-        let (format, plot, seconds) = (options.format, options.plot, options.seconds);
         ui.add_space(6.0);
         if ui
             .add(egui::Button::new("Export…").selected(true))
             .clicked()
         {
-            let moment = crate::render::export::Moment {
-                look,
-                ..self.moment()
-            };
-            let export = match format {
-                Format::Png => Export::Png(moment),
-                Format::Svg => Export::Svg(moment),
-                Format::Gif => Export::Gif(Box::new(Film::new(moment, plot, seconds))),
-                Format::Csv => Export::Csv(moment, self.ray_count() as usize),
-            };
-            let destination = self.ask_name(export.extension());
-            self.effects.push(Effect::Write(export, destination));
+            actions.push(Action::Export(ExportChoice {
+                format: self.format,
+                size: [*width, *height],
+                panes: self.panes,
+                plot: self.plot,
+                seconds: self.seconds,
+            }));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The list of keys.
 
-use super::widgets::command;
-use crate::app::{Action, App};
+use super::widgets::{command, side_heading};
+use crate::app::Action;
 use egui::{Grid, Ui};
 
 /// `^` stands for the Ctrl or Cmd key.
@@ -51,31 +51,20 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
     ),
 ];
 
-impl App {
-    pub(super) fn help(&mut self, ui: &mut Ui) {
-        self.side_heading(ui, "Keys", Action::ToggleHelp);
-        Grid::new("keys")
-            .spacing([14.0, 1.0])
-            .min_row_height(19.0)
-            .show(ui, |ui| {
-                for (heading, keys) in KEYS {
-                    ui.label(egui::RichText::new(heading).color(ui.visuals().warn_fg_color));
+pub(super) fn show(ui: &mut Ui, actions: &mut Vec<Action>) {
+    side_heading(ui, "Keys", Action::ToggleHelp, actions);
+    Grid::new("keys")
+        .spacing([14.0, 1.0])
+        .min_row_height(19.0)
+        .show(ui, |ui| {
+            for (heading, keys) in KEYS {
+                ui.label(egui::RichText::new(heading).color(ui.visuals().warn_fg_color));
+                ui.end_row();
+                for (key, meaning) in keys {
+                    ui.label(key.replace('^', command(ui)));
+                    ui.weak(*meaning);
                     ui.end_row();
-                    for (key, meaning) in keys {
-                        ui.label(key.replace('^', command(ui)));
-                        ui.weak(*meaning);
-                        ui.end_row();
-                    }
                 }
-            });
-    }
-
-    pub(super) fn side_heading(&mut self, ui: &mut Ui, heading: &str, close: Action) {
-        ui.horizontal(|ui| {
-            ui.heading(heading);
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                self.button(ui, "Close", "", close)
-            });
+            }
         });
-    }
 }

@@ -1,5 +1,9 @@
 //! The controls round the panes, in egui. They never cover the panes, except while a menu is open.
+//!
+//! Each panel is a function that gets the few values that it shows, and adds to a list of
+//! [`Action`]s. None of them changes anything itself.
 
+mod color;
 mod controls;
 mod editor;
 mod explain;
@@ -10,12 +14,19 @@ mod lesson;
 mod menus;
 mod properties;
 mod question;
+mod scenes_menu;
 mod status;
 mod style;
+mod view_menu;
 mod widgets;
 
-use super::{App, Settings};
-use egui::{Margin, Panel, ScrollArea, Ui};
+use super::editor::Editor;
+use super::files::Question;
+use super::message::Message;
+use super::playback::Playback;
+use super::{Action, Job, Session, Settings};
+use crate::render::Stage;
+use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 /// Below this width, in points, side panels go under the panes.
 const NARROW: f32 = 640.0;
@@ -27,27 +38,54 @@ pub(super) enum Side {
     Export,
 }
 
+/// All that the panels show between them.
+#[derive(Clone, Copy)]
+pub(super) struct Shown<'a> {
+    pub session: &'a Session,
+    pub settings: Settings,
+    pub stage: Option<&'a Stage>,
+    pub editor: Option<&'a Editor>,
+    pub playback: &'a Playback,
+    pub message: Option<&'a Message>,
+    pub job: Option<&'a Job>,
+    pub question: Option<&'a Question>,
+}
+
 /// What the panels remember between frames.
 #[derive(Debug, Default)]
 pub(super) struct Panels {
     side: Option<Side>,
-    export: export::Options,
+    export: export::Form,
     /// The settings that egui's style was last made from.
     styled: Option<Settings>,
-    /// Whether a widget had the keyboard at the end of the last frame.
-    pub had_focus: bool,
+    had_focus: bool,
+    had_popup: bool,
     /// What the two bottom panels held in the last frame.
     heights: [f32; 2],
 }
 
 impl Panels {
     pub fn toggle(&mut self, side: Side) {
-        self.side = Some(side).filter(|_| self.side != Some(side));
+        self.side = if self.side == Some(side) {
+            None
+        } else {
+            Some(side)
+        };
     }
 
     /// Tells whether one was open.
     pub fn close_side(&mut self) -> bool {
         self.side.take().is_some()
+    }
+
+    /// Whether a widget had the keyboard at the end of the last frame.
+    pub fn had_focus(&self) -> bool {
+        self.had_focus
+    }
+
+    /// Whether a menu, a list or a colour picker was open at the end of the last frame.
+    pub fn had_popup(&self) -> bool {
+        self.had_popup
     }
 
     /// Keeps egui's style up to date. False on the very first pass, which has no font yet.
@@ -60,84 +98,120 @@ impl Panels {
         }
         before.is_some()
     }
-}
 
-impl App {
-    /// Returns the room that is left for the panes.
-    pub(super) fn show_panels(&mut self, ui: &mut Ui) -> egui::Rect {
-        let frame = |x, y| {
-            egui::Frame::new()
-                .fill(ui.visuals().panel_fill)
-                .inner_margin(Margin::symmetric(x, y))
-        };
-        let (top, status, bottom, side) = (frame(8, 4), frame(14, 4), frame(14, 8), frame(14, 10));
-        let (is_narrow, height) = (ui.available_width() < NARROW, ui.available_height());
-
+    /// Returns what was asked for, and the room that is left for the panes.
+    pub fn show(&mut self, ui: &mut Ui, shown: Shown) -> (Vec<Action>, egui::Rect) {
+        let mut actions = Vec::new();
+        let window = ui.available_size();
+        widgets::drop_focus_on_a_press_elsewhere(ui);
         Panel::top("menus")
-            .frame(top)
+            .frame(frame(ui, 8, 4))
             .resizable(false)
-            .show(ui, |ui| self.menus(ui));
-        let mut heights = [0.0; 2];
-        Panel::bottom("status")
-            .frame(status)
+            .show(ui, |ui| menus::show(ui, shown, &mut actions));
+        self.bottom_panels(ui, shown, window.y, &mut actions);
+        self.side_panels(ui, shown, window, &mut actions);
+        if let Some(question) = shown.question {
+            question::show(ui.ctx(), question, &shown.session.name(), &mut actions);
+        }
+        widgets::ring_round_the_focus(ui);
+        self.had_focus = ui.memory(|memory| memory.focused().is_some());
+        self.had_popup = egui::Popup::is_any_open(ui.ctx());
+        (actions, ui.available_rect_before_wrap())
+    }
+
+    fn bottom_panels(
+        &mut self,
+        ui: &mut Ui,
+        shown: Shown,
+        window_height: f32,
+        actions: &mut Vec<Action>,
+    ) {
+        let session = shown.session;
+        let status = Panel::bottom("status")
+            .frame(frame(ui, 14, 4))
             .resizable(false)
             .show_separator_line(false)
             .show(ui, |ui| {
-                heights[0] = ui.scope(|ui| self.status(ui)).response.rect.height()
+                ui.scope(|ui| status::show(ui, status::Line::of(shown), actions))
+                    .response
+                    .rect
+                    .height()
             });
-        Panel::bottom("controls")
-            .frame(bottom)
+        let controls = Panel::bottom("controls")
+            .frame(frame(ui, 14, 8))
             .resizable(false)
             .show(ui, |ui| {
-                if self.session.lesson().is_some() {
-                    self.lesson(ui, height);
-                } else if self.session.scene().is_game() && self.editor.is_none() {
-                    self.game(ui);
+                let values = controls::Values::of(shown);
+                if let Some(page) = lesson::Page::of(session) {
+                    let answer_color = style::color(shown.settings.theme.palette().height);
+                    lesson::show(ui, page, values, answer_color, window_height, actions);
+                } else if session.scene().is_game() && shown.editor.is_none() {
+                    game::show(
+                        ui,
+                        session.scene(),
+                        session.state(),
+                        shown.playback.is_paused,
+                        actions,
+                    );
                 } else {
-                    self.first_screen(ui);
+                    controls::first_screen(ui, values, actions);
                 }
-                heights[1] = ui.min_rect().height();
+                ui.min_rect().height()
             });
         // A panel is given the room that it needed the frame before.
-        if std::mem::replace(&mut self.panels.heights, heights) != heights {
+        let heights = [status.inner, controls.inner];
+        if heights != self.heights {
+            self.heights = heights;
             ui.ctx().request_discard("a panel changed its height");
             ui.ctx().request_repaint();
         }
+    }
 
-        let mut beside = |id: &'static str,
-                          panel: fn(&'static str) -> Panel,
-                          width: f32,
-                          contents: &mut dyn FnMut(&mut Ui)| {
-            let panel = if is_narrow {
-                Panel::bottom(id).exact_size(0.32 * height)
+    fn side_panels(
+        &mut self,
+        ui: &mut Ui,
+        shown: Shown,
+        window: egui::Vec2,
+        actions: &mut Vec<Action>,
+    ) {
+        let placed = |id: &'static str, beside: Panel| {
+            if window.x < NARROW {
+                Panel::bottom(id).exact_size(0.32 * window.y)
             } else {
-                panel(id).exact_size(width)
-            };
-            panel.frame(side).resizable(false).show(ui, |ui| {
-                widgets::scrolling(ui, ScrollArea::vertical().auto_shrink(false), contents)
-            });
+                beside
+            }
         };
-        if self.editor.is_some() {
-            beside("editor", Panel::left, 268.0, &mut |ui| {
-                self.editor_panel(ui)
+        if let Some(editor) = shown.editor {
+            let panel = placed("editor", Panel::left("editor").exact_size(268.0));
+            side_panel(ui, panel, |ui| {
+                editor::show(ui, editor, shown.session, actions)
             });
         }
-        match self.panels.side {
-            Some(Side::Help) => beside("help", Panel::right, 340.0, &mut |ui| self.help(ui)),
-            Some(Side::Export) => beside("export", Panel::right, 284.0, &mut |ui| self.export(ui)),
+        match self.side {
+            Some(Side::Help) => {
+                let panel = placed("help", Panel::right("help").exact_size(340.0));
+                side_panel(ui, panel, |ui| help::show(ui, actions));
+            }
+            Some(Side::Export) => {
+                let panel = placed("export", Panel::right("export").exact_size(284.0));
+                side_panel(ui, panel, |ui| self.export.show(ui, actions));
+            }
             None => {}
         }
-        self.question(ui.ctx());
-        if let Some(widget) = widgets::focused(ui) {
-            let ring = ui.visuals().widgets.active.bg_stroke;
-            ui.ctx().layer_painter(widget.layer_id).rect_stroke(
-                widget.interact_rect,
-                5.0,
-                ring,
-                egui::StrokeKind::Outside,
-            );
-        }
-        self.panels.had_focus = ui.memory(|memory| memory.focused().is_some());
-        ui.available_rect_before_wrap()
     }
+}
+
+fn frame(ui: &Ui, margin_x: i8, margin_y: i8) -> Frame {
+    Frame::new()
+        .fill(ui.visuals().panel_fill)
+        .inner_margin(Margin::symmetric(margin_x, margin_y))
+}
+
+fn side_panel(ui: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
+    panel
+        .frame(frame(ui, 14, 10))
+        .resizable(false)
+        .show(ui, |ui| {
+            widgets::scrolling(ui, ScrollArea::vertical().auto_shrink(false), contents);
+        });
 }

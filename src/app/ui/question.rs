@@ -1,78 +1,80 @@
-//! The two questions that keep unsaved work from being lost.
+//! The questions that keep work from being lost.
 
-use crate::app::files::{Pending, Question};
-use crate::app::{App, Effect};
+use crate::app::files::Question;
+use crate::app::{Action, Reply};
 use egui::{Button, Id, Modal};
 
-#[derive(Clone, Copy)]
-enum Reply {
-    Keep,
-    Discard,
-    Cancel,
+struct Wording {
+    heading: &'static str,
+    detail: String,
+    /// The first is the safe one.
+    replies: &'static [(&'static str, Reply)],
 }
 
-impl App {
-    pub(super) fn question(&mut self, ctx: &egui::Context) {
-        let Some(question) = self.files.question.take() else {
-            return;
-        };
-        let (heading, detail, keep) = match &question {
-            Question::SaveFirst(_) => (
-                "Save your changes first?",
-                format!("“{}” has edits that are not saved.", self.session.name()),
-                "Save",
+fn wording(question: &Question, name: &str) -> Wording {
+    match question {
+        Question::SaveFirst(_) => Wording {
+            heading: "Save your changes first?",
+            detail: format!("“{name}” has edits that are not saved."),
+            replies: &[
+                ("Save", Reply::Keep),
+                ("Discard", Reply::Discard),
+                ("Cancel", Reply::Cancel),
+            ],
+        },
+        Question::Recover(_) => Wording {
+            heading: "Bring back your unsaved work?",
+            detail: "Sightline was stopped while a scene had unsaved edits.".into(),
+            replies: &[("Bring it back", Reply::Keep), ("Discard", Reply::Discard)],
+        },
+        Question::Overwrite(file, _) => Wording {
+            heading: "The file has changed",
+            detail: format!(
+                "Another program has changed {}. Saving over it would lose that change.",
+                file.path.file_name().unwrap_or_default().display()
             ),
-            Question::Recover(_) => (
-                "Bring back your unsaved work?",
-                "Sightline was stopped while a scene had unsaved edits.".into(),
-                "Bring it back",
-            ),
-        };
-        let can_cancel = matches!(question, Question::SaveFirst(_));
-        let modal = Modal::new(Id::new("question"))
-            .frame(egui::Frame::popup(&ctx.global_style()).inner_margin(20))
-            .show(ctx, |ui| {
-                ui.set_max_width(380.0);
-                ui.heading(heading);
-                ui.label(detail);
-                ui.add_space(8.0);
-                let buttons = [
-                    (keep, Reply::Keep),
-                    ("Discard", Reply::Discard),
-                    ("Cancel", Reply::Cancel),
-                ];
-                let mut reply = None;
-                ui.horizontal(|ui| {
-                    for (name, meaning) in buttons.into_iter().take(if can_cancel { 3 } else { 2 })
-                    {
-                        let response = ui.add(Button::new(name).selected(name == keep));
-                        if ui.memory(|memory| memory.focused().is_none()) {
-                            response.request_focus();
-                        }
-                        reply = reply.or(response.clicked().then_some(meaning));
+            replies: &[
+                ("Save a copy…", Reply::Keep),
+                ("Save over it", Reply::Discard),
+                ("Cancel", Reply::Cancel),
+            ],
+        },
+    }
+}
+
+/// `name` is the open document's.
+pub(super) fn show(
+    ctx: &egui::Context,
+    question: &Question,
+    name: &str,
+    actions: &mut Vec<Action>,
+) {
+    let wording = wording(question, name);
+    let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(20);
+    let modal = Modal::new(Id::new("question"))
+        .frame(frame)
+        .show(ctx, |ui| {
+            ui.set_max_width(380.0);
+            ui.heading(wording.heading);
+            ui.label(wording.detail);
+            ui.add_space(8.0);
+            ui.horizontal_wrapped(|ui| {
+                for &(name, reply) in wording.replies {
+                    let button = ui.add(Button::new(name).selected(reply == Reply::Keep));
+                    if ui.memory(|memory| memory.focused().is_none()) {
+                        button.request_focus();
                     }
-                });
-                reply
+                    if button.clicked() {
+                        actions.push(Action::Answer(reply));
+                    }
+                }
             });
-        match (
-            modal
-                .inner
-                .or((can_cancel && modal.should_close()).then_some(Reply::Cancel)),
-            question,
-        ) {
-            (None, question) => self.files.question = Some(question),
-            (Some(Reply::Cancel), _) => {}
-            (Some(Reply::Keep), Question::SaveFirst(pending)) => {
-                self.save(true);
-                self.once_saved(pending);
-            }
-            (Some(Reply::Discard), Question::SaveFirst(pending)) => self.go_ahead(pending),
-            (Some(Reply::Keep), Question::Recover(loaded)) => {
-                self.go_ahead(Pending::Recover(loaded))
-            }
-            (Some(Reply::Discard), Question::Recover(_)) => self
-                .effects
-                .extend([Effect::ClaimBackup, Effect::Backup(None)]),
-        }
+        });
+    let can_cancel = wording
+        .replies
+        .iter()
+        .any(|&(_, reply)| reply == Reply::Cancel);
+    if can_cancel && modal.should_close() {
+        actions.push(Action::Answer(Reply::Cancel));
     }
 }

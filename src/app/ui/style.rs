@@ -22,7 +22,11 @@ pub(super) fn apply(ctx: &egui::Context, settings: Settings) {
         .into();
     ctx.set_fonts(fonts);
     ctx.set_zoom_factor(f32::from(settings.text_size) / 100.0);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A press that does not move is a click, however long it is held.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     ctx.set_theme(if settings.theme == Theme::Dark {
         egui::Theme::Dark
     } else {
@@ -42,12 +46,11 @@ pub(super) fn apply(ctx: &egui::Context, settings: Settings) {
         style.spacing.item_spacing = vec2(8.0, 6.0);
         style.spacing.button_padding = vec2(10.0, 4.0);
         style.spacing.interact_size = vec2(46.0, 26.0);
-        (
-            style.spacing.icon_width,
-            style.spacing.icon_width_inner,
-            style.spacing.icon_spacing,
-        ) = (18.0, 10.0, 6.0);
-        (style.spacing.slider_width, style.spacing.slider_rail_height) = (120.0, 6.0);
+        style.spacing.icon_width = 18.0;
+        style.spacing.icon_width_inner = 10.0;
+        style.spacing.icon_spacing = 6.0;
+        style.spacing.slider_width = 120.0;
+        style.spacing.slider_rail_height = 6.0;
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.interaction.selectable_labels = false;
         style.visuals = visuals(settings.theme);
@@ -62,24 +65,17 @@ fn visuals(theme: Theme) -> Visuals {
         Visuals::light()
     };
     let raised = |share: f64| color(palette.chrome.mixed(palette.faint, share));
-    (
-        visuals.panel_fill,
-        visuals.window_fill,
-        visuals.extreme_bg_color,
-    ) = (
-        color(palette.chrome),
-        color(palette.card),
-        color(palette.floor),
-    );
-    (visuals.window_stroke, visuals.weak_text_color) =
-        (Stroke::new(1.0, raised(0.35)), Some(color(palette.faint)));
-    (visuals.error_fg_color, visuals.warn_fg_color) =
-        (color(palette.danger), color(palette.accent));
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (
-        color(Ink::hex(0xffc94d)),
-        Stroke::new(1.5, color(Ink::hex(0x141b26))),
-    );
-    (visuals.slider_trailing_fill, visuals.handle_shape) = (true, egui::style::HandleShape::Circle);
+    visuals.panel_fill = color(palette.chrome);
+    visuals.window_fill = color(palette.card);
+    visuals.extreme_bg_color = color(palette.floor);
+    visuals.window_stroke = Stroke::new(1.0, raised(0.35));
+    visuals.weak_text_color = Some(color(palette.faint));
+    visuals.error_fg_color = color(palette.danger);
+    visuals.warn_fg_color = color(palette.accent);
+    visuals.selection.bg_fill = color(Ink::hex(0xffc94d));
+    visuals.selection.stroke = Stroke::new(1.5, color(Ink::hex(0x141b26)));
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = egui::style::HandleShape::Circle;
     // A blinking cursor would draw frames while nothing happens.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
@@ -90,12 +86,11 @@ fn visuals(theme: Theme) -> Visuals {
         (&mut widgets.open, 0.32),
         (&mut widgets.active, 0.42),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (raised(share + 0.06), raised(share));
-        (widget.fg_stroke, widget.corner_radius, widget.expansion) = (
-            Stroke::new(1.8, color(palette.text)),
-            CornerRadius::same(5),
-            0.0,
-        );
+        widget.bg_fill = raised(share + 0.06);
+        widget.weak_bg_fill = raised(share);
+        widget.fg_stroke = Stroke::new(1.8, color(palette.text));
+        widget.corner_radius = CornerRadius::same(5);
+        widget.expansion = 0.0;
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, raised(0.22));
     // This is also the ring round the widget that has the keyboard.

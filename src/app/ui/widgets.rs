@@ -1,25 +1,59 @@
 //! Small widgets that several panels share.
 
-use crate::app::{Action, App};
-use crate::scene::{Choice, Color};
+use crate::app::Action;
+use crate::scene::Choice;
 use egui::{
     Align, Button, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, Ui, vec2,
 };
 use std::ops::RangeInclusive;
 
+/// A button that asks for `action`, with its `key` beside its name. In a menu, it closes the menu.
+pub(super) fn button(
+    ui: &mut Ui,
+    name: &str,
+    key: &str,
+    action: Action,
+    actions: &mut Vec<Action>,
+) {
+    let mut button = Button::new(name).wrap_mode(egui::TextWrapMode::Extend);
+    if !key.is_empty() {
+        button = button.shortcut_text(key);
+    }
+    let response = ui.add(button);
+    response
+        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, ui.is_enabled(), name));
+    if response.clicked() {
+        actions.push(action);
+        if egui::containers::menu::is_in_menu(ui) {
+            ui.close();
+        }
+    }
+}
+
+/// The top of a side panel: its name, and a button that closes it.
+pub(super) fn side_heading(ui: &mut Ui, heading: &str, close: Action, actions: &mut Vec<Action>) {
+    ui.horizontal(|ui| {
+        ui.heading(heading);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            button(ui, "Close", "", close, actions)
+        });
+    });
+}
+
 /// Widgets that wrap to the next row together. `width` is about what they need.
 pub(super) fn group(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
-    let width = width.min(ui.max_rect().width());
-    ui.allocate_ui_with_layout(
-        vec2(width, ui.spacing().interact_size.y),
-        Layout::left_to_right(Align::Center),
-        contents,
+    let size = vec2(
+        width.min(ui.max_rect().width()),
+        ui.spacing().interact_size.y,
     );
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents);
 }
 
 /// A slider with its number beside it, which can be typed.
 pub(super) struct Scale {
     range: RangeInclusive<f64>,
+    /// The largest number that can be typed, which may lie beyond the slider's end.
+    most_typed: f64,
     decimals: usize,
     suffix: &'static str,
     is_logarithmic: bool,
@@ -28,6 +62,7 @@ pub(super) struct Scale {
 impl Scale {
     pub fn linear(range: RangeInclusive<f64>, decimals: usize, suffix: &'static str) -> Self {
         Self {
+            most_typed: *range.end(),
             range,
             decimals,
             suffix,
@@ -37,11 +72,13 @@ impl Scale {
 
     pub fn logarithmic(range: RangeInclusive<f64>, decimals: usize, suffix: &'static str) -> Self {
         Self {
-            range,
-            decimals,
-            suffix,
             is_logarithmic: true,
+            ..Self::linear(range, decimals, suffix)
         }
+    }
+
+    pub fn typed_up_to(self, most_typed: f64) -> Self {
+        Self { most_typed, ..self }
     }
 
     /// Returns the new value if it was changed. One that nobody touches is left alone, even if it
@@ -51,24 +88,37 @@ impl Scale {
         self.show_beside(ui, &label, value)
     }
 
+    /// As [`Scale::show`], in a row of its own in a side panel.
+    pub fn show_row(self, ui: &mut Ui, name: &str, value: f64) -> Option<f64> {
+        let row = ui.horizontal(|ui| {
+            let label = ui.add_sized([66.0, 24.0], |ui: &mut Ui| {
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name))
+                    .inner
+            });
+            ui.spacing_mut().slider_width = 84.0;
+            self.show_beside(ui, &label, value)
+        });
+        row.inner
+    }
+
     fn show_beside(self, ui: &mut Ui, label: &Response, mut value: f64) -> Option<f64> {
-        let (low, high, decimals) = (*self.range.start(), *self.range.end(), self.decimals);
-        let slider = Slider::new(&mut value, self.range.clone())
+        let least = *self.range.start();
+        let slider = Slider::new(&mut value, self.range)
             .show_value(false)
             .clamping(SliderClamping::Edits)
             .logarithmic(self.is_logarithmic)
             .smart_aim(false)
-            .max_decimals(decimals);
+            .max_decimals(self.decimals);
         let slid = ui.add(slider).labelled_by(label.id).changed();
         let number = DragValue::new(&mut value)
-            .range(self.range)
+            .range(least..=self.most_typed)
             .clamp_existing_to_range(false)
             .update_while_editing(false)
-            .speed(0.1_f64.powi(decimals as i32))
-            .max_decimals(decimals)
+            .speed(0.1_f64.powi(self.decimals as i32))
+            .max_decimals(self.decimals)
             .suffix(self.suffix);
         let typed = ui.add(number).labelled_by(label.id).changed();
-        ((slid || typed) && value.is_finite()).then(|| value.clamp(low, high))
+        ((slid || typed) && value.is_finite()).then(|| value.clamp(least, self.most_typed))
     }
 }
 
@@ -78,62 +128,76 @@ pub(super) fn named(ui: &mut Ui, name: &str, widget: impl egui::Widget) -> Respo
     ui.add(widget).labelled_by(label.id)
 }
 
-/// A row of a side panel: a name, and a slider for a number that has a `usual` value.
+/// A row with a slider for a number that has a `usual` value. Any number up to `most` can be typed.
 pub(super) fn number_row(
     ui: &mut Ui,
     name: &str,
     value: &mut Option<f64>,
     usual: f64,
     range: RangeInclusive<f64>,
+    most: f64,
 ) {
-    ui.horizontal(|ui| {
-        let label = ui.add_sized([66.0, 24.0], |ui: &mut Ui| {
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name))
-                .inner
-        });
-        ui.spacing_mut().slider_width = 84.0;
-        let decimals = if range.end() - range.start() > 0.5 {
-            2
-        } else {
-            9
-        };
-        *value = Scale::linear(range, decimals, "")
-            .show_beside(ui, &label, value.unwrap_or(usual))
-            .or(*value);
-    });
+    // In a scene of tiny walls, two decimals would round every length to zero.
+    let decimals = if range.end() - range.start() > 0.5 {
+        2
+    } else {
+        9
+    };
+    let scale = Scale::linear(range, decimals, "").typed_up_to(most);
+    if let Some(changed) = scale.show_row(ui, name, value.unwrap_or(usual)) {
+        *value = Some(changed);
+    }
 }
 
-/// As [`number_row`], for a number that is always there.
+/// A row with a slider from 0 to 1.
 pub(super) fn strength_row(ui: &mut Ui, name: &str, value: &mut f64) {
-    let mut edited = None;
-    number_row(ui, name, &mut edited, *value, 0.0..=1.0);
-    *value = edited.unwrap_or(*value);
+    if let Some(changed) = Scale::linear(0.0..=1.0, 2, "").show_row(ui, name, *value) {
+        *value = changed;
+    }
 }
 
 /// Contents that scroll, and follow the keyboard.
 pub(super) fn scrolling(ui: &mut Ui, area: egui::ScrollArea, contents: impl FnOnce(&mut Ui)) {
     area.show(ui, |ui| {
         contents(ui);
-        let is_here = |widget: &Response| {
-            let is_elsewhere = widget.interact_rect.is_positive()
-                && !ui.clip_rect().intersects(widget.interact_rect);
-            widget.layer_id == ui.layer_id()
-                && ui.min_rect().contains_rect(widget.rect)
-                && !is_elsewhere
-        };
-        if let Some(widget) = focused(ui)
-            .filter(is_here)
-            .filter(|_| ui.input(|input| !input.keys_down.is_empty()))
-        {
+        let Some(widget) = focused(ui) else { return };
+        let is_elsewhere =
+            widget.interact_rect.is_positive() && !ui.clip_rect().intersects(widget.interact_rect);
+        let is_here = widget.layer_id == ui.layer_id() && ui.min_rect().contains_rect(widget.rect);
+        let is_key_down = ui.input(|input| !input.keys_down.is_empty());
+        if is_here && !is_elsewhere && is_key_down {
             ui.scroll_to_rect(widget.rect, None);
         }
     });
 }
 
 /// The widget that has the keyboard.
-pub(super) fn focused(ui: &Ui) -> Option<Response> {
+fn focused(ui: &Ui) -> Option<Response> {
     ui.ctx()
         .read_response(ui.memory(|memory| memory.focused())?)
+}
+
+pub(super) fn ring_round_the_focus(ui: &Ui) {
+    if let Some(widget) = focused(ui) {
+        let ring = ui.visuals().widgets.active.bg_stroke;
+        let painter = ui.ctx().layer_painter(widget.layer_id);
+        painter.rect_stroke(widget.interact_rect, 5.0, ring, egui::StrokeKind::Outside);
+    }
+}
+
+/// egui does this after a click, but not after a drag.
+pub(super) fn drop_focus_on_a_press_elsewhere(ui: &Ui) {
+    let press = ui.input(|input| {
+        input
+            .pointer
+            .interact_pos()
+            .filter(|_| input.pointer.any_pressed())
+    });
+    if let (Some(widget), Some(press)) = (focused(ui), press)
+        && !widget.rect.contains(press)
+    {
+        widget.surrender_focus();
+    }
 }
 
 /// As `Ui::menu_button`, with an arrow that the font has.
@@ -142,37 +206,48 @@ pub(super) fn submenu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     egui::containers::menu::SubMenuButton::from_button(button).ui(ui, contents);
 }
 
+/// A row of ordinary widgets among a menu's items.
+pub(super) fn menu_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.reset_style();
+        ui.add_space(8.0);
+        contents(ui);
+    });
+}
+
 pub(super) fn radios<T: Choice>(ui: &mut Ui, value: &mut T) {
     for &choice in T::ALL {
         ui.radio_value(value, choice, choice.label());
     }
 }
 
-pub(super) fn dropdown<T: Choice>(ui: &mut Ui, name: &str, value: &mut T) {
+/// Tells whether a value was chosen, even if it is the same one.
+pub(super) fn dropdown<T: Choice>(ui: &mut Ui, name: &str, value: &mut T) -> bool {
     let label = ui.label(name);
-    let shown = value.label();
-    let list = |ui: &mut Ui| {
-        for &choice in T::ALL {
-            ui.selectable_value(value, choice, choice.label());
-        }
-    };
-    ComboBox::from_id_salt(name)
-        .selected_text(shown)
-        .show_ui(ui, list)
-        .response
-        .labelled_by(label.id);
+    let mut was_chosen = false;
+    let list = ComboBox::from_id_salt(name)
+        .selected_text(value.label())
+        .show_ui(ui, |ui| {
+            for &choice in T::ALL {
+                was_chosen |= ui.selectable_value(value, choice, choice.label()).clicked();
+            }
+        });
+    list.response.labelled_by(label.id);
+    was_chosen
 }
 
-pub(super) fn color_button(ui: &mut Ui, name: &str, color: &mut Color) {
-    // The picker works in other numbers, and would round a colour that nobody touched.
-    let mut bytes = color.0;
-    if named(ui, name, |ui: &mut Ui| {
-        ui.color_edit_button_srgb(&mut bytes)
-    })
-    .changed()
-    {
-        color.0 = bytes;
+/// A checkbox for whether something is there at all. It gives that thing, if it is.
+pub(super) fn optional<'a, T>(
+    ui: &mut Ui,
+    name: &str,
+    value: &'a mut Option<T>,
+    new: T,
+) -> Option<&'a mut T> {
+    let mut is_there = value.is_some();
+    if ui.checkbox(&mut is_there, name).changed() {
+        *value = is_there.then_some(new);
     }
+    value.as_mut()
 }
 
 /// The name of the Ctrl key, with a `+`.
@@ -181,26 +256,5 @@ pub(super) fn command(ui: &Ui) -> &'static str {
         "Cmd+"
     } else {
         "Ctrl+"
-    }
-}
-
-impl App {
-    /// A button that does `action`, with its `key` beside its name. In a menu, it closes the menu.
-    pub(super) fn button(&mut self, ui: &mut Ui, name: &str, key: &str, action: Action) {
-        let button = if key.is_empty() {
-            Button::new(name)
-        } else {
-            Button::new(name).shortcut_text(key)
-        };
-        let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
-        response.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::WidgetType::Button, ui.is_enabled(), name)
-        });
-        if response.clicked() {
-            self.act(action);
-            if egui::containers::menu::is_in_menu(ui) {
-                ui.close();
-            }
-        }
     }
 }

@@ -2,12 +2,14 @@
 
 mod explain;
 mod read;
+mod showing;
 mod spot;
+mod state;
 mod walls;
 mod write;
 
 pub use read::read;
-pub use write::{write, write_lesson, write_moment};
+pub use write::{write, write_moment, write_with_play};
 
 /// The version of the file format that this program writes, and the newest that it reads.
 const FORMAT: i64 = 1;

@@ -2,6 +2,8 @@
 
 use super::FORMAT;
 use super::explain::explain;
+use super::showing::ShowingTable;
+use super::state::StateTable;
 use super::walls::{CircleTable, WallTable, read_walls};
 use crate::formats::{Document, Kind, ReadError};
 use crate::geometry::{Angle, DVec2};
@@ -34,9 +36,10 @@ struct File {
     treasure: Vec<Treasure>,
     exit: Vec<Exit>,
     game: Option<Game>,
-    state: State,
+    state: StateTable,
     aids: Aids,
     step: Vec<StepTable>,
+    showing: ShowingTable,
 }
 
 #[derive(Deserialize)]
@@ -72,7 +75,7 @@ struct StepTable {
 /// assert_eq!(error.to_string(), "line 2: unknown key `fvo`; did you mean `fov`?");
 /// ```
 pub fn read(text: &str) -> Result<Document, ReadError> {
-    let (text, is_typed) = prepare(text)?;
+    let (text, kind) = prepare(text)?;
     let explain = |error: toml::de::Error| explain(&error, &text);
     let table = DeTable::parse(&text).map_err(explain)?;
     if table.get_ref().is_empty() {
@@ -84,7 +87,7 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
             .map_err(|message| ReadError::from(message).at(&text, format.span().start))?;
     }
     let file = File::deserialize(Deserializer::from(table)).map_err(explain)?;
-    check_counts(&file)?;
+    limits::check("steps", file.step.len(), limits::STEPS)?;
 
     let mut scene = Scene {
         title: file.title,
@@ -107,49 +110,40 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
         scene.particles.push(open_space(&scene).into());
     }
     let mut walls = scene.walls.count();
-    let steps = file
-        .step
-        .into_iter()
-        .map(|step| {
-            let step = read_step(&text, step, &scene, &file.aids)?;
-            walls += step.walls.count();
-            limits::check("walls in a lesson and its steps", walls, limits::WALLS)?;
-            Ok::<_, ReadError>(step)
-        })
-        .collect::<Result<Vec<_>, _>>()?;
-    if steps.is_empty() {
-        let kind = if is_typed { Kind::Typed } else { Kind::Plain };
-        return Ok(Document {
-            state: file.state.resumed(&scene),
-            aids: file.aids,
-            ..Document::new(scene, kind)
-        });
+    let mut steps = Vec::new();
+    for table in file.step {
+        let step = read_step(&text, table, &file.aids)?;
+        walls += step.walls.count();
+        limits::check("walls in a lesson and its steps", walls, limits::WALLS)?;
+        steps.push(step);
     }
-    let lesson = Some(Arc::new(Lesson {
-        scene: scene.clone(),
-        steps,
-    }));
-    Ok(Document {
-        lesson,
-        ..Document::new(scene, Kind::Typed)
+
+    let mut document = Document::new(scene, kind);
+    document.steps = Arc::new(steps);
+    document.check_limits()?;
+    if document.steps.is_empty() {
+        document.switches.aids = file.aids;
+    } else {
+        document = file.showing.apply_to(document)?;
     }
-    .at_step(0)?)
+    document.state = file.state.resume(&document.showing())?;
+    Ok(document)
 }
 
 /// One quick pass before the costly parse. It puts keys and bare words such as `True` in lower
 /// case, looks for what saving would lose, and refuses too much TOML outside of strings.
-fn prepare(text: &str) -> Result<(String, bool), ReadError> {
-    let (mut prepared, mut is_typed, mut bytes) = (text.to_owned(), false, 0);
+pub(super) fn prepare(text: &str) -> Result<(String, Kind), ReadError> {
+    let (mut prepared, mut is_annotated, mut bytes) = (text.to_owned(), false, 0);
     for token in toml_parser::Source::new(text).lex() {
         let span = token.span().start()..token.span().end();
         match token.kind() {
-            TokenKind::Comment => is_typed = true,
+            TokenKind::Comment => is_annotated = true,
             TokenKind::Atom => {
                 prepared[span.clone()].make_ascii_lowercase();
-                is_typed |= matches!(&prepared[span.clone()], "map" | "state");
+                is_annotated |= matches!(&prepared[span.clone()], "map" | "state");
             }
             TokenKind::MlBasicString | TokenKind::MlLiteralString => {
-                is_typed |= text[span.clone()]
+                is_annotated |= text[span.clone()]
                     .lines()
                     .any(|row| row.trim_start().starts_with('#') || row.contains(" # "));
             }
@@ -167,7 +161,12 @@ fn prepare(text: &str) -> Result<(String, bool), ReadError> {
             return Err("too much TOML: the limit is 4 MB outside `segments` and `circles`, so write many walls as rows of those".into());
         }
     }
-    Ok((prepared, is_typed))
+    let kind = if is_annotated {
+        Kind::Annotated
+    } else {
+        Kind::Plain
+    };
+    Ok((prepared, kind))
 }
 
 fn check_format(written: &str) -> Result<(), String> {
@@ -180,38 +179,8 @@ fn check_format(written: &str) -> Result<(), String> {
     }
 }
 
-fn check_counts(file: &File) -> Result<(), String> {
-    let state = &file.state;
-    let counts = [
-        ("particles", file.particle.len(), limits::PARTICLES),
-        ("lights", file.light.len(), limits::LIGHTS),
-        ("sentries", file.sentry.len(), limits::ACTORS),
-        ("creatures", file.creature.len(), limits::ACTORS),
-        ("treasures", file.treasure.len(), limits::ACTORS),
-        ("exits", file.exit.len(), limits::ACTORS),
-        ("steps", file.step.len(), limits::STEPS),
-        ("bullets", state.bullets.len(), limits::SHOTS),
-        ("beams", state.beams.len(), limits::SHOTS),
-        ("burning flares", state.flares.len(), limits::LIGHTS),
-    ];
-    counts
-        .into_iter()
-        .try_for_each(|(what, count, limit)| limits::check(what, count, limit))
-}
-
-fn read_step(
-    text: &str,
-    step: StepTable,
-    scene: &Scene,
-    usual_aids: &Aids,
-) -> Result<Step, ReadError> {
+fn read_step(text: &str, step: StepTable, usual_aids: &Aids) -> Result<Step, ReadError> {
     let walls = read_walls(text, step.wall, step.circle)?;
-
-    limits::check(
-        "lights",
-        scene.lights.len() + step.light.len(),
-        limits::LIGHTS,
-    )?;
     Ok(Step {
         text: step.text,
         question: step.question,

@@ -7,8 +7,25 @@ use serde::Deserialize;
 use std::fmt::{Result as Written, Write};
 use toml::Spanned;
 
-/// Up to this many walls are written as tables, which are easy to read, and more as rows.
-const FEW: usize = 1000;
+/// How a file's walls are written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Style {
+    /// Easy to read.
+    Tables,
+    /// Quick to read, in little memory.
+    Rows,
+}
+
+impl Style {
+    /// For a file with this many walls, those of its steps included.
+    pub fn for_count(walls: usize) -> Self {
+        if walls <= 1000 {
+            Self::Tables
+        } else {
+            Self::Rows
+        }
+    }
+}
 
 #[derive(Deserialize)]
 struct Point(#[serde(deserialize_with = "valid::point")] DVec2);
@@ -204,9 +221,9 @@ impl std::fmt::Display for Exact {
 }
 
 /// `parent` goes before the tables' names: nothing for a scene's walls, and `step.` for a step's.
-pub(super) fn write_walls(out: &mut String, parent: &str, walls: &Walls) -> Written {
+pub(super) fn write_walls(out: &mut String, parent: &str, walls: &Walls, style: Style) -> Written {
     let segments = walls.shapes().segments.len();
-    if segments > FEW {
+    if style == Style::Rows && segments > 0 {
         write_rows(out, &format!("{parent}wall"), "segments", || {
             walls.iter().take(segments)
         })?;
@@ -214,7 +231,7 @@ pub(super) fn write_walls(out: &mut String, parent: &str, walls: &Walls) -> Writ
         write_chains(out, parent, walls)?;
     }
     let circles = || walls.iter().skip(segments);
-    if walls.count() - segments > FEW {
+    if style == Style::Rows && walls.count() > segments {
         return write_rows(out, &format!("{parent}circle"), "circles", circles);
     }
     for (Circle { center, radius }, (_, surface)) in walls.shapes().circles.iter().zip(circles()) {

@@ -1,8 +1,10 @@
 //! Writes a scene or a lesson so that it reads back exactly.
 
 use super::FORMAT;
-use super::walls::write_walls;
-use crate::formats::ReadError;
+use super::showing::ShowingTable;
+use super::state::StateTable;
+use super::walls::{Style, write_walls};
+use crate::formats::{Document, Kind};
 use crate::geometry::{Angle, DVec2};
 use crate::scene::*;
 use serde::Serialize;
@@ -33,7 +35,13 @@ struct Tail<'a> {
     treasure: Option<&'a [Treasure]>,
     exit: Option<&'a [Exit]>,
     aids: Option<&'a Aids>,
-    state: Option<&'a State>,
+}
+
+/// What comes after a lesson's steps.
+#[derive(Serialize)]
+struct End {
+    showing: Option<ShowingTable>,
+    state: Option<StateTable>,
 }
 
 /// A `[[step]]` without its walls.
@@ -42,67 +50,87 @@ struct StepTable<'a> {
     text: &'a str,
     question: &'a Option<String>,
     answer: &'a Option<String>,
-    controls: &'a [Control],
+    controls: Option<&'a [Control]>,
     position: &'a Option<DVec2>,
     heading: &'a Option<Angle>,
     aim: &'a Option<Aim>,
-    view: &'a ViewPatch,
-    aids: &'a Aids,
+    view: Option<ViewPatch>,
+    aids: Option<&'a Aids>,
     light: Option<&'a [Light]>,
 }
 
-/// A scene file.
-pub fn write(scene: &Scene, aids: &Aids) -> String {
-    write_with(scene, None, aids)
+/// All that was authored, with the switches as they stand: what Save, the backup, `convert` and a
+/// lesson's link write. The error is for a file that would be too large to open again.
+pub fn write(document: &Document) -> Result<String, String> {
+    checked(write_document(document, None))
 }
 
-/// A scene as it is at one moment, for a screenshot or a link.
+/// As [`write()`], and also what has happened since the start.
+pub fn write_with_play(document: &Document) -> Result<String, String> {
+    checked(write_document(document, Some(&document.state)))
+}
+
+/// The scene that is showing, at one moment: what a screenshot or a link to a moment holds.
 pub fn write_moment(scene: &Scene, state: &State, aids: &Aids) -> String {
-    let scene = scene.as_of(state);
-    write_with(
-        &scene,
-        (*state != State::new(&scene)).then_some(state),
-        aids,
-    )
+    let mut document = Document::new(scene.clone(), Kind::Plain);
+    document.switches.aids = aids.clone();
+    write_document(&document, (*state != document.state).then_some(state))
 }
 
-/// A lesson with all its steps, unless that is more TOML than can be read again.
-pub fn write_lesson(lesson: &Lesson) -> Result<String, ReadError> {
-    let mut file = write(&lesson.scene, &Aids::default());
-    for step in &lesson.steps {
-        let Step {
-            text,
-            question,
-            answer,
-            controls,
-            position,
-            heading,
-            aim,
-            view,
-            aids,
-            walls,
-            lights,
-        } = step;
-        let light = any(lights);
-        let table = StepTable {
-            text,
-            question,
-            answer,
-            controls,
-            position,
-            heading,
-            aim,
-            view,
-            aids,
-            light,
-        };
-        append(&mut file, &BTreeMap::from([("step", [table])]));
-        write_walls(&mut file, "step.", walls).expect("a String takes all that is written to it");
+fn checked(text: String) -> Result<String, String> {
+    // A text that is shorter than the tightest limit needs no second look.
+    if text.len() > limits::TOML_BYTES {
+        crate::formats::check_size(text.len() as u64)
+            .and_then(|()| super::read::prepare(&text))
+            .map_err(|error| format!("it could not be opened again: {error}"))?;
     }
-    super::read(&file).map(|_| file)
+    Ok(text)
 }
 
-fn write_with(scene: &Scene, state: Option<&State>, aids: &Aids) -> String {
+fn write_document(document: &Document, state: Option<&State>) -> String {
+    let step_walls: usize = document.steps.iter().map(|step| step.walls.count()).sum();
+    let style = Style::for_count(document.scene.walls.count() + step_walls);
+    let mut text = String::new();
+    if document.steps.is_empty() {
+        write_scene(
+            &mut text,
+            &document.showing(),
+            &document.switches.aids,
+            style,
+        );
+    } else {
+        write_scene(&mut text, &document.scene, &Aids::default(), style);
+    }
+    for step in document.steps.iter() {
+        write_step(&mut text, step, style);
+    }
+    let end = End {
+        showing: ShowingTable::of(document),
+        state: state.map(StateTable::of),
+    };
+    append(&mut text, &end);
+    text
+}
+
+fn write_step(text: &mut String, step: &Step, style: Style) {
+    let table = StepTable {
+        text: &step.text,
+        question: &step.question,
+        answer: &step.answer,
+        controls: any(&step.controls),
+        position: &step.position,
+        heading: &step.heading,
+        aim: &step.aim,
+        view: (step.view != ViewPatch::default()).then_some(step.view),
+        aids: (step.aids != Aids::default()).then_some(&step.aids),
+        light: any(&step.lights),
+    };
+    append(text, &BTreeMap::from([("step", [table])]));
+    write_walls(text, "step.", &step.walls, style)
+        .expect("a String takes all that is written to it");
+}
+
+fn write_scene(text: &mut String, scene: &Scene, aids: &Aids, style: Style) {
     let head = Head {
         format: FORMAT,
         title: &scene.title,
@@ -122,13 +150,10 @@ fn write_with(scene: &Scene, state: Option<&State>, aids: &Aids) -> String {
         treasure: any(&scene.treasures),
         exit: any(&scene.exits),
         aids: (*aids != Aids::default()).then_some(aids),
-        state,
     };
-    let mut text = String::new();
-    append(&mut text, &head);
-    write_walls(&mut text, "", &scene.walls).expect("a String takes all that is written to it");
-    append(&mut text, &tail);
-    text
+    append(text, &head);
+    write_walls(text, "", &scene.walls, style).expect("a String takes all that is written to it");
+    append(text, &tail);
 }
 
 /// Adds `tables` to `text`, after an empty line.

@@ -29,7 +29,10 @@ pub(super) fn figure(stage: &Stage) -> Option<Figure> {
         Outcome::Playing => return None,
     };
     let (area, unit) = (
-        stage.layout.panes.filter(|_| stage.look.bare.is_none())?,
+        stage
+            .layout
+            .panes
+            .filter(|_| stage.look.bare.is_none() && !stage.look.is_editing)?,
         stage.look.unit,
     );
     let (mut figure, half) = (Figure::new(area, unit), dvec2(190.0, 62.0) * unit);

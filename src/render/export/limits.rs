@@ -3,9 +3,7 @@
 use super::{Export, Moment};
 use crate::geometry::{DVec2, Region};
 use crate::optics::LightField;
-use crate::scene::State;
 use crate::scene::limits::{PICTURE_SIDE, grouped};
-use crate::world::World;
 use std::io;
 
 /// A page has 32-bit addresses, and keeps a whole file in memory until it is downloaded.
@@ -38,11 +36,11 @@ fn picture(moment: &Moment) -> io::Result<()> {
     if IS_PAGE && pixels(moment) > PAGE_PICTURE_PIXELS {
         return Err(refusal("pixels for a browser", PAGE_PICTURE_PIXELS));
     }
-    light(&moment.world, &moment.state)
+    light(LightField::of(&moment.world, &moment.state).as_ref())
 }
 
-pub(super) fn light(world: &World, state: &State) -> io::Result<()> {
-    match LightField::of(world, state).and_then(|field| field.refusal) {
+pub(super) fn light(field: Option<&LightField>) -> io::Result<()> {
+    match field.and_then(|field| field.refusal.clone()) {
         Some(refusal) => Err(io::Error::other(refusal)),
         None => Ok(()),
     }

@@ -1,4 +1,4 @@
-//! Things to take home, as bytes: pictures, films, tables and the scene itself.
+//! Things to take home, as bytes: pictures, films and tables.
 
 mod film;
 mod limits;
@@ -11,7 +11,7 @@ pub use tables::{cast_csv, visible_json};
 use super::{Look, Painter, Stage, map, marks, view};
 use crate::figure::{Frame, Svg};
 use crate::formats::{screenshot, toml};
-use crate::scene::{Aids, State};
+use crate::scene::{Aids, Panes, State};
 use crate::world::World;
 use std::io::{self, Write};
 
@@ -27,18 +27,16 @@ pub struct Moment {
 
 /// A file that is yet to be made.
 pub enum Export {
-    Scene(Moment),
     Png(Moment),
     Svg(Moment),
-    /// The table of rays, for a view this many pixels wide.
-    Csv(Moment, usize),
+    /// The table of the rays that the inspector reads.
+    Csv(Moment),
     Gif(Box<Film>),
 }
 
 impl Export {
     pub fn extension(&self) -> &'static str {
         match self {
-            Self::Scene(_) => "toml",
             Self::Png(_) => "png",
             Self::Svg(_) => "svg",
             Self::Csv(..) => "csv",
@@ -51,14 +49,14 @@ impl Export {
     pub fn write_some(&mut self, out: &mut dyn Write) -> io::Result<f32> {
         self.check()?;
         match self {
-            Self::Scene(moment) => out.write_all(
-                toml::write(&moment.world.scene().as_of(&moment.state), &moment.aids).as_bytes(),
-            )?,
             Self::Png(moment) => {
                 write_png(out, moment.size(), &moment.pixels(), Some(moment.toml()))?
             }
             Self::Svg(moment) => out.write_all(moment.svg()?.as_bytes())?,
-            Self::Csv(moment, width_px) => cast_csv(out, &moment.world, &moment.state, *width_px)?,
+            Self::Csv(moment) => {
+                let stage = moment.stage(&mut Painter::default());
+                cast_csv(out, stage.cast(), stage.light.as_ref())?;
+            }
             Self::Gif(film) => return film.write_frame(out),
         }
         Ok(1.0)
@@ -70,14 +68,17 @@ impl Moment {
         self.look.area.size().as_uvec2().to_array()
     }
 
+    /// Shows both panes, or one of them bare, whatever the scene's own switch says.
+    pub fn show_panes(&mut self, panes: Panes) {
+        match panes {
+            Panes::Both => self.world.edit(|scene| scene.view.panes = Panes::Both),
+            Panes::Map | Panes::View => self.look.bare = Some(panes),
+        }
+    }
+
     /// As a scene file that reopens at this moment.
     pub fn toml(&self) -> String {
         toml::write_moment(self.world.scene(), &self.state, &self.aids)
-    }
-
-    /// How many rays the picture has.
-    pub fn ray_count(&self) -> usize {
-        self.stage(&mut Painter::default()).cast().columns.len()
     }
 
     /// The picture, row by row.
@@ -85,7 +86,8 @@ impl Moment {
         self.painted(&mut Painter::default(), Painter::paint)
     }
 
-    fn stage(&self, painter: &mut Painter) -> Stage {
+    /// The picture laid out, with its rays cast.
+    pub fn stage(&self, painter: &mut Painter) -> Stage {
         painter.stage(
             &self.world,
             self.state.clone(),

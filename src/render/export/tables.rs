@@ -1,7 +1,7 @@
-//! The first particle's rays as CSV, and its visible region as JSON.
+//! A fan's rays as CSV, and the first particle's visible region as JSON.
 
 use crate::geometry::Cone;
-use crate::optics::{Caster, LightField};
+use crate::optics::{Cast, LightField};
 use crate::scene::State;
 use crate::sim::watch;
 use crate::world::World;
@@ -24,22 +24,9 @@ struct Row {
     wall: Option<u32>,
 }
 
-/// A row for each ray. `width_px` is the count of rays where that is `"auto"`.
-pub fn cast_csv(
-    out: &mut dyn Write,
-    world: &World,
-    state: &State,
-    width_px: usize,
-) -> io::Result<()> {
-    super::limits::light(world, state)?;
-    let (view, light) = (&world.scene().view, LightField::of(world, state));
-    let cast = Caster::default().cast(
-        world,
-        view,
-        state.bodies[0].pose,
-        view.rays.count(width_px),
-        light.as_ref(),
-    );
+/// A row for each ray. `light` is what the rays were cast with.
+pub fn cast_csv(out: &mut dyn Write, cast: &Cast, light: Option<&LightField>) -> io::Result<()> {
+    super::limits::light(light)?;
     let mut table = csv::Writer::from_writer(Vec::new());
     for (ray, column) in cast.columns.iter().enumerate() {
         let sight = column.sight;

@@ -1,7 +1,7 @@
 //! The map's floor, its grid and its axes.
 
 use super::chart::Chart;
-use crate::figure::Align;
+use crate::figure::{Align, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::render::number::{round_step, short};
 use crate::scene::Aid;
@@ -52,13 +52,18 @@ pub(super) fn floor(chart: &mut Chart) {
         .figure
         .block([dvec2(area.min.x, inside.max.y), area.max], palette.outside);
 
+    lines(chart, palette.grid);
+}
+
+pub(super) fn lines(chart: &mut Chart, ink: Ink) {
+    let area = chart.viewport.area;
     let (step, thickness) = (step(chart, 12.0), chart.stage.look.unit.floor().max(1.0));
     for axis in 0..2 {
         for at in ticks(chart.viewport.scene_area(), axis, step) {
             let mut line = area;
             line.min[axis] = (chart.pixel(DVec2::splat(at))[axis] - thickness / 2.0).round();
             line.max[axis] = line.min[axis] + thickness;
-            chart.figure.block(line, palette.grid);
+            chart.figure.block(line, ink);
         }
     }
 }

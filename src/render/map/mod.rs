@@ -25,7 +25,7 @@ pub(super) fn plain_ground(stage: &Stage, viewport: Viewport) -> Figure {
 
 /// Whether the ground has anything that [`plain_ground`] cannot show.
 pub(super) fn needs_pixels(stage: &Stage) -> bool {
-    stage.light.is_some() || stage.scene().fog.is_some()
+    stage.light.is_some() || stage.fog().is_some()
 }
 
 /// The floor, with its light and its fog.
@@ -41,13 +41,13 @@ pub(super) fn paint_ground(
         &stage.light,
         scene
             .floor
-            .filter(|floor| floor.texture != Texture::None && scene.fog.is_some()),
+            .filter(|floor| floor.texture != Texture::None && stage.fog().is_some()),
     ) {
         (Some(field), _) => paint_light(field, viewport, frame),
         (None, Some(floor)) => paint_floor(floor, scene.wall_height, viewport, frame),
         (None, None) => rasterizer.draw(&plain_ground(stage, viewport), frame),
     }
-    let Some(fog) = scene.fog else { return };
+    let Some(fog) = stage.fog() else { return };
     let mut mask = FogMask::new(viewport, stage.regions());
     if fog.remember {
         // In the dark, being in line of sight is not yet being seen.
@@ -73,6 +73,9 @@ pub(super) fn paint_ground(
 /// Sight, walls, things and explanations.
 pub(super) fn marks(stage: &Stage, viewport: Viewport) -> Figure {
     let mut chart = Chart::new(stage, viewport);
+    if stage.look.is_editing && stage.light.is_some() {
+        grid::lines(&mut chart, Ink::hex(0x8a96a8).faded(0.35));
+    }
     inspect::under_the_walls(&mut chart);
     sight::draw(&mut chart);
     walls::draw(&mut chart);

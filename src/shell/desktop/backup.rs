@@ -5,7 +5,7 @@
 
 use super::files;
 use crate::app::{Report, Source};
-use crate::render::export::Moment;
+use crate::formats::{Document, toml};
 use crate::shell::outbox::Outbox;
 use std::fs::{self, File};
 use std::io;
@@ -45,7 +45,31 @@ pub(super) struct Backup {
     orphan: Option<Slot>,
     own: Arc<Mutex<Option<Slot>>>,
     /// Started by the first backup. One thread does all the writing, so it happens in order.
-    writer: Option<(mpsc::Sender<Option<Moment>>, JoinHandle<()>)>,
+    writer: Option<Writer>,
+}
+
+struct Writer {
+    sender: mpsc::Sender<Option<Box<Document>>>,
+    thread: JoinHandle<()>,
+}
+
+impl Writer {
+    fn start(own: Arc<Mutex<Option<Slot>>>, outbox: Outbox) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        let thread = std::thread::spawn(move || {
+            while let Ok(first) = receiver.recv() {
+                // Of several that are waiting, only the latest matters.
+                let latest = receiver.try_iter().last().unwrap_or(first);
+                let mut slot = own.lock().unwrap_or_else(PoisonError::into_inner);
+                if let Err(error) = write(&mut slot, latest) {
+                    outbox.send(Report::Failed(format!(
+                        "Your edits could not be backed up, so save them soon: {error}"
+                    )));
+                }
+            }
+        });
+        Self { sender, thread }
+    }
 }
 
 impl Backup {
@@ -76,45 +100,32 @@ impl Backup {
     }
 
     /// With `None`, removes the backup.
-    pub fn keep(&mut self, moment: Option<Moment>) {
-        let (sender, _) = self.writer.get_or_insert_with(|| {
-            let ((sender, receiver), own, outbox) =
-                (mpsc::channel(), Arc::clone(&self.own), self.outbox.clone());
-            let thread = std::thread::spawn(move || {
-                while let Ok(first) = receiver.recv() {
-                    let mut slot = own.lock().unwrap_or_else(PoisonError::into_inner);
-                    if let Err(error) =
-                        write(&mut slot, receiver.try_iter().last().unwrap_or(first))
-                    {
-                        outbox.send(Report::Failed(format!(
-                            "Your edits could not be backed up, so save them soon: {error}"
-                        )));
-                    }
-                }
-            });
-            (sender, thread)
-        });
-        sender.send(moment).ok();
+    pub fn keep(&mut self, document: Option<Box<Document>>) {
+        let writer = self
+            .writer
+            .get_or_insert_with(|| Writer::start(Arc::clone(&self.own), self.outbox.clone()));
+        writer.sender.send(document).ok();
     }
 }
 
-fn write(slot: &mut Option<Slot>, moment: Option<Moment>) -> io::Result<()> {
-    let Some(moment) = moment else {
-        return slot
-            .take()
-            .filter(|slot| slot.path.exists())
-            .map_or(Ok(()), |slot| fs::remove_file(&slot.path));
+fn write(slot: &mut Option<Slot>, document: Option<Box<Document>>) -> io::Result<()> {
+    let Some(document) = document else {
+        return match slot.take() {
+            Some(slot) if slot.path.exists() => fs::remove_file(&slot.path),
+            _ => Ok(()),
+        };
     };
+    let text = toml::write(&document).map_err(io::Error::other)?;
     let slot = match slot {
         Some(slot) => slot,
         None => slot.insert(free_slot(false)?),
     };
-    files::write(&slot.path, |out| out.write_all(moment.toml().as_bytes()))
+    files::write(&slot.path, |out| out.write_all(text.as_bytes()))
 }
 
 impl Drop for Backup {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.writer.take() {
+        if let Some(Writer { sender, thread }) = self.writer.take() {
             drop(sender);
             thread.join().ok();
         }

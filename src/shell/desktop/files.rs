@@ -1,6 +1,7 @@
 //! Reading within the size limit, and writing so that a failure leaves the old file as it was.
 
-use crate::formats::{self, ReadError};
+use crate::app::{Fingerprint, OnDisk, Report};
+use crate::formats::{self, Document, ReadError, toml};
 use crate::scene::limits;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
@@ -41,26 +42,70 @@ fn draft(
 
 /// Writes the whole file beside `path`, and only then puts it in its place.
 pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    // Through a link, it is the file at its end that is meant.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&path).ok();
-    if old
-        .as_ref()
-        .is_some_and(|old| !old.is_file() || old.permissions().readonly())
+    Replacement::new(path, fill)?.put_in_place()
+}
+
+/// Saves a document. With `expected`, it writes only over a file that still has that fingerprint.
+pub fn save(document: &Document, path: &Path, expected: Option<Fingerprint>) -> Report {
+    try_to_save(document, path, expected).unwrap_or_else(|error| {
+        Report::NotSaved(Some(format!(
+            "Could not save to {}: {error}",
+            path.display()
+        )))
+    })
+}
+
+fn try_to_save(
+    document: &Document,
+    path: &Path,
+    expected: Option<Fingerprint>,
+) -> io::Result<Report> {
+    let text = toml::write(document).map_err(io::Error::other)?;
+    let replacement = Replacement::new(path, |out| out.write_all(text.as_bytes()))?;
+    // Writing takes a while, so the look at the old file comes last. One that is gone loses nothing.
+    if let Some(expected) = expected
+        && path.exists()
     {
-        return Err(io::Error::new(
-            io::ErrorKind::PermissionDenied,
-            "it is read-only, or not an ordinary file",
-        ));
+        let found = OnDisk::new(path, &read(path).map_err(io::Error::other)?);
+        if found.fingerprint != expected {
+            return Ok(Report::ChangedOutside(found));
+        }
     }
-    let draft = draft(path.parent().unwrap_or(&path), fill)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+    replacement.put_in_place()?;
+    Ok(Report::Saved(OnDisk::new(path, text.as_bytes())))
+}
+
+/// A whole new file that waits beside the one that it is to replace.
+struct Replacement {
+    draft: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Replacement {
+    fn new(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<Self> {
+        // Through a link, it is the file at its end that is meant.
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let old = fs::metadata(&path).ok();
+        if old
+            .as_ref()
+            .is_some_and(|old| !old.is_file() || old.permissions().readonly())
+        {
+            return Err(io::Error::new(
+                io::ErrorKind::PermissionDenied,
+                "it is read-only, or not an ordinary file",
+            ));
+        }
+        let draft = draft(path.parent().unwrap_or(&path), fill)?;
+        if let Some(old) = old {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self { draft, path })
     }
-    draft
-        .persist(&path)
-        .map(drop)
-        .map_err(|failure| failure.error)
+
+    fn put_in_place(self) -> io::Result<()> {
+        self.draft.persist(&self.path)?;
+        Ok(())
+    }
 }
 
 pub(super) fn write_in_new_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -1,8 +1,10 @@
 //! Long work, each piece on a thread of its own, so that the window never freezes.
 
+use super::dialogs::Dialog;
 use super::files;
 use crate::app::{Destination, Job, Purpose, Report, Source};
-use crate::render::export::Export;
+use crate::formats::Document;
+use crate::render::export::{Export, Moment};
 use crate::shell::outbox::Outbox;
 use crate::shell::window::Wake;
 use std::io::{self, Write};
@@ -10,29 +12,66 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
 use winit::event_loop::EventLoopProxy;
 
 /// What a job and the window share.
-#[derive(Default)]
 pub(super) struct Ticket {
     /// `None` while a dialog is open, and once it is over.
     shown: Mutex<Option<Job>>,
     is_cancelled: AtomicBool,
-    /// Whether closing the window lets it finish: a picture or a scene, but not a long film.
+    /// Whether closing the window waits for it, as it does for whatever is writing a file.
     is_awaited: AtomicBool,
+    outbox: Outbox,
 }
 
 impl Ticket {
-    fn show(&self, job: Option<Job>) -> Option<Job> {
-        std::mem::replace(
-            &mut self.shown.lock().unwrap_or_else(PoisonError::into_inner),
-            job,
-        )
+    fn shown(&self) -> Option<Job> {
+        self.shown
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
+    }
+
+    fn show(&self, job: Option<Job>) {
+        *self.shown.lock().unwrap_or_else(PoisonError::into_inner) = job;
+        self.outbox.wake(Wake::News);
+    }
+
+    fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
     }
 
     fn is_cancelled(&self) -> bool {
         self.is_cancelled.load(Ordering::Relaxed)
+    }
+
+    fn start_writing(&self) {
+        self.is_awaited.store(true, Ordering::Relaxed);
+    }
+
+    fn ask(&self, dialog: Dialog) -> Result<Option<PathBuf>, String> {
+        let job = self.shown();
+        self.show(None);
+        let answer = dialog.wait();
+        self.show(job);
+        answer
+    }
+
+    /// Writes all of an export, unless it is cancelled.
+    fn fill(&self, export: &mut Export, out: &mut dyn Write) -> io::Result<()> {
+        loop {
+            let done = export.write_some(out)?;
+            if done >= 1.0 {
+                return Ok(());
+            }
+            if self.is_cancelled() {
+                return Err(io::Error::other("cancelled"));
+            }
+            self.show(Some(Job {
+                label: "Recording",
+                done: Some(done),
+            }));
+        }
     }
 }
 
@@ -66,135 +105,133 @@ impl Jobs {
         label: &'static str,
         work: impl FnOnce(&Ticket) -> Option<Report> + Send + 'static,
     ) {
-        let (ticket, outbox) = (Arc::new(Ticket::default()), self.outbox());
-        ticket.show(Some(Job { label, done: None }));
+        let ticket = Arc::new(Ticket {
+            shown: Mutex::new(Some(Job { label, done: None })),
+            is_cancelled: AtomicBool::new(false),
+            is_awaited: AtomicBool::new(false),
+            outbox: self.outbox(),
+        });
         let shared = Arc::clone(&ticket);
         let thread = std::thread::spawn(move || {
             let report = work(&shared);
             shared.show(None);
-            report.map_or_else(|| outbox.wake(Wake::News), |report| outbox.send(report));
+            if let Some(report) = report {
+                shared.outbox.send(report);
+            }
         });
         self.running.push((ticket, thread));
     }
 
     pub fn cancel(&mut self) {
-        self.running
-            .iter()
-            .for_each(|(ticket, _)| ticket.is_cancelled.store(true, Ordering::Relaxed));
+        for (ticket, _) in &self.running {
+            ticket.cancel();
+        }
     }
 
     pub fn cancel_load(&self) {
-        self.latest_load
-            .iter()
-            .for_each(|ticket| ticket.is_cancelled.store(true, Ordering::Relaxed));
+        if let Some(ticket) = &self.latest_load {
+            ticket.cancel();
+        }
     }
 
     pub fn news(&mut self) -> Vec<Report> {
         self.running.retain(|(_, thread)| !thread.is_finished());
+        let mut news: Vec<Report> = self.inbox.try_iter().collect();
         let mut wanted = self
             .running
             .iter()
             .filter(|(ticket, _)| !ticket.is_cancelled());
-        let job = wanted.find_map(|(ticket, _)| {
-            ticket
-                .shown
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .clone()
-        });
-        let busy = (job != self.shown).then(|| Report::Busy(job.clone()));
-        self.shown = job;
-        self.inbox.try_iter().chain(busy).collect()
+        let job = wanted.find_map(|(ticket, _)| ticket.shown());
+        if job != self.shown {
+            self.shown = job.clone();
+            news.push(Report::Busy(job));
+        }
+        news
     }
 
     pub fn load(&mut self, source: Source, purpose: Purpose) {
-        self.load_chosen(purpose, |_| Some(source));
+        self.load_chosen(purpose, |_| Ok(Some(source)));
     }
 
     pub fn choose_and_load(&mut self) {
-        let kinds = ["toml", "png", "svg", "txt", "csv", "cub", "map"];
-        let dialog = rfd::AsyncFileDialog::new()
-            .set_title("Open a scene")
-            .add_filter("Scenes, screenshots, maps and drawings", &kinds)
-            .add_filter("All files", &["*"])
-            .pick_file();
-        let outbox = self.outbox();
-        self.load_chosen(Purpose::Open, move |ticket| {
-            ask(dialog, ticket, &outbox).map(Source::Path)
+        let dialog = Dialog::open();
+        self.load_chosen(Purpose::Open, |ticket| {
+            Ok(ticket.ask(dialog)?.map(Source::Path))
         });
     }
 
     fn load_chosen(
         &mut self,
         purpose: Purpose,
-        choose: impl FnOnce(&Ticket) -> Option<Source> + Send + 'static,
+        choose: impl FnOnce(&Ticket) -> Result<Option<Source>, String> + Send + 'static,
     ) {
         self.cancel_load();
-        self.start(
-            if purpose == Purpose::NewWalls {
-                "Making walls"
-            } else {
-                "Opening"
-            },
-            move |ticket| {
-                let loaded = choose(ticket)?.load(files::read);
-                (!ticket.is_cancelled()).then(|| Report::Loaded(purpose, Box::new(loaded)))
-            },
-        );
+        let label = if purpose == Purpose::NewWalls {
+            "Making walls"
+        } else {
+            "Opening"
+        };
+        self.start(label, move |ticket| {
+            let loaded = match choose(ticket) {
+                Ok(source) => source?.load(files::read),
+                Err(refusal) => return Some(Report::Failed(refusal)),
+            };
+            (!ticket.is_cancelled()).then(|| Report::Loaded(purpose, Box::new(loaded)))
+        });
         self.latest_load = self.running.last().map(|(ticket, _)| Arc::clone(ticket));
     }
 
-    pub fn write(&mut self, mut export: Export, destination: Destination, screenshots: PathBuf) {
-        let (outbox, extension, is_scene) = (
-            self.outbox(),
-            export.extension(),
-            matches!(export, Export::Scene(_)),
-        );
-        let (dialog, path) = match destination {
-            Destination::Ask(name) => (
-                Some(
-                    rfd::AsyncFileDialog::new()
-                        .set_title("Save as")
-                        .set_file_name(name)
-                        .add_filter(extension, &[extension])
-                        .save_file(),
-                ),
-                None,
-            ),
-            Destination::Over(path) => (None, Some(path)),
-            Destination::Screenshots => (None, None),
-        };
+    pub fn save(&mut self, document: Box<Document>, destination: Destination) {
+        match destination {
+            Destination::Over(file) => self.start("Saving", move |ticket| {
+                ticket.start_writing();
+                Some(files::save(&document, &file.path, Some(file.fingerprint)))
+            }),
+            Destination::Ask(name) => {
+                let dialog = Dialog::save(name, "toml");
+                self.start("Saving", move |ticket| match ticket.ask(dialog) {
+                    Ok(Some(path)) => {
+                        ticket.start_writing();
+                        Some(files::save(&document, &path, None))
+                    }
+                    Ok(None) => Some(Report::NotSaved(None)),
+                    Err(refusal) => Some(Report::NotSaved(Some(refusal))),
+                });
+            }
+        }
+    }
+
+    pub fn export(&mut self, mut export: Export, name: String) {
+        let dialog = Dialog::save(name, export.extension());
         self.start("Saving", move |ticket| {
-            let not_written = |error: Option<String>| {
-                if is_scene {
-                    Some(Report::NotSaved(error))
-                } else {
-                    error.map(Report::Failed)
-                }
+            let path = match ticket.ask(dialog) {
+                Ok(path) => path?,
+                Err(refusal) => return Some(Report::Failed(refusal)),
             };
-            let path = match dialog.map(|dialog| {
-                ask(dialog, ticket, &outbox).map(|path| with_extension(path, extension))
-            }) {
-                Some(None) => return not_written(None),
-                Some(Some(Err(refusal))) => return not_written(Some(refusal)),
-                Some(Some(Ok(chosen))) => Some(chosen),
-                None => path,
-            };
-            ticket.is_awaited.store(true, Ordering::Relaxed);
-            let fill = |out: &mut dyn Write| fill(&mut export, out, ticket, &outbox);
-            let written = match &path {
-                Some(path) => files::write(path, fill).map(|()| path.clone()),
-                None => files::write_screenshot(&screenshots, fill),
-            };
-            match written {
-                Ok(path) if is_scene => Some(Report::Saved(path.display().to_string(), Some(path))),
-                Ok(path) => Some(Report::Done(format!("Saved {}", path.display()))),
-                Err(_) if ticket.is_cancelled() => not_written(None),
-                Err(error) => not_written(Some(format!(
+            ticket.start_writing();
+            match files::write(&path, |out| ticket.fill(&mut export, out)) {
+                Ok(()) => Some(Report::Done(format!("Saved {}", path.display()))),
+                Err(_) if ticket.is_cancelled() => None,
+                Err(error) => Some(Report::Failed(format!(
                     "Could not save to {}: {error}",
-                    path.unwrap_or(screenshots).display()
+                    path.display()
                 ))),
             }
+        });
+    }
+
+    pub fn screenshot(&mut self, moment: Moment, folder: PathBuf) {
+        self.start("Saving", move |ticket| {
+            ticket.start_writing();
+            let mut export = Export::Png(moment);
+            Some(
+                match files::write_screenshot(&folder, |out| ticket.fill(&mut export, out)) {
+                    Ok(path) => Report::Done(format!("Saved {}", path.display())),
+                    Err(error) => {
+                        Report::Failed(format!("Could not save to {}: {error}", folder.display()))
+                    }
+                },
+            )
         });
     }
 }
@@ -203,64 +240,10 @@ impl Jobs {
 impl Drop for Jobs {
     fn drop(&mut self) {
         self.cancel();
-        for (_, thread) in self
-            .running
-            .drain(..)
-            .filter(|(ticket, _)| ticket.is_awaited.load(Ordering::Relaxed))
-        {
-            thread.join().ok();
+        for (ticket, thread) in self.running.drain(..) {
+            if ticket.is_awaited.load(Ordering::Relaxed) {
+                thread.join().ok();
+            }
         }
-    }
-}
-
-fn fill(
-    export: &mut Export,
-    out: &mut dyn Write,
-    ticket: &Ticket,
-    outbox: &Outbox,
-) -> io::Result<()> {
-    loop {
-        match export.write_some(out)? {
-            1.0.. => return Ok(()),
-            _ if ticket.is_cancelled() => return Err(io::Error::other("cancelled")),
-            done => ticket.show(Some(Job {
-                label: "Recording",
-                done: Some(done),
-            })),
-        };
-        outbox.wake(Wake::News);
-    }
-}
-
-/// Waits for a file dialog. Where there is none to show, it answers at once with nothing.
-fn ask(
-    dialog: impl Future<Output = Option<rfd::FileHandle>>,
-    ticket: &Ticket,
-    outbox: &Outbox,
-) -> Option<PathBuf> {
-    let (job, asked) = (ticket.show(None), Instant::now());
-    let path = pollster::block_on(dialog).map(|file| file.path().to_owned());
-    if path.is_none() && asked.elapsed() < Duration::from_millis(250) {
-        outbox.send(Report::Failed("No file dialog could be opened. Install xdg-desktop-portal or zenity; a screenshot (P) also holds the whole scene.".into()));
-    }
-    ticket.show(job);
-    outbox.wake(Wake::News);
-    path
-}
-
-/// Adds the extension if it was left out. The dialog has not asked about replacing that other name.
-fn with_extension(path: PathBuf, extension: &str) -> Result<PathBuf, String> {
-    match path.with_added_extension(extension) {
-        _ if path
-            .extension()
-            .is_some_and(|given| given.eq_ignore_ascii_case(extension)) =>
-        {
-            Ok(path)
-        }
-        full if full.exists() => Err(format!(
-            "Not saved: {} exists already. To replace it, choose it by its whole name.",
-            full.display()
-        )),
-        full => Ok(full),
     }
 }

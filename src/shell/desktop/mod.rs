@@ -1,6 +1,7 @@
 //! The desktop: a native window, real files, and threads for long work.
 
 mod backup;
+mod dialogs;
 pub mod files;
 mod icon;
 mod jobs;
@@ -195,7 +196,7 @@ impl Host {
 
     /// What has happened since the last call. The session's file is watched for changes.
     pub fn news(&mut self, session: &Session) -> Vec<Report> {
-        self.watch.follow(session.source());
+        self.watch.follow(session);
         self.jobs.news()
     }
 
@@ -204,9 +205,9 @@ impl Host {
         match effect {
             Effect::ChooseFile => self.jobs.choose_and_load(),
             Effect::Load(source, purpose) => self.jobs.load(source, purpose),
-            Effect::Write(export, destination) => {
-                self.jobs.write(export, destination, self.screenshots.clone())
-            }
+            Effect::Save(document, destination) => self.jobs.save(document, destination),
+            Effect::Export(export, name) => self.jobs.export(export, name),
+            Effect::Screenshot(moment) => self.jobs.screenshot(moment, self.screenshots.clone()),
             Effect::CancelJobs => self.jobs.cancel(),
             Effect::CopyPicture(moment) => self.jobs.start("Copying", move |_| {
                 let size = moment.size().map(|side| side as usize);
@@ -227,7 +228,7 @@ impl Host {
             }),
             Effect::CancelLoad => self.jobs.cancel_load(),
             Effect::ClaimBackup => self.backup.claim(),
-            Effect::Backup(moment) => self.backup.keep(moment),
+            Effect::Backup(document) => self.backup.keep(document),
             Effect::Remember(settings) => self.jobs.start("Saving", move |_| {
                 let saved = files::write_in_new_folder(&settings_path()?, settings.to_toml().as_bytes());
                 saved

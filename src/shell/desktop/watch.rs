@@ -1,9 +1,8 @@
 //! Notices when the open file is saved by another program.
 
 use super::files;
-use crate::app::{Purpose, Report, Source};
+use crate::app::{Fingerprint, OnDisk, Purpose, Report, Session, Source};
 use crate::shell::outbox::Outbox;
-
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -11,8 +10,9 @@ const INTERVAL: Duration = Duration::from_millis(150);
 
 pub(super) struct Watch {
     outbox: Outbox,
-    /// Dropping the sender ends the file's thread.
-    watched: Option<(Source, mpsc::Sender<()>)>,
+    watched: Option<OnDisk>,
+    /// Dropping it ends the thread that watches.
+    running: Option<mpsc::Sender<()>>,
 }
 
 impl Watch {
@@ -20,40 +20,54 @@ impl Watch {
         Self {
             outbox,
             watched: None,
+            running: None,
         }
     }
 
-    pub fn follow(&mut self, source: Option<Source>) {
-        if self.watched.as_ref().map(|(source, _)| source) == source.as_ref() {
+    pub fn follow(&mut self, session: &Session) {
+        if self.watched.as_ref() == session.file() {
             return;
         }
-        self.watched = source.map(|source| {
-            let ((sender, stop), watched, outbox) =
-                (mpsc::channel(), source.clone(), self.outbox.clone());
-            std::thread::spawn(move || watch(&watched, &stop, &outbox));
-            (source, sender)
-        });
+        self.watched = session.file().cloned();
+        self.running = None;
+        if let (Some(file), Some(source)) = (self.watched.clone(), session.source()) {
+            let (running, stop) = mpsc::channel();
+            let outbox = self.outbox.clone();
+            std::thread::spawn(move || watch(&file, &source, &stop, &outbox));
+            self.running = Some(running);
+        }
     }
 }
 
 /// Editors save in several steps, so a change counts once it has held still for one interval.
-fn watch(source: &Source, stop: &mpsc::Receiver<()>, outbox: &Outbox) {
-    let (Source::Path(path) | Source::Drawing(path, _)) = source else {
-        return;
-    };
+fn watch(file: &OnDisk, source: &Source, stop: &mpsc::Receiver<()>, outbox: &Outbox) {
     let stamp = || {
-        path.metadata()
-            .and_then(|file| Ok((file.modified()?, file.len())))
+        // A pipe can be read only once.
+        let metadata = file
+            .path
+            .metadata()
             .ok()
+            .filter(|metadata| metadata.is_file())?;
+        Some((metadata.modified().ok()?, metadata.len()))
     };
-    let (mut loaded, mut latest) = (stamp(), stamp());
+    // The file may have changed before the watch began, so it is always looked at once.
+    let mut looked_at = None;
+    let mut latest = stamp();
     while stop.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-        let before = std::mem::replace(&mut latest, stamp());
-        if latest == before && latest != loaded && latest.is_some() {
-            loaded = latest;
+        let before = latest;
+        latest = stamp();
+        if latest != before || latest == looked_at || latest.is_none() {
+            continue;
+        }
+        looked_at = latest;
+        let bytes = files::read(&file.path);
+        let is_known = bytes
+            .as_ref()
+            .is_ok_and(|bytes| Fingerprint::of(bytes) == file.fingerprint);
+        if !is_known {
             outbox.send(Report::Loaded(
                 Purpose::Reload,
-                Box::new(source.clone().load(files::read)),
+                Box::new(source.clone().load(|_| bytes)),
             ));
         }
     }

@@ -1,0 +1,343 @@
+//! What each [`Action`] does.
+
+use super::camera::Framing;
+use super::editor::{Editor, EditorAction};
+use super::files::Pending;
+use super::playback::step_sweep;
+use super::session::Travelled;
+use super::ui::Side;
+use super::{Action, App, Effect, ExportChoice, ExportFormat, Linked, Purpose, Source};
+use crate::formats::{Document, ReadError, built_in};
+use crate::geometry::{Bounds, DVec2};
+use crate::render::Look;
+use crate::render::export::{Export, Film, Moment};
+use crate::scene::{Camera, Game, Outcome, Pin, Recipe, Sweep, View, limits};
+
+/// Up to this many walls are generated on the spot, and more in the background.
+const QUICK_WALLS: u32 = 10_000;
+
+impl App {
+    pub fn act(&mut self, action: Action) {
+        let view = self.session.scene().view;
+        match action {
+            Action::SetView(view) => self.set_view(view),
+            Action::ToggleFisheye => self.set_view(View {
+                fisheye: !view.fisheye,
+                ..view
+            }),
+            Action::SetAim(aim) => self.session.set_aim(aim),
+            Action::SetAids(aids) => *self.session.aids_mut() = aids,
+            Action::Pin(ray) => self.pin(ray),
+            Action::StepPin(rays) => self.step_pin(rays),
+            Action::ToggleSweep => self.toggle_sweep(),
+            Action::PlaySweep => self.play_sweep(),
+            Action::StepSweep(lines) => self.step_sweep(lines),
+            Action::SetSweepSpeed(speed) => self.playback.rays_per_second = speed,
+            Action::StepGrid(cells) => self.step_grid(cells),
+            Action::Forward if self.session.has_secret() => self.session.show_answer(),
+            Action::Forward => self.step_lesson(1),
+            Action::Back => self.step_lesson(-1),
+            Action::SetSplit(split) => self.session.aids_mut().split = split,
+            Action::Pan(pixels) => self.frame_map(|map| map.panned(pixels)),
+            Action::Zoom(factor, pixel) => self.frame_map(|map| map.zoomed(factor, pixel)),
+            Action::FitMap => {
+                let position = self.session.viewer().pose.position;
+                self.frame_map(|map| map.fitted(position));
+            }
+
+            Action::SetPose(pose) => self.session.viewer_mut().pose = pose,
+            Action::SetDrive(drive) => self.session.viewer_mut().drive = drive,
+            Action::PutParticle(particle, place) => self.put_particle(particle, place),
+            Action::PointAt(place) => {
+                let (_, state) = self.session.playing();
+                state.pointer =
+                    Some(Bounds::around(DVec2::ZERO, limits::COORDINATE).nearest(place));
+            }
+            Action::TogglePause => self.playback.is_paused ^= true,
+            Action::ThrowFlare => self.playback.acts.throw_flare = true,
+            Action::SwitchTorch => self.playback.acts.switch_torch ^= true,
+            Action::Restart => {
+                self.session.restart();
+                self.begin();
+            }
+            Action::PlayOn => self.play_on(),
+
+            Action::Edit(edit) => {
+                if let Err(refusal) = self.session.edit(edit) {
+                    self.messages.complain(refusal);
+                }
+            }
+            Action::ToggleEditor if self.editor.is_some() => self.editor = None,
+            Action::ToggleEditor => self.editor = Some(Editor::default()),
+            Action::UseTool(tool) => self.editor.get_or_insert_default().use_tool(tool),
+            Action::Editor(action) => self.use_editor(action),
+            // They could bring back another document, which the save would then give its file to.
+            Action::Undo | Action::Redo | Action::ResetAll if self.files.is_saving() => {}
+            Action::Undo => {
+                let travelled = self.session.undo();
+                self.after_travel(travelled, "Undid");
+            }
+            Action::Redo => {
+                let travelled = self.session.redo();
+                self.after_travel(travelled, "Redid");
+            }
+            Action::ResetAll => {
+                self.session.reset();
+                self.begin();
+            }
+
+            Action::NewWalls if self.session.is_lesson() => {}
+            Action::NewWalls => {
+                let recipe = self.session.recipe().unwrap_or(Recipe::RANDOM);
+                let seed = self.new_seed();
+                self.generate(recipe.with_seed(seed));
+            }
+            Action::Generate(recipe) => self.generate(recipe),
+            Action::OpenBuiltIn(name) => {
+                let document = built_in::open(name, self.new_seed());
+                self.open_at_once(Purpose::Open, document);
+            }
+            Action::OpenLink(link) => {
+                let source = Source::Link(link, self.new_seed());
+                self.effects.push(Effect::Load(source, Purpose::Open));
+            }
+            Action::Open => self.effects.push(Effect::ChooseFile),
+            Action::Save => self.save(),
+            Action::SaveAs => self.save_as(),
+            Action::Screenshot => self.effects.push(Effect::Screenshot(self.moment())),
+            Action::Export(choice) => self.export(choice),
+            Action::CopyPicture => self.effects.push(Effect::CopyPicture(self.moment())),
+            Action::CopyLink => {
+                self.effects
+                    .push(Effect::CopyLink(Linked::Moment(Box::new(self.moment()))));
+            }
+            Action::CopyLessonLink => self
+                .effects
+                .push(Effect::CopyLink(Linked::Lesson(self.session.to_save()))),
+            Action::Answer(reply) => self.answer(reply),
+            Action::CancelJobs => {
+                self.effects.push(Effect::CancelJobs);
+                self.messages.say("Cancelled.");
+            }
+
+            Action::ToggleHelp => self.panels.toggle(Side::Help),
+            Action::ToggleExport => self.panels.toggle(Side::Export),
+            Action::ToggleFullScreen => self.effects.push(Effect::ToggleFullScreen),
+            Action::SetSettings(settings) => {
+                self.settings = settings;
+                self.effects.push(Effect::Remember(settings));
+            }
+            Action::DismissMessage => _ = self.messages.clear(),
+            Action::Escape => self.escape(),
+            Action::Quit => self.once_saved(Pending::Quit),
+        }
+    }
+
+    fn set_view(&mut self, view: View) {
+        self.fit_aids_to_the_fan();
+        self.session.set_view(view);
+    }
+
+    fn pin(&mut self, ray: Option<u32>) {
+        self.session.aids_mut().pin = ray.map(Pin::Ray);
+        self.fit_aids_to_the_fan();
+    }
+
+    fn step_pin(&mut self, rays: i32) {
+        if self.session.aids().sweep.is_some() {
+            return self.step_sweep(rays);
+        }
+        let ray = match (self.stage(), self.session.aids().pin) {
+            (Some(stage), Some(pin)) => (stage.ray_of(pin) as u32).saturating_add_signed(rays),
+            _ => self.ray_count() / 2,
+        };
+        self.pin(Some(ray));
+    }
+
+    fn toggle_sweep(&mut self) {
+        let aids = self.session.aids_mut();
+        self.playback.is_sweeping = aids.sweep.is_none();
+        aids.sweep = self.playback.is_sweeping.then(Sweep::default);
+    }
+
+    fn play_sweep(&mut self) {
+        let ray_count = self.ray_count();
+        let has_lines_left = step_sweep(self.session.aids_mut(), 0, ray_count);
+        if !has_lines_left {
+            self.session.aids_mut().sweep = Some(Sweep::default());
+        }
+        self.playback.is_sweeping ^= true;
+    }
+
+    fn step_sweep(&mut self, lines: i32) {
+        let ray_count = self.ray_count();
+        self.playback.is_sweeping = false;
+        step_sweep(self.session.aids_mut(), lines, ray_count);
+    }
+
+    fn step_grid(&mut self, cells: i32) {
+        let done = self
+            .stage()
+            .and_then(|stage| stage.grid_steps())
+            .unwrap_or(0);
+        self.session.aids_mut().dda_step =
+            done.saturating_add_signed(cells).min(limits::GRID_STEPS);
+    }
+
+    fn step_lesson(&mut self, steps: isize) {
+        let wanted = self
+            .session
+            .document()
+            .switches
+            .step
+            .checked_add_signed(steps);
+        if let Some(number) = wanted
+            && self.session.go_to_step(number)
+        {
+            self.begin();
+        }
+    }
+
+    fn frame_map(&mut self, change: impl FnOnce(Framing) -> Option<Camera>) {
+        if let Some(framing) = self.framing() {
+            self.session.aids_mut().camera = change(framing);
+        }
+    }
+
+    fn put_particle(&mut self, particle: usize, place: DVec2) {
+        // A map that follows the particle would run away under a pointer that is held still.
+        let map = self.stage().and_then(|stage| stage.map);
+        if map.is_some_and(|map| map.center == self.session.viewer().pose.position) {
+            self.frame_map(Framing::held);
+        }
+        let (world, state) = self.session.playing();
+        if let Some(body) = state.bodies.get_mut(particle)
+            && world.has_room_at(place)
+        {
+            body.pose.position = place;
+        }
+    }
+
+    fn use_editor(&mut self, action: EditorAction) {
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
+        if let EditorAction::Drag { pixels, .. } = action
+            && !editor.has_hold()
+        {
+            return self.frame_map(|map| map.panned(pixels));
+        }
+        if let Err(refusal) = editor.act(&mut self.session, action) {
+            self.messages.complain(refusal);
+        }
+        // A map that framed itself anew with each wall would slide from under the pointer.
+        if matches!(action, EditorAction::Press(_)) {
+            self.frame_map(Framing::held);
+        }
+    }
+
+    fn after_travel(&mut self, travelled: Travelled, verb: &str) {
+        match travelled {
+            Travelled::Nothing => {}
+            Travelled::Document => self.begin(),
+            Travelled::Edit { step } => {
+                if let Some(editor) = &mut self.editor {
+                    editor.deselect();
+                }
+                if step != self.session.document().switches.step {
+                    self.messages
+                        .say(format!("{verb} an edit from step {}.", step + 1));
+                }
+            }
+        }
+    }
+
+    fn new_seed(&mut self) -> u64 {
+        self.seeds.u64(Recipe::SHORT_SEEDS)
+    }
+
+    fn generate(&mut self, recipe: Recipe) {
+        let walls = match recipe {
+            Recipe::Random { walls, .. } => walls,
+            Recipe::Maze { columns, rows, .. } => columns * rows,
+            _ => 0,
+        };
+        if walls > QUICK_WALLS {
+            self.effects
+                .push(Effect::Load(Source::Recipe(recipe), Purpose::NewWalls));
+        } else {
+            self.open_at_once(Purpose::NewWalls, Ok(Document::generated(recipe)));
+        }
+    }
+
+    /// Opens what took no time to load. It comes after anything that is still loading.
+    fn open_at_once(&mut self, purpose: Purpose, document: Result<Document, ReadError>) {
+        if self.files.job.is_some() {
+            self.effects.push(Effect::CancelLoad);
+        }
+        self.arrive(purpose, document.map(Into::into));
+    }
+
+    fn play_on(&mut self) {
+        let state = self.session.state();
+        let level = self.session.scene().game.unwrap_or_default().level;
+        match state.outcome {
+            Outcome::Playing => {}
+            Outcome::Won if (1..Game::LEVELS).contains(&level) => {
+                let seed = self
+                    .session
+                    .recipe()
+                    .map_or(state.seed.into(), Recipe::seed);
+                let mut next = Document::generated(Recipe::Escape {
+                    seed,
+                    level: level + 1,
+                });
+                next.state.score = state.score;
+                self.open_at_once(Purpose::NewWalls, Ok(next));
+            }
+            Outcome::Won if level == Game::LEVELS => {
+                let seed = self.new_seed();
+                self.generate(Recipe::ESCAPE.with_seed(seed));
+            }
+            Outcome::Won | Outcome::Lost => self.act(Action::Restart),
+        }
+    }
+
+    fn moment(&self) -> Moment {
+        self.display.moment(&self.session, self.settings.theme)
+    }
+
+    fn export(&mut self, choice: ExportChoice) {
+        let mut moment = self.moment();
+        if choice.format != ExportFormat::Csv {
+            let [width, height] = choice.size;
+            moment.look = Look {
+                theme: self.settings.theme,
+                ..Look::of_size(width, height)
+            };
+            moment.show_panes(choice.panes);
+        }
+        let export = match choice.format {
+            ExportFormat::Png => Export::Png(moment),
+            ExportFormat::Svg => Export::Svg(moment),
+            ExportFormat::Gif => {
+                Export::Gif(Box::new(Film::new(moment, choice.plot, choice.seconds)))
+            }
+            ExportFormat::Csv => Export::Csv(moment),
+        };
+        let name = self.session.export_name(export.extension());
+        self.effects.push(Effect::Export(export, name));
+    }
+
+    fn escape(&mut self) {
+        let has_backed_out = self.editor.as_mut().is_some_and(Editor::back_out)
+            || self.messages.clear()
+            || self.panels.close_side();
+        // In a lesson the step decides what is pinned.
+        if !has_backed_out && !self.session.is_lesson() {
+            let aids = self.session.aids_mut();
+            aids.pin = None;
+            aids.sweep = None;
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The panes of the window: what they showed last, and painting them.
+
+use super::Session;
+use crate::figure::Frame;
+use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::render::export::Moment;
+use crate::render::{Look, Painter, Stage, Theme};
+use crate::scene::{Aids, State};
+use crate::world::World;
+
+#[derive(Default)]
+pub(super) struct Display {
+    painter: Painter,
+    /// What the latest frame showed, and so what the pointer is pointing at.
+    stage: Option<Stage>,
+}
+
+/// The look of panes that fill a rectangle of the window, which egui gives in points.
+pub(super) fn look_of(panes: egui::Rect, pixels_per_point: f32) -> Look {
+    let unit = f64::from(pixels_per_point);
+    let pixel = |point: egui::Pos2| (dvec2(point.x.into(), point.y.into()) * unit).round();
+    let min = pixel(panes.min).max(DVec2::ZERO);
+    let max = pixel(panes.max).max(min);
+    Look {
+        area: Bounds { min, max },
+        unit,
+        is_live: true,
+        ..Look::of_size(0, 0)
+    }
+}
+
+impl Display {
+    pub fn stage(&self) -> Option<&Stage> {
+        self.stage.as_ref()
+    }
+
+    pub fn forget_stage(&mut self) {
+        self.stage = None;
+    }
+
+    pub fn restage(&mut self, world: &World, state: State, aids: Aids, look: Look) -> &mut Stage {
+        self.stage
+            .insert(self.painter.stage(world, state, aids, look))
+    }
+
+    pub fn paint(&mut self, frame: &mut Frame) {
+        // A window that has just shrunk may have a smaller frame than the panes were laid out for.
+        let whole = Bounds::from_size(
+            DVec2::ZERO,
+            dvec2(frame.width as f64, frame.height() as f64),
+        );
+        if let Some(old) = self
+            .stage
+            .take_if(|stage| !whole.contains(stage.look.area.max))
+        {
+            let area = Bounds::between(
+                whole.nearest(old.look.area.min),
+                whole.nearest(old.look.area.max),
+            );
+            self.restage(&old.world, old.state, old.aids, Look { area, ..old.look });
+        }
+        if let Some(stage) = &self.stage {
+            self.painter.paint(stage, frame);
+        }
+    }
+
+    /// The present moment, at the size that the window shows it.
+    pub fn moment(&self, session: &Session, theme: Theme) -> Moment {
+        let mut look = Look {
+            theme,
+            ..Look::of_size(1280, 720)
+        };
+        let mut aids = session.aids().clone();
+        if let Some(stage) = &self.stage
+            && stage.look.area.size().min_element() >= 1.0
+        {
+            look.area = Bounds::from_size(DVec2::ZERO, stage.look.area.size());
+            look.unit = stage.look.unit;
+            stage.fit(&mut aids);
+        }
+        Moment {
+            world: session.world().clone(),
+            state: session.state().clone(),
+            aids,
+            look,
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! The keyboard: held keys become [`Controls`], and pressed keys [`Action`]s.
+
+use super::{Action, EditorAction};
+use crate::formats::link;
+use crate::geometry::{DVec2, dvec2};
+use crate::scene::{Aid, Aids, Movement, Scene};
+use crate::sim::{Controls, Intent};
+use egui::{Event, InputState, Key, Modifiers};
+use std::collections::HashSet;
+
+/// Up, down, left and right.
+const ARROWS: [Key; 4] = [
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+];
+const LETTERS: [Key; 4] = [Key::W, Key::S, Key::A, Key::D];
+/// One press of `+` zooms the map by this factor.
+const ZOOM_STEP: f64 = 1.25;
+const IS_DESKTOP: bool = cfg!(not(target_arch = "wasm32"));
+
+/// What decides the meaning of a key.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub scene: &'a Scene,
+    pub aids: &'a Aids,
+    pub is_editing: bool,
+    pub is_asking: bool,
+    /// These two are from the frame before: by now egui has already answered an Esc.
+    pub had_focus: bool,
+    pub had_popup: bool,
+}
+
+/// Who the keys belong to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Scene,
+    /// A slider, a button or a menu takes the arrows, Space, Enter and Esc.
+    Widget,
+    /// A text field takes all keys but the shortcuts for files.
+    Text,
+    Question,
+}
+
+/// What the keys ask for in one frame.
+#[derive(Default)]
+pub(super) struct Keys {
+    pub controls: Controls,
+    pub actions: Vec<Action>,
+    /// These wait until the panels have taken in what was being typed.
+    pub late_actions: Vec<Action>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Keyboard {
+    /// Keys that are still down from a shortcut. Ctrl is often let go before the S of Ctrl+S,
+    /// which must not then walk.
+    spent: HashSet<Key>,
+}
+
+/// Whether a drag, a held key or a bout of typing has ended, so that undo can stop there.
+pub(super) fn is_between_gestures(ctx: &egui::Context) -> bool {
+    let is_typing = ctx.text_edit_focused();
+    ctx.input(|input| {
+        let is_dragging = input.pointer.any_down() || input.pointer.any_released();
+        let is_repeating = input
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Key { repeat: true, .. }));
+        input.pointer.any_pressed() || !(is_typing || is_dragging || is_repeating)
+    })
+}
+
+impl Keyboard {
+    pub fn read(&mut self, ctx: &egui::Context, context: Context) -> Keys {
+        let focused = ctx.memory(|memory| memory.focused());
+        let focus = if context.is_asking {
+            Focus::Question
+        } else if ctx.text_edit_focused() {
+            Focus::Text
+        } else if context.had_focus || focused.is_some() {
+            Focus::Widget
+        } else {
+            Focus::Scene
+        };
+        let input = ctx.input(Clone::clone);
+        self.note_spent_keys(&input);
+
+        let mut keys = Keys::default();
+        if focus == Focus::Question {
+            return keys;
+        }
+        for event in &input.events {
+            match *event {
+                Event::Key {
+                    key,
+                    pressed: true,
+                    repeat,
+                    modifiers,
+                    ..
+                } if !modifiers.alt => {
+                    if !repeat {
+                        keys.late_actions.extend(file_shortcut(key, modifiers));
+                    }
+                    if focus != Focus::Text {
+                        keys.actions
+                            .extend(shortcut(key, modifiers, repeat, focus, context));
+                    }
+                }
+                _ if focus == Focus::Text => {}
+                Event::Copy => keys.actions.push(Action::CopyPicture),
+                Event::Paste(ref text) if link::is_link(text) => {
+                    keys.actions.push(Action::OpenLink(text.clone()))
+                }
+                _ => {}
+            }
+        }
+        // A number that is being typed counts once its field has lost the keyboard.
+        if let Some(field) = focused
+            && focus == Focus::Text
+            && !keys.late_actions.is_empty()
+        {
+            ctx.memory_mut(|memory| memory.surrender_focus(field));
+        }
+        if focus != Focus::Text && input.focused && !input.modifiers.command && !input.modifiers.alt
+        {
+            keys.controls = self.steering(&input, focus, context.scene);
+        }
+        keys
+    }
+
+    fn note_spent_keys(&mut self, input: &InputState) {
+        self.spent.retain(|&key| input.key_down(key));
+        if input.modifiers.command {
+            self.spent.extend(&input.keys_down);
+        }
+        // Both keys may even be pressed and let go between two frames.
+        for event in &input.events {
+            if let Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } = event
+                && (modifiers.command || modifiers.alt)
+            {
+                self.spent.insert(*key);
+            }
+        }
+    }
+
+    /// Which way four keys point, with x to the right and y down.
+    fn direction(&self, input: &InputState, [up, down, left, right]: [Key; 4]) -> DVec2 {
+        let push = |key: Key| {
+            // A tap can begin and end between two frames.
+            let is_held = input.key_down(key) || input.key_pressed(key);
+            if is_held && !self.spent.contains(&key) {
+                1.0
+            } else {
+                0.0
+            }
+        };
+        dvec2(push(right) - push(left), push(down) - push(up))
+    }
+
+    fn steering(&self, input: &InputState, focus: Focus, scene: &Scene) -> Controls {
+        let arrows = if focus == Focus::Scene {
+            self.direction(input, ARROWS)
+        } else {
+            DVec2::ZERO
+        };
+        let letters = self.direction(input, LETTERS);
+        let movement = scene.view.movement;
+        if scene.particles.len() > 1 {
+            let players = [intent(arrows, movement), intent(letters, movement)];
+            return Controls {
+                players,
+                ..Controls::default()
+            };
+        }
+        match movement {
+            Movement::EightWay => intent(arrows + letters, movement).into(),
+            // With one player, A and D are free to step sideways.
+            Movement::Turn => {
+                let walk = intent(arrows + dvec2(0.0, letters.y), movement);
+                Intent {
+                    right: letters.x,
+                    ..walk
+                }
+                .into()
+            }
+        }
+    }
+}
+
+/// What it means to push keys or a finger in a direction on the screen.
+pub(super) fn intent(push: DVec2, movement: Movement) -> Intent {
+    match movement {
+        Movement::Turn => Intent {
+            forward: -push.y,
+            turn: push.x,
+            ..Intent::default()
+        },
+        Movement::EightWay => Intent {
+            towards: push,
+            ..Intent::default()
+        },
+    }
+}
+
+fn file_shortcut(key: Key, modifiers: Modifiers) -> Option<Action> {
+    match key {
+        _ if !modifiers.command => None,
+        Key::O => Some(Action::Open),
+        Key::S if modifiers.shift => Some(Action::SaveAs),
+        Key::S => Some(Action::Save),
+        Key::Q if IS_DESKTOP => Some(Action::Quit),
+        _ => None,
+    }
+}
+
+fn shortcut(
+    key: Key,
+    modifiers: Modifiers,
+    is_repeat: bool,
+    focus: Focus,
+    context: Context,
+) -> Option<Action> {
+    if modifiers.command {
+        return match key {
+            Key::Z if !modifiers.shift => Some(Action::Undo),
+            Key::Z | Key::Y => Some(Action::Redo),
+            _ => None,
+        };
+    }
+    let aids = context.aids;
+    let walks_grid = aids.shows(Aid::Dda) && aids.pin.is_some();
+    let is_free = focus == Focus::Scene && !context.had_popup;
+    Some(match key {
+        Key::Comma if walks_grid => Action::StepGrid(-1),
+        Key::Period if walks_grid => Action::StepGrid(1),
+        Key::Comma => Action::StepPin(-1),
+        Key::Period => Action::StepPin(1),
+        Key::Plus | Key::Equals => Action::Zoom(ZOOM_STEP, None),
+        Key::Minus => Action::Zoom(1.0 / ZOOM_STEP, None),
+        // The keys above go on while they are held, and those below act once.
+        _ if is_repeat => return None,
+        Key::F => Action::ToggleFisheye,
+        Key::R => Action::NewWalls,
+        Key::P => Action::Screenshot,
+        Key::E => Action::ToggleEditor,
+        Key::K => Action::TogglePause,
+        Key::L => Action::SwitchTorch,
+        Key::H | Key::F1 | Key::Questionmark => Action::ToggleHelp,
+        Key::Num0 => Action::FitMap,
+        Key::PageDown => Action::Forward,
+        Key::PageUp => Action::Back,
+        Key::F11 if IS_DESKTOP => Action::ToggleFullScreen,
+        Key::Delete | Key::Backspace => Action::Editor(EditorAction::Delete),
+        _ if !is_free => return None,
+        Key::Escape => Action::Escape,
+        Key::Space if aids.sweep.is_some() => Action::PlaySweep,
+        Key::Space => Action::ThrowFlare,
+        Key::Enter if context.is_editing => Action::Editor(EditorAction::ClickAtParticle),
+        Key::Enter => Action::PlayOn,
+        _ => return None,
+    })
+}

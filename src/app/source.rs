@@ -1,0 +1,94 @@
+//! Where a document is loaded from, and what loading it gives.
+
+use crate::formats::{self, Document, ReadError};
+use crate::scene::Recipe;
+use crate::world::World;
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Path(PathBuf),
+    /// With the length of its longer side.
+    Drawing(PathBuf, f64),
+    Bytes {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// With the seed for a generated scene.
+    Link(String, u64),
+    Recipe(Recipe),
+}
+
+/// Stands for a file's content, to tell whether another program has changed it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub fn of(bytes: &[u8]) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(bytes);
+        Self(hasher.finish())
+    }
+}
+
+/// A file, as it was when it was last read or written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OnDisk {
+    pub path: PathBuf,
+    pub fingerprint: Fingerprint,
+}
+
+impl OnDisk {
+    pub fn new(path: impl Into<PathBuf>, bytes: &[u8]) -> Self {
+        Self {
+            path: path.into(),
+            fingerprint: Fingerprint::of(bytes),
+        }
+    }
+}
+
+/// A document with its index built, which is the slow part of opening it.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub document: Document,
+    /// Of the scene that is showing.
+    pub world: World,
+    pub file: Option<OnDisk>,
+}
+
+impl From<Document> for Loaded {
+    fn from(document: Document) -> Self {
+        Self {
+            world: World::new(document.showing()),
+            document,
+            file: None,
+        }
+    }
+}
+
+impl Source {
+    /// Does the work of loading. `read` fetches a path's bytes.
+    pub fn load(
+        self,
+        read: impl FnOnce(&Path) -> Result<Vec<u8>, ReadError>,
+    ) -> Result<Loaded, ReadError> {
+        let from_file = |path: PathBuf, side| {
+            let bytes = read(&path)?;
+            let document = formats::read(&path.display().to_string(), &bytes, side)?;
+            let file = Some(OnDisk::new(path, &bytes));
+            drop(bytes);
+            Ok(Loaded {
+                file,
+                ..document.into()
+            })
+        };
+        match self {
+            Self::Path(path) => from_file(path, None),
+            Self::Drawing(path, side) => from_file(path, Some(side)),
+            Self::Bytes { name, bytes } => Ok(formats::read(&name, &bytes, None)?.into()),
+            Self::Link(link, seed) => Ok(formats::link::read(&link, seed)?.into()),
+            Self::Recipe(recipe) => Ok(Document::generated(recipe).into()),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Choosing a colour: from a row of swatches, or by its red, green and blue.
+
+use super::widgets::Scale;
+use crate::scene::Color;
+use egui::{Button, Color32, Popup, PopupCloseBehavior, Stroke, Ui, WidgetInfo, WidgetType, vec2};
+
+const SWATCH: f32 = 19.0;
+
+fn filled_button(color: Color) -> Button<'static> {
+    let [red, green, blue] = color.0;
+    Button::new("").fill(Color32::from_rgb(red, green, blue))
+}
+
+/// The usual colours. Tells whether one was clicked.
+pub(super) fn swatches(ui: &mut Ui, chosen: &mut Color) -> bool {
+    let mut was_clicked = false;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().interact_size = vec2(SWATCH, SWATCH);
+        ui.spacing_mut().button_padding = vec2(0.0, 0.0);
+        for color in [Color::PLASTER].into_iter().chain(Color::PALETTE) {
+            let rim = if *chosen == color {
+                ui.visuals().text_color()
+            } else {
+                Color32::TRANSPARENT
+            };
+            let swatch = ui.add(
+                filled_button(color)
+                    .stroke(Stroke::new(2.0, rim))
+                    .min_size(vec2(SWATCH, SWATCH)),
+            );
+            swatch.widget_info(|| {
+                WidgetInfo::labeled(WidgetType::Button, true, format!("Colour {color}"))
+            });
+            if swatch.clicked() {
+                *chosen = color;
+                was_clicked = true;
+            }
+        }
+    });
+    was_clicked
+}
+
+/// A name, and a button in this colour that opens a picker. Tells whether a colour was chosen.
+pub(super) fn color_button(ui: &mut Ui, name: &str, color: &mut Color) -> bool {
+    let label = ui.label(name);
+    let button = ui
+        .add(filled_button(*color).min_size(vec2(46.0, 24.0)))
+        .labelled_by(label.id);
+    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{name} picker")));
+    let mut was_chosen = false;
+    let picker = Popup::from_toggle_button_response(&button)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    picker.show(|ui| {
+        ui.set_max_width(230.0);
+        was_chosen |= swatches(ui, color);
+        for (name, byte) in ["Red", "Green", "Blue"].into_iter().zip(&mut color.0) {
+            if let Some(value) =
+                Scale::linear(0.0..=255.0, 0, "").show_row(ui, name, f64::from(*byte))
+            {
+                *byte = value.round() as u8;
+                was_chosen = true;
+            }
+        }
+    });
+    was_chosen
+}

@@ -1,0 +1,61 @@
+//! The Scenes and Lessons menus: all that is built in, and the numbers of a generated scene.
+
+use super::widgets::{button, menu_row, named, submenu};
+use crate::app::Action;
+use crate::formats::built_in::{self, Shelf};
+use crate::scene::{Game, Recipe, limits};
+use egui::{DragValue, Ui, emath::Numeric};
+use std::ops::RangeInclusive;
+
+/// `recipe` is that of the open scene, if it was generated.
+pub(super) fn show(ui: &mut Ui, recipe: Option<Recipe>, actions: &mut Vec<Action>) {
+    if let Some(recipe) = recipe {
+        recipe_fields(ui, recipe, actions);
+        ui.separator();
+    }
+    shelf(ui, Shelf::Basics, actions);
+    ui.separator();
+    submenu(ui, "Textures and mirrors", |ui| {
+        shelf(ui, Shelf::Surfaces, actions)
+    });
+    submenu(ui, "Light and fog", |ui| shelf(ui, Shelf::Light, actions));
+    ui.separator();
+    shelf(ui, Shelf::Games, actions);
+}
+
+pub(super) fn shelf(ui: &mut Ui, shelf: Shelf, actions: &mut Vec<Action>) {
+    for scene in built_in::ALL.iter().filter(|scene| scene.shelf == shelf) {
+        button(
+            ui,
+            scene.title(),
+            "",
+            Action::OpenBuiltIn(scene.name),
+            actions,
+        );
+    }
+}
+
+fn recipe_fields(ui: &mut Ui, before: Recipe, actions: &mut Vec<Action>) {
+    let mut recipe = before;
+    match &mut recipe {
+        Recipe::Random { walls, .. } => field(ui, "Walls", walls, 0..=limits::WALLS as u32),
+        Recipe::Maze { columns, rows, .. } => {
+            field(ui, "Columns", columns, 1..=1000);
+            field(ui, "Rows", rows, 1..=1000);
+        }
+        Recipe::Escape { level, .. } => field(ui, "Level", level, 1..=Game::LEVELS),
+    }
+    let mut seed = before.seed();
+    field(ui, "Seed", &mut seed, 0..=u32::MAX.into());
+    if recipe.with_seed(seed) != before {
+        actions.push(Action::Generate(recipe.with_seed(seed)));
+    }
+}
+
+fn field<N: Numeric>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusive<N>) {
+    let number = DragValue::new(value)
+        .range(range)
+        .clamp_existing_to_range(false)
+        .update_while_editing(false);
+    menu_row(ui, |ui| _ = named(ui, name, number));
+}

@@ -1,0 +1,93 @@
+//! The View menu: the switches of the picture, and the window's settings.
+
+use super::widgets::{button, number_row, radios, strength_row, submenu};
+use crate::app::{Action, Session, Settings};
+use crate::scene::{Choice, Preset, limits};
+use egui::Ui;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    session: &Session,
+    settings: Settings,
+    is_paused: bool,
+    actions: &mut Vec<Action>,
+) {
+    switches(ui, session, actions);
+    ui.separator();
+    settings_menus(ui, settings, actions);
+    button(ui, "Fit the map", "0", Action::FitMap, actions);
+    button(ui, "Full screen", "F11", Action::ToggleFullScreen, actions);
+    button(
+        ui,
+        if is_paused { "Go on" } else { "Pause" },
+        "K",
+        Action::TogglePause,
+        actions,
+    );
+}
+
+fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
+    let scene = session.scene();
+    let mut view = scene.view;
+    let mut split = session.aids().split;
+    let mut drive = session.viewer().drive;
+    for &preset in Preset::ALL {
+        if ui
+            .radio(view.preset() == Some(preset), preset.label())
+            .clicked()
+        {
+            view = view.with(preset);
+        }
+    }
+    ui.separator();
+    submenu(ui, "Height", |ui| radios(ui, &mut view.height));
+    submenu(ui, "Brightness", |ui| {
+        radios(ui, &mut view.falloff);
+        let scale = scene.wall_height;
+        let reaches = 0.25 * scale..=(10.0 * scale).min(limits::COORDINATE);
+        number_row(
+            ui,
+            "Reach",
+            &mut view.reach,
+            2.5 * scale,
+            reaches,
+            limits::COORDINATE,
+        );
+    });
+    submenu(ui, "Map shows", |ui| radios(ui, &mut view.overlay));
+    submenu(ui, "Panes", |ui| {
+        radios(ui, &mut view.panes);
+        strength_row(ui, "Divider", &mut split);
+        if scene.particles.len() > 1 {
+            ui.separator();
+            radios(ui, &mut view.eyes);
+        }
+    });
+    submenu(ui, "Movement", |ui| {
+        radios(ui, &mut drive);
+        ui.separator();
+        radios(ui, &mut view.movement);
+    });
+    if drive != session.viewer().drive {
+        actions.push(Action::SetDrive(drive));
+    }
+    if split != session.aids().split {
+        actions.push(Action::SetSplit(split));
+    }
+    if view != scene.view {
+        actions.push(Action::SetView(view));
+    }
+}
+
+fn settings_menus(ui: &mut Ui, before: Settings, actions: &mut Vec<Action>) {
+    let mut settings = before;
+    submenu(ui, "Theme", |ui| radios(ui, &mut settings.theme));
+    submenu(ui, "Text size", |ui| {
+        for size in Settings::TEXT_SIZES {
+            ui.radio_value(&mut settings.text_size, size, format!("{size}%"));
+        }
+    });
+    if settings != before {
+        actions.push(Action::SetSettings(settings));
+    }
+}

@@ -1,0 +1,153 @@
+//! The document: all that is open, in three parts.
+//!
+//! | Part | Holds | Undo | A saved file | A screenshot |
+//! |---|---|---|---|---|
+//! | Authored | `scene` and `steps` | yes | all of it | the scene that is showing |
+//! | Switches | `switches` | no | as they stand | yes |
+//! | Play | `state` | no | no | yes |
+
+use crate::scene::{
+    Edit, Recipe, Scene, State, Step, Switches, ThingKind, View, ViewPatch, limits,
+};
+use std::sync::Arc;
+
+/// A scene or a lesson, how it is shown, and what has happened in it.
+#[derive(Clone, Debug)]
+pub struct Document {
+    /// As it was authored. What is on the screen is [`Document::showing`].
+    pub scene: Scene,
+    /// Empty unless it is a lesson.
+    pub steps: Arc<Vec<Step>>,
+    pub switches: Switches,
+    pub state: State,
+    pub kind: Kind,
+    /// What an import left out, a sentence each.
+    pub notes: Vec<String>,
+}
+
+/// Where a document came from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// A scene or lesson file that holds nothing but what Save writes.
+    Plain,
+    /// One with comments, a `map` or a `[state]`, which Save does not write.
+    Annotated,
+    Screenshot,
+    TextMap,
+    Drawing {
+        side: f64,
+    },
+    /// Built in, or from a link.
+    Given,
+    Generated(Recipe),
+}
+
+impl Document {
+    pub fn new(scene: Scene, kind: Kind) -> Self {
+        Self {
+            state: State::new(&scene),
+            scene,
+            steps: Arc::default(),
+            switches: Switches::default(),
+            kind,
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn generated(recipe: Recipe) -> Self {
+        let mut document = Self::new(recipe.scene(), Kind::Generated(recipe));
+        document.state.seed = recipe.seed() as u32;
+        document
+    }
+
+    /// The step that is showing, if this is a lesson.
+    pub fn step(&self) -> Option<&Step> {
+        self.steps.get(self.switches.step)
+    }
+
+    /// The scene as its step has it, before any switch is turned.
+    fn unswitched(&self) -> Scene {
+        let mut scene = self.scene.clone();
+        if let Some(step) = self.step() {
+            step.apply_to(&mut scene);
+        }
+        scene
+    }
+
+    /// The scene that is on the screen.
+    pub fn showing(&self) -> Scene {
+        let mut scene = self.unswitched();
+        self.switches.apply_to(&mut scene);
+        scene
+    }
+
+    /// Turns the switches so that this view is showing.
+    pub fn set_view(&mut self, view: View) {
+        self.switches.view = ViewPatch::between(self.unswitched().view, view);
+    }
+
+    /// Starts a step of the lesson afresh. Steps are counted from 0.
+    pub fn at_step(mut self, number: usize) -> Result<Self, String> {
+        if self.steps.is_empty() {
+            return Err("this scene is not a lesson, so it has no steps".into());
+        }
+        let Some(step) = self.steps.get(number) else {
+            return Err(format!("this lesson has steps 1 to {}", self.steps.len()));
+        };
+        self.switches = Switches {
+            step: number,
+            aids: step.aids.clone(),
+            ..Switches::default()
+        };
+        self.state = State::new(&self.showing());
+        Ok(self)
+    }
+
+    /// Only the step that is showing, as a plain scene.
+    pub fn step_alone(self) -> Self {
+        Self {
+            scene: self.showing(),
+            steps: Arc::default(),
+            switches: Switches {
+                aids: self.switches.aids,
+                ..Switches::default()
+            },
+            ..self
+        }
+    }
+
+    /// Whether both have the same authored part.
+    pub fn is_same_work(&self, other: &Self) -> bool {
+        self.scene == other.scene && self.steps == other.steps
+    }
+
+    /// The document after an edit, in which only what the edit placed anew starts anew. The error
+    /// is a limit that the edit would break.
+    pub fn edited(&self, edit: Edit) -> Result<Self, String> {
+        let mut edited = self.clone();
+        let mut step = self.step().cloned().unwrap_or_default();
+        edit.apply_to(&mut edited.scene, &mut step);
+        if self.step().is_some_and(|old| *old != step) {
+            Arc::make_mut(&mut edited.steps)[self.switches.step] = step;
+        }
+        edited.check_limits()?;
+        let showing = edited.showing();
+        edited
+            .state
+            .follow_edit(&self.showing(), &showing, &State::new(&showing));
+        Ok(edited)
+    }
+
+    pub(super) fn check_limits(&self) -> Result<(), String> {
+        for kind in ThingKind::ALL {
+            kind.check_count(self.scene.count_of(kind))?;
+        }
+        let mut walls = self.scene.walls.count();
+        limits::check("walls", walls, limits::WALLS)?;
+        for step in self.steps.iter() {
+            ThingKind::Light.check_count(self.scene.lights.len() + step.lights.len())?;
+            walls += step.walls.count();
+        }
+        limits::check("walls in a lesson and its steps", walls, limits::WALLS)
+    }
+}

@@ -1,0 +1,121 @@
+//! The `[state]` table: what has happened since the start.
+
+use crate::geometry::{Angle, DVec2};
+use crate::scene::valid::{self, is_default};
+use crate::scene::*;
+use serde::{Deserialize, Serialize};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct StateTable {
+    tick: u32,
+    seed: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    outcome: Outcome,
+    #[serde(skip_serializing_if = "is_default")]
+    score: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    thrown: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    taken: Vec<bool>,
+    #[serde(deserialize_with = "valid::point")]
+    pointer: Option<DVec2>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    particle: Vec<ParticleTable>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sentry: Vec<Turret>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    creature: Vec<Prowler>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bullet: Vec<Bullet>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    beam: Vec<Beam>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    flare: Vec<Flare>,
+    explored: Option<Explored>,
+}
+
+/// A particle now. What is left out is as it was at the start.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct ParticleTable {
+    #[serde(deserialize_with = "valid::point")]
+    position: Option<DVec2>,
+    heading: Option<Angle>,
+    drive: Option<Drive>,
+    #[serde(skip_serializing_if = "is_default")]
+    torch_off: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    hits: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    hurt: u32,
+}
+
+impl StateTable {
+    pub fn of(state: &State) -> Self {
+        let particle = |body: &Body| ParticleTable {
+            position: Some(body.pose.position),
+            heading: Some(body.pose.heading),
+            drive: Some(body.drive),
+            torch_off: body.torch_off,
+            hits: body.hits,
+            hurt: body.hurt,
+        };
+        Self {
+            tick: state.tick,
+            seed: state.seed,
+            outcome: state.outcome,
+            score: state.score,
+            thrown: state.thrown,
+            taken: state.taken.clone(),
+            pointer: state.pointer,
+            particle: state.bodies.iter().map(particle).collect(),
+            sentry: state.turrets.clone(),
+            creature: state.prowlers.clone(),
+            bullet: state.bullets.clone(),
+            beam: state.beams.clone(),
+            flare: state.flares.clone(),
+            explored: state.explored.clone(),
+        }
+    }
+
+    /// Joins the table with the scene that was saved with it. Whatever it does not mention is at
+    /// its start.
+    pub fn resume(self, scene: &Scene) -> Result<State, String> {
+        limits::check("bullets", self.bullet.len(), limits::SHOTS)?;
+        limits::check("beams", self.beam.len(), limits::SHOTS)?;
+        limits::check("burning flares", self.flare.len(), limits::LIGHTS)?;
+        let mut state = State {
+            tick: self.tick,
+            seed: self.seed,
+            outcome: self.outcome,
+            score: self.score,
+            thrown: self.thrown,
+            pointer: self.pointer,
+            bullets: self.bullet,
+            beams: self.beam,
+            flares: self.flare,
+            explored: self.explored,
+            ..State::new(scene)
+        };
+        for (body, saved) in state.bodies.iter_mut().zip(self.particle) {
+            body.pose.position = saved.position.unwrap_or(body.pose.position);
+            body.pose.heading = saved.heading.unwrap_or(body.pose.heading);
+            body.drive = saved.drive.unwrap_or(body.drive);
+            body.torch_off = saved.torch_off;
+            body.hits = saved.hits;
+            body.hurt = saved.hurt;
+        }
+        overwrite(&mut state.turrets, self.sentry);
+        overwrite(&mut state.prowlers, self.creature);
+        overwrite(&mut state.taken, self.taken);
+        Ok(state)
+    }
+}
+
+/// Puts each saved entry in the place of its start. The list keeps its length.
+fn overwrite<T>(starts: &mut [T], saved: Vec<T>) {
+    for (start, saved) in starts.iter_mut().zip(saved) {
+        *start = saved;
+    }
+}

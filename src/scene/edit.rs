@@ -1,0 +1,174 @@
+//! Every way in which the editor changes what was authored.
+//!
+//! An edit is made to the scene that is showing. In a lesson that is the lesson's scene with a
+//! step's own walls, lights and start added. An edit to one of those goes to the step, and every
+//! other edit to the lesson's scene, where all steps see it.
+
+use super::{Fog, Ground, Lighting, Scene, Step, Surface, Thing, ThingId, ThingKind, Walls};
+use crate::geometry::{Shape, WallId};
+use std::ops::Range;
+use std::sync::Arc;
+
+/// Walls and things go by their numbers in the scene that is showing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    AddWalls(Vec<(Shape, Surface)>),
+    SetWalls(Vec<(WallId, Shape, Surface)>),
+    RemoveWalls(Range<usize>),
+    AddThing(Thing),
+    SetThing(usize, Thing),
+    RemoveThing(ThingId),
+    SetSurroundings(Surroundings),
+}
+
+/// The parts of a scene that have no place on the map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Surroundings {
+    pub title: String,
+    pub floor: Option<Ground>,
+    pub ceiling: Option<Ground>,
+    pub lighting: Option<Lighting>,
+    pub fog: Option<Fog>,
+}
+
+impl Surroundings {
+    pub fn of(scene: &Scene) -> Self {
+        Self {
+            title: scene.title.clone(),
+            floor: scene.floor,
+            ceiling: scene.ceiling,
+            lighting: scene.lighting,
+            fog: scene.fog,
+        }
+    }
+}
+
+impl Edit {
+    /// Outside a lesson, `step` is an empty one.
+    pub(crate) fn apply_to(self, scene: &mut Scene, step: &mut Step) {
+        match self {
+            Self::AddWalls(walls) => Arc::make_mut(&mut scene.walls).extend(walls),
+            Self::SetWalls(walls) => {
+                for (wall, shape, surface) in walls {
+                    set_wall(scene, step, wall, shape, surface);
+                }
+            }
+            Self::RemoveWalls(gone) => remove_walls(scene, step, gone),
+            Self::AddThing(thing) => scene.add_thing(thing),
+            Self::SetThing(number, thing) => set_thing(scene, step, number, thing),
+            Self::RemoveThing(id) => remove_thing(scene, step, id),
+            Self::SetSurroundings(surroundings) => {
+                scene.title = surroundings.title;
+                scene.floor = surroundings.floor;
+                scene.ceiling = surroundings.ceiling;
+                scene.lighting = surroundings.lighting;
+                scene.fog = surroundings.fog;
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Owner {
+    Scene,
+    Step,
+}
+
+/// Walls that have neighbouring numbers both where they are shown and where they are kept.
+struct Run {
+    owner: Owner,
+    shown: Range<usize>,
+    first_kept: usize,
+}
+
+impl Run {
+    /// The showing walls are the scene's segments, the step's, the scene's circles and the step's.
+    fn all(scene: &Scene, step: &Step) -> [Self; 4] {
+        let in_scene = scene.walls.shapes();
+        let in_step = step.walls.shapes();
+        let mut next = 0;
+        let mut run = |owner, count: usize, first_kept| {
+            next += count;
+            Self {
+                owner,
+                shown: next - count..next,
+                first_kept,
+            }
+        };
+        [
+            run(Owner::Scene, in_scene.segments.len(), 0),
+            run(Owner::Step, in_step.segments.len(), 0),
+            run(
+                Owner::Scene,
+                in_scene.circles.len(),
+                in_scene.segments.len(),
+            ),
+            run(Owner::Step, in_step.circles.len(), in_step.segments.len()),
+        ]
+    }
+
+    /// The number under which a showing wall is kept.
+    fn kept(&self, shown: usize) -> usize {
+        self.first_kept + shown - self.shown.start
+    }
+
+    fn walls<'a>(&self, scene: &'a mut Scene, step: &'a mut Step) -> &'a mut Walls {
+        match self.owner {
+            Owner::Scene => Arc::make_mut(&mut scene.walls),
+            Owner::Step => &mut step.walls,
+        }
+    }
+}
+
+fn set_wall(scene: &mut Scene, step: &mut Step, wall: WallId, shape: Shape, surface: Surface) {
+    for run in Run::all(scene, step) {
+        if run.shown.contains(&wall.index()) {
+            let kept = WallId(run.kept(wall.index()) as u32);
+            run.walls(scene, step).set(kept, shape, surface);
+        }
+    }
+}
+
+fn remove_walls(scene: &mut Scene, step: &mut Step, gone: Range<usize>) {
+    // From the last to the first, so that no number changes before it is used.
+    for run in Run::all(scene, step).iter().rev() {
+        let start = gone.start.max(run.shown.start);
+        let end = gone.end.min(run.shown.end);
+        if start < end {
+            run.walls(scene, step)
+                .remove(run.kept(start)..run.kept(end));
+        }
+    }
+}
+
+fn set_thing(scene: &mut Scene, step: &mut Step, number: usize, thing: Thing) {
+    match thing {
+        Thing::Light(light) if number >= scene.lights.len() => {
+            step.lights[number - scene.lights.len()] = light;
+        }
+        Thing::Particle(mut particle) if number == 0 => {
+            // Where the step has a start of its own, that one moves and the scene's stays.
+            if let Some(position) = &mut step.position {
+                *position = particle.position;
+                particle.position = scene.particles[0].position;
+            }
+            if let Some(heading) = &mut step.heading {
+                *heading = particle.heading;
+                particle.heading = scene.particles[0].heading;
+            }
+            scene.particles[0] = particle;
+        }
+        _ => scene.set_thing(number, thing),
+    }
+}
+
+fn remove_thing(scene: &mut Scene, step: &mut Step, id: ThingId) {
+    match id.kind {
+        ThingKind::Light if id.number >= scene.lights.len() => {
+            step.lights.remove(id.number - scene.lights.len());
+        }
+        // The last particle stays: somebody has to look.
+        ThingKind::Particle if scene.particles.len() == 1 => {}
+        _ => scene.remove_thing(id),
+    }
+}

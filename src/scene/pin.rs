@@ -1,0 +1,64 @@
+//! Which ray is being explained.
+
+use super::{limits, valid};
+use crate::geometry::Angle;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Deserializer, Error, IntoDeserializer, MapAccess, Visitor};
+use serde::{Deserialize, Serialize};
+
+/// A pin is a direction, so that it stays on its spot of the wall when the fan changes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Pin {
+    /// `pin = { angle = 28 }`: `θ`, from the heading. The ray nearest to it is explained.
+    Direction { angle: Angle },
+    /// `pin = 5`: the direction of this ray, in the fan that the scene is opened with.
+    Ray(u32),
+}
+
+impl Pin {
+    pub fn at_radians(angle: f64) -> Self {
+        Self::Direction {
+            angle: Angle::from_degrees(angle.to_degrees()),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DirectionTable {
+    #[serde(deserialize_with = "valid::between::<-180, 180, _, _>")]
+    angle: f64,
+}
+
+/// Takes a number or a table.
+struct EitherForm;
+
+impl<'de> Visitor<'de> for EitherForm {
+    type Value = Pin;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a ray's number, or a direction such as { angle = 20 }")
+    }
+
+    fn visit_i64<E: Error>(self, ray: i64) -> Result<Pin, E> {
+        self.visit_f64(ray as f64)
+    }
+
+    fn visit_f64<E: Error>(self, ray: f64) -> Result<Pin, E> {
+        valid::count::<{ limits::RAYS - 1 }, _, u32>(ray.into_deserializer()).map(Pin::Ray)
+    }
+
+    fn visit_map<M: MapAccess<'de>>(self, keys: M) -> Result<Pin, M::Error> {
+        let table = DirectionTable::deserialize(MapAccessDeserializer::new(keys))?;
+        Ok(Pin::Direction {
+            angle: Angle::from_degrees(table.angle),
+        })
+    }
+}
+
+impl<'de> Deserialize<'de> for Pin {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_any(EitherForm)
+    }
+}
