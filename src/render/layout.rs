@@ -29,12 +29,10 @@ fn cut(area: Bounds, axis: usize, share: f64, gap: f64) -> [Bounds; 3] {
     let gap = gap.min(area.size()[axis]);
     let at = area.min[axis] + ((area.size()[axis] - gap) * share).round();
     let mut parts = [area; 3];
-    (
-        parts[0].max[axis],
-        parts[1].min[axis],
-        parts[1].max[axis],
-        parts[2].min[axis],
-    ) = (at, at, at + gap, at + gap);
+    parts[0].max[axis] = at;
+    parts[1].min[axis] = at;
+    parts[1].max[axis] = at + gap;
+    parts[2].min[axis] = at + gap;
     parts
 }
 
@@ -76,7 +74,9 @@ impl Layout {
                 } else {
                     view
                 };
-                (layout.map, layout.divider, layout.views) = (Some(map), Some(divider), vec![view]);
+                layout.map = Some(map);
+                layout.divider = Some(divider);
+                layout.views = vec![view];
                 layout.gaps.push(divider);
             }
         }

@@ -96,7 +96,8 @@ impl Sheet<'_> {
 
 /// The gaps between the panes, the cards, and any banner.
 pub(super) fn figures(stage: &Stage) -> impl Iterator<Item = Figure> {
-    let (layout, palette) = (&stage.layout, stage.palette);
+    let layout = &stage.layout;
+    let palette = stage.palette;
     let mut gaps = Figure::new(stage.look.area, stage.look.unit);
     layout
         .gaps

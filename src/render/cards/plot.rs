@@ -8,16 +8,17 @@ use crate::render::number::{degrees, round_step, short};
 use crate::scene::Secret;
 
 pub(super) fn depths(sheet: &mut Sheet) {
-    let (stage, palette, columns) = (sheet.stage, sheet.palette, &sheet.stage.cast().columns);
+    let stage = sheet.stage;
+    let palette = sheet.palette;
+    let columns = &sheet.stage.cast().columns;
     sheet.title("Across the columns");
     let frame = Bounds::between(dvec2(LEFT + 28.0, 44.0), sheet.size - dvec2(LEFT, 26.0));
     let sights = || columns.iter().filter_map(|column| column.sight);
-    let (low, high) = (
-        sights().map(|sight| sight.depth).fold(0.0, f64::min),
-        sights().map(|sight| sight.distance).fold(1e-6, f64::max),
-    );
+    let low = sights().map(|sight| sight.depth).fold(0.0, f64::min);
+    let high = sights().map(|sight| sight.distance).fold(1e-6, f64::max);
     let step = round_step((high - low) / 4.0);
-    let (first, last) = ((low / step).floor(), (high / step - 1e-9).ceil());
+    let first = (low / step).floor();
+    let last = (high / step - 1e-9).ceil();
     let at = |ray: f64, value: f64| {
         dvec2(
             frame.min.x + frame.size().x * (ray + 0.5) / columns.len() as f64,
@@ -102,11 +103,11 @@ pub(super) fn depths(sheet: &mut Sheet) {
 }
 
 pub(super) fn areas(sheet: &mut Sheet) {
-    let (stage, palette, cast) = (sheet.stage, sheet.palette, sheet.stage.cast());
-    let (region, eye) = (
-        &stage.regions()[stage.views[0].particle],
-        cast.pose.position,
-    );
+    let stage = sheet.stage;
+    let palette = sheet.palette;
+    let cast = sheet.stage.cast();
+    let region = &stage.regions()[stage.views[0].particle];
+    let eye = cast.pose.position;
     let room = stage.world.bounds().including(eye);
     let end = |column| {
         cast.legs(column).next().and_then(|leg| {

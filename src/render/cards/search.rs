@@ -21,7 +21,8 @@ pub(in crate::render) fn candidates(stage: &Stage, ray: Ray) -> Vec<Hit> {
 }
 
 pub(super) fn nearest(sheet: &mut Sheet, column: &Column) {
-    let (stage, palette) = (sheet.stage, sheet.palette);
+    let stage = sheet.stage;
+    let palette = sheet.palette;
     let mut hits = candidates(stage, stage.cast().ray(column));
     sheet.title(format!(
         "{} of {} walls lie on this ray's line",
@@ -63,17 +64,14 @@ pub(super) fn nearest(sheet: &mut Sheet, column: &Column) {
 }
 
 pub(super) fn savings(sheet: &mut Sheet, column: &Column) {
-    let (stage, palette) = (sheet.stage, sheet.palette);
-    let (search, walls) = (
-        stage.world.index().search(stage.cast().ray(column)),
-        stage.world.shapes().len(),
-    );
+    let stage = sheet.stage;
+    let palette = sheet.palette;
+    let search = stage.world.index().search(stage.cast().ray(column));
+    let walls = stage.world.shapes().len();
     let tests = search.box_tests + search.tested.len();
     sheet.title("Tests for this one ray");
-    let (full, most) = (
-        sheet.size.x - 2.0 * super::LEFT,
-        walls.max(tests).max(1) as f64,
-    );
+    let full = sheet.size.x - 2.0 * super::LEFT;
+    let most = walls.max(tests).max(1) as f64;
     let index = format!(
         "With the index: {} boxes + {} walls = {}",
         grouped(search.box_tests),

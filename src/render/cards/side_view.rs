@@ -8,7 +8,9 @@ use crate::render::number::short;
 use crate::scene::{HeightRule, Secret};
 
 pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
-    let (stage, palette, lens) = (sheet.stage, sheet.palette, sheet.stage.cast().lens);
+    let stage = sheet.stage;
+    let palette = sheet.palette;
+    let lens = sheet.stage.cast().lens;
     let Some((sight, height)) = column.sight.and_then(|sight| Some((sight, sight.height?))) else {
         sheet.title("From the side");
         return sheet.line(0, palette.faint, "This ray has no wall ahead of the eye.");
@@ -21,7 +23,8 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     });
 
     // Across and up have their own scales, which keeps similar triangles similar.
-    let (eye, f) = (dvec2(34.0, 94.0), lens.focal_length);
+    let eye = dvec2(34.0, 94.0);
+    let f = lens.focal_length;
     let across =
         (sheet.size.x - 130.0) / sight.depth.max(f).max(lens.far.min(6.0 * lens.wall_height));
     let up = 84.0
@@ -31,11 +34,9 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
             .max(lens.wall_height * f / sight.depth);
     let upright =
         |depth: f64, tall: f64| [-0.5, 0.5].map(|end| eye + dvec2(depth * across, end * tall * up));
-    let (wall, image, screen) = (
-        upright(sight.depth, lens.wall_height),
-        upright(f, height),
-        upright(f, 96.0 / up),
-    );
+    let wall = upright(sight.depth, lens.wall_height);
+    let image = upright(f, height);
+    let screen = upright(f, 96.0 / up);
     let farthest = upright(
         sight.depth.max(f),
         lens.wall_height * (f / sight.depth).max(1.0),
@@ -64,11 +65,9 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
             format!("depth {}", stage.tell(Secret::Depth, sight.depth)),
         ),
     ] {
-        let (from, to, tick) = (
-            dvec2(eye.x, y),
-            dvec2(eye.x + length * across, y),
-            DVec2::Y * 3.5,
-        );
+        let from = dvec2(eye.x, y);
+        let to = dvec2(eye.x + length * across, y);
+        let tick = DVec2::Y * 3.5;
         figure.line(
             [from - tick, from + tick, from, to, to - tick, to + tick],
             ink.pen(1.5),

@@ -9,7 +9,8 @@ use crate::render::sum::Sum;
 use crate::scene::Secret;
 
 pub(super) fn sweep(sheet: &mut Sheet, ray: usize, column: &Column) {
-    let (stage, palette) = (sheet.stage, sheet.palette);
+    let stage = sheet.stage;
+    let palette = sheet.palette;
     let now = stage.aids.sweep.map_or(0, |sweep| sweep.line as usize);
     sheet.title(format!(
         "for each ray i from 0 to {}:      i = {ray}",
@@ -111,7 +112,8 @@ pub(in crate::render) fn walk_so_far(stage: &Stage, column: &Column) -> (Vec<Gri
 }
 
 pub(super) fn grid(sheet: &mut Sheet, column: &Column) {
-    let (stage, palette) = (sheet.stage, sheet.palette);
+    let stage = sheet.stage;
+    let palette = sheet.palette;
     let (steps, has_hit) = walk_so_far(stage, column);
     let Some(now) = steps.last() else { return };
     sheet.title(format!(

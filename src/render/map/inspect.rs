@@ -8,7 +8,8 @@ use crate::render::number::degrees;
 use crate::scene::{Aid, Secret};
 
 pub(super) fn under_the_walls(chart: &mut Chart) {
-    let (stage, palette) = (chart.stage, chart.palette);
+    let stage = chart.stage;
+    let palette = chart.palette;
     let Some((_, column)) = stage.pinned() else {
         return;
     };
@@ -47,7 +48,8 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
 }
 
 pub(super) fn over_the_walls(chart: &mut Chart) {
-    let (stage, palette) = (chart.stage, chart.palette);
+    let stage = chart.stage;
+    let palette = chart.palette;
     let eye = stage.cast().pose.position;
     chart.figure.reserve(
         chart.pixel(eye),
@@ -90,8 +92,11 @@ fn path(chart: &mut Chart, column: &Column, pen: crate::figure::Pen) {
 
 /// The ray is the long side, and the depth the side along the view's axis.
 fn triangle(chart: &mut Chart, column: &Column, ray: Ray, distance: f64, depth: f64) {
-    let (stage, palette) = (chart.stage, chart.palette);
-    let (cast, eye, far) = (stage.cast(), ray.origin, ray.at(distance));
+    let stage = chart.stage;
+    let palette = chart.palette;
+    let cast = stage.cast();
+    let eye = ray.origin;
+    let far = ray.at(distance);
     // Unfolded at its mirrors, the path is one straight line to the wall's image.
     if let Some(bounce) = cast.bounces(column).first() {
         chart.line(ray.at(bounce.distance), far, palette.distance.dashes(2.0));
@@ -101,7 +106,8 @@ fn triangle(chart: &mut Chart, column: &Column, ray: Ray, distance: f64, depth: 
     // On a bent screen the angle in the cosine is kθ, so the axis leans towards the ray.
     let angle = column.angle * cast.lens.correction();
     let axis = DVec2::from_angle(-angle).rotate(column.direction);
-    let (foot, outwards) = (eye + axis * depth, column.angle.signum());
+    let foot = eye + axis * depth;
+    let outwards = column.angle.signum();
     let has_area = far.distance(foot) > chart.units(3.0);
     if has_area {
         chart.polygon([eye, foot, far], palette.depth.faded(0.13));
@@ -111,19 +117,15 @@ fn triangle(chart: &mut Chart, column: &Column, ray: Ray, distance: f64, depth: 
             .units(10.0)
             .min(far.distance(foot) / 2.0)
             .min(depth.abs() / 2.0);
-        let (back, up) = (
-            -axis * depth.signum() * size,
-            (far - foot).normalize() * size,
-        );
+        let back = -axis * depth.signum() * size;
+        let up = (far - foot).normalize() * size;
         chart.path(
             &[foot + back, foot + back + up, foot + up],
             palette.text.faded(0.7).pen(1.2),
         );
     }
-    let (forward, radius) = (
-        cast.pose.heading.direction(),
-        (stage.scene().radius() + chart.units(26.0)).min(0.6 * distance),
-    );
+    let forward = cast.pose.heading.direction();
+    let radius = (stage.scene().radius() + chart.units(26.0)).min(0.6 * distance);
     if angle != column.angle {
         chart.line(
             eye,
@@ -171,7 +173,8 @@ fn triangle(chart: &mut Chart, column: &Column, ray: Ray, distance: f64, depth: 
 }
 
 fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
-    let (stage, palette) = (chart.stage, chart.palette);
+    let stage = chart.stage;
+    let palette = chart.palette;
     let hits = candidates(stage, ray);
     if let Some(last) = hits.last() {
         chart.line(

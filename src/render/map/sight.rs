@@ -74,7 +74,8 @@ fn rays(chart: &mut Chart, cast: &Cast, ink: Ink) {
         .aids
         .sweep
         .map_or(count, |sweep| (sweep.ray as usize).min(count));
-    let (columns, eye) = (&cast.columns[..done], cast.pose.position);
+    let columns = &cast.columns[..done];
+    let eye = cast.pose.position;
     if count > FEW_RAYS || chart.stage.aids.shows(Aid::Area) {
         let mut ends: Vec<DVec2> = columns
             .iter()
@@ -88,7 +89,8 @@ fn rays(chart: &mut Chart, cast: &Cast, ink: Ink) {
         );
     }
     let stride = count.div_ceil(MOST_LINES);
-    let (mut direct, mut reflected) = (Vec::new(), Vec::new());
+    let mut direct = Vec::new();
+    let mut reflected = Vec::new();
     for (i, column) in columns.iter().enumerate().step_by(stride) {
         for (bounces, leg) in cast.legs(column).enumerate() {
             // Reflected rays cross each other, so fewer of them stay readable.
@@ -126,7 +128,8 @@ fn rays(chart: &mut Chart, cast: &Cast, ink: Ink) {
 
 /// The screen that the rays pass through, with a dot where each does: evenly spaced along it.
 fn screen(chart: &mut Chart, cast: &Cast) {
-    let (lens, ink) = (cast.lens, chart.palette.height);
+    let lens = cast.lens;
+    let ink = chart.palette.height;
     let k = if lens.view.spacing == Spacing::Flat {
         lens.k
     } else {

@@ -18,7 +18,8 @@ const INK_PX: f64 = 3e6;
 pub(super) fn draw(chart: &mut Chart) {
     let world = &chart.stage.world;
     let wall_px = chart.viewport.scale * world.scene().wall_height / chart.stage.look.unit;
-    let (mut walls, mut patches) = (Vec::new(), Vec::new());
+    let mut walls = Vec::new();
+    let mut patches = Vec::new();
     let is_crowded = world.index().is_crowded(chart.shown, CROWD);
     let smallest = if is_crowded {
         14.0 / chart.viewport.scale
@@ -204,7 +205,8 @@ pub(super) fn numbers(chart: &mut Chart) {
 
 /// The editor's selection or draft, and its handles.
 pub(super) fn highlights(chart: &mut Chart) {
-    let (look, palette) = (&chart.stage.look, chart.palette);
+    let look = &chart.stage.look;
+    let palette = chart.palette;
     for &shape in &look.highlights {
         chart.shape(shape, palette.accent.faded(0.35).pen(10.0));
         chart.shape(shape, palette.text.pen(1.5));

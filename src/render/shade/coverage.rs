@@ -29,7 +29,8 @@ impl Edges {
         } else {
             (to, from, 1.0)
         };
-        let (top, bottom) = (a.y.max(0.0), b.y.min(size.y));
+        let top = a.y.max(0.0);
+        let bottom = b.y.min(size.y);
         if top >= bottom {
             return;
         }
@@ -92,8 +93,10 @@ impl Coverage {
                     .max(a.x.min(b.x))
                     .min(a.x.max(b.x))
             };
-            let (mut y, end) = ((a.y - top).max(0.0), (b.y - top).min(BAND as f32));
-            let (mut row, mut x) = (y as i32, x_at(y));
+            let mut y = (a.y - top).max(0.0);
+            let end = (b.y - top).min(BAND as f32);
+            let mut row = y as i32;
+            let mut x = x_at(y);
             while y < end {
                 let next_y = end.min((row + 1) as f32);
                 let next_x = x_at(next_y);
@@ -103,7 +106,9 @@ impl Coverage {
                     x.max(next_x),
                     (next_y - y) * sign,
                 );
-                (x, y, row) = (next_x, next_y, row + 1);
+                x = next_x;
+                y = next_y;
+                row = row + 1;
             }
         }
     }
@@ -112,7 +117,8 @@ impl Coverage {
     /// to the piece's right, and the next pixel gets the rest.
     #[inline(always)]
     fn add_in_row(&mut self, row: usize, left: f32, right: f32, height: f32) {
-        let (first, last) = (left as i32, right as i32);
+        let first = left as i32;
+        let last = right as i32;
         let changes = &mut self.changes[row * self.chunks..][..self.chunks];
         let per_width = if first == last {
             0.0
@@ -121,7 +127,8 @@ impl Coverage {
         };
         let mut rest = 0.0;
         for pixel in first..=last {
-            let (from, to) = (left.max(pixel as f32), right.min((pixel + 1) as f32));
+            let from = left.max(pixel as f32);
+            let to = right.min((pixel + 1) as f32);
             let part = if first == last {
                 height
             } else {
@@ -133,7 +140,8 @@ impl Coverage {
         }
         let after = last as usize + 1;
         changes[after / LANES].0[after % LANES] += rest;
-        let (first, last) = (first as usize / LANES, after / LANES);
+        let first = first as usize / LANES;
+        let last = after / LANES;
         for chunk in [first, last].into_iter().chain(first + 1..last) {
             self.is_touched[row * self.chunks + chunk] = true;
         }

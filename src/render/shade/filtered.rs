@@ -34,7 +34,8 @@ struct Axis<S: Simd> {
 impl<S: Simd> Axis<S> {
     #[inline(always)]
     fn new(size: Floats<S>, half_joint: Floats<S>, depth: Floats<S>) -> Self {
-        let (seen, half_px) = (unit(size.mul_add(0.5, -0.5)), half_joint * size);
+        let seen = unit(size.mul_add(0.5, -0.5));
+        let half_px = half_joint * size;
         let dark = seen * depth;
         let start = (half_px - size.mul_sub(0.5, 0.5)) * dark;
         Self {
@@ -168,7 +169,8 @@ impl<S: Simd> Filtered<'_, S> {
             tint,
         }: Place<S>,
     ) -> Sample<S> {
-        let (pattern, [along, across]) = (self.pattern, &self.axes);
+        let pattern = self.pattern;
+        let [along, across] = &self.axes;
         let joints = [along.joint(x.abs()), across.joint(y.abs())];
         let shade = at_least(self.base - joints[0] - joints[1], -pattern.depth + 1.0) * tint;
         let name = [
@@ -202,8 +204,10 @@ impl<S: Simd> Filtered<'_, S> {
         place: impl Fn(usize) -> Place<S>,
     ) -> bool {
         let last = shades.len() - 1;
-        let (top, bottom) = (place(0), place(last));
-        let (top, bottom) = (self.sample::<TONES>(top), self.sample::<TONES>(bottom));
+        let top = place(0);
+        let bottom = place(last);
+        let top = self.sample::<TONES>(top);
+        let bottom = self.sample::<TONES>(bottom);
         if top.matches(&bottom) {
             shades.fill(top.shade);
             return true;

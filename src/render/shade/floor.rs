@@ -9,16 +9,15 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 /// Covers the map with a floor's texture.
 pub fn paint_floor(floor: Ground, wall_height: f64, viewport: Viewport, frame: &mut Frame) {
-    let (density, level) = (viewport.scale * wall_height, Level::new());
+    let density = viewport.scale * wall_height;
+    let level = Level::new();
     let corner = (viewport.scene_area().min / wall_height + 128.0)
         .rem_euclid(glam::DVec2::splat(256.0))
         .as_vec2()
         - 128.0;
-    let (pattern, color, density) = (
-        Pattern::of(floor.texture),
-        Ink::from(floor.color).pixel(),
-        density as f32,
-    );
+    let pattern = Pattern::of(floor.texture);
+    let color = Ink::from(floor.color).pixel();
+    let density = density as f32;
     in_bands(
         frame,
         viewport.area,
@@ -38,7 +37,8 @@ fn floor_band<S: Simd>(
 ) {
     let pattern = pattern.splat(simd);
     let pattern = pattern.filtered([Floats::splat(simd, density); 2]);
-    let (top, mut shades) = (band.top as f32 + 0.5, [Floats::splat(simd, 0.0); BAND]);
+    let top = band.top as f32 + 0.5;
+    let mut shades = [Floats::splat(simd, 0.0); BAND];
     for x in (0..band.width).step_by(LANES) {
         let u = centers(simd, x).mul_add(density.recip(), corner.x);
         pattern.shade_rows::<true>(

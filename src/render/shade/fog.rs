@@ -28,7 +28,8 @@ struct Pass<'a> {
 
 /// `unit` sets the size of the patterns, and `unknown` is the colour of unexplored ground.
 pub fn paint_fog(fog: Fog, mask: &FogMask, tick: u32, unit: f64, unknown: Ink, frame: &mut Frame) {
-    let (area, level) = (mask.viewport.area, Level::new());
+    let area = mask.viewport.area;
+    let level = Level::new();
     if area.size().min_element() < 1.0 {
         return;
     }
@@ -66,7 +67,8 @@ pub fn paint_fog(fog: Fog, mask: &FogMask, tick: u32, unit: f64, unknown: Ink, f
 /// The mean of `N` chunks of pixels, `N` being a power of two.
 #[inline(always)]
 fn mean<S: Simd, const N: usize>(simd: S, chunks: [&[u32]; N]) -> Pixels<S> {
-    let (mut even, mut odd) = (Pixels::splat(simd, 0), Pixels::splat(simd, 0));
+    let mut even = Pixels::splat(simd, 0);
+    let mut odd = Pixels::splat(simd, 0);
     for chunk in chunks {
         let pixels = Pixels::from_slice(simd, &chunk[..LANES]);
         even += pixels & 0x00ff_00ff;
@@ -88,7 +90,8 @@ fn blur<S: Simd>(simd: S, rows: &[&[u32]]) -> Vec<u32> {
         let column: [_; SQUEEZE] = std::array::from_fn(|i| &rows[i.min(rows.len() - 1)][x..]);
         mean(simd, column).store_slice(&mut line[PAD + x..][..LANES]);
     }
-    let (first, last) = (line[PAD], line[PAD + width - 1]);
+    let first = line[PAD];
+    let last = line[PAD + width - 1];
     line[..PAD].fill(first);
     line[PAD + width..].fill(last);
     for stride in [1, 4] {
@@ -132,7 +135,9 @@ const GLOW: Ink = Ink::hex(0xfff6d8);
 impl Pass<'_> {
     #[inline(always)]
     fn paint<S: Simd>(&self, simd: S, [seen, known]: &mut [Coverage; 2], band: &mut Band) {
-        let (fog, zero, one) = (self.fog, Floats::splat(simd, 0.0), Floats::splat(simd, 1.0));
+        let fog = self.fog;
+        let zero = Floats::splat(simd, 0.0);
+        let one = Floats::splat(simd, 1.0);
         let is_even = fog.charcoal + fog.ripples + fog.cells == 0.0;
         seen.add(&self.mask.seen, band.top);
         for row in 0..band.rows {
@@ -154,7 +159,8 @@ impl Pass<'_> {
             ];
             let [above, below, greys] =
                 layers.map(|layer| &layer.as_chunks().0[..band.width.div_ceil(LANES)]);
-            let (lower, mut sum) = (between.fract(), 0.0);
+            let lower = between.fract();
+            let mut sum = 0.0;
             let mut end = 0;
             while end < seen.chunks() {
                 let start = end;
@@ -204,7 +210,8 @@ impl Pass<'_> {
     /// How much light the patterns leave.
     #[inline(always)]
     fn pattern<S: Simd>(&self, simd: S, x: usize, y: usize) -> Floats<S> {
-        let (fog, one) = (self.fog, Floats::splat(simd, 1.0));
+        let fog = self.fog;
+        let one = Floats::splat(simd, 1.0);
         let u = (centers(simd, x) + self.shift.x) * self.zoom;
         let v = Floats::splat(simd, (y as f32 + self.shift.y) * self.zoom);
         let mut kept = one;
@@ -249,7 +256,8 @@ impl Pass<'_> {
         [above, below, greys]: [&[u32; LANES]; 3],
         weights: &Weights<S>,
     ) -> Pixels<S> {
-        let (simd, mut blend) = (plain.simd, Blend::of(plain, weights.plain));
+        let simd = plain.simd;
+        let mut blend = Blend::of(plain, weights.plain);
         if self.fog.blur > 0.0 {
             blend = blend.and(Pixels::load_array_ref(simd, above), weights.blurred[0]);
             blend = blend.and(Pixels::load_array_ref(simd, below), weights.blurred[1]);

@@ -27,7 +27,8 @@ impl FogMask {
 
     /// Hides all but what is explored or in `also`.
     pub(in crate::render) fn hide_unknown(&mut self, explored: Option<&Explored>, also: &[Region]) {
-        let (mut known, viewport) = (self.edges(also), self.viewport);
+        let mut known = self.edges(also);
+        let viewport = self.viewport;
         if let Some(explored) = explored {
             outline(explored, viewport, |from, to| {
                 known.add(self.in_pane(from), self.in_pane(to), viewport.area.size())
@@ -42,7 +43,8 @@ impl FogMask {
     }
 
     fn edges(&self, regions: &[Region]) -> Edges {
-        let (mut edges, viewport) = (Edges::default(), self.viewport);
+        let mut edges = Edges::default();
+        let viewport = self.viewport;
         for region in regions {
             let points: Vec<DVec2> = region
                 .polygon(0.1 / viewport.scale)
@@ -110,14 +112,12 @@ mod tests {
         [[0, 0], [1, 0], [0, 1], [2, 1]]
             .into_iter()
             .for_each(|[column, row]| explored.mark(column, row));
-        let (viewport, mut enclosed) = (
-            Viewport {
-                area: area.grown(90.0),
-                center: area.center(),
-                scale: 10.0,
-            },
-            0.0,
-        );
+        let viewport = Viewport {
+            area: area.grown(90.0),
+            center: area.center(),
+            scale: 10.0,
+        };
+        let mut enclosed = 0.0;
         outline(&explored, viewport, |from, to| {
             enclosed += from.perp_dot(to) / 2.0
         });

@@ -45,12 +45,12 @@ pub fn charcoal<S: Simd>(u: Floats<S>, v: Floats<S>) -> Floats<S> {
 pub fn honeycomb<S: Simd>(u: Floats<S>, v: Floats<S>) -> Floats<S> {
     const ROW: f32 = 1.732_050_8;
     let v = v * ROW.recip();
-    let (ax, ay) = ((fraction(u) - 0.5).abs(), (fraction(v) - 0.5).abs() * ROW);
-    let (bx, by) = (-ax + 0.5, -ay + ROW / 2.0);
-    let (a, b) = (
-        at_least(ax * 0.5 + ay * (ROW / 2.0), ax),
-        at_least(bx * 0.5 + by * (ROW / 2.0), bx),
-    );
+    let ax = (fraction(u) - 0.5).abs();
+    let ay = (fraction(v) - 0.5).abs() * ROW;
+    let bx = -ax + 0.5;
+    let by = -ay + ROW / 2.0;
+    let a = at_least(ax * 0.5 + ay * (ROW / 2.0), ax);
+    let b = at_least(bx * 0.5 + by * (ROW / 2.0), bx);
     let tone = a.simd_lt(b).select(
         random(u.floor(), v.floor()),
         random((u + 0.5).floor() + 999.0, (v + 0.5).floor()),

@@ -33,10 +33,8 @@ impl Lamp {
                 (spot.cos_outer * per_cos) as f32,
             )
         });
-        let (range, reach_squared) = (
-            (source.range * scale) as f32,
-            (source.reach * scale).powi(2) as f32,
-        );
+        let range = (source.range * scale) as f32;
+        let reach_squared = (source.reach * scale).powi(2) as f32;
         Self {
             position: position.as_vec2(),
             color: source.color,
@@ -48,7 +46,8 @@ impl Lamp {
 
     #[inline(always)]
     pub fn strength<S: Simd>(&self, x: Floats<S>, y: Floats<S>) -> Floats<S> {
-        let (dx, dy) = (x - self.position.x, y - self.position.y);
+        let dx = x - self.position.x;
+        let dy = y - self.position.y;
         let distance = dx.mul_add(dx, dy.mul_add(dy, 1e-12)).sqrt();
         let per_distance = distance.recip();
         let strength = at_most(per_distance * per_distance * self.reach_squared, 1.0)

@@ -27,7 +27,8 @@ struct Scratch {
 
 /// Fills the viewport with the light that falls on each of its pixels.
 pub fn paint_light(field: &LightField, viewport: Viewport, frame: &mut Frame) {
-    let (size, level) = (viewport.area.size(), Level::new());
+    let size = viewport.area.size();
+    let level = Level::new();
     let in_pane = |point| viewport.to_pixel(point) - viewport.area.min;
     let in_view = field.sources.iter().filter(|source| {
         Bounds::around(source.position, source.range).overlaps(viewport.scene_area())
@@ -69,14 +70,16 @@ pub fn paint_light(field: &LightField, viewport: Viewport, frame: &mut Frame) {
 impl Scratch {
     #[inline(always)]
     fn paint<S: Simd>(&mut self, simd: S, lights: &[Lit], ambient: f32, band: &mut Band) {
-        let (chunks, ambient) = (self.coverage.chunks(), Floats::splat(simd, ambient));
+        let chunks = self.coverage.chunks();
+        let ambient = Floats::splat(simd, ambient);
         for light in lights
             .iter()
             .filter(|light| light.rows.start < band.top + band.rows && light.rows.end > band.top)
         {
             self.coverage.add(&light.edges, band.top);
             for row in 0..band.rows {
-                let (y, mut sum) = (Floats::splat(simd, (band.top + row) as f32 + 0.5), 0.0);
+                let y = Floats::splat(simd, (band.top + row) as f32 + 0.5);
+                let mut sum = 0.0;
                 for chunk in self.coverage.start_row(row) {
                     let Some(covered) = self.coverage.take(simd, row, chunk, &mut sum) else {
                         continue;

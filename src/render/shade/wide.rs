@@ -103,7 +103,9 @@ pub fn in_bands<T>(
     scratch: impl Fn() -> T + Sync + Send,
     paint: impl Fn(&mut T, &mut Band) + Sync + Send,
 ) {
-    let (stride, left, width) = (frame.width, area.min.x as usize, area.size().x as usize);
+    let stride = frame.width;
+    let left = area.min.x as usize;
+    let width = area.size().x as usize;
     if width == 0 {
         return;
     }

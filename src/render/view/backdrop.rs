@@ -39,7 +39,9 @@ pub(super) struct Backdrop {
 
 impl Backdrop {
     pub fn new(stage: &Stage, pane: &ViewPane) -> Self {
-        let (scene, lens, size) = (stage.scene(), pane.cast.lens, pane.area.size());
+        let scene = stage.scene();
+        let lens = pane.cast.lens;
+        let size = pane.area.size();
         let plane = |ground: Ground, plain: Pattern<f32>| {
             let is_textured = ground.texture != Texture::None;
             Plane {
@@ -66,7 +68,8 @@ impl Backdrop {
         };
         let row = |y: usize| {
             let below = y as f64 + 0.5 - size.y / 2.0;
-            let (depth, farther) = (depth_at(below.abs()), depth_at(below.abs() - 0.5));
+            let depth = depth_at(below.abs());
+            let farther = depth_at(below.abs() - 0.5);
             let ink = match &planes[usize::from(below >= 0.0)] {
                 None => low.mixed(high, (-2.0 * below / size.y).sqrt()),
                 Some(plane) if plane.is_textured => {

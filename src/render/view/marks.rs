@@ -7,7 +7,8 @@ use crate::render::{Stage, ViewPane};
 use crate::scene::{Aid, Secret};
 
 pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
-    let (mut figure, palette) = (Figure::new(pane.area, stage.look.unit), &stage.palette);
+    let mut figure = Figure::new(pane.area, stage.look.unit);
+    let palette = &stage.palette;
     let has_text = stage.look.bare.is_none();
     if pane.area.size().min_element() < 1.0 {
         return figure;
@@ -86,7 +87,8 @@ fn cased_line(figure: &mut Figure, points: &[DVec2], pen: crate::figure::Pen) {
 }
 
 fn highlight(stage: &Stage, pane: &ViewPane, ray: usize, figure: &mut Figure) {
-    let (palette, x) = (&stage.palette, pane.x_of(ray as f64 + 0.5));
+    let palette = &stage.palette;
+    let x = pane.x_of(ray as f64 + 0.5);
     let tip = dvec2(x, pane.area.min.y + 10.0 * stage.look.unit);
     figure.polygon(
         [

@@ -52,7 +52,8 @@ impl ViewPane {
 
     /// The rectangle of one ray's column, which may be taller than the pane.
     fn column_area(&self, ray: usize, height: Option<f64>) -> Bounds {
-        let (middle, half) = (self.area.center().y, self.pixels_tall(height) / 2.0);
+        let middle = self.area.center().y;
+        let half = self.pixels_tall(height) / 2.0;
         Bounds::between(
             dvec2(self.x_of(ray as f64), middle - half),
             dvec2(self.x_of(ray as f64 + 1.0), middle + half),

@@ -10,8 +10,10 @@ const WIDE_PX: f64 = 20.0;
 
 /// The ink over the first pixel column of a wall's column, if a line parts it from the one before.
 pub(super) fn seam(stage: &Stage, pane: &ViewPane, x: usize, sight: &Sight) -> Option<Ink> {
-    let (columns, world) = (&pane.cast.columns, &stage.world);
-    let (before, ray) = (pane.ray_of(x.checked_sub(1)?), pane.ray_of(x));
+    let columns = &pane.cast.columns;
+    let world = &stage.world;
+    let before = pane.ray_of(x.checked_sub(1)?);
+    let ray = pane.ray_of(x);
     let beside = columns[before].sight.as_ref().filter(|_| before != ray)?;
     let normal = |sight: &Sight| {
         world
@@ -32,14 +34,10 @@ pub(super) fn paint_mirror_rims(stage: &Stage, pane: &ViewPane, frame: &mut Fram
     let mut before: usize = 0;
     for x in 0..pane.area.size().x as usize {
         let ray = pane.ray_of(x);
-        let (left, column) = (
-            &cast.columns[std::mem::replace(&mut before, ray)],
-            &cast.columns[ray],
-        );
-        let (sight, is_edge) = (
-            stage.shown(ray, column),
-            x > 0 && left.angle != column.angle,
-        );
+        let left = &cast.columns[std::mem::replace(&mut before, ray)];
+        let column = &cast.columns[ray];
+        let sight = stage.shown(ray, column);
+        let is_edge = x > 0 && left.angle != column.angle;
         let bounces = if sight.is_some() || column.sight.is_none() {
             cast.bounces(column)
         } else {
@@ -56,7 +54,8 @@ pub(super) fn paint_mirror_rims(stage: &Stage, pane: &ViewPane, frame: &mut Fram
             pane.fill_column(frame, x, half - 0.75, half + 0.75, rim);
         }
         // Where a mirror starts or ends, unless something nearer cuts it off.
-        let (here, there) = (bounces.first(), cast.bounces(left).first());
+        let here = bounces.first();
+        let there = cast.bounces(left).first();
         if is_edge
             && here.map(|bounce| bounce.wall) != there.map(|bounce| bounce.wall)
             && stage.aids.sweep.is_none()
@@ -83,10 +82,8 @@ impl ViewPane {
     /// Inks pixel column `x` between two heights, given in pixels below the horizon.
     pub(super) fn fill_column(&self, frame: &mut Frame, x: usize, from: f64, to: f64, ink: Ink) {
         let horizon = self.area.center().y;
-        let (from, to) = (
-            (horizon + from).max(self.area.min.y),
-            (horizon + to).min(self.area.max.y),
-        );
+        let from = (horizon + from).max(self.area.min.y);
+        let to = (horizon + to).min(self.area.max.y);
         for y in (from as usize..to.ceil() as usize).filter(|_| from < to) {
             let covered = to.min(y as f64 + 1.0) - from.max(y as f64);
             ink.cover(

@@ -26,7 +26,8 @@ struct Rows {
 }
 
 pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut Frame) {
-    let (builder, level) = (Builder::new(stage, pane, pixel_fan), Level::new());
+    let builder = Builder::new(stage, pane, pixel_fan);
+    let level = Level::new();
     let mut strips: Vec<Strip> = (0..pane.area.size().x as usize)
         .step_by(LANES)
         .map(|left| builder.strip(left))
@@ -59,8 +60,10 @@ impl Rows {
     #[inline(always)]
     fn paint<S: Simd>(&self, simd: S, band: &mut Band) {
         let rows = &self.backdrop.rows[band.top..][..band.rows];
-        let (top, bottom) = (rows[0].below, rows[rows.len() - 1].below);
-        let (nearest, farthest) = (top.max(-bottom).max(0.0), top.abs().max(bottom.abs()));
+        let top = rows[0].below;
+        let bottom = rows[rows.len() - 1].below;
+        let nearest = top.max(-bottom).max(0.0);
+        let farthest = top.abs().max(bottom.abs());
         self.plain_colors(rows, farthest, band);
         let above = rows.partition_point(|row| row.below < 0.0);
         let mut shades = [Floats::splat(simd, 0.0); BAND];
@@ -110,7 +113,8 @@ impl Rows {
         for (y, row) in rows.iter().enumerate() {
             let plane = self.backdrop.planes[usize::from(row.below >= 0.0)].as_ref();
             let is_plain = plane.is_none_or(|plane| self.is_plain(plane));
-            let (pixels, mut x) = (band.row(y), 0);
+            let pixels = band.row(y);
+            let mut x = 0;
             for &(is_textured_wall, length) in &runs {
                 let run = x..pixels.len().min(x + length);
                 match is_textured_wall {
@@ -134,11 +138,9 @@ impl Rows {
         shades: &mut [Floats<S>; BAND],
         band: &mut Band,
     ) {
-        let (simd, rows, shades) = (
-            shades[0].simd,
-            &self.backdrop.rows[band.top..][range.clone()],
-            &mut shades[range.clone()],
-        );
+        let simd = shades[0].simd;
+        let rows = &self.backdrop.rows[band.top..][range.clone()];
+        let shades = &mut shades[range.clone()];
         match plane {
             _ if rows.is_empty() => {}
             Some(plane) => {
@@ -150,7 +152,8 @@ impl Rows {
                 if is_blank && self.is_plain(plane) {
                     return;
                 }
-                let (top, chunks) = (band.top + range.start, band.column(x, range.start));
+                let top = band.top + range.start;
+                let chunks = band.column(x, range.start);
                 for (((y, row), shade), mut chunk) in (top..).zip(rows).zip(shades).zip(chunks) {
                     chunk.store(dim(self.plane_color(simd, plane, strip, row, y), *shade));
                 }
@@ -202,22 +205,16 @@ fn walls<'a, S: Simd>(
     chunks: impl Iterator<Item = Chunk<'a>>,
 ) {
     let simd = shades[0].simd;
-    let (half, color) = (
-        strip.half.load(simd),
-        Pixels::load_array_ref(simd, &strip.color),
-    );
+    let half = strip.half.load(simd);
+    let color = Pixels::load_array_ref(simd, &strip.color);
     let mut is_even = true;
     if let Some(texture) = &strip.texture {
-        let (pattern, along, lap) = (
-            texture.pattern.load(simd),
-            texture.along.load(simd),
-            Some(texture.lap.load(simd)),
-        );
+        let pattern = texture.pattern.load(simd);
+        let along = texture.along.load(simd);
+        let lap = Some(texture.lap.load(simd));
         let height = at_least(half + half, 1e-3);
-        let (pattern, per_pixel) = (
-            pattern.filtered([texture.density.load(simd), height]),
-            height.recip(),
-        );
+        let pattern = pattern.filtered([texture.density.load(simd), height]);
+        let per_pixel = height.recip();
         is_even = pattern.shade_rows::<true>(
             shades,
             #[inline(always)]
@@ -250,7 +247,8 @@ fn shade_plane<S: Simd, const TONES: bool>(
     rows: &[Row],
     shades: &mut [Floats<S>],
 ) -> bool {
-    let (pattern, mut is_blank) = (plane.pattern.splat(simd), true);
+    let pattern = plane.pattern.splat(simd);
+    let mut is_blank = true;
     // Towards the horizon a pixel's patch of floor grows quickly, so fewer rows can share one size: an
     // eighth of their distance from it, and two at the least.
     let from_horizon = rows[0].below.abs().min(rows[rows.len() - 1].below.abs());
@@ -299,10 +297,8 @@ impl<S: Simd> Spot<S> {
             spot.tint = is_behind.select(spot.tint * MIRROR_TINT, spot.tint);
             for axis in 0..2 {
                 let (place, size) = Self::along(simd, leg, axis, row);
-                (spot.place[axis], spot.size[axis]) = (
-                    is_behind.select(place, spot.place[axis]),
-                    is_behind.select(size, spot.size[axis]),
-                );
+                spot.place[axis] = is_behind.select(place, spot.place[axis]);
+                spot.size[axis] = is_behind.select(size, spot.size[axis]);
             }
         }
         spot

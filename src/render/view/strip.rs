@@ -53,7 +53,8 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub fn new(stage: &'a Stage, pane: &'a ViewPane, pixel_fan: &Fan) -> Self {
-        let (cast, repeat) = (&pane.cast, REPEAT * stage.scene().wall_height);
+        let cast = &pane.cast;
+        let repeat = REPEAT * stage.scene().wall_height;
         let forward = cast.pose.heading.direction();
         let step = |x: usize| {
             let cos = cast.lens.depth(1.0, pixel_fan.angle(x)).max(1e-3);
@@ -101,7 +102,8 @@ impl<'a> Builder<'a> {
     }
 
     fn add_texture(&self, strip: &mut Strip, lane: usize, ray: usize, sight: &Sight) {
-        let (world, cast) = (&self.stage.world, &self.pane.cast);
+        let world = &self.stage.world;
+        let cast = &self.pane.cast;
         let texture = world.surface(sight.wall).texture;
         if texture == Texture::None {
             return;
@@ -111,11 +113,9 @@ impl<'a> Builder<'a> {
             (0..LANES).for_each(|lane| plain.pattern.set(lane, &Pattern::of(Texture::None)));
             plain
         });
-        let (shape, arrival, scale) = (
-            world.shapes().get(sight.wall),
-            cast.arrival(&cast.columns[ray]),
-            world.scene().wall_height,
-        );
+        let shape = world.shapes().get(sight.wall);
+        let arrival = cast.arrival(&cast.columns[ray]);
+        let scale = world.scene().wall_height;
         let mut along = world.along_wall(sight.wall, sight.point, arrival) / scale;
         let mut lap = REPEAT;
         if let Shape::Circle(circle) = shape {
@@ -152,7 +152,8 @@ impl<'a> Builder<'a> {
     ) {
         let scale = self.stage.scene().wall_height;
         let (mut step, cos) = self.steps[x];
-        let (mut origin, mut spread) = (self.pane.cast.pose.position, self.steps[x + 1].0 - step);
+        let mut origin = self.pane.cast.pose.position;
+        let mut spread = self.steps[x + 1].0 - step;
         let is_drawn = sight.is_some() || column.sight.is_none();
         let bounces = if is_drawn {
             self.pane.cast.bounces(column)
@@ -174,11 +175,11 @@ impl<'a> Builder<'a> {
                 .get(i)
                 .map(|bounce| bounce.distance)
                 .or(sight.map(|sight| sight.distance));
-            let (leg, to) = (
-                &mut strip.legs[i],
-                end.map_or(f32::INFINITY, |distance| (distance * cos / scale) as f32),
-            );
-            (leg.from.0[lane], leg.to.0[lane], leg.nearest) = (from, to, leg.nearest.min(from));
+            let leg = &mut strip.legs[i];
+            let to = end.map_or(f32::INFINITY, |distance| (distance * cos / scale) as f32);
+            leg.from.0[lane] = from;
+            leg.to.0[lane] = to;
+            leg.nearest = leg.nearest.min(from);
             for axis in 0..2 {
                 leg.origin[axis].0[lane] = ((origin - self.anchor)[axis] / scale) as f32;
                 leg.step[axis].0[lane] = step[axis] as f32;
@@ -187,11 +188,9 @@ impl<'a> Builder<'a> {
             if let Some(bounce) = bounces.get(i) {
                 origin =
                     bounce.onwards.origin + (origin - bounce.onwards.origin).reflect(bounce.normal);
-                (step, spread, from) = (
-                    step.reflect(bounce.normal),
-                    spread.reflect(bounce.normal),
-                    to,
-                );
+                step = step.reflect(bounce.normal);
+                spread = spread.reflect(bounce.normal);
+                from = to;
             }
         }
     }
