@@ -1,21 +1,23 @@
 //! The cards under the panes, which work through the numbers; and the banners over them.
 
+mod area;
 mod banner;
 mod crossing;
 mod formulas;
+mod grid_walk;
 mod notice;
 mod plot;
 mod search;
 mod side_view;
-mod steps;
+mod sweep;
 
+pub(super) use grid_walk::walk_so_far;
 pub(super) use search::candidates;
-pub(super) use steps::walk_so_far;
 
 use super::sum::Sum;
 use super::{Palette, Stage};
 use crate::figure::{Align, Figure, Ink, text_width};
-use crate::geometry::{DVec2, dvec2};
+use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::scene::{Aid, Aids, Secret};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,19 +71,18 @@ struct Sheet<'a> {
 
 /// The margin of a card's text.
 const LEFT: f64 = 16.0;
+/// With no more pixels than this to a unit, nobody could read a card.
+const SMALLEST_UNIT: f64 = 0.2;
 
 impl Sheet<'_> {
     /// Text that is made smaller if it would run off the card.
     fn text(&mut self, x: f64, y: f64, size: f64, ink: Ink, words: impl Into<String>) {
         let words = words.into();
-        let size = size * ((self.size.x - LEFT - x) / text_width(&words, size)).min(1.0);
-        self.figure.text(
-            dvec2(x, y),
-            Align::Left,
-            (size * 2.0).floor() / 2.0,
-            ink,
-            words,
-        );
+        let room = self.size.x - LEFT - x;
+        let size = size * (room / text_width(&words, size)).min(1.0);
+        // Half sizes only, so that there are few different glyphs to draw.
+        let size = (size * 2.0).floor() / 2.0;
+        self.figure.text(dvec2(x, y), Align::Left, size, ink, words);
     }
 
     fn title(&mut self, words: impl Into<String>) {
@@ -97,55 +98,62 @@ impl Sheet<'_> {
 /// The gaps between the panes, the cards, and any banner.
 pub(super) fn figures(stage: &Stage) -> impl Iterator<Item = Figure> {
     let layout = &stage.layout;
-    let palette = stage.palette;
-    let mut gaps = Figure::new(stage.look.area, stage.look.unit);
-    layout
-        .gaps
-        .iter()
-        .for_each(|&gap| gaps.block(gap, palette.chrome));
-    if let Some(divider) = layout.divider.filter(|_| stage.look.is_live) {
-        let half = if layout.is_stacked {
-            dvec2(18.0, 1.0)
+    let mut figures = vec![gaps(stage)];
+    if layout.card_unit > SMALLEST_UNIT {
+        for (&card, &area) in stage.cards.iter().zip(&layout.cards) {
+            figures.push(figure_of(stage, card, area));
+        }
+    }
+    figures.extend(notice::figure(stage));
+    figures.extend(banner::figure(stage));
+    figures.into_iter()
+}
+
+/// The gaps, with a grip on the divider where that can be dragged.
+fn gaps(stage: &Stage) -> Figure {
+    let layout = &stage.layout;
+    let mut figure = Figure::new(stage.look.area, stage.look.unit);
+    for &gap in &layout.gaps {
+        figure.block(gap, stage.palette.chrome);
+    }
+    if let Some(divider) = layout.divider
+        && stage.look.is_live
+    {
+        let grip = if layout.is_stacked {
+            dvec2(36.0, 2.0)
         } else {
-            dvec2(1.0, 18.0)
-        } * stage.look.unit;
-        gaps.block(
+            dvec2(2.0, 36.0)
+        };
+        let half = grip * stage.look.unit / 2.0;
+        figure.block(
             [divider.center() - half, divider.center() + half],
-            palette.faint,
+            stage.palette.faint,
         );
     }
-    let cards = stage
-        .cards
-        .iter()
-        .zip(&layout.cards)
-        .filter(|_| layout.card_unit > 0.2)
-        .map(move |(&card, &area)| {
-            let mut sheet = Sheet {
-                stage,
-                palette,
-                figure: Figure::local(area, layout.card_unit),
-                size: area.size() / layout.card_unit,
-            };
-            sheet.figure.block(
-                [dvec2(2.0, 4.0), sheet.size - dvec2(2.0, 0.0)],
-                palette.card,
-            );
-            match (card, stage.pinned()) {
-                (Card::Plot, _) => plot::depths(&mut sheet),
-                (Card::Area, _) => plot::areas(&mut sheet),
-                (_, None) => {}
-                (Card::Sweep, Some((ray, column))) => steps::sweep(&mut sheet, ray, column),
-                (Card::Formulas, Some((ray, column))) => formulas::draw(&mut sheet, ray, column),
-                (Card::SideView, Some((_, column))) => side_view::draw(&mut sheet, column),
-                (Card::Candidates, Some((_, column))) => search::nearest(&mut sheet, column),
-                (Card::Crossing, Some((_, column))) => crossing::draw(&mut sheet, column),
-                (Card::Boxes, Some((_, column))) => search::savings(&mut sheet, column),
-                (Card::GridWalk, Some((_, column))) => steps::grid(&mut sheet, column),
-            }
-            sheet.figure
-        });
-    std::iter::once(gaps)
-        .chain(cards)
-        .chain(notice::figure(stage))
-        .chain(banner::figure(stage))
+    figure
+}
+
+fn figure_of(stage: &Stage, card: Card, area: Bounds) -> Figure {
+    let unit = stage.layout.card_unit;
+    let mut sheet = Sheet {
+        stage,
+        palette: stage.palette,
+        figure: Figure::local(area, unit),
+        size: area.size() / unit,
+    };
+    let paper = [dvec2(2.0, 4.0), sheet.size - dvec2(2.0, 0.0)];
+    sheet.figure.block(paper, stage.palette.card);
+    match (card, stage.pinned()) {
+        (Card::Plot, _) => plot::draw(&mut sheet),
+        (Card::Area, _) => area::draw(&mut sheet),
+        (_, None) => {}
+        (Card::Sweep, Some((ray, column))) => sweep::draw(&mut sheet, ray, column),
+        (Card::Formulas, Some((ray, column))) => formulas::draw(&mut sheet, ray, column),
+        (Card::SideView, Some((_, column))) => side_view::draw(&mut sheet, column),
+        (Card::Candidates, Some((_, column))) => search::nearest(&mut sheet, column),
+        (Card::Crossing, Some((_, column))) => crossing::draw(&mut sheet, column),
+        (Card::Boxes, Some((_, column))) => search::savings(&mut sheet, column),
+        (Card::GridWalk, Some((_, column))) => grid_walk::draw(&mut sheet, column),
+    }
+    sheet.figure
 }

@@ -1,155 +1,135 @@
-//! Cards about the whole fan: distance and depth across it, and the area that it finds.
+//! A graph of distance and depth across the fan.
 
 use super::{LEFT, Sheet};
-use crate::figure::Align;
-use crate::geometry::{Angle, Bounds, DVec2, Segment, dvec2};
-use crate::optics::Sight;
+use crate::figure::{Align, Pen};
+use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::optics::{Column, Sight};
 use crate::render::number::{degrees, round_step, short};
 use crate::scene::Secret;
 
-pub(super) fn depths(sheet: &mut Sheet) {
-    let stage = sheet.stage;
-    let palette = sheet.palette;
-    let columns = &sheet.stage.cast().columns;
-    sheet.title("Across the columns");
-    let frame = Bounds::between(dvec2(LEFT + 28.0, 44.0), sheet.size - dvec2(LEFT, 26.0));
-    let sights = || columns.iter().filter_map(|column| column.sight);
-    let low = sights().map(|sight| sight.depth).fold(0.0, f64::min);
-    let high = sights().map(|sight| sight.distance).fold(1e-6, f64::max);
-    let step = round_step((high - low) / 4.0);
-    let first = (low / step).floor();
-    let last = (high / step - 1e-9).ceil();
-    let at = |ray: f64, value: f64| {
-        dvec2(
-            frame.min.x + frame.size().x * (ray + 0.5) / columns.len() as f64,
-            frame.max.y - frame.size().y * (value / step - first) / (last - first),
-        )
-    };
+/// A card is too narrow to show more points than this.
+const MOST_POINTS: usize = 160;
 
-    let figure = &mut sheet.figure;
-    for value in (first as i32..=last as i32).map(|i| f64::from(i) * step) {
-        let y = at(0.0, value).y;
-        figure.block(
-            [dvec2(frame.min.x, y - 0.5), dvec2(frame.max.x, y + 0.7)],
-            palette.grid,
-        );
-        figure.text(
-            dvec2(frame.min.x - 6.0, y),
-            Align::Right,
-            12.0,
-            palette.faint,
-            short(value),
-        );
-    }
-    let half = stage.cast().lens.view.fov.radians() / 2.0;
-    for (x, align, angle) in [
-        (frame.min.x, Align::Left, -half),
-        (frame.center().x, Align::Center, 0.0),
-        (frame.max.x, Align::Right, half),
-    ] {
-        figure.text(
-            dvec2(x, frame.max.y + 13.0),
-            align,
-            12.0,
-            palette.faint,
-            degrees(angle),
-        );
-    }
-    let series = [
-        ("depth", Secret::Depth, palette.depth.pen(3.5)),
-        ("distance", Secret::Distance, palette.distance.dashes(1.8)),
-    ];
-    for (i, (name, secret, pen)) in series.into_iter().enumerate() {
-        let value = |sight: Sight| {
-            if secret == Secret::Depth {
-                sight.depth
-            } else {
-                sight.distance
-            }
-        };
-        let key = dvec2(
-            frame.max.x - 62.0 - 102.0 * i as f64 + if i == 0 { 22.0 } else { 16.0 },
-            22.0,
-        );
-        figure.line([key - DVec2::X * 24.0, key - DVec2::X * 6.0], pen);
-        figure.text(key, Align::Left, 13.0, pen.ink, name);
-        let samples: Vec<_> = columns
-            .iter()
-            .enumerate()
-            .step_by(columns.len().div_ceil(160))
-            .map(|(ray, column)| (ray, column.sight))
-            .collect();
-        for run in samples
-            .chunk_by(|a, b| a.1.map(|sight| sight.wall) == b.1.map(|sight| sight.wall))
-            .filter(|_| !stage.aids.hides(secret))
-        {
-            let points: Vec<DVec2> = run
-                .iter()
-                .filter_map(|&(ray, sight)| Some(at(ray as f64, value(sight?))))
-                .collect();
-            match points[..] {
-                [only] => figure.disc(only, pen.width, pen.ink),
-                _ => figure.line(points, pen),
-            }
+/// Where on the card a ray and a length lie.
+struct Axes {
+    area: Bounds,
+    rays: usize,
+    /// The length between two grid lines.
+    step: f64,
+    /// The lowest and the highest grid line, in steps from zero.
+    first: f64,
+    last: f64,
+}
+
+impl Axes {
+    fn fitting(columns: &[Column], area: Bounds) -> Self {
+        let mut low = 0.0_f64;
+        // Even with no hits, the axis needs some length.
+        let mut high = 1e-6_f64;
+        for sight in columns.iter().filter_map(|column| column.sight) {
+            low = low.min(sight.depth);
+            high = high.max(sight.distance);
+        }
+        let step = round_step((high - low) / 4.0);
+        Self {
+            area,
+            rays: columns.len(),
+            step,
+            first: (low / step).floor(),
+            // A length that is a rounding error past a line needs no line above it.
+            last: (high / step - 1e-9).ceil(),
         }
     }
-    if let Some((ray, _)) = stage.inspected() {
-        let x = at(ray as f64, 0.0).x;
-        figure.line(
-            [dvec2(x, frame.min.y), dvec2(x, frame.max.y)],
-            palette.text.pen(1.0),
-        );
+
+    fn at(&self, ray: usize, length: f64) -> DVec2 {
+        let size = self.area.size();
+        let across = size.x * (ray as f64 + 0.5) / self.rays as f64;
+        let up = size.y * (length / self.step - self.first) / (self.last - self.first);
+        dvec2(self.area.min.x + across, self.area.max.y - up)
     }
 }
 
-pub(super) fn areas(sheet: &mut Sheet) {
+pub(super) fn draw(sheet: &mut Sheet) {
     let stage = sheet.stage;
     let palette = sheet.palette;
-    let cast = sheet.stage.cast();
-    let region = &stage.regions()[stage.views[0].particle];
-    let eye = cast.pose.position;
-    let room = stage.world.bounds().including(eye);
-    let end = |column| {
-        cast.legs(column).next().and_then(|leg| {
-            Segment::new(eye, leg.ray.at(leg.length.min(room.size().length()))).clipped(room)
-        })
-    };
-    let ends = cast.columns.iter().filter_map(end).map(|ray| ray.b - eye);
-    let corners: Vec<DVec2> = (cast.lens.view.fov < Angle::FULL)
-        .then_some(DVec2::ZERO)
-        .into_iter()
-        .chain(ends)
-        .collect();
-    let joined = Segment::ring(&corners)
-        .map(|side| side.a.perp_dot(side.b))
-        .sum::<f64>()
-        .abs()
-        / 2.0;
-    sheet.title("How much floor is in sight?");
-    sheet.line(
-        0,
-        palette.accent,
-        format!(
-            "Joining the ends of {} rays: area {}",
-            cast.columns.len(),
-            short(joined)
-        ),
-    );
-    sheet.line(
-        1,
-        palette.depth,
-        format!(
-            "The exact region, {} edges: area {}",
-            region.edges.len(),
-            short(region.area())
-        ),
-    );
-    sheet.line(
-        3,
-        palette.text,
-        format!(
-            "The rays are off by about {:.1}%.",
-            100.0 * (joined - region.area()).abs() / region.area().max(1e-300)
-        ),
-    );
+    sheet.title("Across the columns");
+    let area = Bounds::between(dvec2(LEFT + 28.0, 44.0), sheet.size - dvec2(LEFT, 26.0));
+    let axes = Axes::fitting(&stage.cast().columns, area);
+    grid(sheet, &axes);
+
+    let pen = palette.depth.pen(3.5);
+    legend(sheet, area.max.x - 40.0, pen, "depth");
+    if !stage.aids.hides(Secret::Depth) {
+        curve(sheet, &axes, pen, |sight| sight.depth);
+    }
+    let pen = palette.distance.dashes(1.8);
+    legend(sheet, area.max.x - 148.0, pen, "distance");
+    if !stage.aids.hides(Secret::Distance) {
+        curve(sheet, &axes, pen, |sight| sight.distance);
+    }
+    if let Some((ray, _)) = stage.inspected() {
+        let x = axes.at(ray, 0.0).x;
+        let marker = [dvec2(x, area.min.y), dvec2(x, area.max.y)];
+        sheet.figure.line(marker, palette.text.pen(1.0));
+    }
+}
+
+/// The lines across, with their lengths on the left and the angles below.
+fn grid(sheet: &mut Sheet, axes: &Axes) {
+    let Bounds { min, max } = axes.area;
+    let ink = sheet.palette.faint;
+    for line in axes.first as i32..=axes.last as i32 {
+        let length = f64::from(line) * axes.step;
+        let y = axes.at(0, length).y;
+        let rule = [dvec2(min.x, y - 0.5), dvec2(max.x, y + 0.7)];
+        sheet.figure.block(rule, sheet.palette.grid);
+        sheet.figure.text(
+            dvec2(min.x - 6.0, y),
+            Align::Right,
+            12.0,
+            ink,
+            short(length),
+        );
+    }
+    let half = sheet.stage.cast().lens.view.fov.radians() / 2.0;
+    for (x, align, angle) in [
+        (min.x, Align::Left, -half),
+        (axes.area.center().x, Align::Center, 0.0),
+        (max.x, Align::Right, half),
+    ] {
+        sheet
+            .figure
+            .text(dvec2(x, max.y + 13.0), align, 12.0, ink, degrees(angle));
+    }
+}
+
+fn legend(sheet: &mut Sheet, x: f64, pen: Pen, name: &str) {
+    let y = 22.0;
+    sheet
+        .figure
+        .line([dvec2(x - 24.0, y), dvec2(x - 6.0, y)], pen);
+    sheet
+        .figure
+        .text(dvec2(x, y), Align::Left, 13.0, pen.ink, name);
+}
+
+/// One line for each run of rays that hit the same wall.
+fn curve(sheet: &mut Sheet, axes: &Axes, pen: Pen, length_of: fn(Sight) -> f64) {
+    let columns = &sheet.stage.cast().columns;
+    let stride = columns.len().div_ceil(MOST_POINTS);
+    let rays: Vec<usize> = (0..columns.len()).step_by(stride).collect();
+    let wall_of = |ray: usize| columns[ray].sight.map(|sight| sight.wall);
+    for run in rays.chunk_by(|&a, &b| wall_of(a) == wall_of(b)) {
+        let mut points = Vec::new();
+        for &ray in run {
+            if let Some(sight) = columns[ray].sight {
+                points.push(axes.at(ray, length_of(sight)));
+            }
+        }
+        match points[..] {
+            [] => {}
+            [only] => sheet.figure.disc(only, pen.width, pen.ink),
+            _ => sheet.figure.line(points, pen),
+        }
+    }
 }

@@ -1,22 +1,26 @@
 //! How a ray finds its wall: which walls lie on its line, and what the index saves.
 
-use super::Sheet;
-use crate::geometry::{Hit, Ray};
+use super::{LEFT, Sheet};
+use crate::figure::Ink;
+use crate::geometry::{Hit, Ray, dvec2};
 use crate::optics::Column;
 use crate::render::Stage;
 use crate::render::number::short;
 use crate::scene::Secret;
 use crate::scene::limits::grouped;
 
-/// Every wall on a ray's line, the winner first.
+/// The card has one more line, for the rest.
+const MOST_LISTED: usize = 5;
+
+/// Every wall on a ray's line: the winner, and then the others from near to far.
 pub(in crate::render) fn candidates(stage: &Stage, ray: Ray) -> Vec<Hit> {
     let mut hits = stage.world.index().all_hits(ray);
+    hits.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+    // The winner of a tie may be a hair farther than the loser.
     let winner = stage.world.index().cast(ray);
-    hits.sort_by(|a, b| {
-        (Some(*a) != winner)
-            .cmp(&(Some(*b) != winner))
-            .then(a.distance.total_cmp(&b.distance))
-    });
+    if let Some(at) = hits.iter().position(|&hit| Some(hit) == winner) {
+        hits[..=at].rotate_right(1);
+    }
     hits
 }
 
@@ -24,42 +28,38 @@ pub(super) fn nearest(sheet: &mut Sheet, column: &Column) {
     let stage = sheet.stage;
     let palette = sheet.palette;
     let mut hits = candidates(stage, stage.cast().ray(column));
+    let count = hits.len();
+    let walls = grouped(stage.world.shapes().len());
     sheet.title(format!(
-        "{} of {} walls lie on this ray's line",
-        grouped(hits.len()),
-        grouped(stage.world.shapes().len())
+        "{} of {walls} walls lie on this ray's line",
+        grouped(count)
     ));
-    let (count, Some(&winner)) = (hits.len(), hits.first()) else {
+    let Some(&winner) = hits.first() else {
         return;
     };
     // In the order in which the textbook caster meets them.
-    hits.truncate(5);
+    hits.truncate(MOST_LISTED);
     hits.sort_by_key(|hit| hit.wall);
-    for (row, hit) in hits.iter().enumerate() {
-        let (ink, verdict) = match *hit == winner {
-            _ if stage.aids.hides(Secret::Distance) => (palette.text, ""),
-            true => (palette.distance, "✓ the smallest t wins"),
-            false if short(hit.distance) == short(winner.distance) => {
-                (palette.faint, "a tie: the lower number wins")
-            }
-            false => (palette.faint, "farther, so hidden"),
+    for (row, &hit) in hits.iter().enumerate() {
+        let (ink, verdict) = if stage.aids.hides(Secret::Distance) {
+            (palette.text, "")
+        } else if hit == winner {
+            (palette.distance, "✓ the smallest t wins")
+        } else if short(hit.distance) == short(winner.distance) && winner.wall < hit.wall {
+            (palette.faint, "a tie: the lower number wins")
+        } else {
+            (palette.faint, "farther, so hidden")
         };
+        let t = stage.tell(Secret::Distance, hit.distance);
         sheet.line(
             row,
             ink,
-            format!(
-                "wall {}:  t = {}    {verdict}",
-                hit.wall.0,
-                stage.tell(Secret::Distance, hit.distance)
-            ),
+            format!("wall {}:  t = {t}    {verdict}", hit.wall.0),
         );
     }
-    if count > hits.len() {
-        sheet.line(
-            5,
-            palette.faint,
-            format!("and {} more, all farther", grouped(count - hits.len())),
-        );
+    if count > MOST_LISTED {
+        let words = format!("and {} more, all farther", grouped(count - MOST_LISTED));
+        sheet.line(MOST_LISTED, palette.faint, words);
     }
 }
 
@@ -69,37 +69,28 @@ pub(super) fn savings(sheet: &mut Sheet, column: &Column) {
     let search = stage.world.index().search(stage.cast().ray(column));
     let walls = stage.world.shapes().len();
     let tests = search.box_tests + search.tested.len();
-    sheet.title("Tests for this one ray");
-    let full = sheet.size.x - 2.0 * super::LEFT;
     let most = walls.max(tests).max(1) as f64;
-    let index = format!(
+    sheet.title("Tests for this one ray");
+
+    let words = format!("Trying every wall: {}", grouped(walls));
+    bar(sheet, 0, palette.distance, words, walls as f64 / most);
+    let words = format!(
         "With the index: {} boxes + {} walls = {}",
         grouped(search.box_tests),
         grouped(search.tested.len()),
         grouped(tests)
     );
-    for (row, count, ink, words) in [
-        (
-            0,
-            walls,
-            palette.distance,
-            format!("Trying every wall: {}", grouped(walls)),
-        ),
-        (2, tests, palette.depth, index),
-    ] {
-        sheet.line(row, ink, words);
-        let corner = glam::dvec2(super::LEFT, 61.0 + 22.5 * row as f64);
-        sheet.figure.block(
-            [
-                corner,
-                corner + glam::dvec2((full * count as f64 / most).max(2.0), 14.0),
-            ],
-            ink,
-        );
-    }
-    sheet.line(
-        5,
-        palette.faint,
-        "On the map: the boxes opened, and in bold the walls tested.",
-    );
+    bar(sheet, 2, palette.depth, words, tests as f64 / most);
+    let words = "On the map: the boxes opened, and in bold the walls tested.";
+    sheet.line(5, palette.faint, words);
+}
+
+/// A line of text, and under it a bar over `share` of the card's width.
+fn bar(sheet: &mut Sheet, row: usize, ink: Ink, words: String, share: f64) {
+    sheet.line(row, ink, words);
+    let corner = dvec2(LEFT, 61.0 + 22.5 * row as f64);
+    let length = ((sheet.size.x - 2.0 * LEFT) * share).max(2.0);
+    sheet
+        .figure
+        .block([corner, corner + dvec2(length, 14.0)], ink);
 }

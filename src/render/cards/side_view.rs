@@ -13,7 +13,8 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let lens = sheet.stage.cast().lens;
     let Some((sight, height)) = column.sight.and_then(|sight| Some((sight, sight.height?))) else {
         sheet.title("From the side");
-        return sheet.line(0, palette.faint, "This ray has no wall ahead of the eye.");
+        sheet.line(0, palette.faint, "This ray has no wall ahead of the eye.");
+        return;
     };
     let is_true = lens.view.height == HeightRule::Perspective;
     sheet.title(if is_true {
@@ -25,22 +26,23 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     // Across and up have their own scales, which keeps similar triangles similar.
     let eye = dvec2(34.0, 94.0);
     let f = lens.focal_length;
-    let across =
-        (sheet.size.x - 130.0) / sight.depth.max(f).max(lens.far.min(6.0 * lens.wall_height));
-    let up = 84.0
-        / lens
-            .wall_height
-            .max(height)
-            .max(lens.wall_height * f / sight.depth);
-    let upright =
+    // A few wall heights always fit across, so that a wall is seen to come nearer.
+    let deepest = sight.depth.max(f).max(lens.far.min(6.0 * lens.wall_height));
+    let true_height = lens.wall_height * f / sight.depth;
+    let tallest = lens.wall_height.max(height).max(true_height);
+    let across = (sheet.size.x - 130.0) / deepest;
+    let up = 84.0 / tallest;
+    let vertical =
         |depth: f64, tall: f64| [-0.5, 0.5].map(|end| eye + dvec2(depth * across, end * tall * up));
-    let wall = upright(sight.depth, lens.wall_height);
-    let image = upright(f, height);
-    let screen = upright(f, 96.0 / up);
-    let farthest = upright(
-        sight.depth.max(f),
-        lens.wall_height * (f / sight.depth).max(1.0),
-    );
+    let wall = vertical(sight.depth, lens.wall_height);
+    let image = vertical(f, height);
+    let screen = vertical(f, 96.0 / up);
+    // The lines of sight run on to the screen, if that is behind the wall.
+    let farthest = if f > sight.depth {
+        vertical(f, true_height)
+    } else {
+        wall
+    };
 
     let figure = &mut sheet.figure;
     figure.polygon([eye, wall[0], wall[1]], palette.depth.faded(0.12));

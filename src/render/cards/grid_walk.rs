@@ -1,0 +1,76 @@
+//! The walk through a grid (DDA), one cell at a time.
+
+use super::Sheet;
+use crate::optics::{Axis, Column, GridStep, grid_walk};
+use crate::render::Stage;
+use crate::render::number::{point, short};
+use crate::render::sum::Sum;
+use crate::scene::Secret;
+
+/// A wall that is this near to a grid line, along the ray, is on it.
+const ON_THE_LINE: f64 = 1e-9;
+
+fn distance_to_wall(stage: &Stage, column: &Column) -> f64 {
+    let hit = stage.cast().first_hit(column);
+    hit.map_or(f64::INFINITY, |hit| hit.distance)
+}
+
+/// The cells that the grid walk has entered, and whether the last of them stopped it.
+pub(in crate::render) fn walk_so_far(stage: &Stage, column: &Column) -> (Vec<GridStep>, bool) {
+    let distance = distance_to_wall(stage, column);
+    let cells = stage.aids.dda_step as usize + 1;
+    let mut steps = Vec::new();
+    for step in grid_walk(stage.cast().ray(column)).take(cells) {
+        // A wall that is not on a grid line is met inside the cell before.
+        if step.entered > distance + ON_THE_LINE {
+            return (steps, true);
+        }
+        steps.push(step);
+        if step.entered > distance - ON_THE_LINE {
+            return (steps, true);
+        }
+    }
+    (steps, false)
+}
+
+pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
+    let stage = sheet.stage;
+    let palette = sheet.palette;
+    let (steps, has_hit) = walk_so_far(stage, column);
+    let Some(now) = steps.last() else { return };
+    let number = steps.len() - 1;
+    sheet.title(format!(
+        "Grid walk, step {number}: in cell {}",
+        point(now.cell)
+    ));
+
+    for (axis, name, ink) in [(0, 'x', palette.depth), (1, 'y', palette.height)] {
+        let across = column.direction[axis].abs();
+        let words = if short(across) == "0" {
+            format!("Δ{name} = ∞, since the ray's {name} never changes")
+        } else {
+            let sum = Sum::number(1.0) / Sum::number(across);
+            let delta = sum.gives(&Sum::number(now.delta[axis]));
+            let next = short(now.next[axis]);
+            format!("Δ{name} = {delta}      next {name} = {next}")
+        };
+        sheet.line(axis, ink, words);
+    }
+
+    if has_hit {
+        let distance = stage.tell(Secret::Distance, distance_to_wall(stage, column));
+        sheet.line(3, palette.danger, "There is a wall here, so stop.");
+        sheet.line(4, palette.distance, format!("distance = {distance}"));
+    } else if !stage.aids.hides(Secret::Distance) {
+        let (name, line, ink) = match now.axis() {
+            Axis::X => ('x', "column", palette.depth),
+            Axis::Y => ('y', "row", palette.height),
+        };
+        sheet.line(
+            3,
+            ink,
+            format!("next {name} is smaller: step into the next {line},"),
+        );
+        sheet.line(4, ink, format!("and add Δ{name} to next {name}."));
+    }
+}

@@ -1,0 +1,65 @@
+//! The cast in slow motion: its pseudocode, with one ray's numbers as far as it has got.
+
+use super::{LEFT, Sheet, formulas};
+use crate::geometry::dvec2;
+use crate::optics::Column;
+use crate::render::Stage;
+use crate::render::number::degrees;
+use crate::scene::Secret;
+
+pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
+    let stage = sheet.stage;
+    let palette = sheet.palette;
+    let now = stage.aids.sweep.map_or(0, |sweep| sweep.line as usize);
+    let last = stage.cast().columns.len() - 1;
+    sheet.title(format!("for each ray i from 0 to {last}:      i = {ray}"));
+
+    let depth_code = if stage.cast().lens.view.fisheye {
+        "depth ← distance"
+    } else {
+        "depth ← distance × cos θ"
+    };
+    let [distance, depth, height, brightness] = results(stage, column);
+    let lines = [
+        (
+            "θ ← the angle of column i",
+            degrees(column.angle),
+            palette.text,
+        ),
+        ("distance ← the nearest hit", distance, palette.distance),
+        (depth_code, depth, palette.depth),
+        ("height ← from the depth", height, palette.height),
+        ("draw column i", brightness, palette.text),
+    ];
+    for (line, (code, result, ink)) in lines.into_iter().enumerate() {
+        let y = 52.0 + 27.0 * line as f64;
+        if line == now {
+            let top_left = dvec2(LEFT - 6.0, y - 13.0);
+            let bottom_right = dvec2(sheet.size.x - LEFT + 6.0, y + 13.0);
+            sheet
+                .figure
+                .block([top_left, bottom_right], palette.accent.faded(0.2));
+            sheet.text(LEFT, y, 11.0, palette.text, "▶");
+        }
+        if line <= now {
+            sheet.text(LEFT + 18.0, y, 14.0, palette.text, code);
+            sheet.text(LEFT + 216.0, y, 14.0, ink, result);
+        } else {
+            sheet.text(LEFT + 18.0, y, 14.0, palette.faint, code);
+        }
+    }
+}
+
+/// A column's distance, depth, height and brightness, as text.
+fn results(stage: &Stage, column: &Column) -> [String; 4] {
+    let Some(sight) = &column.sight else {
+        return ["a miss"; 4].map(String::from);
+    };
+    let brightness = stage.tell(Secret::Brightness, sight.brightness);
+    [
+        stage.tell(Secret::Distance, sight.distance),
+        formulas::depth(stage, column, sight).numbers,
+        formulas::height(stage, sight).numbers,
+        format!("brightness {brightness}"),
+    ]
+}
