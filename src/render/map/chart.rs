@@ -44,8 +44,8 @@ impl Viewport {
             .iter()
             .map(|particle| Bounds::around(particle.position, scene.radius()));
         let whole = starts.fold(world.bounds(), Bounds::union);
-        let margin =
-            (unit * if aids.shows(Aid::Axes) { 36.0 } else { 24.0 }).min(size.min_element() / 8.0);
+        let margin_units = if aids.shows(Aid::Axes) { 36.0 } else { 24.0 };
+        let margin = (unit * margin_units).min(size.min_element() / 8.0);
         Self {
             area,
             center: whole.center(),
@@ -133,7 +133,8 @@ impl<'a> Chart<'a> {
 
     /// The point `length` along a ray, or one off the map if that is nearer.
     pub fn end_of(&self, ray: Ray, length: f64) -> DVec2 {
-        ray.at(length.min(ray.origin.distance(self.shown.center()) + self.shown.size().length()))
+        let off_the_map = ray.origin.distance(self.shown.center()) + self.shown.size().length();
+        ray.at(length.min(off_the_map))
     }
 
     pub fn line(&mut self, from: DVec2, to: DVec2, pen: Pen) {
@@ -149,7 +150,9 @@ impl<'a> Chart<'a> {
                 pen,
             );
         } else {
-            Segment::chain(points).for_each(|piece| self.line(piece.a, piece.b, pen));
+            for piece in Segment::chain(points) {
+                self.line(piece.a, piece.b, pen);
+            }
         }
     }
 

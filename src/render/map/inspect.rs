@@ -1,11 +1,18 @@
-//! One ray under the magnifying glass: its triangle, the walls on its line, and the search for them.
+//! One ray under the magnifying glass: its path, the walls on its line, and the search for them.
 
 use super::chart::Chart;
-use crate::geometry::{Bounds, DVec2, Ray, Segment};
+use super::triangle;
+use crate::figure::Pen;
+use crate::geometry::{Bounds, DVec2, Ray};
 use crate::optics::Column;
 use crate::render::cards::{candidates, walk_so_far};
-use crate::render::number::degrees;
 use crate::scene::{Aid, Secret};
+
+/// Of the index's boxes, and of the walls that it tested: more would hide the map.
+const MOST_SHOWN: usize = 400;
+/// The lines of a sweep's pseudocode that find the hit, and its depth.
+const HIT_LINE: u32 = 1;
+const DEPTH_LINE: u32 = 2;
 
 pub(super) fn under_the_walls(chart: &mut Chart) {
     let stage = chart.stage;
@@ -13,22 +20,18 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
     let Some((_, column)) = stage.pinned() else {
         return;
     };
-    let ray = Ray::new(stage.cast().pose.position, column.direction);
+    let ray = stage.cast().ray(column);
     if stage.aids.shows(Aid::Boxes) {
         let search = stage.world.index().search(ray);
-        for &area in search.opened.iter().take(400) {
+        for &area in search.opened.iter().take(MOST_SHOWN) {
             chart.block(area, palette.depth.faded(0.06));
         }
-        search
-            .opened
-            .iter()
-            .take(400)
-            .for_each(|&area| chart.outline(area, palette.depth.faded(0.8).pen(1.2)));
-        search
-            .tested
-            .iter()
-            .take(400)
-            .for_each(|&wall| chart.shape(stage.world.shapes().get(wall), palette.text.pen(3.5)));
+        for &area in search.opened.iter().take(MOST_SHOWN) {
+            chart.outline(area, palette.depth.faded(0.8).pen(1.2));
+        }
+        for &wall in search.tested.iter().take(MOST_SHOWN) {
+            chart.shape(stage.world.shapes().get(wall), palette.text.pen(3.5));
+        }
     }
     if stage.aids.shows(Aid::Dda) {
         let (steps, has_hit) = walk_so_far(stage, column);
@@ -59,19 +62,24 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
     if stage.remembers() && stage.light.is_some() {
         return;
     }
-    if let (Some((_, column)), Some(_)) = (stage.hovered(), stage.pinned()) {
+    if let Some((_, column)) = stage.hovered()
+        && stage.pinned().is_some()
+    {
         path(chart, column, palette.text.faded(0.7).pen(1.5));
     }
     let Some((_, column)) = stage.inspected() else {
         return;
     };
     let ray = Ray::new(eye, column.direction);
-    let line_done = stage.aids.sweep.map_or(u32::MAX, |sweep| sweep.line);
+    let has_reached = |line: u32| stage.aids.sweep.is_none_or(|sweep| sweep.line >= line);
     if stage.aids.shows(Aid::Dda) && stage.pinned().is_some() {
-        return grid_walk(chart, ray, column);
+        grid_walk(chart, ray, column);
+        return;
     }
-    if line_done == 0 {
-        return chart.line(eye, ray.at(chart.units(70.0)), palette.distance.pen(3.0));
+    if !has_reached(HIT_LINE) {
+        // The ray is only aimed so far.
+        chart.line(eye, ray.at(chart.units(70.0)), palette.distance.pen(3.0));
+        return;
     }
     if stage.aids.shows(Aid::Candidates) && stage.pinned().is_some() {
         walls_on_the_line(chart, ray);
@@ -79,97 +87,15 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
     path(chart, column, palette.distance.pen(3.0));
     let Some(sight) = column.sight else { return };
     chart.dot(sight.point, 6.0, palette.distance);
-    if stage.aids.shows(Aid::Triangle) && line_done >= 2 {
-        triangle(chart, column, ray, sight.distance, sight.depth);
+    if stage.aids.shows(Aid::Triangle) && has_reached(DEPTH_LINE) {
+        triangle::draw(chart, column, &sight);
     }
 }
 
-fn path(chart: &mut Chart, column: &Column, pen: crate::figure::Pen) {
+fn path(chart: &mut Chart, column: &Column, pen: Pen) {
     for leg in chart.stage.cast().legs(column) {
         chart.line(leg.ray.origin, chart.end_of(leg.ray, leg.length), pen);
     }
-}
-
-/// The ray is the long side, and the depth the side along the view's axis.
-fn triangle(chart: &mut Chart, column: &Column, ray: Ray, distance: f64, depth: f64) {
-    let stage = chart.stage;
-    let palette = chart.palette;
-    let cast = stage.cast();
-    let eye = ray.origin;
-    let far = ray.at(distance);
-    // Unfolded at its mirrors, the path is one straight line to the wall's image.
-    if let Some(bounce) = cast.bounces(column).first() {
-        chart.line(ray.at(bounce.distance), far, palette.distance.dashes(2.0));
-        chart.dot(far, 4.0, palette.distance);
-        chart.label(far, column.direction, palette.distance, "image");
-    }
-    // On a bent screen the angle in the cosine is kθ, so the axis leans towards the ray.
-    let angle = column.angle * cast.lens.correction();
-    let axis = DVec2::from_angle(-angle).rotate(column.direction);
-    let foot = eye + axis * depth;
-    let outwards = column.angle.signum();
-    let has_area = far.distance(foot) > chart.units(3.0);
-    if has_area {
-        chart.polygon([eye, foot, far], palette.depth.faded(0.13));
-        chart.line(foot, far, palette.text.faded(0.7).dashes(1.3));
-        chart.line(eye, foot, palette.depth.pen(3.0));
-        let size = chart
-            .units(10.0)
-            .min(far.distance(foot) / 2.0)
-            .min(depth.abs() / 2.0);
-        let back = -axis * depth.signum() * size;
-        let up = (far - foot).normalize() * size;
-        chart.path(
-            &[foot + back, foot + back + up, foot + up],
-            palette.text.faded(0.7).pen(1.2),
-        );
-    }
-    let forward = cast.pose.heading.direction();
-    let radius = (stage.scene().radius() + chart.units(26.0)).min(0.6 * distance);
-    if angle != column.angle {
-        chart.line(
-            eye,
-            eye + forward * 1.5 * radius,
-            palette.text.faded(0.7).dashes(1.3),
-        );
-    }
-    let arc: Vec<DVec2> = (0..=24)
-        .map(|i| {
-            eye + DVec2::from_angle(column.angle * f64::from(i) / 24.0).rotate(forward) * radius
-        })
-        .collect();
-    chart.path(&arc, palette.text.pen(1.5));
-
-    let words = format!("distance {}", stage.tell(Secret::Distance, distance));
-    chart.label_line(
-        Segment::new(eye, far),
-        column.direction.perp() * outwards,
-        palette.distance,
-        words,
-    );
-    if column.angle == 0.0 {
-        return;
-    }
-    if !cast.lens.view.fisheye {
-        chart.label_line(
-            Segment::new(eye, foot),
-            -axis.perp() * outwards,
-            palette.depth,
-            format!("depth {}", stage.tell(Secret::Depth, depth)),
-        );
-    }
-    let fits_inside = column.angle.abs() > 0.55;
-    let (at, away) = if fits_inside {
-        (arc[12], arc[12] - eye)
-    } else {
-        (arc[0], -forward.perp() * outwards - 0.4 * forward)
-    };
-    chart.label(
-        at,
-        away,
-        palette.text,
-        format!("θ {}", degrees(column.angle)),
-    );
 }
 
 fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
@@ -190,17 +116,12 @@ fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
             palette.text
         };
         chart.dot(ray.at(hit.distance), 5.0, ink);
-        let away = ray.direction.perp() * if i % 2 == 0 { -1.0 } else { 1.0 };
-        chart.label(
-            ray.at(hit.distance) + away * chart.units(5.0),
-            away,
-            ink,
-            format!(
-                "wall {}: t = {}",
-                hit.wall.0,
-                stage.tell(Secret::Distance, hit.distance)
-            ),
-        );
+        // Labels go to the left and the right in turn.
+        let side = if i % 2 == 0 { -1.0 } else { 1.0 };
+        let away = ray.direction.perp() * side;
+        let t = stage.tell(Secret::Distance, hit.distance);
+        let at = ray.at(hit.distance) + away * chart.units(5.0);
+        chart.label(at, away, ink, format!("wall {}: t = {t}", hit.wall.0));
     }
 }
 
@@ -225,7 +146,7 @@ fn grid_walk(chart: &mut Chart, ray: Ray, column: &Column) {
         }
     }
     chart.line(ray.origin, ray.at(now.entered), palette.distance.pen(3.0));
-    steps[1..]
-        .iter()
-        .for_each(|step| chart.dot(ray.at(step.entered), 4.5, palette.distance));
+    for step in &steps[1..] {
+        chart.dot(ray.at(step.entered), 4.5, palette.distance);
+    }
 }

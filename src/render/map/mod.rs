@@ -6,6 +6,7 @@ mod grid;
 mod inspect;
 mod shadows;
 mod sight;
+mod triangle;
 mod walls;
 
 pub use chart::Viewport;

@@ -2,7 +2,7 @@
 
 use super::chart::Chart;
 use crate::figure::Ink;
-use crate::geometry::{Angle, DVec2, Region};
+use crate::geometry::{Angle, DVec2, Region, Segment};
 use crate::optics::{Cast, Column};
 use crate::scene::{Aid, Overlay, Spacing};
 
@@ -10,42 +10,35 @@ use crate::scene::{Aid, Overlay, Spacing};
 const MOST_LINES: usize = 180;
 /// Up to this many rays are drawn bold, each with a dot where it ends.
 const FEW_RAYS: usize = 24;
+/// A ray is drawn through at most this many mirrors.
+const MOST_BOUNCES: usize = 3;
 
 pub(super) fn draw(chart: &mut Chart) {
     let stage = chart.stage;
-    let mut casts: Vec<(usize, &Cast)> = stage
-        .views
-        .iter()
-        .map(|pane| (pane.particle, &pane.cast))
-        .collect();
-    casts.dedup_by_key(|&mut (particle, _)| particle);
-    for (particle, cast) in stage
-        .other_casts
-        .iter()
-        .map(|(particle, cast)| (*particle, cast))
-        .chain(casts)
-    {
-        let ink = chart
-            .palette
-            .legible(stage.scene().particles[particle].color_as(particle));
-        let overlay = stage.scene().view.overlay;
-        if overlay == Overlay::Region || stage.aids.shows(Aid::Area) {
-            region(
-                chart,
-                &stage.regions()[particle],
-                if overlay == Overlay::Region {
-                    ink
-                } else {
-                    chart.palette.depth
-                },
-            );
-        }
-        if overlay == Overlay::Rays {
-            rays(chart, cast, ink);
-        }
+    for (particle, cast) in &stage.other_casts {
+        sight_of(chart, *particle, cast);
+    }
+    // Two views that are compared belong to one particle, which is drawn once.
+    for views in stage.views.chunk_by(|a, b| a.particle == b.particle) {
+        sight_of(chart, views[0].particle, &views[0].cast);
     }
     if stage.aids.shows(Aid::Screen) {
         screen(chart, stage.cast());
+    }
+}
+
+fn sight_of(chart: &mut Chart, particle: usize, cast: &Cast) {
+    let stage = chart.stage;
+    let color = stage.scene().particles[particle].color_as(particle);
+    let ink = chart.palette.legible(color);
+    let overlay = stage.scene().view.overlay;
+    if overlay == Overlay::Region {
+        region(chart, &stage.regions()[particle], ink);
+    } else if stage.aids.shows(Aid::Area) {
+        region(chart, &stage.regions()[particle], chart.palette.depth);
+    }
+    if overlay == Overlay::Rays {
+        rays(chart, cast, ink);
     }
 }
 
@@ -54,17 +47,18 @@ fn region(chart: &mut Chart, region: &Region, ink: Ink) {
     // Corners that fall within one pixel add nothing but work.
     points.dedup_by(|a, b| a.distance(*b) * chart.viewport.scale < 0.4);
     chart.polygon(points.iter().copied(), ink.faded(0.26));
-    let outline: Vec<_> = crate::geometry::Segment::ring(&points)
+    let outline: Vec<_> = Segment::ring(&points)
         .filter_map(|edge| chart.clip(edge.a, edge.b))
         .collect();
     chart.figure.hairlines(outline, ink.faded(0.85).pen(1.2));
 }
 
-/// The ends of a ray's first leg.
+/// The end of a ray's first leg.
 fn first_end(chart: &Chart, cast: &Cast, column: &Column) -> DVec2 {
-    cast.legs(column)
-        .next()
-        .map_or(cast.pose.position, |leg| chart.end_of(leg.ray, leg.length))
+    let length = cast
+        .first_hit(column)
+        .map_or(f64::INFINITY, |hit| hit.distance);
+    chart.end_of(cast.ray(column), length)
 }
 
 fn rays(chart: &mut Chart, cast: &Cast, ink: Ink) {
@@ -82,48 +76,43 @@ fn rays(chart: &mut Chart, cast: &Cast, ink: Ink) {
             .map(|column| first_end(chart, cast, column))
             .collect();
         ends.dedup_by(|a, b| a.distance(*b) * chart.viewport.scale < 1.5);
-        let tip = (cast.lens.view.fov < Angle::FULL || done < count).then_some(eye);
-        chart.polygon(
-            tip.into_iter().chain(ends),
-            ink.faded(if count > FEW_RAYS { 0.13 } else { 0.3 }),
-        );
+        let is_all_round = cast.lens.view.fov >= Angle::FULL && done == count;
+        if !is_all_round {
+            ends.insert(0, eye);
+        }
+        let opacity = if count > FEW_RAYS { 0.13 } else { 0.3 };
+        chart.polygon(ends, ink.faded(opacity));
     }
     let stride = count.div_ceil(MOST_LINES);
+    // Reflected rays cross each other, so fewer of them stay readable.
+    let reflected_stride = (count / FEW_RAYS).max(1).next_multiple_of(stride);
     let mut direct = Vec::new();
     let mut reflected = Vec::new();
-    for (i, column) in columns.iter().enumerate().step_by(stride) {
-        for (bounces, leg) in cast.legs(column).enumerate() {
-            // Reflected rays cross each other, so fewer of them stay readable.
-            let lines = if bounces == 0 {
-                &mut direct
-            } else {
-                &mut reflected
-            };
-            if bounces == 0
-                || (bounces <= 3 && i % (count / FEW_RAYS).max(1).next_multiple_of(stride) == 0)
-            {
-                lines.extend(chart.clip(leg.ray.origin, chart.end_of(leg.ray, leg.length)));
-            }
+    for column in columns.iter().step_by(stride) {
+        direct.extend(chart.clip(eye, first_end(chart, cast, column)));
+    }
+    for column in columns.iter().step_by(reflected_stride) {
+        for leg in cast.legs(column).skip(1).take(MOST_BOUNCES) {
+            reflected.extend(chart.clip(leg.ray.origin, chart.end_of(leg.ray, leg.length)));
         }
     }
     chart.figure.hairlines(reflected, ink.faded(0.4).pen(1.0));
     if count > FEW_RAYS {
         // The closer together the rays are, the fainter each is.
         let apart_deg = cast.lens.view.fov.degrees() * stride as f64 / count as f64;
-        chart.figure.hairlines(
-            direct,
-            ink.faded((0.2 + 0.35 * apart_deg).min(0.6))
-                .pen(chart.stage.look.unit.recip().max(0.7)),
-        );
+        let opacity = (0.2 + 0.35 * apart_deg).min(0.6);
+        let one_pixel = chart.stage.look.unit.recip();
+        chart
+            .figure
+            .hairlines(direct, ink.faded(opacity).pen(one_pixel.max(0.7)));
         return;
     }
-    direct
-        .into_iter()
-        .for_each(|ends| chart.figure.line(ends, ink.faded(0.8).pen(1.5)));
-    columns
-        .iter()
-        .filter_map(|column| column.sight)
-        .for_each(|sight| chart.dot(sight.point, 4.5, ink));
+    for ends in direct {
+        chart.figure.line(ends, ink.faded(0.8).pen(1.5));
+    }
+    for sight in columns.iter().filter_map(|column| column.sight) {
+        chart.dot(sight.point, 4.5, ink);
+    }
 }
 
 /// The screen that the rays pass through, with a dot where each does: evenly spaced along it.
@@ -149,9 +138,9 @@ fn screen(chart: &mut Chart, cast: &Cast) {
         .collect();
     chart.path(&curve, ink.pen(4.0));
     if cast.columns.len() <= 2 * FEW_RAYS {
-        cast.columns
-            .iter()
-            .for_each(|column| chart.dot(at(column.angle), 1.6, chart.palette.floor));
+        for column in &cast.columns {
+            chart.dot(at(column.angle), 1.6, chart.palette.floor);
+        }
     }
     chart.label(curve[0], curve[0] - curve[8], ink, "screen");
 }

@@ -1,7 +1,6 @@
 //! Walls on the map, in as much detail as there is room for.
 
 use super::chart::Chart;
-use crate::figure::Ink;
 use crate::geometry::{Bounds, DVec2, Segment, Shape, WallId};
 use crate::scene::{Aid, Color};
 use std::collections::BTreeMap;
@@ -12,6 +11,11 @@ const FEW: usize = 300;
 /// With more walls than this in sight, a box of the index that is only a few pixels wide is
 /// drawn as a patch in the place of its walls.
 const CROWD: usize = 30_000;
+const PATCH_PX: f64 = 14.0;
+/// A wall is drawn this many times thinner than it is tall, within limits.
+const SLENDERNESS: f64 = 14.0;
+/// Among many walls, a mirror is known by this colour alone.
+const MIRROR: Color = Color::hex(0x62c9ff);
 /// Once lines of this many pixels in all are drawn, the map is full, and more would add nothing.
 const INK_PX: f64 = 3e6;
 
@@ -22,13 +26,15 @@ pub(super) fn draw(chart: &mut Chart) {
     let mut patches = Vec::new();
     let is_crowded = world.index().is_crowded(chart.shown, CROWD);
     let smallest = if is_crowded {
-        14.0 / chart.viewport.scale
+        PATCH_PX / chart.viewport.scale
     } else {
         0.0
     };
     let open = |area: Bounds| {
         let is_tiny = area.size().max_element() < smallest;
-        patches.extend(is_tiny.then_some(area));
+        if is_tiny {
+            patches.push(area);
+        }
         !is_tiny
     };
     world
@@ -37,14 +43,11 @@ pub(super) fn draw(chart: &mut Chart) {
     if chart.stage.remembers() {
         // The extent of the unknown is no secret, and tells the player where they are.
         chart.outline(world.bounds(), chart.palette.grid.pen(1.0));
-        walls = walls
-            .into_iter()
-            .flat_map(|(wall, shape)| {
-                known_parts(chart, shape)
-                    .into_iter()
-                    .map(move |part| (wall, part))
-            })
-            .collect();
+        for (wall, shape) in std::mem::take(&mut walls) {
+            for part in known_parts(chart, shape) {
+                walls.push((wall, part));
+            }
+        }
         patches.retain(|patch| chart.is_known(patch.center()));
     }
     for patch in patches {
@@ -56,16 +59,18 @@ pub(super) fn draw(chart: &mut Chart) {
     if walls.len() <= FEW {
         // The lowest number is drawn last: it wins a tie in the view too.
         walls.sort_by_key(|&(wall, _)| std::cmp::Reverse(wall));
-        let width = (wall_px / 14.0).clamp(2.0, 5.0);
+        let width = (wall_px / SLENDERNESS).clamp(2.0, 5.0);
         // A dark rim sets them off from light and fog.
-        for &(_, shape) in walls.iter().filter(|_| super::needs_pixels(chart.stage)) {
-            chart.shape(shape, Ink::hex(0x10141b).pen(width + 2.0));
+        if super::needs_pixels(chart.stage) {
+            for &(_, shape) in &walls {
+                chart.shape(shape, chart.palette.chrome.pen(width + 2.0));
+            }
         }
-        walls
-            .into_iter()
-            .for_each(|(wall, shape)| one(chart, wall, shape, width));
+        for (wall, shape) in walls {
+            one(chart, wall, shape, width);
+        }
     } else {
-        many(chart, &walls, (wall_px / 14.0).clamp(0.7, 2.5));
+        many(chart, &walls, (wall_px / SLENDERNESS).clamp(0.7, 2.5));
     }
 }
 
@@ -116,17 +121,15 @@ fn one(chart: &mut Chart, wall: WallId, shape: Shape, width: f64) {
         chart.shape(shape, chart.palette.floor.pen(width * 0.45));
         return;
     }
-    if let (Shape::Circle(circle), false) = (shape, chart.stage.light.is_some())
-        && chart
-            .stage
-            .state
-            .bodies
-            .iter()
-            .all(|body| body.pose.position.distance(circle.center) > circle.radius)
+    // A pillar is filled in, but a round room is not.
+    if let Shape::Circle(circle) = shape
+        && chart.stage.light.is_none()
     {
-        chart.disc(circle.center, circle.radius, ink.faded(0.2));
+        let mut bodies = chart.stage.state.bodies.iter();
+        if bodies.all(|body| body.pose.position.distance(circle.center) > circle.radius) {
+            chart.disc(circle.center, circle.radius, ink.faded(0.2));
+        }
     }
-
     chart.shape(shape, ink.pen(width));
 }
 
@@ -150,16 +153,17 @@ fn many(chart: &mut Chart, walls: &[(WallId, Shape)], width: f64) {
         .map(|&(wall, _)| chart.stage.world.surface(wall))
         .collect();
     for (&(_, shape), surface) in drawn.zip(surfaces) {
-        let lines = by_color
-            .entry(if surface.mirror {
-                [0x62, 0xc9, 0xff]
-            } else {
-                surface.color.0
-            })
-            .or_default();
+        let color = if surface.mirror {
+            MIRROR
+        } else {
+            surface.color
+        };
+        let lines = by_color.entry(color.0).or_default();
         match shape {
-            Shape::Segment(Segment { a, b }) => lines.extend(chart.clip(a, b).filter(|_| a != b)),
+            Shape::Segment(Segment { a, b }) if a == b => {}
+            Shape::Segment(Segment { a, b }) => lines.extend(chart.clip(a, b)),
             Shape::Circle(circle) => {
+                // So many sides stray about a fifth of a pixel from the circle.
                 let sides = ((circle.radius * chart.viewport.scale).sqrt() * 5.0)
                     .clamp(3.0, 720.0)
                     .ceil();
@@ -197,9 +201,9 @@ pub(super) fn numbers(chart: &mut Chart) {
                 .map(|part| part.a.lerp(part.b, 0.2)),
             Shape::Circle(circle) => Some(circle.center),
         };
-        place.inspect(|&place| {
-            chart.label(place, DVec2::ZERO, chart.palette.text, wall.0.to_string())
-        });
+        if let Some(place) = place {
+            chart.label(place, DVec2::ZERO, chart.palette.text, wall.0.to_string());
+        }
     }
 }
 

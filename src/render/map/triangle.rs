@@ -1,0 +1,83 @@
+//! A ray's right-angled triangle: the ray is the long side, and the depth the side along the view's axis.
+
+use super::chart::Chart;
+use crate::geometry::{DVec2, Segment};
+use crate::optics::{Column, Sight};
+use crate::render::number::degrees;
+use crate::scene::Secret;
+
+/// In radians: an angle wider than this has room for its label inside it.
+const ROOMY_ANGLE: f64 = 0.55;
+/// The straight pieces of the angle's arc.
+const ARC_PIECES: usize = 24;
+
+pub(super) fn draw(chart: &mut Chart, column: &Column, sight: &Sight) {
+    let stage = chart.stage;
+    let palette = chart.palette;
+    let cast = stage.cast();
+    let ray = cast.ray(column);
+    let eye = ray.origin;
+    let far = ray.at(sight.distance);
+    // Unfolded at its mirrors, the path is one straight line to the wall's image.
+    if let Some(bounce) = cast.bounces(column).first() {
+        chart.line(ray.at(bounce.distance), far, palette.distance.dashes(2.0));
+        chart.dot(far, 4.0, palette.distance);
+        chart.label(far, column.direction, palette.distance, "image");
+    }
+
+    // On a bent screen the angle in the cosine is kθ, so the axis leans towards the ray.
+    let angle = column.angle * cast.lens.correction();
+    let axis = DVec2::from_angle(-angle).rotate(column.direction);
+    let foot = eye + axis * sight.depth;
+    if far.distance(foot) > chart.units(3.0) {
+        chart.polygon([eye, foot, far], palette.depth.faded(0.13));
+        chart.line(foot, far, palette.text.faded(0.7).dashes(1.3));
+        chart.line(eye, foot, palette.depth.pen(3.0));
+        right_angle(chart, foot, eye, far);
+    }
+
+    let forward = cast.pose.heading.direction();
+    let radius = (stage.scene().radius() + chart.units(26.0)).min(0.6 * sight.distance);
+    if angle != column.angle {
+        let heading = eye + forward * 1.5 * radius;
+        chart.line(eye, heading, palette.text.faded(0.7).dashes(1.3));
+    }
+    let mut arc = Vec::new();
+    for i in 0..=ARC_PIECES {
+        let turn = DVec2::from_angle(column.angle * i as f64 / ARC_PIECES as f64);
+        arc.push(eye + turn.rotate(forward) * radius);
+    }
+    chart.path(&arc, palette.text.pen(1.5));
+
+    // Each side's label goes on the outside of the triangle.
+    let outwards = column.angle.signum();
+    let words = format!("distance {}", stage.tell(Secret::Distance, sight.distance));
+    let away = column.direction.perp() * outwards;
+    chart.label_line(Segment::new(eye, far), away, palette.distance, words);
+    if column.angle == 0.0 {
+        return;
+    }
+    if !cast.lens.view.fisheye {
+        let words = format!("depth {}", stage.tell(Secret::Depth, sight.depth));
+        let away = -axis.perp() * outwards;
+        chart.label_line(Segment::new(eye, foot), away, palette.depth, words);
+    }
+    let words = format!("θ {}", degrees(column.angle));
+    if column.angle.abs() > ROOMY_ANGLE {
+        let middle = arc[ARC_PIECES / 2];
+        chart.label(middle, middle - eye, palette.text, words);
+    } else {
+        let away = -forward.perp() * outwards - 0.4 * forward;
+        chart.label(arc[0], away, palette.text, words);
+    }
+}
+
+/// The little square in `corner`, between the sides that lead to `a` and to `b`.
+fn right_angle(chart: &mut Chart, corner: DVec2, a: DVec2, b: DVec2) {
+    let shorter_side = corner.distance(a).min(corner.distance(b));
+    let size = chart.units(10.0).min(shorter_side / 2.0);
+    let to_a = (a - corner).normalize_or_zero() * size;
+    let to_b = (b - corner).normalize_or_zero() * size;
+    let pen = chart.palette.text.faded(0.7).pen(1.2);
+    chart.path(&[corner + to_a, corner + to_a + to_b, corner + to_b], pen);
+}
