@@ -6,13 +6,22 @@ use crate::scene::Panes;
 /// The least size of a card, in units.
 pub(super) const CARD: DVec2 = DVec2::new(330.0, 184.0);
 
+/// The axes, as places in a vector.
+const X: usize = 0;
+const Y: usize = 1;
+
+/// The most of the picture's height that the cards take.
+const CARDS_SHARE: f64 = 0.48;
+/// Another row of cards must make them at least this many times as large.
+const WORTH_A_ROW: f64 = 1.15;
+
 /// Where everything goes, in whole pixels.
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     pub map: Option<Bounds>,
     /// The gap between the map and the views, which can be dragged.
     pub divider: Option<Bounds>,
-    /// Whether the map is above the views, as on an upright screen.
+    /// Whether the map is above the views, as on a tall screen.
     pub is_stacked: bool,
     /// The map, the divider and the views together.
     pub panes: Option<Bounds>,
@@ -63,12 +72,8 @@ impl Layout {
             Panes::Map => layout.map = Some(area),
             Panes::View => layout.views.push(area),
             Panes::Both => {
-                let [map, divider, view] = cut(
-                    area,
-                    usize::from(layout.is_stacked),
-                    split.clamp(0.1, 0.9),
-                    gap,
-                );
+                let axis = if layout.is_stacked { Y } else { X };
+                let [map, divider, view] = cut(area, axis, split.clamp(0.1, 0.9), gap);
                 let view = if is_tucked {
                     layout.place_cards(view, unit, 1)
                 } else {
@@ -80,13 +85,12 @@ impl Layout {
                 layout.gaps.push(divider);
             }
         }
-        if let (2, Some(&both)) = (views, layout.views.first()) {
-            let [first, between, second] = cut(
-                both,
-                usize::from(both.size().x < 2.0 * both.size().y),
-                0.5,
-                gap,
-            );
+        if views == 2
+            && let Some(&both) = layout.views.first()
+        {
+            let is_wide = both.size().x >= 2.0 * both.size().y;
+            let axis = if is_wide { X } else { Y };
+            let [first, between, second] = cut(both, axis, 0.5, gap);
             layout.views = vec![first, second];
             layout.gaps.push(between);
         }
@@ -103,39 +107,33 @@ impl Layout {
 
     /// Puts the cards along the bottom, in the number of rows that keeps them largest.
     fn place_cards(&mut self, area: Bounds, unit: f64, count: usize) -> Bounds {
-        let fitting = |rows: usize| {
-            (area.size() * dvec2(1.0, 0.48)
-                / (CARD * dvec2(count.div_ceil(rows) as f64, rows as f64)))
-            .min_element()
-            .min(unit)
+        let room = area.size() * dvec2(1.0, CARDS_SHARE);
+        let unit_that_fits = |rows: usize| {
+            let needed = CARD * dvec2(count.div_ceil(rows) as f64, rows as f64);
+            (room / needed).min_element().min(unit)
         };
-        let rows = (2..=count).fold(1, |best, rows| {
-            if fitting(rows) > 1.15 * fitting(best) {
-                rows
-            } else {
-                best
+        let mut rows = 1;
+        for more in 2..=count {
+            if unit_that_fits(more) > WORTH_A_ROW * unit_that_fits(rows) {
+                rows = more;
             }
-        });
-        self.card_unit = fitting(rows);
-        let [panes, _, shelf] = cut(
-            area,
-            1,
-            1.0 - CARD.y * self.card_unit * rows as f64 / area.size().y.max(1.0),
-            0.0,
-        );
+        }
+        self.card_unit = unit_that_fits(rows);
+        let shelf_height = CARD.y * self.card_unit * rows as f64;
+        let [panes, _, shelf] = cut(area, Y, 1.0 - shelf_height / area.size().y.max(1.0), 0.0);
         let across = count.div_ceil(rows);
         let size = shelf.size() / dvec2(across as f64, rows as f64);
         let corner = |column: usize, row: usize| {
             (shelf.min + size * dvec2(column as f64, row as f64)).round()
         };
-        self.cards = (0..count)
-            .map(|i| {
-                Bounds::between(
-                    corner(i % across, i / across),
-                    corner(i % across + 1, i / across + 1),
-                )
-            })
-            .collect();
+        for i in 0..count {
+            let column = i % across;
+            let row = i / across;
+            self.cards.push(Bounds::between(
+                corner(column, row),
+                corner(column + 1, row + 1),
+            ));
+        }
         self.gaps.push(shelf);
         panes
     }

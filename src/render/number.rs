@@ -1,5 +1,9 @@
 //! Numbers as a pupil would write them down.
 
+/// A number that is smaller than this is what rounding has left of a zero.
+const ROUNDING_ERROR: f64 = 1e-9;
+const WITHOUT_EXPONENT: std::ops::Range<f64> = 1e-4..1e7;
+
 /// Three decimals, or three significant digits if that is more, without zeros at the end.
 ///
 /// ```
@@ -8,17 +12,18 @@
 /// assert_eq!([4.000000001, 0.390625, -0.0012345].map(short), ["4", "0.391", "−0.00123"]);
 /// ```
 pub fn short(number: f64) -> String {
-    let digits = match number.abs() {
-        ..1e-9 => return "0".into(),
-        size if size.is_infinite() => "∞".into(),
-        size @ (..1e-4 | 1e7..) => format!("{size:.2e}"),
-        size => {
-            let decimals = (2.0 - size.log10().floor()).max(3.0) as usize;
-            format!("{size:.decimals$}")
-                .trim_end_matches('0')
-                .trim_end_matches('.')
-                .into()
-        }
+    let size = number.abs();
+    if size < ROUNDING_ERROR {
+        return "0".into();
+    }
+    let digits = if size.is_infinite() {
+        "∞".into()
+    } else if !WITHOUT_EXPONENT.contains(&size) {
+        format!("{size:.2e}")
+    } else {
+        let decimals = (2.0 - size.log10().floor()).max(3.0) as usize;
+        let padded = format!("{size:.decimals$}");
+        padded.trim_end_matches('0').trim_end_matches('.').into()
     };
     if number < 0.0 {
         format!("−{digits}")
@@ -39,9 +44,10 @@ pub(super) fn point(point: glam::DVec2) -> String {
 /// The smallest of 1, 2, 5, 10, 20 … (or a tenth of them, and so on) that is at least `least`.
 pub(super) fn round_step(least: f64) -> f64 {
     let decade = 10_f64.powf(least.log10().floor());
-    [1.0, 2.0, 5.0]
-        .map(|factor| factor * decade)
-        .into_iter()
-        .find(|&step| step >= least)
-        .unwrap_or(10.0 * decade)
+    for factor in [1.0, 2.0, 5.0] {
+        if factor * decade >= least {
+            return factor * decade;
+        }
+    }
+    10.0 * decade
 }

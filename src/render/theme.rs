@@ -30,46 +30,49 @@ pub struct Palette {
     is_light: bool,
 }
 
+const DARK: Palette = Palette {
+    chrome: Ink::hex(0x10141b),
+    card: Ink::hex(0x1c232e),
+    outside: Ink::hex(0x151a22),
+    floor: Ink::hex(0x1e2631),
+    grid: Ink::hex(0x323d4c),
+    text: Ink::hex(0xe9eef5),
+    faint: Ink::hex(0x9ba8b9),
+    accent: Ink::hex(0xffc94d),
+    distance: Ink::hex(0xffa94d),
+    depth: Ink::hex(0x62c9ff),
+    height: Ink::hex(0x86e39a),
+    danger: Ink::hex(0xff7b72),
+    is_light: false,
+};
+
+const LIGHT: Palette = Palette {
+    chrome: Ink::hex(0xe9ecf1),
+    card: Ink::hex(0xffffff),
+    outside: Ink::hex(0xf2f4f7),
+    floor: Ink::hex(0xffffff),
+    grid: Ink::hex(0xd3d9e1),
+    text: Ink::hex(0x141b26),
+    faint: Ink::hex(0x505c6d),
+    accent: Ink::hex(0x955200),
+    distance: Ink::hex(0xc2470a),
+    depth: Ink::hex(0x0b63c4),
+    height: Ink::hex(0x13773a),
+    danger: Ink::hex(0xc62828),
+    is_light: true,
+};
+
+/// How much red, green and blue each add to how bright a colour looks.
+const LUMINANCE: glam::Vec3 = glam::vec3(0.21, 0.72, 0.07);
+/// The most luminance that shows on a light map, and the least that shows on a dark one.
+const BRIGHTEST_ON_LIGHT: f32 = 0.3;
+const DARKEST_ON_DARK: f32 = 0.1;
+
 impl Theme {
     pub fn palette(self) -> Palette {
-        let [
-            chrome,
-            card,
-            outside,
-            floor,
-            grid,
-            text,
-            faint,
-            accent,
-            distance,
-            depth,
-            height,
-            danger,
-        ] = match self {
-            Self::Dark => [
-                0x10141b, 0x1c232e, 0x151a22, 0x1e2631, 0x323d4c, 0xe9eef5, 0x9ba8b9, 0xffc94d,
-                0xffa94d, 0x62c9ff, 0x86e39a, 0xff7b72,
-            ],
-            Self::Light => [
-                0xe9ecf1, 0xffffff, 0xf2f4f7, 0xffffff, 0xd3d9e1, 0x141b26, 0x505c6d, 0x955200,
-                0xc2470a, 0x0b63c4, 0x13773a, 0xc62828,
-            ],
-        }
-        .map(Ink::hex);
-        Palette {
-            chrome,
-            card,
-            outside,
-            floor,
-            grid,
-            text,
-            faint,
-            accent,
-            distance,
-            depth,
-            height,
-            danger,
-            is_light: self == Self::Light,
+        match self {
+            Self::Dark => DARK,
+            Self::Light => LIGHT,
         }
     }
 }
@@ -77,11 +80,11 @@ impl Theme {
 impl Palette {
     /// A scene's colour, made darker or lighter if it would be lost on the map.
     pub fn legible(&self, color: Color) -> Ink {
-        let luminance = color.linear().dot(glam::vec3(0.21, 0.72, 0.07));
-        if self.is_light && luminance > 0.3 {
-            Color::from_linear(color.linear() * 0.3 / luminance).into()
-        } else if !self.is_light && luminance < 0.1 {
-            Color::from_linear(color.linear() + (0.1 - luminance)).into()
+        let luminance = color.linear().dot(LUMINANCE);
+        if self.is_light && luminance > BRIGHTEST_ON_LIGHT {
+            Color::from_linear(color.linear() * BRIGHTEST_ON_LIGHT / luminance).into()
+        } else if !self.is_light && luminance < DARKEST_ON_DARK {
+            Color::from_linear(color.linear() + (DARKEST_ON_DARK - luminance)).into()
         } else {
             color.into()
         }

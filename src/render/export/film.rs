@@ -10,6 +10,9 @@ use std::io::{self, Write};
 /// A GIF counts time in hundredths of a second, and a twentieth is a whole number of steps too.
 const FRAMES_PER_SECOND: u16 = 20;
 
+/// A scene with fewer walls than this is taken to be one room.
+const WALLS_OF_A_ROOM: usize = 40;
+
 choices! {
     /// What happens in a film.
     Plot {
@@ -36,7 +39,7 @@ impl Film {
 
     pub fn new(mut moment: Moment, plot: Plot, seconds: f64) -> Self {
         // Somebody has to walk: a stroll suits a room, and the autopilot anything larger.
-        let guide = if moment.world.shapes().len() < 40 {
+        let guide = if moment.world.shapes().len() < WALLS_OF_A_ROOM {
             Drive::Wander
         } else {
             Drive::Autopilot
@@ -91,11 +94,10 @@ impl Film {
             gif::Frame::from_palette_pixels(width, height, places, palette, Some(UNCHANGED));
         frame.delay = 100 / FRAMES_PER_SECOND;
 
-        let mut encoder = self
-            .encoder
-            .take()
-            .map_or_else(|| Self::start(width, height), Ok)
-            .map_err(io::Error::other)?;
+        let mut encoder = match self.encoder.take() {
+            Some(encoder) => encoder,
+            None => Self::start(width, height).map_err(io::Error::other)?,
+        };
         encoder.write_frame(&frame).map_err(io::Error::other)?;
         let bytes = std::mem::take(encoder.get_mut());
         self.bytes_written = self.bytes_written.saturating_add(bytes.len());

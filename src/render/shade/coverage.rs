@@ -4,6 +4,7 @@
 //! to their right. A running sum along the row then gives the coverage, and only the chunks that
 //! an edge touched need one: all between are wholly in or wholly out.
 
+use super::band::BAND;
 use super::wide::*;
 use crate::geometry::{DVec2, Segment};
 use fearless_simd::prelude::*;
@@ -13,13 +14,26 @@ use std::ops::Range;
 /// The edges of clockwise polygons, in a pane's pixels.
 #[derive(Debug, Default)]
 pub struct Edges {
-    /// Each from its top to its bottom, with +1 where it is a polygon's left side and −1 its right.
-    edges: Vec<(Vec2, Vec2, f32)>,
+    edges: Vec<Edge>,
 }
+
+#[derive(Clone, Copy, Debug)]
+struct Edge {
+    /// Its top end, and its bottom end.
+    a: Vec2,
+    b: Vec2,
+    /// +1 where it is a polygon's left side, and −1 its right.
+    sign: f32,
+}
+
+/// Coverage that is this near to 0 or 1 is that, but for rounding.
+const ROUNDING: f32 = 1e-3;
 
 impl Edges {
     pub fn add_polygon(&mut self, points: &[DVec2], size: DVec2) {
-        Segment::ring(points).for_each(|edge| self.add(edge.a, edge.b, size));
+        for edge in Segment::ring(points) {
+            self.add(edge.a, edge.b, size);
+        }
     }
 
     /// What lies left or right of the pane is pressed against its side, where it still counts.
@@ -38,23 +52,20 @@ impl Edges {
         let [left, right] = [0.0, size.x].map(|x| (a.y + (x - a.x) / slope).max(top).min(bottom));
         let cuts = [top, left.min(right), left.max(right), bottom];
         let at = |y: f64| DVec2::new((a.x + (y - a.y) * slope).clamp(0.0, size.x), y).as_vec2();
-        self.edges.extend(
-            cuts.windows(2)
-                .map(|pair| (at(pair[0]), at(pair[1]), sign))
-                .filter(|(a, b, _)| a.y < b.y),
-        );
+        for pair in cuts.windows(2) {
+            let a = at(pair[0]);
+            let b = at(pair[1]);
+            if a.y < b.y {
+                self.edges.push(Edge { a, b, sign });
+            }
+        }
     }
 
     /// The rows that any edge is in.
     pub fn rows(&self) -> Range<usize> {
-        let top = self.edges.iter().map(|edge| edge.0.y as usize).min();
-        top.unwrap_or(0)
-            ..self
-                .edges
-                .iter()
-                .map(|edge| edge.1.y.ceil() as usize)
-                .max()
-                .unwrap_or(0)
+        let top = self.edges.iter().map(|edge| edge.a.y as usize).min();
+        let bottom = self.edges.iter().map(|edge| edge.b.y.ceil() as usize).max();
+        top.unwrap_or(0)..bottom.unwrap_or(0)
     }
 }
 
@@ -82,11 +93,8 @@ impl Coverage {
     #[inline(always)]
     pub fn add(&mut self, edges: &Edges, top: usize) {
         let top = top as f32;
-        for &(a, b, sign) in edges
-            .edges
-            .iter()
-            .filter(|(a, b, _)| a.y < top + BAND as f32 && b.y > top)
-        {
+        let is_in_band = |edge: &&Edge| edge.a.y < top + BAND as f32 && edge.b.y > top;
+        for &Edge { a, b, sign } in edges.edges.iter().filter(is_in_band) {
             let slope = (b.x - a.x) / (b.y - a.y);
             let x_at = |y: f32| {
                 (a.x + (y + top - a.y) * slope)
@@ -108,7 +116,7 @@ impl Coverage {
                 );
                 x = next_x;
                 y = next_y;
-                row = row + 1;
+                row += 1;
             }
         }
     }
@@ -167,12 +175,8 @@ impl Coverage {
     #[inline(always)]
     pub fn end_of_run(&self, row: usize, chunk: usize) -> usize {
         let rest = &self.is_touched[row * self.chunks..][chunk..self.chunks];
-        chunk
-            + rest
-                .iter()
-                .take_while(|&&is_touched| !is_touched)
-                .count()
-                .max(1)
+        let untouched = rest.iter().take_while(|&&is_touched| !is_touched).count();
+        chunk + untouched.max(1)
     }
 
     /// A chunk's coverage, or `None` if it has none. `sum` starts each row at 0.
@@ -186,13 +190,14 @@ impl Coverage {
     ) -> Option<Floats<S>> {
         let at = row * self.chunks + chunk;
         if !self.is_touched[at] {
-            return if *sum > 1e-3 {
-                Some(Floats::splat(simd, if *sum > 0.999 { 1.0 } else { *sum }))
-            } else {
-                None
-            };
+            if *sum <= ROUNDING {
+                return None;
+            }
+            let coverage = if *sum > 1.0 - ROUNDING { 1.0 } else { *sum };
+            return Some(Floats::splat(simd, coverage));
         }
         self.is_touched[at] = false;
+        // A prefix sum: after four shifts, each lane holds the sum of all lanes up to it.
         let mut running = std::mem::take(&mut self.changes[at]).load(simd);
         running += running.shift_elements_right::<1>(0.0);
         running += running.shift_elements_right::<2>(0.0);

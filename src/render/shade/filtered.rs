@@ -1,7 +1,7 @@
 //! A pattern's shade, worked out for each pixel instead of looked up.
 //!
-//! Since a pixel knows its own size on the surface, a joint is averaged over it, and a pattern
-//! too fine to see fades to its mean. So nothing shimmers, and nothing turns blocky up close.
+//! Since a pixel knows its own size on the surface, a joint is averaged over it (a box filter), and
+//! a pattern too fine to see fades to its mean. So nothing shimmers, and nothing turns blocky up close.
 
 use super::Pattern;
 use super::wide::*;
@@ -76,6 +76,7 @@ impl<S: Simd> Pattern<Floats<S>> {
             self.joint[1],
             self.depth,
         );
+        // The share of the surface that is joints too fine to see, halved.
         let unseen = (-along.seen + 1.0) * self.joint[0] + (-across.seen + 1.0) * self.joint[1];
         let has_grain = self.grain.simd_gt(0.0).any_true();
         Filtered {
@@ -115,9 +116,10 @@ impl<S: Simd> Place<S> {
 struct Sample<S: Simd> {
     /// The factor on the surface's colour.
     shade: Floats<S>,
-    /// Names the block, and which of its joints this is in: a joint is never wholly dark, so it
-    /// moves the name by less than a half.
-    name: [Floats<S>; 2],
+    /// Which part of the pattern this is, along each axis: the block's number, plus a little in the
+    /// joint after it or minus a little in the joint before it. That little is half the joint's
+    /// darkness, which is under ½, so two different parts never get the same number.
+    part: [Floats<S>; 2],
 }
 
 impl<S: Simd> Sample<S> {
@@ -125,7 +127,7 @@ impl<S: Simd> Sample<S> {
     #[inline(always)]
     fn matches(&self, other: &Self) -> bool {
         let is_same_part =
-            self.name[0].simd_eq(other.name[0]) & self.name[1].simd_eq(other.name[1]);
+            self.part[0].simd_eq(other.part[0]) & self.part[1].simd_eq(other.part[1]);
         (is_same_part & self.shade.simd_eq(other.shade)).all_true()
     }
 }
@@ -146,6 +148,8 @@ impl<S: Simd> Filtered<'_, S> {
                 .select(Floats::splat(u.simd, 0.0), block),
             None => block,
         };
+        // A cheap hash: steps of 1/π and √2 − 1 never repeat, and squaring breaks up their rhythm.
+        // Without the scramble, only the half step is left, which alternates like a chessboard.
         let scattered = fraction(in_lap.mul_add(FRAC_1_PI, row * 0.414_21));
         let tone = fraction(
             (scattered * scattered).mul_add(pattern.scramble * 97.0, (in_lap + row) * 0.5),
@@ -173,16 +177,18 @@ impl<S: Simd> Filtered<'_, S> {
         let [along, across] = &self.axes;
         let joints = [along.joint(x.abs()), across.joint(y.abs())];
         let shade = at_least(self.base - joints[0] - joints[1], -pattern.depth + 1.0) * tint;
-        let name = [
+        let part = [
             joints[0].copysign(x).mul_add(0.5, block[0]),
             joints[1].copysign(y).mul_add(0.5, block[1]),
         ];
         if !TONES {
-            return Sample { shade, name };
+            return Sample { shade, part };
         }
+        // Alternating tones, 0 and ½, have the mean ¼. Scrambled ones have the mean ½.
         let mean = pattern.scramble.mul_add(0.25, 0.25) * pattern.tones;
         let mut own = tone.mul_sub(pattern.tones, mean);
         if let Some(grain) = self.grain {
+            // Three streaks run along each block, and its tone sets their slant and their start.
             let streak = x.mul_add(tone.mul_sub(2.0, 1.0), y.mul_add(3.0, tone * 4.0));
             own = (streak - streak.round_ties_even())
                 .abs()
@@ -191,7 +197,7 @@ impl<S: Simd> Filtered<'_, S> {
         let sharp = along.sharpness(x.abs()) * across.sharpness(y.abs());
         Sample {
             shade: shade * (pattern.grain.mul_add(-0.5, 1.0) - mean - own * sharp),
-            name,
+            part,
         }
     }
 
@@ -222,9 +228,9 @@ impl<S: Simd> Filtered<'_, S> {
                 // Each step waits for the one before, so the processor is given two rows to work on.
                 let mut next = place(rows.start + 1);
                 for row in rows.skip(1) {
-                    shades[row] = self
-                        .sample::<TONES>(std::mem::replace(&mut next, place(row + 1)))
-                        .shade;
+                    let this = next;
+                    next = place(row + 1);
+                    shades[row] = self.sample::<TONES>(this).shade;
                 }
             }
         }

@@ -1,7 +1,8 @@
 //! A floor's texture, seen from above.
 
-use super::Pattern;
+use super::band::{BAND, Band, in_bands};
 use super::wide::*;
+use super::{Pattern, REPEAT};
 use crate::figure::{Frame, Ink};
 use crate::render::Viewport;
 use crate::scene::Ground;
@@ -11,10 +12,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 pub fn paint_floor(floor: Ground, wall_height: f64, viewport: Viewport, frame: &mut Frame) {
     let density = viewport.scale * wall_height;
     let level = Level::new();
-    let corner = (viewport.scene_area().min / wall_height + 128.0)
-        .rem_euclid(glam::DVec2::splat(256.0))
-        .as_vec2()
-        - 128.0;
+    let corner = near_zero(viewport.scene_area().min / wall_height, REPEAT);
     let pattern = Pattern::of(floor.texture);
     let color = Ink::from(floor.color).pixel();
     let density = density as f32;

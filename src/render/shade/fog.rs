@@ -1,6 +1,8 @@
 //! Fog of war: restyles, in one pass, the part of the map that nobody sees.
 
 use super::FogMask;
+use super::band::{Band, in_bands};
+use super::blur::{SQUEEZE, blur};
 use super::coverage::Coverage;
 use super::fog_patterns::{charcoal, honeycomb, ripples};
 use super::wide::*;
@@ -11,8 +13,12 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use glam::Vec2;
 use std::sync::LazyLock;
 
-/// Rows that are averaged into one for the blur.
-const SQUEEZE: usize = 8;
+/// The patterns start again after this many pixels.
+const REPEAT_PX: f64 = 32_768.0;
+/// The width of a cell of the honeycomb, in units of the picture.
+const CELL: f32 = 26.0;
+/// The static changes this seldom.
+const TICKS_PER_STATIC: u32 = 6;
 
 struct Pass<'a> {
     fog: Fog,
@@ -33,10 +39,7 @@ pub fn paint_fog(fog: Fog, mask: &FogMask, tick: u32, unit: f64, unknown: Ink, f
     if area.size().min_element() < 1.0 {
         return;
     }
-    let shift = (area.min - mask.viewport.to_pixel(DVec2::ZERO) + 16384.0)
-        .rem_euclid(DVec2::splat(32768.0))
-        .as_vec2()
-        - 16384.0;
+    let shift = near_zero(area.min - mask.viewport.to_pixel(DVec2::ZERO), REPEAT_PX);
     let mut pass = Pass {
         fog,
         mask,
@@ -55,61 +58,14 @@ pub fn paint_fog(fog: Fog, mask: &FogMask, tick: u32, unit: f64, unknown: Ink, f
             .map(|rows| dispatch!(level, simd => blur(simd, rows)))
             .collect();
     }
-    let scratch = || [(); 2].map(|()| Coverage::new(area.size().x as usize));
+    let width = area.size().x as usize;
+    let scratch = || [Coverage::new(width), Coverage::new(width)];
     in_bands(
         frame,
         area,
         scratch,
         |coverages, band| dispatch!(level, simd => pass.paint(simd, coverages, band)),
     );
-}
-
-/// The mean of `N` chunks of pixels, `N` being a power of two.
-#[inline(always)]
-fn mean<S: Simd, const N: usize>(simd: S, chunks: [&[u32]; N]) -> Pixels<S> {
-    let mut even = Pixels::splat(simd, 0);
-    let mut odd = Pixels::splat(simd, 0);
-    for chunk in chunks {
-        let pixels = Pixels::from_slice(simd, &chunk[..LANES]);
-        even += pixels & 0x00ff_00ff;
-        odd += (pixels >> 8) & 0x00ff_00ff;
-    }
-    ((even >> N.ilog2()) & 0x00ff_00ff) | (((odd >> N.ilog2()) & 0x00ff_00ff) << 8)
-}
-
-/// Averages `rows` into one, and then each pixel with its sixteen neighbours: four times four.
-#[inline(always)]
-fn blur<S: Simd>(simd: S, rows: &[&[u32]]) -> Vec<u32> {
-    const PAD: usize = 8;
-    let width = rows[0].len();
-    let mut line = vec![rows[0][0]; width.next_multiple_of(LANES) + 3 * LANES];
-    for x in (0..width)
-        .step_by(LANES)
-        .filter_map(|x| Some(x.min(width.checked_sub(LANES)?)))
-    {
-        let column: [_; SQUEEZE] = std::array::from_fn(|i| &rows[i.min(rows.len() - 1)][x..]);
-        mean(simd, column).store_slice(&mut line[PAD + x..][..LANES]);
-    }
-    let first = line[PAD];
-    let last = line[PAD + width - 1];
-    line[..PAD].fill(first);
-    line[PAD + width..].fill(last);
-    for stride in [1, 4] {
-        for x in (0..line.len() - 2 * LANES).step_by(LANES) {
-            let taps = &line[x..][..2 * LANES];
-            mean(
-                simd,
-                [
-                    taps,
-                    &taps[stride..],
-                    &taps[2 * stride..],
-                    &taps[3 * stride..],
-                ],
-            )
-            .store_slice(&mut line[x..][..LANES]);
-        }
-    }
-    line
 }
 
 /// Every effect together is one weighted sum. These are the weights, in parts of 256.
@@ -130,6 +86,17 @@ static GREYS: LazyLock<Vec<u32>> = LazyLock::new(|| {
         .collect()
 });
 
+/// Each row of each moment shows its own stretch of the greys.
+#[inline(always)]
+fn greys_of(y: usize, tick: u32) -> &'static [u32] {
+    // The prime is larger than any row's number, so each moment has seeds of its own.
+    let seed = y as u32 + (tick / TICKS_PER_STATIC % 4096) * 16_411;
+    // The same hash as the patterns'. Its top twelve bits pick one of the 4096 places.
+    let mixed = seed.wrapping_mul(0x9e37_79b1);
+    let hash = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b);
+    &GREYS[(hash >> 20) as usize..]
+}
+
 const GLOW: Ink = Ink::hex(0xfff6d8);
 
 impl Pass<'_> {
@@ -143,9 +110,8 @@ impl Pass<'_> {
         for row in 0..band.rows {
             let y = band.top + row;
             let between = ((y as f32 + 0.5) / SQUEEZE as f32 - 0.5).max(0.0);
-            // Each row of each moment shows its own stretch of the greys.
-            let seed = (y as u32 + (self.tick / 6 % 4096) * 16_411).wrapping_mul(0x9e37_79b1);
-            let greys = &GREYS[((seed ^ seed >> 15).wrapping_mul(0x85eb_ca6b) >> 20) as usize..];
+            let greys = greys_of(y, self.tick);
+            // With no blur these layers get no weight, so any row will do for them.
             let blurred = |row: usize| {
                 self.blurred
                     .get(row)
@@ -196,7 +162,8 @@ impl Pass<'_> {
         let unknown = Pixels::splat(simd, self.unknown);
         for row in 0..band.rows {
             let mut sum = 0.0;
-            for (chunk, x) in (0..known.chunks()).map(|chunk| (chunk, chunk * LANES)) {
+            for chunk in 0..known.chunks() {
+                let x = chunk * LANES;
                 let pixels = match known.take(simd, row, chunk, &mut sum) {
                     _ if x >= band.width => continue,
                     Some(share) => mix(unknown, band.chunk(row, x).load(simd), share),
@@ -224,7 +191,7 @@ impl Pass<'_> {
             kept *= one - ripples(u, v, seconds) * fog.ripples as f32;
         }
         if fog.cells > 0.0 {
-            kept *= one - honeycomb(u * (1.0 / 26.0), v * (1.0 / 26.0)) * fog.cells as f32;
+            kept *= one - honeycomb(u * CELL.recip(), v * CELL.recip()) * fog.cells as f32;
         }
         kept
     }

@@ -77,7 +77,8 @@ fn outline(explored: &Explored, viewport: Viewport, mut edge: impl FnMut(DVec2, 
         let mut left = [false; 2];
         for (column, above) in steps(&columns).zip(&mut above) {
             let here = row < rows.end && column < columns.end && explored.is_seen(column, row);
-            let right = [std::mem::replace(above, here), here];
+            let right = [*above, here];
+            *above = here;
             let seen = [left[0], right[0], right[1], left[1]];
             left = right;
             if seen == [here; 4] {
@@ -93,7 +94,9 @@ fn outline(explored: &Explored, viewport: Viewport, mut edge: impl FnMut(DVec2, 
                 let before = (1..4)
                     .map(|back| (last + 4 - back) % 4)
                     .find(|&corner| !seen[corner]);
-                before.inspect(|&before| edge(after(last), after(before)));
+                if let Some(before) = before {
+                    edge(after(last), after(before));
+                }
             }
         }
     }
@@ -109,9 +112,9 @@ mod tests {
         let area = Bounds::between(DVec2::ZERO, DVec2::splat(20.0));
         let mut explored = Explored::new(area, 10.0);
         // An L of three cells, whose inner corner is filled, and one cell that touches it at a corner.
-        [[0, 0], [1, 0], [0, 1], [2, 1]]
-            .into_iter()
-            .for_each(|[column, row]| explored.mark(column, row));
+        for [column, row] in [[0, 0], [1, 0], [0, 1], [2, 1]] {
+            explored.mark(column, row);
+        }
         let viewport = Viewport {
             area: area.grown(90.0),
             center: area.center(),

@@ -3,7 +3,7 @@
 use super::wide::*;
 use fearless_simd::prelude::*;
 
-/// Scatters whole numbers over all 32 bits.
+/// A hash: large odd multipliers scatter whole numbers over all 32 bits.
 #[inline(always)]
 fn scatter<S: Simd>(seed: Pixels<S>) -> Pixels<S> {
     let mixed = seed * 0x9e37_79b1;
@@ -13,7 +13,10 @@ fn scatter<S: Simd>(seed: Pixels<S>) -> Pixels<S> {
 /// A number from 0 to 1 for each pair of whole numbers.
 #[inline(always)]
 fn random<S: Simd>(x: Floats<S>, y: Floats<S>) -> Floats<S> {
-    ((scatter(whole(x) + whole(y) * 7919) >> 9) | 0x3f80_0000).bitcast::<Floats<S>>() - 1.0
+    // A large prime keeps one row's numbers apart from the next's.
+    let hash = scatter(whole(x) + whole(y) * 7919);
+    // With 23 random bits as its fraction, 1.0 becomes a number from 1 to 2.
+    ((hash >> 9) | 1.0_f32.to_bits()).bitcast::<Floats<S>>() - 1.0
 }
 
 /// A smooth wave from 0 to 1 and back, once for each unit of `phase`.
@@ -43,12 +46,14 @@ pub fn charcoal<S: Simd>(u: Floats<S>, v: Floats<S>) -> Floats<S> {
 /// Hexagons of width 1, with dark rims. Their centres are two staggered rectangular grids.
 #[inline(always)]
 pub fn honeycomb<S: Simd>(u: Floats<S>, v: Floats<S>) -> Floats<S> {
+    /// √3, the height of each grid's cells.
     const ROW: f32 = 1.732_050_8;
     let v = v * ROW.recip();
     let ax = (fraction(u) - 0.5).abs();
     let ay = (fraction(v) - 0.5).abs() * ROW;
     let bx = -ax + 0.5;
     let by = -ay + ROW / 2.0;
+    // How far out a point is in the nearest hexagon of each grid: ½ on its rim.
     let a = at_least(ax * 0.5 + ay * (ROW / 2.0), ax);
     let b = at_least(bx * 0.5 + by * (ROW / 2.0), bx);
     let tone = a.simd_lt(b).select(

@@ -2,6 +2,7 @@
 //! are shaded: there is no shadow ray for any of them.
 
 use super::Lamp;
+use super::band::{BAND, Band, in_bands};
 use super::coverage::{Coverage, Edges};
 use super::wide::*;
 use crate::figure::Frame;
@@ -11,6 +12,7 @@ use crate::render::Viewport;
 use fearless_simd::{Level, dispatch, prelude::*};
 use std::ops::Range;
 
+/// A lamp, and the pixels that it lights.
 struct Lit {
     lamp: Lamp,
     edges: Edges,
@@ -36,14 +38,9 @@ pub fn paint_light(field: &LightField, viewport: Viewport, frame: &mut Frame) {
     let lights: Vec<Lit> = in_view
         .map(|source| {
             let mut edges = Edges::default();
-            edges.add_polygon(
-                &source
-                    .polygon(0.1 / viewport.scale)
-                    .into_iter()
-                    .map(in_pane)
-                    .collect::<Vec<_>>(),
-                size,
-            );
+            let outline = source.polygon(0.1 / viewport.scale);
+            let in_pixels: Vec<_> = outline.into_iter().map(in_pane).collect();
+            edges.add_polygon(&in_pixels, size);
             Lit {
                 lamp: Lamp::new(source, in_pane(source.position), viewport.scale),
                 rows: edges.rows(),
@@ -85,14 +82,13 @@ impl Scratch {
                         continue;
                     };
                     let strength = light.lamp.strength(centers(simd, chunk * LANES), y) * covered;
-                    let was_lit = std::mem::replace(&mut self.is_lit[row * chunks + chunk], true);
-                    for (total, color) in self.sums[row * chunks + chunk]
-                        .iter_mut()
-                        .zip(light.lamp.color.to_array())
+                    let at = row * chunks + chunk;
+                    let was_lit = self.is_lit[at];
+                    self.is_lit[at] = true;
+                    for (total, color) in self.sums[at].iter_mut().zip(light.lamp.color.to_array())
                     {
-                        strength
-                            .mul_add(color, if was_lit { total.load(simd) } else { ambient })
-                            .store_array(&mut total.0);
+                        let before = if was_lit { total.load(simd) } else { ambient };
+                        strength.mul_add(color, before).store_array(&mut total.0);
                     }
                 }
             }

@@ -1,5 +1,7 @@
 //! The passes that work on pixels, sixteen at a time: light, fog and texture.
 
+mod band;
+mod blur;
 mod coverage;
 mod filtered;
 mod floor;
@@ -11,10 +13,11 @@ mod light;
 mod pattern;
 mod wide;
 
+pub(super) use band::{BAND, Band, Chunk, in_bands};
 pub(super) use floor::paint_floor;
 pub(super) use lamp::Lamp;
 pub use light::paint_light;
-pub(super) use pattern::{Pattern, PatternLanes};
+pub(super) use pattern::{Pattern, PatternLanes, REPEAT};
 pub(super) use wide::*;
 
 pub use fog::paint_fog;

@@ -7,6 +7,9 @@ use super::wide::*;
 use crate::scene::Texture;
 use fearless_simd::prelude::*;
 
+/// Textures repeat after this many wall heights.
+pub const REPEAT: f64 = 256.0;
+
 /// The numbers of one texture, or of sixteen. Lengths are in wall heights.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pattern<T> {
@@ -29,6 +32,7 @@ pub struct Pattern<T> {
 pub type PatternLanes = Pattern<Sixteen>;
 
 impl<T> Pattern<T> {
+    /// Its numbers in a row, so that one loop can treat them all.
     fn each(&self) -> [&T; 9] {
         let Self {
             blocks: [a, b],
@@ -59,32 +63,63 @@ impl<T> Pattern<T> {
 impl Pattern<f32> {
     /// A line at every wall height, as on the map.
     pub const GRID: Self = Self {
-        blocks: [1.0; 2],
         joint: [0.012; 2],
-        stagger: 0.0,
         depth: 0.26,
+        ..Self::PLAIN
+    };
+
+    const PLAIN: Self = Self {
+        blocks: [1.0; 2],
+        joint: [0.0; 2],
+        stagger: 0.0,
+        depth: 0.0,
         tones: 0.0,
         scramble: 0.0,
         grain: 0.0,
     };
 
-    pub fn of(texture: Texture) -> Self {
-        let (blocks, half_joint, stagger, depth, tones, scramble, grain) = match texture {
-            Texture::None => ([1.0, 1.0], 0.0, 0.0, 0.0, 0.0, 0.0, 0.0),
-            Texture::Brick => ([4.0, 10.0], 0.006, 0.5, 0.42, 0.17, 1.0, 0.0),
-            Texture::Stone => ([2.0, 4.0], 0.008, 0.37, 0.5, 0.24, 1.0, 0.0),
-            Texture::Wood => ([1.0, 7.0], 0.004, 0.41, 0.5, 0.18, 1.0, 0.09),
-            Texture::Checker => ([4.0, 4.0], 0.0, 0.0, 0.0, 0.9, 0.0, 0.0),
-            Texture::Tiles => ([2.0, 2.0], 0.008, 0.0, 0.36, 0.11, 1.0, 0.0),
-        };
+    /// Blocks of scrambled tones, with joints of half the width `half_joint` in wall heights.
+    fn masonry(blocks: [f32; 2], half_joint: f32) -> Self {
         Self {
             blocks,
             joint: blocks.map(|count| count * half_joint),
-            stagger,
-            depth,
-            tones,
-            scramble,
-            grain,
+            scramble: 1.0,
+            ..Self::PLAIN
+        }
+    }
+
+    pub fn of(texture: Texture) -> Self {
+        match texture {
+            Texture::None => Self::PLAIN,
+            Texture::Brick => Self {
+                stagger: 0.5,
+                depth: 0.42,
+                tones: 0.17,
+                ..Self::masonry([4.0, 10.0], 0.006)
+            },
+            Texture::Stone => Self {
+                stagger: 0.37,
+                depth: 0.5,
+                tones: 0.24,
+                ..Self::masonry([2.0, 4.0], 0.008)
+            },
+            Texture::Wood => Self {
+                stagger: 0.41,
+                depth: 0.5,
+                tones: 0.18,
+                grain: 0.09,
+                ..Self::masonry([1.0, 7.0], 0.004)
+            },
+            Texture::Checker => Self {
+                blocks: [4.0, 4.0],
+                tones: 0.9,
+                ..Self::PLAIN
+            },
+            Texture::Tiles => Self {
+                depth: 0.36,
+                tones: 0.11,
+                ..Self::masonry([2.0, 2.0], 0.008)
+            },
         }
     }
 

@@ -1,14 +1,9 @@
-//! Arithmetic on sixteen pixels at once, and the cutting of a pane into bands for threads.
+//! Arithmetic on sixteen pixels at once.
 
-use crate::figure::Frame;
-use crate::geometry::Bounds;
 use fearless_simd::{f32x16, i32x16, prelude::*, u32x16};
-use rayon::prelude::*;
+use glam::{DVec2, Vec2};
 
 pub const LANES: usize = 16;
-
-/// Rows in a band: few enough for its work to stay in the first-level cache.
-pub const BAND: usize = 16;
 
 pub type Floats<S> = f32x16<S>;
 pub type Pixels<S> = u32x16<S>;
@@ -25,107 +20,10 @@ impl Sixteen {
     }
 }
 
-/// Some rows of a pane.
-pub struct Band<'a> {
-    /// The first row's number within the pane.
-    pub top: usize,
-    pub rows: usize,
-    pub width: usize,
-    pixels: &'a mut [u32],
-    left: usize,
-    stride: usize,
-}
-
-impl Band<'_> {
-    #[inline(always)]
-    pub fn row(&mut self, row: usize) -> &mut [u32] {
-        &mut self.pixels[row * self.stride + self.left..][..self.width]
-    }
-
-    /// The chunks of a row, from `x` on.
-    #[inline(always)]
-    pub fn chunks(&mut self, row: usize, x: usize) -> impl Iterator<Item = Chunk<'_>> {
-        self.row(row)
-            .get_mut(x..)
-            .unwrap_or_default()
-            .chunks_mut(LANES)
-            .map(Chunk)
-    }
-
-    /// The chunk at `x` in each row from `row` down.
-    #[inline(always)]
-    pub fn column(&mut self, x: usize, row: usize) -> impl Iterator<Item = Chunk<'_>> {
-        let length = LANES.min(self.width - x);
-        self.pixels[row * self.stride + self.left + x..]
-            .chunks_mut(self.stride)
-            .map(move |row| Chunk(&mut row[..length]))
-    }
-
-    #[inline(always)]
-    pub fn chunk(&mut self, row: usize, x: usize) -> Chunk<'_> {
-        Chunk(&mut self.pixels[row * self.stride + self.left + x..][..LANES.min(self.width - x)])
-    }
-}
-
-/// Sixteen pixels of a row, or fewer at its end.
-pub struct Chunk<'a>(&'a mut [u32]);
-
-impl Chunk<'_> {
-    #[inline(always)]
-    pub fn store<S: Simd>(&mut self, pixels: Pixels<S>) {
-        match self.0.as_mut_array() {
-            Some(whole) => pixels.store_array(whole),
-            None => copy_part(self.0, &pixels.to_array()),
-        }
-    }
-
-    #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S) -> Pixels<S> {
-        if let Some(whole) = self.0.as_array() {
-            return Pixels::load_array_ref(simd, whole);
-        }
-        let mut padded = [self.0[self.0.len() - 1]; LANES];
-        copy_part(&mut padded, self.0);
-        Pixels::load_array(simd, padded)
-    }
-}
-
-#[cold]
-fn copy_part(to: &mut [u32], from: &[u32]) {
-    to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
-}
-
-/// Paints `area` band by band, on all threads. Each thread has its own `scratch`, which must not
-/// carry anything from band to band: then the picture is the same on any number of threads.
-pub fn in_bands<T>(
-    frame: &mut Frame,
-    area: Bounds,
-    scratch: impl Fn() -> T + Sync + Send,
-    paint: impl Fn(&mut T, &mut Band) + Sync + Send,
-) {
-    let stride = frame.width;
-    let left = area.min.x as usize;
-    let width = area.size().x as usize;
-    if width == 0 {
-        return;
-    }
-    let rows = &mut frame.pixels[area.min.y as usize * stride..area.max.y as usize * stride];
-    rows.par_chunks_mut(BAND * stride)
-        .enumerate()
-        .with_min_len(4)
-        .for_each_init(scratch, |scratch, (i, pixels)| {
-            paint(
-                scratch,
-                &mut Band {
-                    top: i * BAND,
-                    rows: pixels.len() / stride,
-                    width,
-                    pixels,
-                    left,
-                    stride,
-                },
-            );
-        });
+/// `place`, moved by whole periods of a pattern to lie near zero, where single precision will do.
+pub fn near_zero(place: DVec2, period: f64) -> Vec2 {
+    let half = period / 2.0;
+    (place + half).rem_euclid(DVec2::splat(period)).as_vec2() - half as f32
 }
 
 /// The x of the centres of the sixteen pixels from `x` on.
@@ -134,6 +32,7 @@ pub fn centers<S: Simd>(simd: S, x: usize) -> Floats<S> {
     const CENTERS: Sixteen = Sixteen([
         0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5, 8.5, 9.5, 10.5, 11.5, 12.5, 13.5, 14.5, 15.5,
     ]);
+    // By way of i32, which a processor turns into f32 in one step.
     CENTERS.load(simd) + x as i32 as f32
 }
 
@@ -250,5 +149,6 @@ fn byte<S: Simd>(light: Floats<S>, rounding: Floats<S>) -> Pixels<S> {
 /// An even scatter of roundings for a row, which breaks up the bands in a slow gradient.
 #[inline(always)]
 pub fn dither<S: Simd>(simd: S, y: usize) -> Floats<S> {
+    // These are the steps of the R2 sequence, which spreads points evenly over a plane.
     fraction(centers(simd, 0) * 0.754_877_7 + (y % 64) as f32 * 0.569_840_3)
 }

@@ -1,6 +1,7 @@
 //! What each row of the view shows where no wall covers it: sky, ceiling or floor.
 
 use crate::figure::Ink;
+use crate::optics::Lens;
 use crate::render::shade::Pattern;
 use crate::render::{Stage, ViewPane};
 use crate::scene::{Color, Ground, Texture};
@@ -14,11 +15,26 @@ const USUAL_FLOOR: Ground = Ground {
     texture: Texture::None,
 };
 
+/// A plain floor's brightness at the horizon, and after how many reaches it is halfway there.
+const AT_THE_HORIZON: f64 = 0.42;
+const HALF_FADED: f64 = 1.5;
+
 /// A floor or a ceiling.
 pub(super) struct Plane {
     pub color: Vec3,
     pub pattern: Pattern<f32>,
     pub is_textured: bool,
+}
+
+impl Plane {
+    fn brightness(&self, lens: &Lens, depth: f64) -> f32 {
+        if self.is_textured {
+            return lens.brightness(depth) as f32;
+        }
+        // A plain floor stays lighter than a wall, so that far walls stand out against it.
+        let fading = (1.0 - AT_THE_HORIZON) / (1.0 + (depth / lens.reach / HALF_FADED).powi(2));
+        (AT_THE_HORIZON + fading) as f32
+    }
 }
 
 pub(super) struct Row {
@@ -70,16 +86,13 @@ impl Backdrop {
             let below = y as f64 + 0.5 - size.y / 2.0;
             let depth = depth_at(below.abs());
             let farther = depth_at(below.abs() - 0.5);
-            let ink = match &planes[usize::from(below >= 0.0)] {
+            let [ceiling, floor] = &planes;
+            let plane = if below < 0.0 { ceiling } else { floor };
+            let ink = match plane {
                 None => low.mixed(high, (-2.0 * below / size.y).sqrt()),
-                Some(plane) if plane.is_textured => {
-                    Color::from_linear(plane.color * lens.brightness(depth) as f32).into()
+                Some(plane) => {
+                    Color::from_linear(plane.color * plane.brightness(&lens, depth)).into()
                 }
-                // A plain floor stays lighter than that, so that far walls stand out against it.
-                Some(plane) => Color::from_linear(
-                    plane.color * (0.42 + 0.58 / (1.0 + (depth / lens.reach / 1.5).powi(2))) as f32,
-                )
-                .into(),
             };
             let [depth, depth_step] = [depth, 2.0 * (farther - depth)]
                 .map(|length| (length / scene.wall_height).max(1e-9) as f32);

@@ -5,6 +5,7 @@
 //! pixel columns need, and `rows` paints them.
 
 mod backdrop;
+mod bend;
 mod floor_light;
 mod ground;
 mod marks;
@@ -16,7 +17,7 @@ mod shapes;
 mod sprites;
 mod strip;
 
-pub use marks::largest_bend;
+pub use bend::largest_bend;
 pub(super) use marks::marks;
 pub(super) use shapes::{columns, needs_pixels};
 

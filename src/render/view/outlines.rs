@@ -2,11 +2,17 @@
 //! between wide columns, and the rim of a mirror.
 
 use crate::figure::{Frame, Ink};
-use crate::optics::{Bounce, Sight};
+use crate::optics::{Bounce, Cast, Column, Sight};
 use crate::render::{Stage, ViewPane};
 
 /// Columns at least this many pixels wide are told apart by a line.
 const WIDE_PX: f64 = 20.0;
+/// Two walls make a corner if the cosine between their normals is less than this: about 25°.
+const CORNER_COS: f64 = 0.9;
+/// Half the thickness of a mirror's rim.
+const RIM_PX: f64 = 0.75;
+/// A mirror's end is taken to be in sight unless what is beside it is this many times nearer.
+const CUT_OFF: f64 = 1.05;
 
 /// The ink over the first pixel column of a wall's column, if a line parts it from the one before.
 pub(super) fn seam(stage: &Stage, pane: &ViewPane, x: usize, sight: &Sight) -> Option<Ink> {
@@ -14,7 +20,10 @@ pub(super) fn seam(stage: &Stage, pane: &ViewPane, x: usize, sight: &Sight) -> O
     let world = &stage.world;
     let before = pane.ray_of(x.checked_sub(1)?);
     let ray = pane.ray_of(x);
-    let beside = columns[before].sight.as_ref().filter(|_| before != ray)?;
+    if before == ray {
+        return None;
+    }
+    let beside = columns[before].sight.as_ref()?;
     let normal = |sight: &Sight| {
         world
             .shapes()
@@ -23,59 +32,53 @@ pub(super) fn seam(stage: &Stage, pane: &ViewPane, x: usize, sight: &Sight) -> O
     };
     let is_corner = sight.wall != beside.wall
         && world.surface(sight.wall).color == world.surface(beside.wall).color
-        && normal(sight).dot(normal(beside)) < 0.9;
-    (is_corner || pane.area.size().x >= WIDE_PX * columns.len() as f64)
-        .then(|| Ink::BLACK.faded(0.2))
+        && normal(sight).dot(normal(beside)) < CORNER_COS;
+    let are_wide = pane.area.size().x >= WIDE_PX * columns.len() as f64;
+    (is_corner || are_wide).then(|| Ink::BLACK.faded(0.2))
 }
 
 pub(super) fn paint_mirror_rims(stage: &Stage, pane: &ViewPane, frame: &mut Frame) {
     let cast = &pane.cast;
-    let rim = Ink::hex(0xd9f3ff).faded(if stage.light.is_some() { 0.25 } else { 0.7 });
-    let mut before: usize = 0;
+    let opacity = if stage.light.is_some() { 0.25 } else { 0.7 };
+    let rim = Ink::hex(0xd9f3ff).faded(opacity);
+    let mut ray_before = pane.ray_of(0);
     for x in 0..pane.area.size().x as usize {
         let ray = pane.ray_of(x);
-        let left = &cast.columns[std::mem::replace(&mut before, ray)];
         let column = &cast.columns[ray];
-        let sight = stage.shown(ray, column);
-        let is_edge = x > 0 && left.angle != column.angle;
-        let bounces = if sight.is_some() || column.sight.is_none() {
-            cast.bounces(column)
-        } else {
-            &[]
+        let half_of = |mirror: &Bounce| {
+            let depth = cast.lens.depth(mirror.distance, column.angle);
+            pane.pixels_tall(cast.lens.height(depth)) / 2.0
         };
-        let half_of = |bounce: &Bounce| {
-            pane.pixels_tall(
-                cast.lens
-                    .height(cast.lens.depth(bounce.distance, column.angle)),
-            ) / 2.0
-        };
-        if let Some(half) = bounces.first().map(half_of) {
-            pane.fill_column(frame, x, -half - 0.75, 0.75 - half, rim);
-            pane.fill_column(frame, x, half - 0.75, half + 0.75, rim);
+        let is_drawn = column.sight.is_none() || stage.shown(ray, column).is_some();
+        if is_drawn && let Some(mirror) = cast.bounces(column).first() {
+            let half = half_of(mirror);
+            pane.fill_column(frame, x, -half - RIM_PX, -half + RIM_PX, rim);
+            pane.fill_column(frame, x, half - RIM_PX, half + RIM_PX, rim);
         }
-        // Where a mirror starts or ends, unless something nearer cuts it off.
-        let here = bounces.first();
-        let there = cast.bounces(left).first();
-        if is_edge
-            && here.map(|bounce| bounce.wall) != there.map(|bounce| bounce.wall)
-            && stage.aids.sweep.is_none()
+        if stage.aids.sweep.is_none()
+            && let Some(mirror) = mirror_ending_between(cast, &cast.columns[ray_before], column)
         {
-            let nearest = cast
-                .legs(column)
-                .take(1)
-                .chain(cast.legs(left).take(1))
-                .map(|leg| leg.length)
-                .fold(f64::INFINITY, f64::min);
-            if let Some(half) = here
-                .into_iter()
-                .chain(there)
-                .find(|bounce| bounce.distance < 1.05 * nearest)
-                .map(half_of)
-            {
-                pane.fill_column(frame, x, -half, half, rim);
-            }
+            let half = half_of(mirror);
+            pane.fill_column(frame, x, -half, half, rim);
         }
+        ray_before = ray;
     }
+}
+
+/// The mirror that starts or ends between two columns, unless something nearer cuts it off.
+fn mirror_ending_between<'a>(cast: &'a Cast, left: &Column, right: &Column) -> Option<&'a Bounce> {
+    let on_left = cast.bounces(left).first();
+    let on_right = cast.bounces(right).first();
+    if on_left.map(|mirror| mirror.wall) == on_right.map(|mirror| mirror.wall) {
+        return None;
+    }
+    let distance = |column| {
+        cast.first_hit(column)
+            .map_or(f64::INFINITY, |hit| hit.distance)
+    };
+    let nearest = distance(left).min(distance(right));
+    let mut mirrors = [on_right, on_left].into_iter().flatten();
+    mirrors.find(|mirror| mirror.distance < CUT_OFF * nearest)
 }
 
 impl ViewPane {
@@ -84,7 +87,10 @@ impl ViewPane {
         let horizon = self.area.center().y;
         let from = (horizon + from).max(self.area.min.y);
         let to = (horizon + to).min(self.area.max.y);
-        for y in (from as usize..to.ceil() as usize).filter(|_| from < to) {
+        if from >= to {
+            return;
+        }
+        for y in from as usize..to.ceil() as usize {
             let covered = to.min(y as f64 + 1.0) - from.max(y as f64);
             ink.cover(
                 &mut frame.pixels[y * frame.width + self.area.min.x as usize + x],

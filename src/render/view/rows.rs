@@ -2,7 +2,7 @@
 
 use super::backdrop::{Backdrop, Plane, Row};
 use super::floor_light::FloorLight;
-use super::ground::GroundLeg;
+use super::ground::{Patch, shade_plane};
 use super::pool::Pool;
 use super::strip::{Builder, Strip};
 use crate::figure::Frame;
@@ -13,8 +13,13 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 use std::ops::Range;
 
-/// Each mirror dims the sky and floor behind it, which is what shows that it is there.
-const MIRROR_TINT: f32 = 0.88;
+/// What a strip shows in a band.
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    PlainWall,
+    TexturedWall,
+    SomeBackdrop,
+}
 
 struct Rows {
     strips: Vec<Strip>,
@@ -62,6 +67,7 @@ impl Rows {
         let rows = &self.backdrop.rows[band.top..][..band.rows];
         let top = rows[0].below;
         let bottom = rows[rows.len() - 1].below;
+        // The band's least and greatest distance from the horizon, in pixels.
         let nearest = top.max(-bottom).max(0.0);
         let farthest = top.abs().max(bottom.abs());
         self.plain_colors(rows, farthest, band);
@@ -101,9 +107,13 @@ impl Rows {
     #[inline(always)]
     fn plain_colors(&self, rows: &[Row], farthest: f32, band: &mut Band) {
         let kind = |strip: &Strip| {
-            strip
-                .is_wall_out_to(farthest)
-                .then_some(strip.texture.is_some())
+            if !strip.is_wall_out_to(farthest) {
+                Showing::SomeBackdrop
+            } else if strip.texture.is_some() {
+                Showing::TexturedWall
+            } else {
+                Showing::PlainWall
+            }
         };
         let runs: Vec<_> = self
             .strips
@@ -115,11 +125,11 @@ impl Rows {
             let is_plain = plane.is_none_or(|plane| self.is_plain(plane));
             let pixels = band.row(y);
             let mut x = 0;
-            for &(is_textured_wall, length) in &runs {
+            for &(showing, length) in &runs {
                 let run = x..pixels.len().min(x + length);
-                match is_textured_wall {
-                    Some(false) => pixels[run.clone()].copy_from_slice(&self.colors[run]),
-                    None if is_plain => pixels[run].fill(row.pixel),
+                match showing {
+                    Showing::PlainWall => pixels[run.clone()].copy_from_slice(&self.colors[run]),
+                    Showing::SomeBackdrop if is_plain => pixels[run].fill(row.pixel),
                     _ => {}
                 }
                 x += length;
@@ -145,9 +155,9 @@ impl Rows {
             _ if rows.is_empty() => {}
             Some(plane) => {
                 let is_blank = if plane.is_textured {
-                    shade_plane::<S, true>(simd, plane, strip, rows, shades)
+                    shade_plane::<S, true>(simd, plane, &strip.legs, rows, shades)
                 } else {
-                    shade_plane::<S, false>(simd, plane, strip, rows, shades)
+                    shade_plane::<S, false>(simd, plane, &strip.legs, rows, shades)
                 };
                 if is_blank && self.is_plain(plane) {
                     return;
@@ -162,7 +172,7 @@ impl Rows {
                 for (y, row) in range.zip(rows) {
                     band.chunk(y, x).store(dim(
                         Pixels::splat(simd, row.pixel),
-                        Spot::at(simd, strip, row).tint,
+                        Patch::at(simd, &strip.legs, row).tint,
                     ));
                 }
             }
@@ -182,7 +192,7 @@ impl Rows {
         let Some(ambient) = self.ambient else {
             return Pixels::splat(simd, row.pixel);
         };
-        let place = Spot::at(simd, strip, row).place;
+        let place = Patch::at(simd, &strip.legs, row).place;
         let [red, green, blue] = strip.light.at(&strip.legs, row, place, ambient);
         encode(
             [
@@ -235,82 +245,5 @@ fn walls<'a, S: Simd>(
         } else {
             mix(chunk.load(simd), wall, unit(half + (0.5 - row.below.abs())))
         });
-    }
-}
-
-/// Tells whether the pattern leaves all these rows as they are.
-#[inline(always)]
-fn shade_plane<S: Simd, const TONES: bool>(
-    simd: S,
-    plane: &Plane,
-    strip: &Strip,
-    rows: &[Row],
-    shades: &mut [Floats<S>],
-) -> bool {
-    let pattern = plane.pattern.splat(simd);
-    let mut is_blank = true;
-    // Towards the horizon a pixel's patch of floor grows quickly, so fewer rows can share one size: an
-    // eighth of their distance from it, and two at the least.
-    let from_horizon = rows[0].below.abs().min(rows[rows.len() - 1].below.abs());
-    let run = rows
-        .len()
-        .div_ceil(1 + (8.0 * rows.len() as f32 / from_horizon.max(16.0)) as usize);
-    for (rows, shades) in rows.chunks(run).zip(shades.chunks_mut(run)) {
-        let [wide, long] = Spot::at(simd, strip, &rows[rows.len() / 2]).size;
-        let pattern = pattern.filtered([wide.approximate_recip(), long.approximate_recip()]);
-        is_blank &= pattern.shade_rows::<TONES>(
-            shades,
-            #[inline(always)]
-            |y| {
-                let spot = Spot::at(simd, strip, &rows[y]);
-                pattern.locate(spot.place, None).tinted(spot.tint)
-            },
-        ) && shades[0].simd_eq(1.0).all_true();
-    }
-    is_blank
-}
-
-/// The patch of floor that each of sixteen pixels shows.
-struct Spot<S: Simd> {
-    place: [Floats<S>; 2],
-    size: [Floats<S>; 2],
-    tint: Floats<S>,
-}
-
-impl<S: Simd> Spot<S> {
-    #[inline(always)]
-    fn at(simd: S, strip: &Strip, row: &Row) -> Self {
-        let one = Floats::splat(simd, 1.0);
-        let mut spot = Self {
-            place: [one; 2],
-            size: [one; 2],
-            tint: one,
-        };
-        for axis in 0..2 {
-            (spot.place[axis], spot.size[axis]) = Self::along(simd, &strip.legs[0], axis, row);
-        }
-        for leg in strip.legs[1..]
-            .iter()
-            .take_while(|leg| leg.nearest <= row.depth)
-        {
-            let is_behind = leg.from.load(simd).simd_le(row.depth);
-            spot.tint = is_behind.select(spot.tint * MIRROR_TINT, spot.tint);
-            for axis in 0..2 {
-                let (place, size) = Self::along(simd, leg, axis, row);
-                spot.place[axis] = is_behind.select(place, spot.place[axis]);
-                spot.size[axis] = is_behind.select(size, spot.size[axis]);
-            }
-        }
-        spot
-    }
-
-    #[inline(always)]
-    fn along(simd: S, leg: &GroundLeg, axis: usize, row: &Row) -> (Floats<S>, Floats<S>) {
-        let step = leg.step[axis].load(simd);
-        let size = at_least(
-            step.abs() * row.depth_step,
-            leg.spread[axis].load(simd).mul_add(row.depth, 1e-7),
-        );
-        (leg.place(simd, axis, row.depth), size)
     }
 }

@@ -6,17 +6,15 @@ use super::ground::GroundLeg;
 use super::outlines;
 use crate::geometry::{DVec2, Fan, Shape};
 use crate::optics::{Column, Lens, Sight};
-use crate::render::shade::{LANES, Pattern, PatternLanes, Sixteen};
+use crate::render::shade::{LANES, Pattern, PatternLanes, REPEAT, Sixteen};
 use crate::render::{Stage, ViewPane};
 use crate::scene::Texture;
-
-/// Textures repeat after this many wall heights.
-const REPEAT: f64 = 256.0;
 
 #[derive(Default)]
 pub(super) struct Strip {
     /// Half of each wall's height in pixels; −1 where there is none.
     pub half: Sixteen,
+    /// The least and the greatest of those.
     pub lowest: f32,
     pub highest: f32,
     pub color: [u32; LANES],
@@ -40,6 +38,7 @@ pub(super) struct WallTexture {
     pub along: Sixteen,
     /// Pixels to a unit along the wall.
     pub density: Sixteen,
+    /// The length after which the pattern starts again, as it must round a circle.
     pub lap: Sixteen,
 }
 
@@ -57,10 +56,12 @@ impl<'a> Builder<'a> {
         let repeat = REPEAT * stage.scene().wall_height;
         let forward = cast.pose.heading.direction();
         let step = |x: usize| {
+            // From ±90° on there is no depth. A small one keeps the floor's numbers finite.
             let cos = cast.lens.depth(1.0, pixel_fan.angle(x)).max(1e-3);
             (pixel_fan.direction(x, forward) / cos, cos)
         };
         let mut steps: Vec<_> = (0..pixel_fan.count()).map(step).collect();
+        // The last column has no neighbour on its right, so it is compared with the one on its left.
         steps.push(steps[steps.len().saturating_sub(2)]);
         Self {
             stage,
@@ -73,7 +74,9 @@ impl<'a> Builder<'a> {
     /// The strip from pixel column `left` on. Lanes beyond the pane repeat its last column.
     pub fn strip(&self, left: usize) -> Strip {
         let mut strip = Strip::default();
-        let mut latest = None;
+        // Neighbouring lanes often show one ray, and its colour is slow to work out.
+        let mut colored_ray = None;
+        let mut color = 0;
         for lane in 0..LANES {
             let x = (left + lane).min(self.steps.len() - 2);
             let ray = self.pane.ray_of(x);
@@ -83,11 +86,10 @@ impl<'a> Builder<'a> {
                 self.pane.pixels_tall(sight.height) as f32 / 2.0
             });
             if let Some(sight) = &sight {
-                let (_, color) = *latest.insert(
-                    latest
-                        .filter(|&(of, _)| of == ray)
-                        .unwrap_or_else(|| (ray, self.stage.wall_ink(sight).pixel())),
-                );
+                if colored_ray != Some(ray) {
+                    colored_ray = Some(ray);
+                    color = self.stage.wall_ink(sight).pixel();
+                }
                 strip.color[lane] = color;
                 if let Some(ink) = outlines::seam(self.stage, self.pane, x, sight) {
                     ink.cover(&mut strip.color[lane], 256);
@@ -110,7 +112,9 @@ impl<'a> Builder<'a> {
         }
         let lanes = strip.texture.get_or_insert_with(|| {
             let mut plain = Box::<WallTexture>::default();
-            (0..LANES).for_each(|lane| plain.pattern.set(lane, &Pattern::of(Texture::None)));
+            for lane in 0..LANES {
+                plain.pattern.set(lane, &Pattern::of(Texture::None));
+            }
             plain
         });
         let shape = world.shapes().get(sight.wall);
@@ -125,12 +129,7 @@ impl<'a> Builder<'a> {
             lap = round.round().clamp(1.0, REPEAT);
         }
         // A column covers more of a wall the farther off the wall is, and the more it slants.
-        let count = cast.columns.len();
-        let opening = match (ray.checked_sub(1), cast.columns.get(ray + 1)) {
-            (_, Some(next)) => next.angle - cast.columns[ray].angle,
-            (Some(before), _) => cast.columns[ray].angle - cast.columns[before].angle,
-            _ => cast.lens.angle(Lens::place(1, 2)),
-        } * (count as f64 / self.pane.area.size().x).max(1.0);
+        let opening = self.opening(ray);
         let slant = shape
             .normal_against(sight.point, arrival)
             .dot(arrival)
@@ -139,6 +138,20 @@ impl<'a> Builder<'a> {
         lanes.along.0[lane] = (along - (along / REPEAT).floor() * REPEAT) as f32;
         lanes.density.0[lane] = (slant * scale / (sight.distance * opening)).min(1e7) as f32;
         lanes.lap.0[lane] = lap as f32;
+    }
+
+    /// The radians that a ray's column covers, or that a pixel does if columns are narrower.
+    fn opening(&self, ray: usize) -> f64 {
+        let columns = &self.pane.cast.columns;
+        let between_rays = if ray + 1 < columns.len() {
+            columns[ray + 1].angle - columns[ray].angle
+        } else if ray > 0 {
+            columns[ray].angle - columns[ray - 1].angle
+        } else {
+            self.pane.cast.lens.angle(Lens::place(1, 2))
+        };
+        let rays_per_pixel = columns.len() as f64 / self.pane.area.size().x;
+        between_rays * rays_per_pixel.max(1.0)
     }
 
     /// Behind a mirror the floor goes on as if seen by the eye's own mirror image.
