@@ -11,7 +11,9 @@
 //!    keeps the nearest. [`geometry::Index`] gives the same answer faster.
 //! 5. [`optics::Caster::cast`] makes each hit a [`optics::Column`], with a depth, a height and a
 //!    brightness.
-//! 6. `columns` in `render/view/mod.rs` draws a rectangle for each.
+//! 6. `render/view/rows.rs` paints the columns.
+//!
+//! [`textbook`] is steps 3 to 6 in one short file, and `--engine textbook` runs it. Start there.
 //!
 //! # The modules
 //!

@@ -1,7 +1,7 @@
 //! A whole raycaster, written as a textbook would: [`cast`] a fan of rays, and [`paint`] a column
 //! for each.
 //!
-//! This code really runs. With `--engine textbook`, or View ▸ Textbook engine, the view, the
+//! This code really runs. With `--engine textbook`, or View ▸ Engine ▸ Textbook, the view, the
 //! inspector and the table of rays all come from this file, so change a line and look:
 //!
 //! ```text

@@ -313,6 +313,7 @@ impl App {
             let [width, height] = choice.size;
             moment.look = Look {
                 theme: self.settings.theme,
+                engine: moment.look.engine,
                 ..Look::of_size(width, height)
             };
             moment.show_panes(choice.panes);

@@ -76,6 +76,7 @@ impl Display {
         {
             look.area = Bounds::from_size(DVec2::ZERO, stage.look.area.size());
             look.unit = stage.look.unit;
+            look.engine = stage.cast().engine;
             stage.fit(&mut aids);
         }
         Moment {

@@ -203,6 +203,7 @@ impl App {
     fn restage(&mut self, panes: egui::Rect, pixels_per_point: f32) {
         let look = Look {
             theme: self.settings.theme,
+            engine: self.settings.engine,
             is_paused: self.playback.is_paused,
             is_editing: self.editor.is_some(),
             ..display::look_of(panes, pixels_per_point)

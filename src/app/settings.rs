@@ -1,5 +1,6 @@
-//! What is remembered from one run to the next.
+//! The window's own settings, which belong to no scene. Most are remembered from one run to the next.
 
+use crate::optics::Engine;
 use crate::render::Theme;
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +10,9 @@ pub struct Settings {
     pub theme: Theme,
     /// In percent.
     pub text_size: u16,
+    /// Not remembered: it leaves much out, and the next user should see everything.
+    #[serde(skip)]
+    pub engine: Engine,
 }
 
 impl Default for Settings {
@@ -16,6 +20,7 @@ impl Default for Settings {
         Self {
             theme: Theme::Dark,
             text_size: 100,
+            engine: Engine::Fast,
         }
     }
 }

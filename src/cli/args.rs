@@ -1,6 +1,7 @@
 //! The command line. Its doc comments are the text of `--help`.
 
 use crate::geometry::{Angle, DVec2};
+use crate::optics::Engine;
 use crate::render::Theme;
 use crate::render::export::Film;
 use crate::scene::{Choice, Panes, Preset, Rays, Spacing, limits, valid};
@@ -22,6 +23,8 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "DIR", default_value = "screenshots")]
     pub screenshots: PathBuf,
     #[command(flatten)]
+    pub engine: EngineArg,
+    #[command(flatten)]
     pub scene: SceneArgs,
 }
 
@@ -30,7 +33,12 @@ pub(super) enum Command {
     /// Make a picture or a film: PNG, SVG or GIF
     Render(Render),
     /// Print a CSV row for each ray of the first particle
-    Cast(SceneArgs),
+    Cast {
+        #[command(flatten)]
+        engine: EngineArg,
+        #[command(flatten)]
+        scene: SceneArgs,
+    },
     /// Print the first particle's exact visible region as JSON
     Visible(SceneArgs),
     /// Save any scene or lesson as a .toml file; with --step, that step alone
@@ -69,7 +77,16 @@ pub(super) struct Render {
     #[arg(long)]
     pub sweep: bool,
     #[command(flatten)]
+    pub engine: EngineArg,
+    #[command(flatten)]
     pub scene: SceneArgs,
+}
+
+#[derive(Args)]
+pub(super) struct EngineArg {
+    /// fast, or textbook: the plain loops of src/textbook.rs
+    #[arg(long = "engine", value_name = "ENGINE", value_parser = Engine::parse, default_value = "fast")]
+    pub choice: Engine,
 }
 
 #[derive(Args)]

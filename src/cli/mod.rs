@@ -9,9 +9,10 @@ mod render;
 
 use crate::app::Loaded;
 use crate::formats::{built_in, printable};
-use crate::optics::{Caster, LightField};
+use crate::optics::{Caster, Engine, LightField};
 use crate::render::export::{cast_csv, visible_json};
 use crate::shell;
+use crate::textbook;
 use args::{Arguments, Command, SceneArgs};
 use clap::Parser;
 use output::print;
@@ -54,11 +55,12 @@ fn run(arguments: Arguments) -> Result<(), String> {
                 loaded: arguments.scene.open(seed)?,
                 is_named: arguments.scene.scene.is_some(),
                 screenshots: arguments.screenshots,
+                engine: arguments.engine.choice,
                 seed,
             })
         }
         Some(Command::Render(render)) => render.run(),
-        Some(Command::Cast(scene)) => cast(&scene),
+        Some(Command::Cast { scene, engine }) => cast(&scene, engine.choice),
         Some(Command::Visible(scene)) => {
             let Loaded {
                 world, document, ..
@@ -70,14 +72,21 @@ fn run(arguments: Arguments) -> Result<(), String> {
     }
 }
 
-fn cast(scene: &SceneArgs) -> Result<(), String> {
+fn tell_what_is_left_out(engine: Engine) {
+    if engine == Engine::Textbook {
+        tell(textbook::LEAVES_OUT);
+    }
+}
+
+fn cast(scene: &SceneArgs, engine: Engine) -> Result<(), String> {
+    tell_what_is_left_out(engine);
     let Loaded {
         world, document, ..
     } = scene.open(0)?;
     let view = world.scene().view;
     let pose = document.state.bodies[0].pose;
     let light = LightField::of(&world, &document.state);
-    let cast = Caster::default().cast(
+    let cast = Caster::new(engine).cast(
         &world,
         &view,
         pose,

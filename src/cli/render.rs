@@ -26,6 +26,7 @@ impl Render {
             [1280, 720]
         };
         let moment = self.moment(self.size.unwrap_or(usual_size))?;
+        super::tell_what_is_left_out(self.engine.choice);
         let export = match kind.as_str() {
             "png" => Export::Png(moment),
             "svg" => Export::Svg(moment),
@@ -52,6 +53,7 @@ impl Render {
         }
         let look = Look {
             theme: self.theme,
+            engine: self.engine.choice,
             ..Look::of_size(width, height)
         };
         let mut moment = Moment {

@@ -1,9 +1,12 @@
 //! The tuned engine against the textbook one.
 
+use crate::commands::Folder;
 use crate::exports::texts;
 use crate::scenes::*;
+use crate::user::User;
 use crate::worlds::{clutter, point};
 use fastrand::Rng;
+use sightline::app::{Effect, Settings};
 use sightline::optics::Engine;
 use sightline::render::export::Moment;
 use sightline::scene::{Choice, Color, Panes, Preset, Rays, Surface};
@@ -131,5 +134,39 @@ fn a_window_is_not_frozen_by_the_textbook_engine() {
     says(
         texts(&moment.svg().unwrap()).concat(),
         &["Too many walls and rays"],
+    );
+}
+
+#[test]
+fn the_commands_run_the_engine_that_is_named() {
+    let scene = format!("[view]\nrays = 1{}", walls("2 -1 2 1 mirror|-3 -1 -3 1"));
+    let folder = Folder::new().with("a.toml", &scene);
+    let row = |engine| {
+        folder.output(&format!(
+            "cast a.toml --at 0,0 --heading 0 --engine {engine}"
+        ))
+    };
+    says(row("fast"), &["0,0.0,-3.0,0.0,7.0,"]);
+    says(row("textbook"), &["0,0.0,2.0,0.0,2.0,"]);
+
+    folder.output("render a.toml --engine textbook --pane view --size 64x200 -o a.png");
+    let picture = Picture::decode(&folder.read("a.png"));
+    assert_eq!(picture.pixels[0], textbook::pixel(textbook::SKY));
+}
+
+#[test]
+fn the_view_menu_switches_the_engine_for_this_run_only() {
+    let mut user = User::new(built_in("pillar"));
+    user.click("View");
+    user.click("Engine ▶");
+    user.click("Textbook");
+    assert_eq!(user.stage().cast().engine, Engine::Textbook);
+    assert!(!user.session().is_unsaved());
+    let [Effect::Remember(settings)] = user.effects()[..] else {
+        panic!("only the settings changed");
+    };
+    assert_eq!(
+        Settings::from_toml(&settings.to_toml()).engine,
+        Engine::Fast
     );
 }

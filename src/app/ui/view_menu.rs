@@ -81,6 +81,7 @@ fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
 
 fn settings_menus(ui: &mut Ui, before: Settings, actions: &mut Vec<Action>) {
     let mut settings = before;
+    submenu(ui, "Engine", |ui| radios(ui, &mut settings.engine));
     submenu(ui, "Theme", |ui| radios(ui, &mut settings.theme));
     submenu(ui, "Text size", |ui| {
         for size in Settings::TEXT_SIZES {

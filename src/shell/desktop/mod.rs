@@ -10,6 +10,7 @@ mod watch;
 use super::screen::Screen;
 use super::window::{Shell, Wake};
 use crate::app::{App, Effect, Loaded, Purpose, Report, Session, Settings};
+use crate::optics::Engine;
 
 use egui_winit::accesskit_winit;
 use jobs::Jobs;
@@ -28,6 +29,7 @@ pub struct Start {
     /// Whether the user named it. If so, unsaved work from last time is offered, not opened.
     pub is_named: bool,
     pub screenshots: PathBuf,
+    pub engine: Engine,
     pub seed: u64,
 }
 
@@ -55,10 +57,11 @@ pub fn run(start: Start) -> Result<(), String> {
         };
         host.jobs.load(source, purpose);
     }
-    let mut shell = Shell::new(
-        App::new(start.loaded, Settings::from_toml(&settings), start.seed),
-        host,
-    );
+    let settings = Settings {
+        engine: start.engine,
+        ..Settings::from_toml(&settings)
+    };
+    let mut shell = Shell::new(App::new(start.loaded, settings, start.seed), host);
     let ended = event_loop
         .run_app(&mut shell)
         .map_err(|error| error.to_string());
