@@ -307,14 +307,18 @@ fn edit() {
             .stage()
             .map(|stage| (stage, stage.cast().pose.position))
             .expect("it has drawn");
-        let wall = stage.world.shapes().get(
-            stage
-                .world
-                .index()
-                .nearest(eye, 9.0)
-                .expect("a wall is near")
-                .wall,
-        );
+        let wall = stage
+            .world
+            .shapes()
+            .get(
+                stage
+                    .world
+                    .index()
+                    .nearest(eye, 9.0)
+                    .expect("a wall is near")
+                    .wall,
+            )
+            .unwrap();
         let grip = stage
             .map
             .expect("there is a map")

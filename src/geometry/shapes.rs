@@ -94,9 +94,14 @@ impl Shapes {
         self.len() == 0
     }
 
-    /// Panics if there is no such wall.
+    /// The wall of this number, if there is one.
+    pub fn get(&self, wall: WallId) -> Option<Shape> {
+        (wall.index() < self.len()).then(|| self.shape(wall))
+    }
+
+    /// A wall that is known to be here, because a hit or the index named it.
     #[inline]
-    pub fn get(&self, wall: WallId) -> Shape {
+    pub(crate) fn shape(&self, wall: WallId) -> Shape {
         match wall.index().checked_sub(self.segments.len()) {
             None => Shape::Segment(self.segments[wall.index()]),
             Some(circle) => Shape::Circle(self.circles[circle]),
@@ -104,7 +109,7 @@ impl Shapes {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (WallId, Shape)> {
-        (0..self.len() as u32).map(|n| (WallId(n), self.get(WallId(n))))
+        (0..self.len() as u32).map(|n| (WallId(n), self.shape(WallId(n))))
     }
 
     pub fn bounds(&self) -> Bounds {

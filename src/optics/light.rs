@@ -78,7 +78,10 @@ impl LightField {
 
     /// The light on the side of a wall at which a ray along `direction` arrives.
     pub fn on_wall(&self, world: &World, wall: WallId, point: DVec2, direction: DVec2) -> Vec3 {
-        let normal = world.shapes().get(wall).normal_against(point, direction);
+        let Some(shape) = world.shapes().get(wall) else {
+            return self.at(point);
+        };
+        let normal = shape.normal_against(point, direction);
         let hair = 1e-10 * world.scene().wall_height + 64.0 * world.index().tolerance(point);
         // A wall is on the very outline of the light, so shadow is judged a hair in front of it.
         // The strength is that of the point itself.

@@ -56,7 +56,7 @@ pub(super) fn follow(
         let Some((clear, _)) = rebound(world, scout, hit) else {
             break;
         };
-        let mirror = world.shapes().get(hit.wall);
+        let mirror = world.shapes().shape(hit.wall);
         let normal = mirror.normal_against(point, ray.direction);
         ray = Ray::new(point, ray.direction.reflect(normal));
         scout = Ray::new(clear.origin, ray.direction);
@@ -81,7 +81,7 @@ pub(super) fn follow(
 
 /// How far `ray` goes to the wall that its scout found.
 fn true_length(world: &World, ray: Ray, scouted: Hit) -> f64 {
-    let wall = world.shapes().get(scouted.wall);
+    let wall = world.shapes().shape(scouted.wall);
     let tol = world.index().tolerance(ray.origin);
     if let Some(length) = wall.hit(ray, tol) {
         return length;
@@ -95,7 +95,7 @@ fn true_length(world: &World, ray: Ray, scouted: Hit) -> f64 {
 /// A wall hides nothing from a ray that starts on it, so the new ray starts a hair back along the
 /// old one, on ground known to be free. `None` where a corner leaves no such place.
 pub fn rebound(world: &World, ray: Ray, hit: Hit) -> Option<(Ray, DVec2)> {
-    let shape = world.shapes().get(hit.wall);
+    let shape = world.shapes().get(hit.wall)?;
     let point = ray.at(hit.distance);
     let normal = shape.normal_against(point, ray.direction);
     let tol = world.index().tolerance(point);

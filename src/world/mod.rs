@@ -129,7 +129,7 @@ impl World {
     /// that arrives along `direction`. So a texture reads the same way round from both sides.
     /// The wall must have a texture.
     pub(crate) fn along_wall(&self, wall: WallId, point: DVec2, direction: DVec2) -> f64 {
-        match self.shapes().get(wall) {
+        match self.shapes().shape(wall) {
             Shape::Segment(segment) => {
                 let [before, after] = self.built.chain_lengths[wall.index()];
                 let runs_to_the_right = direction.perp_dot(segment.b - segment.a) > 0.0;

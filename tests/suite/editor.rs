@@ -185,7 +185,7 @@ fn an_edit_among_many_walls_leaves_little_for_undo_to_keep() {
 fn assert_edits_keep_little(before: World) {
     let (whole, shape) = (
         before.bytes_apart_from(&World::new(Scene::default())),
-        before.shapes().get(WallId(9)),
+        before.shapes().get(WallId(9)).unwrap(),
     );
     let changes: [&dyn Fn(&mut Walls); 2] =
         [&|walls| walls.push(shape, Surface::default()), &|walls| {
@@ -202,7 +202,7 @@ fn assert_edits_keep_little(before: World) {
 #[test]
 fn a_new_colour_leaves_the_index_as_it_was() {
     let before = World::new(document(ROOM).scene);
-    let (mut after, shape) = (before.clone(), before.shapes().get(WallId(0)));
+    let (mut after, shape) = (before.clone(), before.shapes().get(WallId(0)).unwrap());
     after
         .edit(|scene| Arc::make_mut(&mut scene.walls).set(WallId(0), shape, Color::PLASTER.into()));
     assert_ne!(after.scene(), before.scene());

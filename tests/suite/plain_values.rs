@@ -47,6 +47,13 @@ fn there_is_nothing_past_the_last_ray() {
 }
 
 #[test]
+fn there_is_nothing_past_the_last_wall() {
+    assert!(round_room().get(WallId(0)).is_some());
+    assert_eq!(round_room().get(WallId(1)), None);
+    assert_eq!(Shapes::default().get(WallId(0)), None);
+}
+
+#[test]
 fn a_fan_takes_any_angles() {
     assert_eq!(
         cast_fan(&round_room(), &Fan::new(Vec::new()), DVec2::X)

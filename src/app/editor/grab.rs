@@ -75,13 +75,13 @@ impl Editor {
             _ => world.scene().walls.whole_chain(wall),
         };
         self.selection = Some(Selection::Walls(walls.clone()));
-        let handle = match world.shapes().get(wall) {
+        let handle = match world.shapes().shape(wall) {
             Shape::Segment(Segment { a, b }) if a.distance(place) < b.distance(place) => a,
             Shape::Segment(Segment { b, .. }) => b,
             Shape::Circle(circle) => circle.center,
         };
         let ids = walls.map(|wall| WallId(wall as u32));
-        let before = ids.map(|wall| (wall, world.shapes().get(wall))).collect();
+        let before = ids.map(|wall| (wall, world.shapes().shape(wall))).collect();
         Some(Grab::Walls {
             before,
             handle,
@@ -105,7 +105,7 @@ impl Editor {
                 return things::aim(session, id, self.aimed(place - thing.position()));
             }
             Some(Grab::Radius(wall)) => {
-                let center = world.shapes().get(wall).bounds().center();
+                let center = world.shapes().shape(wall).bounds().center();
                 if let Some(circle) = draw::circle(center, self.snapped(session, place, &[])) {
                     moved.push((wall, circle));
                 }
@@ -128,7 +128,7 @@ impl Editor {
                 }
             }
         }
-        moved.retain(|&(wall, shape)| world.shapes().get(wall) != shape);
+        moved.retain(|&(wall, shape)| world.shapes().shape(wall) != shape);
         if moved.is_empty() {
             return Ok(());
         }

@@ -19,7 +19,7 @@ impl Editor {
                 let shapes = session.world().shapes();
                 walls
                     .take(MOST_MARKS)
-                    .map(|wall| shapes.get(WallId(wall as u32)))
+                    .map(|wall| shapes.shape(WallId(wall as u32)))
                     .collect()
             }
             Some(Selection::Thing(id)) => {

@@ -264,7 +264,7 @@ impl Editor {
         let restyled = |wall: WallId| {
             (
                 wall,
-                world.shapes().get(wall),
+                world.shapes().shape(wall),
                 change.applied_to(world.surface(wall)),
             )
         };

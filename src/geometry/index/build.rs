@@ -58,10 +58,10 @@ impl Index {
         let origin = if shapes.is_empty() {
             DVec2::ZERO
         } else {
-            shapes.get(middle).bounds().min
+            shapes.shape(middle).bounds().min
         };
         let item = |wall| {
-            let bounds = shapes.get(WallId(wall)).bounds();
+            let bounds = shapes.shape(WallId(wall)).bounds();
             Item {
                 center: (bounds.center() - origin).as_vec2(),
                 size: bounds.size().max_element() as f32,
@@ -126,10 +126,10 @@ impl Index {
     fn add_leaf(&mut self, shapes: &Shapes, items: &[Item]) -> Child {
         let mut leaf = Leaf::default();
         for (lane, item) in items.iter().enumerate() {
-            leaf.set(lane, WallId(item.wall), shapes.get(WallId(item.wall)));
+            leaf.set(lane, WallId(item.wall), shapes.shape(WallId(item.wall)));
         }
         self.leaves.push(leaf);
-        match shapes.get(WallId(items[0].wall)) {
+        match shapes.shape(WallId(items[0].wall)) {
             Shape::Segment(_) => Child::Segments(self.leaves.len() as u32 - 1),
             Shape::Circle(_) => Child::Circles(self.leaves.len() as u32 - 1),
         }

@@ -61,7 +61,7 @@ impl Index {
             self.bounds
         } else {
             changed
-                .map(|wall| old.get(wall).bounds())
+                .map(|wall| old.shape(wall).bounds())
                 .fold(Bounds::EMPTY, Bounds::union)
         };
         self.nodes.remove(self.settled.nodes..self.nodes.len());

@@ -30,7 +30,7 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
             chart.outline(area, palette.depth.faded(0.8).pen(1.2));
         }
         for &wall in search.tested.iter().take(MOST_SHOWN) {
-            chart.shape(stage.world.shapes().get(wall), palette.text.pen(3.5));
+            chart.shape(stage.world.shapes().shape(wall), palette.text.pen(3.5));
         }
     }
     if stage.aids.shows(Aid::Dda) {

@@ -71,7 +71,7 @@ fn construction(chart: &mut Chart, source: &Source) {
         end.distance(source.position) < source.range && (inside.contains(*end) || !is_enclosed)
     };
     for wall in walls.into_iter().take(MOST_WALLS) {
-        let ends = match chart.stage.world.shapes().get(wall) {
+        let ends = match chart.stage.world.shapes().shape(wall) {
             Shape::Segment(segment) => Some([segment.a, segment.b]),
             Shape::Circle(circle) => circle.tangents(source.position),
         };

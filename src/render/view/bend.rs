@@ -107,7 +107,7 @@ struct Bend {
 fn bends(stage: &Stage, pane: &ViewPane) -> Vec<Bend> {
     let mut bends = Vec::new();
     for TopEdge { wall, points, .. } in top_edges(pane, |column| column.sight?.height) {
-        if matches!(stage.world.shapes().get(wall), Shape::Segment(_)) {
+        if matches!(stage.world.shapes().shape(wall), Shape::Segment(_)) {
             let chord = Segment::new(points[0], points[points.len() - 1]);
             let gaps = points
                 .iter()

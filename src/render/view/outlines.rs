@@ -27,7 +27,7 @@ pub(super) fn seam(stage: &Stage, pane: &ViewPane, x: usize, sight: &Sight) -> O
     let normal = |sight: &Sight| {
         world
             .shapes()
-            .get(sight.wall)
+            .shape(sight.wall)
             .normal_against(sight.point, columns[ray].direction)
     };
     let is_corner = sight.wall != beside.wall

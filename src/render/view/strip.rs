@@ -117,7 +117,7 @@ impl<'a> Builder<'a> {
             }
             plain
         });
-        let shape = world.shapes().get(sight.wall);
+        let shape = world.shapes().shape(sight.wall);
         let arrival = cast.arrival(&cast.columns[ray]);
         let scale = world.scene().wall_height;
         let mut along = world.along_wall(sight.wall, sight.point, arrival) / scale;
