@@ -6,10 +6,13 @@ use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::render::number::{round_step, short};
 use crate::scene::Aid;
 
+/// Far from the origin a step can be too small to change a number, so the count needs an end.
+const MOST_TICKS: u32 = 2000;
+
 /// The multiples of `step` along one axis of an area.
 fn ticks(area: Bounds, axis: usize, step: f64) -> impl Iterator<Item = f64> {
     let first = (area.min[axis] / step).ceil();
-    (0..2000)
+    (0..MOST_TICKS)
         .map(move |i| (first + f64::from(i)) * step)
         .take_while(move |&at| at <= area.max[axis])
 }
@@ -26,38 +29,33 @@ fn step(chart: &Chart, least_units: f64) -> f64 {
 }
 
 pub(super) fn floor(chart: &mut Chart) {
-    let (palette, area) = (chart.palette, chart.viewport.area);
+    let palette = chart.palette;
+    let area = chart.viewport.area;
     let room = chart.stage.world.bounds();
     let inside = Bounds::between(chart.pixel(room.min).round(), chart.pixel(room.max).round());
     let inside = Bounds::between(area.nearest(inside.min), area.nearest(inside.max));
-    chart
-        .figure
-        .block([area.min, dvec2(area.max.x, inside.min.y)], palette.outside);
-    chart.figure.block(
-        [
-            dvec2(area.min.x, inside.min.y),
-            dvec2(inside.min.x, inside.max.y),
-        ],
-        palette.outside,
-    );
+    // Four blocks round the room, so that no pixel is painted twice.
+    let above = [area.min, dvec2(area.max.x, inside.min.y)];
+    let left = [
+        dvec2(area.min.x, inside.min.y),
+        dvec2(inside.min.x, inside.max.y),
+    ];
+    let right = [
+        dvec2(inside.max.x, inside.min.y),
+        dvec2(area.max.x, inside.max.y),
+    ];
+    let below = [dvec2(area.min.x, inside.max.y), area.max];
+    for corners in [above, left, right, below] {
+        chart.figure.block(corners, palette.outside);
+    }
     chart.figure.block(inside, palette.floor);
-    chart.figure.block(
-        [
-            dvec2(inside.max.x, inside.min.y),
-            dvec2(area.max.x, inside.max.y),
-        ],
-        palette.outside,
-    );
-    chart
-        .figure
-        .block([dvec2(area.min.x, inside.max.y), area.max], palette.outside);
-
     lines(chart, palette.grid);
 }
 
 pub(super) fn lines(chart: &mut Chart, ink: Ink) {
     let area = chart.viewport.area;
-    let (step, thickness) = (step(chart, 12.0), chart.stage.look.unit.floor().max(1.0));
+    let step = step(chart, 12.0);
+    let thickness = chart.stage.look.unit.floor().max(1.0);
     for axis in 0..2 {
         for at in ticks(chart.viewport.scene_area(), axis, step) {
             let mut line = area;
@@ -73,11 +71,9 @@ pub(super) fn axes(chart: &mut Chart) {
     if !chart.stage.aids.shows(Aid::Axes) {
         return;
     }
-    let (area, unit, ink) = (
-        chart.viewport.area,
-        chart.stage.look.unit,
-        chart.palette.faint,
-    );
+    let area = chart.viewport.area;
+    let unit = chart.stage.look.unit;
+    let ink = chart.palette.faint;
     let longest = short(chart.shown.magnitude().round()).len() as f64;
     let step = step(chart, 14.0 + 8.0 * longest);
     for at in ticks(chart.viewport.scene_area(), 0, step) {

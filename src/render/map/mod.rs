@@ -17,6 +17,8 @@ use crate::figure::{Figure, Frame, Ink, Rasterizer};
 use crate::scene::Texture;
 use chart::Chart;
 
+const UNEXPLORED: Ink = Ink::hex(0x07090d);
+
 /// The floor and its grid, where that is all the ground there is.
 pub(super) fn plain_ground(stage: &Stage, viewport: Viewport) -> Figure {
     let mut chart = Chart::new(stage, viewport);
@@ -38,35 +40,33 @@ pub(super) fn paint_ground(
 ) {
     let scene = stage.scene();
     // Fog needs something to work on, so under it the map shows the floor's own texture.
-    match (
-        &stage.light,
-        scene
-            .floor
-            .filter(|floor| floor.texture != Texture::None && stage.fog().is_some()),
-    ) {
-        (Some(field), _) => paint_light(field, viewport, frame),
-        (None, Some(floor)) => paint_floor(floor, scene.wall_height, viewport, frame),
-        (None, None) => rasterizer.draw(&plain_ground(stage, viewport), frame),
+    let textured_floor = scene.floor.filter(|floor| floor.texture != Texture::None);
+    if let Some(field) = &stage.light {
+        paint_light(field, viewport, frame);
+    } else if let Some(floor) = textured_floor
+        && stage.fog().is_some()
+    {
+        paint_floor(floor, scene.wall_height, viewport, frame);
+    } else {
+        rasterizer.draw(&plain_ground(stage, viewport), frame);
     }
     let Some(fog) = stage.fog() else { return };
     let mut mask = FogMask::new(viewport, stage.regions());
     if fog.remember {
         // In the dark, being in line of sight is not yet being seen.
-        mask.hide_unknown(
-            stage.state.explored.as_ref(),
-            if stage.light.is_some() {
-                &[]
-            } else {
-                stage.regions()
-            },
-        );
+        let in_sight = if stage.light.is_some() {
+            &[]
+        } else {
+            stage.regions()
+        };
+        mask.hide_unknown(stage.state.explored.as_ref(), in_sight);
     }
     paint_fog(
         fog,
         &mask,
         stage.state.tick,
         stage.look.unit,
-        Ink::hex(0x07090d),
+        UNEXPLORED,
         frame,
     );
 }
