@@ -41,7 +41,7 @@ pub(super) enum Command {
     },
     /// Print the first particle's exact visible region as JSON
     Visible(SceneArgs),
-    /// Save any scene or lesson as a .toml file; with --step, that step alone
+    /// Save any scene or lesson as a .toml file; with --step N, that step alone
     Convert {
         /// The file to write
         #[arg(short, long, value_name = "FILE")]
