@@ -11,6 +11,9 @@ use player::Player;
 use sightline::app::{Action, Tool};
 use sightline::figure::{Frame, Ink};
 use sightline::formats::{Document, built_in};
+use sightline::games::dark_maze::Creature;
+use sightline::games::sentries::Bullet;
+use sightline::games::sentries::Sentry;
 use sightline::geometry::{Angle, Segment, Shape, dvec2};
 use sightline::render::shade::{FogMask, paint_fog};
 use sightline::render::{Look, Painter};
@@ -241,13 +244,13 @@ fn crowded_maze(scale: usize) -> Document {
             ..Light::default()
         })
         .collect();
-    scene.creatures = (0..200 * scale)
+    scene.pieces.creatures = (0..200 * scale)
         .map(|_| Creature {
             position: cell(),
             speed: None,
         })
         .collect();
-    scene.sentries = (0..100 * scale)
+    scene.pieces.sentries = (0..100 * scale)
         .map(|_| Sentry {
             position: cell(),
             ..Sentry::default()
@@ -260,7 +263,7 @@ fn crowded_maze(scale: usize) -> Document {
         ricochets: u32::MAX,
         life: u32::MAX,
     };
-    document.state.bullets = (0..1000 * scale).map(bullet).collect();
+    document.state.game.sentries.bullets = (0..1000 * scale).map(bullet).collect();
     document
 }
 
@@ -274,7 +277,9 @@ fn crowd() {
         let world = World::new(scene);
         // Everyone has a goal to find the way to, as after a flare.
         state
-            .prowlers
+            .game
+            .maze
+            .creatures
             .iter_mut()
             .for_each(|prowler| prowler.goal = Some(prowler.position - 2.0));
         Box::new(move |_| {

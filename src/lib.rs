@@ -54,6 +54,10 @@ pub mod figure;
 #[cfg(feature = "app")]
 pub mod formats;
 #[cfg(feature = "app")]
+pub mod games;
+#[cfg(feature = "app")]
+pub mod parts;
+#[cfg(feature = "app")]
 pub mod render;
 #[cfg(feature = "app")]
 pub mod scene;
@@ -61,5 +65,7 @@ pub mod scene;
 pub mod shell;
 #[cfg(feature = "app")]
 pub mod sim;
+#[cfg(feature = "app")]
+pub mod walking;
 #[cfg(feature = "app")]
 pub mod world;

@@ -11,7 +11,7 @@ use crate::formats::{Document, ReadError, built_in};
 use crate::geometry::{Bounds, DVec2};
 use crate::render::Look;
 use crate::render::export::{Export, Film, Moment};
-use crate::scene::{Camera, Game, Outcome, Pin, Recipe, Sweep, View, limits};
+use crate::scene::{Camera, Pin, Recipe, Sweep, View, limits};
 
 /// Up to this many walls are generated on the spot, and more in the background.
 const QUICK_WALLS: u32 = 10_000;
@@ -279,27 +279,13 @@ impl App {
     }
 
     fn play_on(&mut self) {
-        let state = self.session.state();
-        let level = self.session.scene().game.unwrap_or_default().level;
-        match state.outcome {
-            Outcome::Playing => {}
-            Outcome::Won if (1..Game::LEVELS).contains(&level) => {
-                let seed = self
-                    .session
-                    .recipe()
-                    .map_or(state.seed.into(), Recipe::seed);
-                let mut next = Document::generated(Recipe::Escape {
-                    seed,
-                    level: level + 1,
-                });
-                next.state.score = state.score;
-                self.open_at_once(Purpose::NewWalls, Ok(next));
-            }
-            Outcome::Won if level == Game::LEVELS => {
-                let seed = self.new_seed();
-                self.generate(Recipe::ESCAPE.with_seed(seed));
-            }
-            Outcome::Won | Outcome::Lost => self.act(Action::Restart),
+        if !self.session.state().game.is_over() {
+            return;
+        }
+        let seed = self.new_seed();
+        match super::next_level::next_level(&self.session, seed) {
+            Some(level) => self.open_at_once(Purpose::NewWalls, Ok(level)),
+            None => self.act(Action::Restart),
         }
     }
 

@@ -1,9 +1,10 @@
 //! Everything that a key, a button, a menu or the pointer can ask for.
 
 use super::{EditorAction, Settings, Tool};
+use crate::games::sentries::Aim;
 use crate::geometry::DVec2;
 use crate::render::export::Plot;
-use crate::scene::{Aids, Aim, Drive, Edit, Panes, Pose, Recipe, View, choices};
+use crate::scene::{Aids, Drive, Edit, Panes, Pose, Recipe, View, choices};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {

@@ -14,6 +14,7 @@ mod effect;
 mod files;
 mod keyboard;
 mod message;
+mod next_level;
 mod playback;
 mod pointer;
 mod session;
@@ -219,7 +220,7 @@ impl App {
             }
             (stage.look.highlights, stage.look.handles) = editor.marks(session);
         } else if let Some(pixel) = self.pointer.hover
-            && !session.scene().is_game()
+            && !session.scene().pieces.is_game()
         {
             stage.look.hover = stage.ray_at(pixel);
         }

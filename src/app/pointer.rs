@@ -163,7 +163,9 @@ impl Reading<'_> {
                 Drag::Edit
             }
             // In a game, being carried through the walls would be no game.
-            Some(_) if self.stage.scene().is_game() => Drag::Steer(self.stage.scene().viewer()),
+            Some(_) if self.stage.scene().pieces.is_game() => {
+                Drag::Steer(self.stage.scene().viewer())
+            }
             Some(map) => Drag::Carry(self.nearest_particle(map.to_scene(pixel))),
         };
         Some((drag, pixel))
@@ -259,7 +261,7 @@ impl Reading<'_> {
 
     fn pin(&mut self, pixel: DVec2) {
         let stage = self.stage;
-        if stage.scene().is_game()
+        if stage.scene().pieces.is_game()
             || stage.aids.sweep.is_some()
             || !stage.layout.is_on_a_pane(pixel)
         {

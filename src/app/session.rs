@@ -2,7 +2,8 @@
 
 use super::{Loaded, OnDisk, Source};
 use crate::formats::{Document, Kind};
-use crate::scene::{Aids, Aim, Body, Edit, Recipe, Scene, State, Step, View};
+use crate::games::sentries::Aim;
+use crate::scene::{Aids, Edit, ParticleState, Recipe, Scene, State, Step, View};
 use crate::world::{History, World};
 use std::mem::discriminant;
 
@@ -169,11 +170,11 @@ impl Session {
     }
 
     /// The particle whose view is shown.
-    pub fn viewer(&self) -> &Body {
+    pub fn viewer(&self) -> &ParticleState {
         &self.state().bodies[self.scene().viewer()]
     }
 
-    pub(super) fn viewer_mut(&mut self) -> &mut Body {
+    pub(super) fn viewer_mut(&mut self) -> &mut ParticleState {
         let (world, state) = self.playing();
         &mut state.bodies[world.scene().viewer()]
     }
@@ -306,7 +307,7 @@ impl Session {
     /// As [`Session::open`], for new walls that are looked at in the same way as the old ones.
     pub(super) fn regenerate(&mut self, loaded: Loaded) {
         let keeps_view =
-            is_same_recipe(self.document(), &loaded.document) || !self.scene().is_game();
+            is_same_recipe(self.document(), &loaded.document) || !self.scene().pieces.is_game();
         let view = self.scene().view;
         let aids = Aids {
             camera: None,

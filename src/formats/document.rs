@@ -139,7 +139,7 @@ impl Document {
     }
 
     pub(super) fn check_limits(&self) -> Result<(), String> {
-        for kind in ThingKind::ALL {
+        for kind in ThingKind::all() {
             kind.check_count(self.scene.count_of(kind))?;
         }
         let mut walls = self.scene.walls.count();

@@ -2,7 +2,7 @@
 
 use super::Source;
 use crate::geometry::{DVec2, WallId};
-use crate::scene::{Color, Flare, Light, Scene, State, limits};
+use crate::scene::{Light, State, limits};
 use crate::world::World;
 use glam::Vec3;
 
@@ -46,12 +46,19 @@ fn sources(world: &World, lights: &[Light]) -> Result<Vec<Source>, String> {
 }
 
 impl LightField {
+    /// Ground counts as seen under this much light beyond the ambient.
+    const GLIMMER: f32 = 0.004;
+
+    /// Whether there is enough light at `point` to see it by.
+    pub fn shows(&self, point: DVec2) -> bool {
+        self.at(point).max_element() > self.ambient + Self::GLIMMER
+    }
     /// The light of a scene, or `None` if it is not lit.
     pub fn of(world: &World, state: &State) -> Option<Self> {
         world
             .scene()
             .is_lit()
-            .then(|| Self::new(world, &lights_of(world.scene(), state)))
+            .then(|| Self::new(world, &state.lights(world.scene())))
     }
 
     pub fn new(world: &World, lights: &[Light]) -> Self {
@@ -93,55 +100,5 @@ impl LightField {
             }
         }
         light
-    }
-}
-
-/// Every lamp that is burning: the flares first, then the torches, then the scene's lights.
-pub fn lights_of(scene: &Scene, state: &State) -> Vec<Light> {
-    let flares = state
-        .flares
-        .iter()
-        .map(|flare| flare_light(flare, scene.wall_height));
-    let torches = scene
-        .particles
-        .iter()
-        .zip(&state.bodies)
-        .filter_map(|(particle, body)| {
-            let torch = particle.torch.filter(|_| !body.torch_off)?;
-            let position = body.pose.position;
-            let heading = body.pose.heading;
-            let cone = Some(scene.view.fov);
-            Some(Light {
-                position,
-                heading,
-                cone,
-                color: torch.color,
-                range: torch.range,
-                reach: torch.reach,
-                softness: torch.softness,
-                follows_mouse: false,
-            })
-        });
-    let placed = scene.lights.iter().map(|&light| Light {
-        position: state
-            .pointer
-            .filter(|_| light.follows_mouse)
-            .unwrap_or(light.position),
-        ..light
-    });
-    flares.chain(torches).chain(placed).collect()
-}
-
-/// A flare flickers, and dies down over its last second.
-fn flare_light(flare: &Flare, wall_height: f64) -> Light {
-    let seconds_left = f64::from(flare.life) / f64::from(State::TICKS_PER_SECOND);
-    let flicker = 1.0 + 0.05 * libm::sin(seconds_left * 23.0) * libm::sin(seconds_left * 7.0);
-    let reach = Some(1.2 * wall_height * flicker * seconds_left.clamp(0.01, 1.0));
-    Light {
-        position: flare.position,
-        color: Color::hex(0xff6a4a),
-        range: Some(6.0 * wall_height),
-        reach,
-        ..Light::default()
     }
 }

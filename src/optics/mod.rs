@@ -22,7 +22,7 @@ pub use dda::{Axis, GridStep, grid_walk};
 pub use {
     cast::{Cast, Engine},
     caster::Caster,
-    light::{LightField, lights_of},
-    mirror::{Bounce, Leg, MAX_BOUNCES, rebound},
+    light::LightField,
+    mirror::{Bounce, Leg, MAX_BOUNCES},
     source::{Source, Spot},
 };

@@ -2,8 +2,9 @@
 
 use super::cards::Card;
 use super::{Layout, Painter, Palette, Theme, Viewport, short};
-use crate::geometry::{Bounds, Cone, DVec2, Region, Shape, dvec2};
+use crate::geometry::{Bounds, DVec2, Region, Shape, dvec2};
 use crate::optics::{Cast, Column, Engine, LightField};
+use crate::parts::sprite::{Banner, Sprite};
 use crate::scene::{Aids, Choice, Eyes, Panes, Pin, Scene, Secret, State, View};
 use crate::world::World;
 use std::sync::OnceLock;
@@ -62,6 +63,8 @@ pub struct ViewPane {
     pub cast: Cast,
     /// Whose view it is.
     pub particle: usize,
+    /// From 0 to 1.
+    pub(super) red_tint: f64,
     /// Tells two views apart.
     pub(super) caption: Option<String>,
 }
@@ -78,6 +81,9 @@ pub struct Stage {
     /// The first is the one that is inspected. It is cast even when it has no area.
     pub views: Vec<ViewPane>,
     pub light: Option<LightField>,
+    /// The particles first, in order.
+    pub sprites: Vec<Sprite>,
+    pub(super) banner: Option<Banner>,
     pub(super) palette: Palette,
     pub(super) cards: Vec<Card>,
     /// Rays for the map, of the particles that have no view.
@@ -127,6 +133,7 @@ impl Painter {
                 area,
                 cast,
                 particle,
+                red_tint: state.game.red_tint(particle),
                 caption,
             });
         }
@@ -153,6 +160,12 @@ impl Painter {
             .map
             .map(|area| Viewport::new(area, camera, world, &aids, look.unit));
         let palette = look.theme.palette();
+        let mut sprites = state.sprites(scene);
+        sprites.extend(state.game.sprites(&scene.pieces, &world.arena(&state)));
+        let banner = state
+            .game
+            .banner(&scene.pieces, look.is_paused)
+            .filter(|_| look.bare.is_none() && !look.is_editing);
         let mut aids = aids;
         fit_to_fan(&mut aids, &views[0].cast);
         Stage {
@@ -164,6 +177,8 @@ impl Painter {
             map,
             views,
             light,
+            sprites,
+            banner,
             palette,
             cards,
             other_casts,
@@ -304,11 +319,7 @@ impl Stage {
     /// What each particle sees, exactly.
     pub fn regions(&self) -> &[Region] {
         self.regions.get_or_init(|| {
-            let cone = |body: &crate::scene::Body| Cone {
-                eye: body.pose.position,
-                heading: body.pose.heading,
-                width: self.scene().view.fov,
-            };
+            let cone = |body: &crate::scene::ParticleState| body.pose.cone(self.scene().view.fov);
             self.state
                 .bodies
                 .iter()
@@ -338,6 +349,25 @@ impl Stage {
     /// Whether the map leaves out what has not been explored.
     pub(super) fn remembers(&self) -> bool {
         self.fog().is_some_and(|fog| fog.remember)
+    }
+
+    /// Whether the map shows something that moves at `point`. Fog that remembers hides it unless a
+    /// particle sees it right now.
+    pub(super) fn shows_what_moves_at(&self, point: DVec2) -> bool {
+        if !self.remembers() {
+            return true;
+        }
+        match &self.light {
+            Some(light) => {
+                light.shows(point)
+                    && self
+                        .state
+                        .bodies
+                        .iter()
+                        .any(|body| self.world.index().sees(body.pose.position, point))
+            }
+            None => self.regions().iter().any(|region| region.contains(point)),
+        }
     }
 
     /// The fog over the map.

@@ -1,6 +1,7 @@
 //! The colours of everything that is not a scene's own.
 
 use crate::figure::Ink;
+use crate::parts::sprite::Tone;
 use crate::scene::{Color, choices};
 
 choices! {
@@ -87,6 +88,19 @@ impl Palette {
             Color::from_linear(color.linear() + (DARKEST_ON_DARK - luminance)).into()
         } else {
             color.into()
+        }
+    }
+
+    pub fn ink_of(&self, tone: Tone) -> Ink {
+        match tone {
+            Tone::Own(color) => color.into(),
+            Tone::Text => self.text,
+            Tone::Faint => self.faint,
+            Tone::Dim => self.faint.mixed(self.floor, 0.3),
+            Tone::Floor => self.floor,
+            Tone::Good => self.height,
+            Tone::Warm => self.distance,
+            Tone::Danger => self.danger,
         }
     }
 

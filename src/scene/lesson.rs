@@ -1,6 +1,7 @@
 //! A lesson is one scene, shown in steps.
 
-use super::{Aids, Aim, Light, Scene, ViewPatch, Walls, choices};
+use super::{Aids, Light, Scene, ViewPatch, Walls, choices};
+use crate::games::sentries::Aim;
 use crate::geometry::{Angle, DVec2};
 use std::sync::Arc;
 
@@ -51,7 +52,7 @@ impl Step {
             Arc::make_mut(&mut scene.walls).extend(self.walls.iter());
         }
         if let Some(aim) = self.aim {
-            scene.set_aim(aim);
+            scene.pieces.set_aim(aim);
         }
         if let Some(particle) = scene.particles.first_mut() {
             particle.position = self.position.unwrap_or(particle.position);

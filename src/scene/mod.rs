@@ -3,46 +3,39 @@
 //!
 //! A field's name is its key in a scene file, and its `valid` attribute is the check on entry.
 
-mod actors;
 mod aids;
-mod choice;
-mod color;
 mod edit;
 mod explored;
 mod generate;
 mod lesson;
-mod light;
-pub mod limits;
-mod particle;
 mod pin;
 mod place;
+mod sprites;
 mod state;
 mod switches;
 mod thing;
-pub mod valid;
 mod view;
 mod walls;
 
 pub use crate::formulas::{Falloff, HeightRule, Spacing};
-pub use actors::{Aim, Creature, Exit, Game, Sentry, Treasure, Weapon};
+pub(crate) use crate::parts::choices;
+pub use crate::parts::{
+    Choice, Color, Drive, Fog, Light, Lighting, Particle, Pose, Torch, limits, valid,
+};
 pub use aids::{Aid, Aids, Camera, Secret, Sweep};
-pub use choice::Choice;
-pub(crate) use choice::choices;
-pub use color::Color;
 pub use edit::{Edit, Surroundings};
 pub use explored::Explored;
 pub use generate::{Maze, Recipe};
 pub use lesson::{Control, Step};
-pub use light::{Fog, Light, Lighting, Torch};
-pub use particle::{Drive, Particle, Pose};
 pub use pin::Pin;
 pub use place::open_space;
-pub use state::{Beam, Body, Bullet, Flare, Outcome, Prowler, State, Turret};
+pub use state::{ParticleState, State};
 pub use switches::Switches;
 pub use thing::{Thing, ThingId, ThingKind};
 pub use view::{Eyes, Movement, Overlay, Panes, Preset, Rays, View, ViewPatch};
 pub use walls::{Ground, Surface, Texture, Walls};
 
+use crate::games::Pieces;
 use crate::geometry::{Bounds, DVec2};
 use std::sync::Arc;
 
@@ -63,11 +56,7 @@ pub struct Scene {
     pub lighting: Option<Lighting>,
     pub lights: Vec<Light>,
     pub fog: Option<Fog>,
-    pub sentries: Vec<Sentry>,
-    pub creatures: Vec<Creature>,
-    pub treasures: Vec<Treasure>,
-    pub exits: Vec<Exit>,
-    pub game: Option<Game>,
+    pub pieces: Pieces,
 }
 
 impl Default for Scene {
@@ -83,11 +72,7 @@ impl Default for Scene {
             lighting: None,
             lights: Vec::new(),
             fog: None,
-            sentries: Vec::new(),
-            creatures: Vec::new(),
-            treasures: Vec::new(),
-            exits: Vec::new(),
-            game: None,
+            pieces: Pieces::default(),
         }
     }
 }
@@ -95,7 +80,7 @@ impl Default for Scene {
 impl Scene {
     /// A particle's radius.
     pub fn radius(&self) -> f64 {
-        0.2 * self.wall_height
+        crate::walking::RADIUS * self.wall_height
     }
 
     /// Whether lights, and not depth, decide how bright things are.
@@ -106,12 +91,6 @@ impl Scene {
                 .particles
                 .iter()
                 .any(|particle| particle.torch.is_some())
-    }
-
-    /// Whether there is something to win or lose.
-    pub fn is_game(&self) -> bool {
-        self.game.is_some()
-            || !(self.creatures.is_empty() && self.treasures.is_empty() && self.exits.is_empty())
     }
 
     /// The scene's bounds, given the box round its walls: at least one wall height a side.
@@ -127,11 +106,5 @@ impl Scene {
     /// The number of the particle whose view is shown and explained.
     pub fn viewer(&self) -> usize {
         usize::from(self.view.eyes == Eyes::Second && self.particles.len() > 1)
-    }
-
-    fn set_aim(&mut self, aim: Aim) {
-        for sentry in &mut self.sentries {
-            sentry.aim = aim;
-        }
     }
 }

@@ -1,7 +1,8 @@
 //! What the user turns in order to look at a scene. None of it is work that could be lost, so it
 //! is outside undo, and never makes a scene "unsaved".
 
-use super::{Aids, Aim, Scene, ViewPatch};
+use super::{Aids, Scene, ViewPatch};
+use crate::games::sentries::Aim;
 
 /// How a scene or a lesson is being shown.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,7 +20,7 @@ impl Switches {
     pub fn apply_to(&self, scene: &mut Scene) {
         scene.view = self.view.applied_to(scene.view);
         if let Some(aim) = self.aim {
-            scene.set_aim(aim);
+            scene.pieces.set_aim(aim);
         }
     }
 }

@@ -1,26 +1,21 @@
 //! The things that stand at one point, which the editor treats all alike.
 
-use super::{Creature, Exit, Light, Particle, Scene, Sentry, Treasure, limits};
+use super::{Light, Particle, Scene, limits};
+use crate::games::{Piece, PieceKind};
 use crate::geometry::{Angle, DVec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Thing {
     Particle(Particle),
     Light(Light),
-    Sentry(Sentry),
-    Creature(Creature),
-    Treasure(Treasure),
-    Exit(Exit),
+    Piece(Piece),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThingKind {
     Particle,
     Light,
-    Sentry,
-    Creature,
-    Treasure,
-    Exit,
+    Piece(PieceKind),
 }
 
 /// One thing of a scene: its kind, and its place among those of that kind.
@@ -31,24 +26,36 @@ pub struct ThingId {
 }
 
 impl ThingKind {
-    pub const ALL: [Self; 6] = [
-        Self::Particle,
-        Self::Light,
-        Self::Sentry,
-        Self::Creature,
-        Self::Treasure,
-        Self::Exit,
-    ];
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Particle, Self::Light]
+            .into_iter()
+            .chain(PieceKind::ALL.map(Self::Piece))
+    }
+
+    /// Its name in the editor.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Particle => "Particle",
+            Self::Light => "Light",
+            Self::Piece(kind) => kind.label(),
+        }
+    }
 
     /// Refuses more of this kind than a scene can hold.
     pub fn check_count(self, count: usize) -> Result<(), String> {
         match self {
             Self::Particle => limits::check("particles", count, limits::PARTICLES),
             Self::Light => limits::check("lights", count, limits::LIGHTS),
-            Self::Sentry => limits::check("sentries", count, limits::ACTORS),
-            Self::Creature => limits::check("creatures", count, limits::ACTORS),
-            Self::Treasure => limits::check("treasures", count, limits::ACTORS),
-            Self::Exit => limits::check("exits", count, limits::ACTORS),
+            Self::Piece(kind) => kind.check_count(count),
+        }
+    }
+
+    /// Whether it walks, and so needs room to stand in.
+    pub fn walks(self) -> bool {
+        match self {
+            Self::Particle => true,
+            Self::Light => false,
+            Self::Piece(kind) => kind.walks(),
         }
     }
 }
@@ -62,10 +69,7 @@ impl Thing {
         match self {
             Self::Particle(particle) => &mut particle.position,
             Self::Light(light) => &mut light.position,
-            Self::Sentry(sentry) => &mut sentry.position,
-            Self::Creature(creature) => &mut creature.position,
-            Self::Treasure(treasure) => &mut treasure.position,
-            Self::Exit(exit) => &mut exit.position,
+            Self::Piece(piece) => piece.position_mut(),
         }
     }
 
@@ -74,8 +78,8 @@ impl Thing {
         match self {
             Self::Particle(particle) => Some(&mut particle.heading),
             Self::Light(light) if light.cone.is_some() => Some(&mut light.heading),
-            Self::Sentry(sentry) => Some(&mut sentry.heading),
-            _ => None,
+            Self::Light(_) => None,
+            Self::Piece(piece) => piece.heading_mut(),
         }
     }
 }
@@ -85,16 +89,12 @@ impl Scene {
         match kind {
             ThingKind::Particle => self.particles.len(),
             ThingKind::Light => self.lights.len(),
-            ThingKind::Sentry => self.sentries.len(),
-            ThingKind::Creature => self.creatures.len(),
-            ThingKind::Treasure => self.treasures.len(),
-            ThingKind::Exit => self.exits.len(),
+            ThingKind::Piece(kind) => self.pieces.count_of(kind),
         }
     }
 
     pub fn thing_ids(&self) -> impl Iterator<Item = ThingId> {
-        ThingKind::ALL
-            .into_iter()
+        ThingKind::all()
             .flat_map(|kind| (0..self.count_of(kind)).map(move |number| ThingId { kind, number }))
     }
 
@@ -102,10 +102,7 @@ impl Scene {
         Some(match kind {
             ThingKind::Particle => Thing::Particle(*self.particles.get(number)?),
             ThingKind::Light => Thing::Light(*self.lights.get(number)?),
-            ThingKind::Sentry => Thing::Sentry(*self.sentries.get(number)?),
-            ThingKind::Creature => Thing::Creature(*self.creatures.get(number)?),
-            ThingKind::Treasure => Thing::Treasure(*self.treasures.get(number)?),
-            ThingKind::Exit => Thing::Exit(*self.exits.get(number)?),
+            ThingKind::Piece(kind) => Thing::Piece(self.pieces.get(kind, number)?),
         })
     }
 
@@ -113,10 +110,7 @@ impl Scene {
         match thing {
             Thing::Particle(particle) => self.particles.push(particle),
             Thing::Light(light) => self.lights.push(light),
-            Thing::Sentry(sentry) => self.sentries.push(sentry),
-            Thing::Creature(creature) => self.creatures.push(creature),
-            Thing::Treasure(treasure) => self.treasures.push(treasure),
-            Thing::Exit(exit) => self.exits.push(exit),
+            Thing::Piece(piece) => self.pieces.add(piece),
         }
     }
 
@@ -124,14 +118,7 @@ impl Scene {
         match thing {
             Thing::Particle(particle) => self.particles[number] = particle,
             Thing::Light(light) => self.lights[number] = light,
-            // The aim that is showing may be a step's or a switch's, and not this sentry's own.
-            Thing::Sentry(sentry) => {
-                let aim = self.sentries[number].aim;
-                self.sentries[number] = Sentry { aim, ..sentry };
-            }
-            Thing::Creature(creature) => self.creatures[number] = creature,
-            Thing::Treasure(treasure) => self.treasures[number] = treasure,
-            Thing::Exit(exit) => self.exits[number] = exit,
+            Thing::Piece(piece) => self.pieces.set(number, piece),
         }
     }
 
@@ -139,10 +126,7 @@ impl Scene {
         match kind {
             ThingKind::Particle => _ = self.particles.remove(number),
             ThingKind::Light => _ = self.lights.remove(number),
-            ThingKind::Sentry => _ = self.sentries.remove(number),
-            ThingKind::Creature => _ = self.creatures.remove(number),
-            ThingKind::Treasure => _ = self.treasures.remove(number),
-            ThingKind::Exit => _ = self.exits.remove(number),
+            ThingKind::Piece(kind) => self.pieces.remove(kind, number),
         }
     }
 }

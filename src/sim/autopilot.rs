@@ -1,14 +1,20 @@
 //! Explores: walk to the nearest place not yet visited, again and again.
 
 use super::Intent;
-use super::route::{Stop, is_clear, next_turn, place, search, stops_near};
 use crate::geometry::{Angle, DVec2};
 use crate::scene::Pose;
-use crate::world::World;
+use crate::walking::{Stop, Terrain};
 use std::collections::HashSet;
 
 /// How many grid points one search may look at. Past that it forgets where it has been.
 const EFFORT: usize = 200_000;
+/// This near to the end of its route, in wall heights, it looks for the next one.
+const ARRIVED: f64 = 0.3;
+/// The part of full speed, when it faces the way that it goes.
+const PACE: f64 = 0.7;
+/// Off its way by this many degrees, it stands still; and by this many, it turns as hard as it can.
+const STANDSTILL: f64 = 70.0;
+const FULL_TURN: f64 = 12.0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Autopilot {
@@ -17,45 +23,47 @@ pub(super) struct Autopilot {
 }
 
 impl Autopilot {
-    pub fn steer(&mut self, world: &World, pose: Pose) -> Intent {
-        let (here, scale) = (pose.position, world.scene().wall_height);
-        for stop in stops_near(world, here, 1) {
-            if !self.visited.contains(&stop) && world.index().sees(here, place(world, stop)) {
+    pub fn steer(&mut self, terrain: Terrain, pose: Pose) -> Intent {
+        let here = pose.position;
+        for stop in terrain.stops_near(here) {
+            if !self.visited.contains(&stop) && terrain.walls.sees(here, terrain.place(stop)) {
                 self.visited.insert(stop);
             }
         }
-        let is_spent = |&next: &DVec2| {
-            !is_clear(world, here, next)
-                || (self.route.len() == 1 && next.distance(here) < 0.3 * scale)
-        };
-        if self.route.last().is_none_or(is_spent) {
-            let route = search(
-                world,
-                here,
-                EFFORT,
-                |stop| !self.visited.contains(&stop),
-                |_| 0,
-            );
-            if route.is_none() {
+        if !self.has_a_route(terrain, here) {
+            let is_new = |stop| !self.visited.contains(&stop);
+            self.route = terrain
+                .search(here, EFFORT, is_new, |_| 0)
+                .unwrap_or_default();
+            if self.route.is_empty() {
                 self.visited.clear();
             }
-            self.route = route.unwrap_or_default();
         }
-        let Some(next) = next_turn(world, here, &mut self.route) else {
+        let Some(next) = terrain.next_turn(here, &mut self.route) else {
             return Intent {
                 turn: 0.5,
                 ..Intent::default()
             };
         };
+
         // The feet keep to the line that is known to be clear, while the head comes round to it.
         let off_deg = pose.heading.degrees_to(Angle::of(next - here));
-        let pace = 0.7 * (1.0 - off_deg.abs() / 70.0).max(0.0);
+        let pace = PACE * (1.0 - off_deg.abs() / STANDSTILL).max(0.0);
         let stride = Angle::from_degrees(off_deg).direction() * pace;
         Intent {
             forward: stride.x,
             right: stride.y,
-            turn: off_deg / 12.0,
+            turn: off_deg / FULL_TURN,
             ..Intent::default()
         }
+    }
+
+    fn has_a_route(&self, terrain: Terrain, here: DVec2) -> bool {
+        let Some(&next) = self.route.last() else {
+            return false;
+        };
+        let has_arrived =
+            self.route.len() == 1 && next.distance(here) < ARRIVED * terrain.wall_height;
+        !has_arrived && terrain.is_clear(here, next)
     }
 }

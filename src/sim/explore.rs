@@ -1,17 +1,20 @@
 //! Marks the ground that has been seen, for fog that remembers.
 
-use crate::geometry::{Angle, Bounds, Cone, DVec2, Segment};
+use crate::geometry::{Bounds, Cone, DVec2, Segment};
 use crate::optics::LightField;
-use crate::scene::{Explored, Pose, State};
+use crate::scene::{Explored, Light, State};
 use crate::world::World;
 
-/// In a lit scene, ground counts as seen under this much light beyond the ambient.
-const GLIMMER: f32 = 0.004;
+/// What is this near, in wall heights, is known by touch, even in the dark.
+const ARM: f64 = 0.75;
+/// How closely an outline follows a circle, in wall heights. A cell is five times that.
+const FLATNESS: f64 = 0.02;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Explorer {
-    /// What was last looked from. Standing still shows nothing new.
-    looked: Vec<(Pose, Angle, bool)>,
+    /// What was last looked from, and by what light. The same again shows nothing new.
+    cones: Vec<Cone>,
+    lights: Vec<Light>,
 }
 
 impl Explorer {
@@ -20,86 +23,75 @@ impl Explorer {
         if !scene.fog.is_some_and(|fog| fog.remember) {
             return;
         }
-        let looks: Vec<_> = state
+        let cones: Vec<Cone> = state
             .bodies
             .iter()
-            .map(|body| (body.pose, scene.view.fov, body.torch_off))
+            .map(|body| body.pose.cone(scene.view.fov))
             .collect();
-        if looks == self.looked && state.explored.is_some() && state.flares.is_empty() {
+        let lights = state.lights(scene);
+        if cones == self.cones && lights == self.lights && state.explored.is_some() {
             return;
         }
+
         let light = LightField::of(world, state);
+        let is_lit = |point| light.as_ref().is_none_or(|light| light.shows(point));
         let bounds = world.bounds().grown(scene.wall_height);
+        let flatness = FLATNESS * scene.wall_height;
+        let arm = ARM * scene.wall_height;
         let explored = state
             .explored
             .get_or_insert_with(|| Explored::new(bounds, scene.wall_height));
-        let is_lit = |point| {
-            light
-                .as_ref()
-                .is_none_or(|light| light.at(point).max_element() > light.ambient + GLIMMER)
-        };
-        for &(
-            Pose {
-                position: eye,
-                heading,
-            },
-            width,
-            _,
-        ) in &looks
-        {
-            fill(
-                explored,
-                &world
-                    .index()
-                    .visible(
-                        Cone {
-                            eye,
-                            heading,
-                            width,
-                        },
-                        bounds,
-                    )
-                    .polygon(0.02 * scene.wall_height),
-                is_lit,
-            );
-            // What is within arm's reach is known by touch.
-            let arm = 0.75 * scene.wall_height;
-            let around = world
+        for &cone in &cones {
+            let seen = world.index().visible(cone, bounds);
+            fill(explored, &seen.polygon(flatness), is_lit);
+            let touched = world
                 .index()
-                .visible(Cone::all_round(eye), Bounds::around(eye, arm));
-            fill(
-                explored,
-                &around.polygon(0.02 * scene.wall_height),
-                |point| point.distance(eye) < arm,
-            );
+                .visible(Cone::all_round(cone.eye), Bounds::around(cone.eye, arm));
+            fill(explored, &touched.polygon(flatness), |point| {
+                point.distance(cone.eye) < arm
+            });
         }
-        self.looked = looks;
+        self.cones = cones;
+        self.lights = lights;
     }
 }
 
-/// Marks the cells whose centres are in `polygon` and pass `counts`, a row at a time.
+/// Where an edge of a polygon crosses the middle line of a row of cells.
+struct Crossing {
+    row: u32,
+    point: DVec2,
+}
+
+/// Marks the cells whose centres are in `polygon` and pass `counts`. It is a scanline fill: along a
+/// row, the crossings take turns to lead into the polygon and out of it.
 fn fill(explored: &mut Explored, polygon: &[DVec2], counts: impl Fn(DVec2) -> bool) {
     let mut crossings = Vec::new();
     for Segment { a, b } in Segment::ring(polygon) {
         let [_, rows] = explored.cells_in(Bounds::between(a, b));
-        for (row, y) in rows.map(|row| (row, explored.place(0.0, f64::from(row) + 0.5).y)) {
+        for row in rows {
+            let y = explored.place(0.0, f64::from(row) + 0.5).y;
             if (a.y <= y) != (b.y <= y) {
-                crossings.push((
+                let x = a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
+                crossings.push(Crossing {
                     row,
-                    DVec2::new(a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x), y),
-                ));
+                    point: DVec2::new(x, y),
+                });
             }
         }
     }
-    crossings.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.x.total_cmp(&b.1.x)));
-    for &[(row, enter), (_, leave)] in crossings.as_chunks().0 {
-        let [columns, _] = explored.cells_in(Bounds::between(enter, leave));
+    crossings.sort_by(|a, b| a.row.cmp(&b.row).then(a.point.x.total_cmp(&b.point.x)));
+
+    let (pairs, _) = crossings.as_chunks();
+    for [enter, leave] in pairs {
+        let row = enter.row;
+        let [columns, _] = explored.cells_in(Bounds::between(enter.point, leave.point));
         for column in columns {
-            if !explored.is_seen(column, row) {
-                let center = explored.place(f64::from(column) + 0.5, f64::from(row) + 0.5);
-                if (enter.x..=leave.x).contains(&center.x) && counts(center) {
-                    explored.mark(column, row);
-                }
+            if explored.is_seen(column, row) {
+                continue;
+            }
+            let center = explored.place(f64::from(column) + 0.5, f64::from(row) + 0.5);
+            if (enter.point.x..=leave.point.x).contains(&center.x) && counts(center) {
+                explored.mark(column, row);
             }
         }
     }

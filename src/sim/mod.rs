@@ -2,55 +2,33 @@
 //! [`Controls`] give the same state at any frame rate.
 
 mod autopilot;
-mod creatures;
+mod controls;
 mod explore;
-mod game;
 mod movement;
-mod route;
-mod sentries;
-mod shots;
+mod wander;
 
-pub use route::route;
-pub use sentries::{Watch, watch};
+pub use crate::parts::STEP;
+pub use controls::{Controls, Intent};
 
+use crate::games::Reaching;
 use crate::geometry::DVec2;
-use crate::scene::{Body, Drive, Outcome, Pose, State};
+use crate::optics::LightField;
+use crate::scene::{Drive, Light, ParticleState, Pose, State};
 use crate::world::World;
-
-/// The seconds in one step.
-pub const STEP: f64 = 1.0 / State::TICKS_PER_SECOND as f64;
+use autopilot::Autopilot;
 
 /// A frame that took longer than this, in seconds, is not caught up with.
 const LONGEST_FRAME: f64 = 0.25;
+/// Keeps 1/60 + 1/60 + … from falling a rounding error short of a step.
+const ALLOWANCE: f64 = 1e-9;
+/// Ticks between two updates of the explored ground.
+const EXPLORING: u32 = 4;
 
-/// What one player wants. Each number runs from −1 to 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Intent {
-    pub forward: f64,
-    pub right: f64,
-    /// Clockwise.
-    pub turn: f64,
-    /// A direction on the map, to walk in and turn towards.
-    pub towards: DVec2,
-}
-
-/// What the players want, named by its meaning and not by its keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Controls {
-    /// For the first two particles.
-    pub players: [Intent; 2],
-    /// These two are single acts of the first particle.
-    pub throw_flare: bool,
-    pub switch_torch: bool,
-}
-
-impl From<Intent> for Controls {
-    fn from(intent: Intent) -> Self {
-        Self {
-            players: [intent, Intent::default()],
-            ..Self::default()
-        }
-    }
+/// A particle's pose before and after the latest step.
+#[derive(Clone, Copy, Debug)]
+struct Stride {
+    before: Pose,
+    after: Pose,
 }
 
 /// Runs the steps, and keeps what is not worth saving between them.
@@ -66,37 +44,67 @@ impl From<Intent> for Controls {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Sim {
-    /// While a game is being built only the particles move, even if the game is over.
+    /// While a scene is being edited only the particles move, even if its game is over.
     pub is_rehearsal: bool,
     /// Seconds that have passed but do not yet fill a step.
     owed: f64,
     /// Single acts that wait for the next step.
     pending: Controls,
-    /// Each particle's pose before and after the latest step.
-    strides: Vec<[Pose; 2]>,
-    autopilots: Vec<autopilot::Autopilot>,
+    strides: Vec<Stride>,
+    autopilots: Vec<Autopilot>,
     explorer: explore::Explorer,
 }
 
 impl Sim {
+    /// One step: the particles move, and then the games go on.
+    pub fn step(&mut self, world: &World, state: &mut State, controls: Controls) {
+        self.strides.clear();
+        if state.game.is_over() && !self.is_rehearsal {
+            return;
+        }
+        state.tick = state.tick.wrapping_add(1);
+        self.move_particles(world, state, controls);
+        if !self.is_rehearsal {
+            play_games(world, state, controls);
+        }
+        if state.tick.is_multiple_of(EXPLORING) {
+            self.explorer.mark(world, state);
+        }
+    }
+
+    fn move_particles(&mut self, world: &World, state: &mut State, controls: Controls) {
+        let terrain = world.terrain();
+        self.autopilots
+            .resize_with(state.bodies.len(), Autopilot::default);
+        for (number, autopilot) in self.autopilots.iter_mut().enumerate() {
+            let before = state.bodies[number].pose;
+            let wanted = controls.players.get(number).copied().unwrap_or_default();
+            let is_left_alone = wanted == Intent::default();
+            let intent = match state.bodies[number].drive {
+                Drive::Wander if is_left_alone => wander::steer(terrain, state, number),
+                Drive::Autopilot if is_left_alone => autopilot.steer(terrain, before),
+                _ => wanted,
+            };
+            let after = movement::moved(terrain, before, intent);
+            state.bodies[number].pose = after;
+            self.strides.push(Stride { before, after });
+        }
+        if let Some(first) = state.bodies.first_mut()
+            && controls.switch_torch
+        {
+            first.torch_off = !first.torch_off;
+        }
+    }
+
     /// Lets one frame's `seconds` pass.
     pub fn advance(&mut self, world: &World, state: &mut State, controls: Controls, seconds: f64) {
         self.look_around(world, state);
-        self.pending.players = controls.players;
-        self.pending.throw_flare |= controls.throw_flare;
-        self.pending.switch_torch ^= controls.switch_torch;
+        self.pending = self.pending.followed_by(controls);
         self.owed += seconds.clamp(0.0, LONGEST_FRAME);
-        // The allowance keeps 1/60 + 1/60 + … from falling a rounding error short of a step.
-        while self.owed > STEP - 1e-9 {
+        while self.owed > STEP - ALLOWANCE {
             self.owed -= STEP;
-            let controls = std::mem::replace(
-                &mut self.pending,
-                Controls {
-                    players: controls.players,
-                    ..Controls::default()
-                },
-            );
-            self.step(world, state, controls);
+            self.step(world, state, self.pending);
+            self.pending = controls.without_acts();
         }
     }
 
@@ -108,50 +116,13 @@ impl Sim {
         }
     }
 
-    /// One step.
-    pub fn step(&mut self, world: &World, state: &mut State, controls: Controls) {
-        if state.outcome != Outcome::Playing && !self.is_rehearsal {
-            self.strides.clear();
-            return;
-        }
-        state.tick = state.tick.wrapping_add(1);
-        self.autopilots
-            .resize_with(state.bodies.len(), Default::default);
-        self.strides.clear();
-        for (i, autopilot) in self.autopilots.iter_mut().enumerate() {
-            let (before, drive) = (state.bodies[i].pose, state.bodies[i].drive);
-            let wanted = controls.players.get(i).copied().unwrap_or_default();
-            let intent = match drive {
-                Drive::Wander if wanted == Intent::default() => movement::wander(world, state, i),
-                Drive::Autopilot if wanted == Intent::default() => autopilot.steer(world, before),
-                _ => wanted,
-            };
-            state.bodies[i].pose = movement::moved(world, before, intent);
-            self.strides.push([before, state.bodies[i].pose]);
-        }
-        if let Some(first) = state.bodies.first_mut() {
-            first.torch_off ^= controls.switch_torch;
-        }
-        if !self.is_rehearsal {
-            sentries::step(world, state);
-            shots::step(world, state);
-            game::step(world, state, controls);
-            game::judge(world, state);
-            creatures::step(world, state);
-        }
-        if state.tick.is_multiple_of(4) {
-            self.explorer.mark(world, state);
-        }
-    }
-
     /// Marks what is in sight as explored, if it is the first time or the particle was put there.
     pub fn look_around(&mut self, world: &World, state: &mut State) {
-        if state.explored.is_none()
-            || self
-                .strides
-                .first()
-                .is_none_or(|[_, after]| *after != state.bodies[0].pose)
-        {
+        let has_walked_there = match (self.strides.first(), state.bodies.first()) {
+            (Some(stride), Some(body)) => stride.after == body.pose,
+            _ => false,
+        };
+        if state.explored.is_none() || !has_walked_there {
             self.explorer.mark(world, state);
         }
     }
@@ -159,16 +130,14 @@ impl Sim {
     /// `state` with each particle between its last two steps, for smooth motion on a screen whose
     /// frames do not line up with them.
     pub fn smoothed(&self, state: &State) -> State {
-        let (mut state, share) = (state.clone(), (self.owed / STEP).clamp(0.0, 1.0));
-        for (body, [before, after]) in state.bodies.iter_mut().zip(&self.strides) {
+        let mut state = state.clone();
+        let share = (self.owed / STEP).clamp(0.0, 1.0);
+        for (body, Stride { before, after }) in state.bodies.iter_mut().zip(&self.strides) {
             if body.pose == *after && before != after {
-                let heading = before
+                body.pose.position = before.position.lerp(after.position, share);
+                body.pose.heading = before
                     .heading
                     .turned(before.heading.degrees_to(after.heading) * share);
-                body.pose = Pose {
-                    position: before.position.lerp(after.position, share),
-                    heading,
-                };
             }
         }
         state
@@ -177,24 +146,51 @@ impl Sim {
     /// Whether anything would change with nobody at the controls.
     pub fn is_lively(&self, world: &World, state: &State) -> bool {
         let scene = world.scene();
-        let is_driven = |body: &Body| matches!(body.drive, Drive::Wander | Drive::Autopilot);
-        let particles_move = state.bodies.iter().any(is_driven)
-            || self.strides.iter().any(|[before, after]| before != after)
-            || self.pending.throw_flare
-            || self.pending.switch_torch
+        let is_driven =
+            |body: &ParticleState| matches!(body.drive, Drive::Wander | Drive::Autopilot);
+        let scene_moves = state.bodies.iter().any(is_driven)
+            || self
+                .strides
+                .iter()
+                .any(|stride| stride.before != stride.after)
+            || self.pending != self.pending.without_acts()
             || scene.fog.is_some_and(|fog| fog.moves());
         if self.is_rehearsal {
-            return particles_move;
+            return scene_moves;
         }
-        let game_moves = state.bodies.iter().any(|body| body.hurt > 0)
-            || !(state.bullets.is_empty()
-                && state.beams.is_empty()
-                && state.flares.is_empty()
-                && scene.creatures.is_empty())
-            || scene
-                .sentries
-                .iter()
-                .any(|sentry| watch(world, state, sentry).seen.is_some());
-        (particles_move || game_moves) && state.outcome == Outcome::Playing
+        !state.game.is_over()
+            && (scene_moves || state.game.is_lively(&scene.pieces, &world.arena(state)))
     }
+}
+
+fn play_games(world: &World, state: &mut State, controls: Controls) {
+    let scene = world.scene();
+    let arena = world.arena(state);
+    let shining = |own_lamps: &[Light], points: &[DVec2]| {
+        let lamps = [own_lamps, &scene.lights_at(&state.bodies, state.pointer)].concat();
+        let field = LightField::new(world, &lamps);
+        points
+            .iter()
+            .map(|&point| reaching(&field, &lamps, own_lamps.len(), point))
+            .collect()
+    };
+    state
+        .game
+        .step(&scene.pieces, &arena, &shining, controls.throw_flare);
+}
+
+/// The lamps that shine on `point`. The first `own` of `lamps` are the games'.
+fn reaching(field: &LightField, lamps: &[Light], own: usize, point: DVec2) -> Vec<Reaching> {
+    let mut reaching = Vec::new();
+    for source in &field.sources {
+        let strength = source.at(point);
+        if strength > 0.0 {
+            reaching.push(Reaching {
+                lamp_position: lamps[source.lamp].position,
+                is_own: source.lamp < own,
+                strength,
+            });
+        }
+    }
+    reaching
 }

@@ -5,8 +5,10 @@ mod history;
 
 pub use history::History;
 
+use crate::games::Arena;
 use crate::geometry::{Bounds, DVec2, Index, Shape, Shapes, WallId};
-use crate::scene::{Scene, Surface, Texture, Walls, limits};
+use crate::scene::{Scene, State, Surface, Texture, Walls, limits};
+use crate::walking::Terrain;
 use chains::ChainLengths;
 use std::sync::Arc;
 
@@ -89,9 +91,30 @@ impl World {
         self.built.has_textures
     }
 
+    /// What a walker needs to know.
+    pub fn terrain(&self) -> Terrain<'_> {
+        Terrain {
+            walls: self.index(),
+            wall_height: self.scene.wall_height,
+            bounds: self.bounds(),
+        }
+    }
+
+    /// What a game needs to know.
+    pub fn arena(&self, state: &State) -> Arena<'_> {
+        Arena {
+            shapes: self.shapes(),
+            sight: self.index(),
+            terrain: self.terrain(),
+            players: state.bodies.iter().map(|body| body.pose).collect(),
+            tick: state.tick,
+            seed: state.seed,
+        }
+    }
+
     /// Whether a particle fits at `position`.
     pub fn has_room_at(&self, position: DVec2) -> bool {
-        position.abs().max_element() <= limits::COORDINATE
+        limits::holds(position)
             && self
                 .index()
                 .nearest(position, self.scene.radius())

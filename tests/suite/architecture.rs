@@ -2,34 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-/// Each module, and those that it may use.
-const MAY_USE: [(&str, &str); 13] = [
-    ("geometry", ""),
-    ("formulas", "geometry"),
-    ("textbook.rs", "geometry formulas"),
-    ("figure", ""),
-    ("scene", "geometry formulas"),
-    ("formats", "geometry formulas scene"),
-    ("world", "geometry formulas scene"),
-    ("optics", "geometry formulas textbook scene world"),
-    ("sim", "geometry formulas scene world optics"),
-    (
-        "render",
-        "geometry formulas textbook figure scene formats world optics sim",
-    ),
-    (
-        "app",
-        "geometry formulas textbook figure scene formats world optics sim render",
-    ),
-    (
-        "shell",
-        "geometry formulas textbook figure scene formats world optics sim render app",
-    ),
-    (
-        "cli",
-        "geometry formulas textbook figure scene formats world optics sim render app shell",
-    ),
+/// Each module may use only those before it.
+const MODULES: [&str; 16] = [
+    "geometry",
+    "formulas",
+    "textbook.rs",
+    "figure",
+    "parts",
+    "walking",
+    "games",
+    "scene",
+    "formats",
+    "world",
+    "optics",
+    "sim",
+    "render",
+    "app",
+    "shell",
+    "cli",
 ];
+/// These come after `figure` only because they must come somewhere: they draw nothing.
+const NEED_NO_FIGURE: std::ops::Range<usize> = 4..12;
 
 /// Each Rust file below a module, with its code less its comments.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {
@@ -60,15 +53,22 @@ fn sources(module: &str) -> Vec<(PathBuf, String)> {
 
 #[test]
 fn a_module_uses_only_those_above_it() {
-    for (module, allowed) in MAY_USE {
+    for (place, module) in MODULES.into_iter().enumerate() {
         for (path, code) in sources(module) {
             for rest in code.split("crate::").skip(1) {
                 let used = rest
                     .split(|symbol: char| !symbol.is_alphanumeric())
                     .next()
                     .unwrap();
-                let is_allowed =
-                    used == module || allowed.split_whitespace().any(|name| name == used);
+                let is_above = MODULES[..=place]
+                    .iter()
+                    .any(|name| name.trim_end_matches(".rs") == used);
+                let is_allowed = match (module, used) {
+                    ("figure", _) => used == "figure",
+                    (_, "figure") => is_above && !NEED_NO_FIGURE.contains(&place),
+                    ("world", "formats") | ("optics" | "sim", "formats") => false,
+                    _ => is_above,
+                };
                 assert!(is_allowed, "{} uses `{used}`", path.display());
             }
         }
@@ -77,7 +77,7 @@ fn a_module_uses_only_those_above_it() {
 
 #[test]
 fn only_the_shell_and_the_commands_touch_the_machine() {
-    for (module, _) in &MAY_USE[..MAY_USE.len() - 2] {
+    for module in &MODULES[..MODULES.len() - 2] {
         let gui = if *module == "app" {
             "winit::"
         } else {

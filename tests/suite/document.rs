@@ -7,8 +7,12 @@ use crate::user::User;
 use egui::Key;
 use sightline::app::{Action, Effect, Report, Tool};
 use sightline::formats::{link, toml};
+use sightline::games::Piece;
+use sightline::games::dark_maze::Outcome;
+use sightline::games::dark_maze::Treasure;
+use sightline::games::sentries::Aim;
 use sightline::geometry::{Segment, dvec2};
-use sightline::scene::{Aim, Edit, Outcome, Pose, Thing, Treasure};
+use sightline::scene::{Edit, Pose, Thing};
 
 const LESSON: &str = "
 [[particle]]\nposition = [1, 1]
@@ -19,9 +23,9 @@ wall = [{ points = [[4, 2], [4, 6]] }]\nlight = [{ position = [6, 6] }]
 [[step]]\ntext = 'Three'\nview = { fov = 100 }\n";
 
 fn add_treasure() -> Action {
-    Action::Edit(Edit::AddThing(Thing::Treasure(Treasure {
+    Action::Edit(Edit::AddThing(Thing::Piece(Piece::Treasure(Treasure {
         position: dvec2(6.0, 1.0),
-    })))
+    }))))
 }
 
 #[test]
@@ -33,7 +37,7 @@ fn an_edit_in_one_step_is_still_in_the_file_after_stepping_and_saving_again() {
         desk.act(action);
     }
     let saved = desk.read("mine.toml");
-    assert_eq!(saved.scene.treasures.len(), 1);
+    assert_eq!(saved.scene.pieces.treasures.len(), 1);
     assert_eq!(saved.steps, built_in("cosine").steps);
     assert_eq!(saved.switches.step, 1);
 }
@@ -47,7 +51,7 @@ fn a_lesson_is_saved_and_recovered_with_every_step() {
     desk.act(add_treasure());
     desk.crash();
     assert_eq!(desk.user.session().document().steps, document(LESSON).steps);
-    assert_eq!(desk.user.scene().treasures.len(), 2);
+    assert_eq!(desk.user.scene().pieces.treasures.len(), 2);
 }
 
 #[test]
@@ -156,7 +160,7 @@ const SHORT_GAME: &str = "[[exit]]\nposition = [1, 0]\n[[treasure]]\nposition = 
 
 fn win(user: &mut User) {
     user.hold(Key::ArrowUp, 30);
-    assert_eq!(user.session().state().outcome, Outcome::Won);
+    assert_eq!(user.session().state().game.maze.outcome, Outcome::Won);
 }
 
 #[test]
@@ -167,7 +171,7 @@ fn a_game_is_saved_at_its_start() {
     let saved = desk.read("a.toml");
     assert_eq!(saved.state.bodies[0].pose, Pose::default());
     assert_eq!(
-        (saved.state.outcome, saved.state.score),
+        (saved.state.game.maze.outcome, saved.state.game.maze.score),
         (Outcome::Playing, 0)
     );
 }
@@ -180,13 +184,13 @@ fn points_are_carried_through_a_restart_and_never_counted_twice() {
         user.press(Key::E);
         user.hold(Key::ArrowLeft, 3);
     }
-    assert_eq!(user.session().state().score, 350);
+    assert_eq!(user.session().state().game.maze.score, 350);
     user.act(Action::PlayOn);
     user.act(Action::Restart);
     assert_eq!(
         (
-            user.scene().game.unwrap().level,
-            user.session().state().score
+            user.scene().pieces.game.unwrap().level,
+            user.session().state().game.maze.score
         ),
         (2, 350)
     );
@@ -203,7 +207,9 @@ fn switches_are_outside_undo_and_leave_redo_alone() {
     user.command(Key::Y);
     let scene = user.scene();
     assert!(
-        scene.treasures.len() == 1 && scene.view.fisheye && scene.sentries[0].aim == Aim::Center
+        scene.pieces.treasures.len() == 1
+            && scene.view.fisheye
+            && scene.pieces.sentries[0].aim == Aim::Center
     );
 }
 

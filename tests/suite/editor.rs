@@ -135,9 +135,9 @@ fn things_are_placed_and_aimed_by_one_drag() {
     assert_eq!(
         [
             scene.lights.len(),
-            scene.sentries.len(),
-            scene.treasures.len(),
-            scene.exits.len()
+            scene.pieces.sentries.len(),
+            scene.pieces.treasures.len(),
+            scene.pieces.exits.len()
         ],
         [1; 4]
     );
@@ -158,7 +158,7 @@ fn a_game_is_neither_won_nor_lost_while_it_is_built() {
     user.click("Way out");
     user.drag_on_map(&[[0.0, 0.0]]);
     user.hold(Key::ArrowUp, 30);
-    assert!(user.pose().position.x > 1.0 && user.session().state().score == 0);
+    assert!(user.pose().position.x > 1.0 && user.session().state().game.maze.score == 0);
 }
 
 #[test]
@@ -283,7 +283,7 @@ fn a_sentry_holds_its_fire_in_the_editor() {
     user.drag_on_map(&[[2.0, 0.0], [1.0, 0.0]]);
     user.hold(Key::ArrowLeft, 90);
     let state = user.session().state();
-    assert!(state.bullets.is_empty() && state.bodies[0].hits == 0);
+    assert!(state.game.sentries.bullets.is_empty() && state.game.sentries.wounds[0].hits == 0);
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 use crate::scenes::*;
 use sightline::formats::toml;
+use sightline::games::dark_maze::Game;
+use sightline::games::dark_maze::Outcome;
 use sightline::geometry::{DVec2, dvec2};
-use sightline::scene::{Aids, Game, Outcome, Recipe, State};
-use sightline::sim::{Controls, Intent, Sim, route, watch};
+use sightline::scene::{Aids, Recipe, State};
+use sightline::sim::{Controls, Intent, Sim};
 use sightline::world::World;
 
 fn run(text: &str, seconds: f64) -> State {
@@ -24,7 +26,7 @@ fn sentry(keys: &str, rows: &str) -> String {
 fn a_sentry_sees_a_corner_whose_centre_is_hidden() {
     let look = |keys| {
         let (world, state) = start(&sentry(keys, "1 -5 1 0.02"));
-        watch(&world, &state, &world.scene().sentries[0])
+        world.scene().pieces.sentries[0].watch(&world.arena(&state))
     };
     assert!(
         look("")
@@ -42,13 +44,13 @@ fn a_sentry_sees_a_corner_whose_centre_is_hidden() {
 fn a_sentry_hits_at_its_rate_and_never_through_a_wall() {
     for weapon in ["bullet", "laser"] {
         let keys = format!("weapon = '{weapon}'\nrate = 2\nspread = 0");
-        let hits = run(&sentry(&keys, ""), 4.9).bodies[0].hits;
+        let hits = run(&sentry(&keys, ""), 4.9).game.sentries.wounds[0].hits;
         assert_eq!(hits, if weapon == "laser" { 10 } else { 9 });
         let shielded = run(&sentry(&keys, "0.2 -5 0.2 5"), 5.0);
         assert!(
-            shielded.bodies[0].hits == 0
-                && shielded.bullets.is_empty()
-                && shielded.beams.is_empty()
+            shielded.game.sentries.wounds[0].hits == 0
+                && shielded.game.sentries.bullets.is_empty()
+                && shielded.game.sentries.beams.is_empty()
         );
     }
 }
@@ -62,11 +64,18 @@ fn bullets_ricochet_but_never_leave_a_closed_room() {
         Sim::default().step(&world, &mut state, Controls::default());
         assert!(
             state
+                .game
+                .sentries
                 .bullets
                 .iter()
                 .all(|bullet| world.bounds().contains(bullet.position))
         );
-        has_bounced |= state.bullets.iter().any(|bullet| bullet.ricochets < 5);
+        has_bounced |= state
+            .game
+            .sentries
+            .bullets
+            .iter()
+            .any(|bullet| bullet.ricochets < 5);
     }
     assert!(has_bounced);
 }
@@ -122,14 +131,15 @@ fn a_saved_moment_plays_on_as_the_game_would_have() {
 fn bot(recipe: Recipe) -> State {
     let world = World::new(recipe.scene());
     let (mut state, mut sim) = (State::new(world.scene()), Sim::default());
-    let mut way = route(
-        &world,
-        state.bodies[0].pose.position,
-        world.scene().exits[0].position,
-        100_000,
-    )
-    .unwrap();
-    way.insert(0, world.scene().exits[0].position);
+    let mut way = world
+        .terrain()
+        .route(
+            state.bodies[0].pose.position,
+            world.scene().pieces.exits[0].position,
+            100_000,
+        )
+        .unwrap();
+    way.insert(0, world.scene().pieces.exits[0].position);
     sim.step(
         &world,
         &mut state,
@@ -138,7 +148,9 @@ fn bot(recipe: Recipe) -> State {
             ..Controls::default()
         },
     );
-    while let (Some(&next), Outcome::Playing, ..30_000) = (way.last(), state.outcome, state.tick) {
+    while let (Some(&next), Outcome::Playing, ..30_000) =
+        (way.last(), state.game.maze.outcome, state.tick)
+    {
         let pose = state.bodies[0].pose;
         let off = pose.heading.direction().angle_to(next - pose.position);
         let (forward, turn) = if off.abs() < 0.02 {
@@ -167,7 +179,7 @@ fn a_bot_wins_the_first_level_on_many_seeds_and_every_level_on_some() {
     let later =
         (2..=Game::LEVELS).flat_map(|level| (0..3).map(move |seed| Recipe::Escape { seed, level }));
     for recipe in first.chain(later) {
-        assert_eq!(bot(recipe).outcome, Outcome::Won, "{recipe:?}");
+        assert_eq!(bot(recipe).game.maze.outcome, Outcome::Won, "{recipe:?}");
     }
 }
 
@@ -183,8 +195,11 @@ fn every_level_starts_safely() {
         });
         let mut sim = Sim::default();
         (0..360).for_each(|_| sim.step(&world, &mut state, spin));
-        assert_eq!(state.prowlers.len(), 2 * level as usize);
-        assert_eq!(state.prowlers, start.prowlers, "a look round wakes nothing");
+        assert_eq!(state.game.maze.creatures.len(), 2 * level as usize);
+        assert_eq!(
+            state.game.maze.creatures, start.game.maze.creatures,
+            "a look round wakes nothing"
+        );
     }
 }
 
@@ -194,11 +209,15 @@ const TORCH: &str = "[[particle]]\nposition = [0, 0]\ntorch = {}\n";
 #[test]
 fn a_creature_ignores_a_light_behind_a_wall_and_catches_one_in_the_open() {
     assert_eq!(
-        run(&format!("{CREATURE}{TORCH}{}", walls("2 -1 2 1")), 5.0).prowlers[0].position,
+        run(&format!("{CREATURE}{TORCH}{}", walls("2 -1 2 1")), 5.0)
+            .game
+            .maze
+            .creatures[0]
+            .position,
         dvec2(4.0, 0.0)
     );
     assert_eq!(
-        run(&format!("{CREATURE}{TORCH}"), 5.0).outcome,
+        run(&format!("{CREATURE}{TORCH}"), 5.0).game.maze.outcome,
         Outcome::Lost
     );
 }
@@ -206,7 +225,12 @@ fn a_creature_ignores_a_light_behind_a_wall_and_catches_one_in_the_open() {
 #[test]
 fn a_creature_follows_light_from_a_mirror_round_the_wall() {
     let lamp = "[[light]]\nposition = [0, 0]\nrange = 12";
-    let outcome = |rows| run(&format!("{CREATURE}{lamp}{}", walls(rows)), 10.0).outcome;
+    let outcome = |rows| {
+        run(&format!("{CREATURE}{lamp}{}", walls(rows)), 10.0)
+            .game
+            .maze
+            .outcome
+    };
     assert_eq!(outcome("2 -3 2 0.7|0 2 4 2 mirror"), Outcome::Lost);
     assert_eq!(outcome("2 -3 2 0.7|0 2 4 2"), Outcome::Playing);
 }
@@ -218,7 +242,7 @@ fn a_creature_leaves_the_player_for_a_flare() {
     ));
     let mut sim = Sim::default();
     sim.run(&world, &mut state, 0.2);
-    assert_eq!(state.prowlers[0].goal, Some(DVec2::ZERO));
+    assert_eq!(state.game.maze.creatures[0].goal, Some(DVec2::ZERO));
     sim.step(
         &world,
         &mut state,
@@ -229,13 +253,16 @@ fn a_creature_leaves_the_player_for_a_flare() {
     );
     sim.run(&world, &mut state, 6.0);
     assert_eq!(
-        (state.outcome, state.flares_left(world.scene())),
+        (
+            state.game.maze.outcome,
+            state.game.maze.flares_left(&world.scene().pieces)
+        ),
         (Outcome::Playing, 2)
     );
     assert!(
-        state.prowlers[0]
+        state.game.maze.creatures[0]
             .position
-            .distance(state.flares[0].position)
+            .distance(state.game.maze.flares[0].position)
             < 0.1
     );
 }
@@ -252,9 +279,9 @@ fn a_flare_bounces_and_burns_out() {
         },
     );
     Sim::default().run(&world, &mut state, 4.0);
-    assert!(state.flares[0].position.x < -1.0);
+    assert!(state.game.maze.flares[0].position.x < -1.0);
     Sim::default().run(&world, &mut state, 6.0);
-    assert!(state.flares.is_empty());
+    assert!(state.game.maze.flares.is_empty());
 }
 
 #[test]
@@ -262,11 +289,17 @@ fn a_treasure_gives_points_and_a_flare_but_not_through_a_wall() {
     let text = "[[treasure]]\nposition = [0.3, 0]";
     let found = run(text, 0.1);
     assert_eq!(
-        (found.score, found.flares_left(&document(text).scene)),
+        (
+            found.game.maze.score,
+            found.game.maze.flares_left(&document(text).scene.pieces)
+        ),
         (100, 4)
     );
     assert_eq!(
-        run(&format!("{text}{}", walls("0.25 -1 0.25 1")), 0.1).score,
+        run(&format!("{text}{}", walls("0.25 -1 0.25 1")), 0.1)
+            .game
+            .maze
+            .score,
         0
     );
 }
@@ -283,7 +316,9 @@ fn creatures_that_find_no_way_search_one_at_a_time_and_then_wait() {
         0.5,
     );
     let waits: Vec<_> = state
-        .prowlers
+        .game
+        .maze
+        .creatures
         .iter()
         .map(|prowler| prowler.baffled)
         .collect();

@@ -7,8 +7,10 @@ use crate::desk::Desk;
 use fastrand::Rng;
 use sightline::app::{Action, Purpose, Reply, Source};
 use sightline::formats::{Document, toml};
+use sightline::games::Piece;
+use sightline::games::dark_maze::Treasure;
 use sightline::geometry::{Segment, Shape, dvec2};
-use sightline::scene::{Edit, Light, Surface, Thing, ThingId, ThingKind, Treasure};
+use sightline::scene::{Edit, Light, Surface, Thing, ThingId, ThingKind};
 use std::collections::BTreeSet;
 
 /// Each thing that is made gets a number of its own, from here on, as its x or as its words.
@@ -24,6 +26,7 @@ type Numbers = BTreeSet<u32>;
 fn numbers_in(document: &Document) -> Numbers {
     let scene = &document.scene;
     let mut found: Vec<f64> = scene
+        .pieces
         .treasures
         .iter()
         .map(|treasure| treasure.position.x)
@@ -95,7 +98,7 @@ impl Keeper {
         let position = dvec2(self.new_number().into(), 0.0);
         let wall = Shape::Segment(Segment::new(position, position + 1.0));
         let edit = match self.rng.u8(..3) {
-            0 => Edit::AddThing(Thing::Treasure(Treasure { position })),
+            0 => Edit::AddThing(Thing::Piece(Piece::Treasure(Treasure { position }))),
             1 => Edit::AddThing(Thing::Light(Light {
                 position,
                 ..Light::default()

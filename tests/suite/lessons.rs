@@ -8,7 +8,6 @@ use sightline::geometry::{Cone, DVec2, Ray, Segment, WallId, dvec2};
 use sightline::optics::{Axis, Column, MAX_BOUNCES, Sight, grid_walk};
 use sightline::render::{Stage, largest_bend, short};
 use sightline::scene::Color;
-use sightline::sim::watch;
 
 /// A lesson at a step, counted from 1.
 struct At {
@@ -421,7 +420,7 @@ fn shadows() {
 fn peeking() {
     let look = |step| {
         let stage = at("peeking", step).stage;
-        watch(&stage.world, &stage.state, &stage.scene().sentries[0])
+        stage.scene().pieces.sentries[0].watch(&stage.world.arena(&stage.state))
     };
     assert!(look(1).seen.is_none() && look(1).blocked.len() == 1);
     assert!(look(2).seen.is_some() && look(3).seen.is_none());

@@ -120,7 +120,7 @@ impl Monkey {
             }
             _ => {
                 let actions = [
-                    Action::UseTool(self.pick(Tool::ALL)),
+                    Action::UseTool(self.pick(&Tool::all().collect::<Vec<_>>())),
                     Action::UseTool(Tool::Select),
                     Action::SetView(self.app.session().scene().view.with(self.pick(Preset::ALL))),
                     Action::SetDrive(self.pick(Drive::ALL)),

@@ -7,9 +7,10 @@ use egui::{Event, Key};
 use egui_kittest::kittest::{NodeT, Queryable};
 use sightline::app::{Action, Effect};
 use sightline::figure::Frame;
+use sightline::games::dark_maze::Outcome;
 use sightline::geometry::{DVec2, dvec2};
 use sightline::render::Theme;
-use sightline::scene::{Outcome, Preset, Spacing};
+use sightline::scene::{Preset, Spacing};
 
 fn user() -> User {
     User::new(built_in("pillar"))
@@ -244,12 +245,12 @@ fn a_game_can_be_paused_lost_and_tried_again() {
     ));
     user.press(Key::K);
     user.0.run_steps(150);
-    assert_eq!(user.session().state().outcome, Outcome::Playing);
+    assert_eq!(user.session().state().game.maze.outcome, Outcome::Playing);
     user.press(Key::K);
     user.0.run_steps(150);
-    assert_eq!(user.session().state().outcome, Outcome::Lost);
+    assert_eq!(user.session().state().game.maze.outcome, Outcome::Lost);
     user.click("Try again");
-    assert_eq!(user.session().state().outcome, Outcome::Playing);
+    assert_eq!(user.session().state().game.maze.outcome, Outcome::Playing);
 }
 
 #[test]

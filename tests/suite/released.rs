@@ -65,7 +65,7 @@ fn a_scene_keeps_its_start_its_view_and_its_sentries() {
         (dvec2(2.5, 3.5), 75.0)
     );
     assert_eq!(
-        scene.sentries.len(),
+        scene.pieces.sentries.len(),
         text("scene.toml").matches("[[sentry]]").count()
     );
 }
@@ -87,7 +87,7 @@ fn screenshots_and_links_keep_their_moment() {
         (game.state.tick, game.state.bodies[0].pose.position),
         (60, dvec2(0.6, 0.5))
     );
-    assert!(game.state.explored.is_some() && game.scene.creatures.len() == 2);
+    assert!(game.state.explored.is_some() && game.scene.pieces.creatures.len() == 2);
     assert_eq!(game.switches.aids.pin, Some(Pin::Ray(7)));
     assert!(open("step.png").switches.aids.hides(Secret::Depth));
     assert_eq!(

@@ -8,26 +8,38 @@ mod things;
 use super::Session;
 use super::session::Revision;
 use crate::geometry::{DVec2, WallId};
-use crate::scene::{Color, Edit, Surface, Texture, ThingId, choices};
+use crate::scene::{Color, Edit, Surface, Texture, ThingId, ThingKind};
 use grab::Grab;
 use std::ops::Range;
 
 /// How near the pointer must be to pick or snap, in points.
 const GRIP: f64 = 11.0;
 
-choices! {
-    /// What a click on the map does.
-    Tool {
-        Select = "select", "Select";
-        Wall = "wall", "Walls";
-        Box = "box", "Box";
-        Circle = "circle", "Circle";
-        Particle = "particle", "Particle";
-        Light = "light", "Light";
-        Sentry = "sentry", "Sentry";
-        Creature = "creature", "Creature";
-        Treasure = "treasure", "Treasure";
-        Exit = "exit", "Way out";
+/// What a click on the map does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Select,
+    Wall,
+    Box,
+    Circle,
+    Place(ThingKind),
+}
+
+impl Tool {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Select, Self::Wall, Self::Box, Self::Circle]
+            .into_iter()
+            .chain(ThingKind::all().map(Self::Place))
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Select => "Select",
+            Self::Wall => "Walls",
+            Self::Box => "Box",
+            Self::Circle => "Circle",
+            Self::Place(kind) => kind.label(),
+        }
     }
 }
 
@@ -201,7 +213,7 @@ impl Editor {
             return Ok(());
         };
         let from = self.draft[latest].point;
-        if let Some(kind) = things::placed_by(self.tool) {
+        if let Tool::Place(kind) = self.tool {
             self.draft.clear();
             let aim = (!is_click).then(|| self.aimed(place - from));
             self.selection = Some(Selection::Thing(things::add(session, kind, from, aim)?));

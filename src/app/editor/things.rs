@@ -1,24 +1,11 @@
 //! Placing, moving and aiming the things that stand at one point.
 
-use super::Tool;
 use crate::app::Session;
 use crate::geometry::{Angle, DVec2};
 use crate::scene::*;
 
 const LAMP_COLOR: Color = Color::hex(0xffe2b0);
 const SPOT_CONE: Angle = Angle::from_degrees(60.0);
-
-pub(super) fn placed_by(tool: Tool) -> Option<ThingKind> {
-    match tool {
-        Tool::Select | Tool::Wall | Tool::Box | Tool::Circle => None,
-        Tool::Particle => Some(ThingKind::Particle),
-        Tool::Light => Some(ThingKind::Light),
-        Tool::Sentry => Some(ThingKind::Sentry),
-        Tool::Creature => Some(ThingKind::Creature),
-        Tool::Treasure => Some(ThingKind::Treasure),
-        Tool::Exit => Some(ThingKind::Exit),
-    }
-}
 
 /// A thing as the map shows it, which for one that moves is not where it starts.
 pub(super) fn shown(session: &Session, id: ThingId) -> Option<Thing> {
@@ -29,11 +16,8 @@ pub(super) fn shown(session: &Session, id: ThingId) -> Option<Thing> {
             particle.position = state.bodies[id.number].pose.position;
             particle.heading = state.bodies[id.number].pose.heading;
         }
-        Thing::Light(light) if light.follows_mouse => {
-            light.position = state.pointer.unwrap_or(light.position)
-        }
-        Thing::Creature(creature) => creature.position = state.prowlers[id.number].position,
-        _ => {}
+        Thing::Light(light) => *light = light.with_mouse_at(state.pointer),
+        Thing::Piece(piece) => piece.catch_up(id.number, &state.game),
     }
     Some(thing)
 }
@@ -45,8 +29,7 @@ pub(super) fn add(
     position: DVec2,
     aim: Option<Angle>,
 ) -> Result<ThingId, String> {
-    let walks = matches!(kind, ThingKind::Particle | ThingKind::Creature);
-    if walks && !session.world().has_room_at(position) {
+    if kind.walks() && !session.world().has_room_at(position) {
         return Err("There is no room there: it would stand in a wall.".into());
     }
     let heading = aim.unwrap_or_default();
@@ -62,17 +45,7 @@ pub(super) fn add(
                 ..Light::default()
             })
         }
-        ThingKind::Sentry => Thing::Sentry(Sentry {
-            position,
-            heading,
-            ..Sentry::default()
-        }),
-        ThingKind::Creature => Thing::Creature(Creature {
-            position,
-            speed: None,
-        }),
-        ThingKind::Treasure => Thing::Treasure(Treasure { position }),
-        ThingKind::Exit => Thing::Exit(Exit { position }),
+        ThingKind::Piece(kind) => Thing::Piece(kind.placed_at(position, heading)),
     };
     // It goes after those of the lesson's scene, and so before any of the step's own.
     let number = session.document().scene.count_of(kind);
@@ -84,7 +57,7 @@ pub(super) fn put(session: &mut Session, id: ThingId, position: DVec2) -> Result
     let Some(mut thing) = shown(session, id) else {
         return Ok(());
     };
-    if id.kind == ThingKind::Particle && !session.world().has_room_at(position) {
+    if id.kind.walks() && !session.world().has_room_at(position) {
         return Ok(());
     }
     *thing.position_mut() = position;

@@ -6,7 +6,7 @@ use super::widgets::{button, dropdown, side_heading};
 use crate::app::editor::{Editor, Selection};
 use crate::app::{Action, EditorAction, Restyle, Session, Tool};
 use crate::geometry::WallId;
-use crate::scene::{Choice, Edit, Scene, Surface, Surroundings};
+use crate::scene::{Edit, Scene, Surface, Surroundings};
 use egui::{Button, Ui, vec2};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mut Vec<Action>) {
@@ -44,7 +44,7 @@ fn tools(ui: &mut Ui, editor: &Editor, actions: &mut Vec<Action>) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         ui.spacing_mut().button_padding.x = 3.0;
-        for &tool in Tool::ALL {
+        for tool in Tool::all() {
             let button = Button::new(tool.label()).selected(editor.tool == tool);
             if ui.add_sized([72.0, 26.0], button).clicked() {
                 actions.push(Action::UseTool(tool));

@@ -1,8 +1,12 @@
-//! The games' controls: the score and the few things that a player can do.
+//! The games' controls: the score, the few things that a player can do, and the pieces' fields.
 
-use super::widgets::{button, dropdown, group};
+use super::properties::length_row;
+use super::widgets::{button, dropdown, group, named, number_row};
 use crate::app::Action;
-use crate::scene::{Aim, Game, Movement, Outcome, Scene, State, View};
+use crate::games::Piece;
+use crate::games::dark_maze::{Creature, Game, Outcome};
+use crate::games::sentries::{Aim, Sentry};
+use crate::scene::{Movement, Scene, State, View};
 use egui::{RichText, Ui};
 
 /// In the dark maze this takes the place of the six controls.
@@ -13,11 +17,13 @@ pub(super) fn show(
     is_paused: bool,
     actions: &mut Vec<Action>,
 ) {
-    let level = scene.game.unwrap_or_default().level;
+    let play = &state.game.maze;
+    let game = scene.pieces.game.unwrap_or_default();
+    let level = game.level;
     let mut standing = format!(
         "Score {}   ·   Flares {}",
-        state.score,
-        state.flares_left(scene)
+        play.score,
+        play.flares_left(&scene.pieces)
     );
     if level > 0 {
         standing = format!("Level {level} of {}   ·   {standing}", Game::LEVELS);
@@ -25,7 +31,7 @@ pub(super) fn show(
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(standing).size(17.0));
         ui.add_space(16.0);
-        match state.outcome {
+        match play.outcome {
             Outcome::Playing => {
                 let torch = if state.bodies[0].torch_off {
                     "Light the torch"
@@ -43,7 +49,7 @@ pub(super) fn show(
                 );
                 button(ui, "Restart", "", Action::Restart, actions);
             }
-            Outcome::Won if (1..Game::LEVELS).contains(&level) => {
+            Outcome::Won if game.next_level().is_some() => {
                 button(ui, "Next level", "Enter", Action::PlayOn, actions)
             }
             Outcome::Won => button(ui, "Play again", "Enter", Action::PlayOn, actions),
@@ -60,7 +66,7 @@ pub(super) fn show(
 
 /// Whether [`row`] has anything to show.
 pub(super) fn has_row(scene: &Scene) -> bool {
-    !scene.sentries.is_empty()
+    !scene.pieces.sentries.is_empty()
 }
 
 /// Among sentries this goes above the six controls.
@@ -81,12 +87,12 @@ pub(super) fn row(ui: &mut Ui, scene: &Scene, state: &State, actions: &mut Vec<A
             ..scene.view
         }));
     }
-    let hits: u64 = state.bodies.iter().map(|body| u64::from(body.hits)).sum();
-    ui.weak(format!("Hits taken: {hits}"));
+    ui.weak(format!("Hits taken: {}", state.game.sentries.hits()));
 }
 
 pub(super) fn aim_switch(ui: &mut Ui, scene: &Scene, actions: &mut Vec<Action>) {
     let mut is_center = scene
+        .pieces
         .sentries
         .iter()
         .all(|sentry| sentry.aim == Aim::Center);
@@ -101,7 +107,7 @@ pub(super) fn aim_switch(ui: &mut Ui, scene: &Scene, actions: &mut Vec<Action>) 
 
 /// What to do, if the scene is a game.
 pub(super) fn hint(scene: &Scene) -> Option<&'static str> {
-    if scene.is_game() {
+    if scene.pieces.is_game() {
         Some(
             "Find the green exit. Light wakes the creatures: walk in the dark, or lure them off with a flare.",
         )
@@ -109,5 +115,57 @@ pub(super) fn hint(scene: &Scene) -> Option<&'static str> {
         Some("Move with the arrow keys, and stay out of the sentries' sight.")
     } else {
         None
+    }
+}
+
+/// For the editor.
+pub(super) fn piece_fields(ui: &mut Ui, piece: &mut Piece, wall_height: f64) {
+    match piece {
+        Piece::Sentry(sentry) => {
+            let usual = Sentry::default();
+            ui.horizontal(|ui| dropdown(ui, "Fires", &mut sentry.weapon));
+            length_row(
+                ui,
+                "Range",
+                &mut sentry.range,
+                usual.range(wall_height),
+                wall_height,
+            );
+            number_row(
+                ui,
+                "Shots/s",
+                &mut sentry.rate,
+                usual.rate(),
+                0.0..=10.0,
+                60.0,
+            );
+            number_row(
+                ui,
+                "Spread",
+                &mut sentry.spread,
+                usual.spread_deg(),
+                0.0..=20.0,
+                45.0,
+            );
+            ui.horizontal(|ui| {
+                named(
+                    ui,
+                    "Ricochets",
+                    egui::DragValue::new(&mut sentry.ricochets).range(0..=8),
+                )
+            });
+        }
+        Piece::Creature(creature) => {
+            number_row(
+                ui,
+                "Speed",
+                &mut creature.speed,
+                Creature::default().speed(),
+                0.0..=4.0,
+                20.0,
+            );
+        }
+        Piece::Treasure(_) => _ = ui.weak("Gives points and a flare."),
+        Piece::Exit(_) => _ = ui.weak("Reaching it wins the game."),
     }
 }

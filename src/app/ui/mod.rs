@@ -145,7 +145,7 @@ impl Panels {
                 if let Some(page) = lesson::Page::of(session) {
                     let answer_color = style::color(shown.settings.theme.palette().height);
                     lesson::show(ui, page, values, answer_color, window_height, actions);
-                } else if session.scene().is_game() && shown.editor.is_none() {
+                } else if session.scene().pieces.is_game() && shown.editor.is_none() {
                     game::show(
                         ui,
                         session.scene(),

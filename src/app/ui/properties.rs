@@ -12,7 +12,13 @@ const NEW_GROUND: Ground = Ground {
 };
 
 /// A row for a length. Its slider runs from a fifth of a wall height to twenty.
-fn length_row(ui: &mut Ui, name: &str, length: &mut Option<f64>, usual: f64, wall_height: f64) {
+pub(super) fn length_row(
+    ui: &mut Ui,
+    name: &str,
+    length: &mut Option<f64>,
+    usual: f64,
+    wall_height: f64,
+) {
     let range = (0.2 * wall_height).max(1e-9)..=(20.0 * wall_height).min(limits::COORDINATE);
     number_row(ui, name, length, usual, range, limits::COORDINATE);
 }
@@ -22,52 +28,7 @@ pub(super) fn thing(ui: &mut Ui, thing: &mut Thing, number: usize, wall_height: 
     match thing {
         Thing::Particle(it) => particle(ui, it, number, wall_height),
         Thing::Light(it) => light(ui, it, wall_height),
-        Thing::Sentry(sentry) => {
-            let usual = Sentry::default();
-            ui.horizontal(|ui| dropdown(ui, "Fires", &mut sentry.weapon));
-            length_row(
-                ui,
-                "Range",
-                &mut sentry.range,
-                usual.range(wall_height),
-                wall_height,
-            );
-            number_row(
-                ui,
-                "Shots/s",
-                &mut sentry.rate,
-                usual.rate(),
-                0.0..=10.0,
-                60.0,
-            );
-            number_row(
-                ui,
-                "Spread",
-                &mut sentry.spread,
-                usual.spread_deg(),
-                0.0..=20.0,
-                45.0,
-            );
-            ui.horizontal(|ui| {
-                named(
-                    ui,
-                    "Ricochets",
-                    egui::DragValue::new(&mut sentry.ricochets).range(0..=8),
-                )
-            });
-        }
-        Thing::Creature(creature) => {
-            number_row(
-                ui,
-                "Speed",
-                &mut creature.speed,
-                Creature::default().speed(),
-                0.0..=4.0,
-                20.0,
-            );
-        }
-        Thing::Treasure(_) => _ = ui.weak("Gives points and a flare."),
-        Thing::Exit(_) => _ = ui.weak("Reaching it wins the game."),
+        Thing::Piece(it) => super::game::piece_fields(ui, it, wall_height),
     }
 }
 

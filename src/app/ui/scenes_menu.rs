@@ -3,7 +3,8 @@
 use super::widgets::{button, menu_row, named, submenu};
 use crate::app::Action;
 use crate::formats::built_in::{self, Shelf};
-use crate::scene::{Game, Recipe, limits};
+use crate::games::dark_maze::Game;
+use crate::scene::{Recipe, limits};
 use egui::{DragValue, Ui, emath::Numeric};
 use std::ops::RangeInclusive;
 

@@ -2,7 +2,7 @@
 
 use super::Shown;
 use crate::app::{Action, Job, Session, Tool};
-use crate::scene::Panes;
+use crate::scene::{Panes, ThingKind};
 use egui::{Label, ProgressBar, RichText, Ui};
 
 /// What the line shows. The first of these that there is wins.
@@ -80,7 +80,7 @@ fn tool_hint(tool: Tool) -> &'static str {
         Tool::Wall => "Click each corner. End on the first corner, or with a double click or Esc.",
         Tool::Box => "Drag from one corner to the opposite one.",
         Tool::Circle => "Drag from the centre to the rim.",
-        Tool::Light => {
+        Tool::Place(ThingKind::Light) => {
             "Click for a lamp, or drag to aim a spot light. A scene with lights is dark elsewhere."
         }
         _ => "Click to place it, or drag to place and aim it.",

@@ -6,6 +6,9 @@ use super::showing::ShowingTable;
 use super::state::StateTable;
 use super::walls::{CircleTable, WallTable, read_walls};
 use crate::formats::{Document, Kind, ReadError};
+use crate::games::Pieces;
+use crate::games::dark_maze::{Creature, Exit, Game, Treasure};
+use crate::games::sentries::{Aim, Sentry};
 use crate::geometry::{Angle, DVec2};
 use crate::scene::*;
 use serde::Deserialize;
@@ -100,11 +103,13 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
         lighting: file.lighting,
         lights: file.light,
         fog: file.fog,
-        sentries: file.sentry,
-        creatures: file.creature,
-        treasures: file.treasure,
-        exits: file.exit,
-        game: file.game,
+        pieces: Pieces {
+            sentries: file.sentry,
+            creatures: file.creature,
+            treasures: file.treasure,
+            exits: file.exit,
+            game: file.game,
+        },
     };
     if scene.particles.is_empty() {
         scene.particles.push(open_space(&scene).into());

@@ -2,8 +2,9 @@
 //! turned there. It stands apart from the steps, so that trying a slider changes no step.
 
 use crate::formats::Document;
+use crate::games::sentries::Aim;
 use crate::scene::valid::{self, is_default};
-use crate::scene::{Aids, Aim, ViewPatch, limits};
+use crate::scene::{Aids, ViewPatch, limits};
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]

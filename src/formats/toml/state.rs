@@ -1,5 +1,7 @@
 //! The `[state]` table: what has happened since the start.
 
+use crate::games::dark_maze::{CreatureState, Flare, Outcome};
+use crate::games::sentries::{Beam, Bullet, SentryState, Wounds};
 use crate::geometry::{Angle, DVec2};
 use crate::scene::valid::{self, is_default};
 use crate::scene::*;
@@ -23,9 +25,9 @@ pub(super) struct StateTable {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     particle: Vec<ParticleTable>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    sentry: Vec<Turret>,
+    sentry: Vec<SentryState>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    creature: Vec<Prowler>,
+    creature: Vec<CreatureState>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bullet: Vec<Bullet>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -53,28 +55,35 @@ struct ParticleTable {
 
 impl StateTable {
     pub fn of(state: &State) -> Self {
-        let particle = |body: &Body| ParticleTable {
+        let maze = &state.game.maze;
+        let sentries = &state.game.sentries;
+        let particle = |(body, wounds): (&ParticleState, &Wounds)| ParticleTable {
             position: Some(body.pose.position),
             heading: Some(body.pose.heading),
             drive: Some(body.drive),
             torch_off: body.torch_off,
-            hits: body.hits,
-            hurt: body.hurt,
+            hits: wounds.hits,
+            hurt: wounds.hurt,
         };
         Self {
             tick: state.tick,
             seed: state.seed,
-            outcome: state.outcome,
-            score: state.score,
-            thrown: state.thrown,
-            taken: state.taken.clone(),
+            outcome: maze.outcome,
+            score: maze.score,
+            thrown: maze.thrown,
+            taken: maze.taken.clone(),
             pointer: state.pointer,
-            particle: state.bodies.iter().map(particle).collect(),
-            sentry: state.turrets.clone(),
-            creature: state.prowlers.clone(),
-            bullet: state.bullets.clone(),
-            beam: state.beams.clone(),
-            flare: state.flares.clone(),
+            particle: state
+                .bodies
+                .iter()
+                .zip(&sentries.wounds)
+                .map(particle)
+                .collect(),
+            sentry: sentries.states.clone(),
+            creature: maze.creatures.clone(),
+            bullet: sentries.bullets.clone(),
+            beam: sentries.beams.clone(),
+            flare: maze.flares.clone(),
             explored: state.explored.clone(),
         }
     }
@@ -88,27 +97,35 @@ impl StateTable {
         let mut state = State {
             tick: self.tick,
             seed: self.seed,
-            outcome: self.outcome,
-            score: self.score,
-            thrown: self.thrown,
             pointer: self.pointer,
-            bullets: self.bullet,
-            beams: self.beam,
-            flares: self.flare,
             explored: self.explored,
             ..State::new(scene)
         };
-        for (body, saved) in state.bodies.iter_mut().zip(self.particle) {
+        let sentries = &mut state.game.sentries;
+        for ((body, wounds), saved) in state
+            .bodies
+            .iter_mut()
+            .zip(&mut sentries.wounds)
+            .zip(self.particle)
+        {
             body.pose.position = saved.position.unwrap_or(body.pose.position);
             body.pose.heading = saved.heading.unwrap_or(body.pose.heading);
             body.drive = saved.drive.unwrap_or(body.drive);
             body.torch_off = saved.torch_off;
-            body.hits = saved.hits;
-            body.hurt = saved.hurt;
+            wounds.hits = saved.hits;
+            wounds.hurt = saved.hurt;
         }
-        overwrite(&mut state.turrets, self.sentry);
-        overwrite(&mut state.prowlers, self.creature);
-        overwrite(&mut state.taken, self.taken);
+        overwrite(&mut sentries.states, self.sentry);
+        sentries.bullets = self.bullet;
+        sentries.beams = self.beam;
+
+        let maze = &mut state.game.maze;
+        maze.outcome = self.outcome;
+        maze.score = self.score;
+        maze.thrown = self.thrown;
+        maze.flares = self.flare;
+        overwrite(&mut maze.creatures, self.creature);
+        overwrite(&mut maze.taken, self.taken);
         Ok(state)
     }
 }

@@ -5,6 +5,8 @@ use super::showing::ShowingTable;
 use super::state::StateTable;
 use super::walls::{Style, write_walls};
 use crate::formats::{Document, Kind};
+use crate::games::dark_maze::{Creature, Exit, Game, Treasure};
+use crate::games::sentries::{Aim, Sentry};
 use crate::geometry::{Angle, DVec2};
 use crate::scene::*;
 use serde::Serialize;
@@ -144,11 +146,11 @@ fn write_scene(text: &mut String, scene: &Scene, aids: &Aids, style: Style) {
         lighting: scene.lighting,
         light: any(&scene.lights),
         fog: scene.fog,
-        game: scene.game,
-        sentry: any(&scene.sentries),
-        creature: any(&scene.creatures),
-        treasure: any(&scene.treasures),
-        exit: any(&scene.exits),
+        game: scene.pieces.game,
+        sentry: any(&scene.pieces.sentries),
+        creature: any(&scene.pieces.creatures),
+        treasure: any(&scene.pieces.treasures),
+        exit: any(&scene.pieces.exits),
         aids: (*aids != Aids::default()).then_some(aids),
     };
     append(text, &head);

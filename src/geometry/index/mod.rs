@@ -21,6 +21,7 @@ mod fan;
 mod fan_hits;
 mod fan_spans;
 mod outline;
+mod rebound;
 mod sector;
 mod skyline;
 mod visible;

@@ -3,7 +3,6 @@
 use crate::geometry::Cone;
 use crate::optics::{Cast, LightField};
 use crate::scene::State;
-use crate::sim::watch;
 use crate::world::World;
 use serde::Serialize;
 use std::io::{self, Write};
@@ -71,17 +70,14 @@ pub fn visible_json(out: &mut dyn Write, world: &World, state: &State) -> io::Re
         },
         world.bounds(),
     );
-    let first_alone = State {
-        bodies: state.bodies[..1].into(),
-        ..State::default()
-    };
-    let sentries = scene
-        .sentries
-        .iter()
-        .map(|sentry| SentryReport {
-            sees: watch(world, &first_alone, sentry).seen.is_some(),
-        })
-        .collect();
+    let mut first_alone = world.arena(state);
+    first_alone.players.truncate(1);
+    let mut sentries = Vec::new();
+    for sentry in &scene.pieces.sentries {
+        sentries.push(SentryReport {
+            sees: sentry.watch(&first_alone).seen.is_some(),
+        });
+    }
     serde_json::to_writer(
         &mut *out,
         &Visible {

@@ -1,11 +1,11 @@
 //! The overhead map.
 
-mod actors;
 mod chart;
 mod grid;
 mod inspect;
 mod shadows;
 mod sight;
+mod sprites;
 mod triangle;
 mod walls;
 
@@ -81,9 +81,9 @@ pub(super) fn marks(stage: &Stage, viewport: Viewport) -> Figure {
     sight::draw(&mut chart);
     walls::draw(&mut chart);
     shadows::draw(&mut chart);
-    actors::draw(&mut chart);
+    sprites::under_the_aids(&mut chart);
     inspect::over_the_walls(&mut chart);
-    actors::particles(&mut chart);
+    sprites::over_the_aids(&mut chart);
     walls::numbers(&mut chart);
     grid::axes(&mut chart);
     walls::highlights(&mut chart);

@@ -33,12 +33,8 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
         }
         return figure;
     }
-    let hurt = stage.state.bodies[pane.particle].hurt;
-    if hurt > 0 {
-        figure.block(
-            pane.area,
-            Ink::hex(0xff2a1a).faded(f64::from(hurt.min(24)) / 100.0),
-        );
+    if pane.red_tint > 0.0 {
+        figure.block(pane.area, Ink::hex(0xff2a1a).faded(0.24 * pane.red_tint));
     }
     if has_text
         && pane.cast.lens.view.fisheye

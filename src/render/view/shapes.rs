@@ -35,5 +35,5 @@ pub(in crate::render) fn needs_pixels(stage: &Stage) -> bool {
         || stage.world.has_textures()
         || stage.world.has_mirrors()
         || scene.floor.or(scene.ceiling).is_some()
-        || sprites::all(stage).len() > 1
+        || sprites::are_there(stage)
 }

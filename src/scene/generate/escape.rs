@@ -1,6 +1,8 @@
 //! The levels of the dark maze game.
 
 use super::Maze;
+use crate::games::Pieces;
+use crate::games::dark_maze::{Creature, Exit, Game, Treasure};
 use crate::geometry::Angle;
 use crate::scene::*;
 use fastrand::Rng;
@@ -90,12 +92,15 @@ pub fn level(seed: u64, level: u32) -> Scene {
             remember: true,
             ..Fog::default()
         }),
-        creatures,
-        treasures,
-        exits: vec![Exit {
-            position: maze.center(exit),
-        }],
-        game: Some(Game { flares: 3, level }),
+        pieces: Pieces {
+            sentries: Vec::new(),
+            creatures,
+            treasures,
+            exits: vec![Exit {
+                position: maze.center(exit),
+            }],
+            game: Some(Game { flares: 3, level }),
+        },
         ..Scene::default()
     }
 }

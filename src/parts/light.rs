@@ -47,6 +47,13 @@ pub struct Light {
 }
 
 impl Light {
+    /// Where it is now, if it follows the mouse.
+    pub fn with_mouse_at(self, pointer: Option<DVec2>) -> Self {
+        match pointer {
+            Some(position) if self.follows_mouse => Self { position, ..self },
+            _ => self,
+        }
+    }
     pub fn range(&self, wall_height: f64) -> f64 {
         self.range.unwrap_or(8.0 * wall_height)
     }
@@ -71,6 +78,22 @@ pub struct Torch {
     pub reach: Option<f64>,
     #[serde(deserialize_with = "valid::between::<0, 1, _, _>")]
     pub softness: Option<f64>,
+}
+
+impl Torch {
+    /// Its light, for a particle with this pose and field of view.
+    pub fn light(self, pose: super::Pose, fov: Angle) -> Light {
+        Light {
+            position: pose.position,
+            heading: pose.heading,
+            cone: Some(fov),
+            color: self.color,
+            range: self.range,
+            reach: self.reach,
+            softness: self.softness,
+            follows_mouse: false,
+        }
+    }
 }
 
 /// The `[fog]` table. Each effect has a strength from 0 to 1.

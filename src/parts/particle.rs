@@ -2,7 +2,7 @@
 
 use super::valid::{self, is_default};
 use super::{Color, Torch, choices};
-use crate::geometry::{Angle, DVec2};
+use crate::geometry::{Angle, Cone, DVec2};
 use serde::{Deserialize, Serialize};
 
 choices! {
@@ -20,6 +20,17 @@ choices! {
 pub struct Pose {
     pub position: DVec2,
     pub heading: Angle,
+}
+
+impl Pose {
+    /// The field of view from here.
+    pub fn cone(self, fov: Angle) -> Cone {
+        Cone {
+            eye: self.position,
+            heading: self.heading,
+            width: fov,
+        }
+    }
 }
 
 /// A `[[particle]]` table.

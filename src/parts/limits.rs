@@ -5,9 +5,9 @@ pub const WALLS: usize = 1_000_000;
 pub const RAYS: u32 = 65_536;
 pub const LIGHTS: usize = 256;
 pub const PARTICLES: usize = 16;
-/// Of each kind: sentries, creatures, treasures, exits.
-pub const ACTORS: usize = 1_000;
-/// Of each kind: bullets, laser beams, sparks.
+/// Of each kind of a game's pieces.
+pub const PIECES: usize = 1_000;
+/// Of each kind of shot.
 pub const SHOTS: usize = 4_000;
 /// Cells that the grid walk can be stepped through.
 pub const GRID_STEPS: u32 = 10_000;
@@ -20,6 +20,11 @@ pub const FILE_BYTES: usize = 256 << 20;
 /// For TOML outside its rows of walls, which takes about a hundred times its size to read.
 pub const TOML_BYTES: usize = 4 << 20;
 pub const PICTURE_SIDE: u32 = 16_384;
+
+/// Whether a point is within the limit for coordinates.
+pub fn holds(point: crate::geometry::DVec2) -> bool {
+    point.abs().max_element() <= COORDINATE
+}
 
 /// Refuses a count of `what` that is past `limit`.
 pub fn check(what: &str, count: usize, limit: usize) -> Result<(), String> {

@@ -1,0 +1,171 @@
+//! How a thing that is not a wall looks: in the view as a billboard, and on the map as a few marks.
+//! The painter knows particles, lamps and the pieces of a game only in this form.
+
+use super::Color;
+use crate::geometry::DVec2;
+
+/// One thing to draw.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sprite {
+    pub position: DVec2,
+    pub color: Color,
+    /// In the view, from the back to the front. A sprite with none is only on the map.
+    pub patches: &'static [Patch],
+    /// On the map, from the bottom to the top.
+    pub marks: Vec<Mark>,
+    pub shown: Shown,
+}
+
+/// When a map that hides the unexplored shows a sprite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    /// Once its ground has been seen, as for a thing that stays in place.
+    OnceExplored,
+    /// Only while a particle sees it.
+    WhileInSight,
+    /// Always, and on top of the explanations.
+    Always,
+}
+
+/// A flat piece of a billboard. Lengths are in wall heights.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Patch {
+    pub form: Form,
+    /// How far its centre is to the right, and how high above the floor.
+    pub center: [f64; 2],
+    /// Half its width and half its height.
+    pub half: [f64; 2],
+    pub paint: Paint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Oval,
+    Diamond,
+    Box,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paint {
+    /// The sprite's own colour times this, lit as a wall would be.
+    Own(f32),
+    /// Shines by itself.
+    Glow(Color),
+}
+
+impl Form {
+    /// A patch of this form.
+    pub const fn at(self, center: [f64; 2], half: [f64; 2], paint: Paint) -> Patch {
+        Patch {
+            form: self,
+            center,
+            half,
+            paint,
+        }
+    }
+}
+
+/// Something drawn on the map, in one ink.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub outline: Outline,
+    pub tone: Tone,
+    pub opacity: f64,
+}
+
+/// Discs and polygons are measured from the sprite in particle radii, so they never get too small
+/// to see. Lines and rings are in the scene. Widths and dots are in units of the picture.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outline {
+    Disc {
+        offset: DVec2,
+        radius: f64,
+    },
+    /// A disc that is just larger than a particle, to set it off.
+    Rim,
+    Polygon(Vec<DVec2>),
+    Dot {
+        at: DVec2,
+        radius: f64,
+    },
+    Line {
+        from: DVec2,
+        to: DVec2,
+        width: f64,
+    },
+    Dashes {
+        from: DVec2,
+        to: DVec2,
+    },
+    Ring {
+        radius: f64,
+        width: f64,
+    },
+    /// Above the sprite.
+    Label(&'static str),
+}
+
+/// A colour of its own, or one that the theme decides.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Own(Color),
+    Text,
+    Faint,
+    /// Between faint and the floor.
+    Dim,
+    Floor,
+    Good,
+    Warm,
+    Danger,
+}
+
+impl Outline {
+    /// A disc round the sprite itself.
+    pub fn disc(radius: f64) -> Self {
+        Self::Disc {
+            offset: DVec2::ZERO,
+            radius,
+        }
+    }
+
+    pub fn inked(self, tone: impl Into<Tone>) -> Mark {
+        Mark {
+            outline: self,
+            tone: tone.into(),
+            opacity: 1.0,
+        }
+    }
+}
+
+impl Mark {
+    pub fn faded(self, opacity: f64) -> Self {
+        Self { opacity, ..self }
+    }
+}
+
+impl From<Color> for Tone {
+    fn from(color: Color) -> Self {
+        Self::Own(color)
+    }
+}
+
+impl Sprite {
+    /// One that is not in the view.
+    pub fn on_map(position: DVec2, marks: Vec<Mark>, shown: Shown) -> Self {
+        Self {
+            position,
+            color: Color::WHITE,
+            patches: &[],
+            marks,
+            shown,
+        }
+    }
+}
+
+/// Words across the panes, as when a game is won.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Banner {
+    pub heading: &'static str,
+    pub tone: Tone,
+    pub detail: String,
+}

@@ -1,0 +1,63 @@
+//! How the scene's own things look: particles and lamps.
+
+use super::{Color, Light, Pose, Scene, State};
+use crate::geometry::{DVec2, dvec2};
+use crate::parts::sprite::{Form, Outline, Paint, Patch, Shown, Sprite};
+
+const PARTICLE: &[Patch] = &[
+    // Its body with a lighter side, its head and its eyes.
+    Form::Oval.at([0.0, 0.2], [0.2, 0.2], Paint::Own(0.7)),
+    Form::Oval.at([-0.02, 0.22], [0.165, 0.165], Paint::Own(1.0)),
+    Form::Oval.at([0.0, 0.49], [0.12, 0.12], Paint::Own(1.0)),
+    Form::Oval.at([-0.045, 0.5], [0.02, 0.028], Paint::Own(0.02)),
+    Form::Oval.at([0.045, 0.5], [0.02, 0.028], Paint::Own(0.02)),
+];
+/// On the map, pointing along +x.
+const ARROW: [DVec2; 4] = [
+    dvec2(0.72, 0.0),
+    dvec2(-0.42, 0.5),
+    dvec2(-0.15, 0.0),
+    dvec2(-0.42, -0.5),
+];
+const NEARLY_BLACK: Color = Color::hex(0x10141b);
+
+impl State {
+    /// The particles first, in order, and then the lamps.
+    pub fn sprites(&self, scene: &Scene) -> Vec<Sprite> {
+        let mut sprites = Vec::new();
+        for (number, (body, particle)) in self.bodies.iter().zip(&scene.particles).enumerate() {
+            sprites.push(particle_sprite(body.pose, particle.color_as(number)));
+        }
+        for light in &scene.lights {
+            sprites.push(lamp_sprite(light.with_mouse_at(self.pointer)));
+        }
+        sprites
+    }
+}
+
+fn particle_sprite(pose: Pose, color: Color) -> Sprite {
+    let forward = pose.heading.direction();
+    let marks = vec![
+        Outline::Rim.inked(NEARLY_BLACK),
+        Outline::disc(1.0).inked(color),
+        Outline::Polygon(ARROW.map(|corner| forward.rotate(corner)).into()).inked(NEARLY_BLACK),
+    ];
+    Sprite {
+        position: pose.position,
+        color,
+        patches: PARTICLE,
+        marks,
+        shown: Shown::Always,
+    }
+}
+
+fn lamp_sprite(light: Light) -> Sprite {
+    let at = light.position;
+    let marks = vec![
+        Outline::Dot { at, radius: 7.0 }
+            .inked(Color::hex(0))
+            .faded(0.7),
+        Outline::Dot { at, radius: 5.0 }.inked(light.color),
+    ];
+    Sprite::on_map(at, marks, Shown::OnceExplored)
+}
