@@ -137,6 +137,24 @@ pub(super) struct SceneArgs {
     /// The longer side of an SVG drawing, in wall heights [default: 24]
     #[arg(long, value_name = "LENGTH", value_parser = between(0.01, 1e6), allow_negative_numbers = true, help_heading = "Generated and imported scenes")]
     pub scale: Option<f64>,
+    /// Which part of a file is the map: its name, its number from 1, or `segments`
+    #[arg(
+        long,
+        value_name = "NAME",
+        help_heading = "Generated and imported scenes"
+    )]
+    pub map: Option<String>,
+    /// What a map's symbols or a drawing's styles stand for, such as 'W=wall,x=start,2=floor'
+    #[arg(
+        long,
+        value_name = "SYMBOL=MEANING",
+        allow_hyphen_values = true,
+        help_heading = "Generated and imported scenes"
+    )]
+    pub legend: Vec<String>,
+    /// Swap a map's rows and columns, for programs that index it by x first
+    #[arg(long, help_heading = "Generated and imported scenes")]
+    pub transpose: bool,
 }
 
 fn number(text: &str) -> Result<f64, String> {

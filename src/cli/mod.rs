@@ -3,6 +3,7 @@
 
 mod args;
 mod convert;
+mod import;
 mod open;
 mod output;
 mod render;

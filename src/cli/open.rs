@@ -2,7 +2,7 @@
 
 use super::args::SceneArgs;
 use crate::app::{Loaded, OnDisk};
-use crate::formats::{self, Document, Kind, built_in, link};
+use crate::formats::{self, Document, built_in, link};
 use crate::geometry::Angle;
 use crate::scene::{Recipe, ViewPatch};
 use crate::shell::files;
@@ -36,19 +36,15 @@ impl SceneArgs {
         } else if is_file {
             let bytes = files::read(path).map_err(|error| error.to_string())?;
             file = Some(OnDisk::new(path, &bytes));
-            formats::read(&name, &bytes, self.scale)
+            formats::read_file(path, &bytes, &self.choices()?)
         } else if link::is_link(&name) {
             link::read(&name, seed)
         } else {
             built_in::open(&name, seed)
         };
-        let document = document.map_err(|error| error.to_string())?;
-        if self.scale.is_some() && !matches!(document.kind, Kind::Drawing { .. }) {
-            return Err("--scale is for SVG drawings".into());
-        }
-        for note in &document.notes {
-            super::tell(note);
-        }
+        let document = document.map_err(super::import::refusal)?;
+        self.check_import_flags(&document)?;
+        super::import::tell_notes(&document);
         Ok((document, file))
     }
 

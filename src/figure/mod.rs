@@ -63,6 +63,8 @@ enum Mark {
     /// On whole pixels.
     Block(Rect, Ink),
     Fill(BezPath, Ink),
+    /// Filled where an odd number of its rings go round.
+    Rings(BezPath, Ink),
     Stroke(BezPath, Pen),
     /// Many thin lines, drawn quickly and without caps.
     Hairlines(Vec<[DVec2; 2]>, Pen),
@@ -172,6 +174,15 @@ impl Figure {
 
     pub fn polygon(&mut self, points: impl IntoIterator<Item = DVec2>, ink: Ink) {
         self.marks.push(Mark::Fill(self.path(points), ink));
+    }
+
+    /// An area with holes: a ring inside another cuts a hole in it.
+    pub fn rings(&mut self, rings: Vec<Vec<DVec2>>, ink: Ink) {
+        let mut path = BezPath::new();
+        for ring in rings {
+            path.extend(self.path(ring));
+        }
+        self.marks.push(Mark::Rings(path, ink));
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = DVec2>, pen: Pen) {

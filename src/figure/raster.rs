@@ -45,7 +45,8 @@ impl Rasterizer {
         if clip.is_zero_area() {
             return;
         }
-        let is_curved = |mark: &Mark| matches!(mark, Mark::Fill(..) | Mark::Stroke(..));
+        let is_curved =
+            |mark: &Mark| matches!(mark, Mark::Fill(..) | Mark::Rings(..) | Mark::Stroke(..));
         for run in figure.marks.chunk_by(|a, b| is_curved(a) && is_curved(b)) {
             match &run[0] {
                 Mark::Block(rect, ink) => block(frame, rect.intersect(clip), *ink),
@@ -54,7 +55,9 @@ impl Rasterizer {
                         hairline(frame, clip, ends, *pen);
                     }
                 }
-                Mark::Fill(..) | Mark::Stroke(..) => self.curves(frame, clip, run),
+                Mark::Fill(..) | Mark::Rings(..) | Mark::Stroke(..) => {
+                    self.curves(frame, clip, run)
+                }
             }
         }
         for text in &figure.texts {
@@ -83,6 +86,12 @@ impl Rasterizer {
                 Mark::Fill(path, ink) => {
                     context.set_paint(paint(*ink));
                     context.fill_path(path);
+                }
+                Mark::Rings(path, ink) => {
+                    context.set_paint(paint(*ink));
+                    context.set_fill_rule(vello_cpu::peniko::Fill::EvenOdd);
+                    context.fill_path(path);
+                    context.set_fill_rule(vello_cpu::peniko::Fill::NonZero);
                 }
                 Mark::Stroke(path, pen) => {
                     context.set_paint(paint(pen.ink));

@@ -99,6 +99,10 @@ impl Svg {
                 Mark::Fill(path, ink) => {
                     format!(r#"<path d="{}" {}/>"#, data(path), paint("fill", *ink))
                 }
+                Mark::Rings(path, ink) => {
+                    let fill = paint("fill", *ink);
+                    format!(r#"<path d="{}" fill-rule="evenodd" {fill}/>"#, data(path))
+                }
                 Mark::Stroke(path, pen) => {
                     format!(r#"<path d="{}" {}/>"#, data(path), stroke(*pen))
                 }

@@ -6,6 +6,7 @@
 //! | Switches | `switches` | no | as they stand | yes |
 //! | Play | `state` | no | no | yes |
 
+use super::Import;
 use crate::scene::{
     Edit, Recipe, Scene, State, Step, Switches, ThingKind, View, ViewPatch, limits,
 };
@@ -23,6 +24,8 @@ pub struct Document {
     pub kind: Kind,
     /// What an import left out, a sentence each.
     pub notes: Vec<String>,
+    /// How a map or a drawing was read.
+    pub import: Option<Arc<Import>>,
 }
 
 /// Where a document came from.
@@ -51,6 +54,7 @@ impl Document {
             switches: Switches::default(),
             kind,
             notes: Vec::new(),
+            import: None,
         }
     }
 

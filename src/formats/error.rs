@@ -1,12 +1,17 @@
 //! Why something could not be opened, and where.
 
+use super::Import;
+use std::sync::Arc;
+
 /// Shown as `room.toml, line 3: what was found, and what was expected`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ReadError {
     pub file: Option<String>,
     /// Counted from 1.
     pub line: Option<usize>,
     pub message: String,
+    /// What could be the map, if the reader only needs to be told which.
+    pub undecided: Option<Arc<Import>>,
 }
 
 impl ReadError {
@@ -53,6 +58,7 @@ impl From<String> for ReadError {
             file: None,
             line: None,
             message,
+            undecided: None,
         }
     }
 }

@@ -3,16 +3,20 @@
 pub mod built_in;
 mod document;
 mod error;
+mod foreign;
+mod import;
 pub mod link;
+mod map;
 pub mod screenshot;
 mod svg;
-mod text_map;
 pub mod toml;
 
 pub use document::{Document, Kind};
 pub use error::{ReadError, printable};
+pub use import::{Candidate, Choices, Entry, Import, Meaning, Original, Sketch, parse_legend};
 
 use crate::scene::limits;
+use std::path::Path;
 
 /// The longer side of an imported drawing, in wall heights, unless another is asked for.
 pub const DRAWING_SIDE: f64 = 24.0;
@@ -26,7 +30,54 @@ pub const DRAWING_SIDE: f64 = 24.0;
 /// assert_eq!(document.scene.walls.count(), 8);
 /// ```
 pub fn read(name: &str, bytes: &[u8], drawing_side: Option<f64>) -> Result<Document, ReadError> {
-    read_unnamed(name, bytes, drawing_side).map_err(|error| error.in_file(name))
+    let choices = Choices {
+        drawing_side,
+        ..Choices::default()
+    };
+    read_with(name, bytes, &choices)
+}
+
+/// As [`read`], with the user's say in how a map or a drawing is read.
+///
+/// ```
+/// use sightline::formats::{Choices, read, read_with};
+///
+/// let code = b"a = ['#####', '#...#', '#####']\nb = ['####', '#..#', '####']";
+/// let question = read("levels.py", code, None).unwrap_err().undecided.unwrap();
+/// assert_eq!(question.candidates[1].size, "4 × 3 cells");
+///
+/// let choices = Choices { map: Some("b".into()), ..Choices::default() };
+/// assert!(read_with("levels.py", code, &choices).is_ok());
+/// ```
+pub fn read_with(name: &str, bytes: &[u8], choices: &Choices) -> Result<Document, ReadError> {
+    read_from(name, None, bytes, choices)
+}
+
+/// As [`read_with`], for the bytes of the file at `path`, which an import remembers.
+pub fn read_file(path: &Path, bytes: &[u8], choices: &Choices) -> Result<Document, ReadError> {
+    read_from(&path.to_string_lossy(), Some(path), bytes, choices)
+}
+
+fn read_from(
+    name: &str,
+    path: Option<&Path>,
+    bytes: &[u8],
+    choices: &Choices,
+) -> Result<Document, ReadError> {
+    let import = || {
+        Import::of(Original {
+            name: name.into(),
+            path: path.map(Path::to_owned),
+            bytes: bytes.into(),
+            choices: choices.clone(),
+        })
+    };
+    let mut document = read_any(name, bytes, import).map_err(|error| error.in_file(name))?;
+    if document.import.is_some() {
+        let stem = Path::new(name).file_stem().unwrap_or_default();
+        document.scene.title = stem.to_string_lossy().chars().take(limits::TEXT).collect();
+    }
+    Ok(document)
 }
 
 /// Refuses a file that is too large, before it is read.
@@ -38,20 +89,19 @@ pub fn check_size(bytes: u64) -> Result<(), ReadError> {
     }
 }
 
-fn read_unnamed(
-    name: &str,
-    bytes: &[u8],
-    drawing_side: Option<f64>,
-) -> Result<Document, ReadError> {
+/// Hands the bytes to the reader of their format.
+fn read_any(name: &str, bytes: &[u8], import: impl Fn() -> Import) -> Result<Document, ReadError> {
     check_size(bytes.len() as u64)?;
-    let path = std::path::Path::new(name);
-    let extension = path
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
+    let extension = Path::new(name).extension().unwrap_or_default();
+    let extension = extension.to_string_lossy().to_lowercase();
+    if let Some(format) = foreign::name(&extension, bytes) {
+        return Err(format!("Sightline does not read this format: it is {format}").into());
+    }
     if extension == "png" || bytes.starts_with(b"\x89PNG") {
-        return screenshot::read(bytes);
+        return match screenshot::read(bytes)? {
+            Some(document) => Ok(document),
+            None => map::read_picture(bytes, import())?.ok_or(NO_SCENE_IN_PNG.into()),
+        };
     }
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
     if text.trim().is_empty() {
@@ -60,25 +110,16 @@ fn read_unnamed(
     if text.contains('\0') {
         return Err("this is not a scene, a screenshot, a text map or an SVG drawing".into());
     }
-    let mut document = if extension == "svg" || text.trim_start().starts_with('<') {
-        svg::read(&text, drawing_side.unwrap_or(DRAWING_SIDE))?
-    } else if extension == "toml" || toml::looks_like(&text) {
-        return match text.find('\u{fffd}').filter(|_| has_bad_bytes) {
-            Some(at) => Err(
-                ReadError::from("this line is not UTF-8 text; save the file as UTF-8")
-                    .at(&text, at),
-            ),
-            None => toml::read(&text),
-        };
+    if extension == "svg" || svg::looks_like(&text) {
+        svg::read(&text, import())
+    } else if extension != "toml" && !toml::looks_like(&text) {
+        map::read_text(&text, &extension, import())
+    } else if let Some(at) = text.find('\u{fffd}').filter(|_| has_bad_bytes) {
+        Err(ReadError::from("this line is not UTF-8 text; save the file as UTF-8").at(&text, at))
     } else {
-        text_map::read(&text, extension == "cub")?
-    };
-    document.scene.title = path
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .chars()
-        .take(limits::TEXT)
-        .collect();
-    Ok(document)
+        toml::read(&text)
+    }
 }
+
+const NO_SCENE_IN_PNG: &str = "this PNG holds no scene, as Sightline's own screenshots do until an \
+    image editor strips it, and it is not a map of a few flat colours";

@@ -15,7 +15,8 @@ pub fn chunk(scene_toml: String) -> ITXtChunk {
 }
 
 /// Reads the scene, and none of the pixels.
-pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
+/// `None` if the PNG holds no scene.
+pub(super) fn read(bytes: &[u8]) -> Result<Option<Document>, ReadError> {
     let damaged =
         |error: png::DecodingError| ReadError::from(format!("not a readable PNG: {error}"));
     let mut decoder = png::Decoder::new_with_limits(
@@ -36,17 +37,17 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     if find(reader.info()).is_none() {
         reader.finish().map_err(damaged)?;
     }
-    let mut chunk = find(reader.info()).ok_or(
-        "this PNG holds no scene; only Sightline's own screenshots do, and an image editor may strip it",
-    )?;
+    let Some(mut chunk) = find(reader.info()) else {
+        return Ok(None);
+    };
     let unpacked = chunk.decompress_text_with_limit(limits::FILE_BYTES);
     unpacked.map_err(
         |_| "the scene in this PNG is damaged, or unpacks to more than the limit of 256 MB",
     )?;
     let text = chunk.get_text().map_err(damaged)?;
     drop(chunk);
-    Ok(Document {
+    Ok(Some(Document {
         kind: Kind::Screenshot,
         ..toml::read(&text)?
-    })
+    }))
 }

@@ -119,4 +119,10 @@ impl Color {
 
     /// A warm white, for walls that have no colour of their own to bring.
     pub const PLASTER: Self = Self::hex(0xe9dfcb);
+
+    /// In a drawing, black is ink and not a choice of colour, and black walls would show no depth.
+    pub fn as_wall(self) -> Self {
+        let is_black = self.0.iter().all(|&byte| byte <= 40);
+        if is_black { Self::PLASTER } else { self }
+    }
 }

@@ -1,7 +1,7 @@
 //! Finds a place to stand in a scene that names none.
 
-use super::{Pose, Scene};
-use crate::geometry::{Angle, Bounds, DVec2, Index, Ray, Shape, dvec2};
+use super::{Pose, Scene, Solid};
+use crate::geometry::{Angle, Bounds, Circle, DVec2, Index, Ray, Shape, dvec2};
 use std::cell::Cell;
 
 /// Sample points along each side of the scene, at most and at least.
@@ -72,7 +72,7 @@ impl Samples {
                         continue;
                     }
                     let next = y * side + x;
-                    if !is_grouped[next] && index.sees(self.place(sample), self.place(next)) {
+                    if !is_grouped[next] && is_clear(index, self.place(sample), self.place(next)) {
                         is_grouped[next] = true;
                         area.push(next);
                     }
@@ -85,6 +85,12 @@ impl Samples {
     }
 }
 
+/// As [`Index::sees`], but a wall through `to` counts. One along the scene's diagonal runs through
+/// samples, which would join the areas on its two sides.
+fn is_clear(index: &Index, from: DVec2, to: DVec2) -> bool {
+    index.sees(from, from.lerp(to, 1.000_001))
+}
+
 /// A pose with room round it, in the largest enclosed area if there is one, facing the longest view.
 pub fn open_space(scene: &Scene) -> Pose {
     let index = Index::new(scene.walls.shapes());
@@ -95,15 +101,21 @@ pub fn open_space(scene: &Scene) -> Pose {
         .max(2.0 * scene.radius());
     let room = |point: DVec2| clearance(&index, point, roomy);
 
-    let mut areas = samples.connected_areas(&index).into_iter();
-    let outside = areas.next().unwrap_or_default();
+    let mut areas = samples.connected_areas(&index);
+    let outside = areas.remove(0);
     // A table's outline is enclosed too, but is no room.
     let is_room = |area: &Vec<DVec2>| {
         area.len() >= outside.len() / 50 && area.iter().any(|&point| room(point) > scene.radius())
     };
+    areas.retain(is_room);
+    areas.sort_by_key(Vec::len);
+    let solids = Solid::all_in(&scene.walls);
+    let is_hollow = |point: DVec2| {
+        !solids.iter().any(|solid| solid.contains(point)) && !is_in_pillar(scene, bounds, point)
+    };
     let area = areas
-        .filter(is_room)
-        .max_by_key(Vec::len)
+        .into_iter()
+        .rfind(|area| is_hollow(area[0]))
         .unwrap_or(outside);
 
     let merit = |point: DVec2| {
@@ -116,7 +128,7 @@ pub fn open_space(scene: &Scene) -> Pose {
     let best = candidates
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map_or(bounds.center(), |best| best.1);
-    let position = if room(best) > scene.radius() {
+    let position = if room(best) > scene.radius() && is_hollow(best) {
         best
     } else {
         beside(bounds, scene)
@@ -125,6 +137,13 @@ pub fn open_space(scene: &Scene) -> Pose {
         position,
         heading: longest_view(&index, position),
     }
+}
+
+/// A circle is a pillar, unless it is most of the scene: then it is a round room.
+fn is_in_pillar(scene: &Scene, bounds: Bounds, point: DVec2) -> bool {
+    let is_pillar = |circle: &&Circle| 4.0 * circle.radius < bounds.size().max_element();
+    let mut pillars = scene.walls.shapes().circles.iter().filter(is_pillar);
+    pillars.any(|pillar| pillar.center.distance(point) < pillar.radius)
 }
 
 /// The distance to the nearest wall, or `enough` if that is less. Each wall that is found rules

@@ -1,6 +1,6 @@
 //! Walls with what they are made of, and the floor and ceiling between them.
 
-use super::{Color, choices};
+use super::{Color, SolidId, choices};
 use crate::geometry::{Pages, Shape, Shapes, WallId};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -23,6 +23,8 @@ pub struct Surface {
     pub color: Color,
     pub texture: Texture,
     pub mirror: bool,
+    /// The solid that a segment is an edge of.
+    pub solid: Option<SolidId>,
 }
 
 impl From<Color> for Surface {

@@ -7,10 +7,10 @@ pub use history::History;
 
 use crate::games::Arena;
 use crate::geometry::{Bounds, DVec2, Index, Shape, Shapes, WallId};
-use crate::scene::{Scene, State, Surface, Texture, Walls, limits};
+use crate::scene::{Scene, Solid, State, Surface, Texture, Walls, limits};
 use crate::walking::Terrain;
 use chains::ChainLengths;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// A scene that is ready for questions. A copy is cheap: it shares the walls and their index.
 #[derive(Clone, Debug)]
@@ -27,6 +27,8 @@ struct Built {
     has_textures: bool,
     /// Empty if no wall has a texture.
     chain_lengths: ChainLengths,
+    /// Worked out when a map first shows them.
+    solids: OnceLock<Vec<Solid>>,
 }
 
 impl Built {
@@ -45,6 +47,7 @@ impl Built {
             has_mirrors,
             has_textures,
             chain_lengths,
+            solids: OnceLock::new(),
         })
     }
 }
@@ -81,6 +84,12 @@ impl World {
 
     pub fn bounds(&self) -> Bounds {
         self.scene.bounds(self.index().bounds())
+    }
+
+    pub fn solids(&self) -> &[Solid] {
+        self.built
+            .solids
+            .get_or_init(|| Solid::all_in(&self.scene.walls))
     }
 
     pub fn has_mirrors(&self) -> bool {

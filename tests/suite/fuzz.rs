@@ -109,6 +109,14 @@ fn text_maps() {
 }
 
 #[test]
+fn maps_in_programs() {
+    let mut programs = crate::maps::programs();
+    programs.push("x1,y1,x2,y2\n0,0,8,0\n8,0,8,6\n8,6,0,0".into());
+    let samples: Vec<&str> = programs.iter().map(String::as_str).collect();
+    fuzz("a.c", &samples, 1000);
+}
+
+#[test]
 fn drawings() {
     fuzz(
         "a.svg",

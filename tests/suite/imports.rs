@@ -143,14 +143,16 @@ fn the_particle_starts_in_the_largest_enclosed_area() {
 }
 
 #[test]
-fn an_ambiguous_map_names_the_line_and_the_character() {
+fn an_odd_cell_is_named() {
     says(
-        open("a.txt", "####\n#.?#\n####").unwrap_err(),
-        &["a.txt, line 2", "character 3", "`?`"],
+        &open("a.txt", "####\n#.?#\n####").unwrap().notes[0],
+        &["`?` as floor"],
     );
+    let spoilt = digits("", ",", "").replacen('1', "#NAME?", 1);
+    says(&open("a.csv", &spoilt).unwrap().notes[0], &["`#NAME?`"]);
     says(
-        open("a.csv", &digits("", ",", "").replacen('1', "#NAME?", 1)).unwrap_err(),
-        &["line 1", "character"],
+        open("a.toml", "[[wall]]\nmap = '''\n####\n#.?#\n####'''").unwrap_err(),
+        &["a.toml, line 4", "`?`"],
     );
     says(
         open("a.cub", &CUB.replace("10W001", "10WN01")).unwrap_err(),

@@ -1,16 +1,19 @@
 //! Imports an SVG drawing: the outline of every visible shape becomes a chain of walls.
 
 mod limits;
+mod outlines;
 mod trim;
 
-use super::{Document, Kind, ReadError};
+use super::import::{apply_legend, quoted};
+use super::{DRAWING_SIDE, Document, Entry, Import, Kind, Meaning, ReadError};
 use crate::geometry::{Bounds, DVec2, Segment, Shape, dvec2};
 use crate::scene::limits::{WALLS, check};
-use crate::scene::{Color, Scene, Walls, open_space};
-use kurbo::{Affine, BezPath, PathEl, Shape as _};
+use crate::scene::{Scene, SolidId, Surface, Walls, open_space};
+use kurbo::PathEl;
+use outlines::{Outline, Outlines};
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use usvg::roxmltree;
-use usvg::tiny_skia_path::PathSegment;
 
 /// Chords stray from their curves by at most this fraction of the drawing's longer side.
 const FLATNESS: f64 = 1.0 / 2500.0;
@@ -25,16 +28,17 @@ const LEFT_OUT: [(&str, &str); 6] = [
     ("mask", "mask"),
 ];
 
-/// One shape's outline, on the page.
-struct Outline {
-    path: BezPath,
-    color: Color,
+/// Whether the first element of a text is `<svg>`.
+pub(super) fn looks_like(text: &str) -> bool {
+    let is_element = |tag: &&str| tag.starts_with(char::is_alphabetic);
+    let first = text.split('<').skip(1).find(is_element);
+    text.trim_start().starts_with('<') && first.is_some_and(|tag| tag.starts_with("svg"))
 }
 
-/// `side` is the length that the drawing's longer side gets.
-pub(super) fn read(text: &str, side: f64) -> Result<Document, ReadError> {
+pub(super) fn read(text: &str, mut import: Import) -> Result<Document, ReadError> {
     limits::check_text(text)?;
-    let xml = parse(text)?;
+    let text = trim::in_light_colors(text);
+    let xml = parse(&text)?;
     if xml.root_element().has_attribute("data-sightline") {
         return Err(
             "this SVG is a picture of a scene; open the scene or a PNG screenshot instead".into(),
@@ -44,35 +48,36 @@ pub(super) fn read(text: &str, side: f64) -> Result<Document, ReadError> {
         Some(trimmed) => build(&parse(&trimmed)?)?,
         None => build(&xml)?,
     };
+    let outlines = Outlines::of(&tree);
 
-    let (mut outlines, mut backgrounds) = (Vec::new(), 0);
-    collect(tree.root(), tree.size(), &mut outlines, &mut backgrounds);
-    let scene = scene(&outlines, side)?;
-
-    let counts = LEFT_OUT.map(|(tag, noun)| {
-        (
+    let mut notes = Vec::new();
+    let mut left_out = |count: usize, noun: &str| match count {
+        0 => {}
+        1 => notes.push(format!("Left out 1 {noun}.")),
+        _ => notes.push(format!("Left out {count} {noun}s.")),
+    };
+    for (tag, noun) in LEFT_OUT {
+        left_out(
             xml.descendants()
                 .filter(|node| node.has_tag_name(tag))
                 .count(),
             noun,
-        )
-    });
-    let left_out = counts
-        .into_iter()
-        .chain([(backgrounds, "page background")])
-        .filter(|&(count, _)| count > 0);
-    let notes = left_out
-        .map(|(count, noun)| {
-            format!(
-                "Left out {count} {noun}{}.",
-                if count == 1 { "" } else { "s" }
-            )
-        })
-        .collect();
-    Ok(Document {
-        notes,
-        ..Document::new(scene, Kind::Drawing { side })
-    })
+        );
+    }
+    left_out(outlines.backgrounds, "page background");
+
+    let choices = &import.original.choices;
+    import.legend = legend(&outlines.all);
+    if choices.legend.is_empty() {
+        notes.extend(guesses(&import.legend));
+    }
+    apply_legend(&mut import.legend, choices);
+    let side = choices.drawing_side.unwrap_or(DRAWING_SIDE);
+    let scene = scene(&outlines.all, &import.legend, side)?;
+    let mut document = Document::new(scene, Kind::Drawing { side });
+    document.notes = notes;
+    document.import = Some(Arc::new(import));
+    Ok(document)
 }
 
 fn parse(text: &str) -> Result<roxmltree::Document<'_>, String> {
@@ -98,109 +103,66 @@ fn build(xml: &roxmltree::Document) -> Result<usvg::Tree, String> {
         .map_err(|error| format!("not readable as SVG: {error}"))
 }
 
-fn collect(
-    group: &usvg::Group,
-    page: usvg::Size,
-    outlines: &mut Vec<Outline>,
-    backgrounds: &mut usize,
-) {
-    for node in group.children() {
-        match node {
-            usvg::Node::Group(group) if group.opacity().get() > 0.0 => {
-                collect(group, page, outlines, backgrounds)
-            }
-            usvg::Node::Path(path) if path.is_visible() => {
-                let stroke = path
-                    .stroke()
-                    .filter(|stroke| stroke.opacity().get() > 0.0)
-                    .map(usvg::Stroke::paint);
-                let fill = path
-                    .fill()
-                    .filter(|fill| fill.opacity().get() > 0.0)
-                    .map(usvg::Fill::paint);
-                let Some(paint) = stroke.or(fill) else {
-                    continue;
-                };
-                let outline = Outline {
-                    path: on_page(path, stroke.is_none()),
-                    color: wall_color(paint),
-                };
-                let page = kurbo::Rect::new(0.0, 0.0, page.width().into(), page.height().into());
-                let covered = outline.path.bounding_box().intersect(page);
-                let fills_page = covered.width() > 0.98 * page.width()
-                    || covered.height() > 0.98 * page.height();
-                let is_box = outline.path.area().abs() > 0.98 * outline.path.bounding_box().area();
-                let is_unframed = stroke.is_none_or(|stroke| Some(stroke) == fill);
-                if outlines.is_empty()
-                    && is_unframed
-                    && is_box
-                    && fills_page
-                    && covered.area() > 0.5 * page.area()
-                {
-                    *backgrounds += 1;
-                } else {
-                    outlines.push(outline);
-                }
-            }
-            _ => {}
-        }
+/// An entry for each style. Dashed lines are guides and grids, unless there are no others.
+fn legend(outlines: &[Outline]) -> Vec<Entry> {
+    let has_plain_lines = outlines.iter().any(|outline| !outline.is_dashed);
+    let mut entries: HashMap<&str, Entry> = HashMap::new();
+    for outline in outlines {
+        let is_guide = outline.is_dashed && has_plain_lines;
+        let entry = entries.entry(&outline.style).or_insert_with(|| Entry {
+            symbol: outline.style.clone(),
+            count: 0,
+            meaning: if is_guide {
+                Meaning::Floor
+            } else {
+                Meaning::Wall
+            },
+            color: outline.color,
+        });
+        entry.count += 1;
     }
+    let mut legend: Vec<Entry> = entries.into_values().collect();
+    legend.sort_by(|a, b| b.count.cmp(&a.count).then(a.symbol.cmp(&b.symbol)));
+    legend
 }
 
-/// With `close_all`, every subpath is closed, as filling it does.
-fn on_page(path: &usvg::Path, close_all: bool) -> BezPath {
-    let point =
-        |point: usvg::tiny_skia_path::Point| kurbo::Point::new(point.x.into(), point.y.into());
-    let mut outline = BezPath::new();
-    let close = |outline: &mut BezPath| {
-        outline.extend((close_all && !outline.elements().is_empty()).then_some(PathEl::ClosePath))
+/// A line of another style may be a maze's solution, or a measurement.
+fn guesses(legend: &[Entry]) -> Vec<String> {
+    let styles = |meaning: Meaning| -> Vec<&str> {
+        let entries = legend.iter().filter(|entry| entry.meaning == meaning);
+        entries.map(|entry| entry.symbol.as_str()).collect()
     };
-    for segment in path.data().segments() {
-        match segment {
-            PathSegment::MoveTo(to) => {
-                close(&mut outline);
-                outline.move_to(point(to));
-            }
-            PathSegment::LineTo(to) => outline.line_to(point(to)),
-            PathSegment::QuadTo(control, to) => outline.quad_to(point(control), point(to)),
-            PathSegment::CubicTo(one, two, to) => {
-                outline.curve_to(point(one), point(two), point(to))
-            }
-            PathSegment::Close => outline.close_path(),
-        }
+    let mut notes = Vec::new();
+    let guides = styles(Meaning::Floor);
+    if !guides.is_empty() {
+        notes.push(format!("Left out the dashed lines: {}.", quoted(guides)));
     }
-    close(&mut outline);
-    let usvg::Transform {
-        sx,
-        ky,
-        kx,
-        sy,
-        tx,
-        ty,
-    } = path.abs_transform();
-    Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from)) * outline
+    let walls = styles(Meaning::Wall);
+    if walls.len() > 1 {
+        notes.push(format!(
+            "Read every plain style as wall: {}.",
+            quoted(walls)
+        ));
+    }
+    notes
 }
 
-/// Black is ink, not a choice of colour, and black walls would show no depth.
-fn wall_color(paint: &usvg::Paint) -> Color {
-    let color = match paint {
-        usvg::Paint::Color(color) => Some(*color),
-        usvg::Paint::LinearGradient(gradient) => gradient.stops().first().map(usvg::Stop::color),
-        usvg::Paint::RadialGradient(gradient) => gradient.stops().first().map(usvg::Stop::color),
-        usvg::Paint::Pattern(_) => None,
+/// `side` is the length that the longer side of the walls gets.
+fn scene(outlines: &[Outline], legend: &[Entry], side: f64) -> Result<Scene, ReadError> {
+    let meaning = |meaning: Meaning| -> Vec<&Outline> {
+        let entries = legend.iter().filter(|entry| entry.meaning == meaning);
+        let styles: HashSet<&String> = entries.map(|entry| &entry.symbol).collect();
+        outlines
+            .iter()
+            .filter(|outline| styles.contains(&outline.style))
+            .collect()
     };
-    color
-        .map(|color| Color([color.red, color.green, color.blue]))
-        .filter(|color| color.0.iter().any(|&byte| byte > 40))
-        .unwrap_or(Color::PLASTER)
-}
-
-fn scene(outlines: &[Outline], side: f64) -> Result<Scene, ReadError> {
-    let boxes = outlines.iter().map(|outline| outline.path.bounding_box());
-    let bounds = boxes.fold(Bounds::EMPTY, |all, one| {
-        all.including(dvec2(one.x0, one.y0))
-            .including(dvec2(one.x1, one.y1))
-    });
+    let kept = meaning(Meaning::Wall);
+    let mut bounds = Bounds::EMPTY;
+    for outline in &kept {
+        bounds = bounds.including(dvec2(outline.bounds.x0, outline.bounds.y0));
+        bounds = bounds.including(dvec2(outline.bounds.x1, outline.bounds.y1));
+    }
     let longer = bounds.size().max_element();
     if !(longer > 0.0 && longer.is_finite()) {
         return Err("this drawing has no lines or shapes to make walls of".into());
@@ -212,14 +174,19 @@ fn scene(outlines: &[Outline], side: f64) -> Result<Scene, ReadError> {
     };
 
     let mut walls = Walls::default();
-    for outline in outlines {
-        let (mut start, mut pen) = (DVec2::ZERO, DVec2::ZERO);
+    for (outline, number) in kept.iter().zip(1..) {
+        let surface = Surface {
+            solid: SolidId::new(number).filter(|_| outline.is_solid),
+            ..outline.color.into()
+        };
+        let mut start = DVec2::ZERO;
+        let mut pen = DVec2::ZERO;
         kurbo::flatten(&outline.path, longer * FLATNESS, |element| {
             let to = element.end_point().map_or(start, place);
             if matches!(element, PathEl::MoveTo(_)) {
                 start = to;
             } else if to != pen && to.is_finite() && pen.is_finite() && walls.count() <= WALLS {
-                walls.push(Shape::Segment(Segment::new(pen, to)), outline.color.into());
+                walls.push(Shape::Segment(Segment::new(pen, to)), surface);
             }
             pen = to;
         });
@@ -229,6 +196,11 @@ fn scene(outlines: &[Outline], side: f64) -> Result<Scene, ReadError> {
         walls: Arc::new(walls),
         ..Scene::default()
     };
-    scene.particles.push(open_space(&scene).into());
+    let mut start = open_space(&scene);
+    if let Some(mark) = meaning(Meaning::Start).first() {
+        let allowed = Bounds::around(DVec2::ZERO, crate::scene::limits::COORDINATE);
+        start.position = allowed.nearest(place(mark.bounds.center()));
+    }
+    scene.particles.push(start.into());
     Ok(scene)
 }

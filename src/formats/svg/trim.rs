@@ -42,3 +42,30 @@ fn stand_in(node: Node) -> Option<String> {
         _ => None,
     }
 }
+
+/// Puts `a` for each `light-dark(a, b)`, which draw.io writes and the SVG reader does not know.
+pub(super) fn in_light_colors(text: &str) -> String {
+    let mut pieces = text.split("light-dark(");
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let mut depth = 0;
+        let mut comma = None;
+        let mut end = 0;
+        for (at, symbol) in piece.char_indices() {
+            match symbol {
+                ',' if depth == 0 => comma = Some(at),
+                ')' if depth == 0 => {
+                    end = at + 1;
+                    break;
+                }
+                '(' => depth += 1,
+                ')' => depth -= 1,
+                '"' | '\'' | '<' | '>' => break,
+                _ => {}
+            }
+        }
+        plain += &piece[..comma.unwrap_or(0).min(end)];
+        plain += &piece[end..];
+    }
+    plain
+}

@@ -16,8 +16,7 @@ const FORMAT: i64 = 1;
 
 /// Whether text with no telling extension is meant as a scene file.
 pub(super) fn looks_like(text: &str) -> bool {
-    const OPENINGS: [&str; 6] = [
-        "format=",
+    const OPENINGS: [&str; 5] = [
         "[view]",
         "[[wall]]",
         "[[circle]]",
@@ -30,8 +29,10 @@ pub(super) fn looks_like(text: &str) -> bool {
             .take(80)
             .filter(|symbol| !symbol.is_whitespace())
             .collect();
-        OPENINGS
-            .iter()
-            .any(|opening| start.to_lowercase().starts_with(opening))
+        let start = start.to_lowercase();
+        // A program may have a `format` too, but hardly a number for it.
+        let version = start.strip_prefix("format=").unwrap_or_default();
+        version.starts_with(|digit: char| digit.is_ascii_digit())
+            || OPENINGS.iter().any(|opening| start.starts_with(opening))
     })
 }

@@ -1,8 +1,8 @@
 //! The `[[wall]]` and `[[circle]]` tables, and their rows of numbers for large scenes.
 
-use crate::formats::{ReadError, text_map};
+use crate::formats::{ReadError, map};
 use crate::geometry::{Circle, DVec2, Segment, Shape};
-use crate::scene::{Choice, Color, Surface, Texture, Walls, limits, valid};
+use crate::scene::{Choice, Color, SolidId, Surface, Texture, Walls, limits, valid};
 use serde::Deserialize;
 use std::fmt::{Result as Written, Write};
 use toml::Spanned;
@@ -37,6 +37,8 @@ pub(super) struct WallTable {
     closed: bool,
     segments: Option<Spanned<String>>,
     map: Option<Spanned<String>>,
+    #[serde(deserialize_with = "valid::count::<{ u32::MAX }, _, _>")]
+    solid: u32,
     color: Option<Color>,
     texture: Texture,
     mirror: bool,
@@ -62,10 +64,17 @@ pub(super) fn read_walls(
     circles: Vec<Spanned<CircleTable>>,
 ) -> Result<Walls, ReadError> {
     let mut walls = Walls::default();
+    // The blocks of a `map` get numbers that no table has.
+    let mut last_solid = tables
+        .iter()
+        .map(|table| table.get_ref().solid)
+        .max()
+        .unwrap_or(0);
     for table in tables {
         let (start, table) = (table.span().start, table.into_inner());
         let surface = Surface {
             color: table.color.unwrap_or_default(),
+            solid: SolidId::new(table.solid),
             texture: table.texture,
             mirror: table.mirror,
         };
@@ -86,18 +95,23 @@ pub(super) fn read_walls(
                 read_rows(rows.get_ref(), "x1 y1 x2 y2", surface, segment, &mut walls)
                     .map_err(|error| inside(error, text, &rows))?;
             }
-            (None, None, Some(map)) => {
+            (None, None, Some(rows)) => {
                 let faces =
-                    text_map::walls(map.get_ref()).map_err(|error| inside(error, text, &map))?;
-                walls.extend(faces.iter().map(|(shape, own)| {
-                    (
+                    map::walls(rows.get_ref()).map_err(|error| inside(error, text, &rows))?;
+                let taken = last_solid;
+                for (shape, own) in faces.iter() {
+                    let solid = own.solid.map(|block| block.saturating_add(taken));
+                    last_solid = last_solid.max(solid.map_or(0, SolidId::get));
+                    let color = table.color.unwrap_or(own.color);
+                    walls.push(
                         shape,
                         Surface {
-                            color: table.color.unwrap_or(own.color),
+                            color,
+                            solid,
                             ..surface
                         },
-                    )
-                }));
+                    );
+                }
             }
             _ => {
                 return Err(ReadError::from(
@@ -112,6 +126,7 @@ pub(super) fn read_walls(
         let (start, table) = (table.span().start, table.into_inner());
         let surface = Surface {
             color: table.color,
+            solid: None,
             texture: table.texture,
             mirror: table.mirror,
         };
@@ -152,7 +167,7 @@ fn inside(error: ReadError, text: &str, string: &Spanned<String>) -> ReadError {
     }
 }
 
-/// Each row is `N` numbers, and then any of a colour, a texture and the word `mirror`.
+/// Each row is `N` numbers, and then any of a colour, a texture, `mirror` and `solid=1`.
 fn read_rows<const N: usize>(
     rows: &str,
     form: &str,
@@ -188,6 +203,10 @@ fn read_rows<const N: usize>(
                 match word {
                     _ if word.parse::<f64>().is_ok() => return Err(wrong()),
                     _ if word.eq_ignore_ascii_case("mirror") => surface.mirror = true,
+                    _ if let Some(number) = word.strip_prefix("solid=") => {
+                        let number = number.parse().map_err(|_| wrong())?;
+                        surface.solid = SolidId::new(number);
+                    }
                     _ => match word.parse() {
                         Ok(color) => surface.color = color,
                         Err(_) => {
@@ -305,6 +324,9 @@ fn write_rows<I: Iterator<Item = (Shape, Surface)>>(
         if surface.color != shared.color {
             write!(out, " {}", surface.color)?;
         }
+        if let Some(solid) = surface.solid.filter(|_| surface.solid != shared.solid) {
+            write!(out, " solid={solid}")?;
+        }
         if surface.texture != shared.texture {
             write!(out, " {}", surface.texture)?;
         }
@@ -320,6 +342,9 @@ fn write_rows<I: Iterator<Item = (Shape, Surface)>>(
 fn write_surface(out: &mut String, surface: Surface) -> Written {
     if surface.color != Color::WHITE {
         writeln!(out, "color = \"{}\"", surface.color)?;
+    }
+    if let Some(solid) = surface.solid {
+        writeln!(out, "solid = {solid}")?;
     }
     if surface.texture != Texture::None {
         writeln!(out, "texture = \"{}\"", surface.texture)?;

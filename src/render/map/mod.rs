@@ -5,6 +5,7 @@ mod grid;
 mod inspect;
 mod shadows;
 mod sight;
+mod solids;
 mod sprites;
 mod triangle;
 mod walls;
@@ -77,6 +78,7 @@ pub(super) fn marks(stage: &Stage, viewport: Viewport) -> Figure {
     if stage.look.is_editing && stage.light.is_some() {
         grid::lines(&mut chart, Ink::hex(0x8a96a8).faded(0.35));
     }
+    solids::draw(&mut chart);
     inspect::under_the_walls(&mut chart);
     sight::draw(&mut chart);
     walls::draw(&mut chart);

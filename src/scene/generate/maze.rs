@@ -119,6 +119,7 @@ impl Maze {
         }
         let darker = Color::from_linear(color.linear() * 0.7);
         let surface = |run: Segment| Surface {
+            solid: None,
             color: if run.a.y == run.b.y { color } else { darker },
             texture,
             mirror: false,

@@ -1,0 +1,111 @@
+//! The two kinds of map file that have symbols and headers of their own.
+
+use super::cut::{MAX_ROWS, is_prose};
+use super::table::number;
+use super::{Found, legend, lines};
+use crate::formats::Meaning;
+use crate::scene::{Color, Ground, Scene, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Dialect {
+    /// The `.cub` files of the cub3D exercise.
+    Cub,
+    /// The `.map` files of the Moving AI benchmarks.
+    MovingAi,
+}
+
+const CUB_TEXTURES: [&str; 4] = ["NO", "SO", "WE", "EA"];
+
+/// What follows `key` on a line near the top.
+fn header<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    text.lines().take(200).find_map(|line| {
+        let (word, rest) = line.trim().split_once([' ', '\t'])?;
+        word.eq_ignore_ascii_case(key).then_some(rest.trim())
+    })
+}
+
+impl Dialect {
+    pub fn of(text: &str, extension: &str) -> Option<Self> {
+        let has = |key, sign| header(text, key).is_some_and(|value| value.contains(sign));
+        let has_textures = has("NO", '.') && has("SO", '.');
+        let has_colors = ["F", "C"]
+            .iter()
+            .all(|key| header(text, key).and_then(color).is_some());
+        if header(text, "type").is_some_and(|kind| kind.eq_ignore_ascii_case("octile")) {
+            Some(Self::MovingAi)
+        } else if extension == "cub" || ((has_textures || has_colors) && is_bare(text)) {
+            Some(Self::Cub)
+        } else {
+            None
+        }
+    }
+
+    /// The file's one map: every line that starts with a cell and is no header.
+    pub fn find(self, text: &str) -> Result<Option<Found>, String> {
+        let is_row = |line: &str| match self {
+            Self::Cub => !line.starts_with(char::is_alphabetic) && !is_prose(line),
+            Self::MovingAi => line.chars().all(|symbol| ".@OTSGW".contains(symbol)),
+        };
+        let mut rows = Vec::new();
+        for (line, number) in text.lines().zip(1..) {
+            if !line.trim().is_empty() && is_row(line.trim()) {
+                rows.push(lines::Line::new(line, number));
+                limits::check("rows", rows.len(), MAX_ROWS)?;
+            }
+        }
+        lines::found_in(&rows)
+    }
+
+    pub fn meaning(self, symbol: &str) -> Meaning {
+        match (self, symbol) {
+            (Self::MovingAi, "@" | "O" | "T" | "W") => Meaning::Wall,
+            (Self::Cub, "D") => Meaning::Door,
+            // Its higher numbers are sprites.
+            (Self::Cub, _) if number(symbol).is_some_and(|value| value > 1.0) => Meaning::Floor,
+            _ => legend::by_rule(symbol).unwrap_or(Meaning::Floor),
+        }
+    }
+
+    /// Colours the floor and the ceiling as the headers say, and tells what they had besides.
+    pub fn read_headers(self, text: &str, scene: &mut Scene) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self != Self::Cub {
+            return notes;
+        }
+        for (key, ground) in [("F", &mut scene.floor), ("C", &mut scene.ceiling)] {
+            let Some(value) = header(text, key) else {
+                continue;
+            };
+            match color(value) {
+                Some(color) => {
+                    *ground = Some(Ground {
+                        color,
+                        ..Ground::default()
+                    })
+                }
+                None => notes.push(format!(
+                    "Left out `{key} {value:.40}`, which is not one colour."
+                )),
+            }
+        }
+        if CUB_TEXTURES.iter().any(|key| header(text, key).is_some()) {
+            notes.push("Left out the textures.".into());
+        }
+        notes
+    }
+}
+
+/// Whether a text has only headers and rows, unlike a program or a page that quotes some.
+fn is_bare(text: &str) -> bool {
+    const MOST_HEADERS: usize = 12;
+    let has_words = |line: &&str| line.trim().starts_with(char::is_alphabetic) || is_prose(line);
+    text.lines().filter(has_words).nth(MOST_HEADERS).is_none()
+}
+
+fn color(numbers: &str) -> Option<Color> {
+    let bytes: Option<Vec<u8>> = numbers
+        .split(',')
+        .map(|byte| byte.trim().parse().ok())
+        .collect();
+    Some(Color(bytes?.try_into().ok()?))
+}

@@ -1,0 +1,282 @@
+//! Finds the runs of like lines in a text: maps as they are typed, or saved by a spreadsheet.
+
+use super::Found;
+use super::cut::{self, MAX_ROWS, is_prose, separator_in, unquoted};
+use super::legend::{self, Likeness};
+use super::table::{MIN_SIDE, number};
+use crate::scene::limits;
+use std::collections::HashSet;
+
+/// A file is still "one grid and nothing else" with this many lines of title, size and footer.
+const MOST_OTHER_LINES: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub text: &'a str,
+    /// Counted from 1.
+    pub number: usize,
+    /// The nearest line above that is no row.
+    heading: &'a str,
+    /// How many such lines there are above.
+    others_above: usize,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(text: &'a str, number: usize) -> Self {
+        Self {
+            text,
+            number,
+            heading: "",
+            others_above: 0,
+        }
+    }
+}
+
+pub(super) fn find(text: &str) -> Result<Vec<Found>, String> {
+    let rows = rows(text)?;
+    let filled_lines = text.lines().filter(|line| !is_empty(line)).count();
+    let mut found = Vec::new();
+    let belong = |a: &Line, b: &Line| a.others_above == b.others_above && are_alike(a.text, b.text);
+    for run in rows.chunk_by(belong) {
+        for layer in layers(run)? {
+            if let Some(mut one) = found_in(layer)? {
+                one.is_alone = filled_lines <= layer.len() + MOST_OTHER_LINES;
+                found.push(one);
+            }
+        }
+    }
+    Ok(found)
+}
+
+/// All the rows as one map, for a text that is known to hold just that.
+pub(super) fn whole(text: &str) -> Result<Option<Found>, String> {
+    let mut rows = rows(text)?;
+    rows.retain(|row| !is_empty(row.text));
+    let is_aside = |edge: &Line, next: &Line| {
+        count_numbers(edge.text).is_some_and(|count| count <= 3) && !are_alike(edge.text, next.text)
+    };
+    let mut rows = &rows[..];
+    while rows.len() > MIN_SIDE && is_aside(&rows[0], &rows[rows.len() / 2]) {
+        rows = &rows[1..];
+    }
+    while rows.len() > MIN_SIDE && is_aside(&rows[rows.len() - 1], &rows[rows.len() / 2]) {
+        rows = &rows[..rows.len() - 1];
+    }
+    found_in(rows)
+}
+
+/// The lines that could be rows.
+fn rows(text: &str) -> Result<Vec<Line<'_>>, String> {
+    let mut rows = Vec::new();
+    let mut heading = "";
+    let mut others_above = 0;
+    let mut previous = "";
+    for (line, number) in text.lines().zip(1..) {
+        let row = without_code(line);
+        if is_row(row) && !underlines(row, previous) {
+            rows.push(Line {
+                text: row,
+                number,
+                heading,
+                others_above,
+            });
+            limits::check("rows", rows.len(), MAX_ROWS)?;
+        } else if !line.trim().is_empty() {
+            others_above += 1;
+            // Tiled names a layer on the line before its `<data>`.
+            if line.contains(char::is_alphabetic) && !line.contains("<data") {
+                heading = line;
+            }
+        }
+        previous = line;
+    }
+    Ok(rows)
+}
+
+fn is_empty(line: &str) -> bool {
+    line.trim_matches([' ', '\t', ',', ';', '"']).is_empty()
+}
+
+/// A row may share its line with the quotes of a long string, a closing tag or a comment.
+fn without_code(line: &str) -> &str {
+    let mut row = line;
+    for end in ["//", "</"] {
+        row = row.split(end).next().unwrap_or(row);
+    }
+    for quotes in ["\"\"\"", "'''", "`", "\""] {
+        if let Some((before, after)) = row.split_once(quotes)
+            && !after.contains(quotes)
+            && separator_in(before.trim_end()).is_none_or(|_| before.contains('='))
+        {
+            let is_followed_by_code = after.starts_with([';', ',', ')']);
+            let opens =
+                before.contains(['=', '(']) || (before.trim().is_empty() && !is_followed_by_code);
+            row = if opens { after } else { before };
+        }
+    }
+    let row = row.strip_suffix('\\').unwrap_or(row);
+    let row = row.strip_suffix("\\n").unwrap_or(row);
+    // An item of a YAML list.
+    match row.trim_start().strip_prefix("- ") {
+        Some(item) if !item.contains(' ') && item.len() >= MIN_SIDE => item,
+        _ => row,
+    }
+}
+
+fn is_row(line: &str) -> bool {
+    let trimmed = line.trim();
+    let is_code = trimmed.starts_with(['"', '\'']) && separator_in(trimmed).is_none()
+        || trimmed.starts_with("/*")
+        || (trimmed.len() < MIN_SIDE && trimmed.contains(['[', ']', '(', ')']))
+        || trimmed.contains(['{', '}'])
+        || (trimmed.contains(['[', ']', '(', ')', '=']) && trimmed.contains([',', ';']));
+    let is_table = trimmed.contains("| ") && trimmed.contains(|digit: char| digit.is_ascii_digit());
+    // A row of a spreadsheet with a word in one cell is no title.
+    let cells = || trimmed.split([',', ';', '\t']);
+    let is_value = |cell: &&str| number(unquoted(cell)).is_some();
+    let numbers = cells().filter(is_value).count();
+    let is_words = is_prose(line) && (numbers < MIN_SIDE || numbers + 1 < cells().count());
+    (!trimmed.is_empty() || line.contains("\t\t")) && !is_code && !is_table && !is_words
+}
+
+fn underlines(line: &str, title: &str) -> bool {
+    let is_rule = |symbol| line.trim().chars().all(|letter| letter == symbol);
+    (is_rule('=') || is_rule('-')) && is_prose(title)
+}
+
+/// How many numbers a line such as `24 24` or `P 3.5 2` has. `None` for a packed row.
+fn count_numbers(line: &str) -> Option<usize> {
+    let is_packed =
+        |word: &str| word.len() >= 3 && word.bytes().all(|digit| b"01".contains(&digit));
+    let is_value = |word: &str| match number(word) {
+        Some(_) => !is_packed(word) && (word.len() <= 3 || word.contains('.')),
+        None => word.chars().count() == 1,
+    };
+    let line = line.trim();
+    let has_digit = line.contains(|digit: char| digit.is_ascii_digit());
+    (has_digit && line.split([' ', 'x', '×']).all(is_value)).then(|| line.split(' ').count())
+}
+
+/// Whether two lines could follow each other in one map.
+fn are_alike(a: &str, b: &str) -> bool {
+    let are_near = |a: usize, b: usize| a == b || (a.min(b) > 4 && 2 * a.min(b) > a.max(b));
+    if let Some(symbol) = separator_in(a).or(separator_in(b)) {
+        let count = |line: &str| line.split(symbol).count();
+        let filled = |line: &str| {
+            line.trim_end()
+                .trim_end_matches(symbol)
+                .split(symbol)
+                .count()
+        };
+        return are_near(count(a), count(b)) || filled(a) == filled(b);
+    }
+    if let (Some(a), Some(b)) = (count_numbers(a), count_numbers(b)) {
+        return are_near(a, b);
+    }
+    if a.trim_end().chars().count() == b.trim_end().chars().count() {
+        return true;
+    }
+    if count_numbers(a).or(count_numbers(b)).is_some() {
+        return are_near(a.split_whitespace().count(), b.split_whitespace().count());
+    }
+    let symbols: HashSet<char> = a.chars().filter(|&letter| letter != ' ').collect();
+    b.chars().any(|letter| symbols.contains(&letter))
+}
+
+/// Empty lines may part the layers of a level, or have slipped into one map.
+fn layers<'a, 'b>(run: &'a [Line<'b>]) -> Result<Vec<&'a [Line<'b>]>, String> {
+    let pieces: Vec<_> = run.chunk_by(|a, b| a.number + 1 == b.number).collect();
+    if pieces.len() == 1 {
+        return Ok(pieces);
+    }
+    let is_closed = |rows: &[Line]| -> Result<bool, String> {
+        let likeness = found_in(rows)?.map(|found| legend::guess(&found.table).likeness);
+        Ok(likeness == Some(Likeness::ClosedRoom))
+    };
+    let mut has_room = false;
+    for piece in &pieces {
+        has_room |= is_closed(piece)?;
+    }
+    let are_same_size = pieces
+        .iter()
+        .all(|piece| piece.len() == pieces[0].len().max(MIN_SIDE));
+    if has_room || (are_same_size && !is_closed(run)?) {
+        Ok(pieces)
+    } else {
+        Ok(vec![run])
+    }
+}
+
+pub(super) fn found_in(mut rows: &[Line]) -> Result<Option<Found>, String> {
+    if rows.len() < MIN_SIDE {
+        return Ok(None);
+    }
+    if gives_size(rows[0].text, &rows[1..]) {
+        rows = &rows[1..];
+    }
+    let texts: Vec<&str> = rows.iter().map(|row| row.text).collect();
+    Ok(cut::table(&texts)?.map(|table| Found {
+        name: name_in(rows[0].heading).into(),
+        lines: rows[0].number..rows[rows.len() - 1].number + 1,
+        is_in_code: false,
+        is_alone: false,
+        table,
+    }))
+}
+
+/// Whether `line` holds two numbers, one of which is how many `rows` there are. A spreadsheet
+/// pads such a line to the length of the rows.
+fn gives_size(line: &str, rows: &[Line]) -> bool {
+    let cells = line
+        .trim_end_matches([' ', '\t', ',', ';'])
+        .split([' ', '\t', ',', ';', 'x']);
+    let numbers: Vec<Option<usize>> = cells
+        .take(3)
+        .map(|cell| unquoted(cell).parse().ok())
+        .collect();
+    matches!(numbers[..], [Some(a), Some(b)] if rows.len() == a || rows.len() == b)
+}
+
+/// What a heading such as `[walls]`, `level = """` or `<layer name="walls">` calls its map.
+fn name_in(heading: &str) -> &str {
+    let named = heading
+        .split_once("name=\"")
+        .and_then(|(_, rest)| rest.split('"').next());
+    let assigned = heading.split_once('=').and_then(|(left, _)| {
+        let declared = left.split([':', '[']).next()?;
+        declared.split_whitespace().next_back()
+    });
+    let name = named.or(assigned).unwrap_or(heading);
+    name.trim_matches(|letter: char| !letter.is_alphanumeric())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tables(text: &str) -> Vec<String> {
+        let shown = |found: Found| format!("{} {}", found.name, found.table.shown());
+        find(text).unwrap().into_iter().map(shown).collect()
+    }
+
+    #[test]
+    fn sizes_and_sprites_are_no_part_of_the_map_beside_them() {
+        let text = "[walls]\n4 3\n1 1 1 1\n1 0 0 1\n1 1 1 1\n2.5 1.5\n1.5 1.5";
+        assert_eq!(tables(text), ["walls 1111/1001/1111"]);
+    }
+
+    #[test]
+    fn an_empty_line_parts_layers_but_not_one_room() {
+        assert_eq!(tables("111\n101\n111\n\n101\n010\n101").len(), 2);
+        assert_eq!(tables("111\n101\n101\n\n101\n101\n111").len(), 1);
+    }
+
+    #[test]
+    fn a_long_string_gives_its_rows() {
+        assert_eq!(tables("a\nm = `###\n#.#\n###`;"), [" ###/#.#/###"]);
+        assert_eq!(
+            tables("map = \"\\\n###\\n\\\n#.#\\n\\\n###\";"),
+            ["map ###/#.#/###"]
+        );
+    }
+}

@@ -1,0 +1,277 @@
+//! Imports a map from whatever file holds it, in three steps.
+//!
+//! | Step | Files |
+//! |---|---|
+//! | **Find** every table of symbols | `tokens`, `arrays` and `flat` in code; `lines` and `cut` in text; `picture`; `dialect` |
+//! | **Read** one with a legend | `legend` guesses it; `cells` and `grid`, or `segments`, make the walls |
+//! | **Decide** which is the map, or ask | `decide` |
+
+mod arrays;
+mod cells;
+mod cut;
+mod decide;
+mod dialect;
+mod flat;
+mod grid;
+mod legend;
+mod lines;
+mod picture;
+mod segments;
+mod table;
+mod tokens;
+
+use super::import::quoted;
+use super::{Candidate, Choices, Document, Import, Kind, Meaning, ReadError};
+use crate::scene::{Scene, Walls};
+use cells::Cells;
+use decide::{Reading, Weighed};
+use dialect::Dialect;
+use legend::Likeness;
+use std::ops::Range;
+use std::sync::Arc;
+use table::Table;
+
+const NO_MAP: &str = "this is not a scene or a map: expected three rows or more of walls (`#` or digits) and floor (`.`, `0` or blanks)";
+
+/// A table, and where it stands in its file.
+#[derive(Clone)]
+struct Found {
+    name: String,
+    /// Counted from 1.
+    lines: Range<usize>,
+    /// Whether it is in brackets or quotes.
+    is_in_code: bool,
+    /// Whether it is all that the file holds, a title aside.
+    is_alone: bool,
+    table: Table,
+}
+
+pub(super) fn read_text(
+    text: &str,
+    extension: &str,
+    import: Import,
+) -> Result<Document, ReadError> {
+    let text = &with_plain_line_ends(text);
+    let dialect = Dialect::of(text, extension);
+    let all = decide::candidates(text, dialect)?;
+    let mut document = read(&all, decide::decide(&all), dialect, import)?;
+    if let Some(dialect) = dialect {
+        document
+            .notes
+            .extend(dialect.read_headers(text, &mut document.scene));
+    }
+    if !document.notes.is_empty() {
+        document.notes = vec![document.notes.join(" ")];
+    }
+    Ok(document)
+}
+
+/// `None` if the picture is not a few flat colours.
+pub(super) fn read_picture(bytes: &[u8], import: Import) -> Result<Option<Document>, ReadError> {
+    let Some(table) = picture::table(bytes)? else {
+        return Ok(None);
+    };
+    let guess = picture::guess(&table);
+    let found = Found {
+        name: "picture".into(),
+        lines: 0..0,
+        is_in_code: false,
+        is_alone: true,
+        table,
+    };
+    let is_sure = picture::is_surely_a_map(&found.table, &guess);
+    let only = Weighed {
+        found,
+        reading: Reading::Cells(guess.meanings),
+        likeness: guess.likeness,
+    };
+    read(&[only], is_sure.then_some(0), None, import).map(Some)
+}
+
+/// Only the walls, for the `map` key of a scene file. A scene must always mean the same, so there
+/// the rule holds whenever it gives walls and floor.
+pub(super) fn walls(text: &str) -> Result<Walls, ReadError> {
+    let text = &with_plain_line_ends(text);
+    let largest_array = arrays::find(text)?
+        .into_iter()
+        .max_by_key(|found| found.table.cells.len());
+    let found = largest_array.or(lines::whole(text)?).ok_or(NO_MAP)?;
+    let table = &found.table;
+    let ruled = |symbol: &String| legend::by_rule(symbol).unwrap_or(Meaning::Floor);
+    let guess = legend::guess(table);
+    let mut meanings: Vec<Meaning> = table.symbols.iter().map(ruled).collect();
+    let is_wall = |&symbol: &u32| meanings[symbol as usize] == Meaning::Wall;
+    if table.cells.iter().all(is_wall) || !table.cells.iter().any(is_wall) {
+        meanings = guess.meanings;
+    }
+    for (place, &symbol) in table.cells.iter().enumerate() {
+        let name = &table.symbols[symbol as usize];
+        let is_marker = name.len() == 1
+            && name.contains(|sign: char| sign.is_alphabetic() || "@$<>^".contains(sign));
+        if meanings[symbol as usize] == Meaning::Floor
+            && !is_marker
+            && symbol != 0
+            && legend::by_rule(name).is_none()
+        {
+            let problem = format!(
+                "found `{name}`, expected a wall (`#` or a whole number) or floor (`.`, `0` or a blank)"
+            );
+            return Err(ReadError::from(problem).on_line(found.lines.start + place / table.width));
+        }
+    }
+    if guess.likeness == Likeness::NoMap {
+        return Err(NO_MAP.into());
+    }
+    Ok(Cells::new(table, &meanings, None).walls()?)
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Reads the candidate that the user chose, or else the `sure` one.
+fn read(
+    all: &[Weighed],
+    sure: Option<usize>,
+    dialect: Option<Dialect>,
+    mut import: Import,
+) -> Result<Document, ReadError> {
+    let choices = import.original.choices.clone();
+    import.candidates = all.iter().map(|one| describe(one, dialect)).collect();
+    // Whoever gives a legend has said that the one table is a map.
+    let only = (all.len() == 1 && !choices.legend.is_empty()).then_some(0);
+    let chosen = match &choices.map {
+        Some(key) => named(key, &import.candidates),
+        None => sure.or(only),
+    };
+    let Some(chosen) = chosen else {
+        return Err(refusal(all, import));
+    };
+    let one = &all[chosen];
+    let (scene, mut notes) = match &one.reading {
+        Reading::Segments(_) if !choices.legend.is_empty() => {
+            return Err("rows of segments have no legend".into());
+        }
+        Reading::Segments(segments) => segments::scene(segments, choices.transpose)?,
+        Reading::Cells(meanings) => read_cells(one, meanings, dialect, &mut import)?,
+    };
+    if choices.map.is_none() {
+        notes.splice(0..0, note_on_choice(all, chosen, &import.candidates));
+    }
+    import.chosen = Some(chosen);
+    let mut document = Document::new(scene, Kind::TextMap);
+    document.notes = notes;
+    document.import = Some(Arc::new(import));
+    Ok(document)
+}
+
+fn read_cells(
+    one: &Weighed,
+    meanings: &[Meaning],
+    dialect: Option<Dialect>,
+    import: &mut Import,
+) -> Result<(Scene, Vec<String>), ReadError> {
+    let choices: &Choices = &import.original.choices;
+    if dialect == Some(Dialect::Cub) && choices.legend.is_empty() {
+        Cells::new(&one.found.table, meanings, dialect).check_one_start(one.found.lines.start)?;
+    }
+    let transposed = choices.transpose.then(|| one.found.table.transposed());
+    let mut cells = Cells::new(
+        transposed.as_ref().unwrap_or(&one.found.table),
+        meanings,
+        dialect,
+    );
+    cells.choose(choices);
+    let scene = Scene {
+        walls: Arc::new(cells.walls()?),
+        particles: vec![cells.start()?.into()],
+        ..Scene::default()
+    };
+    let mut notes = cells.guesses(choices);
+    if one.likeness < Likeness::ClosedRoom && choices.legend.is_empty() {
+        notes.push("The map is open at its edge.".into());
+    }
+    import.legend = cells.legend();
+    Ok((scene, notes))
+}
+
+fn describe(one: &Weighed, dialect: Option<Dialect>) -> Candidate {
+    let Found {
+        name, lines, table, ..
+    } = &one.found;
+    let (name, size, sketch) = match &one.reading {
+        Reading::Segments(walls) => (
+            "segments",
+            format!("{} walls", walls.len()),
+            segments::sketch(walls),
+        ),
+        Reading::Cells(meanings) => (
+            if name.is_empty() { "grid" } else { name },
+            format!("{} × {} cells", table.width, table.height),
+            Cells::new(table, meanings, dialect).sketch(),
+        ),
+    };
+    Candidate {
+        name: format!("{name:.30}"),
+        line: (lines.start > 0).then_some(lines.start),
+        size,
+        sketch,
+    }
+}
+
+/// The place of the candidate with this name or number.
+fn named(key: &str, candidates: &[Candidate]) -> Option<usize> {
+    match key.parse::<usize>() {
+        Ok(number) => number
+            .checked_sub(1)
+            .filter(|&place| place < candidates.len()),
+        Err(_) => candidates
+            .iter()
+            .position(|one| one.name.eq_ignore_ascii_case(key)),
+    }
+}
+
+/// The error carries the candidates, if there are any worth asking about.
+fn refusal(all: &[Weighed], import: Import) -> ReadError {
+    let message = match &import.original.choices.map {
+        Some(key) if !all.is_empty() => format!("there is no map `{key}` in this file"),
+        _ if !all.iter().any(Weighed::is_worth_asking) => return NO_MAP.into(),
+        _ if all.len() == 1 => "cannot tell whether this is a map".into(),
+        _ => "cannot tell which part of this file is the map".into(),
+    };
+    ReadError {
+        undecided: Some(Arc::new(import)),
+        ..message.into()
+    }
+}
+
+/// Says which part of a file was read, unless that was all of it.
+fn note_on_choice(all: &[Weighed], chosen: usize, candidates: &[Candidate]) -> Option<String> {
+    let found = &all[chosen].found;
+    let is_other = |&place: &usize| {
+        all[place].found.lines != found.lines || all[place].found.table != found.table
+    };
+    let others: Vec<usize> = (0..all.len()).filter(is_other).collect();
+    let read = format!(
+        "Read `{}` from line {}",
+        candidates[chosen].name, found.lines.start
+    );
+    if others.is_empty() {
+        return all[chosen]
+            .is_segments()
+            .then(|| "Read each row as a wall: x1 y1 x2 y2.".into());
+    }
+    let labels: Vec<String> = others
+        .iter()
+        .map(|&place| {
+            format!(
+                "{}, line {}",
+                candidates[place].name, all[place].found.lines.start
+            )
+        })
+        .collect();
+    Some(format!(
+        "{read}, and left out {}.",
+        quoted(labels.iter().map(String::as_str))
+    ))
+}

@@ -1,0 +1,118 @@
+//! Reads a table as rows of `x1 y1 x2 y2`.
+
+use super::legend::Likeness;
+use super::table::{Table, number};
+use crate::formats::Sketch;
+use crate::geometry::{Bounds, DVec2, Segment, Shape};
+use crate::scene::{Color, Scene, Walls, limits, open_space};
+use std::collections::HashMap;
+
+/// A few more columns may hold a colour or a height.
+const MOST_COLUMNS: usize = 8;
+
+/// Longer than this, a scene is taken to be measured in pixels.
+const LONGEST_IN_UNITS: f64 = 100.0;
+
+/// `None` unless each row starts with four coordinates.
+pub(super) fn of(table: &Table) -> Option<Vec<Segment>> {
+    if !(4..=MOST_COLUMNS).contains(&table.width) {
+        return None;
+    }
+    let in_range = |value: &f64| value.abs() <= limits::COORDINATE;
+    let mut segments = Vec::new();
+    let has_header = (0..4).all(|x| number(table.symbol(x, 0)).is_none());
+    for y in usize::from(has_header)..table.height {
+        let at = |x| number(table.symbol(x, y)).filter(in_range);
+        segments.push(Segment::new([at(0)?, at(1)?], [at(2)?, at(3)?]));
+    }
+    Some(segments)
+}
+
+/// Walls have a length, and meet at their ends. The cells of a narrow grid do neither for long.
+pub(super) fn likeness(segments: &[Segment], table: &Table) -> Likeness {
+    let mut ends: HashMap<[u64; 2], usize> = HashMap::new();
+    for segment in segments {
+        for end in [segment.a, segment.b] {
+            *ends.entry(end.to_array().map(f64::to_bits)).or_default() += 1;
+        }
+    }
+    let loose_ends = ends.values().filter(|&&count| count == 1).count();
+    let points = segments.iter().filter(|wall| wall.a == wall.b).count();
+    let is_tiny = bounds(segments).size().min_element() < 2.0;
+    if is_tiny || 10 * points > segments.len() || 2 * ends.len() < segments.len() {
+        Likeness::NoMap
+    } else if loose_ends <= segments.len() {
+        Likeness::Room
+    } else if table.width == 4 {
+        Likeness::Table
+    } else {
+        Likeness::NoMap
+    }
+}
+
+fn bounds(segments: &[Segment]) -> Bounds {
+    segments
+        .iter()
+        .fold(Bounds::EMPTY, |all, one| all.union(one.bounds()))
+}
+
+/// The scene, and a note if its walls' height was guessed.
+pub(super) fn scene(segments: &[Segment], transpose: bool) -> Result<(Scene, Vec<String>), String> {
+    limits::check("walls", segments.len(), limits::WALLS)?;
+    let turned = |end: DVec2| {
+        if transpose {
+            DVec2::new(end.y, end.x)
+        } else {
+            end
+        }
+    };
+    let mut walls = Walls::default();
+    for segment in segments {
+        let segment = Segment::new(turned(segment.a), turned(segment.b));
+        walls.push(Shape::Segment(segment), Color::PLASTER.into());
+    }
+    let mut scene = Scene {
+        walls: walls.into(),
+        ..Scene::default()
+    };
+    let mut notes = Vec::new();
+    let longer = bounds(segments).size().max_element();
+    let mean_length =
+        segments.iter().map(|wall| wall.length()).sum::<f64>() / segments.len() as f64;
+    if longer > LONGEST_IN_UNITS && mean_length > 10.0 {
+        scene.wall_height = (longer / crate::formats::DRAWING_SIDE).round();
+        notes.push(format!(
+            "Made the walls {} high, to suit their lengths.",
+            scene.wall_height
+        ));
+    }
+    scene.particles.push(open_space(&scene).into());
+    Ok((scene, notes))
+}
+
+pub(super) fn sketch(segments: &[Segment]) -> Sketch {
+    /// More would only fill it up.
+    const MOST_DRAWN: usize = 2000;
+    let bounds = bounds(segments);
+    let scale = (Sketch::SIDE - 1) as f64 / bounds.size().max_element().max(1e-9);
+    let pixel = |point: DVec2| {
+        ((point - bounds.min) * scale)
+            .round()
+            .to_array()
+            .map(|at| at as usize)
+    };
+    let [width, height] = pixel(bounds.max).map(|last| last + 1);
+    let mut pixels = vec![None; width * height];
+    for segment in segments.iter().take(MOST_DRAWN) {
+        for step in 0..=Sketch::SIDE {
+            let point = segment.a.lerp(segment.b, step as f64 / Sketch::SIDE as f64);
+            let [x, y] = pixel(bounds.nearest(point));
+            pixels[y * width + x] = Some(Color::PLASTER);
+        }
+    }
+    Sketch {
+        width,
+        height,
+        pixels,
+    }
+}

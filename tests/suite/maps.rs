@@ -1,0 +1,326 @@
+//! Maps inside other people's files: finding them, reading them another way, and asking.
+
+use crate::commands::Folder;
+use crate::scenes::*;
+use sightline::formats::{self, Choices, Document, Meaning, ReadError, parse_legend};
+use sightline::geometry::{Cone, dvec2};
+use sightline::world::World;
+
+fn open(name: &str, text: &str) -> Result<Document, ReadError> {
+    formats::read(name, text.as_bytes(), None)
+}
+
+fn with_legend(text: &str, legend: &str) -> Result<Document, ReadError> {
+    let choices = Choices {
+        legend: parse_legend(legend).unwrap(),
+        ..Choices::default()
+    };
+    formats::read_with("a.txt", text.as_bytes(), &choices)
+}
+
+/// The chosen map as rows of `#` and `.`, with `/` between them.
+fn cells(document: &Document) -> String {
+    let import = document.import.as_ref().unwrap();
+    let sketch = &import.candidates[import.chosen.unwrap()].sketch;
+    let cell = |pixel: &Option<_>| if pixel.is_some() { '#' } else { '.' };
+    let row = |row: &[_]| row.iter().map(cell).collect::<String>();
+    let rows: Vec<String> = sketch.pixels.chunks(sketch.width).map(row).collect();
+    rows.join("/")
+}
+
+fn area_in_sight(document: Document) -> f64 {
+    let world = World::new(document.scene);
+    let eye = world.scene().particles[0].position;
+    world
+        .index()
+        .visible(Cone::all_round(eye), world.bounds().grown(9.0))
+        .area()
+}
+
+const ROOM: &str = "######/#....#/#.##.#/#....#/######";
+
+/// The room with these symbols, `between` the cells, and each row put for the `@` of `row`.
+fn written([wall, floor]: [&str; 2], between: &str, row: &str) -> String {
+    let cell = |symbol| if symbol == '#' { wall } else { floor };
+    let cells = |cells: &str| cells.chars().map(cell).collect::<Vec<_>>().join(between);
+    ROOM.split('/')
+        .map(|line| row.replace('@', &cells(line)))
+        .collect()
+}
+
+const DIGITS: [&str; 2] = ["1", "0"];
+
+const CODE: &str = "
+// It's a game {
+int steps[4][3] = {{0, 1, 0}, {1, 0, 0}, {0, -1, 0}, {-1, 0, 0}};
+for (int i = 0; i < 3; i++) { draw(i, 0, \"a line\"); }
+float pace = 0.5f;
+float turn = 1.5f;
+";
+
+pub fn programs() -> Vec<String> {
+    let nested = written(DIGITS, ", ", "  {@}, // a row\n");
+    let lists = written(DIGITS, ",", "[@],\n");
+    let flat = written(DIGITS, ",", "@,");
+    vec![
+        format!("static const int data[H][W] = {{\n{nested}}};"),
+        format!("var data = [5][6]uint8{{\n{nested}}}"),
+        format!("const DATA: [[u8; 6]; 5] = [\n{lists}];"),
+        format!("let data = vec![{}];", written(DIGITS, ", ", "vec![@], ")),
+        format!(
+            "_ = False\ndata = [\n{}]",
+            written(["1", "_"], ", ", "[@],\n")
+        ),
+        format!(
+            "data = [{}]",
+            written(["Tile.Wall", "Tile.Empty"], ", ", "[@],\n")
+        ),
+        format!("data = [{}]", written(["true", "false"], ", ", "[@],\n")),
+        format!("data = [{}]", written(["'#'", "' '"], ", ", "[@],\n")),
+        format!("data = [{}]", written(["W", "_"], ", ", "[@],\n")),
+        format!("data = [{}]", written(["0x01", "0x00"], ", ", "@,\n")),
+        format!("data = [{}]", written(DIGITS, "", "0b@,\n")),
+        format!("int data[] = {{{flat}}};"),
+        format!("int data[] = {{{}}};", flat.replace("1,0,0,", "1,0,0,\n")),
+        format!("char data[] = {};", written(["0", " "], "", "\"@\"\\\n")),
+        format!("char *data = \"{}\";", written(["#", "."], "", "@")),
+        written(["#", "."], "", "data += L\"@\";\n"),
+        written(DIGITS, ", ", "data.add(new int[] {@});\n"),
+        format!("data = \"\"\"\n{}\"\"\"", written(["W", " "], "", "@\n")),
+        format!("const data = `\n{}`;", written(DIGITS, " ", "  @\n")),
+        format!("{{\"data\": [\n{}]}}", written(DIGITS, ",\n", "[\n@\n],\n")),
+        format!("{{\"layers\": [{{\"data\": [{flat}], \"width\": 6}}]}}"),
+        format!("data:\n{}", written(DIGITS, "", "  - \"@\"\n")),
+        format!("data:\n{}", written(DIGITS, "", "  - @\n")),
+        format!("data: |\n{}", written(["#", "."], "", "  @\n")),
+        format!("[data]\n6 5\n{}3.5 1.5\n", written(DIGITS, " ", "@\n")),
+        format!(
+            "<data encoding=\"csv\">\n{}</data>",
+            written(["7", "0"], ",", "@,\n")
+        ),
+    ]
+}
+
+#[test]
+fn the_map_is_found_among_other_code() {
+    for program in programs() {
+        for text in [
+            format!("{CODE}\n{program}\n{CODE}"),
+            program.replace('\n', "\r\n"),
+        ] {
+            let document =
+                open("game.src", &text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+            assert_eq!(cells(&document), ROOM, "{text}");
+            assert_eq!(document.scene.walls.count(), 12, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_grid_itself_says_what_its_symbols_are() {
+    for symbols in [
+        ["W", "."],
+        ["0", "-1"],
+        ["0", "1"],
+        ["#", "-"],
+        ["%", " "],
+        ["3", "8"],
+    ] {
+        let document = open("a.csv", &written(symbols, ",", "@\n")).unwrap();
+        assert_eq!(cells(&document), ROOM, "{symbols:?}");
+        says(&document.notes[0], &["Read `"]);
+    }
+    let posts = open(
+        "a.txt",
+        "o---o---o\n| S     |\no   o---o\n|       |\no---o---o",
+    )
+    .unwrap();
+    assert_eq!(
+        cells(&posts),
+        "#########/#.......#/#...#####/#.......#/#########"
+    );
+}
+
+#[test]
+fn the_closed_room_is_the_map_and_the_other_layers_get_a_note() {
+    let floors = "0,0,0,0\n0,2,2,0\n0,0,0,0\n";
+    let room = "1,1,1,1\n1,0,0,1\n1,1,1,1\n";
+    let arrays = format!(
+        "a = {{{}}};\nb = {{{}}};",
+        floors.replace('\n', ",\n"),
+        room.replace('\n', ",\n")
+    );
+    for text in [format!("{floors}\n{room}"), arrays] {
+        let document = open("a.txt", &text).unwrap();
+        assert_eq!(cells(&document), "####/#..#/####");
+        says(&document.notes[0], &["from line 5", "left out", "line 1"]);
+    }
+}
+
+pub const TWO_LEVELS: &str =
+    "easy = ['#####', '#...#', '#####']\nhard = ['######', '#..W.#', '#....#', '######']";
+
+#[test]
+fn a_command_lists_the_candidates_and_takes_the_flags() {
+    let folder = Folder::new().with("a.py", TWO_LEVELS);
+    says(
+        folder.failure("cast a.py"),
+        &[
+            "1  easy, line 1: 5 × 3 cells",
+            "2  hard, line 2",
+            "--map easy",
+        ],
+    );
+    says(folder.failure("cast a.py --map 3"), &["no map `3`", "hard"]);
+    says(
+        folder.failure("cast a.py --map 2 --legend Q=wall"),
+        &["`Q`", "`W`"],
+    );
+    says(
+        folder.failure("cast a.py --map 2 --legend W=lava"),
+        &["`lava`", "`floor`"],
+    );
+    says(folder.failure("cast pillar --transpose"), &["for maps"]);
+    let distance = |flags: &str| {
+        let table = folder.output(&format!(
+            "cast a.py --rays 1 --at 1.5,1.5 --heading 0 {flags}"
+        ));
+        table
+            .lines()
+            .nth(1)
+            .unwrap()
+            .split(',')
+            .nth(4)
+            .unwrap()
+            .parse::<f64>()
+            .unwrap()
+    };
+    assert_eq!(distance("--map 1"), 2.5);
+    assert_eq!(distance("--map HARD"), 3.5);
+    assert_eq!(distance("--map hard --legend W=wall"), 1.5);
+    assert_eq!(distance("--map easy --transpose"), 0.5);
+}
+
+#[test]
+fn the_legend_counts_each_symbol_and_can_be_overruled() {
+    let text = "######\n#P.2.#\n#.x?.#\n######";
+    let document = open("a.txt", text).unwrap();
+    says(&document.notes[0], &["`2` and `x` as wall", "`?` as floor"]);
+    let legend = &document.import.as_ref().unwrap().legend;
+    let rows: Vec<_> = legend
+        .iter()
+        .map(|row| (&*row.symbol, row.count, row.meaning))
+        .collect();
+    assert_eq!(
+        rows[..3],
+        [
+            ("#", 16, Meaning::Wall),
+            (".", 4, Meaning::Floor),
+            ("P", 1, Meaning::Start)
+        ]
+    );
+
+    let chosen = with_legend(text, "x=start, 2=floor, ?=door").unwrap();
+    assert_eq!(chosen.scene.particles[0].position, dvec2(2.5, 2.5));
+    assert_eq!(chosen.scene.walls.count(), 8);
+    says(
+        with_legend("###\n#.#\n###", ".=wall").unwrap_err(),
+        &["every cell is a wall"],
+    );
+}
+
+#[test]
+fn a_spreadsheet_keeps_its_empty_floor_and_loses_its_numbering() {
+    let corridor = open("a.csv", "1,1,1,1,1\n,,,,\n,,P,,\n,,,,\n1,1,1,1,1").unwrap();
+    assert_eq!(cells(&corridor), "#####/...../...../...../#####");
+    let numbered = open("a.csv", ",0,1,2,3\n0,1,1,1,1\n1,1,0,0,1\n2,1,1,1,1").unwrap();
+    assert_eq!(cells(&numbered), "####/#..#/####");
+}
+
+#[test]
+fn an_arrow_or_a_compass_letter_gives_the_heading() {
+    for (mark, degrees) in [("^", 270.0), ("v", 90.0), ("<", 180.0), ("N", 270.0)] {
+        let start = open("a.txt", &format!("#####\n#.{mark}.#\n#####"))
+            .unwrap()
+            .scene
+            .particles[0];
+        assert_eq!(
+            (start.position, start.heading.degrees()),
+            (dvec2(2.5, 1.5), degrees)
+        );
+    }
+}
+
+#[test]
+fn the_edge_of_a_moving_ai_map_is_a_wall() {
+    let text = "type octile\nheight 3\nwidth 4\nmap\n@...\n@...\n@...";
+    near(area_in_sight(open("a.map", text).unwrap()), 9.0);
+}
+
+#[test]
+fn a_cub_file_opens_whatever_its_headers_hold() {
+    let document = open("a.cub", "F floor.png\nC 1,2,3\n\n11111\n10S01\n11111").unwrap();
+    assert_eq!(document.scene.particles[0].heading.degrees(), 90.0);
+    assert!(document.scene.floor.is_none() && document.scene.ceiling.is_some());
+    says(&document.notes[0], &["floor.png"]);
+}
+
+#[test]
+fn rows_of_four_numbers_that_meet_are_walls() {
+    for (text, area) in [
+        ("0,0,8,0\n8,0,8,6\n8,6,0,6\n0,6,0,0", 48.0),
+        ("x1;y1;x2;y2\n0;0;7,5;0\n7,5;0;7,5;6\n7,5;6;0;0", 22.5),
+        (
+            "walls = [Wall(0, 0, 400, 0, 1), Wall(400, 0, 0, 300, 1), Wall(0, 300, 0, 0, 2)]",
+            60_000.0,
+        ),
+    ] {
+        near(area_in_sight(open("a.txt", text).unwrap()), area);
+    }
+}
+
+#[test]
+fn a_picture_of_flat_colours_is_a_map() {
+    for [wall, floor] in [[0, 255], [255, 0]] {
+        let mut png = Vec::new();
+        let mut writer = png::Encoder::new(&mut png, 6, 5).write_header().unwrap();
+        let pixel = |cell| if cell == '#' { wall } else { floor };
+        let pixels: Vec<u8> = ROOM.replace('/', "").chars().map(pixel).collect();
+        writer.write_image_data(&pixels).unwrap();
+        writer.finish().unwrap();
+        assert_eq!(cells(&formats::read("a.png", &png, None).unwrap()), ROOM);
+    }
+}
+
+#[test]
+fn tables_banners_and_glyphs_are_not_opened_as_maps() {
+    for text in [
+        "day,temp,rain\n1,20,0\n2,21,3\n3,19,0\n4,22,1".into(),
+        "# Rooms\n\n| Mon | Tue |\n|-----|-----|\n| 12 | 4 |\n| 3 | 15 |\n| 1 | 0 |".into(),
+        format!("###########\n#         #\n# My game #\n#         #\n###########\n{CODE}"),
+        format!("{CODE}+------+\n|      |\n|      |\n|      |\n+------+\n{CODE}"),
+        format!("{CODE}identity = [[1, 0, 0], [0, 1, 0], [0, 0, 1]]{CODE}"),
+        format!("{CODE}blur = [[1, 1, 1], [1, 0, 1], [1, 1, 1]]{CODE}"),
+    ] {
+        assert!(open("a.txt", &text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_format_that_is_not_read_is_named() {
+    says(
+        open("a.json", "{\"line_of_sight\": []}").unwrap_err(),
+        &["Universal VTT"],
+    );
+    says(
+        open("a.tmx", "<data encoding=\"base64\">AAAA</data>").unwrap_err(),
+        &["Tiled", "CSV"],
+    );
+    says(open("a.xlsx", "PK\x03\x04").unwrap_err(), &["CSV"]);
+}
+
+#[test]
+fn a_map_past_the_limit_is_refused() {
+    let text = format!("{}\n", "#.".repeat(2050)).repeat(4100);
+    says(open("a.txt", &text).unwrap_err(), &["cells", "16,777,216"]);
+}
