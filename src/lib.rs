@@ -1,19 +1,27 @@
 //! Sightline shows how raycasting works: an overhead map, and beside it each ray as a column.
 //!
-//! # From a key press to a column
+//! # From a ray to a column
 //!
-//! Data flows one way, and this is a good order in which to read it:
+//! All of raycasting is in one short file, and it really runs. Start the program with
+//! `cargo run -- --engine textbook`, and any change that you make to these shows in the view:
 //!
-//! 1. `app/keys.rs` turns held keys into [`sim::Controls`].
+//! 1. `textbook.rs` casts a fan of rays ([`textbook::cast`]), turns each hit into a depth, a height and
+//!    a brightness ([`textbook::measure`]), and paints the columns ([`textbook::paint`]).
+//! 2. `geometry/segment.rs` finds where a ray meets one wall ([`geometry::Segment::hit`]), and
+//!    `geometry/shapes.rs` keeps the nearest ([`geometry::Shapes::cast`]).
+//! 3. `formulas/lens.rs` has the formulas ([`formulas::Lens`]).
+//!
+//! Without that flag, [`geometry::Index`] and `render/view/rows.rs` give the same picture faster.
+//!
+//! # From a key press to the screen
+//!
+//! One frame is [`app::App::update`] in `app/mod.rs`, and data flows through it one way:
+//!
+//! 1. `app/keyboard.rs` turns held keys into [`sim::Controls`].
 //! 2. [`sim::Sim::step`] moves the particle by one fixed step.
-//! 3. [`optics::Lens`] says which way each ray goes.
-//! 4. [`geometry::Segment::hit`] finds where a ray meets one wall, and [`geometry::Shapes::cast`]
-//!    keeps the nearest. [`geometry::Index`] gives the same answer faster.
-//! 5. [`optics::Caster::cast`] makes each hit a [`optics::Column`], with a depth, a height and a
-//!    brightness.
-//! 6. `render/view/rows.rs` paints the columns.
-//!
-//! [`textbook`] is steps 3 to 6 in one short file, and `--engine textbook` runs it. Start there.
+//! 3. [`stage::Stage::new`] lays out the panes, and has [`optics::Caster::cast`] make each ray a
+//!    [`optics::Column`].
+//! 4. [`render::Painter::paint`] turns that stage into pixels.
 //!
 //! # The modules
 //!
@@ -23,14 +31,18 @@
 //! |---|---|
 //! | [`geometry`] | Shapes, rays, the spatial index, the visible region |
 //! | [`formulas`] | The lens: which way each ray goes, and how its hit becomes a column |
-//! | [`textbook`] | A whole raycaster in plain loops, which `--engine textbook` runs |
+//! | [`textbook`] | A whole raycaster in plain loops |
 //! | [`figure`] | Shapes and text, drawn to pixels or to SVG |
-//! | [`scene`] | All that is saved, as plain values; generators |
-//! | [`formats`] | Bytes to those values and back |
-//! | [`world`] | A scene with its index; edits and undo |
+//! | [`parts`] | Small checked values: colours, lights, poses, sprites, limits |
+//! | [`walking`] | Sliding along walls, and finding a way round them |
+//! | [`games`] | The two games, whole |
+//! | [`scene`] | All that is saved, as plain values; edits; generators |
+//! | [`formats`] | The document, and bytes to it and back |
+//! | [`world`] | A scene with its index |
 //! | [`optics`] | Casting in a scene: mirrors and light |
-//! | [`sim`] | Movement, autopilot, sentries, the game |
-//! | [`render`] | The map, the view and the cards; exports |
+//! | [`sim`] | One fixed step of time |
+//! | [`stage`] | One moment, laid out and cast |
+//! | [`render`] | Painting the map, the view and the cards; exports |
 //! | [`app`] | The application, without a window |
 //! | [`shell`] | The window, files and threads; desktop and browser |
 //! | `cli` | The commands |
@@ -65,6 +77,8 @@ pub mod scene;
 pub mod shell;
 #[cfg(feature = "app")]
 pub mod sim;
+#[cfg(feature = "app")]
+pub mod stage;
 #[cfg(feature = "app")]
 pub mod walking;
 #[cfg(feature = "app")]

@@ -3,6 +3,7 @@
 use super::Session;
 use crate::figure::Frame;
 use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::optics::Caster;
 use crate::render::export::Moment;
 use crate::render::{Look, Painter, Stage, Theme};
 use crate::scene::{Aids, State};
@@ -10,6 +11,7 @@ use crate::world::World;
 
 #[derive(Default)]
 pub(super) struct Display {
+    caster: Caster,
     painter: Painter,
     /// What the latest frame showed, and so what the pointer is pointing at.
     stage: Option<Stage>,
@@ -40,7 +42,7 @@ impl Display {
 
     pub fn restage(&mut self, world: &World, state: State, aids: Aids, look: Look) -> &mut Stage {
         self.stage
-            .insert(self.painter.stage(world, state, aids, look))
+            .insert(Stage::new(&mut self.caster, world, state, aids, look))
     }
 
     pub fn paint(&mut self, frame: &mut Frame) {

@@ -1,32 +1,28 @@
-//! Reads a state and paints it. The window, screenshots and the `render` command all come here.
+//! Paints a [`Stage`], whose rays have been cast already. The window, screenshots and the `render`
+//! command all come here.
 //!
-//! [`Painter::stage`] lays out the panes and casts the rays; [`Painter::paint`] turns that
-//! [`Stage`] into pixels. Each pane is a figure of its ground, then passes that work on pixels
+//! Each pane is a figure of its ground, then passes that work on pixels
 //! (`shade`, and the view's columns), then a figure of marks.
 
 mod cards;
 pub mod export;
-mod layout;
 mod map;
 mod number;
 #[doc(hidden)]
 pub mod shade;
-mod stage;
 mod sum;
-mod theme;
 mod view;
 
-pub use layout::Layout;
-pub use map::Viewport;
+pub use crate::stage::{Layout, Look, Palette, Stage, Theme, ViewPane, Viewport};
 pub use number::short;
-pub use stage::{Look, Stage, ViewPane};
-pub use theme::{Palette, Theme};
 #[doc(hidden)]
 pub use view::largest_bend;
 
 use crate::figure::{Figure, Frame, Rasterizer};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Caster;
+use crate::scene::{Aids, State};
+use crate::world::World;
 
 /// Paints pictures. Keep one between frames: it remembers fans and glyphs.
 ///
@@ -49,6 +45,10 @@ pub struct Painter {
 }
 
 impl Painter {
+    /// [`Stage::new`], for whoever has no [`Caster`] of their own.
+    pub fn stage(&mut self, world: &World, state: State, aids: Aids, look: Look) -> Stage {
+        Stage::new(&mut self.caster, world, state, aids, look)
+    }
     /// Paints all of `stage`. A pane that does not lie wholly inside the frame gets only its marks.
     pub fn paint(&mut self, stage: &Stage, frame: &mut Frame) {
         self.paint_ground(stage, frame);

@@ -1,5 +1,8 @@
 //! Numbers as a pupil would write them down.
 
+use super::Stage;
+use crate::scene::Secret;
+
 /// A number that is smaller than this is what rounding has left of a zero.
 const ROUNDING_ERROR: f64 = 1e-9;
 const WITHOUT_EXPONENT: std::ops::Range<f64> = 1e-4..1e7;
@@ -29,6 +32,17 @@ pub fn short(number: f64) -> String {
         format!("−{digits}")
     } else {
         digits
+    }
+}
+
+impl Stage {
+    /// A number as text, unless it is hidden.
+    pub(super) fn tell(&self, secret: Secret, number: f64) -> String {
+        if self.hides(secret) {
+            "?".into()
+        } else {
+            short(number)
+        }
     }
 }
 

@@ -42,7 +42,7 @@ impl Aid {
 }
 
 choices! {
-    /// Something that can be hidden while the class predicts it, in the order of a [`Sweep`]'s lines.
+    /// Something that can be hidden while the class predicts it.
     Secret {
         View = "view", "The view";
         Distance = "distance", "Distance";
@@ -87,6 +87,18 @@ impl Sweep {
             line: self.line,
             rays: Some(count),
         }
+    }
+
+    /// Whether it has come to the line of its pseudocode that gives this value.
+    pub fn has_worked_out(self, secret: Secret) -> bool {
+        let line = match secret {
+            Secret::View => 0,
+            Secret::Distance => 1,
+            Secret::Depth => 2,
+            Secret::Height => 3,
+            Secret::Brightness => 4,
+        };
+        self.line >= line
     }
 
     pub fn lines_done(self) -> u32 {

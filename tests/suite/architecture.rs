@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: [&str; 16] = [
+const MODULES: [&str; 17] = [
     "geometry",
     "formulas",
     "textbook.rs",
@@ -16,6 +16,7 @@ const MODULES: [&str; 16] = [
     "world",
     "optics",
     "sim",
+    "stage",
     "render",
     "app",
     "shell",
@@ -92,6 +93,27 @@ fn only_the_shell_and_the_commands_touch_the_machine() {
                 "Instant",
                 "println!",
                 gui,
+            ] {
+                assert!(!code.contains(word), "{} uses `{word}`", path.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_painter_casts_no_rays_and_knows_no_game() {
+    for (path, code) in sources("render") {
+        // The tables are answers for a command, and no picture.
+        if !path.ends_with("export/tables.rs") {
+            for word in [
+                ".cast(world",
+                "cast_fan",
+                "cast_within",
+                "all_hits",
+                ".sees(",
+                ".visible(",
+                "games::",
+                ".pieces",
             ] {
                 assert!(!code.contains(word), "{} uses `{word}`", path.display());
             }

@@ -165,3 +165,33 @@ fn shapes_of_no_size_draw_nothing() {
     );
     assert_eq!(pixels, [Ink::BLACK.pixel(); 81]);
 }
+
+#[test]
+fn a_default_scene_and_a_default_state_can_be_stepped_and_painted() {
+    use sightline::render::export::Moment;
+    use sightline::scene::{Aids, Scene, State};
+    use sightline::sim::{Controls, Sim};
+
+    for scene in [
+        Scene::default(),
+        crate::scenes::built_in("sentries").scene,
+        crate::scenes::built_in("escape").scene,
+    ] {
+        let world = sightline::world::World::new(scene);
+        let mut state = State::default();
+        let controls = Controls {
+            throw_flare: true,
+            switch_torch: true,
+            ..Controls::default()
+        };
+        Sim::default().advance(&world, &mut state, controls, 0.1);
+        assert_eq!(state.tick, 12);
+        let moment = Moment {
+            world,
+            state,
+            aids: Aids::default(),
+            look: sightline::render::Look::of_size(64, 32),
+        };
+        assert!(moment.pixels().iter().all(|&pixel| pixel != 0));
+    }
+}

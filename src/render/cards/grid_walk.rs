@@ -1,42 +1,22 @@
 //! The walk through a grid (DDA), one cell at a time.
 
 use super::Sheet;
-use crate::optics::{Axis, Column, GridStep, grid_walk};
+use crate::optics::{Axis, Column};
 use crate::render::Stage;
 use crate::render::number::{point, short};
 use crate::render::sum::Sum;
 use crate::scene::Secret;
-
-/// A wall that is this near to a grid line, along the ray, is on it.
-const ON_THE_LINE: f64 = 1e-9;
+use crate::stage::GridWalk;
 
 fn distance_to_wall(stage: &Stage, column: &Column) -> f64 {
     let hit = stage.cast().first_hit(column);
     hit.map_or(f64::INFINITY, |hit| hit.distance)
 }
 
-/// The cells that the grid walk has entered, and whether the last of them stopped it.
-pub(in crate::render) fn walk_so_far(stage: &Stage, column: &Column) -> (Vec<GridStep>, bool) {
-    let distance = distance_to_wall(stage, column);
-    let cells = stage.aids.dda_step as usize + 1;
-    let mut steps = Vec::new();
-    for step in grid_walk(stage.cast().ray(column)).take(cells) {
-        // A wall that is not on a grid line is met inside the cell before.
-        if step.entered > distance + ON_THE_LINE {
-            return (steps, true);
-        }
-        steps.push(step);
-        if step.entered > distance - ON_THE_LINE {
-            return (steps, true);
-        }
-    }
-    (steps, false)
-}
-
 pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let stage = sheet.stage;
     let palette = sheet.palette;
-    let (steps, has_hit) = walk_so_far(stage, column);
+    let GridWalk { steps, has_hit } = &stage.inquiry.grid_walk;
     let Some(now) = steps.last() else { return };
     let number = steps.len() - 1;
     sheet.title(format!(
@@ -57,7 +37,7 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         sheet.line(axis, ink, words);
     }
 
-    if has_hit {
+    if *has_hit {
         let distance = stage.tell(Secret::Distance, distance_to_wall(stage, column));
         sheet.line(3, palette.danger, "There is a wall here, so stop.");
         sheet.line(4, palette.distance, format!("distance = {distance}"));

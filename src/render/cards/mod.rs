@@ -11,50 +11,12 @@ mod search;
 mod side_view;
 mod sweep;
 
-pub(super) use grid_walk::walk_so_far;
-pub(super) use search::candidates;
-
 use super::sum::Sum;
 use super::{Palette, Stage};
 use crate::figure::{Align, Figure, Ink, text_width};
 use crate::geometry::{Bounds, DVec2, dvec2};
-use crate::scene::{Aid, Aids, Secret};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Card {
-    Sweep,
-    Formulas,
-    SideView,
-    Candidates,
-    Crossing,
-    Boxes,
-    GridWalk,
-    Plot,
-    Area,
-}
-
-impl Card {
-    pub fn wanted(aids: &Aids) -> Vec<Self> {
-        let about_a_ray = |aid| (aids.pin.is_some() || aids.sweep.is_some()) && aids.shows(aid);
-        let all = [
-            (Self::Sweep, aids.sweep.is_some()),
-            (
-                Self::Formulas,
-                about_a_ray(Aid::Formulas) && aids.sweep.is_none(),
-            ),
-            (Self::SideView, about_a_ray(Aid::SideView)),
-            (Self::Candidates, about_a_ray(Aid::Candidates)),
-            (Self::Crossing, about_a_ray(Aid::Candidates)),
-            (Self::Boxes, about_a_ray(Aid::Boxes)),
-            (Self::GridWalk, about_a_ray(Aid::Dda)),
-            (Self::Plot, aids.shows(Aid::Plot)),
-            (Self::Area, aids.shows(Aid::Area)),
-        ];
-        all.into_iter()
-            .filter_map(|(card, is_wanted)| is_wanted.then_some(card))
-            .collect()
-    }
-}
+use crate::scene::Secret;
+use crate::stage::Card;
 
 /// A number for a sum, or the "?" in its place while it is hidden.
 fn told(stage: &Stage, secret: Secret, number: f64) -> Sum {
@@ -150,9 +112,9 @@ fn figure_of(stage: &Stage, card: Card, area: Bounds) -> Figure {
         (Card::Sweep, Some((ray, column))) => sweep::draw(&mut sheet, ray, column),
         (Card::Formulas, Some((ray, column))) => formulas::draw(&mut sheet, ray, column),
         (Card::SideView, Some((_, column))) => side_view::draw(&mut sheet, column),
-        (Card::Candidates, Some((_, column))) => search::nearest(&mut sheet, column),
+        (Card::Candidates, Some(_)) => search::nearest(&mut sheet),
         (Card::Crossing, Some((_, column))) => crossing::draw(&mut sheet, column),
-        (Card::Boxes, Some((_, column))) => search::savings(&mut sheet, column),
+        (Card::Boxes, Some(_)) => search::savings(&mut sheet),
         (Card::GridWalk, Some((_, column))) => grid_walk::draw(&mut sheet, column),
     }
     sheet.figure

@@ -2,9 +2,7 @@
 
 use super::{LEFT, Sheet};
 use crate::figure::Ink;
-use crate::geometry::{Hit, Ray, dvec2};
-use crate::optics::Column;
-use crate::render::Stage;
+use crate::geometry::dvec2;
 use crate::render::number::short;
 use crate::scene::Secret;
 use crate::scene::limits::grouped;
@@ -12,22 +10,10 @@ use crate::scene::limits::grouped;
 /// The card has one more line, for the rest.
 const MOST_LISTED: usize = 5;
 
-/// Every wall on a ray's line: the winner, and then the others from near to far.
-pub(in crate::render) fn candidates(stage: &Stage, ray: Ray) -> Vec<Hit> {
-    let mut hits = stage.world.index().all_hits(ray);
-    hits.sort_by(|a, b| a.distance.total_cmp(&b.distance));
-    // The winner of a tie may be a hair farther than the loser.
-    let winner = stage.world.index().cast(ray);
-    if let Some(at) = hits.iter().position(|&hit| Some(hit) == winner) {
-        hits[..=at].rotate_right(1);
-    }
-    hits
-}
-
-pub(super) fn nearest(sheet: &mut Sheet, column: &Column) {
+pub(super) fn nearest(sheet: &mut Sheet) {
     let stage = sheet.stage;
     let palette = sheet.palette;
-    let mut hits = candidates(stage, stage.cast().ray(column));
+    let mut hits = stage.inquiry.candidates.clone();
     let count = hits.len();
     let walls = grouped(stage.world.shapes().len());
     sheet.title(format!(
@@ -63,10 +49,10 @@ pub(super) fn nearest(sheet: &mut Sheet, column: &Column) {
     }
 }
 
-pub(super) fn savings(sheet: &mut Sheet, column: &Column) {
+pub(super) fn savings(sheet: &mut Sheet) {
     let stage = sheet.stage;
     let palette = sheet.palette;
-    let search = stage.world.index().search(stage.cast().ray(column));
+    let search = &stage.inquiry.search;
     let walls = stage.world.shapes().len();
     let tests = search.box_tests + search.tested.len();
     let most = walls.max(tests).max(1) as f64;

@@ -5,8 +5,8 @@ use super::triangle;
 use crate::figure::Pen;
 use crate::geometry::{Bounds, DVec2, Ray};
 use crate::optics::Column;
-use crate::render::cards::{candidates, walk_so_far};
 use crate::scene::{Aid, Secret};
+use crate::stage::GridWalk;
 
 /// Of the index's boxes, and of the walls that it tested: more would hide the map.
 const MOST_SHOWN: usize = 400;
@@ -17,12 +17,8 @@ const DEPTH_LINE: u32 = 2;
 pub(super) fn under_the_walls(chart: &mut Chart) {
     let stage = chart.stage;
     let palette = chart.palette;
-    let Some((_, column)) = stage.pinned() else {
-        return;
-    };
-    let ray = stage.cast().ray(column);
     if stage.aids.shows(Aid::Boxes) {
-        let search = stage.world.index().search(ray);
+        let search = &stage.inquiry.search;
         for &area in search.opened.iter().take(MOST_SHOWN) {
             chart.block(area, palette.depth.faded(0.06));
         }
@@ -34,10 +30,10 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
         }
     }
     if stage.aids.shows(Aid::Dda) {
-        let (steps, has_hit) = walk_so_far(stage, column);
+        let GridWalk { steps, has_hit } = &stage.inquiry.grid_walk;
         for (i, step) in steps.iter().enumerate() {
             let is_last = i + 1 == steps.len();
-            let ink = if is_last && has_hit {
+            let ink = if is_last && *has_hit {
                 palette.danger
             } else {
                 palette.depth
@@ -73,7 +69,7 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
     let ray = Ray::new(eye, column.direction);
     let has_reached = |line: u32| stage.aids.sweep.is_none_or(|sweep| sweep.line >= line);
     if stage.aids.shows(Aid::Dda) && stage.pinned().is_some() {
-        grid_walk(chart, ray, column);
+        grid_walk(chart, ray);
         return;
     }
     if !has_reached(HIT_LINE) {
@@ -101,7 +97,7 @@ fn path(chart: &mut Chart, column: &Column, pen: Pen) {
 fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
     let stage = chart.stage;
     let palette = chart.palette;
-    let hits = candidates(stage, ray);
+    let hits = &stage.inquiry.candidates;
     if let Some(last) = hits.last() {
         chart.line(
             ray.at(hits[0].distance),
@@ -125,11 +121,11 @@ fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
     }
 }
 
-fn grid_walk(chart: &mut Chart, ray: Ray, column: &Column) {
+fn grid_walk(chart: &mut Chart, ray: Ray) {
     let palette = chart.palette;
-    let (steps, has_hit) = walk_so_far(chart.stage, column);
+    let GridWalk { steps, has_hit } = &chart.stage.inquiry.grid_walk;
     let Some(now) = steps.last() else { return };
-    if !has_hit {
+    if !*has_hit {
         chart.line(
             ray.origin,
             chart.end_of(ray, now.next.max_element()),

@@ -10,10 +10,8 @@ mod sprites;
 mod triangle;
 mod walls;
 
-pub use chart::Viewport;
-
-use super::Stage;
 use super::shade::{FogMask, paint_floor, paint_fog, paint_light};
+use super::{Stage, Viewport};
 use crate::figure::{Figure, Frame, Ink, Rasterizer};
 use crate::scene::Texture;
 use chart::Chart;

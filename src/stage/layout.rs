@@ -4,7 +4,7 @@ use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::scene::Panes;
 
 /// The least size of a card, in units.
-pub(super) const CARD: DVec2 = DVec2::new(330.0, 184.0);
+const CARD: DVec2 = DVec2::new(330.0, 184.0);
 
 /// The axes, as places in a vector.
 const X: usize = 0;
@@ -25,12 +25,12 @@ pub struct Layout {
     pub is_stacked: bool,
     /// The map, the divider and the views together.
     pub panes: Option<Bounds>,
-    pub(super) views: Vec<Bounds>,
-    pub(super) cards: Vec<Bounds>,
+    pub(crate) views: Vec<Bounds>,
+    pub(crate) cards: Vec<Bounds>,
     /// The pixels in one unit of a card.
-    pub(super) card_unit: f64,
+    pub(crate) card_unit: f64,
     /// All that is neither a pane nor a card.
-    pub(super) gaps: Vec<Bounds>,
+    pub(crate) gaps: Vec<Bounds>,
 }
 
 /// Cuts `area` across `axis` at `share`: the first part, a gap, and the second part.

@@ -1,0 +1,67 @@
+//! How a picture is to look, apart from what is in it.
+
+use super::Theme;
+use crate::geometry::{Bounds, DVec2, Shape, dvec2};
+use crate::optics::Engine;
+use crate::scene::Panes;
+use crate::world::World;
+
+/// The textbook engine tries every wall for every ray. More tries than this would freeze a window.
+const MOST_LIVE_TRIES: usize = 20_000_000;
+
+/// How a picture is to look, apart from what is in it.
+#[derive(Clone, Debug)]
+pub struct Look {
+    /// The part of the frame to fill, in whole pixels.
+    pub area: Bounds,
+    /// The pixels in one unit of line width or text size.
+    pub unit: f64,
+    pub theme: Theme,
+    pub engine: Engine,
+    /// One pane alone, with no cards: the whole map, or the view with no text.
+    pub bare: Option<Panes>,
+    /// The ray under the pointer.
+    pub hover: Option<usize>,
+    pub is_paused: bool,
+    /// In the window, where the divider can be dragged.
+    pub is_live: bool,
+    /// In the editor the map hides nothing, and always has its grid.
+    pub is_editing: bool,
+    /// The editor's selection or draft, and its handles.
+    pub highlights: Vec<Shape>,
+    pub handles: Vec<DVec2>,
+}
+
+impl Look {
+    /// For a picture by itself, with lines and text in proportion to its size.
+    pub fn of_size(width: u32, height: u32) -> Self {
+        let size = dvec2(width.into(), height.into());
+        let unit = (size.max_element() / 1280.0)
+            .min(size.min_element() / 600.0)
+            .max(0.8);
+        let area = Bounds::from_size(DVec2::ZERO, size);
+        Self {
+            area,
+            unit,
+            theme: Theme::Dark,
+            engine: Engine::Fast,
+            bare: None,
+            hover: None,
+            is_paused: false,
+            is_live: false,
+            is_editing: false,
+            highlights: Vec::new(),
+            handles: Vec::new(),
+        }
+    }
+
+    /// The engine that is asked for, unless that is far too slow for a window on this world.
+    pub fn engine_for(&self, world: &World) -> Engine {
+        let rays = world.scene().view.rays.count(self.area.size().x as usize);
+        if self.is_live && world.shapes().len().saturating_mul(rays) > MOST_LIVE_TRIES {
+            Engine::Fast
+        } else {
+            self.engine
+        }
+    }
+}

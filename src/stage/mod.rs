@@ -1,0 +1,216 @@
+//! One moment, laid out and cast: all that a picture shows, before any pixel is painted.
+//!
+//! [`Stage::new`] shares the area among the panes and casts the rays. The painter only reads the
+//! result, and so does the pointer, to find what it is pointing at.
+
+mod card;
+mod layout;
+mod look;
+mod pinned;
+mod theme;
+mod viewport;
+mod views;
+
+pub(crate) use card::Card;
+pub use layout::Layout;
+pub use look::Look;
+pub(crate) use pinned::{GridWalk, Inquiry};
+pub use theme::{Palette, Theme};
+pub use viewport::Viewport;
+pub use views::ViewPane;
+
+use crate::geometry::{DVec2, Region};
+use crate::optics::{Cast, Caster, LightField};
+use crate::parts::sprite::{Banner, Sprite};
+use crate::scene::{Aids, Fog, Particle, Scene, Secret, State};
+use crate::world::World;
+use std::sync::OnceLock;
+
+/// All that one picture shows.
+#[derive(Debug)]
+pub struct Stage {
+    pub world: World,
+    pub state: State,
+    pub aids: Aids,
+    pub look: Look,
+    pub layout: Layout,
+    pub map: Option<Viewport>,
+    /// The first is the one that is inspected. It is cast even when it has no area.
+    pub views: Vec<ViewPane>,
+    pub light: Option<LightField>,
+    /// The particles first, in order.
+    pub sprites: Vec<Sprite>,
+    pub(crate) banner: Option<Banner>,
+    pub(crate) palette: Palette,
+    pub(crate) cards: Vec<Card>,
+    /// Rays for the map, of the particles that have no view.
+    pub(crate) other_casts: Vec<(usize, Cast)>,
+    pub(crate) inquiry: Inquiry,
+    regions: OnceLock<Vec<Region>>,
+}
+
+impl Stage {
+    /// Lays out a picture, and casts its rays. Keep the `caster` between frames: it remembers fans.
+    pub fn new(
+        caster: &mut Caster,
+        world: &World,
+        state: State,
+        mut aids: Aids,
+        look: Look,
+    ) -> Self {
+        let (world, state) = with_somebody_to_look(world.clone(), state);
+        let scene = world.scene();
+
+        // Where everything goes.
+        let wanted = views::wanted(scene, &aids);
+        let cards = if look.bare.is_some() {
+            Vec::new()
+        } else {
+            Card::wanted(&aids)
+        };
+        let panes = look.bare.unwrap_or(scene.view.panes);
+        let layout = Layout::new(
+            look.area,
+            look.unit,
+            panes,
+            aids.split,
+            wanted.len(),
+            cards.len(),
+        );
+
+        // The rays.
+        let light = LightField::of(&world, &state);
+        caster.engine = look.engine_for(&world);
+        let views = views::cast(
+            caster,
+            &world,
+            &state,
+            light.as_ref(),
+            wanted,
+            &layout,
+            &look,
+        );
+        let inspected = &views[0].cast;
+        let mut other_casts = Vec::new();
+        for (particle, body) in state.bodies.iter().enumerate() {
+            if layout.map.is_some() && views.iter().all(|pane| pane.particle != particle) {
+                let cast = caster.cast(
+                    &world,
+                    &scene.view,
+                    body.pose,
+                    inspected.columns.len(),
+                    None,
+                );
+                other_casts.push((particle, cast));
+            }
+        }
+        pinned::fit_to_fan(&mut aids, inspected);
+        let inquiry = Inquiry::new(&world, &aids, inspected);
+
+        // The rest of what is shown.
+        let following = Viewport::following(&world, inspected.pose.position);
+        let camera = if look.bare.is_some() {
+            None
+        } else {
+            aids.camera.or(following)
+        };
+        let map = layout
+            .map
+            .map(|area| Viewport::new(area, camera, &world, &aids, look.unit));
+        let mut sprites = state.sprites(scene);
+        sprites.extend(state.game.sprites(&scene.pieces, &world.arena(&state)));
+        let has_banner = look.bare.is_none() && !look.is_editing;
+        let banner = state
+            .game
+            .banner(&scene.pieces, look.is_paused)
+            .filter(|_| has_banner);
+        let palette = look.theme.palette();
+        Self {
+            world,
+            state,
+            aids,
+            look,
+            layout,
+            map,
+            views,
+            light,
+            sprites,
+            banner,
+            palette,
+            cards,
+            other_casts,
+            inquiry,
+            regions: OnceLock::new(),
+        }
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.world.scene()
+    }
+
+    /// The rays that the inspector reads.
+    pub fn cast(&self) -> &Cast {
+        &self.views[0].cast
+    }
+
+    /// What each particle sees, exactly. Most pictures never ask, so it is found on first use.
+    pub fn regions(&self) -> &[Region] {
+        self.regions.get_or_init(|| {
+            let cones = self
+                .state
+                .bodies
+                .iter()
+                .map(|body| body.pose.cone(self.scene().view.fov));
+            cones
+                .map(|cone| self.world.index().visible(cone, self.world.bounds()))
+                .collect()
+        })
+    }
+
+    /// Whether the class is to predict something, or a sweep has not yet worked it out.
+    pub(crate) fn hides(&self, secret: Secret) -> bool {
+        self.aids.hides(secret)
+            || self
+                .aids
+                .sweep
+                .is_some_and(|sweep| !sweep.has_worked_out(secret))
+    }
+
+    /// The fog over the map.
+    pub(crate) fn fog(&self) -> Option<Fog> {
+        if self.look.is_editing {
+            None
+        } else {
+            self.scene().fog
+        }
+    }
+
+    /// Whether the map leaves out what has not been explored.
+    pub(crate) fn remembers(&self) -> bool {
+        self.fog().is_some_and(|fog| fog.remember)
+    }
+
+    /// Whether the map shows something that moves at `point`. Fog that remembers hides it unless a
+    /// particle sees it right now.
+    pub(crate) fn shows_what_moves_at(&self, point: DVec2) -> bool {
+        if !self.remembers() {
+            return true;
+        }
+        let Some(light) = &self.light else {
+            return self.regions().iter().any(|region| region.contains(point));
+        };
+        let mut eyes = self.state.bodies.iter().map(|body| body.pose.position);
+        light.shows(point) && eyes.any(|eye| self.world.index().sees(eye, point))
+    }
+}
+
+/// A scene that was put together by hand may have no particle, or come with another scene's state.
+fn with_somebody_to_look(mut world: World, mut state: State) -> (World, State) {
+    if world.scene().particles.is_empty() {
+        world.edit(|scene| scene.particles.push(Particle::default()));
+    }
+    if state.bodies.len() != world.scene().particles.len() {
+        state = State::new(world.scene());
+    }
+    (world, state)
+}

@@ -1,0 +1,169 @@
+//! The ray that is being explained: which one it is, and what the aids need to know about it.
+
+use super::Stage;
+use crate::geometry::{DVec2, Hit, Ray, Search};
+use crate::optics::{Cast, Column, GridStep, grid_walk};
+use crate::scene::{Aid, Aids, Pin};
+use crate::world::World;
+
+/// A wall that is this near to a grid line, along the ray, is on it.
+const ON_THE_LINE: f64 = 1e-9;
+
+/// What has been found out about the pinned ray. Each part is empty unless its aid is showing.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Inquiry {
+    /// Every wall on its line: the winner, and then the others from near to far.
+    pub candidates: Vec<Hit>,
+    pub search: Search,
+    pub grid_walk: GridWalk,
+}
+
+/// The walk through the grid (DDA), as far as it has been stepped.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct GridWalk {
+    /// One for each cell that it has entered.
+    pub steps: Vec<GridStep>,
+    /// Whether the last of them stopped it.
+    pub has_hit: bool,
+}
+
+impl Inquiry {
+    pub(super) fn new(world: &World, aids: &Aids, cast: &Cast) -> Self {
+        let mut inquiry = Self::default();
+        let Some(pinned) = pinned_ray(aids, cast) else {
+            return inquiry;
+        };
+        let column = &cast.columns[pinned];
+        let ray = cast.ray(column);
+        if aids.shows(Aid::Candidates) {
+            inquiry.candidates = candidates(world, ray);
+        }
+        if aids.shows(Aid::Boxes) {
+            inquiry.search = world.index().search(ray);
+        }
+        if aids.shows(Aid::Dda) {
+            let distance = cast
+                .first_hit(column)
+                .map_or(f64::INFINITY, |hit| hit.distance);
+            inquiry.grid_walk = GridWalk::new(ray, distance, aids.dda_step as usize);
+        }
+        inquiry
+    }
+}
+
+fn candidates(world: &World, ray: Ray) -> Vec<Hit> {
+    let mut hits = world.index().all_hits(ray);
+    hits.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+    // The winner of a tie may be a hair farther than the loser.
+    let winner = world.index().cast(ray);
+    if let Some(at) = hits.iter().position(|&hit| Some(hit) == winner) {
+        hits[..=at].rotate_right(1);
+    }
+    hits
+}
+
+impl GridWalk {
+    /// After `crossings` grid lines, or at the wall that is `distance` along the ray.
+    fn new(ray: Ray, distance: f64, crossings: usize) -> Self {
+        let mut walk = Self::default();
+        for step in grid_walk(ray).take(crossings + 1) {
+            // A wall that is not on a grid line is met inside the cell before.
+            if step.entered <= distance + ON_THE_LINE {
+                walk.steps.push(step);
+            }
+            if step.entered > distance - ON_THE_LINE {
+                walk.has_hit = true;
+                break;
+            }
+        }
+        walk
+    }
+}
+
+/// A ray's number means something only in one fan. This gives the pin its direction, and the sweep
+/// its count of rays, so that both stay in place when the fan changes.
+pub(super) fn fit_to_fan(aids: &mut Aids, cast: &Cast) {
+    if let Some(pin @ Pin::Ray(_)) = aids.pin
+        && let Some(column) = cast.columns.get(ray_of(pin, cast))
+    {
+        aids.pin = Some(Pin::at_radians(column.angle));
+    }
+    aids.sweep = aids
+        .sweep
+        .map(|sweep| sweep.among(cast.columns.len() as u32));
+}
+
+/// The ray whose column holds a pin, or the nearer end of the fan if none does.
+fn ray_of(pin: Pin, cast: &Cast) -> usize {
+    let count = cast.columns.len();
+    let last = count.saturating_sub(1);
+    match pin {
+        Pin::Ray(ray) => last.min(ray as usize),
+        Pin::Direction { angle } => match cast.lens.column_at(angle.radians(), count) {
+            Some(ray) => ray,
+            None if angle.degrees() < 0.0 => 0,
+            None => last,
+        },
+    }
+}
+
+/// The ray that a sweep has got to, or else the pinned one.
+fn pinned_ray(aids: &Aids, cast: &Cast) -> Option<usize> {
+    let ray = match aids.sweep {
+        Some(sweep) => sweep.ray as usize,
+        None => ray_of(aids.pin?, cast),
+    };
+    (ray < cast.columns.len()).then_some(ray)
+}
+
+impl Stage {
+    /// The ray that is being explained, with its number.
+    pub fn pinned(&self) -> Option<(usize, &Column)> {
+        let ray = pinned_ray(&self.aids, self.cast())?;
+        Some((ray, &self.cast().columns[ray]))
+    }
+
+    /// The number in this fan of a pin's ray.
+    pub fn ray_of(&self, pin: Pin) -> usize {
+        ray_of(pin, self.cast())
+    }
+
+    /// Makes `aids` point at the same spots in any fan as they do in this one.
+    pub fn fit(&self, aids: &mut Aids) {
+        fit_to_fan(aids, self.cast());
+    }
+
+    /// The ray under the pointer.
+    pub(crate) fn hovered(&self) -> Option<(usize, &Column)> {
+        let ray = self.look.hover?;
+        Some((ray, self.cast().columns.get(ray)?))
+    }
+
+    /// The pinned ray, or else the one under the pointer.
+    pub(crate) fn inspected(&self) -> Option<(usize, &Column)> {
+        self.pinned().or_else(|| self.hovered())
+    }
+
+    /// The ray whose column, or whose direction on the map, is at `pixel`.
+    pub fn ray_at(&self, pixel: DVec2) -> Option<usize> {
+        let cast = self.cast();
+        let count = cast.columns.len();
+        for pane in &self.views {
+            if pane.area.contains(pixel) && pane.particle == self.views[0].particle {
+                let share = (pixel.x - pane.area.min.x) / pane.area.size().x;
+                return Some(((share * count as f64) as usize).min(count.checked_sub(1)?));
+            }
+        }
+        let map = self.map.filter(|map| map.area.contains(pixel))?;
+        let way = map.to_scene(pixel) - cast.pose.position;
+        let forward = cast.pose.heading.direction();
+        let angle = forward.perp_dot(way).atan2(forward.dot(way));
+        cast.lens.column_at(angle, count)
+    }
+
+    /// How many steps the grid walk of the pinned ray has taken.
+    pub fn grid_steps(&self) -> Option<u32> {
+        let cells = self.inquiry.grid_walk.steps.len() as u32;
+        cells.checked_sub(1)
+    }
+}

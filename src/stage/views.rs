@@ -1,0 +1,93 @@
+//! Which views a picture has, and casting their rays.
+
+use super::{Layout, Look};
+use crate::geometry::Bounds;
+use crate::optics::{Cast, Caster, LightField};
+use crate::scene::{Aids, Choice, Eyes, Scene, State, View};
+use crate::world::World;
+
+/// One view and the rays behind it.
+#[derive(Clone, Debug)]
+pub struct ViewPane {
+    pub area: Bounds,
+    pub cast: Cast,
+    /// Whose view it is.
+    pub particle: usize,
+    /// From 0 to 1.
+    pub(crate) red_tint: f64,
+    /// Tells two views apart.
+    pub(crate) caption: Option<String>,
+}
+
+/// A view that is yet to be cast.
+pub(super) struct Wanted {
+    particle: usize,
+    view: View,
+    caption: Option<&'static str>,
+}
+
+pub(super) fn wanted(scene: &Scene, aids: &Aids) -> Vec<Wanted> {
+    let particle = scene.viewer();
+    let view = scene.view;
+    if let Some(preset) = aids.compare {
+        let named = |view: View| Wanted {
+            particle,
+            view,
+            caption: Some(view.preset().map_or("Your settings", Choice::label)),
+        };
+        vec![named(view), named(view.with(preset))]
+    } else if view.eyes == Eyes::Both && scene.particles.len() > 1 {
+        vec![
+            Wanted {
+                particle: 0,
+                view,
+                caption: Some("Arrows"),
+            },
+            Wanted {
+                particle: 1,
+                view,
+                caption: Some("W A S D"),
+            },
+        ]
+    } else {
+        vec![Wanted {
+            particle,
+            view,
+            caption: None,
+        }]
+    }
+}
+
+pub(super) fn cast(
+    caster: &mut Caster,
+    world: &World,
+    state: &State,
+    light: Option<&LightField>,
+    wanted: Vec<Wanted>,
+    layout: &Layout,
+    look: &Look,
+) -> Vec<ViewPane> {
+    // With only the map showing, the rays are still cast, as for a view that fills the picture.
+    let width_px = layout.views.first().unwrap_or(&look.area).size().x as usize;
+    let nowhere = Bounds::around(look.area.min, 0.0);
+    let mut panes = Vec::new();
+    for (
+        place,
+        Wanted {
+            particle,
+            view,
+            caption,
+        },
+    ) in wanted.into_iter().enumerate()
+    {
+        let pose = state.bodies[particle].pose;
+        panes.push(ViewPane {
+            area: layout.views.get(place).copied().unwrap_or(nowhere),
+            cast: caster.cast(world, &view, pose, view.rays.count(width_px), light),
+            particle,
+            red_tint: state.game.red_tint(particle),
+            caption: caption.map(String::from),
+        });
+    }
+    panes
+}
