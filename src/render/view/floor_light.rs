@@ -51,8 +51,15 @@ impl FloorLight {
     fn add_up<S: Simd>(&mut self, simd: S, shine: &Shine, legs: &[GroundLeg], rows: &[Row]) {
         self.sums.resize(rows.len(), Rgb::default());
         let first = rows.partition_point(|row| row.depth >= shine.depths.end);
-        let end = rows.partition_point(|row| row.depth >= shine.depths.start);
-        for (row, sum) in rows.iter().zip(&mut self.sums).take(end).skip(first) {
+        let end = rows
+            .partition_point(|row| row.depth >= shine.depths.start)
+            .max(first);
+        let unshadowed = shine.unshadowed(simd);
+        for (row, sum) in rows[first..end].iter().zip(&mut self.sums[first..end]) {
+            let blur = row.depth_step / 2.0;
+            if row.depth + blur < unshadowed.start || row.depth - blur > unshadowed.end {
+                continue;
+            }
             let share = shine.lit(simd, row) * on_first_leg(simd, legs, row);
             if share.simd_le(0.0).all_true() {
                 continue;

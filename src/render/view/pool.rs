@@ -133,6 +133,31 @@ impl Shine {
         size_of::<Self>() + self.crossings.capacity() * size_of::<Crossing>()
     }
 
+    /// The depths outside which every lane is in shadow. A thin beam lights only a few rows.
+    #[inline(always)]
+    pub fn unshadowed<S: Simd>(&self, simd: S) -> Range<f32> {
+        let at_the_end = self.at_the_end.load(simd);
+        let mut at_the_start = at_the_end;
+        let mut first = Floats::splat(simd, f32::INFINITY);
+        let mut last = Floats::splat(simd, 0.0);
+        for crossing in &self.crossings {
+            let sign = crossing.sign.load(simd);
+            let depth = crossing.depth.load(simd);
+            at_the_start += sign;
+            first = sign.simd_eq(0.0).select(first, first.min(depth));
+            last = last.max(depth);
+        }
+        let starts_dark = at_the_start.simd_le(0.0).all_true();
+        let ends_dark = at_the_end.simd_le(0.0).all_true();
+        let from = if starts_dark { first.reduce_min() } else { 0.0 };
+        let to = if ends_dark {
+            last.reduce_max()
+        } else {
+            f32::INFINITY
+        };
+        from..to
+    }
+
     /// The share of each of a row's pixels that is not in shadow.
     #[inline(always)]
     pub fn lit<S: Simd>(&self, simd: S, row: &Row) -> Floats<S> {
