@@ -33,7 +33,7 @@ pub struct Document {
 pub enum Kind {
     /// A scene or lesson file that holds nothing but what Save writes.
     Plain,
-    /// One with comments, a `map` or a `[state]`, which Save does not write.
+    /// One with comments, a `map`, an image's `file` or a `[state]`, which Save does not write.
     Annotated,
     Screenshot,
     TextMap,

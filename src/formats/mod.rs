@@ -4,6 +4,7 @@ pub mod built_in;
 mod document;
 mod error;
 mod foreign;
+pub mod images;
 mod import;
 pub mod link;
 mod map;

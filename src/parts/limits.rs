@@ -20,6 +20,13 @@ pub const FILE_BYTES: usize = 256 << 20;
 /// For TOML outside its rows of walls, which takes about a hundred times its size to read.
 pub const TOML_BYTES: usize = 4 << 20;
 pub const PICTURE_SIDE: u32 = 16_384;
+pub const SPRITES: usize = 1_000;
+pub const IMAGES: usize = 64;
+pub const IMAGE_SIDE: u32 = 2_048;
+/// Of all a scene's images together: eight of the largest, which take 180 MB with their mip levels.
+pub const IMAGE_PIXELS: usize = 8 * (IMAGE_SIDE as usize).pow(2);
+/// For one image's file. The largest image takes half of this with no compression at all.
+pub const IMAGE_BYTES: usize = 32 << 20;
 
 /// Whether a point is within the limit for coordinates.
 pub fn holds(point: crate::geometry::DVec2) -> bool {

@@ -4,6 +4,7 @@
 mod choice;
 mod color;
 mod follow;
+mod image;
 mod light;
 pub mod limits;
 mod particle;
@@ -14,6 +15,7 @@ pub use choice::Choice;
 pub(crate) use choice::choices;
 pub use color::Color;
 pub(crate) use follow::follow_list;
+pub use image::{Bitmap, Image, ImageId, ImageSource, Images};
 pub use light::{Fog, Light, Lighting, Torch};
 pub use particle::{Drive, Particle, Pose};
 

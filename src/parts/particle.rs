@@ -41,6 +41,16 @@ pub struct Particle {
     pub position: DVec2,
     #[serde(default)]
     pub heading: Angle,
+    /// How high its eye is above the floor; half a wall height if `None`.
+    #[serde(default, deserialize_with = "valid::length")]
+    pub eye: Option<f64>,
+    /// How far up it looks.
+    #[serde(
+        default,
+        deserialize_with = "valid::pitch",
+        skip_serializing_if = "is_default"
+    )]
+    pub pitch: Angle,
     /// Of its body and its cone; by its place in the list if `None`.
     pub color: Option<Color>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -49,6 +59,13 @@ pub struct Particle {
 }
 
 impl Particle {
+    /// Looking up is only a shear, which stops looking like a turn of the head beyond this.
+    pub const STEEPEST_PITCH: Angle = Angle::from_degrees(45.0);
+
+    /// How high its eye is while it stands.
+    pub fn eye(&self, wall_height: f64) -> f64 {
+        self.eye.unwrap_or(wall_height / 2.0)
+    }
     pub fn pose(&self) -> Pose {
         Pose {
             position: self.position,

@@ -1,7 +1,7 @@
 //! How a thing that is not a wall looks: in the view as a billboard, and on the map as a few marks.
 //! The painter knows particles, lamps and the pieces of a game only in this form.
 
-use super::Color;
+use super::{Color, ImageId};
 use crate::geometry::DVec2;
 
 /// One thing to draw.
@@ -9,11 +9,20 @@ use crate::geometry::DVec2;
 pub struct Sprite {
     pub position: DVec2,
     pub color: Color,
-    /// In the view, from the back to the front. A sprite with none is only on the map.
+    /// In the view, from the back to the front. A sprite with none, and no image, is only on the map.
     pub patches: &'static [Patch],
+    pub image: Option<SpriteImage>,
     /// On the map, from the bottom to the top.
     pub marks: Vec<Mark>,
     pub shown: Shown,
+}
+
+/// An image that stands on the floor. Its width follows from its shape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SpriteImage {
+    pub id: ImageId,
+    /// In the scene's units.
+    pub height: f64,
 }
 
 /// When a map that hides the unexplored shows a sprite.
@@ -156,6 +165,7 @@ impl Sprite {
             position,
             color: Color::WHITE,
             patches: &[],
+            image: None,
             marks,
             shown,
         }

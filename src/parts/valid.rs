@@ -98,6 +98,13 @@ pub(crate) fn count<'de, const MAX: u32, D: Deserializer<'de>, T: From<u32>>(
     checked(input, whole).map(|value| T::from(value as u32))
 }
 
+/// How far up somebody looks.
+pub(crate) fn pitch<'de, D: Deserializer<'de>, T: From<Angle>>(input: D) -> Result<T, D::Error> {
+    let steepest = super::Particle::STEEPEST_PITCH.degrees();
+    let degrees = checked(input, |value| in_range(value, -steepest, steepest))?;
+    Ok(Angle::from_degrees(degrees).into())
+}
+
 /// The opening of a cone.
 pub(crate) fn opening<'de, D: Deserializer<'de>, T: From<Angle>>(input: D) -> Result<T, D::Error> {
     between::<1, 360, _, f64>(input).map(|degrees| T::from(Angle::from_degrees(degrees)))

@@ -4,6 +4,8 @@
 //! A field's name is its key in a scene file, and its `valid` attribute is the check on entry.
 
 mod aids;
+mod billboard;
+mod doors;
 mod edit;
 mod explored;
 mod generate;
@@ -13,6 +15,8 @@ mod place;
 mod solid;
 mod sprites;
 mod state;
+mod surface;
+mod surface_list;
 mod switches;
 mod thing;
 mod view;
@@ -21,9 +25,12 @@ mod walls;
 pub use crate::formulas::{Falloff, HeightRule, Spacing};
 pub(crate) use crate::parts::choices;
 pub use crate::parts::{
-    Choice, Color, Drive, Fog, Light, Lighting, Particle, Pose, Torch, limits, valid,
+    Bitmap, Choice, Color, Drive, Fog, Image, ImageId, ImageSource, Images, Light, Lighting,
+    Particle, Pose, Torch, limits, valid,
 };
 pub use aids::{Aid, Aids, Camera, Secret, Sweep};
+pub use billboard::Billboard;
+pub use doors::Doors;
 pub use edit::{Edit, Surroundings};
 pub use explored::Explored;
 pub use generate::{Maze, Recipe};
@@ -32,10 +39,11 @@ pub use pin::Pin;
 pub use place::open_space;
 pub use solid::{Solid, SolidId};
 pub use state::{ParticleState, State};
+pub use surface::{Ground, Surface, Texture};
 pub use switches::Switches;
 pub use thing::{Thing, ThingId, ThingKind};
-pub use view::{Eyes, Movement, Overlay, Panes, Preset, Rays, View, ViewPatch};
-pub use walls::{Ground, Surface, Texture, Walls};
+pub use view::{Eyes, Movement, Overlay, Panes, Preset, Rays, Shading, View, ViewPatch};
+pub use walls::Walls;
 
 use crate::games::Pieces;
 use crate::geometry::{Bounds, DVec2};
@@ -52,6 +60,8 @@ pub struct Scene {
     pub walls: Arc<Walls>,
     /// Never empty in a scene that has been opened or generated.
     pub particles: Vec<Particle>,
+    pub images: Images,
+    pub sprites: Vec<Billboard>,
     pub floor: Option<Ground>,
     /// Without one there is sky.
     pub ceiling: Option<Ground>,
@@ -69,6 +79,8 @@ impl Default for Scene {
             view: View::default(),
             walls: Arc::default(),
             particles: Vec::new(),
+            images: Images::default(),
+            sprites: Vec::new(),
             floor: None,
             ceiling: None,
             lighting: None,

@@ -1,8 +1,8 @@
-//! How the scene's own things look: particles and lamps.
+//! How the scene's own things look: particles, lamps and billboards.
 
-use super::{Color, Light, Pose, Scene, State};
+use super::{Billboard, Color, Light, Pose, Scene, State};
 use crate::geometry::{DVec2, dvec2};
-use crate::parts::sprite::{Form, Outline, Paint, Patch, Shown, Sprite};
+use crate::parts::sprite::{Form, Outline, Paint, Patch, Shown, Sprite, SpriteImage, Tone};
 
 const PARTICLE: &[Patch] = &[
     // Its body with a lighter side, its head and its eyes.
@@ -11,6 +11,18 @@ const PARTICLE: &[Patch] = &[
     Form::Oval.at([0.0, 0.49], [0.12, 0.12], Paint::Own(1.0)),
     Form::Oval.at([-0.045, 0.5], [0.02, 0.028], Paint::Own(0.02)),
     Form::Oval.at([0.045, 0.5], [0.02, 0.028], Paint::Own(0.02)),
+];
+/// For a billboard that has no image to show.
+const MARKER: &[Patch] = &[
+    Form::Box.at([0.0, 0.1], [0.012, 0.1], Paint::Own(0.4)),
+    Form::Diamond.at([0.0, 0.34], [0.13, 0.16], Paint::Own(1.0)),
+];
+/// A billboard on the map.
+const LOZENGE: [DVec2; 4] = [
+    dvec2(0.9, 0.0),
+    dvec2(0.0, 0.9),
+    dvec2(-0.9, 0.0),
+    dvec2(0.0, -0.9),
 ];
 /// On the map, pointing along +x.
 const ARROW: [DVec2; 4] = [
@@ -22,7 +34,7 @@ const ARROW: [DVec2; 4] = [
 const NEARLY_BLACK: Color = Color::hex(0x10141b);
 
 impl State {
-    /// The particles first, in order, and then the lamps.
+    /// The particles first, in order, and then the lamps and the billboards.
     pub fn sprites(&self, scene: &Scene) -> Vec<Sprite> {
         let mut sprites = Vec::new();
         for (number, (body, particle)) in self.bodies.iter().zip(&scene.particles).enumerate() {
@@ -31,8 +43,32 @@ impl State {
         for light in &scene.lights {
             sprites.push(lamp_sprite(light.with_mouse_at(self.pointer)));
         }
+        for billboard in &scene.sprites {
+            sprites.push(billboard_sprite(billboard, scene));
+        }
         sprites
     }
+}
+
+fn billboard_sprite(billboard: &Billboard, scene: &Scene) -> Sprite {
+    let mut sprite = Sprite::on_map(billboard.position, Vec::new(), Shown::OnceExplored);
+    let mut ink = Color::PLASTER;
+    if let Some(id) = billboard.image
+        && let Some(image) = scene.images.get(id)
+        && let Some(smallest) = image.levels().last()
+    {
+        let [red, green, blue, _] = smallest.texel(0, 0);
+        ink = Color([red, green, blue]);
+        let height = billboard.height(scene.wall_height);
+        sprite.image = Some(SpriteImage { id, height });
+    } else {
+        sprite.patches = MARKER;
+    }
+    sprite.marks = vec![
+        Outline::Polygon(LOZENGE.into()).inked(Tone::Text),
+        Outline::Polygon(LOZENGE.map(|corner| 0.7 * corner).into()).inked(ink),
+    ];
+    sprite
 }
 
 fn particle_sprite(pose: Pose, color: Color) -> Sprite {
@@ -46,6 +82,7 @@ fn particle_sprite(pose: Pose, color: Color) -> Sprite {
         position: pose.position,
         color,
         patches: PARTICLE,
+        image: None,
         marks,
         shown: Shown::Always,
     }

@@ -1,8 +1,8 @@
 //! What has happened in a scene since it started. Only `sim` advances it.
 
-use super::{Drive, Explored, Light, Particle, Pose, Scene};
+use super::{Doors, Drive, Explored, Light, Particle, Pose, Scene};
 use crate::games::{Placed, Play};
-use crate::geometry::DVec2;
+use crate::geometry::{Angle, DVec2};
 use crate::parts::{TICKS_PER_SECOND, follow_list};
 
 /// The play. Its lists run parallel to the scene's.
@@ -15,6 +15,7 @@ pub struct State {
     /// Where the mouse last was on the map, for the lights that follow it.
     pub pointer: Option<DVec2>,
     pub bodies: Vec<ParticleState>,
+    pub doors: Doors,
     pub explored: Option<Explored>,
     pub game: Play,
 }
@@ -23,6 +24,10 @@ pub struct State {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ParticleState {
     pub pose: Pose,
+    /// How high its eye is above the floor. Crouching lowers it.
+    pub eye: f64,
+    /// How far up it looks.
+    pub pitch: Angle,
     pub drive: Drive,
     pub torch_off: bool,
 }
@@ -35,6 +40,8 @@ impl State {
     pub fn new(scene: &Scene) -> Self {
         let at_its_start = |particle: &Particle| ParticleState {
             pose: particle.pose(),
+            eye: particle.eye(scene.wall_height),
+            pitch: particle.pitch,
             drive: particle.drive,
             torch_off: false,
         };
@@ -75,10 +82,17 @@ impl State {
                 if old.particles[i].drive != new.particles[i].drive {
                     body.drive = new.particles[i].drive;
                 }
+                if old.particles[i].eye != new.particles[i].eye {
+                    body.eye = new.particles[i].eye(new.wall_height);
+                }
+                if old.particles[i].pitch != new.particles[i].pitch {
+                    body.pitch = new.particles[i].pitch;
+                }
             }
         }
         if old.walls != new.walls {
             self.explored = None;
+            self.doors.follow_edit(&old.walls, &new.walls);
         }
         let old = Placed {
             pieces: &old.pieces,

@@ -1,6 +1,6 @@
 //! The things that stand at one point, which the editor treats all alike.
 
-use super::{Light, Particle, Scene, limits};
+use super::{Billboard, Light, Particle, Scene, limits};
 use crate::games::{Piece, PieceKind};
 use crate::geometry::{Angle, DVec2};
 
@@ -8,6 +8,7 @@ use crate::geometry::{Angle, DVec2};
 pub enum Thing {
     Particle(Particle),
     Light(Light),
+    Sprite(Billboard),
     Piece(Piece),
 }
 
@@ -15,6 +16,7 @@ pub enum Thing {
 pub enum ThingKind {
     Particle,
     Light,
+    Sprite,
     Piece(PieceKind),
 }
 
@@ -27,7 +29,7 @@ pub struct ThingId {
 
 impl ThingKind {
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Particle, Self::Light]
+        [Self::Particle, Self::Light, Self::Sprite]
             .into_iter()
             .chain(PieceKind::ALL.map(Self::Piece))
     }
@@ -37,6 +39,7 @@ impl ThingKind {
         match self {
             Self::Particle => "Particle",
             Self::Light => "Light",
+            Self::Sprite => "Sprite",
             Self::Piece(kind) => kind.label(),
         }
     }
@@ -46,6 +49,7 @@ impl ThingKind {
         match self {
             Self::Particle => limits::check("particles", count, limits::PARTICLES),
             Self::Light => limits::check("lights", count, limits::LIGHTS),
+            Self::Sprite => limits::check("sprites", count, limits::SPRITES),
             Self::Piece(kind) => kind.check_count(count),
         }
     }
@@ -54,7 +58,7 @@ impl ThingKind {
     pub fn walks(self) -> bool {
         match self {
             Self::Particle => true,
-            Self::Light => false,
+            Self::Light | Self::Sprite => false,
             Self::Piece(kind) => kind.walks(),
         }
     }
@@ -69,6 +73,7 @@ impl Thing {
         match self {
             Self::Particle(particle) => &mut particle.position,
             Self::Light(light) => &mut light.position,
+            Self::Sprite(sprite) => &mut sprite.position,
             Self::Piece(piece) => piece.position_mut(),
         }
     }
@@ -78,7 +83,7 @@ impl Thing {
         match self {
             Self::Particle(particle) => Some(&mut particle.heading),
             Self::Light(light) if light.cone.is_some() => Some(&mut light.heading),
-            Self::Light(_) => None,
+            Self::Light(_) | Self::Sprite(_) => None,
             Self::Piece(piece) => piece.heading_mut(),
         }
     }
@@ -89,6 +94,7 @@ impl Scene {
         match kind {
             ThingKind::Particle => self.particles.len(),
             ThingKind::Light => self.lights.len(),
+            ThingKind::Sprite => self.sprites.len(),
             ThingKind::Piece(kind) => self.pieces.count_of(kind),
         }
     }
@@ -102,6 +108,7 @@ impl Scene {
         Some(match kind {
             ThingKind::Particle => Thing::Particle(*self.particles.get(number)?),
             ThingKind::Light => Thing::Light(*self.lights.get(number)?),
+            ThingKind::Sprite => Thing::Sprite(*self.sprites.get(number)?),
             ThingKind::Piece(kind) => Thing::Piece(self.pieces.get(kind, number)?),
         })
     }
@@ -110,6 +117,7 @@ impl Scene {
         match thing {
             Thing::Particle(particle) => self.particles.push(particle),
             Thing::Light(light) => self.lights.push(light),
+            Thing::Sprite(sprite) => self.sprites.push(sprite),
             Thing::Piece(piece) => self.pieces.add(piece),
         }
     }
@@ -118,6 +126,7 @@ impl Scene {
         match thing {
             Thing::Particle(particle) => self.particles[number] = particle,
             Thing::Light(light) => self.lights[number] = light,
+            Thing::Sprite(sprite) => self.sprites[number] = sprite,
             Thing::Piece(piece) => self.pieces.set(number, piece),
         }
     }
@@ -126,6 +135,7 @@ impl Scene {
         match kind {
             ThingKind::Particle => _ = self.particles.remove(number),
             ThingKind::Light => _ = self.lights.remove(number),
+            ThingKind::Sprite => _ = self.sprites.remove(number),
             ThingKind::Piece(kind) => self.pieces.remove(kind, number),
         }
     }

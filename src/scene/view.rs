@@ -29,6 +29,17 @@ choices! {
 }
 
 choices! {
+    /// How a wall's brightness depends on the way that it faces.
+    Shading {
+        None = "none", "None";
+        /// Walls that run along x get half the light.
+        Sides = "sides", "Darker on two sides";
+        /// By the cosine between the wall's normal and the ray, or the light.
+        Facing = "facing", "By the way a wall faces";
+    }
+}
+
+choices! {
     /// What the map shows of the particle's sight.
     Overlay {
         Rays = "rays", "Rays";
@@ -146,6 +157,8 @@ pub struct View {
     pub falloff: Falloff,
     /// The depth up to which walls are fully bright; 2.5 wall heights if `None`.
     pub reach: Option<f64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub shading: Shading,
     pub overlay: Overlay,
     #[serde(skip_serializing_if = "is_default")]
     pub panes: Panes,
@@ -165,6 +178,7 @@ impl Default for View {
             height: HeightRule::Perspective,
             falloff: Falloff::InverseSquare,
             reach: None,
+            shading: Shading::None,
             overlay: Overlay::Rays,
             panes: Panes::Both,
             eyes: Eyes::First,
@@ -243,6 +257,7 @@ pub struct ViewPatch {
     pub falloff: Option<Falloff>,
     #[serde(deserialize_with = "valid::length")]
     pub reach: Option<f64>,
+    pub shading: Option<Shading>,
     pub overlay: Option<Overlay>,
     pub panes: Option<Panes>,
     pub eyes: Option<Eyes>,
@@ -264,6 +279,7 @@ impl ViewPatch {
             height: changed(from.height, to.height),
             falloff: changed(from.falloff, to.falloff),
             reach: changed(from.reach, to.reach).flatten(),
+            shading: changed(from.shading, to.shading),
             overlay: changed(from.overlay, to.overlay),
             panes: changed(from.panes, to.panes),
             eyes: changed(from.eyes, to.eyes),
@@ -281,6 +297,7 @@ impl ViewPatch {
             height: self.height.unwrap_or(view.height),
             falloff: self.falloff.unwrap_or(view.falloff),
             reach: self.reach.or(view.reach),
+            shading: self.shading.unwrap_or(view.shading),
             overlay: self.overlay.unwrap_or(view.overlay),
             panes: self.panes.unwrap_or(view.panes),
             eyes: self.eyes.unwrap_or(view.eyes),

@@ -1,55 +1,16 @@
-//! Walls with what they are made of, and the floor and ceiling between them.
+//! Walls, each with what it is made of.
 
-use super::{Color, SolidId, choices};
-use crate::geometry::{Pages, Shape, Shapes, WallId};
-use serde::{Deserialize, Serialize};
+use super::Surface;
+use super::surface_list::SurfaceList;
+use crate::geometry::{Shape, Shapes, WallId};
 use std::ops::Range;
-
-choices! {
-    /// A pattern worked into a surface's colour.
-    Texture {
-        None = "none", "Plain";
-        Brick = "brick", "Brick";
-        Stone = "stone", "Stone";
-        Wood = "wood", "Wood";
-        Checker = "checker", "Checker";
-        Tiles = "tiles", "Tiles";
-    }
-}
-
-/// What a wall looks like, on both its sides.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Surface {
-    pub color: Color,
-    pub texture: Texture,
-    pub mirror: bool,
-    /// The solid that a segment is an edge of.
-    pub solid: Option<SolidId>,
-}
-
-impl From<Color> for Surface {
-    fn from(color: Color) -> Self {
-        Self {
-            color,
-            ..Self::default()
-        }
-    }
-}
-
-/// The `[floor]` or the `[ceiling]` table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Ground {
-    pub color: Color,
-    pub texture: Texture,
-}
 
 /// Shapes, with one surface for each.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Walls {
     shapes: Shapes,
-    segment_surfaces: Pages<Surface>,
-    circle_surfaces: Pages<Surface>,
+    segment_surfaces: SurfaceList,
+    circle_surfaces: SurfaceList,
 }
 
 /// Validated walls hold no NaN. Saying so lets two `Arc`s of the same walls compare in one step.
@@ -67,8 +28,8 @@ impl Walls {
     #[inline]
     pub fn surface(&self, wall: WallId) -> Surface {
         match wall.index().checked_sub(self.segment_surfaces.len()) {
-            None => self.segment_surfaces[wall.index()],
-            Some(circle) => self.circle_surfaces[circle],
+            None => self.segment_surfaces.get(wall.index()),
+            Some(circle) => self.circle_surfaces.get(circle),
         }
     }
 
@@ -76,13 +37,22 @@ impl Walls {
         self.segment_surfaces
             .iter()
             .chain(self.circle_surfaces.iter())
-            .copied()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Shape, Surface)> {
         self.shapes
             .iter()
             .map(|(wall, shape)| (shape, self.surface(wall)))
+    }
+
+    /// Whether there is such a wall, and it is a door.
+    pub fn is_door(&self, wall: WallId) -> bool {
+        wall.index() < self.segment_surfaces.len() && self.surface(wall).door
+    }
+
+    pub fn doors(&self) -> impl Iterator<Item = WallId> {
+        let segments = (0..self.segment_surfaces.len() as u32).map(WallId);
+        segments.filter(|&wall| self.surface(wall).door)
     }
 
     /// Adds a wall after the others of its kind.
@@ -104,11 +74,12 @@ impl Walls {
         match shape {
             Shape::Segment(segment) => {
                 self.shapes.segments[wall.index()] = segment;
-                self.segment_surfaces[wall.index()] = surface;
+                self.segment_surfaces.set(wall.index(), surface);
             }
             Shape::Circle(circle) => {
                 let at = wall.index() - self.segment_surfaces.len();
-                (self.shapes.circles[at], self.circle_surfaces[at]) = (circle, surface);
+                self.shapes.circles[at] = circle;
+                self.circle_surfaces.set(at, surface);
             }
         }
     }
@@ -132,7 +103,7 @@ impl Walls {
 
     /// Whether segment `i` starts where the one before it ends, and looks the same.
     pub fn continues(&self, i: usize) -> bool {
-        self.is_joined(i) && self.segment_surfaces[i] == self.segment_surfaces[i - 1]
+        self.is_joined(i) && self.segment_surfaces.get(i) == self.segment_surfaces.get(i - 1)
     }
 
     /// The numbers of the walls in the chain that `wall` is part of, as far as they look alike.

@@ -101,13 +101,15 @@ pub fn keys_of(table: &str) -> Vec<String> {
         .collect()
 }
 
-pub const TABLES: [&str; 26] = [
+pub const TABLES: [&str; 29] = [
     "",
     "[view]",
     "[[particle]]",
     "[[particle]]\n[particle.torch]",
     "[[wall]]",
     "[[circle]]",
+    "[[image]]",
+    "[[sprite]]",
     "[floor]",
     "[lighting]",
     "[[light]]",
@@ -122,6 +124,7 @@ pub const TABLES: [&str; 26] = [
     "[aids.camera]",
     "[state]",
     "[[state.particle]]",
+    "[[state.door]]",
     "[[state.sentry]]",
     "[[state.creature]]",
     "[[state.bullet]]",

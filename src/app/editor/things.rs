@@ -17,6 +17,7 @@ pub(super) fn shown(session: &Session, id: ThingId) -> Option<Thing> {
             particle.heading = state.bodies[id.number].pose.heading;
         }
         Thing::Light(light) => *light = light.with_mouse_at(state.pointer),
+        Thing::Sprite(_) => {}
         Thing::Piece(piece) => piece.catch_up(id.number, &state.game),
     }
     Some(thing)
@@ -43,6 +44,14 @@ pub(super) fn add(
                 cone,
                 color: LAMP_COLOR,
                 ..Light::default()
+            })
+        }
+        ThingKind::Sprite => {
+            let newest = session.scene().images.iter().last();
+            Thing::Sprite(Billboard {
+                position,
+                image: newest.map(|(id, _)| id),
+                height: None,
             })
         }
         ThingKind::Piece(kind) => Thing::Piece(kind.placed_at(position, heading)),

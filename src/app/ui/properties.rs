@@ -28,6 +28,10 @@ pub(super) fn thing(ui: &mut Ui, thing: &mut Thing, number: usize, wall_height: 
     match thing {
         Thing::Particle(it) => particle(ui, it, number, wall_height),
         Thing::Light(it) => light(ui, it, wall_height),
+        Thing::Sprite(it) => {
+            let usual = it.height(wall_height);
+            length_row(ui, "Height", &mut it.height, usual, wall_height);
+        }
         Thing::Piece(it) => super::game::piece_fields(ui, it, wall_height),
     }
 }

@@ -54,6 +54,7 @@ fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
             limits::COORDINATE,
         );
     });
+    submenu(ui, "Shading", |ui| radios(ui, &mut view.shading));
     submenu(ui, "Map shows", |ui| radios(ui, &mut view.overlay));
     submenu(ui, "Panes", |ui| {
         radios(ui, &mut view.panes);

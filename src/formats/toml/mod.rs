@@ -1,14 +1,16 @@
 //! Scene and lesson files. `docs/scenes.md` lists every key.
 
 mod explain;
+mod images;
 mod read;
 mod showing;
 mod spot;
 mod state;
+mod surface;
 mod walls;
 mod write;
 
-pub use read::read;
+pub use read::{read, read_with_files};
 pub use write::{write, write_moment, write_with_play};
 
 /// The version of the file format that this program writes, and the newest that it reads.

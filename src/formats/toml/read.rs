@@ -2,9 +2,11 @@
 
 use super::FORMAT;
 use super::explain::explain;
+use super::images::{GroundTable, ImageTable, SpriteTable, read_images};
 use super::showing::ShowingTable;
 use super::state::StateTable;
 use super::walls::{CircleTable, WallTable, read_walls};
+use crate::formats::images::{Files, NO_FILES};
 use crate::formats::{Document, Kind, ReadError};
 use crate::games::Pieces;
 use crate::games::dark_maze::{Creature, Exit, Game, Treasure};
@@ -29,8 +31,10 @@ struct File {
     particle: Vec<Particle>,
     wall: Vec<Spanned<WallTable>>,
     circle: Vec<Spanned<CircleTable>>,
-    floor: Option<Ground>,
-    ceiling: Option<Ground>,
+    image: Vec<Spanned<ImageTable>>,
+    sprite: Vec<SpriteTable>,
+    floor: Option<GroundTable>,
+    ceiling: Option<GroundTable>,
     lighting: Option<Lighting>,
     light: Vec<Light>,
     fog: Option<Fog>,
@@ -78,6 +82,11 @@ struct StepTable {
 /// assert_eq!(error.to_string(), "line 2: unknown key `fvo`; did you mean `fov`?");
 /// ```
 pub fn read(text: &str) -> Result<Document, ReadError> {
+    read_with_files(text, NO_FILES)
+}
+
+/// As [`read`], with a way to get the images that it names by `file`.
+pub fn read_with_files(text: &str, files: Files) -> Result<Document, ReadError> {
     let (text, kind) = prepare(text)?;
     let explain = |error: toml::de::Error| explain(&error, &text);
     let table = DeTable::parse(&text).map_err(explain)?;
@@ -92,14 +101,24 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
     let file = File::deserialize(Deserializer::from(table)).map_err(explain)?;
     limits::check("steps", file.step.len(), limits::STEPS)?;
 
+    let mut notes = Vec::new();
+    let images = read_images(&text, file.image, files, &mut notes)?;
+    let ground = |table: GroundTable| table.read(&text, &images);
+    let sprite = |table: SpriteTable| table.read(&text, &images);
     let mut scene = Scene {
         title: file.title,
         wall_height: file.wall_height.unwrap_or(1.0),
         view: file.view.applied_to(View::default()),
-        walls: Arc::new(read_walls(&text, file.wall, file.circle)?),
+        walls: Arc::new(read_walls(&text, file.wall, file.circle, &images)?),
         particles: file.particle,
-        floor: file.floor,
-        ceiling: file.ceiling,
+        sprites: file
+            .sprite
+            .into_iter()
+            .map(sprite)
+            .collect::<Result<_, _>>()?,
+        floor: file.floor.map(ground).transpose()?,
+        ceiling: file.ceiling.map(ground).transpose()?,
+        images,
         lighting: file.lighting,
         lights: file.light,
         fog: file.fog,
@@ -117,7 +136,7 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
     let mut walls = scene.walls.count();
     let mut steps = Vec::new();
     for table in file.step {
-        let step = read_step(&text, table, &file.aids)?;
+        let step = read_step(&text, table, &file.aids, &scene.images)?;
         walls += step.walls.count();
         limits::check("walls in a lesson and its steps", walls, limits::WALLS)?;
         steps.push(step);
@@ -125,6 +144,7 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
 
     let mut document = Document::new(scene, kind);
     document.steps = Arc::new(steps);
+    document.notes = notes;
     document.check_limits()?;
     if document.steps.is_empty() {
         document.switches.aids = file.aids;
@@ -145,7 +165,7 @@ pub(super) fn prepare(text: &str) -> Result<(String, Kind), ReadError> {
             TokenKind::Comment => is_annotated = true,
             TokenKind::Atom => {
                 prepared[span.clone()].make_ascii_lowercase();
-                is_annotated |= matches!(&prepared[span.clone()], "map" | "state");
+                is_annotated |= matches!(&prepared[span.clone()], "file" | "map" | "state");
             }
             TokenKind::MlBasicString | TokenKind::MlLiteralString => {
                 is_annotated |= text[span.clone()]
@@ -184,8 +204,13 @@ fn check_format(written: &str) -> Result<(), String> {
     }
 }
 
-fn read_step(text: &str, step: StepTable, usual_aids: &Aids) -> Result<Step, ReadError> {
-    let walls = read_walls(text, step.wall, step.circle)?;
+fn read_step(
+    text: &str,
+    step: StepTable,
+    usual_aids: &Aids,
+    images: &Images,
+) -> Result<Step, ReadError> {
+    let walls = read_walls(text, step.wall, step.circle, images)?;
     Ok(Step {
         text: step.text,
         question: step.question,

@@ -2,7 +2,7 @@
 
 use crate::games::dark_maze::{CreatureState, Flare, Outcome};
 use crate::games::sentries::{Beam, Bullet, SentryState, Wounds};
-use crate::geometry::{Angle, DVec2};
+use crate::geometry::{Angle, DVec2, WallId};
 use crate::scene::valid::{self, is_default};
 use crate::scene::*;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,8 @@ pub(super) struct StateTable {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     particle: Vec<ParticleTable>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    door: Vec<DoorTable>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     sentry: Vec<SentryState>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     creature: Vec<CreatureState>,
@@ -44,6 +46,10 @@ struct ParticleTable {
     #[serde(deserialize_with = "valid::point")]
     position: Option<DVec2>,
     heading: Option<Angle>,
+    #[serde(deserialize_with = "valid::length")]
+    eye: Option<f64>,
+    #[serde(deserialize_with = "valid::pitch")]
+    pitch: Option<Angle>,
     drive: Option<Drive>,
     #[serde(skip_serializing_if = "is_default")]
     torch_off: bool,
@@ -53,6 +59,15 @@ struct ParticleTable {
     hurt: u32,
 }
 
+/// A door that is not shut.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DoorTable {
+    wall: u32,
+    #[serde(deserialize_with = "valid::between::<0, 1, _, _>")]
+    open: f64,
+}
+
 impl StateTable {
     pub fn of(state: &State) -> Self {
         let maze = &state.game.maze;
@@ -60,6 +75,8 @@ impl StateTable {
         let particle = |(body, wounds): (&ParticleState, &Wounds)| ParticleTable {
             position: Some(body.pose.position),
             heading: Some(body.pose.heading),
+            eye: Some(body.eye),
+            pitch: Some(body.pitch),
             drive: Some(body.drive),
             torch_off: body.torch_off,
             hits: wounds.hits,
@@ -78,6 +95,11 @@ impl StateTable {
                 .iter()
                 .zip(&sentries.wounds)
                 .map(particle)
+                .collect(),
+            door: state
+                .doors
+                .open()
+                .map(|(WallId(wall), open)| DoorTable { wall, open })
                 .collect(),
             sentry: sentries.states.clone(),
             creature: maze.creatures.clone(),
@@ -101,6 +123,11 @@ impl StateTable {
             explored: self.explored,
             ..State::new(scene)
         };
+        for door in self.door {
+            if scene.walls.is_door(WallId(door.wall)) {
+                state.doors.set_opening(WallId(door.wall), door.open);
+            }
+        }
         let sentries = &mut state.game.sentries;
         for ((body, wounds), saved) in state
             .bodies
@@ -110,6 +137,8 @@ impl StateTable {
         {
             body.pose.position = saved.position.unwrap_or(body.pose.position);
             body.pose.heading = saved.heading.unwrap_or(body.pose.heading);
+            body.eye = saved.eye.unwrap_or(body.eye);
+            body.pitch = saved.pitch.unwrap_or(body.pitch);
             body.drive = saved.drive.unwrap_or(body.drive);
             body.torch_off = saved.torch_off;
             wounds.hits = saved.hits;

@@ -1,8 +1,10 @@
 //! The `[[wall]]` and `[[circle]]` tables, and their rows of numbers for large scenes.
 
+use super::images::{Name, read_texture};
+use super::surface::{Exact, read_word, write_keys, write_words};
 use crate::formats::{ReadError, map};
 use crate::geometry::{Circle, DVec2, Segment, Shape};
-use crate::scene::{Choice, Color, SolidId, Surface, Texture, Walls, limits, valid};
+use crate::scene::{Color, Images, SolidId, Surface, Walls, limits, valid};
 use serde::Deserialize;
 use std::fmt::{Result as Written, Write};
 use toml::Spanned;
@@ -35,13 +37,20 @@ struct Point(#[serde(deserialize_with = "valid::point")] DVec2);
 pub(super) struct WallTable {
     points: Option<Vec<Point>>,
     closed: bool,
+    door: bool,
     segments: Option<Spanned<String>>,
     map: Option<Spanned<String>>,
     #[serde(deserialize_with = "valid::count::<{ u32::MAX }, _, _>")]
     solid: u32,
     color: Option<Color>,
-    texture: Texture,
+    texture: Option<Name>,
     mirror: bool,
+    #[serde(deserialize_with = "valid::length")]
+    height: Option<f64>,
+    #[serde(deserialize_with = "valid::between::<0, { limits::COORDINATE as i64 }, _, _>")]
+    base: f64,
+    #[serde(deserialize_with = "valid::between::<0, 1, _, _>")]
+    opacity: Option<f64>,
 }
 
 #[derive(Default, Deserialize)]
@@ -53,8 +62,14 @@ pub(super) struct CircleTable {
     radius: Option<f64>,
     circles: Option<Spanned<String>>,
     color: Color,
-    texture: Texture,
+    texture: Option<Name>,
     mirror: bool,
+    #[serde(deserialize_with = "valid::length")]
+    height: Option<f64>,
+    #[serde(deserialize_with = "valid::between::<0, { limits::COORDINATE as i64 }, _, _>")]
+    base: f64,
+    #[serde(deserialize_with = "valid::between::<0, 1, _, _>")]
+    opacity: Option<f64>,
 }
 
 /// `text` is the whole file, for the line numbers of errors.
@@ -62,6 +77,7 @@ pub(super) fn read_walls(
     text: &str,
     tables: Vec<Spanned<WallTable>>,
     circles: Vec<Spanned<CircleTable>>,
+    images: &Images,
 ) -> Result<Walls, ReadError> {
     let mut walls = Walls::default();
     // The blocks of a `map` get numbers that no table has.
@@ -75,8 +91,12 @@ pub(super) fn read_walls(
         let surface = Surface {
             color: table.color.unwrap_or_default(),
             solid: SolidId::new(table.solid),
-            texture: table.texture,
+            door: table.door,
+            texture: read_texture(text, table.texture, images)?,
             mirror: table.mirror,
+            height: table.height,
+            base: table.base,
+            opacity: table.opacity.unwrap_or(1.0),
         };
         match (table.points, table.segments, table.map) {
             (Some(points), None, None) if points.len() >= 2 => {
@@ -92,8 +112,15 @@ pub(super) fn read_walls(
                 let segment = |[x1, y1, x2, y2]: [f64; 4]| {
                     Ok(Shape::Segment(Segment::new([x1, y1], [x2, y2])))
                 };
-                read_rows(rows.get_ref(), "x1 y1 x2 y2", surface, segment, &mut walls)
-                    .map_err(|error| inside(error, text, &rows))?;
+                read_rows(
+                    rows.get_ref(),
+                    "x1 y1 x2 y2",
+                    surface,
+                    images,
+                    segment,
+                    &mut walls,
+                )
+                .map_err(|error| inside(error, text, &rows))?;
             }
             (None, None, Some(rows)) => {
                 let faces =
@@ -127,8 +154,12 @@ pub(super) fn read_walls(
         let surface = Surface {
             color: table.color,
             solid: None,
-            texture: table.texture,
+            door: false,
+            texture: read_texture(text, table.texture, images)?,
             mirror: table.mirror,
+            height: table.height,
+            base: table.base,
+            opacity: table.opacity.unwrap_or(1.0),
         };
         match (table.center, table.radius, table.circles) {
             (Some(center), Some(radius), None) => {
@@ -138,8 +169,15 @@ pub(super) fn read_walls(
                 let circle = |[x, y, radius]: [f64; 3]| {
                     Ok(Shape::Circle(Circle::new([x, y], valid::size(radius)?)))
                 };
-                read_rows(rows.get_ref(), "x y radius", surface, circle, &mut walls)
-                    .map_err(|error| inside(error, text, &rows))?;
+                read_rows(
+                    rows.get_ref(),
+                    "x y radius",
+                    surface,
+                    images,
+                    circle,
+                    &mut walls,
+                )
+                .map_err(|error| inside(error, text, &rows))?;
             }
             _ => {
                 return Err(ReadError::from(
@@ -167,11 +205,12 @@ fn inside(error: ReadError, text: &str, string: &Spanned<String>) -> ReadError {
     }
 }
 
-/// Each row is `N` numbers, and then any of a colour, a texture, `mirror` and `solid=1`.
+/// Each row is `N` numbers, and then any words about its surface.
 fn read_rows<const N: usize>(
     rows: &str,
     form: &str,
     usual: Surface,
+    images: &Images,
     shape: impl Fn([f64; N]) -> Result<Shape, String>,
     walls: &mut Walls,
 ) -> Result<(), ReadError> {
@@ -200,24 +239,16 @@ fn read_rows<const N: usize>(
                 )?;
             }
             for word in words.by_ref().take_while(|&word| word != "#") {
-                match word {
-                    _ if word.parse::<f64>().is_ok() => return Err(wrong()),
-                    _ if word.eq_ignore_ascii_case("mirror") => surface.mirror = true,
-                    _ if let Some(number) = word.strip_prefix("solid=") => {
-                        let number = number.parse().map_err(|_| wrong())?;
-                        surface.solid = SolidId::new(number);
-                    }
-                    _ => match word.parse() {
-                        Ok(color) => surface.color = color,
-                        Err(_) => {
-                            surface.texture = Texture::parse(word).map_err(|_| {
-                                format!("found `{word}`, expected a colour, a texture or `mirror`")
-                            })?
-                        }
-                    },
+                if word.parse::<f64>().is_ok() {
+                    return Err(wrong());
                 }
+                read_word(word, images, &mut surface)?;
             }
-            Ok((shape(numbers)?, surface))
+            let shape = shape(numbers)?;
+            if surface.door && matches!(shape, Shape::Circle(_)) {
+                return Err("a circle cannot be a door".into());
+            }
+            Ok((shape, surface))
         };
         let (shape, surface) = read().map_err(|message| ReadError::from(message).on_line(line))?;
         walls.push(shape, surface);
@@ -226,32 +257,25 @@ fn read_rows<const N: usize>(
     Ok(())
 }
 
-/// The shortest digits that read back as the same number.
-struct Exact(f64);
-
-impl std::fmt::Display for Exact {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> Written {
-        if self.0.fract() == 0.0 {
-            write!(f, "{}", self.0 as i64)
-        } else {
-            write!(f, "{:?}", self.0)
-        }
-    }
-}
-
 /// `parent` goes before the tables' names: nothing for a scene's walls, and `step.` for a step's.
-pub(super) fn write_walls(out: &mut String, parent: &str, walls: &Walls, style: Style) -> Written {
+pub(super) fn write_walls(
+    out: &mut String,
+    parent: &str,
+    walls: &Walls,
+    images: &Images,
+    style: Style,
+) -> Written {
     let segments = walls.shapes().segments.len();
     if style == Style::Rows && segments > 0 {
-        write_rows(out, &format!("{parent}wall"), "segments", || {
+        write_rows(out, &format!("{parent}wall"), "segments", images, || {
             walls.iter().take(segments)
         })?;
     } else {
-        write_chains(out, parent, walls)?;
+        write_chains(out, parent, walls, images)?;
     }
     let circles = || walls.iter().skip(segments);
     if style == Style::Rows && walls.count() > segments {
-        return write_rows(out, &format!("{parent}circle"), "circles", circles);
+        return write_rows(out, &format!("{parent}circle"), "circles", images, circles);
     }
     for (Circle { center, radius }, (_, surface)) in walls.shapes().circles.iter().zip(circles()) {
         writeln!(
@@ -261,12 +285,12 @@ pub(super) fn write_walls(out: &mut String, parent: &str, walls: &Walls, style: 
             Exact(center.y),
             Exact(*radius)
         )?;
-        write_surface(out, surface)?;
+        write_keys(out, surface, images)?;
     }
     Ok(())
 }
 
-fn write_chains(out: &mut String, parent: &str, walls: &Walls) -> Written {
+fn write_chains(out: &mut String, parent: &str, walls: &Walls, images: &Images) -> Written {
     let segments = &walls.shapes().segments;
     for first in (0..segments.len())
         .filter(|&i| !walls.continues(i))
@@ -284,7 +308,7 @@ fn write_chains(out: &mut String, parent: &str, walls: &Walls) -> Written {
             .collect();
         writeln!(out, "\n[[{parent}wall]]\npoints = [{}]", points.join(", "))?;
         out.push_str(if closed { "closed = true\n" } else { "" });
-        write_surface(out, walls.surface(first))?;
+        write_keys(out, walls.surface(first), images)?;
     }
     Ok(())
 }
@@ -294,14 +318,13 @@ fn write_rows<I: Iterator<Item = (Shape, Surface)>>(
     out: &mut String,
     table: &str,
     key: &str,
+    images: &Images,
     walls: impl Fn() -> I,
 ) -> Written {
     let first = walls().next().map(|(_, surface)| surface);
-    let shared = first
-        .filter(|&first| walls().all(|(_, surface)| surface == first))
-        .unwrap_or_default();
+    let shared = first.filter(|&first| walls().all(|(_, surface)| surface == first));
     writeln!(out, "\n[[{table}]]")?;
-    write_surface(out, shared)?;
+    write_keys(out, shared.unwrap_or_default(), images)?;
     writeln!(out, "{key} = \"\"\"")?;
     for (shape, surface) in walls() {
         match shape {
@@ -321,37 +344,10 @@ fn write_rows<I: Iterator<Item = (Shape, Surface)>>(
                 Exact(radius)
             )?,
         }
-        if surface.color != shared.color {
-            write!(out, " {}", surface.color)?;
+        if shared.is_none() {
+            write_words(out, surface)?;
         }
-        if let Some(solid) = surface.solid.filter(|_| surface.solid != shared.solid) {
-            write!(out, " solid={solid}")?;
-        }
-        if surface.texture != shared.texture {
-            write!(out, " {}", surface.texture)?;
-        }
-        out.push_str(if surface.mirror == shared.mirror {
-            "\n"
-        } else {
-            " mirror\n"
-        });
+        out.push('\n');
     }
     writeln!(out, "\"\"\"")
-}
-
-fn write_surface(out: &mut String, surface: Surface) -> Written {
-    if surface.color != Color::WHITE {
-        writeln!(out, "color = \"{}\"", surface.color)?;
-    }
-    if let Some(solid) = surface.solid {
-        writeln!(out, "solid = {solid}")?;
-    }
-    if surface.texture != Texture::None {
-        writeln!(out, "texture = \"{}\"", surface.texture)?;
-    }
-    out.write_str(if surface.mirror {
-        "mirror = true\n"
-    } else {
-        ""
-    })
 }

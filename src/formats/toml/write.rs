@@ -1,6 +1,7 @@
 //! Writes a scene or a lesson so that it reads back exactly.
 
 use super::FORMAT;
+use super::images::{GroundTable, ImageTable, SpriteTable};
 use super::showing::ShowingTable;
 use super::state::StateTable;
 use super::walls::{Style, write_walls};
@@ -26,8 +27,9 @@ struct Head<'a> {
 /// What comes after them. An empty list is `None`, which writes nothing.
 #[derive(Serialize)]
 struct Tail<'a> {
-    floor: Option<Ground>,
-    ceiling: Option<Ground>,
+    floor: Option<GroundTable>,
+    ceiling: Option<GroundTable>,
+    sprite: Option<&'a [SpriteTable]>,
     lighting: Option<Lighting>,
     light: Option<&'a [Light]>,
     fog: Option<Fog>,
@@ -44,6 +46,9 @@ struct Tail<'a> {
 struct End {
     showing: Option<ShowingTable>,
     state: Option<StateTable>,
+    /// Last, because their long lines are not for reading.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    image: Vec<ImageTable>,
 }
 
 /// A `[[step]]` without its walls.
@@ -92,6 +97,7 @@ fn checked(text: String) -> Result<String, String> {
 fn write_document(document: &Document, state: Option<&State>) -> String {
     let step_walls: usize = document.steps.iter().map(|step| step.walls.count()).sum();
     let style = Style::for_count(document.scene.walls.count() + step_walls);
+    let images = &document.scene.images;
     let mut text = String::new();
     if document.steps.is_empty() {
         write_scene(
@@ -104,17 +110,21 @@ fn write_document(document: &Document, state: Option<&State>) -> String {
         write_scene(&mut text, &document.scene, &Aids::default(), style);
     }
     for step in document.steps.iter() {
-        write_step(&mut text, step, style);
+        write_step(&mut text, step, images, style);
     }
     let end = End {
         showing: ShowingTable::of(document),
         state: state.map(StateTable::of),
+        image: images
+            .iter()
+            .map(|(_, image)| ImageTable::of(image))
+            .collect(),
     };
     append(&mut text, &end);
     text
 }
 
-fn write_step(text: &mut String, step: &Step, style: Style) {
+fn write_step(text: &mut String, step: &Step, images: &Images, style: Style) {
     let table = StepTable {
         text: &step.text,
         question: &step.question,
@@ -128,7 +138,7 @@ fn write_step(text: &mut String, step: &Step, style: Style) {
         light: any(&step.lights),
     };
     append(text, &BTreeMap::from([("step", [table])]));
-    write_walls(text, "step.", &step.walls, style)
+    write_walls(text, "step.", &step.walls, images, style)
         .expect("a String takes all that is written to it");
 }
 
@@ -140,9 +150,18 @@ fn write_scene(text: &mut String, scene: &Scene, aids: &Aids, style: Style) {
         view: scene.view,
         particle: &scene.particles,
     };
+    let images = &scene.images;
+    let sprites: Vec<_> = scene
+        .sprites
+        .iter()
+        .map(|sprite| SpriteTable::of(sprite, images))
+        .collect();
     let tail = Tail {
-        floor: scene.floor,
-        ceiling: scene.ceiling,
+        floor: scene.floor.map(|floor| GroundTable::of(floor, images)),
+        ceiling: scene
+            .ceiling
+            .map(|ceiling| GroundTable::of(ceiling, images)),
+        sprite: any(&sprites),
         lighting: scene.lighting,
         light: any(&scene.lights),
         fog: scene.fog,
@@ -154,7 +173,8 @@ fn write_scene(text: &mut String, scene: &Scene, aids: &Aids, style: Style) {
         aids: (*aids != Aids::default()).then_some(aids),
     };
     append(text, &head);
-    write_walls(text, "", &scene.walls, style).expect("a String takes all that is written to it");
+    write_walls(text, "", &scene.walls, images, style)
+        .expect("a String takes all that is written to it");
     append(text, &tail);
 }
 

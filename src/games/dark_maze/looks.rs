@@ -107,6 +107,7 @@ fn treasure(position: DVec2) -> Sprite {
         position,
         color: GOLD,
         patches: TREASURE,
+        image: None,
         marks,
         shown: Shown::OnceExplored,
     }
@@ -141,6 +142,7 @@ fn creature(position: DVec2) -> Sprite {
         position,
         color: Color::hex(0x8b5fd6),
         patches: CREATURE,
+        image: None,
         marks: vec![body, eye(-0.38), eye(0.38)],
         shown: Shown::WhileInSight,
     }

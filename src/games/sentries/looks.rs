@@ -106,6 +106,7 @@ fn sentry_sprite(sentry: &Sentry, state: &SentryState, watch: &Watch, wall_heigh
         position: from,
         color: if is_alert { ALERT } else { CALM },
         patches: SENTRY,
+        image: None,
         marks,
         shown: Shown::OnceExplored,
     }

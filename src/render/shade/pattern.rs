@@ -90,7 +90,7 @@ impl Pattern<f32> {
 
     pub fn of(texture: Texture) -> Self {
         match texture {
-            Texture::None => Self::PLAIN,
+            Texture::None | Texture::Image(_) => Self::PLAIN,
             Texture::Brick => Self {
                 stagger: 0.5,
                 depth: 0.42,

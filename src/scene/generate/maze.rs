@@ -119,10 +119,9 @@ impl Maze {
         }
         let darker = Color::from_linear(color.linear() * 0.7);
         let surface = |run: Segment| Surface {
-            solid: None,
             color: if run.a.y == run.b.y { color } else { darker },
             texture,
-            mirror: false,
+            ..Surface::PLAIN
         };
         runs.into_iter()
             .map(|run| (Shape::Segment(run), surface(run)))

@@ -1,0 +1,165 @@
+//! PNG, JPEG and XPM files to a scene's images.
+
+use super::printable;
+use crate::scene::{Bitmap, Image, ImageSource, Images, limits};
+use image::codecs::jpeg::JpegDecoder;
+use image::codecs::png::{PngDecoder, PngEncoder};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageResult};
+use image_extras::xpm::XpmDecoder;
+use std::io::Cursor;
+
+/// How the caller brings the bytes of a file that a scene names, or says why it does not.
+pub type Files<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
+
+/// For a scene that has no folder, such as one from a link or a screenshot.
+pub const NO_FILES: Files<'static> = &|_| Err("this scene has no folder to read it from".into());
+
+/// An image that has been measured, and not yet decoded.
+struct Waiting {
+    name: String,
+    source: ImageSource,
+    /// Or why there are none to decode.
+    bytes: Result<Vec<u8>, String>,
+}
+
+/// The images with these names and sources, in order. One that is missing or broken keeps its place
+/// and its source, and gets a note. The error is a limit, and comes before anything is decoded.
+pub(super) fn load(
+    wanted: Vec<(String, ImageSource)>,
+    files: Files,
+    notes: &mut Vec<String>,
+) -> Result<Images, String> {
+    limits::check("images", wanted.len(), limits::IMAGES)?;
+    let mut waiting = Vec::new();
+    let mut pixels = 0;
+    for (name, source) in wanted {
+        let mut bytes = match &source {
+            ImageSource::Png(bytes) => Ok(bytes.clone()),
+            ImageSource::File(path) => files(path),
+        };
+        match bytes.as_deref().map(measure) {
+            Ok(Ok(size)) => pixels += check_size(&name, size)?,
+            Ok(Err(cause)) => bytes = Err(cause),
+            Err(_) => {}
+        }
+        limits::check("pixels in all images", pixels, limits::IMAGE_PIXELS)?;
+        waiting.push(Waiting {
+            name,
+            source,
+            bytes,
+        });
+    }
+
+    let mut images = Images::default();
+    let mut paths_read = Vec::new();
+    for Waiting {
+        name,
+        source,
+        bytes,
+    } in waiting
+    {
+        let image = match (bytes.and_then(|bytes| decode(&bytes)), source) {
+            (Ok(decoded), ImageSource::File(path)) => {
+                paths_read.push(printable(&path));
+                embedded(name, decoded)?
+            }
+            (Ok(decoded), png) => Image::new(name, png, Some(bitmap(decoded))),
+            (Err(cause), source) => {
+                let which = match &source {
+                    ImageSource::File(path) => printable(path),
+                    ImageSource::Png(_) => printable(&name),
+                };
+                notes.push(format!("The image {which} is left plain: {cause}."));
+                Image::new(name, source, None)
+            }
+        };
+        images.push(image);
+    }
+    if !paths_read.is_empty() {
+        let paths = paths_read.join(", ");
+        notes.push(format!(
+            "Read {paths}. A saved scene, a screenshot or a link holds a copy."
+        ));
+    }
+    Ok(images)
+}
+
+/// Reads one PNG, JPEG or XPM file.
+pub fn read(name: String, bytes: &[u8]) -> Result<Image, String> {
+    check_size(&name, measure(bytes)?)?;
+    embedded(name, decode(bytes)?)
+}
+
+/// The image as a new PNG of its pixels alone. A photograph's file may also say where it was taken,
+/// and that must not travel with a scene.
+fn embedded(name: String, decoded: DynamicImage) -> Result<Image, String> {
+    let decoded: DynamicImage = if decoded.color().has_alpha() {
+        decoded.into_rgba8().into()
+    } else {
+        decoded.into_rgb8().into()
+    };
+    let mut png = Vec::new();
+    decoded
+        .write_with_encoder(PngEncoder::new(&mut png))
+        .map_err(broken)?;
+    Ok(Image::new(
+        name,
+        ImageSource::Png(png),
+        Some(bitmap(decoded)),
+    ))
+}
+
+/// The number of pixels, if neither side is too long.
+fn check_size(name: &str, (width, height): (u32, u32)) -> Result<usize, String> {
+    if width.max(height) > limits::IMAGE_SIDE {
+        return Err(format!(
+            "the image `{}` is {width} × {height} pixels; the limit is {} a side",
+            printable(name),
+            limits::grouped(limits::IMAGE_SIDE as usize)
+        ));
+    }
+    Ok(width as usize * height as usize)
+}
+
+/// The width and the height, from the file's header alone.
+fn measure(bytes: &[u8]) -> Result<(u32, u32), String> {
+    match decoder(bytes)?.dimensions() {
+        (0, _) | (_, 0) => Err("it has no pixels".into()),
+        size => Ok(size),
+    }
+}
+
+fn decode(bytes: &[u8]) -> Result<DynamicImage, String> {
+    let mut decoder = decoder(bytes)?;
+    let orientation = decoder.orientation().map_err(broken)?;
+    let mut decoded = DynamicImage::from_decoder(decoder).map_err(broken)?;
+    decoded.apply_orientation(orientation);
+    Ok(decoded)
+}
+
+fn decoder<'a>(bytes: &'a [u8]) -> Result<Box<dyn ImageDecoder + 'a>, String> {
+    fn boxed<'a>(
+        made: ImageResult<impl ImageDecoder + 'a>,
+    ) -> Result<Box<dyn ImageDecoder + 'a>, String> {
+        Ok(Box::new(made.map_err(broken)?))
+    }
+    match image::guess_format(bytes) {
+        Ok(ImageFormat::Png) => boxed(PngDecoder::new(Cursor::new(bytes))),
+        Ok(ImageFormat::Jpeg) => boxed(JpegDecoder::new(Cursor::new(bytes))),
+        _ if bytes.starts_with(b"/* XPM */") => boxed(XpmDecoder::new(bytes)),
+        _ => Err("it is not a PNG, JPEG or XPM file".into()),
+    }
+}
+
+fn broken(error: image::ImageError) -> String {
+    format!("it is damaged ({})", printable(error.to_string().trim()))
+}
+
+fn bitmap(decoded: DynamicImage) -> Bitmap {
+    let rgba = decoded.into_rgba8();
+    Bitmap {
+        width: rgba.width() as usize,
+        height: rgba.height() as usize,
+        texels: rgba.pixels().map(|pixel| pixel.0).collect(),
+    }
+}

@@ -1,0 +1,197 @@
+//! The user's own pictures, for walls, floors and sprites.
+
+use super::Color;
+use glam::Vec3;
+use std::sync::Arc;
+
+/// An image's place in its scene's list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ImageId(pub u8);
+
+/// An `[[image]]` table.
+#[derive(Clone, Debug)]
+pub struct Image {
+    pub name: String,
+    pub source: ImageSource,
+    /// Empty if the image is missing or broken.
+    levels: Vec<Bitmap>,
+}
+
+/// What a scene file holds of an image.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImageSource {
+    Png(Vec<u8>),
+    /// The path of a file that could not be read, as it was typed.
+    File(String),
+}
+
+/// Texels in rows from the top: red, green and blue in sRGB, and then alpha, not multiplied in.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Bitmap {
+    pub width: usize,
+    pub height: usize,
+    pub texels: Vec<[u8; 4]>,
+}
+
+/// A scene's images. A copy shares them, and is found equal without a look at their bytes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Images(Vec<Arc<Image>>);
+
+impl Image {
+    /// `bitmap` is `source` decoded, if it could be.
+    pub fn new(name: String, source: ImageSource, bitmap: Option<Bitmap>) -> Self {
+        let levels = std::iter::successors(bitmap, Bitmap::halved).collect();
+        Self {
+            name,
+            source,
+            levels,
+        }
+    }
+
+    /// Its mip levels: the image itself, and then each one at half the size of the one before,
+    /// down to a single texel. A missing or broken image has none.
+    pub fn levels(&self) -> &[Bitmap] {
+        &self.levels
+    }
+
+    /// The image at its full size.
+    pub fn bitmap(&self) -> Option<&Bitmap> {
+        self.levels.first()
+    }
+
+    pub fn texel_count(&self) -> usize {
+        self.bitmap().map_or(0, |bitmap| bitmap.texels.len())
+    }
+}
+
+/// The levels follow from the source.
+impl PartialEq for Image {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.source == other.source
+    }
+}
+
+impl Eq for Image {}
+
+impl Bitmap {
+    pub fn texel(&self, x: usize, y: usize) -> [u8; 4] {
+        self.texels[y * self.width + x]
+    }
+
+    /// Whether anything shows through it.
+    pub fn has_holes(&self) -> bool {
+        self.texels.iter().any(|&[.., alpha]| alpha < u8::MAX)
+    }
+
+    /// The next mip level, if there is more than one texel.
+    fn halved(&self) -> Option<Self> {
+        if self.texels.len() <= 1 {
+            return None;
+        }
+        let width = (self.width / 2).max(1);
+        let height = (self.height / 2).max(1);
+        let mut texels = Vec::with_capacity(width * height);
+        for y in 0..height {
+            let rows = y * self.height / height..(y + 1) * self.height / height;
+            for x in 0..width {
+                let columns = x * self.width / width..(x + 1) * self.width / width;
+                texels.push(self.average(columns, rows.clone()));
+            }
+        }
+        Some(Self {
+            width,
+            height,
+            texels,
+        })
+    }
+
+    /// Averages light, and not bytes. A texel counts by its alpha, so a hole lends no colour.
+    fn average(&self, columns: std::ops::Range<usize>, rows: std::ops::Range<usize>) -> [u8; 4] {
+        let count = (columns.len() * rows.len()) as f32;
+        let mut light = Vec3::ZERO;
+        let mut total_alpha = 0.0;
+        for y in rows {
+            for x in columns.clone() {
+                let [red, green, blue, alpha] = self.texel(x, y);
+                light += Color([red, green, blue]).linear() * f32::from(alpha);
+                total_alpha += f32::from(alpha);
+            }
+        }
+        let Color([red, green, blue]) = Color::from_linear(light / total_alpha.max(1.0));
+        [red, green, blue, (total_alpha / count).round() as u8]
+    }
+}
+
+impl std::fmt::Debug for Bitmap {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{} × {} texels", self.width, self.height)
+    }
+}
+
+impl Images {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn get(&self, id: ImageId) -> Option<&Arc<Image>> {
+        self.0.get(usize::from(id.0))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (ImageId, &Arc<Image>)> {
+        (0..=u8::MAX).map(ImageId).zip(&self.0)
+    }
+
+    /// The image with this name, in any letter case.
+    pub fn find(&self, name: &str) -> Option<ImageId> {
+        let (id, _) = self
+            .iter()
+            .find(|(_, image)| image.name.eq_ignore_ascii_case(name))?;
+        Some(id)
+    }
+
+    /// Adds an image after the others.
+    pub fn push(&mut self, image: impl Into<Arc<Image>>) -> ImageId {
+        self.0.push(image.into());
+        ImageId((self.0.len() - 1) as u8)
+    }
+
+    pub fn texel_count(&self) -> usize {
+        self.0.iter().map(|image| image.texel_count()).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn levels(width: usize, texels: &[[u8; 4]]) -> Vec<Bitmap> {
+        let bitmap = Bitmap {
+            width,
+            height: texels.len() / width,
+            texels: texels.to_vec(),
+        };
+        Image::new("a".into(), ImageSource::Png(Vec::new()), Some(bitmap)).levels
+    }
+
+    #[test]
+    fn black_and_white_average_to_half_the_light() {
+        let levels = levels(2, &[[0, 0, 0, 255], [255; 4]]);
+        assert_eq!(levels[1].texels, [[188, 188, 188, 255]]);
+    }
+
+    #[test]
+    fn a_hole_lends_no_colour() {
+        let levels = levels(2, &[[255, 0, 0, 255], [0, 255, 0, 0]]);
+        assert_eq!(levels[1].texels, [[255, 0, 0, 128]]);
+    }
+
+    #[test]
+    fn an_odd_size_halves_down_to_one_texel() {
+        let levels = levels(5, &[[9; 4]; 15]);
+        let sizes: Vec<_> = levels
+            .iter()
+            .map(|level| (level.width, level.height))
+            .collect();
+        assert_eq!(sizes, [(5, 3), (2, 1), (1, 1)]);
+    }
+}

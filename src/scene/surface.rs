@@ -1,0 +1,137 @@
+//! What a wall, a floor or a ceiling is made of.
+
+use super::{Choice, Color, ImageId, Images, SolidId};
+
+/// A pattern or an image, worked into a surface's colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Texture {
+    #[default]
+    None,
+    Brick,
+    Stone,
+    Wood,
+    Checker,
+    Tiles,
+    Image(ImageId),
+}
+
+/// The choices are the patterns, which every scene has.
+impl Choice for Texture {
+    const ALL: &'static [Self] = &[
+        Self::None,
+        Self::Brick,
+        Self::Stone,
+        Self::Wood,
+        Self::Checker,
+        Self::Tiles,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Brick => "brick",
+            Self::Stone => "stone",
+            Self::Wood => "wood",
+            Self::Checker => "checker",
+            Self::Tiles => "tiles",
+            Self::Image(_) => "image",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::None => "Plain",
+            Self::Brick => "Brick",
+            Self::Stone => "Stone",
+            Self::Wood => "Wood",
+            Self::Checker => "Checker",
+            Self::Tiles => "Tiles",
+            Self::Image(_) => "Image",
+        }
+    }
+}
+
+impl Texture {
+    /// The image with this name, or else the pattern.
+    pub fn named(name: &str, images: &Images) -> Option<Self> {
+        match images.find(name.trim()) {
+            Some(id) => Some(Self::Image(id)),
+            None => Self::parse(name).ok(),
+        }
+    }
+
+    /// Its name in a scene that has these images.
+    pub fn name_among(self, images: &Images) -> &str {
+        match self {
+            Self::Image(id) => images.get(id).map_or("none", |image| &image.name),
+            pattern => pattern.name(),
+        }
+    }
+}
+
+/// What a wall looks like on both its sides, and how it stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Surface {
+    pub color: Color,
+    pub texture: Texture,
+    /// A mirror is of full height and opaque, whatever the fields below say.
+    pub mirror: bool,
+    /// Whether a segment slides open along itself when a particle is near.
+    pub door: bool,
+    /// The solid that a segment is an edge of.
+    pub solid: Option<SolidId>,
+    /// From its base to its top; the scene's wall height if `None`.
+    pub height: Option<f64>,
+    /// How far above the floor it begins.
+    pub base: f64,
+    /// Below 1 it is glass.
+    pub opacity: f64,
+}
+
+impl Surface {
+    /// An opaque white wall of the usual height.
+    pub const PLAIN: Self = Self {
+        color: Color::WHITE,
+        texture: Texture::None,
+        mirror: false,
+        door: false,
+        solid: None,
+        height: None,
+        base: 0.0,
+        opacity: 1.0,
+    };
+
+    /// How far above the floor its bottom and its top are.
+    pub fn span(&self, wall_height: f64) -> std::ops::Range<f64> {
+        if self.mirror {
+            return 0.0..wall_height;
+        }
+        self.base..self.base + self.height.unwrap_or(wall_height)
+    }
+
+    pub fn is_glass(&self) -> bool {
+        self.opacity < 1.0 && !self.mirror
+    }
+}
+
+impl Default for Surface {
+    fn default() -> Self {
+        Self::PLAIN
+    }
+}
+
+impl From<Color> for Surface {
+    fn from(color: Color) -> Self {
+        Self {
+            color,
+            ..Self::PLAIN
+        }
+    }
+}
+
+/// The `[floor]` or the `[ceiling]` table.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ground {
+    pub color: Color,
+    pub texture: Texture,
+}
