@@ -92,13 +92,19 @@ impl Explored {
     }
 
     pub fn is_seen(&self, column: u32, row: u32) -> bool {
-        let bit = (row * self.columns + column) as usize;
-        self.seen.0[bit / 8] >> (bit % 8) & 1 == 1
+        let (byte, mask) = self.bit_of(column, row);
+        self.seen.0[byte] & mask != 0
+    }
+
+    /// Eight cells share a byte. This gives a cell's byte, and the byte with only its own bit set.
+    fn bit_of(&self, column: u32, row: u32) -> (usize, u8) {
+        let cell = (row * self.columns + column) as usize;
+        (cell / 8, 1 << (cell % 8))
     }
 
     pub fn mark(&mut self, column: u32, row: u32) {
-        let bit = (row * self.columns + column) as usize;
-        self.seen.0[bit / 8] |= 1 << (bit % 8);
+        let (byte, mask) = self.bit_of(column, row);
+        self.seen.0[byte] |= mask;
     }
 
     pub fn contains(&self, point: DVec2) -> bool {

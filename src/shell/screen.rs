@@ -88,7 +88,8 @@ impl Screen {
         output: egui::FullOutput,
     ) -> Result<bool, pixels::Error> {
         // Drawing is skipped for a hidden window, and textures must not be missed.
-        let (device, queue) = (self.pixels.device(), self.pixels.queue());
+        let device = self.pixels.device();
+        let queue = self.pixels.queue();
         for (id, delta) in &output.textures_delta.set {
             self.controls.update_texture(device, queue, *id, delta);
         }
@@ -119,11 +120,9 @@ impl Screen {
             self.controls
                 .render(&mut pass.forget_lifetime(), &shapes, &screen);
         });
-        output
-            .textures_delta
-            .free
-            .iter()
-            .for_each(|id| self.controls.free_texture(id));
+        for id in &output.textures_delta.free {
+            self.controls.free_texture(id);
+        }
         fitted
     }
 }

@@ -75,7 +75,8 @@ pub fn run() {
         _ => {}
     }
 
-    let (files, links) = (outbox.clone(), outbox.clone());
+    let files = outbox.clone();
+    let links = outbox.clone();
     let on_file = move |name: String, size: f64, bytes: Vec<u8>| {
         files.send(match formats::check_size(size as u64) {
             Ok(()) => loaded(Source::Bytes { name, bytes }, Purpose::Open),
@@ -157,7 +158,8 @@ impl Host {
     }
 
     pub fn open_screen(&self, window: &Arc<Window>) {
-        let (outbox, surface) = (self.outbox.clone(), Arc::clone(window));
+        let outbox = self.outbox.clone();
+        let surface = Arc::clone(window);
         spawn_local(async move {
             let screen = Screen::new(surface).await.inspect(|_| page::ready());
             outbox.wake(Wake::Screen(Box::new(screen)));
@@ -172,7 +174,8 @@ impl Host {
     /// winit's size is exact to the pixel, but leaves out a pixel ratio that is only emulated, as by
     /// the phone view of a browser's developer tools.
     pub fn size_px(window: &Window) -> [u32; 2] {
-        let (canvas, exact) = (page::canvas(), <[u32; 2]>::from(window.inner_size()));
+        let canvas = page::canvas();
+        let exact: [u32; 2] = window.inner_size().into();
         let rough = [canvas.client_width(), canvas.client_height()]
             .map(|side| (f64::from(side) * window.scale_factor()) as u32);
         if exact[0].abs_diff(rough[0]) <= 8 {

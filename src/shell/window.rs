@@ -4,11 +4,15 @@ use super::Host;
 use super::screen::Screen;
 use crate::app::{Action, App, Effect};
 use std::sync::Arc;
+use std::time::Duration;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Fullscreen, Window, WindowId};
+
+/// egui asks for its next frame after some huge time when it wants none. This is huge enough.
+const NEVER: Duration = Duration::from_secs(3600);
 
 /// What wakes the event loop from outside.
 pub(super) enum Wake {
@@ -49,7 +53,8 @@ impl Shell {
         if size.contains(&0) || self.is_hidden || window.is_minimized() == Some(true) {
             return Ok(());
         }
-        let (ctx, mut input) = (egui.egui_ctx().clone(), egui.take_egui_input(window));
+        let ctx = egui.egui_ctx().clone();
+        let mut input = egui.take_egui_input(window);
         let points =
             egui::vec2(size[0] as f32, size[1] as f32) / egui_winit::pixels_per_point(&ctx, window);
         input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
@@ -57,22 +62,18 @@ impl Shell {
 
         let mut output = ctx.run_ui(input, |ui| self.app.update(ui));
         egui.handle_platform_output(window, std::mem::take(&mut output.platform_output));
-        let delay = output
-            .viewport_output
-            .get(&egui::ViewportId::ROOT)
-            .map(|viewport| viewport.repaint_delay);
+        let viewport = output.viewport_output.get(&egui::ViewportId::ROOT);
+        let delay = viewport.map_or(Duration::MAX, |viewport| viewport.repaint_delay);
         self.app.paint(&mut screen.frame(size)?);
         if !screen.show(&ctx, output)? {
             window.request_redraw();
         }
 
         event_loop.set_control_flow(ControlFlow::Wait);
-        match delay.and_then(|delay| Some((delay, Instant::now().checked_add(delay)?))) {
-            Some((delay, _)) if delay.is_zero() => window.request_redraw(),
-            Some((delay, due)) if delay.as_secs() < 3600 => {
-                event_loop.set_control_flow(ControlFlow::WaitUntil(due))
-            }
-            _ => {}
+        if delay.is_zero() {
+            window.request_redraw();
+        } else if delay < NEVER {
+            event_loop.set_control_flow(ControlFlow::WaitUntil(Instant::now() + delay));
         }
         Ok(())
     }
@@ -89,8 +90,12 @@ impl Shell {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Quit => event_loop.exit(),
-                Effect::ToggleFullScreen => window
-                    .set_fullscreen(window.fullscreen().xor(Some(Fullscreen::Borderless(None)))),
+                Effect::ToggleFullScreen if window.fullscreen().is_some() => {
+                    window.set_fullscreen(None)
+                }
+                Effect::ToggleFullScreen => {
+                    window.set_fullscreen(Some(Fullscreen::Borderless(None)))
+                }
                 effect => self.host.carry_out(effect, egui.egui_ctx()),
             }
             window.request_redraw();
@@ -102,9 +107,9 @@ impl Shell {
     }
 
     fn request_redraw(&self) {
-        self.window
-            .iter()
-            .for_each(|(window, _)| window.request_redraw());
+        if let Some((window, _)) = &self.window {
+            window.request_redraw();
+        }
     }
 }
 
@@ -112,9 +117,9 @@ impl ApplicationHandler<Wake> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
             self.window = self.host.open_window(event_loop);
-            self.window
-                .iter()
-                .for_each(|(window, _)| self.host.open_screen(window));
+            if let Some((window, _)) = &self.window {
+                self.host.open_screen(window);
+            }
         }
     }
 
@@ -133,10 +138,11 @@ impl ApplicationHandler<Wake> for Shell {
                 Err(error) => self.host.give_up(event_loop, &error),
             },
             #[cfg(not(target_arch = "wasm32"))]
-            Wake::ScreenReader(event) => self
-                .window
-                .iter_mut()
-                .for_each(|(_, egui)| Host::serve_screen_reader(egui, &event)),
+            Wake::ScreenReader(event) => {
+                if let Some((_, egui)) = &mut self.window {
+                    Host::serve_screen_reader(egui, &event);
+                }
+            }
         }
         self.request_redraw();
     }
@@ -152,9 +158,10 @@ impl ApplicationHandler<Wake> for Shell {
         let needs_frame = egui.on_window_event(window, &event).repaint;
         match event {
             WindowEvent::RedrawRequested => {
-                return self
-                    .redraw(event_loop)
-                    .unwrap_or_else(|error| self.host.give_up(event_loop, &error));
+                if let Err(error) = self.redraw(event_loop) {
+                    self.host.give_up(event_loop, &error);
+                }
+                return;
             }
             WindowEvent::CloseRequested => self.app.act(Action::Quit),
             WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,

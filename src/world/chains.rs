@@ -28,20 +28,27 @@ pub fn follow(mut lengths: ChainLengths, old: &Walls, new: &Walls) -> ChainLengt
 
 /// `changed` is in rising order. A change may also join or part the chains on either side of it.
 fn measure(lengths: &mut ChainLengths, walls: &Walls, changed: impl Iterator<Item = usize>) {
-    let (segments, mut chain) = (&walls.shapes().segments, 0..0);
-    for i in changed.flat_map(|i| i.saturating_sub(1)..segments.len().min(i + 2)) {
-        if i >= chain.end {
-            chain = walls.chain(WallId(i as u32));
-            let (whole, mut before) = (
-                chain.clone().map(|i| segments[i].length()).sum::<f64>(),
-                0.0,
-            );
-            for i in chain.clone() {
-                let reached = before + segments[i].length();
-                lengths[i] = [before, whole - reached];
-                before = reached;
+    let count = walls.shapes().segments.len();
+    let mut measured_up_to = 0;
+    for changed in changed {
+        for neighbour in changed.saturating_sub(1)..count.min(changed + 2) {
+            if neighbour >= measured_up_to {
+                let chain = walls.chain(WallId(neighbour as u32));
+                measured_up_to = chain.end;
+                measure_chain(lengths, walls, chain);
             }
         }
+    }
+}
+
+fn measure_chain(lengths: &mut ChainLengths, walls: &Walls, chain: std::ops::Range<usize>) {
+    let segments = &walls.shapes().segments;
+    let whole: f64 = chain.clone().map(|i| segments[i].length()).sum();
+    let mut before = 0.0;
+    for i in chain {
+        let reached = before + segments[i].length();
+        lengths[i] = [before, whole - reached];
+        before = reached;
     }
 }
 
@@ -54,9 +61,11 @@ mod tests {
     #[test]
     fn lengths_follow_any_series_of_edits() {
         let rng = &mut fastrand::Rng::with_seed(1);
-        let (mut walls, mut lengths) = (Walls::default(), ChainLengths::default());
+        let mut walls = Walls::default();
+        let mut lengths = ChainLengths::default();
         for _ in 0..3000 {
-            let (old, at) = (walls.clone(), rng.usize(..=walls.count()));
+            let old = walls.clone();
+            let at = rng.usize(..=walls.count());
             // So few ends that many walls form chains.
             let [a, b] = [(); 2].map(|()| [f64::from(rng.u8(..2) * 3), 0.0]);
             let shape = Shape::Segment(Segment::new(a, b));

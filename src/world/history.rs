@@ -35,7 +35,8 @@ impl<T> History<T> {
     /// grows while a drag goes on.
     pub fn weigh_latest(&mut self, weigh: impl FnOnce(&T) -> usize) {
         if let Some((latest, bytes)) = self.past.back_mut() {
-            self.bytes -= std::mem::replace(bytes, weigh(latest));
+            self.bytes -= *bytes;
+            *bytes = weigh(latest);
             self.bytes += *bytes;
         }
         while self.bytes > BUDGET_BYTES && self.past.len() > 1 {

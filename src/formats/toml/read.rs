@@ -158,7 +158,9 @@ pub fn read_with_files(text: &str, files: Files) -> Result<Document, ReadError> 
 /// One quick pass before the costly parse. It puts keys and bare words such as `True` in lower
 /// case, looks for what saving would lose, and refuses too much TOML outside of strings.
 pub(super) fn prepare(text: &str) -> Result<(String, Kind), ReadError> {
-    let (mut prepared, mut is_annotated, mut bytes) = (text.to_owned(), false, 0);
+    let mut prepared = text.to_owned();
+    let mut is_annotated = false;
+    let mut bytes = 0;
     for token in toml_parser::Source::new(text).lex() {
         let span = token.span().start()..token.span().end();
         match token.kind() {

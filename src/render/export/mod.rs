@@ -102,7 +102,8 @@ impl Moment {
         paint: fn(&mut Painter, &Stage, &mut Frame),
     ) -> Vec<u32> {
         let [width, height] = self.size().map(|side| side as usize);
-        let (mut pixels, stage) = (vec![0; width * height], self.stage(painter));
+        let mut pixels = vec![0; width * height];
+        let stage = self.stage(painter);
         paint(
             painter,
             &stage,
@@ -117,7 +118,8 @@ impl Moment {
     /// All shapes, unless the ground has light, fog, textures or sprites: that goes in as a picture.
     pub fn svg(&self) -> io::Result<String> {
         let mut painter = Painter::default();
-        let (stage, [width, height]) = (self.stage(&mut painter), self.size());
+        let stage = self.stage(&mut painter);
+        let [width, height] = self.size();
         let mut svg = Svg::new(width, height, &stage.scene().title);
         if map::needs_pixels(&stage)
             || (view::needs_pixels(&stage) && !stage.layout.views.is_empty())

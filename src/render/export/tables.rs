@@ -1,6 +1,5 @@
 //! A fan's rays as CSV, and the first particle's visible region as JSON.
 
-use crate::geometry::Cone;
 use crate::optics::{Cast, LightField};
 use crate::scene::State;
 use crate::world::World;
@@ -61,15 +60,15 @@ struct SentryReport {
 }
 
 pub fn visible_json(out: &mut dyn Write, world: &World, state: &State) -> io::Result<()> {
-    let (scene, pose) = (world.scene(), state.bodies[0].pose);
-    let region = world.index().visible(
-        Cone {
-            eye: pose.position,
-            heading: pose.heading,
-            width: scene.view.fov,
-        },
-        world.bounds(),
-    );
+    let scene = world.scene();
+    let pose = state
+        .bodies
+        .first()
+        .map(|body| body.pose)
+        .unwrap_or_default();
+    let region = world
+        .index()
+        .visible(pose.cone(scene.view.fov), world.bounds());
     let mut first_alone = world.arena(state);
     first_alone.players.truncate(1);
     let mut sentries = Vec::new();

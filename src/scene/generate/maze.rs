@@ -11,24 +11,34 @@ use std::sync::Arc;
 pub struct Maze {
     columns: u32,
     rows: u32,
-    /// For each cell, whether it is open to the right and whether downwards.
-    open: Vec<[bool; 2]>,
+    openings: Vec<Openings>,
+}
+
+/// Two of a cell's sides. The other two belong to its neighbours.
+#[derive(Clone, Copy, Debug, Default)]
+struct Openings {
+    right: bool,
+    down: bool,
 }
 
 impl Maze {
-    /// Digs at random until stuck, then backs up: that joins all cells, each pair by one route.
+    /// A depth-first search. It digs at random until stuck, then backs up: that joins all cells, each pair by one route.
     pub fn new(columns: u32, rows: u32, rng: &mut Rng) -> Self {
         let mut maze = Self {
             columns,
             rows,
-            open: vec![[false; 2]; (columns * rows) as usize],
+            openings: vec![Openings::default(); (columns * rows) as usize],
         };
-        let mut is_dug = vec![false; maze.open.len()];
+        let mut is_dug = vec![false; maze.openings.len()];
         let mut trail = vec![0];
         while let Some(&cell) = trail.last() {
             is_dug[cell as usize] = true;
-            let fresh = || maze.beside(cell).filter(|&next| !is_dug[next as usize]);
-            match fresh().nth(rng.u32(..fresh().count().max(1) as u32) as usize) {
+            let fresh: Vec<u32> = maze
+                .beside(cell)
+                .filter(|&next| !is_dug[next as usize])
+                .collect();
+            let choice = rng.u32(..fresh.len().max(1) as u32);
+            match fresh.get(choice as usize).copied() {
                 Some(next) => {
                     maze.join(cell, next);
                     trail.push(next);
@@ -46,7 +56,9 @@ impl Maze {
         for _ in 0..count {
             let cell = rng.u32(..self.cells());
             let closed = self.beside(cell).find(|&next| !self.is_joined(cell, next));
-            closed.inspect(|&next| self.join(cell, next));
+            if let Some(next) = closed {
+                self.join(cell, next);
+            }
         }
     }
 
@@ -66,7 +78,7 @@ impl Maze {
 
     /// How many steps each cell is from `start`.
     pub fn steps_from(&self, start: u32) -> Vec<u32> {
-        let mut steps = vec![u32::MAX; self.open.len()];
+        let mut steps = vec![u32::MAX; self.openings.len()];
         let mut queue = VecDeque::from([(start, 0)]);
         while let Some((cell, count)) = queue.pop_front() {
             if steps[cell as usize] == u32::MAX {
@@ -90,22 +102,27 @@ impl Maze {
 
     /// One segment for each closed side of a cell: line by line across, then line by line down.
     pub fn unit_walls(&self) -> impl Iterator<Item = Segment> {
-        let (columns, rows) = (self.columns, self.rows);
-        let is_open = move |x: u32, y: u32, way: usize| self.open[(y * columns + x) as usize][way];
+        let openings = |x: u32, y: u32| self.openings[(y * self.columns + x) as usize];
         let unit = |x: u32, y: u32, along: DVec2| {
-            Segment::new([x.into(), y.into()], dvec2(x.into(), y.into()) + along)
+            let start = dvec2(x.into(), y.into());
+            Segment::new(start, start + along)
         };
-        let across = (0..=rows).flat_map(move |y| {
-            (0..columns)
-                .filter(move |&x| y == 0 || !is_open(x, y - 1, 1))
-                .map(move |x| unit(x, y, DVec2::X))
-        });
-        let down = (0..=columns).flat_map(move |x| {
-            (0..rows)
-                .filter(move |&y| x == 0 || !is_open(x - 1, y, 0))
-                .map(move |y| unit(x, y, DVec2::Y))
-        });
-        across.chain(down)
+        let mut walls = Vec::new();
+        for y in 0..=self.rows {
+            for x in 0..self.columns {
+                if y == 0 || !openings(x, y - 1).down {
+                    walls.push(unit(x, y, DVec2::X));
+                }
+            }
+        }
+        for x in 0..=self.columns {
+            for y in 0..self.rows {
+                if x == 0 || !openings(x - 1, y).right {
+                    walls.push(unit(x, y, DVec2::Y));
+                }
+            }
+        }
+        walls.into_iter()
     }
 
     /// The walls, merged into runs. Those that run down are darker, so that corners show.
@@ -129,12 +146,10 @@ impl Maze {
     }
 
     fn beside(&self, cell: u32) -> impl Iterator<Item = u32> + use<> {
-        let (columns, rows, x, y) = (
-            self.columns,
-            self.rows,
-            cell % self.columns,
-            cell / self.columns,
-        );
+        let Self { columns, rows, .. } = *self;
+        let x = cell % columns;
+        let y = cell / columns;
+        // Below 0 wraps round to a huge number, which is outside the maze too.
         let around = [
             (x + 1, y),
             (x, y + 1),
@@ -147,21 +162,23 @@ impl Maze {
             .map(move |(x, y)| y * columns + x)
     }
 
-    fn side(&self, a: u32, b: u32) -> (usize, usize) {
-        (
-            a.min(b) as usize,
-            usize::from(a.abs_diff(b) == self.columns),
-        )
-    }
-
+    /// Opens the side between two neighbours.
     fn join(&mut self, a: u32, b: u32) {
-        let (cell, way) = self.side(a, b);
-        self.open[cell][way] = true;
+        let first = &mut self.openings[a.min(b) as usize];
+        if a.abs_diff(b) == self.columns {
+            first.down = true;
+        } else {
+            first.right = true;
+        }
     }
 
     fn is_joined(&self, a: u32, b: u32) -> bool {
-        let (cell, way) = self.side(a, b);
-        self.open[cell][way]
+        let first = self.openings[a.min(b) as usize];
+        if a.abs_diff(b) == self.columns {
+            first.down
+        } else {
+            first.right
+        }
     }
 }
 

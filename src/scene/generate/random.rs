@@ -10,6 +10,9 @@ const BORDER: [u32; 4] = [0xe9dfcb, 0xcfdbe6, 0xe6d3cf, 0xd5e0cd];
 
 /// Up to this many walls share the 6 × 6 room, and are kept apart.
 const FEW: u32 = 8;
+/// How far apart they are kept, and how often a wall is drawn again for that.
+const LEAST_GAP: f64 = 0.5;
+const MOST_REDRAWS: u32 = 201;
 
 /// The border counts towards the limit, so the most that fit inside are 999,996.
 pub fn room(seed: u64, count: u32) -> Scene {
@@ -21,7 +24,8 @@ pub fn room(seed: u64, count: u32) -> Scene {
         ..Scene::default()
     };
     // A small room may have no good start, and is then drawn again.
-    for _ in 0..if count <= FEW { 50 } else { 1 } {
+    let tries = if count <= FEW { 50 } else { 1 };
+    for _ in 0..tries {
         scene.walls = Arc::new(walls(rng, count, side));
         if let Some(start) = start(rng, &scene.walls, side) {
             scene.particles.push(start.into());
@@ -39,32 +43,32 @@ fn walls(rng: &mut Rng, count: u32, side: f64) -> Walls {
         .map(|(wall, rgb)| (Shape::Segment(wall), Color::hex(rgb).into()))
         .collect();
     let mut walls: Walls = border;
-    let (shortest, spread) = if count <= FEW { (1.2, 1.0) } else { (0.4, 0.6) };
     for color in Color::PALETTE.into_iter().cycle().take(count as usize) {
-        let draw = || {
-            let half = Angle::from_degrees(rng.f64() * 180.0).direction()
-                * (shortest + spread * rng.f64())
-                / 2.0;
-            let margin = half.abs() + 0.2;
-            let center = margin + dvec2(rng.f64(), rng.f64()) * (side - 2.0 * margin);
-            Segment::new(tenths(center - half), tenths(center + half))
-        };
-        let is_apart = |wall: &Segment| {
-            count > FEW
-                || walls
-                    .shapes()
-                    .segments
-                    .iter()
-                    .skip(4)
-                    .all(|&other| gap(*wall, other) > 0.5)
-        };
-        let mut tries = std::iter::repeat_with(draw).enumerate();
-        let (_, wall) = tries
-            .find(|(tried, wall)| *tried > 200 || is_apart(wall))
-            .expect("the tries never end");
+        let mut wall = draw_wall(rng, count, side);
+        for _ in 0..MOST_REDRAWS {
+            let mut inner_walls = walls.shapes().segments.iter().skip(BORDER.len());
+            if count > FEW || inner_walls.all(|&other| gap(wall, other) > LEAST_GAP) {
+                break;
+            }
+            wall = draw_wall(rng, count, side);
+        }
         walls.push(Shape::Segment(wall), color.into());
     }
     walls
+}
+
+/// One of `count` walls, at a random place and angle in the room. Few walls are longer than many.
+fn draw_wall(rng: &mut Rng, count: u32, side: f64) -> Segment {
+    let direction = Angle::from_degrees(rng.f64() * 180.0).direction();
+    let length = if count <= FEW {
+        1.2 + rng.f64()
+    } else {
+        0.4 + 0.6 * rng.f64()
+    };
+    let half = direction * length / 2.0;
+    let margin = half.abs() + 0.2;
+    let center = margin + dvec2(rng.f64(), rng.f64()) * (side - 2.0 * margin);
+    Segment::new(tenths(center - half), tenths(center + half))
 }
 
 /// Rounded so that a pupil can copy it down.
@@ -85,19 +89,21 @@ fn start(rng: &mut Rng, walls: &Walls, side: f64) -> Option<Pose> {
     let index = Index::new(walls.shapes());
     let near_the_middle = side.min(30.0) - 1.0;
     let mut best = None;
+    let mut best_merit = f64::NEG_INFINITY;
     for _ in 0..600 {
         let position = tenths(side / 2.0 + (dvec2(rng.f64(), rng.f64()) - 0.5) * near_the_middle);
         let pose = Pose {
             position,
             heading: Angle::from_degrees(5.0 * f64::from(rng.u32(..72))),
         };
-        if let Some(merit) =
-            merit(&index, pose).filter(|&merit| best.is_none_or(|(most, _)| merit > most))
+        if let Some(merit) = merit(&index, pose)
+            && merit > best_merit
         {
-            best = Some((merit, pose));
+            best = Some(pose);
+            best_merit = merit;
         }
     }
-    best.map(|(_, pose)| pose)
+    best
 }
 
 /// More walls are better, above all coloured ones, and so is a mix of near and far.
@@ -105,28 +111,34 @@ fn merit(index: &Index, pose: Pose) -> Option<f64> {
     if index.nearest(pose.position, 0.5).is_some() {
         return None;
     }
-    let cast = |degrees: i32| {
-        index.cast(Ray::new(
-            pose.position,
-            pose.heading.turned(degrees.into()).direction(),
-        ))
-    };
-    let hits: Vec<_> = (-30..=30)
-        .map(|degrees| cast(degrees).filter(|hit| hit.distance >= 1.6))
-        .collect::<Option<_>>()?;
-    let mut seen: Vec<_> = hits
+    // A ray for each degree of the usual field of view.
+    let mut hits = Vec::new();
+    for degrees in -30..=30 {
+        let direction = pose.heading.turned(degrees.into()).direction();
+        let hit = index.cast(Ray::new(pose.position, direction))?;
+        if hit.distance < 1.6 {
+            return None;
+        }
+        hits.push(hit);
+    }
+    // A wall counts as seen if it is at least four degrees wide.
+    let mut seen = std::collections::BTreeSet::new();
+    let mut widest_deg = 0;
+    for run in hits
         .chunk_by(|a, b| a.wall == b.wall)
         .filter(|run| run.len() >= 4)
-        .map(|run| (run[0].wall, run.len()))
-        .collect();
-    let widest = seen.iter().map(|&(_, rays)| rays).max()?;
-    seen.sort_unstable();
-    seen.dedup_by_key(|&mut (wall, _)| wall);
-    let coloured = seen.iter().filter(|(wall, _)| wall.0 >= 4).count();
+    {
+        seen.insert(run[0].wall);
+        widest_deg = widest_deg.max(run.len());
+    }
+    let coloured = seen
+        .iter()
+        .filter(|wall| wall.index() >= BORDER.len())
+        .count();
     let nearest = hits
         .iter()
         .map(|hit| hit.distance)
         .fold(f64::INFINITY, f64::min);
-    (seen.len() >= 3)
-        .then(|| (seen.len() + 2 * coloured) as f64 - widest as f64 / 10.0 - (nearest - 2.0).abs())
+    let variety = (seen.len() + 2 * coloured) as f64;
+    (seen.len() >= 3).then(|| variety - widest_deg as f64 / 10.0 - (nearest - 2.0).abs())
 }

@@ -119,7 +119,8 @@ pub fn write_screenshot(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let (mut draft, mut number) = (draft(folder, fill)?, 0);
+    let mut draft = draft(folder, fill)?;
+    let mut number = 0;
     loop {
         number += 1;
         let path = folder.join(format!("sightline-{number:03}.png"));

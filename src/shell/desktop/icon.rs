@@ -6,11 +6,9 @@ use crate::geometry::{DVec2, dvec2};
 const SIDE: usize = 64;
 
 pub(super) fn icon() -> Option<winit::window::Icon> {
-    let (whole, eye, gold) = (
-        [DVec2::ZERO, DVec2::splat(SIDE as f64)],
-        dvec2(14.0, 32.0),
-        Ink::hex(0xffc94d),
-    );
+    let whole = [DVec2::ZERO, DVec2::splat(SIDE as f64)];
+    let eye = dvec2(14.0, 32.0);
+    let gold = Ink::hex(0xffc94d);
     let mut figure = Figure::new(whole, 1.0);
     figure.block(whole, Ink::hex(0x1e2631));
     for y in [12.0, 25.0, 39.0, 52.0] {

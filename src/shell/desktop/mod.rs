@@ -16,6 +16,7 @@ use egui_winit::accesskit_winit;
 use jobs::Jobs;
 use std::path::PathBuf;
 use std::sync::Arc;
+use winit::dpi::LogicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::window::Window;
 
@@ -37,7 +38,7 @@ pub struct Start {
 pub fn run(start: Start) -> Result<(), String> {
     explain_missing_libraries();
     let event_loop = EventLoop::with_user_event().build().map_err(|error| {
-        // winit puts the path of its own source file before the cause.
+        // winit gives the cause only as text, with the path of its own source file before it.
         let error = error.to_string();
         let cause = error
             .split_once(".rs:")
@@ -68,7 +69,7 @@ pub fn run(start: Start) -> Result<(), String> {
     shell.host.failure.take().map_or(ended, Err)
 }
 
-/// One of winit's dependencies panics where a system library is missing.
+/// One of winit's dependencies panics where a system library is missing, and offers no error.
 fn explain_missing_libraries() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -85,6 +86,22 @@ fn explain_missing_libraries() {
             None => usual(panic),
         }
     }));
+}
+
+/// The usual size, or less on a small monitor.
+fn first_size(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
+    const TITLE_BAR: f64 = 48.0;
+    // Some systems report a monitor of no size.
+    const SMALLEST_MONITOR: f64 = 200.0;
+    let mut size = LogicalSize::new(1280.0_f64, 720.0);
+    if let Some(monitor) = event_loop.primary_monitor() {
+        let room = monitor.size().to_logical::<f64>(monitor.scale_factor());
+        if room.height > SMALLEST_MONITOR {
+            size.width = size.width.min(room.width);
+            size.height = size.height.min(room.height - TITLE_BAR);
+        }
+    }
+    size
 }
 
 fn settings_path() -> Option<PathBuf> {
@@ -123,18 +140,7 @@ impl Host {
         &mut self,
         event_loop: &ActiveEventLoop,
     ) -> Option<(Arc<Window>, egui_winit::State)> {
-        let usual = winit::dpi::LogicalSize::<f64>::new(1280.0, 720.0);
-        let room = event_loop
-            .primary_monitor()
-            .map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()))
-            .filter(|room| room.height > 200.0);
-        let size = room.map_or(usual, |room| {
-            (
-                usual.width.min(room.width),
-                usual.height.min(room.height - 48.0),
-            )
-                .into()
-        });
+        let size = first_size(event_loop);
         // A screen reader must be told of the window before it is shown.
         let attributes = Window::default_attributes()
             .with_title("Sightline")
