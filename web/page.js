@@ -33,7 +33,7 @@ function isOurs({ key, ctrlKey, metaKey, altKey }) {
   return !altKey && /^(Arrow.+|Page.+|Tab|Backspace|F1|.)$/.test(key);
 }
 
-export function listen(onFile, onLink, mostBytes) {
+export function listen(onFile, onLink, onPaste, mostBytes) {
   const openFile = async (file) => {
     const bytes = file.size > mostBytes ? [] : await file.arrayBuffer();
     onFile(file.name, file.size, new Uint8Array(bytes));
@@ -50,8 +50,10 @@ export function listen(onFile, onLink, mostBytes) {
   addEventListener("drop", ({ dataTransfer: { files } }) => files.length && openFile(files[0]));
   addEventListener("hashchange", () => location.hash && onLink(location.hash));
   addEventListener("paste", ({ clipboardData }) => {
+    // A spreadsheet copies its cells both as text and as a picture.
     const text = clipboardData.getData("text");
-    if (/(#|%23)scene(=|%3D)|^\W*(\S+:\/\/\S*)?#[a-z]\S*\s*$/i.test(text)) onLink(text);
+    if (!text && clipboardData.files.length) openFile(clipboardData.files[0]);
+    else onPaste(text);
   });
 }
 

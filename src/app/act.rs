@@ -101,6 +101,14 @@ impl App {
                 let source = Source::Link(link, self.new_seed());
                 self.effects.push(Effect::Load(source, Purpose::Open));
             }
+            Action::OpenText(text) => {
+                let source = Source::Bytes {
+                    name: "Pasted text".into(),
+                    bytes: text.into(),
+                };
+                self.effects.push(Effect::Load(source, Purpose::Open));
+            }
+            Action::ReadAgain(choices) => self.read_again(choices),
             Action::Open => self.effects.push(Effect::ChooseFile),
             Action::Save => self.save(),
             Action::SaveAs => self.save_as(),
@@ -122,6 +130,7 @@ impl App {
 
             Action::ToggleHelp => self.panels.toggle(Side::Help),
             Action::ToggleExport => self.panels.toggle(Side::Export),
+            Action::ToggleImport => self.panels.toggle(Side::Import),
             Action::ToggleFullScreen => self.effects.push(Effect::ToggleFullScreen),
             Action::SetSettings(settings) => {
                 self.settings = settings;
@@ -272,10 +281,14 @@ impl App {
 
     /// Opens what took no time to load. It comes after anything that is still loading.
     fn open_at_once(&mut self, purpose: Purpose, document: Result<Document, ReadError>) {
+        self.cancel_load();
+        self.arrive(purpose, document.map(Into::into));
+    }
+
+    pub(super) fn cancel_load(&mut self) {
         if self.files.job.is_some() {
             self.effects.push(Effect::CancelLoad);
         }
-        self.arrive(purpose, document.map(Into::into));
     }
 
     fn play_on(&mut self) {

@@ -1,6 +1,7 @@
 //! Everything that a key, a button, a menu or the pointer can ask for.
 
 use super::{EditorAction, Settings, Tool};
+use crate::formats::Choices;
 use crate::games::sentries::Aim;
 use crate::geometry::DVec2;
 use crate::render::export::Plot;
@@ -65,6 +66,10 @@ pub enum Action {
     Generate(Recipe),
     OpenBuiltIn(&'static str),
     OpenLink(String),
+    /// The text of a map, a scene or a drawing.
+    OpenText(String),
+    /// Reads the import that the panel shows with these choices.
+    ReadAgain(Choices),
     Open,
     Save,
     SaveAs,
@@ -80,6 +85,7 @@ pub enum Action {
     // The window.
     ToggleHelp,
     ToggleExport,
+    ToggleImport,
     ToggleFullScreen,
     SetSettings(Settings),
     DismissMessage,

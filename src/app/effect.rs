@@ -65,6 +65,7 @@ impl Linked {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Open,
+    /// Other walls, to be looked at in the same way.
     NewWalls,
     /// The open file has changed on disk.
     Reload,
@@ -92,6 +93,8 @@ pub enum Report {
     ChangedOutside(OnDisk),
     /// The document was not saved, because of this error or because the user thought better of it.
     NotSaved(Option<String>),
+    /// The user has pasted this text into the page.
+    Pasted(String),
     Done(String),
     Failed(String),
     Busy(Option<Job>),

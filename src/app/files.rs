@@ -2,7 +2,8 @@
 
 use super::session::Revision;
 use super::{App, Destination, Effect, Job, Loaded, OnDisk, Purpose, Reply, Report, Session};
-use crate::formats::ReadError;
+use crate::formats::{Import, ReadError};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Seconds between two backups during a drag. Any other edit is backed up at once.
@@ -34,6 +35,8 @@ struct Saving {
 pub(super) struct Files {
     pub question: Option<Question>,
     pub job: Option<Job>,
+    /// A file that waits for the user to say which part of it is the map.
+    pub undecided: Option<Arc<Import>>,
     saving: Option<Saving>,
     backed_up: Option<Revision>,
     /// The time of the latest backup, in seconds.
@@ -71,6 +74,7 @@ impl App {
                 self.files.saving = None;
                 self.messages.complain(error.unwrap_or_default());
             }
+            Report::Pasted(text) => self.keyboard.pasted = Some(text),
             Report::Done(text) => self.messages.say(text),
             Report::Failed(text) => self.messages.complain(text),
             Report::Busy(job) => self.files.job = job,
@@ -80,6 +84,10 @@ impl App {
     pub(super) fn arrive(&mut self, purpose: Purpose, loaded: Result<Loaded, ReadError>) {
         let loaded = match loaded {
             Ok(loaded) => Box::new(loaded),
+            Err(ReadError {
+                undecided: Some(import),
+                ..
+            }) => return self.ask_which_map(import),
             Err(error) if purpose == Purpose::Reload => {
                 return self
                     .messages
@@ -109,6 +117,7 @@ impl App {
                 "Another program has changed the file. Your edits are kept, and Save will ask what to do.",
             );
         }
+        self.files.undecided = None;
         self.session.reload(loaded);
         self.begin();
         self.messages.say("Reloaded the file.");
@@ -148,6 +157,7 @@ impl App {
             }
         }
         // What was asked about the document before is moot. The offer of a backup is not.
+        self.files.undecided = None;
         self.files
             .question
             .take_if(|question| !matches!(question, Question::Recover(_)));

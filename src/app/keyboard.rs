@@ -57,6 +57,16 @@ pub(super) struct Keyboard {
     /// Keys that are still down from a shortcut. Ctrl is often let go before the S of Ctrl+S,
     /// which must not then walk.
     spent: HashSet<Key>,
+    /// What a browser has handed over since the last frame. It does not tell egui.
+    pub pasted: Option<String>,
+}
+
+fn open_pasted(text: &str) -> Action {
+    if link::is_link(text) {
+        Action::OpenLink(text.into())
+    } else {
+        Action::OpenText(text.into())
+    }
 }
 
 /// Whether a drag, a held key or a bout of typing has ended, so that undo can stop there.
@@ -84,6 +94,9 @@ impl Keyboard {
         } else {
             Focus::Scene
         };
+        if let Some(text) = self.pasted.take() {
+            ctx.input_mut(|input| input.events.push(Event::Paste(text)));
+        }
         let input = ctx.input(Clone::clone);
         self.note_spent_keys(&input);
 
@@ -110,9 +123,7 @@ impl Keyboard {
                 }
                 _ if focus == Focus::Text => {}
                 Event::Copy => keys.actions.push(Action::CopyPicture),
-                Event::Paste(ref text) if link::is_link(text) => {
-                    keys.actions.push(Action::OpenLink(text.clone()))
-                }
+                Event::Paste(ref text) => keys.actions.push(open_pasted(text)),
                 _ => {}
             }
         }

@@ -12,6 +12,7 @@ mod display;
 mod editor;
 mod effect;
 mod files;
+mod import;
 mod keyboard;
 mod message;
 mod next_level;
@@ -157,10 +158,12 @@ impl App {
             message: self.messages.showing(),
             job: self.files.job.as_ref(),
             question: self.files.question.as_ref(),
+            undecided: self.files.undecided.as_deref(),
         };
         let (actions, panes) = self.panels.show(ui, shown);
         self.act_on_all(actions, &ctx);
         self.act_on_all(keys.late_actions, &ctx);
+        self.tidy_import_panel();
 
         let mut controls = keys.controls;
         let under = pointer::Under {

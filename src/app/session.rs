@@ -1,7 +1,7 @@
 //! The open document, its history, and whether it is saved.
 
 use super::{Loaded, OnDisk, Source};
-use crate::formats::{Document, Kind};
+use crate::formats::{Document, Import, Kind};
 use crate::games::sentries::Aim;
 use crate::scene::{Aids, Edit, ParticleState, Recipe, Scene, State, Step, View};
 use crate::world::{History, World};
@@ -74,6 +74,8 @@ impl Version {
     fn take_work(&mut self, other: &Self) {
         self.document.scene = other.document.scene.clone();
         self.document.steps = other.document.steps.clone();
+        self.document.import = other.document.import.clone();
+        self.document.notes.clone_from(&other.document.notes);
         self.revision = other.revision;
         // A reload can leave a lesson with fewer steps.
         let last_step = self.document.steps.len().saturating_sub(1);
@@ -429,10 +431,19 @@ impl Session {
     /// How to read that file again.
     pub fn source(&self) -> Option<Source> {
         let path = self.file()?.path.clone();
-        Some(match self.document().kind {
-            Kind::Drawing { side } => Source::Drawing(path, side),
-            _ => Source::Path(path),
+        Some(match self.import() {
+            Some(import) => Source::Import(path, import.original.choices.clone()),
+            None => Source::Path(path),
         })
+    }
+
+    /// How the document was read, if it is an import and has not been saved as a scene since.
+    pub fn import(&self) -> Option<&Import> {
+        let document = self.document();
+        document
+            .import
+            .as_deref()
+            .filter(|_| document.kind != Kind::Plain)
     }
 
     /// The file that Save may write over, because it holds nothing that Save leaves out.

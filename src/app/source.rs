@@ -1,6 +1,6 @@
 //! Where a document is loaded from, and what loading it gives.
 
-use crate::formats::{self, Document, ReadError};
+use crate::formats::{self, Choices, Document, Original, ReadError};
 use crate::scene::Recipe;
 use crate::world::World;
 use std::hash::{DefaultHasher, Hasher};
@@ -9,8 +9,10 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     Path(PathBuf),
-    /// With the length of its longer side.
-    Drawing(PathBuf, f64),
+    /// A map or a drawing, with the user's say in how it is read.
+    Import(PathBuf, Choices),
+    /// The bytes of an earlier import.
+    Again(Original),
     Bytes {
         name: String,
         bytes: Vec<u8>,
@@ -73,9 +75,9 @@ impl Source {
         self,
         read: impl FnOnce(&Path) -> Result<Vec<u8>, ReadError>,
     ) -> Result<Loaded, ReadError> {
-        let from_file = |path: PathBuf, side| {
+        let from_file = |path: PathBuf, choices| {
             let bytes = read(&path)?;
-            let document = formats::read(&path.display().to_string(), &bytes, side)?;
+            let document = formats::read_file(&path, &bytes, &choices)?;
             let file = Some(OnDisk::new(path, &bytes));
             drop(bytes);
             Ok(Loaded {
@@ -84,11 +86,20 @@ impl Source {
             })
         };
         match self {
-            Self::Path(path) => from_file(path, None),
-            Self::Drawing(path, side) => from_file(path, Some(side)),
+            Self::Path(path) => from_file(path, Choices::default()),
+            Self::Import(path, choices) => from_file(path, choices),
+            Self::Again(original) => load_again(&original),
             Self::Bytes { name, bytes } => Ok(formats::read(&name, &bytes, None)?.into()),
             Self::Link(link, seed) => Ok(formats::link::read(&link, seed)?.into()),
             Self::Recipe(recipe) => Ok(Document::generated(recipe).into()),
         }
     }
+}
+
+pub(super) fn load_again(original: &Original) -> Result<Loaded, ReadError> {
+    let path = original.path.as_ref();
+    Ok(Loaded {
+        file: path.map(|path| OnDisk::new(path, &original.bytes)),
+        ..original.read()?.into()
+    })
 }

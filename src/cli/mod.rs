@@ -52,8 +52,10 @@ fn run(arguments: Arguments) -> Result<(), String> {
     match arguments.command {
         None => {
             let seed = shell::fresh_seed();
+            let (loaded, undecided) = arguments.scene.open_or_ask(seed)?;
             shell::run(shell::Start {
-                loaded: arguments.scene.open(seed)?,
+                loaded,
+                undecided,
                 is_named: arguments.scene.scene.is_some(),
                 screenshots: arguments.screenshots,
                 engine: arguments.engine.choice,

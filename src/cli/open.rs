@@ -2,7 +2,7 @@
 
 use super::args::SceneArgs;
 use crate::app::{Loaded, OnDisk};
-use crate::formats::{self, Document, built_in, link};
+use crate::formats::{self, Document, ReadError, built_in, link};
 use crate::geometry::Angle;
 use crate::scene::{Recipe, ViewPatch};
 use crate::shell::files;
@@ -18,6 +18,22 @@ impl SceneArgs {
 
     /// The scene as it is, before any flag about its view or its moment.
     pub(super) fn read(&self, usual_seed: u64) -> Result<(Document, Option<OnDisk>), String> {
+        self.try_read(usual_seed).map_err(super::import::refusal)
+    }
+
+    /// What the window starts with. Where a command refuses for want of `--map`, the window asks.
+    pub(super) fn open_or_ask(&self, seed: u64) -> Result<(Loaded, Option<ReadError>), String> {
+        match self.try_read(seed) {
+            Ok((document, file)) => Ok((self.apply_flags(document, file)?, None)),
+            Err(error) if error.undecided.is_some() && self.map.is_none() => {
+                let meanwhile = Document::generated(Recipe::RANDOM.with_seed(seed));
+                Ok((meanwhile.into(), Some(error)))
+            }
+            Err(error) => Err(super::import::refusal(error)),
+        }
+    }
+
+    fn try_read(&self, usual_seed: u64) -> Result<(Document, Option<OnDisk>), ReadError> {
         let seed = self.seed.unwrap_or(usual_seed);
         let path = self.scene.as_deref().unwrap_or(Path::new("random"));
         let name = path.to_string_lossy();
@@ -34,7 +50,7 @@ impl SceneArgs {
         let document = if let Some(recipe) = self.sized(recipe)? {
             Ok(Document::generated(recipe.with_seed(seed)))
         } else if is_file {
-            let bytes = files::read(path).map_err(|error| error.to_string())?;
+            let bytes = files::read(path)?;
             file = Some(OnDisk::new(path, &bytes));
             formats::read_file(path, &bytes, &self.choices()?)
         } else if link::is_link(&name) {
@@ -42,7 +58,7 @@ impl SceneArgs {
         } else {
             built_in::open(&name, seed)
         };
-        let document = document.map_err(super::import::refusal)?;
+        let document = document?;
         self.check_import_flags(&document)?;
         super::import::tell_notes(&document);
         Ok((document, file))

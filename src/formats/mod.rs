@@ -106,7 +106,7 @@ fn read_any(name: &str, bytes: &[u8], import: impl Fn() -> Import) -> Result<Doc
     }
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
     if text.trim().is_empty() {
-        return Err("the file is empty".into());
+        return Err("it is empty".into());
     }
     if text.contains('\0') {
         return Err("this is not a scene, a screenshot, a text map or an SVG drawing".into());

@@ -27,7 +27,7 @@ mod page {
         pub fn user_agent() -> String;
         pub fn fragment() -> String;
         /// `on_file` gets a name, a size and the bytes; none if there are more than `most_bytes`.
-        pub fn listen(on_file: JsValue, on_link: JsValue, most_bytes: usize);
+        pub fn listen(on_file: JsValue, on_link: JsValue, on_paste: JsValue, most_bytes: usize);
         pub fn ready();
         pub fn fail(message: &str);
         pub fn set_title(title: &str);
@@ -84,9 +84,12 @@ pub fn run() {
         });
     };
     let on_link = move |link: String| links.send(loaded(Source::Link(link, seed), Purpose::Open));
+    let pastes = outbox.clone();
+    let on_paste = move |text: String| pastes.send(Report::Pasted(text));
     page::listen(
         Closure::<dyn Fn(_, _, _)>::new(on_file).into_js_value(),
         Closure::<dyn Fn(_)>::new(on_link).into_js_value(),
+        Closure::<dyn Fn(_)>::new(on_paste).into_js_value(),
         limits::FILE_BYTES,
     );
     event_loop.spawn_app(Shell::new(

@@ -93,6 +93,7 @@ impl Desk {
                         let report = self.save(&document, destination);
                         self.user.app().receive(report);
                     }
+                    Effect::Load(source, purpose) => self.load(source, purpose),
                     Effect::Backup(document) => {
                         self.backup = document.map(|document| toml::write(&document).unwrap())
                     }

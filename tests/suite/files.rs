@@ -238,7 +238,11 @@ fn a_drawing_is_reloaded_at_its_scale() {
             .load(|_| Ok(crate::imports::drawing().into()))
             .unwrap()
     };
-    let user = User::new(read(Source::Drawing("a.svg".into(), 6.0)));
+    let choices = sightline::formats::Choices {
+        drawing_side: Some(6.0),
+        ..Default::default()
+    };
+    let user = User::new(read(Source::Import("a.svg".into(), choices)));
     assert_eq!(
         read(user.session().source().unwrap())
             .world

@@ -12,6 +12,7 @@ mod formats;
 mod fuzz;
 mod game;
 mod geometry;
+mod import_panel;
 mod imports;
 mod keeper;
 mod lessons;

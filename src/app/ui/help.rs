@@ -37,7 +37,7 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
             ("Enter", "Edit at the particle"),
             ("^Z,  ^Y", "Undo, redo"),
             ("^O,  ^S", "Open, save"),
-            ("^V", "Open a copied link"),
+            ("^V", "Open a copied map or link"),
         ],
     ),
     (

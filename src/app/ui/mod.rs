@@ -10,6 +10,7 @@ mod explain;
 mod export;
 mod game;
 mod help;
+mod import;
 mod lesson;
 mod menus;
 mod properties;
@@ -25,6 +26,7 @@ use super::files::Question;
 use super::message::Message;
 use super::playback::Playback;
 use super::{Action, Job, Session, Settings};
+use crate::formats::Import;
 use crate::render::Stage;
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
@@ -36,6 +38,7 @@ const NARROW: f32 = 640.0;
 pub(super) enum Side {
     Help,
     Export,
+    Import,
 }
 
 /// All that the panels show between them.
@@ -49,6 +52,8 @@ pub(super) struct Shown<'a> {
     pub message: Option<&'a Message>,
     pub job: Option<&'a Job>,
     pub question: Option<&'a Question>,
+    /// A file that waits for the user to say which part of it is the map.
+    pub undecided: Option<&'a Import>,
 }
 
 /// What the panels remember between frames.
@@ -71,6 +76,14 @@ impl Panels {
         } else {
             Some(side)
         };
+    }
+
+    pub fn open(&mut self, side: Side) {
+        self.side = Some(side);
+    }
+
+    pub fn is_open(&self, side: Side) -> bool {
+        self.side == Some(side)
     }
 
     /// Tells whether one was open.
@@ -127,12 +140,14 @@ impl Panels {
         actions: &mut Vec<Action>,
     ) {
         let session = shown.session;
+        let offers_import = session.import().is_some() && !self.is_open(Side::Import);
+        let line = status::Line::of(shown);
         let status = Panel::bottom("status")
             .frame(frame(ui, 14, 4))
             .resizable(false)
             .show_separator_line(false)
             .show(ui, |ui| {
-                ui.scope(|ui| status::show(ui, status::Line::of(shown), actions))
+                ui.scope(|ui| status::show(ui, line, offers_import, actions))
                     .response
                     .rect
                     .height()
@@ -195,6 +210,13 @@ impl Panels {
             Some(Side::Export) => {
                 let panel = placed("export", Panel::right("export").exact_size(284.0));
                 side_panel(ui, panel, |ui| self.export.show(ui, actions));
+            }
+            Some(Side::Import) => {
+                if let Some(import) = shown.undecided.or(shown.session.import()) {
+                    let notes = &shown.session.document().notes;
+                    let panel = placed("import", Panel::right("import").exact_size(320.0));
+                    side_panel(ui, panel, |ui| import::show(ui, import, notes, actions));
+                }
             }
             None => {}
         }

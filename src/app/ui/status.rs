@@ -29,10 +29,15 @@ impl<'a> Line<'a> {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, line: Line, actions: &mut Vec<Action>) {
+/// With `offers_import`, a button before the line opens the import panel.
+pub(super) fn show(ui: &mut Ui, line: Line, offers_import: bool, actions: &mut Vec<Action>) {
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().button_padding.y = 1.0;
     ui.horizontal(|ui| {
+        let is_busy = matches!(line, Line::Job(_) | Line::Error(_));
+        if offers_import && !is_busy && ui.button("How it was read").clicked() {
+            actions.push(Action::ToggleImport);
+        }
         let text = match line {
             Line::Job(job) => return progress(ui, job, actions),
             Line::Error(text) => {

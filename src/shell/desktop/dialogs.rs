@@ -17,11 +17,9 @@ pub(super) struct Dialog {
 
 impl Dialog {
     pub fn open() -> Self {
-        let kinds = ["toml", "png", "svg", "txt", "csv", "cub", "map"];
+        // There is no filter, since a map may be inside a file of any kind.
         let answer = rfd::AsyncFileDialog::new()
-            .set_title("Open a scene")
-            .add_filter("Scenes, screenshots, maps and drawings", &kinds)
-            .add_filter("All files", &["*"])
+            .set_title("Open a scene, a map or a drawing")
             .pick_file();
         Self {
             answer: Box::pin(answer),

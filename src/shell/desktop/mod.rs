@@ -10,6 +10,7 @@ mod watch;
 use super::screen::Screen;
 use super::window::{Shell, Wake};
 use crate::app::{App, Effect, Loaded, Purpose, Report, Session, Settings};
+use crate::formats::ReadError;
 use crate::optics::Engine;
 
 use egui_winit::accesskit_winit;
@@ -27,6 +28,8 @@ const LIBRARIES: &str =
 /// What the window opens with.
 pub struct Start {
     pub loaded: Loaded,
+    /// The refusal of a file whose map the user is to choose in the window.
+    pub undecided: Option<ReadError>,
     /// Whether the user named it. If so, unsaved work from last time is offered, not opened.
     pub is_named: bool,
     pub screenshots: PathBuf,
@@ -62,7 +65,11 @@ pub fn run(start: Start) -> Result<(), String> {
         engine: start.engine,
         ..Settings::from_toml(&settings)
     };
-    let mut shell = Shell::new(App::new(start.loaded, settings, start.seed), host);
+    let mut app = App::new(start.loaded, settings, start.seed);
+    if let Some(error) = start.undecided {
+        app.receive(Report::Loaded(Purpose::Open, Box::new(Err(error))));
+    }
+    let mut shell = Shell::new(app, host);
     let ended = event_loop
         .run_app(&mut shell)
         .map_err(|error| error.to_string());

@@ -10,7 +10,7 @@ const INTERVAL: Duration = Duration::from_millis(150);
 
 pub(super) struct Watch {
     outbox: Outbox,
-    watched: Option<OnDisk>,
+    watched: Option<(OnDisk, Source)>,
     /// Dropping it ends the thread that watches.
     running: Option<mpsc::Sender<()>>,
 }
@@ -25,12 +25,13 @@ impl Watch {
     }
 
     pub fn follow(&mut self, session: &Session) {
-        if self.watched.as_ref() == session.file() {
+        let wanted = session.file().cloned().zip(session.source());
+        if self.watched == wanted {
             return;
         }
-        self.watched = session.file().cloned();
+        self.watched = wanted;
         self.running = None;
-        if let (Some(file), Some(source)) = (self.watched.clone(), session.source()) {
+        if let Some((file, source)) = self.watched.clone() {
             let (running, stop) = mpsc::channel();
             let outbox = self.outbox.clone();
             std::thread::spawn(move || watch(&file, &source, &stop, &outbox));

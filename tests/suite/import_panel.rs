@@ -1,0 +1,108 @@
+//! The import panel and Paste, as a user drives them.
+
+use crate::desk::Desk;
+use crate::imports::{ROOM, drawing};
+use crate::maps::TWO_LEVELS;
+use crate::scenes::*;
+use egui::{Event, Key};
+use egui_kittest::kittest::Queryable;
+use sightline::app::{Action, Purpose, Report, Source};
+use sightline::geometry::dvec2;
+
+fn paste(desk: &mut Desk, text: &str) {
+    desk.user.0.event(Event::Paste(text.into()));
+    desk.serve();
+    desk.user.wait();
+}
+
+/// Opens the list beside a symbol, and clicks a meaning.
+fn read_as(desk: &mut Desk, symbol: &str, meaning: &str) {
+    let list = egui::accesskit::Role::ComboBox;
+    desk.user.0.get_by_role_and_label(list, symbol).click();
+    desk.user.wait();
+    desk.user.click(meaning);
+}
+
+#[test]
+fn an_unsure_file_asks_and_leaves_the_scene_until_a_map_is_chosen() {
+    let mut desk = Desk::new(built_in("pillar"));
+    let before = desk.user.scene().clone();
+    paste(&mut desk, TWO_LEVELS);
+    assert!(desk.user.sees("Which is the map?"));
+    desk.user.click("Close");
+    assert_eq!(desk.user.scene(), &before);
+
+    paste(&mut desk, TWO_LEVELS);
+    desk.user.click("hard: 6 × 4 cells, line 2");
+    assert_eq!(desk.user.session().world().bounds().max, dvec2(6.0, 4.0));
+    desk.user.click("Swap rows and columns");
+    assert_eq!(desk.user.session().world().bounds().max, dvec2(4.0, 6.0));
+    desk.user.command(Key::Z);
+    desk.user.command(Key::Z);
+    assert_eq!(desk.user.scene(), &before);
+    assert!(!desk.user.sees("Swap rows and columns"));
+}
+
+#[test]
+fn the_choices_show_at_once_and_outlast_a_reload() {
+    let mut desk = Desk::new(built_in("blank"));
+    std::fs::write(desk.path("a.py"), TWO_LEVELS).unwrap();
+    desk.load(Source::Path(desk.path("a.py")), Purpose::Open);
+    desk.user.click("hard: 6 × 4 cells, line 2");
+    assert_eq!(desk.user.scene().walls.count(), 8);
+    read_as(&mut desk, "W", "Wall");
+    assert_eq!(desk.user.scene().walls.count(), 12);
+
+    let changed = format!(
+        "new = ['####', '#..#', '####']\n{}",
+        TWO_LEVELS.replace("..W.", "W..W")
+    );
+    std::fs::write(desk.path("a.py"), changed).unwrap();
+    desk.reload();
+    let world = desk.user.session().world();
+    assert!(
+        world
+            .solids()
+            .iter()
+            .any(|solid| solid.contains(dvec2(1.5, 1.5)))
+    );
+    assert_eq!(world.bounds().max, dvec2(6.0, 4.0));
+}
+
+#[test]
+fn a_sure_import_has_its_panel_one_click_away() {
+    let mut desk = Desk::with_file("a.svg", &drawing());
+    assert!(!desk.user.sees("Longer side"));
+    desk.user.click("How it was read");
+    desk.user.click("48");
+    assert_eq!(desk.user.session().world().bounds().size().x, 48.0);
+    read_as(&mut desk, "#ff0000 1", "Left out");
+    says(desk.user.app().message().unwrap(), &["no lines or shapes"]);
+    assert_eq!(desk.user.scene().walls.count(), 4);
+}
+
+#[test]
+fn paste_opens_a_map_a_scene_a_drawing_or_a_link_or_says_why_not() {
+    let mut desk = Desk::new(built_in("blank"));
+    let pillar = built_in("pillar").scene.walls.count();
+    for (text, count) in [
+        (ROOM.into(), 12),
+        (walls("0 0 1 1"), 1),
+        (drawing(), 4),
+        ("<https://example.org/#pillar>".into(), pillar),
+        ("Dear class,\nsee you on Monday.".into(), pillar),
+    ] {
+        paste(&mut desk, &text);
+        assert_eq!(desk.user.scene().walls.count(), count, "{text}");
+    }
+    says(
+        desk.user.app().message().unwrap(),
+        &["Pasted text", "not a scene or a map"],
+    );
+    desk.act(Action::Undo);
+    assert_eq!(desk.user.scene().walls.count(), 4);
+
+    desk.user.app().receive(Report::Pasted(ROOM.into()));
+    desk.serve();
+    assert_eq!(desk.user.scene().walls.count(), 12);
+}
