@@ -100,10 +100,18 @@ pub(super) fn apply_legend(entries: &mut [Entry], choices: &Choices) {
     }
 }
 
-/// Names as a list in a sentence.
+/// Names in quotes, as a list in a sentence.
 pub(super) fn quoted<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    const MOST: usize = 12;
-    let mut shown: Vec<String> = names.into_iter().map(|name| format!("`{name}`")).collect();
+    listed(
+        names
+            .into_iter()
+            .map(|name| format!("`{name:.30}`"))
+            .collect(),
+    )
+}
+
+pub(super) fn listed(mut shown: Vec<String>) -> String {
+    const MOST: usize = 8;
     if shown.len() > MOST {
         let more = shown.split_off(MOST - 1).len();
         shown.push(format!("{more} more"));

@@ -269,6 +269,7 @@ fn a_cub_file_opens_whatever_its_headers_hold() {
 fn rows_of_four_numbers_that_meet_are_walls() {
     for (text, area) in [
         ("0,0,8,0\n8,0,8,6\n8,6,0,6\n0,6,0,0", 48.0),
+        ("name,x1,x2,y1,y2\na,0,8,0,0\nb,8,8,0,6\nc,8,0,6,0", 24.0),
         ("x1;y1;x2;y2\n0;0;7,5;0\n7,5;0;7,5;6\n7,5;6;0;0", 22.5),
         (
             "walls = [Wall(0, 0, 400, 0, 1), Wall(400, 0, 0, 300, 1), Wall(0, 300, 0, 0, 2)]",
@@ -277,6 +278,8 @@ fn rows_of_four_numbers_that_meet_are_walls() {
     ] {
         near(area_in_sight(open("a.txt", text).unwrap()), area);
     }
+    let spoilt = open("a.csv", "x1,y1,x2,y2\n0,0,8,0\n8,n/a,8,6\n8,6,0,0");
+    says(spoilt.unwrap_err(), &["line 3", "`y1`", "`n/a`"]);
 }
 
 #[test]
@@ -323,4 +326,24 @@ fn a_format_that_is_not_read_is_named() {
 fn a_map_past_the_limit_is_refused() {
     let text = format!("{}\n", "#.".repeat(2050)).repeat(4100);
     says(open("a.txt", &text).unwrap_err(), &["cells", "16,777,216"]);
+}
+
+#[test]
+fn a_framed_texture_does_not_rival_the_map() {
+    let framed = written(["1", "0"], ",", "[@],\n").replace("0,1,1,0", "0,0,0,0");
+    let field = "0,0,0,0,0,0,\n0,1,1,0,0,0,\n0,0,0,0,0,0,\n".repeat(2);
+    for map in [written(DIGITS, ",", "@,\n"), field] {
+        let text = format!("{CODE}wall_texture = [{framed}];\nmap = [\n{map}];{CODE}");
+        says(
+            &open("a.js", &text).unwrap().notes[0],
+            &["Read `map`", "`wall_texture`"],
+        );
+    }
+}
+
+#[test]
+fn in_a_cub_file_the_compass_letter_is_the_start_and_a_number_in_the_outer_wall_is_wall() {
+    let document = open("a.cub", "122221\n1P3Ne1\n111111").unwrap();
+    assert_eq!(document.scene.particles[0].position, dvec2(3.5, 1.5));
+    assert_eq!(cells(&document), "######/#....#/######");
 }

@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, import: &Import, notes: &[String], actions: &mut
 
     ui.add_space(4.0);
 
-let mut choices = import.original.choices.clone();
+    let mut choices = import.original.choices.clone();
     for (place, one) in import.candidates.iter().enumerate() {
         let is_chosen = import.chosen == Some(place);
         if candidate(ui, one, is_chosen) && !is_chosen {
@@ -134,7 +134,8 @@ fn scale(ui: &mut Ui, choices: &mut Choices) {
         // It is for typing: each step of a drag would be an import to undo.
         let number = DragValue::new(&mut side)
             .range(0.01..=1e6)
-            .speed(0.0).custom_formatter(|side, _| side.to_string())
+            .speed(0.0)
+            .custom_formatter(|side, _| side.to_string())
             .update_while_editing(false);
         named(ui, "Longer side", number);
         ui.label("wall heights");
@@ -184,7 +185,7 @@ fn legend(ui: &mut Ui, entries: &[Entry], is_drawing: bool, choices: &mut Choice
 fn legend_row(ui: &mut Ui, entry: &Entry, is_drawing: bool) -> Meaning {
     let symbol = ui.horizontal(|ui| {
         ui.set_max_width(SYMBOL_WIDTH);
-let (swatch, _) = ui.allocate_exact_size(Vec2::splat(12.0), Sense::hover());
+        let (swatch, _) = ui.allocate_exact_size(Vec2::splat(12.0), Sense::hover());
         if entry.meaning == Meaning::Wall {
             ui.painter()
                 .rect_filled(swatch, 2.0, screen_color(entry.color));

@@ -4,11 +4,11 @@
 //! same code stands between them, be it `,` or `; map +=` or `); rows.add(`. A row that stands
 //! alone may be a whole map, written flat.
 
-use super::Found;
 use super::cut::{self, is_prose};
 use super::flat::{self, Widths};
 use super::table::{MAX_CELLS, MIN_SIDE, Table, number};
 use super::tokens::{Naming, Placed, Token, Tokens};
+use super::{Found, LONGEST_NAME};
 use crate::scene::limits;
 use std::ops::Range;
 
@@ -70,7 +70,7 @@ fn found_in(text: &str, run: &[Row], table: Table) -> Found {
     let first = &run[0];
     let last = &run[run.len() - 1];
     Found {
-        name: first.name.into(),
+        name: first.name.chars().take(LONGEST_NAME).collect(),
         lines: first.lines.start..last.lines.end,
         is_in_code: true,
         is_alone: first.bytes.start + text.len() - last.bytes.end <= MOST_OTHER_BYTES,

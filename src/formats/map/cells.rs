@@ -11,6 +11,8 @@ use crate::scene::{Color, Pose, SolidId, Surface, Walls, limits};
 
 /// The symbols that mark a start, the likeliest first.
 const STARTS: &str = "P@SNEW>v<^";
+/// In a `.cub` file these come first.
+const COMPASS: &str = "NESW";
 
 /// A table with a meaning for each of its symbols.
 pub(super) struct Cells<'a> {
@@ -39,12 +41,18 @@ impl<'a> Cells<'a> {
             });
         }
         let is_lone = |entry: &Entry, mark: char| {
-            entry.count == 1
-                && entry.meaning == Meaning::Floor
-                && entry.symbol.eq_ignore_ascii_case(&mark.to_string())
+            // In a `.cub` file, small letters are things.
+            let is_mark = entry.symbol == mark.to_string()
+                || (dialect.is_none() && entry.symbol.eq_ignore_ascii_case(&mark.to_string()));
+            entry.count == 1 && entry.meaning == Meaning::Floor && is_mark
         };
-        let lone = |mark| entries.iter().position(|entry| is_lone(entry, mark));
-        if let Some(start) = STARTS.chars().find_map(lone) {
+        let starts = if dialect == Some(Dialect::Cub) {
+            COMPASS
+        } else {
+            STARTS
+        };
+        let lone = |mark: char| entries.iter().position(|entry| is_lone(entry, mark));
+        if let Some(start) = starts.chars().chain(STARTS.chars()).find_map(lone) {
             entries[start].meaning = Meaning::Start;
         }
         Self {
@@ -125,7 +133,7 @@ impl<'a> Cells<'a> {
 
     /// A `.cub` file has one compass letter. `first_line` is that of the table's first row.
     pub fn check_one_start(&self, first_line: usize) -> Result<(), ReadError> {
-        let is_compass = |entry: &Entry| ["N", "E", "S", "W"].contains(&entry.symbol.as_str());
+        let is_compass = |entry: &Entry| entry.symbol.len() == 1 && COMPASS.contains(&entry.symbol);
         match self.find(is_compass).nth(1) {
             Some([x, y]) => {
                 let symbol = self.table.symbol(x, y);

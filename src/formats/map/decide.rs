@@ -1,9 +1,9 @@
 //! Weighs what was found, and decides which of it is the map, if that is clear.
 
 use super::dialect::Dialect;
-use super::legend::{self, Likeness};
+use super::legend::{self, Census, Likeness};
 use super::{Found, arrays, lines, segments};
-use crate::formats::Meaning;
+use crate::formats::{Meaning, ReadError};
 use crate::geometry::Segment;
 
 /// No one chooses among more.
@@ -15,6 +15,9 @@ const MAP_WORDS: [&str; 9] = [
 ];
 /// And those for the one layer of a level that holds its walls.
 const WALL_WORDS: [&str; 4] = ["wall", "solid", "collision", "segment"];
+
+/// And those for its pictures, which may have a frame just as a room has walls.
+const PICTURE_WORDS: [&str; 7] = ["tex", "sprite", "font", "glyph", "icon", "bitmap", "image"];
 
 /// Programs are full of tables with fewer cells than this, and some are rooms by chance.
 const SMALL: usize = 36;
@@ -33,17 +36,12 @@ pub(super) struct Weighed {
 }
 
 /// Every candidate in a text, in the order of its lines.
-pub(super) fn candidates(text: &str, dialect: Option<Dialect>) -> Result<Vec<Weighed>, String> {
+pub(super) fn candidates(text: &str, dialect: Option<Dialect>) -> Result<Vec<Weighed>, ReadError> {
     if let Some(dialect) = dialect
         && let Some(found) = dialect.find(text)?
     {
-        let meanings = found
-            .table
-            .symbols
-            .iter()
-            .map(|symbol| dialect.meaning(symbol));
         return Ok(vec![Weighed {
-            reading: Reading::Cells(meanings.collect()),
+            reading: Reading::Cells(dialect.meanings(&found.table)),
             likeness: Likeness::ClosedRoom,
             found: Found {
                 is_alone: true,
@@ -53,7 +51,12 @@ pub(super) fn candidates(text: &str, dialect: Option<Dialect>) -> Result<Vec<Wei
     }
     let mut all = Vec::new();
     for found in arrays::find(text)?.into_iter().chain(lines::find(text)?) {
-        all.extend(weigh(found));
+        let segments = match segments::of(&found) {
+            // In a program, `x1` may be just a name.
+            Err(_) if found.is_in_code || !found.is_alone => None,
+            segments => segments?,
+        };
+        all.extend(weigh(found, segments));
     }
     // The best come first, so of two readings of the same lines the better one stays.
     all.sort_by_key(|one| std::cmp::Reverse(one.likeness));
@@ -68,21 +71,29 @@ pub(super) fn candidates(text: &str, dialect: Option<Dialect>) -> Result<Vec<Wei
 }
 
 /// A table may be cells, or segments, or both, or neither.
-fn weigh(found: Found) -> Vec<Weighed> {
+fn weigh(found: Found, segments: Option<Vec<Segment>>) -> Vec<Weighed> {
     let mut readings = Vec::new();
     let mut guess = legend::guess(&found.table);
-    if let Some(segments) = segments::of(&found.table) {
+    if let Some(segments) = segments {
         let mut likeness = segments::likeness(&segments, &found.table);
-        if found.table.symbol(0, 0).eq_ignore_ascii_case("x1") {
+        if segments::named_columns(&found.table).is_some() {
             likeness = Likeness::ClosedRoom;
         }
         // In a program, any four numbers may be anything.
         if !found.is_vouched_for() && !found.is_called(&WALL_WORDS) {
             likeness = likeness.min(Likeness::Table);
         }
-        if guess.likeness < Likeness::ClosedRoom && likeness > Likeness::NoMap {
-            if likeness >= Likeness::Room {
-                guess.likeness = guess.likeness.min(Likeness::Table);
+        // Segments have many zeros too, but a wider table of them is a grid.
+        let is_grid = if found.table.width == 4 {
+            Likeness::Room
+        } else {
+            Likeness::Grid
+        };
+        if guess.likeness < is_grid && likeness > Likeness::NoMap {
+            if likeness >= Likeness::Room && guess.likeness < Likeness::Grid {
+                guess.likeness = Likeness::NoMap;
+            } else if likeness >= Likeness::Room {
+                guess.likeness = Likeness::Table;
             }
             readings.push(Weighed {
                 found: found.clone(),
@@ -105,12 +116,17 @@ fn weigh(found: Found) -> Vec<Weighed> {
 impl Found {
     fn is_called(&self, words: &[&str]) -> bool {
         let name = self.name.to_lowercase();
-        words.iter().any(|word| name.contains(word)) && !name.contains("bitmap")
+        words.iter().any(|word| name.contains(word))
+    }
+
+    fn is_picture(&self) -> bool {
+        // As in `text_map`.
+        self.is_called(&PICTURE_WORDS) && !self.is_called(&["text_", "textm", "textl"])
     }
 
     /// Whether more than its shape says that it is a map.
     fn is_vouched_for(&self) -> bool {
-        self.is_alone || self.is_called(&MAP_WORDS)
+        self.is_alone || (self.is_called(&MAP_WORDS) && !self.is_picture())
     }
 }
 
@@ -128,36 +144,40 @@ impl Weighed {
             || (ours.table == theirs.table && self.is_segments() == other.is_segments())
     }
 
-    /// Whether the rule knows the floor. In a layer of floor tiles, or a table, it does not.
-    fn has_known_floor(&self) -> bool {
+    /// The share of its cells that are floor, and floor by the rule too. In a layer of floor
+    /// tiles there are none, and in a table of numbers few.
+    fn known_floor(&self) -> f64 {
         let Reading::Cells(meanings) = &self.reading else {
-            return true;
+            return 1.0;
         };
         let table = &self.found.table;
-        let is_floor = |&&symbol: &&u32| meanings[symbol as usize] == Meaning::Floor;
-        let is_known: Vec<bool> = table
-            .symbols
-            .iter()
-            .map(|name| legend::is_floor_by_rule(name))
-            .collect();
-        let floor = || table.cells.iter().filter(is_floor);
-        2 * floor().filter(|&&symbol| is_known[symbol as usize]).count() > floor().count()
+        let mut cells = 0;
+        for (i, count) in Census::of(table).count.into_iter().enumerate() {
+            if meanings[i] == Meaning::Floor && legend::is_floor_by_rule(&table.symbols[i]) {
+                cells += count;
+            }
+        }
+        cells as f64 / table.cells.len() as f64
     }
 
     /// A glyph, a matrix or a box in a comment may have the shape of a room too. The less a room
     /// is like the usual ones, the more else must speak for it.
     fn is_room(&self) -> bool {
         let table = &self.found.table;
-        let is_large = table.cells.len() >= SMALL && table.width.min(table.height) >= 5;
+        let known_floor = self.known_floor();
+        let is_large =
+            table.cells.len() >= SMALL && table.width.min(table.height) >= 5 && known_floor >= 0.25;
         let is_simple = self.likeness == Likeness::ClosedRoom && table.symbols.len() <= 4;
         let has_bars = table
             .symbols
             .iter()
             .any(|symbol| symbol == "|" || symbol == "│");
         let is_box = has_bars && !self.found.is_in_code;
-        let is_usual = (is_large || (is_simple && table.cells.len() >= 12)) && !is_box;
+        let is_usual = (is_large || (is_simple && table.cells.len() >= 12))
+            && !is_box
+            && !self.found.is_picture();
         self.likeness >= Likeness::Room
-            && (self.found.is_vouched_for() || (is_usual && self.has_known_floor()))
+            && (self.found.is_vouched_for() || (is_usual && known_floor > 0.0))
     }
 
     /// Whether it is a map with no outer wall.
@@ -185,11 +205,17 @@ pub(super) fn decide(all: &[Weighed]) -> Option<usize> {
     if likely.is_empty() {
         likely = those(&Weighed::is_field);
     }
-    if likely.iter().any(|&place| all[place].has_known_floor()) {
-        likely.retain(|&place| all[place].has_known_floor());
-    }
-    if likely.len() > 1 {
-        likely.retain(|&place| all[place].found.is_called(&WALL_WORDS));
+    let size = |place: usize| [all[place].found.table.width, all[place].found.table.height];
+    let are_layers = likely.windows(2).all(|pair| size(pair[0]) == size(pair[1]));
+    let mut prefer = |test: &dyn Fn(&Weighed) -> bool| {
+        if likely.iter().any(|&place| test(&all[place])) {
+            likely.retain(|&place| test(&all[place]));
+        }
+    };
+    prefer(&|one| one.known_floor() >= 0.1);
+    prefer(&|one| one.found.is_vouched_for());
+    if are_layers {
+        prefer(&|one| one.found.is_called(&WALL_WORDS));
     }
     match likely[..] {
         [only] => Some(only),

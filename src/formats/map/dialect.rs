@@ -1,7 +1,8 @@
 //! The two kinds of map file that have symbols and headers of their own.
 
 use super::cut::{MAX_ROWS, is_prose};
-use super::table::number;
+use super::legend::{Census, MOST_SYMBOLS};
+use super::table::{Table, number};
 use super::{Found, legend, lines};
 use crate::formats::Meaning;
 use crate::scene::{Color, Ground, Scene, limits};
@@ -44,7 +45,9 @@ impl Dialect {
     pub fn find(self, text: &str) -> Result<Option<Found>, String> {
         let is_row = |line: &str| match self {
             Self::Cub => !line.starts_with(char::is_alphabetic) && !is_prose(line),
-            Self::MovingAi => line.chars().all(|symbol| ".@OTSGW".contains(symbol)),
+            Self::MovingAi => line
+                .chars()
+                .all(|symbol| ".@OTSGW".contains(symbol.to_ascii_uppercase())),
         };
         let mut rows = Vec::new();
         for (line, number) in text.lines().zip(1..) {
@@ -53,17 +56,24 @@ impl Dialect {
                 limits::check("rows", rows.len(), MAX_ROWS)?;
             }
         }
-        lines::found_in(&rows)
+        Ok(lines::found_in(&rows)?.filter(|found| found.table.symbols.len() <= MOST_SYMBOLS))
     }
 
-    pub fn meaning(self, symbol: &str) -> Meaning {
-        match (self, symbol) {
-            (Self::MovingAi, "@" | "O" | "T" | "W") => Meaning::Wall,
-            (Self::Cub, "D") => Meaning::Door,
-            // Its higher numbers are sprites.
-            (Self::Cub, _) if number(symbol).is_some_and(|value| value > 1.0) => Meaning::Floor,
-            _ => legend::by_rule(symbol).unwrap_or(Meaning::Floor),
+    /// For each of the table's symbols.
+    pub fn meanings(self, table: &Table) -> Vec<Meaning> {
+        let census = Census::of(table);
+        let mut meanings = Vec::new();
+        for (i, symbol) in table.symbols.iter().enumerate() {
+            let is_sprite =
+                number(symbol).is_some_and(|value| value > 1.0) && !census.is_in_ring(i);
+            meanings.push(match (self, symbol.to_uppercase().as_str()) {
+                (Self::MovingAi, "@" | "O" | "T" | "W") => Meaning::Wall,
+                (Self::Cub, "D") => Meaning::Door,
+                (Self::Cub, _) if is_sprite => Meaning::Floor,
+                _ => legend::by_rule(symbol).unwrap_or(Meaning::Floor),
+            });
         }
+        meanings
     }
 
     /// Colours the floor and the ceiling as the headers say, and tells what they had besides.

@@ -49,6 +49,10 @@ impl Areas {
         }
     }
 
+    pub fn enclosed_cells(&self) -> usize {
+        self.all_enclosed
+    }
+
     /// Whether it would be one but for a few gaps in its outer wall.
     pub fn is_nearly_closed(&self) -> bool {
         self.open_share_of_edge <= 0.15 && 2 * self.open.len() >= self.all_open + self.all_enclosed
@@ -213,16 +217,15 @@ impl Grid {
     }
 
     /// The cell nearest to the middle of the largest enclosed area. An area that is open to the
-    /// outside is taken if it is far larger, and the sooner the more the other is a mere pocket.
+    /// outside is taken if it is far larger, or if the other is a mere pocket in it.
     pub fn roomiest_cell(&self) -> Cell {
         const FAR_LARGER: usize = 50;
         let areas = self.areas();
         let size = areas.enclosed.len();
-        let area = if areas.is_closed() || size * size.min(FAR_LARGER) > areas.open.len() {
-            areas.enclosed
-        } else {
-            areas.open
-        };
+        let is_pocket = size <= 2 || areas.is_nearly_closed();
+        let is_room =
+            size >= areas.open.len() || (!is_pocket && FAR_LARGER * size > areas.open.len());
+        let area = if is_room { areas.enclosed } else { areas.open };
         let cells = || area.iter().map(|&place| self.cell(place));
         let middle = [0, 1].map(|axis| {
             let sum: u64 = cells().map(|cell| cell[axis] as u64).sum();

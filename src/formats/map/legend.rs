@@ -13,7 +13,7 @@ const FLOOR_WORDS: [&str; 8] = [
 /// A letter or two in the outer wall mark a start and an exit. More of one kind are the wall.
 const FEWEST_IN_RING: usize = 3;
 /// No map needs more, and the legend could not show them.
-const MOST_SYMBOLS: usize = 256;
+pub(super) const MOST_SYMBOLS: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Likeness {
@@ -32,6 +32,8 @@ pub(super) struct Guess {
     /// For each of the table's symbols.
     pub meanings: Vec<Meaning>,
     pub likeness: Likeness,
+    /// How many floor cells have walls round them.
+    floor_inside: usize,
 }
 
 /// The manual's rule. It has no word on letters and other signs.
@@ -87,14 +89,12 @@ impl Census {
         }
     }
 
-    fn inner(&self, symbol: usize) -> usize {
-        self.count[symbol] - self.on_edge[symbol]
+    pub fn is_in_ring(&self, symbol: usize) -> bool {
+        self.on_edge[symbol] >= FEWEST_IN_RING
     }
 
-    /// How many cells mean `meaning`.
-    fn cells_of(&self, meaning: Meaning, meanings: &[Meaning]) -> usize {
-        let symbols = (0..meanings.len()).filter(|&symbol| meanings[symbol] == meaning);
-        symbols.map(|symbol| self.count[symbol]).sum()
+    fn inner(&self, symbol: usize) -> usize {
+        self.count[symbol] - self.on_edge[symbol]
     }
 }
 
@@ -112,9 +112,8 @@ pub(super) fn guess(table: &Table) -> Guess {
     let Some(floor) = ringed_symbol(&census) else {
         return plain;
     };
-    // Thick walls of another kind than the outer ones can outnumber a room's floor.
-    let has_own_floor = 3 * census.cells_of(Meaning::Floor, &plain.meanings) > census.count[floor];
-    if plain.meanings[floor] == Meaning::Wall && plain.likeness >= Likeness::Room && has_own_floor {
+    // Thick walls can outnumber the floor of a room, inside another wall or a margin.
+    if plain.meanings[floor] == Meaning::Wall && 4 * plain.floor_inside > census.count[floor] {
         return plain;
     }
     let ringed = judge(table, &census, round_floor(table, &census, floor));
@@ -154,7 +153,7 @@ fn ringed_symbol(census: &Census) -> Option<usize> {
 
 /// The meanings if `floor` is the floor, and the symbols round it are walls.
 fn round_floor(table: &Table, census: &Census, floor: usize) -> Vec<Meaning> {
-    let in_ring = |symbol: usize| census.on_edge[symbol] >= FEWEST_IN_RING;
+    let in_ring = |symbol: usize| census.is_in_ring(symbol);
     let is_letter = |symbol: usize| by_rule(&table.symbols[symbol]).is_none();
     let has_rule_walls = (0..table.symbols.len())
         .any(|symbol| in_ring(symbol) && by_rule(&table.symbols[symbol]) == Some(Meaning::Wall));
@@ -189,21 +188,28 @@ pub(super) fn judge(table: &Table, census: &Census, meanings: Vec<Meaning>) -> G
     };
     let (Some(floor), Some(wall)) = (commonest(Meaning::Floor), commonest(Meaning::Wall)) else {
         let likeness = Likeness::Table;
-        return Guess { meanings, likeness };
+        return Guess {
+            meanings,
+            likeness,
+            floor_inside: 0,
+        };
     };
     let cells = table.cells.len();
     let kinds = census.count.iter().filter(|&&count| count > 0).count();
     let share_of_both = (census.count[floor] + census.count[wall]) as f64 / cells as f64;
-    let has_much_floor = 5 * census.inner(floor) >= 2 * (table.width - 2) * (table.height - 2);
+    let floor_share = census.inner(floor) as f64 / ((table.width - 2) * (table.height - 2)) as f64;
+    let has_much_floor = floor_share >= 0.4;
+    let areas = Grid::plain(table, &meanings).areas();
+    let is_walled = areas.is_closed() || areas.is_nearly_closed();
 
     // Any table has a commonest symbol. It takes more to believe in a floor that the rule does not know.
     let has_known_floor = is_floor_by_rule(&table.symbols[floor]);
     let is_credible = if has_known_floor {
-        (share_of_both >= 0.6 || has_much_floor) && kinds <= 5 + cells / 8
+        let is_plain = (share_of_both >= 0.6 || has_much_floor) && kinds <= 5 + cells / 8;
+        is_plain || (is_walled && floor_share >= 0.2 && kinds <= 12)
     } else {
         (share_of_both >= 0.8 && kinds <= 8) || (has_much_floor && cells >= 100)
     };
-    let areas = Grid::plain(table, &meanings).areas();
     let likeness = if !is_credible {
         Likeness::Table
     } else if areas.is_closed() {
@@ -215,7 +221,16 @@ pub(super) fn judge(table: &Table, census: &Census, meanings: Vec<Meaning>) -> G
     } else {
         Likeness::Table
     };
-    Guess { meanings, likeness }
+    let floor_inside = if is_walled {
+        census.count[floor]
+    } else {
+        areas.enclosed_cells()
+    };
+    Guess {
+        meanings,
+        likeness,
+        floor_inside,
+    }
 }
 
 #[cfg(test)]
@@ -255,6 +270,10 @@ mod tests {
         assert_eq!(
             walls("00000/00100/00000/00000"),
             ("1".into(), Likeness::Grid)
+        );
+        assert_eq!(
+            walls("0000000/0111110/0100010/0111110/0000000/0000000").0,
+            "1"
         );
         assert_eq!(walls("#S#####/#..WW.#/#.....#/#######").0, "#");
     }

@@ -1,9 +1,9 @@
 //! Finds the runs of like lines in a text: maps as they are typed, or saved by a spreadsheet.
 
-use super::Found;
 use super::cut::{self, MAX_ROWS, is_prose, separator_in, unquoted};
 use super::legend::{self, Likeness};
 use super::table::{MIN_SIDE, number};
+use super::{Found, LONGEST_NAME};
 use crate::scene::limits;
 use std::collections::HashSet;
 
@@ -53,7 +53,10 @@ pub(super) fn whole(text: &str) -> Result<Option<Found>, String> {
     let mut rows = rows(text)?;
     rows.retain(|row| !is_empty(row.text));
     let is_aside = |edge: &Line, next: &Line| {
-        count_numbers(edge.text).is_some_and(|count| count <= 3) && !are_alike(edge.text, next.text)
+        let has_cell =
+            cut::letters(edge.text).any(|cell| cell != " " && legend::by_rule(cell).is_some());
+        let is_short = count_numbers(edge.text).is_some_and(|count| count <= 3);
+        !has_cell || (is_short && !are_alike(edge.text, next.text))
     };
     let mut rows = &rows[..];
     while rows.len() > MIN_SIDE && is_aside(&rows[0], &rows[rows.len() / 2]) {
@@ -85,7 +88,7 @@ fn rows(text: &str) -> Result<Vec<Line<'_>>, String> {
             others_above += 1;
             // Tiled names a layer on the line before its `<data>`.
             if line.contains(char::is_alphabetic) && !line.contains("<data") {
-                heading = line;
+                heading = &line[..line.floor_char_boundary(10 * LONGEST_NAME)];
             }
         }
         previous = line;
@@ -135,7 +138,9 @@ fn is_row(line: &str) -> bool {
     let cells = || trimmed.split([',', ';', '\t']);
     let is_value = |cell: &&str| number(unquoted(cell)).is_some();
     let numbers = cells().filter(is_value).count();
-    let is_words = is_prose(line) && (numbers < MIN_SIDE || numbers + 1 < cells().count());
+    let names_ends = cells().any(|cell| unquoted(cell).eq_ignore_ascii_case("x1"));
+    let is_words =
+        is_prose(line) && !names_ends && (numbers < MIN_SIDE || numbers + 1 < cells().count());
     (!trimmed.is_empty() || line.contains("\t\t")) && !is_code && !is_table && !is_words
 }
 
@@ -216,7 +221,10 @@ pub(super) fn found_in(mut rows: &[Line]) -> Result<Option<Found>, String> {
     }
     let texts: Vec<&str> = rows.iter().map(|row| row.text).collect();
     Ok(cut::table(&texts)?.map(|table| Found {
-        name: name_in(rows[0].heading).into(),
+        name: name_in(rows[0].heading)
+            .chars()
+            .take(LONGEST_NAME)
+            .collect(),
         lines: rows[0].number..rows[rows.len() - 1].number + 1,
         is_in_code: false,
         is_alone: false,

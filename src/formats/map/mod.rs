@@ -20,7 +20,7 @@ mod segments;
 mod table;
 mod tokens;
 
-use super::import::quoted;
+use super::import::listed;
 use super::{Candidate, Choices, Document, Import, Kind, Meaning, ReadError};
 use crate::scene::{Scene, Walls};
 use cells::Cells;
@@ -32,6 +32,9 @@ use std::sync::Arc;
 use table::Table;
 
 const NO_MAP: &str = "this is not a scene or a map: expected three rows or more of walls (`#` or digits) and floor (`.`, `0` or blanks)";
+
+/// A name is cut off here. The line above a map, which may give its name, can be of any length.
+const LONGEST_NAME: usize = 30;
 
 /// A table, and where it stands in its file.
 #[derive(Clone)]
@@ -212,7 +215,7 @@ fn describe(one: &Weighed, dialect: Option<Dialect>) -> Candidate {
         ),
     };
     Candidate {
-        name: format!("{name:.30}"),
+        name: name.into(),
         line: (lines.start > 0).then_some(lines.start),
         size,
         sketch,
@@ -265,13 +268,10 @@ fn note_on_choice(all: &[Weighed], chosen: usize, candidates: &[Candidate]) -> O
         .iter()
         .map(|&place| {
             format!(
-                "{}, line {}",
+                "`{}` (line {})",
                 candidates[place].name, all[place].found.lines.start
             )
         })
         .collect();
-    Some(format!(
-        "{read}, and left out {}.",
-        quoted(labels.iter().map(String::as_str))
-    ))
+    Some(format!("{read}, and left out {}.", listed(labels)))
 }

@@ -1,8 +1,9 @@
 //! Reads a table as rows of `x1 y1 x2 y2`.
 
+use super::Found;
 use super::legend::Likeness;
 use super::table::{Table, number};
-use crate::formats::Sketch;
+use crate::formats::{ReadError, Sketch};
 use crate::geometry::{Bounds, DVec2, Segment, Shape};
 use crate::scene::{Color, Scene, Walls, limits, open_space};
 use std::collections::HashMap;
@@ -13,19 +14,42 @@ const MOST_COLUMNS: usize = 8;
 /// Longer than this, a scene is taken to be measured in pixels.
 const LONGEST_IN_UNITS: f64 = 100.0;
 
-/// `None` unless each row starts with four coordinates.
-pub(super) fn of(table: &Table) -> Option<Vec<Segment>> {
-    if !(4..=MOST_COLUMNS).contains(&table.width) {
-        return None;
+/// The columns that a header row calls `x1`, `y1`, `x2` and `y2`.
+pub(super) fn named_columns(table: &Table) -> Option<[usize; 4]> {
+    let column = |name| (0..table.width).find(|&x| table.symbol(x, 0).eq_ignore_ascii_case(name));
+    Some([column("x1")?, column("y1")?, column("x2")?, column("y2")?])
+}
+
+/// `None` unless each row has four coordinates. Under a header that promises them, it is an error.
+pub(super) fn of(found: &Found) -> Result<Option<Vec<Segment>>, ReadError> {
+    let table = &found.table;
+    let named = named_columns(table);
+    if named.is_none() && !(4..=MOST_COLUMNS).contains(&table.width) {
+        return Ok(None);
     }
-    let in_range = |value: &f64| value.abs() <= limits::COORDINATE;
+    let columns = named.unwrap_or([0, 1, 2, 3]);
+    let has_header = columns
+        .iter()
+        .all(|&x| number(table.symbol(x, 0)).is_none());
     let mut segments = Vec::new();
-    let has_header = (0..4).all(|x| number(table.symbol(x, 0)).is_none());
     for y in usize::from(has_header)..table.height {
-        let at = |x| number(table.symbol(x, y)).filter(in_range);
-        segments.push(Segment::new([at(0)?, at(1)?], [at(2)?, at(3)?]));
+        let mut ends = [0.0; 4];
+        for (end, x) in ends.iter_mut().zip(columns) {
+            let cell = table.symbol(x, y);
+            match number(cell).filter(|value| value.abs() <= limits::COORDINATE) {
+                Some(value) => *end = value,
+                None if named.is_none() => return Ok(None),
+                None => {
+                    let key = table.symbol(x, 0);
+                    let problem = format!("`{key}`: found `{cell}`, expected a number within ±1e9");
+                    return Err(ReadError::from(problem).on_line(found.lines.start + y));
+                }
+            }
+        }
+        let [x1, y1, x2, y2] = ends;
+        segments.push(Segment::new([x1, y1], [x2, y2]));
     }
-    Some(segments)
+    Ok(Some(segments))
 }
 
 /// Walls have a length, and meet at their ends. The cells of a narrow grid do neither for long.
