@@ -34,6 +34,9 @@ pub(super) enum Command {
     Render(Render),
     /// Print a CSV row for each ray of the first particle
     Cast {
+        /// A row for every wall that a ray shows, not only the first that blocks sight
+        #[arg(long)]
+        all: bool,
         #[command(flatten)]
         engine: EngineArg,
         #[command(flatten)]

@@ -10,8 +10,8 @@ mod render;
 
 use crate::app::Loaded;
 use crate::formats::{built_in, printable};
-use crate::optics::{Caster, Engine, LightField};
-use crate::render::export::{cast_csv, visible_json};
+use crate::optics::{Caster, Engine, Gaze, LightField};
+use crate::render::export::{cast_csv, pieces_csv, visible_json};
 use crate::shell;
 use crate::textbook;
 use args::{Arguments, Command, SceneArgs};
@@ -63,7 +63,7 @@ fn run(arguments: Arguments) -> Result<(), String> {
             })
         }
         Some(Command::Render(render)) => render.run(),
-        Some(Command::Cast { scene, engine }) => cast(&scene, engine.choice),
+        Some(Command::Cast { scene, engine, all }) => cast(&scene, engine.choice, all),
         Some(Command::Visible(scene)) => {
             let Loaded {
                 world, document, ..
@@ -81,22 +81,25 @@ fn tell_what_is_left_out(engine: Engine) {
     }
 }
 
-fn cast(scene: &SceneArgs, engine: Engine) -> Result<(), String> {
+fn cast(scene: &SceneArgs, engine: Engine, all_pieces: bool) -> Result<(), String> {
     tell_what_is_left_out(engine);
     let Loaded {
         world, document, ..
     } = scene.open(0)?;
     let view = world.scene().view;
-    let pose = document.state.bodies[0].pose;
+    let world = world.with_doors(&document.state.doors);
+    let body = &document.state.bodies[0];
     let light = LightField::of(&world, &document.state);
-    let cast = Caster::new(engine).cast(
+    let cast = Caster::new(engine).cast_gazing(
         &world,
         &view,
-        pose,
+        body.pose,
+        Gaze::of(body),
         view.rays.count(CAST_WIDTH_PX),
         light.as_ref(),
     );
-    print(|out| cast_csv(out, &cast, light.as_ref()))
+    let write = if all_pieces { pieces_csv } else { cast_csv };
+    print(|out| write(out, &cast, light.as_ref()))
 }
 
 fn list_scenes(out: &mut dyn Write) -> io::Result<()> {

@@ -50,7 +50,12 @@ impl Lens {
     /// What the ray at `angle` shows, if it meets `wall` at `point` after going `distance`.
     #[inline]
     pub fn sight(&self, angle: f64, wall: WallId, point: DVec2, distance: f64) -> Sight {
-        let depth = self.depth(distance, angle);
+        self.sight_at_depth(wall, point, distance, self.depth(distance, angle))
+    }
+
+    /// The same, where the depth is known already.
+    #[inline]
+    pub fn sight_at_depth(&self, wall: WallId, point: DVec2, distance: f64, depth: f64) -> Sight {
         let brightness = self.brightness(depth);
         Sight {
             wall,

@@ -23,7 +23,7 @@ pub use bounds::Bounds;
 pub use circle::Circle;
 pub use fan::Fan;
 pub use glam::{DVec2, dvec2};
-pub use index::{FanHits, Index, Search};
+pub use index::{Crossings, FanHits, Index, Search};
 pub use moving_disc::Contact;
 pub use pages::Pages;
 pub use ray::{Hit, Ray, WallId, tolerance};

@@ -19,6 +19,18 @@ impl Shape {
         }
     }
 
+    /// The distance to the hit, and then to where the ray leaves a circle that it has entered.
+    #[inline]
+    pub fn crossings(self, ray: Ray, tol: f64) -> [Option<f64>; 2] {
+        let hit = self.hit(ray, tol);
+        let (Self::Circle(circle), Some(near)) = (self, hit) else {
+            return [hit, None];
+        };
+        // The two ends of a chord are equally far from its middle.
+        let far = 2.0 * ray.ahead(circle.center) - near;
+        [hit, (far > near).then_some(far)]
+    }
+
     pub fn nearest(self, point: DVec2) -> DVec2 {
         match self {
             Self::Segment(segment) => segment.nearest(point),

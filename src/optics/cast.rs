@@ -1,9 +1,11 @@
 //! The record of one view's rays: their columns, and their paths among mirrors.
 
 use super::mirror::{Bounce, Leg};
-use super::{Column, Lens};
-use crate::geometry::{DVec2, Hit, Ray};
-use crate::scene::{Pose, choices};
+use super::stack::Stacks;
+use super::{Column, Extent, Face, Lens, Piece, Stretch};
+use crate::geometry::{Angle, DVec2, Hit, Ray};
+use crate::scene::{ParticleState, Pose, choices};
+use std::borrow::Cow;
 
 choices! {
     /// Which code casts the rays and paints their columns. It is not saved in a scene.
@@ -15,19 +17,95 @@ choices! {
     }
 }
 
+/// How high an eye is above the floor, and how far up it looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gaze {
+    pub eye: f64,
+    pub pitch: Angle,
+}
+
+impl Gaze {
+    /// Straight ahead, from halfway up a wall.
+    pub fn level(wall_height: f64) -> Self {
+        Self {
+            eye: wall_height / 2.0,
+            pitch: Angle::default(),
+        }
+    }
+
+    pub fn of(body: &ParticleState) -> Self {
+        Self {
+            eye: body.eye,
+            pitch: body.pitch,
+        }
+    }
+}
+
 /// All the columns of one view.
 #[derive(Clone, Debug)]
 pub struct Cast {
     pub lens: Lens,
     pub pose: Pose,
+    pub gaze: Gaze,
+    /// Each one's `sight` is the first wall that blocks sight.
     pub columns: Vec<Column>,
     /// The engine that made them.
     pub engine: Engine,
     /// Those of all columns, one after the other.
     pub(super) bounces: Vec<Bounce>,
+    /// `None` if each column is one whole wall, with the horizon through its middle.
+    pub(super) stacks: Option<Stacks>,
 }
 
 impl Cast {
+    /// How far the horizon lies below the middle of the view, in view widths.
+    pub fn shear(&self) -> f64 {
+        self.lens.focal_length * self.gaze.pitch.radians().tan()
+    }
+
+    /// Whether its columns are more than their `sight`, and must be painted from their pieces.
+    pub fn is_stacked(&self) -> bool {
+        self.stacks.is_some()
+    }
+
+    /// All that the column of ray number `ray` shows, from near to far.
+    pub fn pieces(&self, ray: usize) -> Cow<'_, [Piece]> {
+        if let Some(stacks) = &self.stacks {
+            let [own, _] = stacks.columns[ray].clone();
+            return Cow::Borrowed(&stacks.pieces[own]);
+        }
+        let column = &self.columns[ray];
+        let Some(sight) = column.sight else {
+            return Cow::Borrowed(&[]);
+        };
+        let height = sight.height.unwrap_or(Piece::FILLS_THE_VIEW);
+        let whole = Extent::between(-height / 2.0, height / 2.0);
+        Cow::Owned(vec![Piece {
+            face: Face::Side,
+            sight,
+            arrival: self.arrival(column),
+            scale: height / self.lens.wall_height,
+            whole,
+            shown: whole,
+        }])
+    }
+
+    /// The stretches of ray number `ray`.
+    pub fn stretches(&self, ray: usize) -> impl Iterator<Item = Stretch> {
+        let column = &self.columns[ray];
+        let (stacked, legs): (&[Stretch], _) = match &self.stacks {
+            Some(stacks) => (&stacks.stretches[stacks.columns[ray][1].clone()], 0),
+            None => (&[], column.bounces.len() + 1),
+        };
+        let whole_leg = |(mirrors, leg): (usize, Leg)| Stretch {
+            leg,
+            window: Extent::ALL,
+            mirrors,
+            floor_from: Some(leg.start),
+        };
+        let plain = self.legs(column).take(legs).enumerate().map(whole_leg);
+        stacked.iter().copied().chain(plain)
+    }
     /// A column's ray, as it leaves the eye.
     pub fn ray(&self, column: &Column) -> Ray {
         Ray::new(self.pose.position, column.direction)

@@ -1,11 +1,16 @@
 //! Casts a fan of rays from a pose in a scene.
 
-use super::{Cast, Engine, Lens, LightField, mirror};
+use super::shading::light_wall;
+use super::stack::Stacker;
+use super::{Cast, Engine, Face, Gaze, Lens, LightField, mirror};
 use crate::formulas::Spacing;
-use crate::geometry::{Angle, Fan, FanHits, Hit, Ray};
-use crate::scene::{Pose, View};
+use crate::geometry::{Angle, Crossings, Fan, FanHits, Hit, Ray};
+use crate::scene::{Pose, Shading, View};
 use crate::textbook;
 use crate::world::World;
+
+/// Under a ceiling an eye is at most this high, in wall heights.
+const HIGHEST_EYE: f64 = 0.99;
 
 /// Makes [`Cast`]s, and remembers its fans between them.
 #[derive(Debug, Default)]
@@ -13,6 +18,7 @@ pub struct Caster {
     pub engine: Engine,
     fans: RecentFans,
     hits: FanHits,
+    crossings: Vec<Crossings>,
 }
 
 impl Lens {
@@ -49,11 +55,33 @@ impl Caster {
         count: usize,
         light: Option<&LightField>,
     ) -> Cast {
+        let gaze = Gaze::level(world.scene().wall_height);
+        self.cast_gazing(world, view, pose, gaze, count, light)
+    }
+
+    /// The same from an eye of any height, which may look up or down.
+    pub fn cast_gazing(
+        &mut self,
+        world: &World,
+        view: &View,
+        pose: Pose,
+        mut gaze: Gaze,
+        count: usize,
+        light: Option<&LightField>,
+    ) -> Cast {
         let lens = Lens::of(world, view);
+        let level = Gaze::level(lens.wall_height);
+        if self.engine == Engine::Textbook {
+            gaze = level;
+        } else if world.scene().ceiling.is_some() {
+            gaze.eye = gaze.eye.min(HIGHEST_EYE * lens.wall_height);
+        }
         let eye = pose.position;
         let mut cast = Cast {
             lens,
             pose,
+            gaze,
+            stacks: None,
             columns: Vec::new(),
             engine: self.engine,
             bounces: Vec::new(),
@@ -65,13 +93,18 @@ impl Caster {
 
         let fan = self.fans.get(&lens, count);
         let forward = pose.heading.direction();
-        world.index().cast_fan(fan, eye, forward, &mut self.hits);
+        world.sight().cast_fan(fan, eye, forward, &mut self.hits);
         cast.columns = lens.columns(fan, eye, forward, &self.hits);
         if world.has_mirrors() {
             follow_mirrors(world, &mut cast);
         }
-        if let Some(field) = light {
-            light_walls(world, field, &mut cast);
+        let has_image_sprites = !world.scene().sprites.is_empty();
+        if world.has_unusual_walls() || has_image_sprites || gaze.eye != level.eye {
+            give_own_heights(world, &mut cast);
+            stack_pieces(world, fan, &mut self.crossings, &mut cast);
+        }
+        if light.is_some() || view.shading != Shading::None {
+            light_walls(world, light, view.shading, &mut cast);
         }
         cast
     }
@@ -104,13 +137,45 @@ fn follow_mirrors(world: &World, cast: &mut Cast) {
     }
 }
 
-/// Gives each column the light that falls on its wall.
-fn light_walls(world: &World, field: &LightField, cast: &mut Cast) {
+/// The lens knows only walls of the usual height.
+fn give_own_heights(world: &World, cast: &mut Cast) {
+    for column in &mut cast.columns {
+        if let Some(sight) = &mut column.sight {
+            let span = world.span(&world.surface(sight.wall));
+            let share = (span.end - span.start) / cast.lens.wall_height;
+            sight.height = sight.height.map(|height| height * share);
+        }
+    }
+}
+
+/// Casts the fan again, through every wall, and gives each column its pieces.
+fn stack_pieces(world: &World, fan: &Fan, crossings: &mut Vec<Crossings>, cast: &mut Cast) {
+    let Pose { position, heading } = cast.pose;
+    let mut stacker = Stacker::new(world, cast.lens, position, cast.gaze.eye);
+    let cover = |wall| stacker.cover(wall);
+    world
+        .index()
+        .cast_fan_through(fan, position, heading.direction(), cover, crossings);
+    for (column, crossings) in cast.columns.iter().zip(crossings) {
+        stacker.add_column(column, cast.ray(column), crossings);
+    }
+    cast.stacks = Some(stacker.stacks);
+}
+
+/// Gives each column, and each of its pieces, the light that falls on its wall.
+fn light_walls(world: &World, field: Option<&LightField>, shading: Shading, cast: &mut Cast) {
     for i in 0..cast.columns.len() {
         let arrival = cast.arrival(&cast.columns[i]);
         if let Some(sight) = &mut cast.columns[i].sight {
-            sight.light = field.on_wall(world, sight.wall, sight.point, arrival);
-            sight.brightness = f64::from(sight.light.max_element()).min(1.0);
+            light_wall(world, field, shading, arrival, sight);
+        }
+    }
+    let Some(stacks) = &mut cast.stacks else {
+        return;
+    };
+    for piece in &mut stacks.pieces {
+        if piece.face == Face::Side {
+            light_wall(world, field, shading, piece.arrival, &mut piece.sight);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! All the light in a scene: its lamps, and their images in its mirrors.
 
-use super::Source;
+use super::{Source, shade};
 use crate::geometry::{DVec2, WallId};
-use crate::scene::{Light, State, limits};
+use crate::scene::{Light, Shading, State, limits};
 use crate::world::World;
 use glam::Vec3;
 
@@ -85,6 +85,18 @@ impl LightField {
 
     /// The light on the side of a wall at which a ray along `direction` arrives.
     pub fn on_wall(&self, world: &World, wall: WallId, point: DVec2, direction: DVec2) -> Vec3 {
+        self.on_shaded_wall(world, wall, point, direction, Shading::None)
+    }
+
+    /// The same with `shading`. The ambient light comes from all round, so no wall faces it.
+    pub(super) fn on_shaded_wall(
+        &self,
+        world: &World,
+        wall: WallId,
+        point: DVec2,
+        direction: DVec2,
+        shading: Shading,
+    ) -> Vec3 {
         let Some(shape) = world.shapes().get(wall) else {
             return self.at(point);
         };
@@ -93,11 +105,25 @@ impl LightField {
         // A wall is on the very outline of the light, so shadow is judged a hair in front of it.
         // The strength is that of the point itself.
         let in_front = point + (normal - direction) * hair;
+        // Light passes over a low wall and under a high one, but does not shine through them.
+        let surface = world.surface(wall);
+        let has_a_dark_side = world.is_opaque(&surface) && !world.blocks_sight(&surface);
         let mut light = Vec3::splat(self.ambient);
         for source in &self.sources {
-            if source.reaches(in_front) {
-                light += source.color * source.strength(point) as f32;
+            let is_behind = normal.dot(source.position - point) < 0.0;
+            if (is_behind && has_a_dark_side) || !source.reaches(in_front) {
+                continue;
             }
+            let mut strength = source.strength(point);
+            if shading == Shading::Facing {
+                let lit_side = if is_behind { -normal } else { normal };
+                let from_lamp = (point - source.position).normalize_or(-lit_side);
+                strength *= shade(shading, lit_side, from_lamp);
+            }
+            light += source.color * strength as f32;
+        }
+        if shading == Shading::Sides {
+            light *= shade(shading, normal, direction) as f32;
         }
         light
     }

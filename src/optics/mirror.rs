@@ -51,7 +51,7 @@ pub(super) fn follow(
             break;
         }
         let mirror = world.shapes().shape(hit.wall);
-        let Some(clear) = world.index().rebound(scout, mirror, hit.distance) else {
+        let Some(clear) = world.sight().rebound(scout, mirror, hit.distance) else {
             break;
         };
         let normal = mirror.normal_against(point, ray.direction);
@@ -64,7 +64,7 @@ pub(super) fn follow(
             onwards: ray,
         });
 
-        hit = world.index().cast(scout)?;
+        hit = world.sight().cast(scout)?;
         let length = true_length(world, ray, hit);
         point = ray.at(length);
         distance += length;
@@ -77,10 +77,12 @@ pub(super) fn follow(
 }
 
 /// How far `ray` goes to the wall that its scout found.
-fn true_length(world: &World, ray: Ray, scouted: Hit) -> f64 {
+pub(super) fn true_length(world: &World, ray: Ray, scouted: Hit) -> f64 {
     let wall = world.shapes().shape(scouted.wall);
     let tol = world.index().tolerance(ray.origin);
-    if let Some(length) = wall.hit(ray, tol) {
+    let error = |length: &f64| (length - scouted.distance).abs();
+    let lengths = wall.crossings(ray, tol).into_iter().flatten();
+    if let Some(length) = lengths.min_by(|a, b| error(a).total_cmp(&error(b))) {
         return length;
     }
     let is_in_corner = wall.nearest(ray.origin).distance(ray.origin) <= tol;

@@ -13,16 +13,24 @@ mod light;
 #[cfg(feature = "app")]
 mod mirror;
 #[cfg(feature = "app")]
+mod piece;
+#[cfg(feature = "app")]
+mod shading;
+#[cfg(feature = "app")]
 mod source;
+#[cfg(feature = "app")]
+mod stack;
 
 pub use crate::formulas::{Column, Lens, Sight};
 pub use dda::{Axis, GridStep, grid_walk};
 
 #[cfg(feature = "app")]
 pub use {
-    cast::{Cast, Engine},
+    cast::{Cast, Engine, Gaze},
     caster::Caster,
     light::LightField,
     mirror::{Bounce, Leg, MAX_BOUNCES},
+    piece::{Extent, Face, MAX_PIECES, Piece, Stretch},
+    shading::shade,
     source::{Source, Spot},
 };

@@ -70,7 +70,7 @@ impl Source {
             range,
             spot: Spot::new(cone, light.softness()),
             region: world
-                .index()
+                .sight()
                 .visible(cone, Bounds::around(light.position, range)),
             window: None,
             lamp,
@@ -136,7 +136,7 @@ impl Source {
             return None;
         }
         let bounds = Bounds::around(position, self.range).union(window.bounds());
-        let mut region = world.index().visible_through(position, window, bounds);
+        let mut region = world.sight().visible_through(position, window, bounds);
         // There can be very many images, and most see only a few walls. A copy has no spare room.
         region.edges = region.edges.clone();
         let turned = |spot: Spot| Spot {

@@ -2,7 +2,7 @@
 
 use crate::geometry::{Bounds, Cone, DVec2, Segment};
 use crate::optics::LightField;
-use crate::scene::{Explored, Light, State};
+use crate::scene::{Doors, Explored, Light, State};
 use crate::world::World;
 
 /// What is this near, in wall heights, is known by touch, even in the dark.
@@ -12,9 +12,10 @@ const FLATNESS: f64 = 0.02;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Explorer {
-    /// What was last looked from, and by what light. The same again shows nothing new.
+    /// What was last looked from, by what light, and through which doors. The same again shows nothing new.
     cones: Vec<Cone>,
     lights: Vec<Light>,
+    doors: Doors,
 }
 
 impl Explorer {
@@ -29,7 +30,9 @@ impl Explorer {
             .map(|body| body.pose.cone(scene.view.fov))
             .collect();
         let lights = state.lights(scene);
-        if cones == self.cones && lights == self.lights && state.explored.is_some() {
+        let is_as_before =
+            cones == self.cones && lights == self.lights && state.doors == self.doors;
+        if is_as_before && state.explored.is_some() {
             return;
         }
 
@@ -42,10 +45,10 @@ impl Explorer {
             .explored
             .get_or_insert_with(|| Explored::new(bounds, scene.wall_height));
         for &cone in &cones {
-            let seen = world.index().visible(cone, bounds);
+            let seen = world.sight().visible(cone, bounds);
             fill(explored, &seen.polygon(flatness), is_lit);
             let touched = world
-                .index()
+                .sight()
                 .visible(Cone::all_round(cone.eye), Bounds::around(cone.eye, arm));
             fill(explored, &touched.polygon(flatness), |point| {
                 point.distance(cone.eye) < arm
@@ -53,6 +56,7 @@ impl Explorer {
         }
         self.cones = cones;
         self.lights = lights;
+        self.doors = state.doors.clone();
     }
 }
 

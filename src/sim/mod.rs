@@ -3,6 +3,7 @@
 
 mod autopilot;
 mod controls;
+mod doors;
 mod explore;
 mod movement;
 mod wander;
@@ -63,6 +64,8 @@ impl Sim {
             return;
         }
         state.tick = state.tick.wrapping_add(1);
+        state.doors = doors::slid(world, state);
+        let world = &world.with_doors(&state.doors);
         self.move_particles(world, state, controls);
         if !self.is_rehearsal {
             play_games(world, state, controls);
@@ -123,7 +126,7 @@ impl Sim {
             _ => false,
         };
         if state.explored.is_none() || !has_walked_there {
-            self.explorer.mark(world, state);
+            self.explorer.mark(&world.with_doors(&state.doors), state);
         }
     }
 
@@ -145,6 +148,7 @@ impl Sim {
 
     /// Whether anything would change with nobody at the controls.
     pub fn is_lively(&self, world: &World, state: &State) -> bool {
+        let world = &world.with_doors(&state.doors);
         let scene = world.scene();
         let is_driven =
             |body: &ParticleState| matches!(body.drive, Drive::Wander | Drive::Autopilot);
@@ -154,6 +158,7 @@ impl Sim {
                 .iter()
                 .any(|stride| stride.before != stride.after)
             || self.pending != self.pending.without_acts()
+            || doors::slid(world, state) != state.doors
             || scene.fog.is_some_and(|fog| fog.moves());
         if self.is_rehearsal {
             return scene_moves;

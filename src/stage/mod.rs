@@ -59,6 +59,7 @@ impl Stage {
         look: Look,
     ) -> Self {
         let (world, state) = with_somebody_to_look(world.clone(), state);
+        let world = world.with_doors(&state.doors);
         let scene = world.scene();
 
         // Where everything goes.
@@ -162,7 +163,7 @@ impl Stage {
                 .iter()
                 .map(|body| body.pose.cone(self.scene().view.fov));
             cones
-                .map(|cone| self.world.index().visible(cone, self.world.bounds()))
+                .map(|cone| self.world.sight().visible(cone, self.world.bounds()))
                 .collect()
         })
     }
@@ -200,7 +201,7 @@ impl Stage {
             return self.regions().iter().any(|region| region.contains(point));
         };
         let mut eyes = self.state.bodies.iter().map(|body| body.pose.position);
-        light.shows(point) && eyes.any(|eye| self.world.index().sees(eye, point))
+        light.shows(point) && eyes.any(|eye| self.world.sight().sees(eye, point))
     }
 }
 

@@ -39,7 +39,7 @@ impl Inquiry {
             inquiry.candidates = candidates(world, ray);
         }
         if aids.shows(Aid::Boxes) {
-            inquiry.search = world.index().search(ray);
+            inquiry.search = world.sight().search(ray);
         }
         if aids.shows(Aid::Dda) {
             let distance = cast
@@ -52,10 +52,10 @@ impl Inquiry {
 }
 
 fn candidates(world: &World, ray: Ray) -> Vec<Hit> {
-    let mut hits = world.index().all_hits(ray);
+    let mut hits = world.sight().all_hits(ray);
     hits.sort_by(|a, b| a.distance.total_cmp(&b.distance));
     // The winner of a tie may be a hair farther than the loser.
-    let winner = world.index().cast(ray);
+    let winner = world.sight().cast(ray);
     if let Some(at) = hits.iter().position(|&hit| Some(hit) == winner) {
         hits[..=at].rotate_right(1);
     }

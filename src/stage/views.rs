@@ -2,7 +2,7 @@
 
 use super::{Layout, Look};
 use crate::geometry::Bounds;
-use crate::optics::{Cast, Caster, LightField};
+use crate::optics::{Cast, Caster, Gaze, LightField};
 use crate::scene::{Aids, Choice, Eyes, Scene, State, View};
 use crate::world::World;
 
@@ -80,10 +80,11 @@ pub(super) fn cast(
         },
     ) in wanted.into_iter().enumerate()
     {
-        let pose = state.bodies[particle].pose;
+        let body = &state.bodies[particle];
+        let count = view.rays.count(width_px);
         panes.push(ViewPane {
             area: layout.views.get(place).copied().unwrap_or(nowhere),
-            cast: caster.cast(world, &view, pose, view.rays.count(width_px), light),
+            cast: caster.cast_gazing(world, &view, body.pose, Gaze::of(body), count, light),
             particle,
             red_tint: state.game.red_tint(particle),
             caption: caption.map(String::from),

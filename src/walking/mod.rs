@@ -17,6 +17,8 @@ const MOST_SLIDES: usize = 4;
 #[derive(Clone, Copy, Debug)]
 pub struct Terrain<'a> {
     pub walls: &'a Index,
+    /// Those of them that are not doors. A way is planned among these, since a door may open.
+    pub fixed_walls: &'a Index,
     pub wall_height: f64,
     pub bounds: Bounds,
 }
@@ -26,10 +28,10 @@ impl Terrain<'_> {
         RADIUS * self.wall_height
     }
 
-    /// Whether one can walk straight from one point to another.
+    /// Whether one can walk straight from one point to another, once the doors are open.
     pub fn is_clear(self, from: DVec2, to: DVec2) -> bool {
         let path = Ray::towards(from, to);
-        self.walls
+        self.fixed_walls
             .cast_disc(path, from.distance(to), self.radius())
             .is_none()
     }

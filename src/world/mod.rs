@@ -1,68 +1,42 @@
 //! A scene together with its index. Every edit goes through here, so the two never disagree.
 
+mod built;
 mod chains;
+mod closed;
+mod doors;
 mod history;
 
 pub use history::History;
 
 use crate::games::Arena;
 use crate::geometry::{Bounds, DVec2, Index, Shape, Shapes, WallId};
-use crate::scene::{Scene, Solid, State, Surface, Texture, Walls, limits};
+use crate::scene::{Bitmap, Scene, Solid, State, Surface, Texture, Walls, limits};
 use crate::walking::Terrain;
+use built::{Built, Indexes};
 use chains::ChainLengths;
-use std::sync::{Arc, OnceLock};
+use closed::ClosedShapes;
+use doors::Opened;
+use std::ops::Range;
+use std::sync::Arc;
 
 /// A scene that is ready for questions. A copy is cheap: it shares the walls and their index.
 #[derive(Clone, Debug)]
 pub struct World {
     scene: Scene,
     built: Arc<Built>,
-}
-
-/// All that is worked out from the walls.
-#[derive(Debug)]
-struct Built {
-    index: Index,
-    has_mirrors: bool,
-    has_textures: bool,
-    /// Empty if no wall has a texture.
-    chain_lengths: ChainLengths,
-    /// Worked out when a map first shows them.
-    solids: OnceLock<Vec<Solid>>,
-}
-
-impl Built {
-    fn new(walls: &Walls, index: Index, chain_lengths: impl FnOnce() -> ChainLengths) -> Arc<Self> {
-        let has_mirrors = walls.surfaces().any(|surface| surface.mirror);
-        let has_textures = walls
-            .surfaces()
-            .any(|surface| surface.texture != Texture::None);
-        let chain_lengths = if has_textures {
-            chain_lengths()
-        } else {
-            ChainLengths::default()
-        };
-        Arc::new(Self {
-            index,
-            has_mirrors,
-            has_textures,
-            chain_lengths,
-            solids: OnceLock::new(),
-        })
-    }
+    /// `None` while every door is shut.
+    opened: Option<Arc<Opened>>,
 }
 
 impl World {
     pub fn new(scene: Scene) -> Self {
         let chain_lengths =
             || chains::follow(ChainLengths::default(), &Walls::default(), &scene.walls);
+        let index = Index::new(scene.walls.shapes());
         Self {
-            built: Built::new(
-                &scene.walls,
-                Index::new(scene.walls.shapes()),
-                chain_lengths,
-            ),
+            built: Arc::new(Built::new(&scene, index, chain_lengths)),
             scene,
+            opened: None,
         }
     }
 
@@ -70,16 +44,90 @@ impl World {
         &self.scene
     }
 
+    fn indexes(&self) -> &Indexes {
+        match &self.opened {
+            Some(opened) => &opened.indexes,
+            None => &self.built.indexes,
+        }
+    }
+
+    /// Every wall.
     pub fn index(&self) -> &Index {
-        &self.built.index
+        &self.indexes().all
+    }
+
+    /// The walls that block sight and light: those that are opaque, and span half a wall height.
+    pub fn sight(&self) -> &Index {
+        self.indexes().sight.as_ref().unwrap_or(self.index())
+    }
+
+    /// The walls that are too low to walk under.
+    fn obstacles(&self) -> &Index {
+        self.indexes().walking.as_ref().unwrap_or(self.index())
     }
 
     pub fn shapes(&self) -> &Shapes {
-        self.scene.walls.shapes()
+        match &self.opened {
+            Some(opened) => &opened.shapes,
+            None => self.scene.walls.shapes(),
+        }
     }
 
+    #[inline]
     pub fn surface(&self, wall: WallId) -> Surface {
         self.scene.walls.surface(wall)
+    }
+
+    /// How far above the floor a wall begins and ends. A ceiling cuts off what is taller.
+    pub fn span(&self, surface: &Surface) -> Range<f64> {
+        let span = surface.span(self.scene.wall_height);
+        self.under_the_ceiling(span.start)..self.under_the_ceiling(span.end)
+    }
+
+    pub(crate) fn under_the_ceiling(&self, z: f64) -> f64 {
+        match self.scene.ceiling {
+            Some(_) => z.min(self.scene.wall_height),
+            None => z,
+        }
+    }
+
+    /// How high the highest wall or sprite reaches.
+    pub(crate) fn highest(&self) -> f64 {
+        let wall_height = self.scene.wall_height;
+        // No particle or creature is taller than a wall.
+        let mut highest = self.built.census.highest.max(wall_height);
+        for sprite in &self.scene.sprites {
+            highest = highest.max(sprite.height(wall_height));
+        }
+        self.under_the_ceiling(highest)
+    }
+
+    /// Whether nothing shows through it: it is not glass, and its image has no holes.
+    pub fn is_opaque(&self, surface: &Surface) -> bool {
+        self.built.census.is_opaque(surface)
+    }
+
+    pub fn blocks_sight(&self, surface: &Surface) -> bool {
+        self.built.census.blocks_sight(surface)
+    }
+
+    pub fn blocks_walking(&self, surface: &Surface) -> bool {
+        self.built.census.blocks_walking(surface)
+    }
+
+    /// A texture's mip levels. A pattern has none, and nor has an image that is missing or broken.
+    pub(crate) fn levels(&self, texture: Texture) -> &[Bitmap] {
+        let Texture::Image(id) = texture else {
+            return &[];
+        };
+        self.scene
+            .images
+            .get(id)
+            .map_or(&[], |image| image.levels())
+    }
+
+    pub(crate) fn has_holes(&self, texture: Texture) -> bool {
+        self.built.census.has_holes(texture)
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -92,18 +140,34 @@ impl World {
             .get_or_init(|| Solid::all_in(&self.scene.walls))
     }
 
+    pub(crate) fn closed_shapes(&self) -> &ClosedShapes {
+        self.built
+            .closed
+            .get_or_init(|| ClosedShapes::of(&self.scene.walls))
+    }
+
     pub fn has_mirrors(&self) -> bool {
-        self.built.has_mirrors
+        self.built.census.has_mirrors
     }
 
     pub fn has_textures(&self) -> bool {
-        self.built.has_textures
+        self.built.census.has_textures
+    }
+
+    pub fn has_doors(&self) -> bool {
+        self.built.census.has_doors
+    }
+
+    /// Whether any wall is low, tall, raised or glass, or shows an image.
+    pub fn has_unusual_walls(&self) -> bool {
+        self.built.census.has_unusual_walls
     }
 
     /// What a walker needs to know.
     pub fn terrain(&self) -> Terrain<'_> {
         Terrain {
-            walls: self.index(),
+            walls: self.obstacles(),
+            fixed_walls: self.built.fixed.as_ref().unwrap_or(self.obstacles()),
             wall_height: self.scene.wall_height,
             bounds: self.bounds(),
         }
@@ -113,7 +177,7 @@ impl World {
     pub fn arena(&self, state: &State) -> Arena<'_> {
         Arena {
             shapes: self.shapes(),
-            sight: self.index(),
+            sight: self.sight(),
             terrain: self.terrain(),
             players: state.bodies.iter().map(|body| body.pose).collect(),
             tick: state.tick,
@@ -125,23 +189,30 @@ impl World {
     pub fn has_room_at(&self, position: DVec2) -> bool {
         limits::holds(position)
             && self
-                .index()
+                .obstacles()
                 .nearest(position, self.scene.radius())
                 .is_none()
     }
 
-    /// Changes the scene. The index is brought up to date only if the walls were touched.
+    /// Changes the scene, and shuts its doors. The index is brought up to date only if the walls
+    /// were touched, or what decides how much they block.
     pub fn edit(&mut self, change: impl FnOnce(&mut Scene)) {
         let old = Arc::clone(&self.scene.walls);
+        let old_images = self.scene.images.clone();
+        let old_height = self.scene.wall_height;
+        self.opened = None;
         change(&mut self.scene);
-        if Arc::ptr_eq(&old, &self.scene.walls) {
+        if Arc::ptr_eq(&old, &self.scene.walls)
+            && old_images == self.scene.images
+            && old_height == self.scene.wall_height
+        {
             return;
         }
-        let mut index = self.built.index.clone();
+        let mut index = self.index().clone();
         index.follow(old.shapes(), self.shapes());
         let chain_lengths =
             || chains::follow(self.built.chain_lengths.clone(), &old, &self.scene.walls);
-        self.built = Built::new(&self.scene.walls, index, chain_lengths);
+        self.built = Arc::new(Built::new(&self.scene, index, chain_lengths));
     }
 
     /// The memory of the walls and their index that this world holds and `other` does not.
@@ -150,7 +221,7 @@ impl World {
             return 0;
         }
         self.scene.walls.bytes_apart_from(&other.scene.walls)
-            + self.index().bytes_apart_from(other.index())
+            + self.built.indexes.bytes_apart_from(&other.built.indexes)
             + self
                 .built
                 .chain_lengths
@@ -166,7 +237,9 @@ impl World {
                 let [before, after] = self.built.chain_lengths[wall.index()];
                 let runs_to_the_right = direction.perp_dot(segment.b - segment.a) > 0.0;
                 if runs_to_the_right {
-                    before + point.distance(segment.a)
+                    // The start of an open door has slid out of sight, and its texture with it.
+                    let drawn = self.scene.walls.shapes().segments[wall.index()];
+                    before + drawn.b.distance(segment.b) + point.distance(segment.a)
                 } else {
                     after + point.distance(segment.b)
                 }

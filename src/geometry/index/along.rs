@@ -93,7 +93,7 @@ impl Index {
     /// Offers `visit` the walls that may come within `margin` of the ray, nearer boxes first.
     /// It answers with the distance beyond which it has lost interest.
     #[inline(always)]
-    fn walk<S: Simd>(
+    pub(super) fn walk<S: Simd>(
         &self,
         simd: S,
         ray: Ray,

@@ -76,7 +76,7 @@ impl Index {
 
     /// Gives the walls in `area` their new numbers, strikes out those that have none, and tells
     /// whether there were any such. It writes only what changes, so that the other pages stay shared.
-    fn renumber(
+    pub(super) fn renumber(
         &mut self,
         child: Child,
         area: Bounds,

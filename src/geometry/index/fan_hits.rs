@@ -112,6 +112,12 @@ impl FanHits {
         (dvec2(packet.x.0[lane], packet.y.0[lane]), packet.w.0[lane])
     }
 
+    /// Ends a ray at `distance`, which is no farther than it went before.
+    #[inline(always)]
+    pub(super) fn stop_at(&mut self, ray: usize, distance: f64) {
+        self.packets[ray / 8].w.0[ray % 8] = distance.recip();
+    }
+
     /// A `w` that no ray is below.
     #[inline(always)]
     pub(super) fn lowest(&mut self) -> f64 {

@@ -9,9 +9,11 @@
 //! |---|---|
 //! | `build` | How do the walls get into boxes? |
 //! | `edit` | How does it follow a change of a few walls? |
+//! | `lessen` | How does it leave out some walls, or follow a sliding door? |
 //! | `along` | What lies along one line? Rays, sight and collision. |
 //! | `within` | What lies in this box? Drawing and picking. |
 //! | `fan`, `fan_spans`, `fan_hits` | What does each ray of a fan hit? |
+//! | `through` | What does a ray cross if it goes on behind low walls and glass? |
 //! | `visible`, `sector`, `skyline`, `outline` | What is in sight, exactly? |
 
 mod along;
@@ -20,15 +22,18 @@ mod edit;
 mod fan;
 mod fan_hits;
 mod fan_spans;
+mod lessen;
 mod outline;
 mod rebound;
 mod sector;
 mod skyline;
+mod through;
 mod visible;
 mod within;
 
 pub use along::Search;
 pub use fan_hits::FanHits;
+pub use through::Crossings;
 
 use super::{Bounds, Circle, Pages, Segment, Shape, WallId, tolerance};
 use fearless_simd::{Level, f64x8, prelude::*};

@@ -6,7 +6,7 @@ mod palette;
 mod tables;
 
 pub use film::{Film, Plot};
-pub use tables::{cast_csv, visible_json};
+pub use tables::{cast_csv, pieces_csv, visible_json};
 
 use super::{Look, Painter, Stage, map, marks, view};
 use crate::figure::{Frame, Svg};

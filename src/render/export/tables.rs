@@ -1,6 +1,6 @@
 //! A fan's rays as CSV, and the first particle's visible region as JSON.
 
-use crate::optics::{Cast, LightField};
+use crate::optics::{Cast, Face, LightField, Sight};
 use crate::scene::State;
 use crate::world::World;
 use serde::Serialize;
@@ -22,23 +22,47 @@ struct Row {
     wall: Option<u32>,
 }
 
-/// A row for each ray. `light` is what the rays were cast with.
+/// A row for each ray: the first wall that blocks its sight. `light` is what the rays were cast with.
 pub fn cast_csv(out: &mut dyn Write, cast: &Cast, light: Option<&LightField>) -> io::Result<()> {
+    write_rows(out, cast, light, |ray| vec![cast.columns[ray].sight])
+}
+
+/// A row for each wall that a ray shows, from near to far, or an empty one if it shows none.
+pub fn pieces_csv(out: &mut dyn Write, cast: &Cast, light: Option<&LightField>) -> io::Result<()> {
+    write_rows(out, cast, light, |ray| {
+        let pieces = cast.pieces(ray);
+        let sides = pieces.iter().filter(|piece| piece.face == Face::Side);
+        let sights: Vec<_> = sides.map(|piece| Some(piece.sight)).collect();
+        if sights.is_empty() {
+            vec![None]
+        } else {
+            sights
+        }
+    })
+}
+
+fn write_rows(
+    out: &mut dyn Write,
+    cast: &Cast,
+    light: Option<&LightField>,
+    sights_of: impl Fn(usize) -> Vec<Option<Sight>>,
+) -> io::Result<()> {
     super::limits::light(light)?;
     let mut table = csv::Writer::from_writer(Vec::new());
     for (ray, column) in cast.columns.iter().enumerate() {
-        let sight = column.sight;
-        table.serialize(Row {
-            ray,
-            angle: column.angle.to_degrees(),
-            hit_x: sight.map(|sight| sight.point.x),
-            hit_y: sight.map(|sight| sight.point.y),
-            distance: sight.map(|sight| sight.distance),
-            depth: sight.map(|sight| sight.depth),
-            height: sight.and_then(|sight| sight.height),
-            brightness: sight.map(|sight| sight.brightness),
-            wall: sight.map(|sight| sight.wall.0),
-        })?;
+        for sight in sights_of(ray) {
+            table.serialize(Row {
+                ray,
+                angle: column.angle.to_degrees(),
+                hit_x: sight.map(|sight| sight.point.x),
+                hit_y: sight.map(|sight| sight.point.y),
+                distance: sight.map(|sight| sight.distance),
+                depth: sight.map(|sight| sight.depth),
+                height: sight.and_then(|sight| sight.height),
+                brightness: sight.map(|sight| sight.brightness),
+                wall: sight.map(|sight| sight.wall.0),
+            })?;
+        }
     }
     out.write_all(
         &table
@@ -60,6 +84,7 @@ struct SentryReport {
 }
 
 pub fn visible_json(out: &mut dyn Write, world: &World, state: &State) -> io::Result<()> {
+    let world = &world.with_doors(&state.doors);
     let scene = world.scene();
     let pose = state
         .bodies
@@ -67,7 +92,7 @@ pub fn visible_json(out: &mut dyn Write, world: &World, state: &State) -> io::Re
         .map(|body| body.pose)
         .unwrap_or_default();
     let region = world
-        .index()
+        .sight()
         .visible(pose.cone(scene.view.fov), world.bounds());
     let mut first_alone = world.arena(state);
     first_alone.players.truncate(1);

@@ -8,6 +8,7 @@ mod floor;
 mod fog;
 mod fog_mask;
 mod fog_patterns;
+mod image;
 mod lamp;
 mod light;
 mod pattern;
@@ -15,6 +16,7 @@ mod wide;
 
 pub(super) use band::{BAND, Band, Chunk, in_bands};
 pub(super) use floor::paint_floor;
+pub(super) use image::{Beyond, Sampler, Taps, Texels, level_for};
 pub(super) use lamp::Lamp;
 pub use light::paint_light;
 pub(super) use pattern::{Pattern, PatternLanes, REPEAT};

@@ -134,6 +134,14 @@ impl Pattern<f32> {
 }
 
 impl PatternLanes {
+    /// With no pattern in any lane.
+    pub fn plain() -> Self {
+        Self::from_each(
+            Pattern::PLAIN
+                .each()
+                .map(|&number| Sixteen([number; LANES])),
+        )
+    }
     pub fn set(&mut self, lane: usize, pattern: &Pattern<f32>) {
         let Self {
             blocks: [a, b],

@@ -72,6 +72,11 @@ pub fn whole<S: Simd>(value: Floats<S>) -> Pixels<S> {
     value.to_int::<i32x16<S>>().bitcast()
 }
 
+#[inline(always)]
+pub fn as_floats<S: Simd>(value: Pixels<S>) -> Floats<S> {
+    value.bitcast::<i32x16<S>>().to_float()
+}
+
 const RED_BLUE: u32 = 0x00ff_00ff;
 const GREEN: u32 = 0x0000_ff00;
 pub const OPAQUE: u32 = 0xff00_0000;
@@ -120,6 +125,29 @@ pub fn mix<S: Simd>(from: Pixels<S>, to: Pixels<S>, share: Floats<S>) -> Pixels<
     Blend::of(from, Pixels::splat(from.simd, 256) - share)
         .and(to, share)
         .pixels()
+}
+
+/// `share` of the way from one pixel's light to another's, as through glass.
+#[inline(always)]
+pub fn mix_light<S: Simd>(from: Pixels<S>, to: Pixels<S>, share: Floats<S>) -> Pixels<S> {
+    let mut mixed = [share; 3];
+    for (mixed, shift) in mixed.iter_mut().zip([0, 8, 16]) {
+        let from = light((from >> shift) & 0xff);
+        let to = light((to >> shift) & 0xff);
+        *mixed = (to - from).mul_add(share, from);
+    }
+    let mixed = encode(mixed, Floats::splat(from.simd, 0.5));
+    share.simd_gt(0.0).select(mixed, from)
+}
+
+/// The light of an sRGB byte. That is t^2.4, or t² times a quadratic in √t that is within 0.2%.
+#[inline(always)]
+fn light<S: Simd>(byte: Pixels<S>) -> Floats<S> {
+    let value = as_floats(byte) * (1.0 / 255.0);
+    let t = value.mul_add(1.0 / 1.055, 0.055 / 1.055);
+    let root = t.sqrt();
+    let curve = t * t * root.mul_add(-0.137_63, 1.06).mul_add(root, 0.077_63);
+    value.simd_le(0.04045).select(value * (1.0 / 12.92), curve)
 }
 
 /// Linear light as sRGB pixels. `rounding`, from 0 to 1, is added before the fraction is dropped.

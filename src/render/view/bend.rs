@@ -19,14 +19,28 @@ struct TopEdge {
     points: Vec<DVec2>,
 }
 
-fn top_edges(pane: &ViewPane, height_of: impl Fn(&Column) -> Option<f64>) -> Vec<TopEdge> {
+/// `height_of` a column is that which an ordinary wall would have there.
+fn top_edges(
+    stage: &Stage,
+    pane: &ViewPane,
+    height_of: impl Fn(&Column) -> Option<f64>,
+) -> Vec<TopEdge> {
+    let top_of = |wall| {
+        if pane.cast.is_stacked() {
+            stage.world.span(&stage.world.surface(wall)).end
+        } else {
+            pane.cast.lens.wall_height
+        }
+    };
     let mut edges: Vec<TopEdge> = Vec::new();
     for (ray, column) in pane.cast.columns.iter().enumerate() {
         let (Some(sight), Some(height)) = (column.sight, height_of(column)) else {
             continue;
         };
         let bounces = pane.cast.bounces(column).len();
-        let top = pane.area.center().y - pane.pixels_tall(Some(height)) / 2.0;
+        let above_the_eye = top_of(sight.wall) - pane.cast.gaze.eye;
+        let rise = above_the_eye / pane.cast.lens.wall_height * pane.pixels_tall(Some(height));
+        let top = pane.horizon() - rise;
         let point = dvec2(pane.x_of(ray as f64 + 0.5), top);
         if let Some(edge) = edges.last_mut()
             && edge.wall == sight.wall
@@ -65,8 +79,12 @@ fn both_edges(pane: &ViewPane, top: &[DVec2], figure: &mut Figure, pen: Pen) {
         let mut points = vec![run[0].a];
         points.extend(run.iter().map(|piece| piece.b));
         cased_line(figure, &points, pen);
+        // Only an ordinary wall's foot is as far below the horizon as its top is above it.
+        if pane.cast.is_stacked() {
+            continue;
+        }
         for point in &mut points {
-            point.y = area.min.y + area.max.y - point.y;
+            point.y = 2.0 * pane.horizon() - point.y;
         }
         cased_line(figure, &points, pen);
     }
@@ -84,7 +102,7 @@ pub(super) fn without_fisheye(stage: &Stage, pane: &ViewPane, figure: &mut Figur
         let depth = correct.depth(column.sight?.distance, column.angle);
         correct.height(depth)
     };
-    for TopEdge { points, .. } in top_edges(pane, height_of) {
+    for TopEdge { points, .. } in top_edges(stage, pane, height_of) {
         let stride = (DASH_PX / (points[1].x - points[0].x)).ceil() as usize;
         let last = points.len() - 1;
         let mut thinned: Vec<DVec2> = points[..last].iter().copied().step_by(stride).collect();
@@ -106,7 +124,9 @@ struct Bend {
 
 fn bends(stage: &Stage, pane: &ViewPane) -> Vec<Bend> {
     let mut bends = Vec::new();
-    for TopEdge { wall, points, .. } in top_edges(pane, |column| column.sight?.height) {
+    for TopEdge { wall, points, .. } in top_edges(stage, pane, |column| {
+        pane.cast.lens.height(column.sight?.depth)
+    }) {
         if matches!(stage.world.shapes().shape(wall), Shape::Segment(_)) {
             let chord = Segment::new(points[0], points[points.len() - 1]);
             let gaps = points

@@ -18,7 +18,7 @@ pub(super) struct FloorLight {
     /// For each leg, the lamps that are still to be added.
     shines: Vec<Vec<Shine>>,
     /// The light of the other lamps, for each row from the horizon down. Empty if there are none.
-    /// The ceiling mirrors the floor, so it needs no rows of its own.
+    /// The ceiling has the light of the floor under it, so it needs no rows of its own.
     sums: Vec<Rgb>,
 }
 
@@ -87,7 +87,7 @@ impl FloorLight {
     ) -> [Floats<S>; 3] {
         let simd = place[0].simd;
         let mut light = [Floats::splat(simd, ambient); 3];
-        if let Some(sum) = self.sums.get(row.below.abs() as usize) {
+        if let Some(sum) = self.sums.get(row.floor_row as usize).or(self.sums.last()) {
             for (light, sum) in light.iter_mut().zip(sum) {
                 *light += sum.load(simd);
             }

@@ -1,11 +1,13 @@
 //! Floor casting: which place on the floor, or the ceiling, each of sixteen pixels shows.
 
 use super::backdrop::{Plane, Row};
-use crate::render::shade::{Floats, Sixteen, at_least};
+use crate::render::shade::{
+    Beyond, Floats, LANES, Sampler, Sixteen, Taps, Texels, at_least, level_for,
+};
 use fearless_simd::prelude::*;
 
 /// Each mirror dims the sky and floor behind it, which is what shows that it is there.
-const MIRROR_TINT: f32 = 0.88;
+pub(super) const MIRROR_TINT: f32 = 0.88;
 
 /// The floor under a straight piece of each pixel column's ray: `origin + depth · step`.
 #[derive(Default)]
@@ -19,9 +21,21 @@ pub(super) struct GroundLeg {
     pub step: [Sixteen; 2],
     /// How much `step` differs from one pixel column to the next.
     pub spread: [Sixteen; 2],
+    /// How much of its light the mirrors before it leave.
+    pub tint: Sixteen,
 }
 
 impl GroundLeg {
+    /// A leg that no lane has yet.
+    pub fn unused() -> Self {
+        let never = Sixteen([f32::INFINITY; LANES]);
+        Self {
+            from: never,
+            to: never,
+            nearest: f32::INFINITY,
+            ..Self::default()
+        }
+    }
     /// The x (axis 0) or y (axis 1) of the floor at `depth`.
     #[inline(always)]
     pub fn place<S: Simd>(&self, simd: S, axis: usize, depth: f32) -> Floats<S> {
@@ -63,10 +77,27 @@ pub(super) fn shade_plane<S: Simd, const TONES: bool>(
     is_blank
 }
 
+/// What a plane's image shows in a patch.
+#[inline(always)]
+pub(super) fn sample_plane<S: Simd>(plane: &Plane, patch: &Patch<S>) -> Texels<S> {
+    let [x, y] = patch.place;
+    let [wide, long] = patch.size;
+    let level = level_for(plane.levels, [wide.reduce_max(), long.reduce_max()]);
+    let bitmap = &plane.levels[level];
+    let sampler = Sampler {
+        bitmap,
+        has_holes: plane.has_holes,
+    };
+    sampler.sample(
+        &Taps::new(x, wide.approximate_recip(), bitmap.width, Beyond::Repeat),
+        &Taps::new(y, long.approximate_recip(), bitmap.height, Beyond::Repeat),
+    )
+}
+
 /// The patch of floor that each of sixteen pixels shows.
 pub(super) struct Patch<S: Simd> {
     pub place: [Floats<S>; 2],
-    size: [Floats<S>; 2],
+    pub size: [Floats<S>; 2],
     /// How much of its light the mirrors leave.
     pub tint: Floats<S>,
 }
@@ -85,7 +116,7 @@ impl<S: Simd> Patch<S> {
         }
         for leg in legs[1..].iter().take_while(|leg| leg.nearest <= row.depth) {
             let is_behind = leg.from.load(simd).simd_le(row.depth);
-            patch.tint = is_behind.select(patch.tint * MIRROR_TINT, patch.tint);
+            patch.tint = is_behind.select(leg.tint.load(simd), patch.tint);
             for axis in 0..2 {
                 let (place, size) = Self::along(simd, leg, axis, row);
                 patch.place[axis] = is_behind.select(place, patch.place[axis]);

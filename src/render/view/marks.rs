@@ -3,6 +3,7 @@
 use super::bend::{self, cased_line};
 use crate::figure::{Align, Figure, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::optics::Extent;
 use crate::render::{Stage, ViewPane};
 use crate::scene::{Aid, Secret};
 
@@ -58,7 +59,7 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
     if pane.particle == stage.views[0].particle {
         if let Some((ray, _)) = stage.hovered() {
             figure.block(
-                wide_enough(pane.column_area(ray, None), stage),
+                wide_enough(pane.column_area(ray, Extent::ALL), stage),
                 Ink::WHITE.faded(0.3),
             );
         }
@@ -89,8 +90,8 @@ fn highlight(stage: &Stage, pane: &ViewPane, ray: usize, figure: &mut Figure) {
     let Some(sight) = stage.shown(ray, &pane.cast.columns[ray]) else {
         return;
     };
-    let area =
-        wide_enough(pane.column_area(ray, sight.height), stage).intersection(pane.area.grown(9.0));
+    let area = wide_enough(pane.column_area(ray, stage.extent_of(pane, &sight)), stage)
+        .intersection(pane.area.grown(9.0));
     let [a, b, c, d] = area.corners();
     cased_line(figure, &[a, b, c, d, a], Ink::WHITE.pen(1.8));
     let is_explained = stage.aids.shows(Aid::Formulas) || stage.aids.shows(Aid::SideView);

@@ -3,17 +3,23 @@
 //! [`textbook::paint`](crate::textbook::paint) is the plain way to draw it. The fast engine paints
 //! the same columns a row at a time, which memory likes far better: `strip` gathers what sixteen
 //! pixel columns need, and `rows` paints them.
+//!
+//! Where a column is more than one whole wall, its pieces and sprites become `span`s of rows, and
+//! a strip paints those in `layer`s.
 
 mod backdrop;
 mod bend;
+mod coat;
 mod floor_light;
 mod ground;
+mod layer;
 mod marks;
 mod outlines;
 mod plain;
 mod pool;
 mod rows;
 mod shapes;
+mod span;
 mod sprites;
 mod strip;
 
@@ -24,8 +30,9 @@ pub(super) use shapes::{columns, needs_pixels};
 use super::{Stage, ViewPane};
 use crate::figure::{Frame, Ink};
 use crate::geometry::{Bounds, Fan, dvec2};
-use crate::optics::{Column, Engine, Sight};
+use crate::optics::{Column, Engine, Extent, Sight};
 use crate::scene::{Color, Secret};
+use sprites::Billboards;
 
 /// Past this many pixels a column is simply taller than any view.
 const TALLEST_PX: f64 = 1e7;
@@ -33,10 +40,33 @@ const TALLEST_PX: f64 = 1e7;
 impl ViewPane {
     /// A wall's height on the screen. One that has no height fills the view.
     fn pixels_tall(&self, height: Option<f64>) -> f64 {
-        let size = self.area.size();
         height.map_or(TALLEST_PX, |height| {
-            (height * self.cast.lens.unit_px(size.x, size.y)).min(TALLEST_PX)
+            (height * self.unit_px()).min(TALLEST_PX)
         })
+    }
+
+    /// The pixels that a height of 1 has.
+    pub(super) fn unit_px(&self) -> f64 {
+        let size = self.area.size();
+        self.cast.lens.unit_px(size.x, size.y)
+    }
+
+    /// The y of the horizon. Looking up only moves it down.
+    pub(super) fn horizon(&self) -> f64 {
+        self.area.center().y + self.cast.shear() * self.area.size().x
+    }
+
+    /// The top and the bottom of a part of a column, in pixels below the horizon.
+    fn rows_of(&self, extent: Extent) -> [f64; 2] {
+        let unit_px = self.unit_px();
+        [extent.high, extent.low].map(|rise| (-rise * unit_px).clamp(-TALLEST_PX, TALLEST_PX))
+    }
+
+    /// The depth at which a level plane, `from_eye` wall heights above or below the eye, shows
+    /// this many pixels from the horizon. It is that of a wall which the plane would meet there.
+    fn depth_of_row(&self, from_eye: f64, pixels: f64) -> f64 {
+        let height = pixels.max(0.25) / self.unit_px() / from_eye;
+        self.cast.lens.depth_of_height(height)
     }
 
     /// The x of a place among the columns: `ray` is its left edge, and `ray + 0.5` its middle.
@@ -51,13 +81,12 @@ impl ViewPane {
         (ray as usize).min(count - 1)
     }
 
-    /// The rectangle of one ray's column, which may be taller than the pane.
-    fn column_area(&self, ray: usize, height: Option<f64>) -> Bounds {
-        let middle = self.area.center().y;
-        let half = self.pixels_tall(height) / 2.0;
+    /// The rectangle of a part of one ray's column, which may be taller than the pane.
+    fn column_area(&self, ray: usize, extent: Extent) -> Bounds {
+        let [top, bottom] = self.rows_of(extent);
         Bounds::between(
-            dvec2(self.x_of(ray as f64), middle - half),
-            dvec2(self.x_of(ray as f64 + 1.0), middle + half),
+            dvec2(self.x_of(ray as f64), self.horizon() + top),
+            dvec2(self.x_of(ray as f64 + 1.0), self.horizon() + bottom),
         )
     }
 }
@@ -65,15 +94,29 @@ impl ViewPane {
 impl Stage {
     /// What a ray's column shows: nothing for a miss, or while a sweep has not got to it.
     fn shown(&self, ray: usize, column: &Column) -> Option<Sight> {
+        column.sight.filter(|_| self.is_drawn(ray))
+    }
+
+    fn is_drawn(&self, ray: usize) -> bool {
         let is_reached = self
             .aids
             .sweep
             .is_none_or(|sweep| ray < sweep.columns_done());
-        if is_reached && !self.aids.hides(Secret::View) {
-            column.sight
-        } else {
-            None
+        is_reached && !self.aids.hides(Secret::View)
+    }
+
+    /// Where in its column the wall of `sight` is, if nothing hides it.
+    fn extent_of(&self, pane: &ViewPane, sight: &Sight) -> Extent {
+        let cast = &pane.cast;
+        let Some(height) = cast.lens.height(sight.depth) else {
+            return Extent::ALL;
+        };
+        if !cast.is_stacked() {
+            return Extent::between(-height / 2.0, height / 2.0);
         }
+        let span = self.world.span(&self.world.surface(sight.wall));
+        let rise = |z: f64| (z - cast.gaze.eye) / cast.lens.wall_height * height;
+        Extent::between(rise(span.start), rise(span.end))
     }
 
     /// A wall's colour times its light, in linear light, and encoded to sRGB last.
@@ -88,11 +131,12 @@ pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut
         plain::paint(stage, pane, frame);
         return;
     }
-    rows::paint(stage, pane, pixel_fan, frame);
-    if !stage.aids.hides(Secret::View) {
+    let billboards = Billboards::new(stage, pane, pixel_fan);
+    rows::paint(&billboards, pixel_fan, frame);
+    if !pane.cast.is_stacked() && !stage.aids.hides(Secret::View) {
         if stage.world.has_mirrors() {
             outlines::paint_mirror_rims(stage, pane, frame);
         }
-        sprites::paint(stage, pane, pixel_fan, frame);
+        sprites::paint(&billboards, frame);
     }
 }

@@ -1,8 +1,9 @@
 //! Thin lines that flat shading would lack: a corner between walls of one colour, the gap
 //! between wide columns, and the rim of a mirror.
 
+use super::span::{Span, Subject};
 use crate::figure::{Frame, Ink};
-use crate::optics::{Bounce, Cast, Column, Sight};
+use crate::optics::{Bounce, Cast, Column, Face, Piece, Sight};
 use crate::render::{Stage, ViewPane};
 
 /// Columns at least this many pixels wide are told apart by a line.
@@ -16,14 +17,41 @@ const CUT_OFF: f64 = 1.05;
 
 /// The ink over the first pixel column of a wall's column, if a line parts it from the one before.
 pub(super) fn seam(stage: &Stage, pane: &ViewPane, x: usize, sight: &Sight) -> Option<Ink> {
+    let before = ray_before(pane, x)?;
+    let beside = pane.cast.columns[before].sight.as_ref()?;
+    seam_between(stage, pane, before + 1, sight, beside)
+}
+
+/// The same for one of a column's pieces. Its neighbour is the one most nearly as far off.
+pub(super) fn seam_of_piece(
+    stage: &Stage,
+    pane: &ViewPane,
+    x: usize,
+    sight: &Sight,
+) -> Option<Ink> {
+    let before = ray_before(pane, x)?;
+    let pieces = pane.cast.pieces(before);
+    let gap = |piece: &Piece| (piece.sight.distance - sight.distance).abs();
+    let sides = pieces.iter().filter(|piece| piece.face == Face::Side);
+    let beside = sides.min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+    seam_between(stage, pane, before + 1, sight, &beside.sight)
+}
+
+/// The ray of the pixel column on the left of `x`, if that is another ray.
+fn ray_before(pane: &ViewPane, x: usize) -> Option<usize> {
+    let before = pane.ray_of(x.checked_sub(1)?);
+    (before != pane.ray_of(x)).then_some(before)
+}
+
+fn seam_between(
+    stage: &Stage,
+    pane: &ViewPane,
+    ray: usize,
+    sight: &Sight,
+    beside: &Sight,
+) -> Option<Ink> {
     let columns = &pane.cast.columns;
     let world = &stage.world;
-    let before = pane.ray_of(x.checked_sub(1)?);
-    let ray = pane.ray_of(x);
-    if before == ray {
-        return None;
-    }
-    let beside = columns[before].sight.as_ref()?;
     let normal = |sight: &Sight| {
         world
             .shapes()
@@ -37,10 +65,50 @@ pub(super) fn seam(stage: &Stage, pane: &ViewPane, x: usize, sight: &Sight) -> O
     (is_corner || are_wide).then(|| Ink::BLACK.faded(0.2))
 }
 
+fn rim_ink(stage: &Stage) -> Ink {
+    Ink::hex(0xd9f3ff).faded(if stage.light.is_some() { 0.25 } else { 0.7 })
+}
+
+/// Adds the rim of a mirror that is one of the pieces in pixel column `x`.
+pub(super) fn add_rim(
+    stage: &Stage,
+    pane: &ViewPane,
+    x: usize,
+    mirror: &Piece,
+    spans: &mut Vec<Span>,
+) {
+    let ink = rim_ink(stage);
+    let [shown_top, shown_bottom] = pane.rows_of(mirror.shown);
+    let mut add = |top: f64, bottom: f64| {
+        let rows = [
+            top.max(shown_top - RIM_PX),
+            bottom.min(shown_bottom + RIM_PX),
+        ];
+        if rows[0] < rows[1] {
+            spans.push(Span {
+                // Blended as light, a pale ink is stronger than it is blended as bytes.
+                opacity: (f32::from(ink.0[3]) / 255.0).powi(2),
+                is_clear: true,
+                ..Span::plain(Subject::Rim, mirror.sight.distance, rows, ink.pixel())
+            });
+        }
+    };
+    let ends_before = |beside: usize| {
+        let is_this = |piece: &Piece| piece.sight.wall == mirror.sight.wall;
+        !pane.cast.pieces(pane.ray_of(beside)).iter().any(is_this)
+    };
+    let [top, bottom] = pane.rows_of(mirror.whole);
+    if ends_before(x.saturating_sub(1)) || ends_before(x + 1) {
+        add(top, bottom);
+    } else {
+        add(top - RIM_PX, top + RIM_PX);
+        add(bottom - RIM_PX, bottom + RIM_PX);
+    }
+}
+
 pub(super) fn paint_mirror_rims(stage: &Stage, pane: &ViewPane, frame: &mut Frame) {
     let cast = &pane.cast;
-    let opacity = if stage.light.is_some() { 0.25 } else { 0.7 };
-    let rim = Ink::hex(0xd9f3ff).faded(opacity);
+    let rim = rim_ink(stage);
     let mut ray_before = pane.ray_of(0);
     for x in 0..pane.area.size().x as usize {
         let ray = pane.ray_of(x);
@@ -84,7 +152,7 @@ fn mirror_ending_between<'a>(cast: &'a Cast, left: &Column, right: &Column) -> O
 impl ViewPane {
     /// Inks pixel column `x` between two heights, given in pixels below the horizon.
     pub(super) fn fill_column(&self, frame: &mut Frame, x: usize, from: f64, to: f64, ink: Ink) {
-        let horizon = self.area.center().y;
+        let horizon = self.horizon();
         let from = (horizon + from).max(self.area.min.y);
         let to = (horizon + to).min(self.area.max.y);
         if from >= to {

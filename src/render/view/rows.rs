@@ -2,13 +2,14 @@
 
 use super::backdrop::{Backdrop, Plane, Row};
 use super::floor_light::FloorLight;
-use super::ground::{Patch, shade_plane};
+use super::ground::{Patch, sample_plane, shade_plane};
+use super::layer::{Layer, Paint};
 use super::pool::Pool;
+use super::sprites::Billboards;
 use super::strip::{Builder, Strip};
 use crate::figure::Frame;
 use crate::geometry::Fan;
 use crate::render::shade::*;
-use crate::render::{Stage, ViewPane};
 use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 use std::ops::Range;
@@ -17,31 +18,38 @@ use std::ops::Range;
 #[derive(Clone, Copy, PartialEq)]
 enum Showing {
     PlainWall,
-    TexturedWall,
+    OtherWall,
     SomeBackdrop,
 }
 
-struct Rows {
-    strips: Vec<Strip>,
+struct Rows<'a> {
+    strips: Vec<Strip<'a>>,
     /// The colour of the wall in each pixel column.
     colors: Vec<u32>,
-    backdrop: Backdrop,
+    backdrop: Backdrop<'a>,
     /// `None` in a scene without lights.
     ambient: Option<f32>,
 }
 
-pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut Frame) {
+pub(super) fn paint(billboards: &Billboards, pixel_fan: &Fan, frame: &mut Frame) {
+    let Billboards { stage, pane, .. } = *billboards;
     let builder = Builder::new(stage, pane, pixel_fan);
     let level = Level::new();
-    let mut strips: Vec<Strip> = (0..pane.area.size().x as usize)
-        .step_by(LANES)
-        .map(|left| builder.strip(left))
-        .collect();
+    let mut spans = Default::default();
+    let strip = |left| {
+        if pane.cast.is_stacked() {
+            builder.layered_strip(left, billboards, &mut spans)
+        } else {
+            builder.strip(left)
+        }
+    };
+    let lefts = (0..pane.area.size().x as usize).step_by(LANES);
+    let mut strips: Vec<Strip> = lefts.map(strip).collect();
     let backdrop = Backdrop::new(stage, pane);
     if let Some(field) = &stage.light {
         let pool = |source| Pool::new(source, builder.anchor, stage.scene().wall_height);
         let pools: Vec<Pool> = field.sources.iter().map(pool).collect();
-        let floor = &backdrop.rows[backdrop.rows.len() / 2..];
+        let floor = &backdrop.floor_rows();
         strips.par_iter_mut().with_min_len(8).for_each(|strip| {
             strip.light =
                 dispatch!(level, simd => FloorLight::new(simd, &pools, &strip.legs, floor));
@@ -61,20 +69,19 @@ pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut
     );
 }
 
-impl Rows {
+impl Rows<'_> {
     #[inline(always)]
     fn paint<S: Simd>(&self, simd: S, band: &mut Band) {
         let rows = &self.backdrop.rows[band.top..][..band.rows];
         let top = rows[0].below;
         let bottom = rows[rows.len() - 1].below;
-        // The band's least and greatest distance from the horizon, in pixels.
+        // The band's least distance from the horizon, in pixels.
         let nearest = top.max(-bottom).max(0.0);
-        let farthest = top.abs().max(bottom.abs());
-        self.plain_colors(rows, farthest, band);
+        self.plain_colors(rows, band);
         let above = rows.partition_point(|row| row.below < 0.0);
         let mut shades = [Floats::splat(simd, 0.0); BAND];
         for (x, strip) in (0..).step_by(LANES).zip(&self.strips) {
-            let is_all_wall = strip.is_wall_out_to(farthest);
+            let is_all_wall = strip.is_wall_between(top, bottom);
             if !is_all_wall {
                 for (plane, range) in self
                     .backdrop
@@ -85,7 +92,11 @@ impl Rows {
                     self.ground(plane.as_ref(), strip, x, range, &mut shades, band);
                 }
             }
-            if nearest - 0.5 < strip.highest && (strip.texture.is_some() || !is_all_wall) {
+            for layer in &strip.layers {
+                self.layer(layer, strip, x, &mut shades, band);
+            }
+            let has_whole_walls = strip.highest > 0.0 && nearest - 0.5 < strip.highest;
+            if has_whole_walls && (strip.texture.is_some() || !is_all_wall) {
                 walls(
                     strip,
                     rows,
@@ -93,6 +104,48 @@ impl Rows {
                     &mut shades[..rows.len()],
                     band.column(x, 0),
                 );
+            }
+        }
+    }
+
+    /// What a band shows of one of a strip's layers.
+    #[inline(always)]
+    fn layer<S: Simd>(
+        &self,
+        layer: &Layer,
+        strip: &Strip,
+        x: usize,
+        shades: &mut [Floats<S>; BAND],
+        band: &mut Band,
+    ) {
+        let simd = shades[0].simd;
+        let rows = &self.backdrop.rows[band.top..][..band.rows];
+        let range = layer.rows_among(rows);
+        if range.is_empty() {
+            return;
+        }
+        let rows = &rows[range.clone()];
+        let shades = &mut shades[range.clone()];
+        let top = band.top + range.start;
+        let chunks = band.column(x, range.start);
+        let Paint::Lid(plane) = &layer.paint else {
+            return layer.paint_upright(rows, shades, chunks);
+        };
+
+        // A lid is a floor at another height, so each of its rows has another depth.
+        let mut own_rows = [Row::default(); BAND];
+        for (own, row) in own_rows.iter_mut().zip(rows) {
+            *own = self.backdrop.row_of(plane, row.below.into());
+        }
+        let rows = &own_rows[..rows.len()];
+        shade_plane::<S, true>(simd, plane, &strip.legs, rows, shades);
+        for (((y, row), shade), chunk) in (top..).zip(rows).zip(shades).zip(chunks) {
+            let color = dim(self.plane_color(simd, plane, strip, row, y), *shade);
+            if plane.levels.is_empty() {
+                layer.lay(row, color, None, chunk);
+            } else {
+                let texels = sample_plane(plane, &Patch::at(simd, &strip.legs, row));
+                layer.lay(row, texels.lit(color), Some(texels.alpha()), chunk);
             }
         }
     }
@@ -105,12 +158,12 @@ impl Rows {
 
     /// Runs of plain colour, in the order of memory. For most of a plain view that is all it takes.
     #[inline(always)]
-    fn plain_colors(&self, rows: &[Row], farthest: f32, band: &mut Band) {
+    fn plain_colors(&self, rows: &[Row], band: &mut Band) {
         let kind = |strip: &Strip| {
-            if !strip.is_wall_out_to(farthest) {
+            if !strip.is_wall_between(rows[0].below, rows[rows.len() - 1].below) {
                 Showing::SomeBackdrop
-            } else if strip.texture.is_some() {
-                Showing::TexturedWall
+            } else if strip.texture.is_some() || !strip.layers.is_empty() {
+                Showing::OtherWall
             } else {
                 Showing::PlainWall
             }
@@ -153,6 +206,17 @@ impl Rows {
         let shades = &mut shades[range.clone()];
         match plane {
             _ if rows.is_empty() => {}
+            Some(plane) if !plane.levels.is_empty() => {
+                let top = band.top + range.start;
+                for ((y, row), mut chunk) in (top..).zip(rows).zip(band.column(x, range.start)) {
+                    let patch = Patch::at(simd, &strip.legs, row);
+                    let mut color = self.plane_color(simd, plane, strip, row, y);
+                    if strip.legs.len() > 1 {
+                        color = dim(color, patch.tint);
+                    }
+                    chunk.store(sample_plane(plane, &patch).lit(color));
+                }
+            }
             Some(plane) => {
                 let is_blank = if plane.is_textured {
                     shade_plane::<S, true>(simd, plane, &strip.legs, rows, shades)

@@ -4,10 +4,10 @@ use super::backdrop::Backdrop;
 use super::sprites;
 use crate::figure::{Figure, Ink};
 use crate::geometry::{Bounds, dvec2};
-use crate::optics::Engine;
+use crate::optics::{Engine, Face, Piece};
 use crate::render::{Stage, ViewPane};
 
-/// Bands of sky and floor, and a rectangle for each ray that hit.
+/// Bands of sky and floor, and a rectangle for each piece, the far ones first.
 pub(in crate::render) fn columns(stage: &Stage, pane: &ViewPane) -> Figure {
     let mut figure = Figure::new(pane.area, stage.look.unit);
     let backdrop = Backdrop::new(stage, pane);
@@ -20,9 +20,12 @@ pub(in crate::render) fn columns(stage: &Stage, pane: &ViewPane) -> Figure {
         );
         corner.y += size.y;
     }
-    for (ray, column) in pane.cast.columns.iter().enumerate() {
-        if let Some(sight) = stage.shown(ray, column) {
-            figure.block(pane.column_area(ray, sight.height), stage.wall_ink(&sight));
+    for ray in (0..pane.cast.columns.len()).filter(|&ray| stage.is_drawn(ray)) {
+        for piece in pane.cast.pieces(ray).iter().rev() {
+            figure.block(
+                pane.column_area(ray, piece.whole),
+                stage.wall_ink(&piece.sight),
+            );
         }
     }
     figure
@@ -36,4 +39,16 @@ pub(in crate::render) fn needs_pixels(stage: &Stage) -> bool {
         || stage.world.has_mirrors()
         || scene.floor.or(scene.ceiling).is_some()
         || sprites::are_there(stage)
+        || stage
+            .views
+            .iter()
+            .any(|pane| has_lids_or_glass(stage, pane))
+}
+
+/// A lid darkens from row to row, and an SVG cannot blend glass as light.
+fn has_lids_or_glass(stage: &Stage, pane: &ViewPane) -> bool {
+    let is_one = |piece: &Piece| {
+        piece.face != Face::Side || stage.world.surface(piece.sight.wall).is_glass()
+    };
+    (0..pane.cast.columns.len()).any(|ray| pane.cast.pieces(ray).iter().any(is_one))
 }

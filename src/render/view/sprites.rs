@@ -1,30 +1,57 @@
 //! Sprites in the view are billboards: flat cut-outs that face the ray. Each pixel column draws the
 //! slice that its own ray passes through, so walls hide them, and mirrors show them, by themselves.
 
-use crate::figure::Frame;
-use crate::geometry::{Fan, Ray};
-use crate::parts::sprite::{Form, Paint, Patch, Sprite};
+use super::coat::Along;
+use super::span::{Down, Span, Subject};
+use crate::figure::{Frame, Ink};
+use crate::geometry::{DVec2, Fan};
+use crate::optics::{Extent, Face, Stretch};
+use crate::parts::sprite::{Form, Paint, Patch, Sprite, SpriteImage};
+use crate::render::shade::{Beyond, LANES};
 use crate::render::{Stage, ViewPane};
-use crate::scene::Color;
+use crate::scene::{Color, Texture};
 use glam::Vec3;
+use std::cell::OnceCell;
+use std::f64::consts::PI;
 
-/// No sprite is wider than twice this, in wall heights.
+/// No sprite of patches is wider than twice this, in wall heights.
 const HALF_WIDTH: f64 = 0.27;
 
-/// A sprite that may be in the view.
+/// The sprites that may be in one view.
+pub(super) struct Billboards<'a> {
+    pub stage: &'a Stage,
+    pub pane: &'a ViewPane,
+    pixel_fan: &'a Fan,
+    forward: DVec2,
+    all: Vec<Billboard<'a>>,
+    /// For each sixteen pixel columns, those that they may see without a mirror.
+    by_strip: Vec<Vec<usize>>,
+}
+
 struct Billboard<'a> {
+    /// Among the stage's sprites.
+    number: usize,
     sprite: &'a Sprite,
+    half_width: f64,
     /// The scene's light on it, once that has been asked for.
-    light: Option<Vec3>,
+    light: OnceCell<Vec3>,
 }
 
 /// Where one pixel column's ray passes through a billboard.
-struct Slice {
-    billboard: usize,
+#[derive(Clone, Copy, Debug)]
+pub(in crate::render) struct Slice {
     /// Along the ray's whole path.
-    distance: f64,
+    pub distance: f64,
     /// How far to the ray's right the sprite's centre appears.
-    aside: f64,
+    pub aside: f64,
+    /// The angle from the heading at which its centre appears, and the depth of that.
+    #[expect(dead_code, reason = "for the inspector")]
+    pub angle: f64,
+    pub depth: f64,
+}
+
+fn is_in_the_view(sprite: &Sprite) -> bool {
+    !sprite.patches.is_empty() || sprite.image.is_some()
 }
 
 /// Whether there is any sprite for a view to show, apart from the one who looks.
@@ -32,128 +59,242 @@ pub(super) fn are_there(stage: &Stage) -> bool {
     stage
         .sprites
         .iter()
-        .filter(|sprite| !sprite.patches.is_empty())
+        .filter(|sprite| is_in_the_view(sprite))
         .count()
         > 1
 }
 
-pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut Frame) {
-    let mut billboards = within_sight(stage, pane);
-    if billboards.is_empty() {
+/// Half the width of the billboard that holds a sprite.
+pub(super) fn half_width(stage: &Stage, sprite: &Sprite) -> f64 {
+    if let Some(image) = sprite.image
+        && let Some(bitmap) = stage.world.levels(Texture::Image(image.id)).first()
+    {
+        return image.height * bitmap.width as f64 / bitmap.height as f64 / 2.0;
+    }
+    HALF_WIDTH * stage.scene().wall_height
+}
+
+/// Paints the sprites over a view whose walls each hide all that is behind them.
+pub(super) fn paint(billboards: &Billboards, frame: &mut Frame) {
+    if billboards.all.is_empty() {
         return;
     }
-    let lens = pane.cast.lens;
-    let mut slices = Vec::new();
+    let Billboards { stage, pane, .. } = *billboards;
+    let mut spans = Vec::new();
     for x in 0..pane.area.size().x as usize {
-        find_slices(stage, pane, pixel_fan, x, &billboards, &mut slices);
+        let ray = pane.ray_of(x);
+        if pane.cast.columns[ray].sight.is_some() && !stage.is_drawn(ray) {
+            continue;
+        }
+        billboards.add_spans(x, &mut spans);
         // The painter's algorithm: far things first, and near things over them.
-        slices.sort_by(|a, b| b.distance.total_cmp(&a.distance));
-        for slice in slices.drain(..) {
-            let Billboard { sprite, light } = &mut billboards[slice.billboard];
-            // Like a wall, a sprite is as tall as its depth says: that of its centre.
-            let angle = pixel_fan.angle(x) + slice.aside.atan2(slice.distance);
-            let depth = lens.depth(slice.distance.hypot(slice.aside), angle);
-            let light = match &stage.light {
-                Some(field) => {
-                    *light.get_or_insert_with(|| field.at(sprite.position).min(Vec3::ONE))
+        spans.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        for span in spans.drain(..).rev() {
+            let ink = Ink(span.color.to_le_bytes());
+            pane.fill_column(frame, x, span.top.into(), span.bottom.into(), ink);
+        }
+    }
+}
+
+impl<'a> Billboards<'a> {
+    pub fn new(stage: &'a Stage, pane: &'a ViewPane, pixel_fan: &'a Fan) -> Self {
+        let mut billboards = Self {
+            stage,
+            pane,
+            pixel_fan,
+            forward: pane.cast.pose.heading.direction(),
+            all: Vec::new(),
+            by_strip: vec![Vec::new(); pixel_fan.count().div_ceil(LANES)],
+        };
+        for (number, sprite) in stage.sprites.iter().enumerate() {
+            // The particles come first. One sees itself only in a mirror.
+            let is_unseen_self = number == pane.particle && !stage.world.has_mirrors();
+            if is_in_the_view(sprite) && !is_unseen_self {
+                billboards.add(number, sprite);
+            }
+        }
+        billboards
+    }
+
+    fn add(&mut self, number: usize, sprite: &'a Sprite) {
+        let half_width = half_width(self.stage, sprite);
+        let offset = sprite.position - self.pane.cast.pose.position;
+        let angle = self
+            .forward
+            .perp_dot(offset)
+            .atan2(self.forward.dot(offset));
+        let half_angle = (half_width / offset.length()).min(1.0).asin();
+        let is_behind = angle.abs() + half_angle > PI;
+        for (strip, seen) in self.by_strip.iter_mut().enumerate() {
+            let left = self.pixel_fan.angle(strip * LANES);
+            let right = self
+                .pixel_fan
+                .angle(self.pixel_fan.count().min((strip + 1) * LANES) - 1);
+            if is_behind || (left <= angle + half_angle && angle - half_angle <= right) {
+                seen.push(self.all.len());
+            }
+        }
+        self.all.push(Billboard {
+            number,
+            sprite,
+            half_width,
+            light: OnceCell::new(),
+        });
+    }
+
+    /// Adds the spans of the sprites in pixel column `x`. Those of one sprite come front first.
+    pub fn add_spans(&self, x: usize, spans: &mut Vec<Span>) {
+        let direct = &self.by_strip[x / LANES];
+        if direct.is_empty() && !self.stage.world.has_mirrors() {
+            return;
+        }
+        for (stretch_number, stretch) in self.pane.cast.stretches(self.pane.ray_of(x)).enumerate() {
+            let mut try_one = |billboard: &Billboard| {
+                let position = billboard.sprite.position;
+                if let Some(slice) = self.slice(x, &stretch, position, billboard.half_width)
+                    && slice.distance - stretch.leg.start < stretch.leg.length
+                {
+                    let subject = Subject::Sprite {
+                        number: billboard.number,
+                        stretch: stretch_number,
+                    };
+                    let first = spans.len();
+                    self.add_slice(x, billboard, subject, slice, spans);
+                    self.cut(x, &stretch, slice, &mut spans[first..]);
                 }
-                None => Vec3::splat(lens.brightness(depth) as f32),
             };
-            let wall_px = pane.pixels_tall(lens.height(depth));
-            for patch in sprite.patches {
-                let Some(half) = half_height(patch, slice.aside / lens.wall_height) else {
-                    continue;
-                };
-                let color = match patch.paint {
-                    Paint::Own(factor) => {
-                        Color::from_linear(sprite.color.linear() * light * factor)
-                    }
-                    Paint::Glow(color) => color,
-                };
-                // The horizon is half a wall height above the floor.
-                let middle = 0.5 - patch.center[1];
-                pane.fill_column(
-                    frame,
-                    x,
-                    (middle - half) * wall_px,
-                    (middle + half) * wall_px,
-                    color.into(),
-                );
+            if stretch.mirrors == 0 {
+                for &number in direct {
+                    try_one(&self.all[number]);
+                }
+            } else {
+                for billboard in &self.all {
+                    try_one(billboard);
+                }
             }
         }
     }
-}
 
-/// The sprites that are no farther off than the longest ray goes.
-fn within_sight<'a>(stage: &'a Stage, pane: &ViewPane) -> Vec<Billboard<'a>> {
-    let cast = &pane.cast;
-    let lengths = cast
-        .columns
-        .iter()
-        .map(|column| column.sight.map_or(f64::INFINITY, |sight| sight.distance));
-    let farthest = lengths.fold(0.0, f64::max) + cast.lens.wall_height;
-    let mut billboards = Vec::new();
-    for (number, sprite) in stage.sprites.iter().enumerate() {
-        // The particles come first. One sees itself only in a mirror.
-        let is_unseen_self = number == pane.particle && !stage.world.has_mirrors();
-        if !sprite.patches.is_empty()
-            && !is_unseen_self
-            && sprite.position.distance(cast.pose.position) < farthest
-        {
-            billboards.push(Billboard {
-                sprite,
-                light: None,
-            });
-        }
-    }
-    billboards
-}
-
-/// Adds the slices of pixel column `x` to `slices`.
-fn find_slices(
-    stage: &Stage,
-    pane: &ViewPane,
-    pixel_fan: &Fan,
-    x: usize,
-    billboards: &[Billboard],
-    slices: &mut Vec<Slice>,
-) {
-    let cast = &pane.cast;
-    let ray = pane.ray_of(x);
-    let column = &cast.columns[ray];
-    if column.sight.is_some() && stage.shown(ray, column).is_none() {
-        return;
-    }
-    let half_width = HALF_WIDTH * cast.lens.wall_height;
-    for (bounces, leg) in cast.legs(column).enumerate() {
-        let Ray {
-            origin,
-            mut direction,
-        } = leg.ray;
+    /// Where a stretch of pixel column `x` would pass through a billboard, if no wall ended it.
+    #[inline]
+    pub fn slice(
+        &self,
+        x: usize,
+        stretch: &Stretch,
+        position: DVec2,
+        half_width: f64,
+    ) -> Option<Slice> {
+        let cast = &self.pane.cast;
+        let mut ray = stretch.leg.ray;
+        let mut before = stretch.leg.start;
         // With few rays a column is wide, but a sprite still has a slice for each pixel.
-        if bounces == 0 {
-            direction = pixel_fan.direction(x, cast.pose.heading.direction());
+        if stretch.mirrors == 0 {
+            ray.origin = cast.pose.position;
+            ray.direction = self.pixel_fan.direction(x, self.forward);
+            before = 0.0;
         }
-        for (number, billboard) in billboards.iter().enumerate() {
-            let offset = billboard.sprite.position - origin;
-            let ahead = direction.dot(offset);
-            let aside = direction.perp_dot(offset);
-            let distance = leg.start + ahead;
-            let is_on_leg = aside.abs() < half_width && ahead > 0.0 && ahead < leg.length;
-            // A thing that touches the eye would fill the view, and show nothing.
-            if is_on_leg && distance > half_width {
-                // Each mirror swaps left and right.
-                let aside = if bounces.is_multiple_of(2) {
-                    aside
+        let distance = before + ray.ahead(position);
+        let aside = ray.aside(position) * stretch.handedness();
+        // A thing that touches the eye would fill the view, and show nothing.
+        let nearest = stretch.leg.start.max(HALF_WIDTH * cast.lens.wall_height);
+        if aside.abs() >= half_width || distance <= nearest {
+            return None;
+        }
+        // Like a wall, a sprite is as tall as its depth says: that of its centre.
+        let angle = self.pixel_fan.angle(x) + aside.atan2(distance);
+        Some(Slice {
+            distance,
+            aside,
+            angle,
+            depth: cast.lens.depth(distance.hypot(aside), angle),
+        })
+    }
+
+    /// Pixels below the horizon of a point of a slice that is `z` above the floor.
+    fn row_of(&self, slice: Slice, z: f64) -> f64 {
+        let cast = &self.pane.cast;
+        let wall_px = self.pane.pixels_tall(cast.lens.height(slice.depth));
+        (cast.gaze.eye - z) / cast.lens.wall_height * wall_px
+    }
+
+    fn add_slice(
+        &self,
+        x: usize,
+        billboard: &Billboard,
+        subject: Subject,
+        slice: Slice,
+        spans: &mut Vec<Span>,
+    ) {
+        let lens = &self.pane.cast.lens;
+        let sprite = billboard.sprite;
+        let light = match &self.stage.light {
+            Some(field) => *billboard
+                .light
+                .get_or_init(|| field.at(sprite.position).min(Vec3::ONE)),
+            None => Vec3::splat(lens.brightness(slice.depth) as f32),
+        };
+        let span = |low: f64, high: f64, color: Color| {
+            let rows = [self.row_of(slice, high), self.row_of(slice, low)];
+            Span::plain(subject, slice.distance, rows, Ink::from(color).pixel())
+        };
+        let own_color = sprite.color.linear() * light;
+        for patch in sprite.patches.iter().rev() {
+            let Some(half) = half_height(patch, slice.aside / lens.wall_height) else {
+                continue;
+            };
+            let color = match patch.paint {
+                Paint::Own(factor) => Color::from_linear(own_color * factor),
+                Paint::Glow(color) => color,
+            };
+            let low = (patch.center[1] - half) * lens.wall_height;
+            let high = (patch.center[1] + half) * lens.wall_height;
+            spans.push(span(low, high, color));
+        }
+        if let Some(SpriteImage { id, height }) = sprite.image {
+            let mut span = span(0.0, height, Color::from_linear(own_color));
+            let width = 2.0 * billboard.half_width;
+            let pixel_width = slice.distance * self.pane.pixel_opening(self.pane.ray_of(x));
+            span.texture = Texture::Image(id);
+            span.along = Along {
+                place: (0.5 - slice.aside / width) as f32,
+                density: (width / pixel_width) as f32,
+                lap: 1.0,
+            };
+            span.down = Down {
+                at_horizon: (1.0 - self.pane.cast.gaze.eye / height) as f32,
+                density: (span.bottom - span.top).max(1e-3),
+            };
+            span.show_image(self.stage, Beyond::Nothing);
+            spans.push(span);
+        }
+    }
+
+    /// Cuts off what is outside a mirror, above the ceiling, or inside a shape that it stands in.
+    fn cut(&self, x: usize, stretch: &Stretch, slice: Slice, spans: &mut [Span]) {
+        let cast = &self.pane.cast;
+        if !cast.is_stacked() {
+            return;
+        }
+        let world = &self.stage.world;
+        let mut heights = Extent::between(0.0, world.highest());
+        for piece in cast.pieces(self.pane.ray_of(x)).iter() {
+            if let Face::Lid { z, from } = piece.face
+                && (from..piece.sight.distance).contains(&slice.distance)
+                && world.is_opaque(&world.surface(piece.sight.wall))
+            {
+                if z < cast.gaze.eye {
+                    heights.low = heights.low.max(z);
                 } else {
-                    -aside
-                };
-                slices.push(Slice {
-                    billboard: number,
-                    distance,
-                    aside,
-                });
+                    heights.high = heights.high.min(z);
+                }
             }
+        }
+        let [top, bottom] = self.pane.rows_of(stretch.window);
+        let top = top.max(self.row_of(slice, heights.high));
+        let bottom = bottom.min(self.row_of(slice, heights.low));
+        for span in spans {
+            span.top = span.top.max(top as f32);
+            span.bottom = span.bottom.min(bottom as f32).max(span.top);
         }
     }
 }

@@ -1,34 +1,42 @@
 //! All that sixteen neighbouring pixel columns need in order to be painted. Lengths are in wall
 //! heights, and places are measured from an anchor near the eye, so that single precision will do.
 
+use super::coat::Along;
 use super::floor_light::FloorLight;
-use super::ground::GroundLeg;
+use super::ground::{GroundLeg, MIRROR_TINT};
+use super::layer::{self, Layer};
 use super::outlines;
-use crate::geometry::{DVec2, Fan, Shape};
-use crate::optics::{Column, Lens, Sight};
+use super::span::{self, Span};
+use super::sprites::Billboards;
+use crate::geometry::{DVec2, Fan};
+use crate::optics::Sight;
 use crate::render::shade::{LANES, Pattern, PatternLanes, REPEAT, Sixteen};
 use crate::render::{Stage, ViewPane};
 use crate::scene::Texture;
+use std::ops::Range;
 
 #[derive(Default)]
-pub(super) struct Strip {
+pub(super) struct Strip<'a> {
     /// Half of each wall's height in pixels; −1 where there is none.
     pub half: Sixteen,
-    /// The least and the greatest of those.
-    pub lowest: f32,
+    /// The greatest of those.
     pub highest: f32,
     pub color: [u32; LANES],
     pub texture: Option<Box<WallTexture>>,
+    /// In the place of all the above, where columns are made of pieces.
+    pub layers: Vec<Layer<'a>>,
+    /// The pixels below the horizon between which no lane shows the backdrop.
+    pub covered: Range<f32>,
     /// The ground before the first mirror, then behind each.
     pub legs: Vec<GroundLeg>,
     pub light: FloorLight,
 }
 
-impl Strip {
-    /// Whether every lane is wall in all the rows up to this many pixels from the horizon.
+impl Strip<'_> {
+    /// Whether every lane is wall in the rows from `top` to `bottom` pixels below the horizon.
     #[inline(always)]
-    pub fn is_wall_out_to(&self, farthest: f32) -> bool {
-        farthest + 0.5 <= self.lowest
+    pub fn is_wall_between(&self, top: f32, bottom: f32) -> bool {
+        self.covered.start <= top - 0.5 && bottom + 0.5 <= self.covered.end
     }
 }
 
@@ -72,13 +80,13 @@ impl<'a> Builder<'a> {
     }
 
     /// The strip from pixel column `left` on. Lanes beyond the pane repeat its last column.
-    pub fn strip(&self, left: usize) -> Strip {
+    pub fn strip(&self, left: usize) -> Strip<'a> {
         let mut strip = Strip::default();
         // Neighbouring lanes often show one ray, and its colour is slow to work out.
         let mut colored_ray = None;
         let mut color = 0;
         for lane in 0..LANES {
-            let x = (left + lane).min(self.steps.len() - 2);
+            let x = self.x_of(left + lane);
             let ray = self.pane.ray_of(x);
             let column = &self.pane.cast.columns[ray];
             let sight = self.stage.shown(ray, column);
@@ -96,115 +104,99 @@ impl<'a> Builder<'a> {
                 }
                 self.add_texture(&mut strip, lane, ray, sight);
             }
-            self.add_ground(&mut strip, lane, x, column, sight);
+            self.add_ground(&mut strip, lane, x);
         }
-        strip.lowest = strip.half.0.into_iter().fold(f32::INFINITY, f32::min);
+        let lowest = strip.half.0.into_iter().fold(f32::INFINITY, f32::min);
+        strip.covered = -lowest..lowest;
         strip.highest = strip.half.0.into_iter().fold(-1.0, f32::max);
         strip
     }
 
+    /// The same for columns that are made of pieces. `spans` is only room to work in.
+    pub fn layered_strip(
+        &self,
+        left: usize,
+        billboards: &Billboards,
+        spans: &mut [Vec<Span>; LANES],
+    ) -> Strip<'a> {
+        let mut strip = Strip {
+            covered: f32::NEG_INFINITY..f32::INFINITY,
+            ..Strip::default()
+        };
+        for (lane, spans) in spans.iter_mut().enumerate() {
+            let x = self.x_of(left + lane);
+            span::gather(billboards, x, spans);
+            let covered = layer::covered(spans);
+            strip.covered.start = strip.covered.start.max(covered.start);
+            strip.covered.end = strip.covered.end.min(covered.end);
+            self.add_ground(&mut strip, lane, x);
+        }
+        strip.layers = layer::layers(self.stage, self.pane, spans);
+        strip
+    }
+
+    fn x_of(&self, wanted: usize) -> usize {
+        wanted.min(self.steps.len() - 2)
+    }
+
     fn add_texture(&self, strip: &mut Strip, lane: usize, ray: usize, sight: &Sight) {
-        let world = &self.stage.world;
         let cast = &self.pane.cast;
-        let texture = world.surface(sight.wall).texture;
+        let texture = self.stage.world.surface(sight.wall).texture;
         if texture == Texture::None {
             return;
         }
         let lanes = strip.texture.get_or_insert_with(|| {
-            let mut plain = Box::<WallTexture>::default();
-            for lane in 0..LANES {
-                plain.pattern.set(lane, &Pattern::of(Texture::None));
-            }
-            plain
+            Box::new(WallTexture {
+                pattern: PatternLanes::plain(),
+                ..WallTexture::default()
+            })
         });
-        let shape = world.shapes().shape(sight.wall);
         let arrival = cast.arrival(&cast.columns[ray]);
-        let scale = world.scene().wall_height;
-        let mut along = world.along_wall(sight.wall, sight.point, arrival) / scale;
-        let mut lap = REPEAT;
-        if let Shape::Circle(circle) = shape {
-            // Stretched a little, so that a whole number of wall heights goes round.
-            let round = std::f64::consts::TAU * circle.radius / scale;
-            along *= round.round().max(1.0) / round;
-            lap = round.round().clamp(1.0, REPEAT);
-        }
-        // A column covers more of a wall the farther off the wall is, and the more it slants.
-        let opening = self.opening(ray);
-        let slant = shape
-            .normal_against(sight.point, arrival)
-            .dot(arrival)
-            .abs();
+        let along = Along::of(self.stage, sight, arrival, self.pane.column_opening(ray));
         lanes.pattern.set(lane, &Pattern::of(texture));
-        lanes.along.0[lane] = (along - (along / REPEAT).floor() * REPEAT) as f32;
-        lanes.density.0[lane] = (slant * scale / (sight.distance * opening)).min(1e7) as f32;
-        lanes.lap.0[lane] = lap as f32;
-    }
-
-    /// The radians that a ray's column covers, or that a pixel does if columns are narrower.
-    fn opening(&self, ray: usize) -> f64 {
-        let columns = &self.pane.cast.columns;
-        let between_rays = if ray + 1 < columns.len() {
-            columns[ray + 1].angle - columns[ray].angle
-        } else if ray > 0 {
-            columns[ray].angle - columns[ray - 1].angle
-        } else {
-            self.pane.cast.lens.angle(Lens::place(1, 2))
-        };
-        let rays_per_pixel = columns.len() as f64 / self.pane.area.size().x;
-        between_rays * rays_per_pixel.max(1.0)
+        lanes.along.0[lane] = along.place;
+        lanes.density.0[lane] = along.density;
+        lanes.lap.0[lane] = along.lap;
     }
 
     /// Behind a mirror the floor goes on as if seen by the eye's own mirror image.
-    fn add_ground(
-        &self,
-        strip: &mut Strip,
-        lane: usize,
-        x: usize,
-        column: &Column,
-        sight: Option<Sight>,
-    ) {
+    fn add_ground(&self, strip: &mut Strip, lane: usize, x: usize) {
+        let cast = &self.pane.cast;
         let scale = self.stage.scene().wall_height;
-        let (mut step, cos) = self.steps[x];
-        let mut origin = self.pane.cast.pose.position;
-        let mut spread = self.steps[x + 1].0 - step;
-        let is_drawn = sight.is_some() || column.sight.is_none();
-        let bounces = if is_drawn {
-            self.pane.cast.bounces(column)
-        } else {
-            &[]
-        };
-        let mut from = 0.0;
-        for i in 0..=bounces.len() {
-            if strip.legs.len() == i {
-                let never = Sixteen([f32::INFINITY; LANES]);
-                strip.legs.push(GroundLeg {
-                    from: never,
-                    to: never,
-                    nearest: f32::INFINITY,
-                    ..GroundLeg::default()
-                });
+        let ray = self.pane.ray_of(x);
+        let column = &cast.columns[ray];
+        let (step, cos) = self.steps[x];
+        let spread = self.steps[x + 1].0 - step;
+        let depth_of = |distance: f64| (distance * cos / scale) as f32;
+        let is_drawn = column.sight.is_none() || self.stage.is_drawn(ray);
+        let mut count = 0;
+        for stretch in cast.stretches(ray) {
+            let Some(from) = stretch.floor_from else {
+                continue;
+            };
+            if strip.legs.len() == count {
+                strip.legs.push(GroundLeg::unused());
             }
-            let end = bounces
-                .get(i)
-                .map(|bounce| bounce.distance)
-                .or(sight.map(|sight| sight.distance));
-            let leg = &mut strip.legs[i];
-            let to = end.map_or(f32::INFINITY, |distance| (distance * cos / scale) as f32);
-            leg.from.0[lane] = from;
-            leg.to.0[lane] = to;
-            leg.nearest = leg.nearest.min(from);
+            if count > 0 {
+                strip.legs[count - 1].to.0[lane] = depth_of(from);
+            }
+            let leg = &mut strip.legs[count];
+            count += 1;
+            leg.from.0[lane] = depth_of(from);
+            leg.nearest = leg.nearest.min(depth_of(from));
+            leg.tint.0[lane] = MIRROR_TINT.powi(stretch.mirrors as i32);
+            let origin = (stretch.virtual_eye() - self.anchor) / scale;
+            let step = stretch.turned(step, column.direction);
+            let spread = stretch.turned(spread, column.direction);
             for axis in 0..2 {
-                leg.origin[axis].0[lane] = ((origin - self.anchor)[axis] / scale) as f32;
+                leg.origin[axis].0[lane] = origin[axis] as f32;
                 leg.step[axis].0[lane] = step[axis] as f32;
                 leg.spread[axis].0[lane] = spread[axis].abs() as f32;
             }
-            if let Some(bounce) = bounces.get(i) {
-                origin =
-                    bounce.onwards.origin + (origin - bounce.onwards.origin).reflect(bounce.normal);
-                step = step.reflect(bounce.normal);
-                spread = spread.reflect(bounce.normal);
-                from = to;
+            if !is_drawn {
+                return;
             }
+            leg.to.0[lane] = depth_of(stretch.leg.start + stretch.leg.length);
         }
     }
 }

@@ -1,0 +1,92 @@
+//! The top of a closed shape that ends below the eye, and the underside of one that begins above it.
+//!
+//! A ray is over or under such a lid from where it enters the shape to where it leaves. Other walls
+//! may stand in between, so a lid is stacked in parts, from one crossing to the next.
+
+use super::{Run, Stacker};
+use crate::geometry::{Ray, WallId};
+use crate::optics::{Extent, Face, Piece};
+use crate::scene::Surface;
+
+#[derive(Clone, Copy)]
+pub(super) struct Lid {
+    shape: WallId,
+    /// How high it is above the floor.
+    z: f64,
+    /// It has been stacked up to this distance.
+    reached: f64,
+}
+
+impl Stacker<'_> {
+    /// The height of the lid that the eye would see on a closed shape with this surface.
+    fn lid_height(&self, surface: &Surface) -> Option<f64> {
+        let span = self.world.span(surface);
+        if span.is_empty() {
+            None
+        } else if span.end < self.eye {
+            Some(span.end)
+        } else {
+            (span.start > self.eye).then_some(span.start)
+        }
+    }
+
+    /// Finds the closed shapes round the eye. It may be under a roof; but low walls round it are
+    /// a room, and have no top.
+    pub(super) fn look_round(&mut self, ray: Ray) {
+        self.roofs.clear();
+        self.rooms.clear();
+        if !self.world.has_unusual_walls() && self.eye <= self.lens.wall_height {
+            return;
+        }
+        for shape in self.world.closed_shapes().around(self.world, ray) {
+            match self.lid_height(&self.world.surface(shape)) {
+                Some(z) if z > self.eye => self.roofs.push(Lid {
+                    shape,
+                    z,
+                    reached: 0.0,
+                }),
+                _ => self.rooms.push(shape),
+            }
+        }
+        self.roofs.sort_by(|a, b| a.z.total_cmp(&b.z));
+    }
+
+    /// Notes that the ray enters or leaves a shape with a lid, if it does so at `wall`.
+    pub(super) fn pass_edge(&self, run: &mut Run, wall: WallId, surface: &Surface, distance: f64) {
+        let Some(z) = self.lid_height(surface) else {
+            return;
+        };
+        let edge = self.world.shapes().shape(wall);
+        let Some(shape) = self.world.closed_shapes().crossed(wall, edge, run.scout) else {
+            return;
+        };
+        if let Some(left) = run.lids.iter().position(|lid| lid.shape == shape) {
+            run.lids.remove(left);
+        } else if !self.rooms.contains(&shape) {
+            let is_nearer = |other: &Lid| (other.z - self.eye).abs() <= (z - self.eye).abs();
+            let place = run.lids.partition_point(is_nearer);
+            let reached = distance;
+            run.lids.insert(place, Lid { shape, z, reached });
+        }
+    }
+
+    /// Stacks the lids that the ray is over or under, as far as `distance`.
+    pub(super) fn add_lids(&mut self, run: &mut Run, distance: f64) {
+        for i in 0..run.lids.len() {
+            let Lid { shape, z, reached } = run.lids[i];
+            run.lids[i].reached = distance;
+            let rise = z - self.eye;
+            let whole = Extent::between(rise * self.scale(reached), rise * self.scale(distance));
+            let Some(shown) = run.gaps.showing(whole) else {
+                continue;
+            };
+            self.stacks.pieces.push(Piece {
+                face: Face::Lid { z, from: reached },
+                ..self.piece(run, shape, distance, whole, shown)
+            });
+            if self.world.is_opaque(&self.world.surface(shape)) {
+                run.gaps.cover(whole);
+            }
+        }
+    }
+}

@@ -1,0 +1,295 @@
+//! Follows one ray past walls of any height, and stacks up the pieces that it shows.
+//!
+//! A point `z` above the floor shows `scale · (z − eye)` above the horizon, where the scale is
+//! `f / depth`. Going from near to far, the ray keeps the gaps that are left in its column. A wall
+//! makes a piece if it shows in a gap, and closes the gap if it is opaque. The ray ends when nothing
+//! farther off could show in any gap.
+
+mod lids;
+
+use super::piece::{Extent, Face, Gaps, MAX_PIECES, Piece, Stretch};
+use super::{Column, Leg, Lens, MAX_BOUNCES, mirror};
+use crate::formulas::HeightRule;
+use crate::geometry::{Crossings, DVec2, Hit, Ray, WallId};
+use crate::world::World;
+use lids::Lid;
+use std::ops::Range;
+
+/// The pieces and the stretches of all the columns of a view, one column after the other.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Stacks {
+    pub pieces: Vec<Piece>,
+    pub stretches: Vec<Stretch>,
+    /// For each column, which of the pieces and which of the stretches are its own.
+    pub columns: Vec<[Range<usize>; 2]>,
+}
+
+pub(super) struct Stacker<'a> {
+    world: &'a World,
+    lens: Lens,
+    eye: f64,
+    highest: f64,
+    pub stacks: Stacks,
+    /// Of the column at work: its angle, its `depth / distance`, and how many more walls it may show.
+    angle: f64,
+    cos: f64,
+    room: usize,
+    /// The closed shapes that the eye is in: those with a lid over it, and the others.
+    roofs: Vec<Lid>,
+    rooms: Vec<WallId>,
+    /// Then it depends on the ray which shapes the eye is in.
+    is_on_a_wall: bool,
+    spare_gaps: Gaps,
+}
+
+/// A straight run of a ray, as far as it has been followed.
+struct Run {
+    /// It starts right on its mirror. See [`mirror::follow`] for the scout.
+    ray: Ray,
+    scout: Ray,
+    /// The length of the path before it.
+    start: f64,
+    mirrors: usize,
+    gaps: Gaps,
+    /// The lids over or under the ray, the one nearest to the eye's level first.
+    lids: Vec<Lid>,
+    /// Its stretch that has not ended yet.
+    stretch: usize,
+}
+
+impl<'a> Stacker<'a> {
+    pub fn new(world: &'a World, lens: Lens, position: DVec2, eye: f64) -> Self {
+        let tol = world.index().tolerance(position);
+        Self {
+            world,
+            lens,
+            eye,
+            highest: world.highest(),
+            stacks: Stacks::default(),
+            angle: 0.0,
+            cos: 1.0,
+            room: 0,
+            roofs: Vec::new(),
+            rooms: Vec::new(),
+            is_on_a_wall: world.index().nearest(position, 2.0 * tol).is_some(),
+            spare_gaps: Gaps::default(),
+        }
+    }
+
+    /// How many times as far as `wall` something can be, and still show behind it.
+    pub fn cover(&self, wall: WallId) -> f64 {
+        let surface = self.world.surface(wall);
+        let span = self.world.span(&surface);
+        if span.start > 0.0 || span.end <= self.eye || !self.world.is_opaque(&surface) {
+            f64::INFINITY
+        } else if span.end >= self.highest {
+            1.0
+        } else if self.lens.view.height == HeightRule::Perspective {
+            // Similar triangles: there the line over its top is as high as the highest thing.
+            (self.highest - self.eye) / (span.end - self.eye)
+        } else {
+            f64::INFINITY
+        }
+    }
+
+    /// Stacks up the next column, whose `ray` has these crossings.
+    pub fn add_column(&mut self, column: &Column, ray: Ray, crossings: &Crossings) {
+        let first_piece = self.stacks.pieces.len();
+        let first_stretch = self.stacks.stretches.len();
+        self.angle = column.angle;
+        self.cos = self.lens.depth(1.0, column.angle);
+        self.room = MAX_PIECES;
+        if self.stacks.columns.is_empty() || self.is_on_a_wall {
+            self.look_round(ray);
+        }
+        let mut run = Run {
+            ray,
+            scout: ray,
+            start: 0.0,
+            mirrors: 0,
+            gaps: std::mem::take(&mut self.spare_gaps),
+            lids: self.roofs.clone(),
+            stretch: 0,
+        };
+        run.gaps.open_all();
+        self.begin_stretch(&mut run, 0.0, Extent::ALL, Some(0.0));
+        self.follow(&mut run, crossings);
+        self.spare_gaps = run.gaps;
+
+        let pieces = first_piece..self.stacks.pieces.len();
+        if self.world.has_mirrors() {
+            let by_distance = |a: &Piece, b: &Piece| a.sight.distance.total_cmp(&b.sight.distance);
+            self.stacks.pieces[pieces.clone()].sort_by(by_distance);
+        }
+        let stretches = first_stretch..self.stacks.stretches.len();
+        self.stacks.columns.push([pieces, stretches]);
+    }
+
+    /// Follows a run to its end, from its `first` crossings on.
+    fn follow(&mut self, run: &mut Run, first: &Crossings) {
+        let mut later;
+        let mut crossings = first;
+        loop {
+            for &hit in &crossings.hits {
+                let distance = run.distance_to(self.world, hit);
+                self.cross(run, hit, distance);
+                if self.room == 0 || run.gaps.showing(self.beyond(distance)).is_none() {
+                    return self.end_stretch(run, distance);
+                }
+            }
+            if !crossings.is_cut_short {
+                let end = run.start + crossings.limit;
+                if end.is_finite() {
+                    self.add_lids(run, end);
+                }
+                return self.end_stretch(run, end);
+            }
+            later = self.search(run, crossings.hits.last().copied());
+            crossings = &later;
+        }
+    }
+
+    fn search(&self, run: &Run, after: Option<Hit>) -> Crossings {
+        let index = self.world.index();
+        index.cast_through(run.scout, run.start, after, |wall| self.cover(wall))
+    }
+
+    /// The height on the screen of a length of 1, at `distance` along the column's ray.
+    fn scale(&self, distance: f64) -> f64 {
+        let height = self.lens.height(distance * self.cos);
+        height.unwrap_or(Piece::FILLS_THE_VIEW) / self.lens.wall_height
+    }
+
+    /// The part of the column in which things farther than `distance` lie.
+    fn beyond(&self, distance: f64) -> Extent {
+        let scale = self.scale(distance);
+        Extent::between(
+            -self.eye * scale,
+            (self.highest - self.eye).max(0.0) * scale,
+        )
+    }
+
+    fn cross(&mut self, run: &mut Run, hit: Hit, distance: f64) {
+        let surface = self.world.surface(hit.wall);
+        self.add_lids(run, distance);
+        self.pass_edge(run, hit.wall, &surface, distance);
+
+        let span = self.world.span(&surface);
+        let scale = self.scale(distance);
+        let whole = Extent::between(
+            scale * (span.start - self.eye),
+            scale * (span.end - self.eye),
+        );
+        let Some(shown) = run.gaps.showing(whole) else {
+            return;
+        };
+        let mut piece = self.piece(run, hit.wall, distance, whole, shown);
+        if surface.mirror && self.reflect(run, hit, piece) {
+            return;
+        }
+        // The limit may have been reached behind an earlier mirror.
+        if self.room > 0 {
+            self.room -= 1;
+            let share = (span.end - span.start) / self.lens.wall_height;
+            piece.sight.height = piece.sight.height.map(|height| height * share);
+            self.stacks.pieces.push(piece);
+        }
+        if self.world.is_opaque(&surface) {
+            run.gaps.cover(whole);
+        }
+    }
+
+    fn piece(&self, run: &Run, wall: WallId, distance: f64, whole: Extent, shown: Extent) -> Piece {
+        let point = run.ray.at(distance - run.start);
+        Piece {
+            face: Face::Side,
+            sight: self
+                .lens
+                .sight_at_depth(wall, point, distance, distance * self.cos),
+            arrival: run.ray.direction,
+            scale: self.scale(distance),
+            whole,
+            shown,
+        }
+    }
+
+    /// Follows the part of the column that meets a mirror. Tells whether the ray could be turned.
+    fn reflect(&mut self, run: &mut Run, hit: Hit, mirror: Piece) -> bool {
+        let shape = self.world.shapes().shape(hit.wall);
+        let clear = self.world.index().rebound(run.scout, shape, hit.distance);
+        let Some(clear) = clear.filter(|_| run.mirrors < MAX_BOUNCES) else {
+            return false;
+        };
+        let distance = mirror.sight.distance;
+        self.stacks.pieces.push(Piece {
+            face: Face::Mirror,
+            ..mirror
+        });
+        self.end_stretch(run, distance);
+        let window = self.stacks.stretches[run.stretch].window;
+        let floor_so_far = self.stacks.stretches[run.stretch].floor_from;
+
+        let normal = shape.normal_against(mirror.sight.point, run.ray.direction);
+        let ray = Ray::new(mirror.sight.point, run.ray.direction.reflect(normal));
+        let mut turned = Run {
+            ray,
+            scout: Ray::new(clear.origin, ray.direction),
+            start: distance,
+            mirrors: run.mirrors + 1,
+            gaps: run.gaps.within(mirror.whole),
+            lids: run.lids.clone(),
+            stretch: 0,
+        };
+        let floor_from = floor_so_far.map(|from| from.max(distance));
+        self.begin_stretch(&mut turned, distance, mirror.shown, floor_from);
+        let crossings = self.search(&turned, None);
+        self.follow(&mut turned, &crossings);
+
+        // The rest passes over the mirror. An eye that is higher than it sees the floor again there.
+        run.gaps.cover(mirror.whole);
+        let above_the_mirror = self.eye - self.lens.wall_height;
+        let floor_from = (above_the_mirror > 0.0 && run.mirrors == 0)
+            .then(|| distance * self.eye / above_the_mirror);
+        let over = Extent {
+            low: mirror.whole.high,
+            high: window.high,
+        };
+        self.begin_stretch(run, distance, over, floor_from);
+        true
+    }
+
+    fn begin_stretch(
+        &mut self,
+        run: &mut Run,
+        start: f64,
+        window: Extent,
+        floor_from: Option<f64>,
+    ) {
+        run.stretch = self.stacks.stretches.len();
+        self.stacks.stretches.push(Stretch {
+            leg: Leg {
+                ray: Ray::new(run.ray.at(start - run.start), run.ray.direction),
+                start,
+                length: 0.0,
+            },
+            window,
+            mirrors: run.mirrors,
+            floor_from,
+        });
+    }
+
+    fn end_stretch(&mut self, run: &Run, distance: f64) {
+        let leg = &mut self.stacks.stretches[run.stretch].leg;
+        leg.length = distance - leg.start;
+    }
+}
+
+impl Run {
+    /// The length of the whole path up to a wall that the scout found.
+    fn distance_to(&self, world: &World, hit: Hit) -> f64 {
+        if self.mirrors == 0 {
+            return hit.distance;
+        }
+        self.start + mirror::true_length(world, self.ray, hit)
+    }
+}

@@ -1,0 +1,73 @@
+//! Where on its texture a slice of wall lies, and how large a pixel is there.
+
+use crate::geometry::{DVec2, Shape};
+use crate::optics::{Lens, Sight};
+use crate::render::shade::REPEAT;
+use crate::render::{Stage, ViewPane};
+
+/// Along the wall, in wall heights.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Along {
+    pub place: f32,
+    /// Pixels to a unit.
+    pub density: f32,
+    /// The length after which a pattern starts again, as it must round a circle.
+    pub lap: f32,
+}
+
+impl Along {
+    /// For a slice of a textured wall that is `opening` radians wide.
+    pub fn of(stage: &Stage, sight: &Sight, arrival: DVec2, opening: f64) -> Self {
+        let world = &stage.world;
+        let shape = world.shapes().shape(sight.wall);
+        let scale = world.scene().wall_height;
+        let (repeat, lap) = repeat_on(shape, scale);
+        let along = world.along_wall(sight.wall, sight.point, arrival) / repeat;
+        // A column covers more of a wall the farther off the wall is, and the more it slants.
+        let normal = shape.normal_against(sight.point, arrival);
+        let slant = normal.dot(arrival).abs();
+        Self {
+            place: (along - (along / REPEAT).floor() * REPEAT) as f32,
+            density: (slant * scale / (sight.distance * opening)).min(1e7) as f32,
+            lap: lap as f32,
+        }
+    }
+}
+
+/// The length of wall that one copy of a texture covers, and the copies before a pattern starts again.
+pub(in crate::render) fn repeat_on(shape: Shape, wall_height: f64) -> (f64, f64) {
+    let Shape::Circle(circle) = shape else {
+        return (wall_height, REPEAT);
+    };
+    // Stretched a little, so that a whole number of copies goes round.
+    let round = std::f64::consts::TAU * circle.radius;
+    let copies = (round / wall_height).round().max(1.0);
+    (round / copies, copies.min(REPEAT))
+}
+
+impl ViewPane {
+    /// The radians that a ray's column covers, or that a pixel does if columns are narrower.
+    pub(super) fn column_opening(&self, ray: usize) -> f64 {
+        self.between_rays(ray) * self.rays_per_pixel().max(1.0)
+    }
+
+    /// The radians that one pixel of a ray's column covers.
+    pub(super) fn pixel_opening(&self, ray: usize) -> f64 {
+        self.between_rays(ray) * self.rays_per_pixel()
+    }
+
+    fn rays_per_pixel(&self) -> f64 {
+        self.cast.columns.len() as f64 / self.area.size().x
+    }
+
+    fn between_rays(&self, ray: usize) -> f64 {
+        let columns = &self.cast.columns;
+        if ray + 1 < columns.len() {
+            columns[ray + 1].angle - columns[ray].angle
+        } else if ray > 0 {
+            columns[ray].angle - columns[ray - 1].angle
+        } else {
+            self.cast.lens.angle(Lens::place(1, 2))
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! All that is worked out from a scene's walls, once for each edit.
+
+use super::chains::ChainLengths;
+use super::closed::ClosedShapes;
+use crate::geometry::{Index, Segment, WallId};
+use crate::scene::{Bitmap, Scene, Solid, Surface, Texture};
+use std::sync::OnceLock;
+
+/// A particle walks under a wall whose base is at least this high, in wall heights.
+const HEADROOM: f64 = 0.6;
+
+#[derive(Debug)]
+pub(super) struct Built {
+    pub indexes: Indexes,
+    /// The walls that stop a walker for good, which doors do not. `None` if there are no doors.
+    pub fixed: Option<Index>,
+    pub census: Census,
+    /// Empty if no wall has a texture.
+    pub chain_lengths: ChainLengths,
+    /// Worked out when a map first shows them.
+    pub solids: OnceLock<Vec<Solid>>,
+    /// Worked out when a view first looks down or up at a wall.
+    pub closed: OnceLock<ClosedShapes>,
+}
+
+impl Built {
+    pub fn new(scene: &Scene, all: Index, chain_lengths: impl FnOnce() -> ChainLengths) -> Self {
+        let census = Census::of(scene);
+        let only =
+            |keep: &dyn Fn(&Surface) -> bool| all.only(|wall| keep(&scene.walls.surface(wall)));
+        let blocks_sight = |surface: &Surface| census.blocks_sight(surface);
+        let blocks_walking = |surface: &Surface| census.blocks_walking(surface);
+        let is_fixed = |surface: &Surface| blocks_walking(surface) && !surface.door;
+        let sight = census.lets_sight_pass.then(|| only(&blocks_sight));
+        let walking = census.lets_walkers_pass.then(|| only(&blocks_walking));
+        let fixed = census.has_doors.then(|| only(&is_fixed));
+        let chain_lengths = if census.has_textures {
+            chain_lengths()
+        } else {
+            ChainLengths::default()
+        };
+        Self {
+            indexes: Indexes {
+                all,
+                sight,
+                walking,
+            },
+            fixed,
+            census,
+            chain_lengths,
+            solids: OnceLock::new(),
+            closed: OnceLock::new(),
+        }
+    }
+}
+
+/// The index of all walls, and those of the walls that block sight and that block walking. These
+/// two are `None` if every wall does, so a scene of ordinary walls has only the one.
+#[derive(Clone, Debug)]
+pub(super) struct Indexes {
+    pub all: Index,
+    pub sight: Option<Index>,
+    pub walking: Option<Index>,
+}
+
+impl Indexes {
+    pub fn shorten(&mut self, door: WallId, part: Segment) {
+        self.all.shorten(door, part);
+        for index in [&mut self.sight, &mut self.walking].into_iter().flatten() {
+            index.shorten(door, part);
+        }
+    }
+
+    /// The memory that these hold and `other` does not.
+    pub fn bytes_apart_from(&self, other: &Self) -> usize {
+        let mut bytes = self.all.bytes_apart_from(&other.all);
+        for index in [&self.sight, &self.walking].into_iter().flatten() {
+            bytes += index.bytes_apart_from(&self.all);
+        }
+        bytes
+    }
+}
+
+/// Which kinds of wall a scene has.
+#[derive(Debug, Default)]
+pub(super) struct Census {
+    wall_height: f64,
+    /// For each of the scene's images, whether anything shows through it.
+    images_with_holes: Vec<bool>,
+    pub has_mirrors: bool,
+    pub has_textures: bool,
+    pub has_doors: bool,
+    /// Whether any wall is low, tall, raised or glass, or shows an image.
+    pub has_unusual_walls: bool,
+    lets_sight_pass: bool,
+    lets_walkers_pass: bool,
+    /// How high the highest top is.
+    pub highest: f64,
+}
+
+impl Census {
+    fn of(scene: &Scene) -> Self {
+        let wall_height = scene.wall_height;
+        let mut census = Self {
+            wall_height,
+            ..Self::default()
+        };
+        for (_, image) in scene.images.iter() {
+            let has_holes = image.bitmap().is_some_and(Bitmap::has_holes);
+            census.images_with_holes.push(has_holes);
+        }
+        for surface in scene.walls.surfaces() {
+            let span = surface.span(wall_height);
+            census.has_mirrors |= surface.mirror;
+            census.has_textures |= surface.texture != Texture::None;
+            census.has_doors |= surface.door;
+            census.highest = census.highest.max(span.end);
+            let has_image = matches!(surface.texture, Texture::Image(_));
+            if span != (0.0..wall_height) || surface.is_glass() || has_image {
+                census.has_unusual_walls = true;
+                census.lets_sight_pass |= !census.blocks_sight(&surface);
+                census.lets_walkers_pass |= !census.blocks_walking(&surface);
+            }
+        }
+        census
+    }
+
+    pub fn has_holes(&self, texture: Texture) -> bool {
+        match texture {
+            Texture::Image(id) => self.images_with_holes.get(usize::from(id.0)) == Some(&true),
+            _ => false,
+        }
+    }
+
+    pub fn is_opaque(&self, surface: &Surface) -> bool {
+        surface.mirror || !(surface.is_glass() || self.has_holes(surface.texture))
+    }
+
+    pub fn blocks_sight(&self, surface: &Surface) -> bool {
+        let span = surface.span(self.wall_height);
+        let middle = self.wall_height / 2.0;
+        self.is_opaque(surface) && span.start <= middle && middle <= span.end
+    }
+
+    pub fn blocks_walking(&self, surface: &Surface) -> bool {
+        surface.span(self.wall_height).start < HEADROOM * self.wall_height
+    }
+}
