@@ -83,13 +83,16 @@ fn weigh(found: Found, segments: Option<Vec<Segment>>) -> Vec<Weighed> {
         if !found.is_vouched_for() && !found.is_called(&WALL_WORDS) {
             likeness = likeness.min(Likeness::Table);
         }
-        // Segments have many zeros too, but a wider table of them is a grid.
-        let is_grid = if found.table.width == 4 {
-            Likeness::Room
-        } else {
-            Likeness::Grid
-        };
-        if guess.likeness < is_grid && likeness > Likeness::NoMap {
+        // Segments have many zeros too, but a wider table of them is a grid, unless it says otherwise.
+        let is_expected =
+            found.table.width == 4 || (found.is_in_code && found.is_called(&WALL_WORDS));
+        let is_grid = guess.likeness
+            >= if is_expected {
+                Likeness::Room
+            } else {
+                Likeness::Grid
+            };
+        if !is_grid && likeness > Likeness::NoMap {
             if likeness >= Likeness::Room && guess.likeness < Likeness::Grid {
                 guess.likeness = Likeness::NoMap;
             } else if likeness >= Likeness::Room {

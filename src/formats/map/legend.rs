@@ -113,7 +113,7 @@ pub(super) fn guess(table: &Table) -> Guess {
         return plain;
     };
     // Thick walls can outnumber the floor of a room, inside another wall or a margin.
-    if plain.meanings[floor] == Meaning::Wall && 4 * plain.floor_inside > census.count[floor] {
+    if plain.meanings[floor] == Meaning::Wall && 4 * plain.floor_inside >= census.count[floor] {
         return plain;
     }
     let ringed = judge(table, &census, round_floor(table, &census, floor));
