@@ -141,6 +141,9 @@ fn a_backup_that_cannot_be_opened_is_left_alone() {
         std::fs::read_to_string(folder.join("0.toml")).unwrap(),
         "format = 2"
     );
+
+    let desk = desk.start("");
+    until("the later work is back", || desk.title().contains('•'));
 }
 
 const LESSON: &str =

@@ -21,22 +21,42 @@ struct Slot {
     _lock: File,
 }
 
-/// The first slot that nobody holds, and that has a backup or has none.
-fn free_slot(has_backup: bool) -> io::Result<Slot> {
-    let folder = dirs::data_local_dir()
-        .ok_or(io::ErrorKind::NotFound)?
-        .join("sightline/unsaved");
-    for path in (0..SLOTS)
-        .map(|slot| folder.join(format!("{slot}.toml")))
-        .filter(|path| path.exists() == has_backup)
-    {
-        fs::create_dir_all(&folder)?;
+/// The paths of all slots, in order.
+fn paths() -> io::Result<impl Iterator<Item = PathBuf>> {
+    let data = dirs::data_local_dir().ok_or(io::ErrorKind::NotFound)?;
+    Ok((0..SLOTS).map(move |slot| data.join(format!("sightline/unsaved/{slot}.toml"))))
+}
+
+impl Slot {
+    /// `None` if another window holds it.
+    fn take(path: PathBuf) -> io::Result<Option<Self>> {
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
         let lock = File::create(path.with_extension("lock"))?;
-        if lock.try_lock().is_ok() {
-            return Ok(Slot { path, _lock: lock });
-        }
+        Ok(lock
+            .try_lock()
+            .is_ok()
+            .then_some(Self { path, _lock: lock }))
     }
-    Err(io::ErrorKind::NotFound.into())
+
+    /// The first that nobody holds, and that has no backup in it.
+    fn empty() -> io::Result<Self> {
+        for path in paths()?.filter(|path| !path.exists()) {
+            if let Some(slot) = Self::take(path)? {
+                return Ok(slot);
+            }
+        }
+        Err(io::Error::other("every place for a backup is taken"))
+    }
+
+    /// The newest backup that nobody holds. So one that cannot be opened hides no later work.
+    fn left_behind() -> Option<Self> {
+        let mut backups: Vec<PathBuf> = paths().ok()?.filter(|path| path.exists()).collect();
+        backups.sort_by_key(|path| path.metadata().and_then(|file| file.modified()).ok());
+        backups
+            .into_iter()
+            .rev()
+            .find_map(|path| Self::take(path).ok()?)
+    }
 }
 
 pub(super) struct Backup {
@@ -84,7 +104,7 @@ impl Backup {
 
     /// A backup that was left behind, if there is one. No other window will offer it meanwhile.
     pub fn adopt_orphan(&mut self) -> Option<Source> {
-        let path = &self.orphan.insert(free_slot(true).ok()?).path;
+        let path = &self.orphan.insert(Slot::left_behind()?).path;
         Some(Source::Bytes {
             name: format!("Your unsaved work in {}", path.display()),
             bytes: files::read(path).ok()?,
@@ -118,7 +138,7 @@ fn write(slot: &mut Option<Slot>, document: Option<Box<Document>>) -> io::Result
     let text = toml::write(&document).map_err(io::Error::other)?;
     let slot = match slot {
         Some(slot) => slot,
-        None => slot.insert(free_slot(false)?),
+        None => slot.insert(Slot::empty()?),
     };
     files::write(&slot.path, |out| out.write_all(text.as_bytes()))
 }
