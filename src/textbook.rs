@@ -17,7 +17,7 @@ use glam::Vec3;
 
 /// What this engine leaves to the other one.
 pub const LEAVES_OUT: &str =
-    "The textbook engine draws no textures, light, mirrors, sprites, glass, heights or looking up.";
+    "The textbook engine draws plain walls of one height: no textures, lamps, mirrors or glass.";
 
 /// Colours are amounts of red, green and blue light, from 0 to 1.
 pub const SKY: Vec3 = Vec3::new(0.38, 0.62, 0.87);
@@ -47,6 +47,7 @@ pub fn angle_of_column(lens: &Lens, i: usize, count: usize) -> f64 {
 /// The ray that leaves the eye `angle` radians to the right of its heading.
 pub fn aim(eye: DVec2, heading: Angle, angle: f64) -> Ray {
     let forward = heading.direction();
+    // `perp` is a quarter turn, which with y running down is to the right.
     let right = forward.perp();
     Ray::new(eye, forward * angle.cos() + right * angle.sin())
 }
@@ -66,6 +67,7 @@ pub fn measure(lens: &Lens, ray: Ray, angle: f64, hit: Hit) -> Sight {
         distance: hit.distance,
         depth,
         height,
+        // The same amount of red, green and blue: white light.
         light: Vec3::splat(brightness as f32),
         brightness,
     }
@@ -95,10 +97,11 @@ pub fn paint(
         if let Some(column) = columns.get(i as usize)
             && let Some(sight) = column.sight
         {
+            // A height is a share of the view, and `unit_px` is the pixels that a height of 1 has.
             let tall_px = match sight.height {
                 Some(tall) => tall * lens.unit_px(width as f64, height as f64),
                 // A wall that is not ahead of the eye has no height, and fills the view.
-                None => f64::INFINITY,
+                None => height as f64,
             };
             let color = color_of(sight.wall) * sight.light;
             paint_wall(&mut picture, x, tall_px, color);
