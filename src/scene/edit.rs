@@ -83,27 +83,31 @@ struct Run {
 
 impl Run {
     /// The showing walls are the scene's segments, the step's, the scene's circles and the step's.
+    ///
+    /// Say that the scene has four segments and a circle, and the step one segment. Then the step's
+    /// segment is shown as wall 4 and kept as the step's wall 0, and the circle is shown as wall 5 and
+    /// kept as the scene's wall 4.
     fn all(scene: &Scene, step: &Step) -> [Self; 4] {
         let in_scene = scene.walls.shapes();
         let in_step = step.walls.shapes();
-        let mut next = 0;
-        let mut run = |owner, count: usize, first_kept| {
-            next += count;
-            Self {
-                owner,
-                shown: next - count..next,
-                first_kept,
-            }
+        let first_step_segment = in_scene.segments.len();
+        let first_circle = first_step_segment + in_step.segments.len();
+        let first_step_circle = first_circle + in_scene.circles.len();
+        let end = first_step_circle + in_step.circles.len();
+        let run = |owner, shown, first_kept| Self {
+            owner,
+            shown,
+            first_kept,
         };
         [
-            run(Owner::Scene, in_scene.segments.len(), 0),
-            run(Owner::Step, in_step.segments.len(), 0),
+            run(Owner::Scene, 0..first_step_segment, 0),
+            run(Owner::Step, first_step_segment..first_circle, 0),
             run(
                 Owner::Scene,
-                in_scene.circles.len(),
+                first_circle..first_step_circle,
                 in_scene.segments.len(),
             ),
-            run(Owner::Step, in_step.circles.len(), in_step.segments.len()),
+            run(Owner::Step, first_step_circle..end, in_step.segments.len()),
         ]
     }
 
