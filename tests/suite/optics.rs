@@ -173,7 +173,8 @@ fn sprites_are_as_tall_as_their_depth_says_and_hide_behind_walls() {
     let tall = |picture: &Picture, x| {
         picture
             .column(x)
-            .filter(|&rgb| rgb == [0x7d, 0xff, 0xb0])
+            // Only the exit is green.
+            .filter(|&[red, green, blue]| green.saturating_sub(red.max(blue)) > 10)
             .count()
     };
     let (open, walled) = (picture(""), picture(&walls("2 0 2 9")));

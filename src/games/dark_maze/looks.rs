@@ -1,39 +1,14 @@
 //! How the pieces of the dark maze look, and its words for winning and losing.
 
+use super::figures::{CREATURE, DARK_GREEN, EXIT, FIRE, FLARE, LIGHT_GREEN, TREASURE};
 use super::{Game, MazePlay, Outcome};
 use crate::games::Pieces;
 use crate::geometry::{DVec2, dvec2};
 use crate::parts::Color;
-use crate::parts::sprite::{Banner, Form, Outline, Paint, Patch, Shown, Sprite, Tone};
+use crate::parts::sprite::{Banner, Outline, Shown, Sprite, Tone};
 use std::f64::consts::TAU;
 
 const GOLD: Color = Color::hex(0xffd23f);
-const FIRE: Color = Color::hex(0xff6a3a);
-const DARK_GREEN: Color = Color::hex(0x1d9c58);
-const LIGHT_GREEN: Color = Color::hex(0x7dffb0);
-const RED_EYE: Paint = Paint::Glow(Color::hex(0xff4a3d));
-
-const CREATURE: &[Patch] = &[
-    // Its ears, its body, its mouth and its eyes.
-    Form::Diamond.at([-0.14, 0.62], [0.07, 0.14], Paint::Own(0.7)),
-    Form::Diamond.at([0.14, 0.62], [0.07, 0.14], Paint::Own(0.7)),
-    Form::Oval.at([0.0, 0.33], [0.24, 0.31], Paint::Own(1.0)),
-    Form::Diamond.at([0.0, 0.27], [0.13, 0.045], Paint::Own(0.03)),
-    Form::Diamond.at([-0.09, 0.44], [0.06, 0.032], RED_EYE),
-    Form::Diamond.at([0.09, 0.44], [0.06, 0.032], RED_EYE),
-];
-const TREASURE: &[Patch] = &[
-    Form::Diamond.at([0.0, 0.28], [0.14, 0.2], Paint::Own(0.6)),
-    Form::Diamond.at([0.0, 0.28], [0.07, 0.2], Paint::Own(1.0)),
-];
-const EXIT: &[Patch] = &[
-    Form::Oval.at([0.0, 0.44], [0.27, 0.44], Paint::Glow(DARK_GREEN)),
-    Form::Oval.at([0.0, 0.44], [0.21, 0.38], Paint::Glow(LIGHT_GREEN)),
-];
-const FLARE: &[Patch] = &[
-    Form::Oval.at([0.0, 0.08], [0.06, 0.08], Paint::Glow(FIRE)),
-    Form::Oval.at([0.0, 0.06], [0.03, 0.04], Paint::Glow(Color::hex(0xfff2c0))),
-];
 
 impl MazePlay {
     pub(in crate::games) fn sprites(&self, pieces: &Pieces) -> Vec<Sprite> {

@@ -1,6 +1,7 @@
 //! The dark maze: treasures, flares, being caught, and getting out.
 
 mod creatures;
+mod figures;
 mod flares;
 mod looks;
 
