@@ -30,7 +30,7 @@ export function ask_before_leaving(asks) {
 // Of the browser's shortcuts it takes only Ctrl+O, Ctrl+S and Ctrl+Y: open, save and redo.
 function isOurs({ key, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey) return /^[osy]$/i.test(key);
-  return !altKey && /^(Arrow.+|Page.+|Tab|Backspace|F1|.)$/.test(key);
+  return !altKey && /^(Arrow.+|Page.+|Home|End|Tab|Backspace|F1|.)$/.test(key);
 }
 
 export function listen(onFile, onLink, onPaste, mostBytes) {
@@ -55,6 +55,32 @@ export function listen(onFile, onLink, onPaste, mostBytes) {
     if (!text && clipboardData.files.length) openFile(clipboardData.files[0]);
     else onPaste(text);
   });
+}
+
+let wantsMouse = false;
+const hasMouse = () => document.pointerLockElement === canvas();
+
+// A browser gives the mouse only just after a key or a click, so each click asks again.
+function askForMouse() {
+  if (wantsMouse && !hasMouse()) canvas().requestPointerLock?.()?.catch(() => {});
+}
+addEventListener("pointerup", ({ pointerType }) => pointerType === "mouse" && setTimeout(askForMouse, 100));
+
+// The Esc that frees the mouse is kept by the browser, so the page passes one on.
+document.addEventListener("pointerlockchange", () => {
+  if (!wantsMouse || hasMouse() || !document.hasFocus()) return;
+  for (const type of ["keydown", "keyup"]) {
+    canvas().dispatchEvent(new KeyboardEvent(type, { key: "Escape", code: "Escape" }));
+  }
+});
+
+export function capture_mouse(isWanted) {
+  if (isWanted !== wantsMouse) {
+    wantsMouse = isWanted;
+    askForMouse();
+  }
+  if (!isWanted && hasMouse()) document.exitPointerLock();
+  return isWanted && hasMouse();
 }
 
 export const choose_file = () => picker.click();

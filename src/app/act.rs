@@ -45,6 +45,9 @@ impl App {
                 self.frame_map(|map| map.fitted(position));
             }
 
+            Action::ToggleWalking => self.toggle_walking(),
+
+            Action::LookRound(motion) => self.look_round(motion),
             Action::SetPose(pose) => self.session.viewer_mut().pose = pose,
             Action::SetDrive(drive) => self.session.viewer_mut().drive = drive,
             Action::PutParticle(particle, place) => self.put_particle(particle, place),
@@ -142,7 +145,7 @@ impl App {
         }
     }
 
-    fn set_view(&mut self, view: View) {
+    pub(super) fn set_view(&mut self, view: View) {
         self.fit_aids_to_the_fan();
         self.session.set_view(view);
     }
@@ -330,6 +333,9 @@ impl App {
     }
 
     fn escape(&mut self) {
+        if self.is_walking() && !self.panels.has_side() {
+            return self.stop_walking();
+        }
         let has_backed_out = self.editor.as_mut().is_some_and(Editor::back_out)
             || self.messages.clear()
             || self.panels.close_side();

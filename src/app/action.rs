@@ -35,10 +35,14 @@ pub enum Action {
     /// The map, by this factor, about this pixel or else its middle.
     Zoom(f64, Option<DVec2>),
     FitMap,
+    /// Fills the window with the view, or comes back.
+    ToggleWalking,
 
     // The play.
     /// Of the particle whose view is shown.
     SetPose(Pose),
+    /// By this motion of the mouse, while walking.
+    LookRound(DVec2),
     SetDrive(Drive),
     /// Puts the particle with this number down, if there is room.
     PutParticle(usize, DVec2),

@@ -4,7 +4,7 @@ use super::{Action, EditorAction};
 use crate::formats::link;
 use crate::geometry::{DVec2, dvec2};
 use crate::scene::{Aid, Aids, Movement, Scene};
-use crate::sim::{Controls, Intent};
+use crate::sim::{Controls, Gait, Intent};
 use egui::{Event, InputState, Key, Modifiers};
 use std::collections::HashSet;
 
@@ -26,6 +26,7 @@ pub(super) struct Context<'a> {
     pub scene: &'a Scene,
     pub aids: &'a Aids,
     pub is_editing: bool,
+    pub is_walking: bool,
     pub is_asking: bool,
     /// These two are from the frame before: by now egui has already answered an Esc.
     pub had_focus: bool,
@@ -136,7 +137,11 @@ impl Keyboard {
         }
         if focus != Focus::Text && input.focused && !input.modifiers.command && !input.modifiers.alt
         {
-            keys.controls = self.steering(&input, focus, context.scene);
+            keys.controls = self.steering(&input, focus, context);
+            self.add_posture(&input, focus, &mut keys.controls.players[0]);
+            if context.is_walking {
+                keys.controls.players.swap(0, context.scene.viewer());
+            }
         }
         keys
     }
@@ -175,15 +180,34 @@ impl Keyboard {
         dvec2(push(right) - push(left), push(down) - push(up))
     }
 
-    fn steering(&self, input: &InputState, focus: Focus, scene: &Scene) -> Controls {
+    /// Running, crouching, and looking up and down.
+    fn add_posture(&self, input: &InputState, focus: Focus, intent: &mut Intent) {
+        let is_held = |key: Key| input.key_down(key) && !self.spent.contains(&key);
+        if is_held(Key::C) {
+            intent.gait = Gait::Crouch;
+        } else if input.modifiers.shift && *intent != Intent::default() {
+            intent.gait = Gait::Run;
+        }
+        if focus == Focus::Scene && is_held(Key::Home) != is_held(Key::End) {
+            intent.tilt = if is_held(Key::Home) { 1.0 } else { -1.0 };
+        }
+    }
+
+    fn steering(&self, input: &InputState, focus: Focus, context: Context) -> Controls {
+        let scene = context.scene;
         let arrows = if focus == Focus::Scene {
             self.direction(input, ARROWS)
         } else {
             DVec2::ZERO
         };
         let letters = self.direction(input, LETTERS);
-        let movement = scene.view.movement;
-        if scene.particles.len() > 1 {
+        // Somebody who looks round with the mouse walks the way that they look.
+        let movement = if context.is_walking {
+            Movement::Turn
+        } else {
+            scene.view.movement
+        };
+        if scene.particles.len() > 1 && !context.is_walking {
             let players = [intent(arrows, movement), intent(letters, movement)];
             return Controls {
                 players,
@@ -261,6 +285,7 @@ fn shortcut(
         Key::R => Action::NewWalls,
         Key::P => Action::Screenshot,
         Key::E => Action::ToggleEditor,
+        Key::V => Action::ToggleWalking,
         Key::K => Action::TogglePause,
         Key::L => Action::SwitchTorch,
         Key::H | Key::F1 | Key::Questionmark => Action::ToggleHelp,

@@ -22,6 +22,7 @@ mod session;
 mod settings;
 mod source;
 mod ui;
+mod walk;
 
 pub use action::{Action, ExportChoice, ExportFormat, Reply};
 pub use editor::{EditorAction, Restyle, Tool};
@@ -32,7 +33,7 @@ pub use source::{Fingerprint, Loaded, OnDisk, Source};
 
 use crate::figure::Frame;
 use crate::render::{Look, Stage};
-use crate::scene::Rays;
+use crate::scene::{Panes, Rays};
 use crate::sim::Controls;
 use display::Display;
 use editor::Editor;
@@ -48,6 +49,8 @@ pub struct App {
     pointer: pointer::Pointer,
     panels: ui::Panels,
     editor: Option<Editor>,
+    /// What Esc comes back to.
+    panes_before_walking: Panes,
     playback: Playback,
     display: Display,
     messages: Messages,
@@ -68,6 +71,7 @@ impl App {
             pointer: pointer::Pointer::default(),
             panels: ui::Panels::default(),
             editor: None,
+            panes_before_walking: Panes::Both,
             playback: Playback::default(),
             display: Display::default(),
             messages: Messages::default(),
@@ -142,6 +146,7 @@ impl App {
             scene: self.session.scene(),
             aids: self.session.aids(),
             is_editing: self.editor.is_some(),
+            is_walking: self.is_walking(),
             is_asking: self.files.question.is_some(),
             had_focus: self.panels.had_focus(),
             had_popup,
@@ -154,6 +159,7 @@ impl App {
             settings: self.settings,
             stage: self.display.stage(),
             editor: self.editor.as_ref(),
+            is_walking: self.is_walking(),
             playback: &self.playback,
             message: self.messages.showing(),
             job: self.files.job.as_ref(),

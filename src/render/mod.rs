@@ -72,12 +72,13 @@ impl Painter {
 
     /// All that lies under the marks.
     fn paint_ground(&mut self, stage: &Stage, frame: &mut Frame) {
+        // The map comes last, since a small one lies over the view.
+        self.paint_views(stage, frame);
         if let Some(viewport) = stage.map
             && can_paint(viewport.area, frame)
         {
             map::paint_ground(stage, viewport, &mut self.rasterizer, frame);
         }
-        self.paint_views(stage, frame);
     }
 }
 
@@ -94,5 +95,5 @@ fn can_paint(area: Bounds, frame: &Frame) -> bool {
 fn marks(stage: &Stage) -> impl Iterator<Item = Figure> {
     let map = stage.map.map(|viewport| map::marks(stage, viewport));
     let views = stage.views.iter().map(|pane| view::marks(stage, pane));
-    map.into_iter().chain(views).chain(cards::figures(stage))
+    views.chain(map).chain(cards::figures(stage))
 }

@@ -32,6 +32,15 @@ pub struct ParticleState {
     pub torch_off: bool,
 }
 
+impl ParticleState {
+    /// Looks further up, as far as a particle can.
+    pub fn tilt(&mut self, degrees: f64) {
+        let steepest = Particle::STEEPEST_PITCH.degrees();
+        let pitch_deg = (self.pitch.degrees() + degrees).clamp(-steepest, steepest);
+        self.pitch = Angle::from_degrees(pitch_deg);
+    }
+}
+
 impl State {
     /// The simulation's steps in one second.
     pub const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;

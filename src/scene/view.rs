@@ -54,6 +54,8 @@ choices! {
         Both = "both", "Map and view";
         Map = "map", "Map only";
         View = "view", "View only";
+        /// The view, with a small map in a corner. In the window the mouse looks round.
+        Walk = "walk", "Walk in it";
     }
 }
 

@@ -5,6 +5,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod mouse;
 mod one_try;
 mod outbox;
 mod screen;

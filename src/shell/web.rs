@@ -32,6 +32,8 @@ mod page {
         pub fn fail(message: &str);
         pub fn set_title(title: &str);
         pub fn ask_before_leaving(asks: bool);
+        /// Tells whether the mouse is captured now.
+        pub fn capture_mouse(is_wanted: bool) -> bool;
         pub fn choose_file();
         pub fn download(name: &str, bytes: Vec<u8>);
         /// These two tell whether the clipboard took it.
@@ -186,6 +188,10 @@ impl Host {
         } else {
             rough
         }
+    }
+
+    pub fn capture_mouse(_: &Window, is_wanted: bool, _: bool) -> bool {
+        page::capture_mouse(is_wanted)
     }
 
     pub fn set_title(&self, _: &Window, title: &str) {

@@ -1,13 +1,14 @@
 //! The event loop. It draws a frame when egui or the application asks for one, and otherwise sleeps.
 
 use super::Host;
+use super::mouse::Mouse;
 use super::screen::Screen;
 use crate::app::{Action, App, Effect};
 use std::sync::Arc;
 use std::time::Duration;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::event::{DeviceId, StartCause, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Fullscreen, Window, WindowId};
 
@@ -28,6 +29,7 @@ pub(super) struct Shell {
     pub host: Host,
     window: Option<(Arc<Window>, egui_winit::State)>,
     screen: Option<Screen>,
+    mouse: Mouse,
     title: String,
     is_hidden: bool,
 }
@@ -39,6 +41,7 @@ impl Shell {
             host,
             window: None,
             screen: None,
+            mouse: Mouse::default(),
             title: String::new(),
             is_hidden: false,
         }
@@ -80,7 +83,7 @@ impl Shell {
 
     /// Passes news to the application and effects to the host, also while the window is hidden.
     fn exchange(&mut self, event_loop: &ActiveEventLoop) {
-        let Some((window, egui)) = &self.window else {
+        let Some((window, egui)) = &mut self.window else {
             return;
         };
         for report in self.host.news(self.app.session()) {
@@ -100,6 +103,7 @@ impl Shell {
             }
             window.request_redraw();
         }
+        self.mouse.follow(self.app.wants_mouse(), window, egui);
         if self.title != self.app.title() {
             self.title = self.app.title();
             self.host.set_title(window, &self.title);
@@ -151,6 +155,9 @@ impl ApplicationHandler<Wake> for Shell {
         let Some((window, egui)) = &mut self.window else {
             return;
         };
+        if self.mouse.swallows(&event) {
+            return;
+        }
         // On a page winit calls each finger a device of its own, and egui would never see a pinch.
         if let WindowEvent::Touch(touch) = &mut event {
             touch.device_id = DeviceId::dummy();
@@ -179,6 +186,15 @@ impl ApplicationHandler<Wake> for Shell {
             _ => {}
         }
         self.request_redraw();
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let DeviceEvent::MouseMotion { delta } = event
+            && self.mouse.is_captured()
+        {
+            self.app.act(Action::LookRound(delta.into()));
+            self.request_redraw();
+        }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

@@ -2,6 +2,15 @@
 
 use crate::geometry::DVec2;
 
+/// How a player goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Gait {
+    #[default]
+    Walk,
+    Run,
+    Crouch,
+}
+
 /// How one player steers. Each number runs from −1 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Intent {
@@ -11,6 +20,9 @@ pub struct Intent {
     pub turn: f64,
     /// A direction on the map, to walk in and turn towards.
     pub towards: DVec2,
+    /// Upwards.
+    pub tilt: f64,
+    pub gait: Gait,
 }
 
 /// What all players want in one step.

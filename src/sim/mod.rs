@@ -6,10 +6,11 @@ mod controls;
 mod doors;
 mod explore;
 mod movement;
+mod posture;
 mod wander;
 
 pub use crate::parts::STEP;
-pub use controls::{Controls, Intent};
+pub use controls::{Controls, Gait, Intent};
 
 use crate::games::Reaching;
 use crate::geometry::DVec2;
@@ -17,6 +18,7 @@ use crate::optics::LightField;
 use crate::scene::{Drive, Light, ParticleState, Pose, State};
 use crate::world::World;
 use autopilot::Autopilot;
+use posture::Posture;
 
 /// A frame that took longer than this, in seconds, is not caught up with.
 const LONGEST_FRAME: f64 = 0.25;
@@ -53,6 +55,8 @@ pub struct Sim {
     pending: Controls,
     strides: Vec<Stride>,
     autopilots: Vec<Autopilot>,
+    /// Of the two players.
+    postures: [Posture; 2],
     explorer: explore::Explorer,
 }
 
@@ -91,6 +95,16 @@ impl Sim {
             let after = movement::moved(terrain, before, intent);
             state.bodies[number].pose = after;
             self.strides.push(Stride { before, after });
+        }
+        let scene = world.scene();
+        for (number, body) in state
+            .bodies
+            .iter_mut()
+            .enumerate()
+            .take(self.postures.len())
+        {
+            let standing = scene.particles[number].eye(scene.wall_height);
+            self.postures[number].step(body, standing, controls.players[number]);
         }
         if let Some(first) = state.bodies.first_mut()
             && controls.switch_torch
@@ -136,8 +150,12 @@ impl Sim {
         let mut state = state.clone();
         let share = (self.owed / STEP).clamp(0.0, 1.0);
         for (body, Stride { before, after }) in state.bodies.iter_mut().zip(&self.strides) {
-            if body.pose == *after && before != after {
-                body.pose.position = before.position.lerp(after.position, share);
+            if body.pose.position != after.position || before == after {
+                continue;
+            }
+            body.pose.position = before.position.lerp(after.position, share);
+            // The mouse may have turned it since.
+            if body.pose.heading == after.heading {
                 body.pose.heading = before
                     .heading
                     .turned(before.heading.degrees_to(after.heading) * share);
@@ -157,6 +175,7 @@ impl Sim {
                 .strides
                 .iter()
                 .any(|stride| stride.before != stride.after)
+            || self.postures.iter().any(|posture| posture.is_bent)
             || self.pending != self.pending.without_acts()
             || doors::slid(world, state) != state.doors
             || scene.fog.is_some_and(|fog| fog.moves());

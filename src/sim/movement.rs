@@ -1,12 +1,15 @@
 //! Walking and turning.
 
-use super::{Intent, STEP};
+use super::{Gait, Intent, STEP};
 use crate::geometry::{Angle, DVec2};
 use crate::scene::Pose;
 use crate::walking::Terrain;
 
 /// Wall heights a second.
 const WALK: f64 = 2.5;
+/// How many times as fast as a walk.
+const RUN: f64 = 1.7;
+const CREEP: f64 = 0.5;
 /// Degrees a second.
 const TURN: f64 = 120.0;
 /// Degrees a second at which a particle comes round to a direction chosen on the map.
@@ -29,7 +32,12 @@ pub(super) fn moved(terrain: Terrain, pose: Pose, intent: Intent) -> Pose {
 
     let ahead_and_aside = DVec2::new(intent.forward, intent.right);
     let wish = heading.direction().rotate(ahead_and_aside) + intent.towards;
-    let motion = wish.clamp_length_max(1.0) * WALK * terrain.wall_height * STEP;
+    let speed = match intent.gait {
+        Gait::Walk => WALK,
+        Gait::Run => RUN * WALK,
+        Gait::Crouch => CREEP * WALK,
+    };
+    let motion = wish.clamp_length_max(1.0) * speed * terrain.wall_height * STEP;
     Pose {
         position: terrain.slide(pose.position, motion),
         heading,

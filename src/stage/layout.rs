@@ -15,6 +15,9 @@ const CARDS_SHARE: f64 = 0.48;
 /// Another row of cards must make them at least this many times as large.
 const WORTH_A_ROW: f64 = 1.15;
 
+/// The side of a small map in the view's corner, as a share of the view's shorter side.
+const INSET_SHARE: f64 = 0.28;
+
 /// Where everything goes, in whole pixels.
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
@@ -23,6 +26,8 @@ pub struct Layout {
     pub divider: Option<Bounds>,
     /// Whether the map is above the views, as on a tall screen.
     pub is_stacked: bool,
+    /// Whether the map is a small one that lies over the view.
+    pub is_inset: bool,
     /// The map, the divider and the views together.
     pub panes: Option<Bounds>,
     pub(crate) views: Vec<Bounds>,
@@ -71,6 +76,14 @@ impl Layout {
         match panes {
             Panes::Map => layout.map = Some(area),
             Panes::View => layout.views.push(area),
+            Panes::Walk => {
+                let side = (INSET_SHARE * area.size().min_element()).round();
+                let margin = (side / 16.0).round();
+                let corner = dvec2(area.max.x - margin - side, area.min.y + margin);
+                layout.map = Some(Bounds::from_size(corner, DVec2::splat(side)));
+                layout.is_inset = true;
+                layout.views.push(area);
+            }
             Panes::Both => {
                 let axis = if layout.is_stacked { Y } else { X };
                 let [map, divider, view] = cut(area, axis, split.clamp(0.1, 0.9), gap);

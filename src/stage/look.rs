@@ -3,7 +3,7 @@
 use super::Theme;
 use crate::geometry::{Bounds, DVec2, Shape, dvec2};
 use crate::optics::Engine;
-use crate::scene::Panes;
+use crate::scene::{Panes, Scene};
 use crate::world::World;
 
 /// The textbook engine tries every wall for every ray. More tries than this would freeze a window.
@@ -52,6 +52,14 @@ impl Look {
             is_editing: false,
             highlights: Vec::new(),
             handles: Vec::new(),
+        }
+    }
+
+    /// Which panes the picture has. The editor needs more than a small map.
+    pub fn panes_of(&self, scene: &Scene) -> Panes {
+        match self.bare.unwrap_or(scene.view.panes) {
+            Panes::Walk if self.is_editing => Panes::Both,
+            panes => panes,
         }
     }
 

@@ -22,7 +22,7 @@ pub use views::ViewPane;
 use crate::geometry::{DVec2, Region};
 use crate::optics::{Cast, Caster, LightField};
 use crate::parts::sprite::{Banner, Sprite};
-use crate::scene::{Aids, Fog, Particle, Scene, Secret, State};
+use crate::scene::{Aids, Fog, Panes, Particle, Scene, Secret, State};
 use crate::world::World;
 use std::sync::OnceLock;
 
@@ -64,12 +64,12 @@ impl Stage {
 
         // Where everything goes.
         let wanted = views::wanted(scene, &aids);
-        let cards = if look.bare.is_some() {
+        let panes = look.panes_of(scene);
+        let cards = if look.bare.is_some() || panes == Panes::Walk {
             Vec::new()
         } else {
             Card::wanted(&aids)
         };
-        let panes = look.bare.unwrap_or(scene.view.panes);
         let layout = Layout::new(
             look.area,
             look.unit,
@@ -109,7 +109,11 @@ impl Stage {
         let inquiry = Inquiry::new(&world, &aids, inspected);
 
         // The rest of what is shown.
-        let following = Viewport::following(&world, inspected.pose.position);
+        let following = if layout.is_inset {
+            Viewport::close_behind(&world, inspected.pose.position)
+        } else {
+            Viewport::following(&world, inspected.pose.position)
+        };
         let camera = if look.bare.is_some() {
             None
         } else {

@@ -7,6 +7,8 @@ use crate::world::World;
 /// A scene with a side longer than this many wall heights is shown round the particle.
 const LARGE: f64 = 34.0;
 const FOLLOWING_SPAN: f64 = 22.0;
+/// The most that a small map shows, in wall heights.
+const INSET_SPAN: f64 = 12.0;
 
 /// The part of a scene that the map shows, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +59,16 @@ impl Viewport {
         (world.bounds().size().max_element() > LARGE * scale).then_some(Camera {
             center: position,
             span: FOLLOWING_SPAN * scale,
+        })
+    }
+
+    /// As [`Viewport::following`], for a small map, in which far less fits.
+    pub(super) fn close_behind(world: &World, position: DVec2) -> Option<Camera> {
+        let span = INSET_SPAN * world.scene().wall_height;
+        let fits = world.bounds().size().max_element() <= span && world.bounds().contains(position);
+        (!fits).then_some(Camera {
+            center: position,
+            span,
         })
     }
 

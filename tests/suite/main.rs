@@ -31,4 +31,5 @@ mod solids;
 mod sums;
 mod textbook;
 mod user;
+mod walk;
 mod worlds;

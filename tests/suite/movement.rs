@@ -17,6 +17,8 @@ const FORWARD: Intent = Intent {
     right: 0.0,
     turn: 0.0,
     towards: DVec2::ZERO,
+    tilt: 0.0,
+    gait: sightline::sim::Gait::Walk,
 };
 
 fn after(text: &str, intent: Intent, frames: u32, seconds: f64) -> Pose {
@@ -228,6 +230,6 @@ fn a_seed_gives_the_same_scene_everywhere() {
     };
     assert_eq!(
         [Recipe::RANDOM, Recipe::MAZE, Recipe::ESCAPE].map(checksum),
-        [3455928391, 349282358, 983107332]
+        [3455928391, 349282358, 4001776928]
     );
 }

@@ -6,7 +6,7 @@ use crate::app::Action;
 use crate::games::Piece;
 use crate::games::dark_maze::{Creature, Game, Outcome};
 use crate::games::sentries::{Aim, Sentry};
-use crate::scene::{Movement, Scene, State, View};
+use crate::scene::{Movement, Panes, Scene, State, View};
 use egui::{RichText, Ui};
 
 /// In the dark maze this takes the place of the six controls.
@@ -54,6 +54,9 @@ pub(super) fn show(
             }
             Outcome::Won => button(ui, "Play again", "Enter", Action::PlayOn, actions),
             Outcome::Lost => button(ui, "Try again", "Enter", Action::PlayOn, actions),
+        }
+        if scene.view.panes == Panes::Walk {
+            return;
         }
         group(ui, 180.0, |ui| {
             let mut view = scene.view;

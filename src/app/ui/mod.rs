@@ -48,6 +48,7 @@ pub(super) struct Shown<'a> {
     pub settings: Settings,
     pub stage: Option<&'a Stage>,
     pub editor: Option<&'a Editor>,
+    pub is_walking: bool,
     pub playback: &'a Playback,
     pub message: Option<&'a Message>,
     pub job: Option<&'a Job>,
@@ -86,6 +87,10 @@ impl Panels {
         self.side == Some(side)
     }
 
+    pub fn has_side(&self) -> bool {
+        self.side.is_some()
+    }
+
     /// Tells whether one was open.
     pub fn close_side(&mut self) -> bool {
         self.side.take().is_some()
@@ -117,10 +122,12 @@ impl Panels {
         let mut actions = Vec::new();
         let window = ui.available_size();
         widgets::drop_focus_on_a_press_elsewhere(ui);
-        Panel::top("menus")
-            .frame(frame(ui, 8, 4))
-            .resizable(false)
-            .show(ui, |ui| menus::show(ui, shown, &mut actions));
+        if !shown.is_walking {
+            Panel::top("menus")
+                .frame(frame(ui, 8, 4))
+                .resizable(false)
+                .show(ui, |ui| menus::show(ui, shown, &mut actions));
+        }
         self.bottom_panels(ui, shown, window.y, &mut actions);
         self.side_panels(ui, shown, window, &mut actions);
         if let Some(question) = shown.question {
@@ -147,34 +154,20 @@ impl Panels {
             .resizable(false)
             .show_separator_line(false)
             .show(ui, |ui| {
-                ui.scope(|ui| status::show(ui, line, offers_import, actions))
+                ui.scope(|ui| status::show(ui, line, offers_import, shown.is_walking, actions))
                     .response
                     .rect
                     .height()
             });
-        let controls = Panel::bottom("controls")
-            .frame(frame(ui, 14, 8))
-            .resizable(false)
-            .show(ui, |ui| {
-                let values = controls::Values::of(shown);
-                if let Some(page) = lesson::Page::of(session) {
-                    let answer_color = style::color(shown.settings.theme.palette().height);
-                    lesson::show(ui, page, values, answer_color, window_height, actions);
-                } else if session.scene().pieces.is_game() && shown.editor.is_none() {
-                    game::show(
-                        ui,
-                        session.scene(),
-                        session.state(),
-                        shown.playback.is_paused,
-                        actions,
-                    );
-                } else {
-                    controls::first_screen(ui, values, actions);
-                }
-                ui.min_rect().height()
-            });
+        let has_controls =
+            !shown.is_walking || session.is_lesson() || session.scene().pieces.is_game();
+        let controls_height = if has_controls {
+            controls_panel(ui, shown, window_height, actions)
+        } else {
+            0.0
+        };
         // A panel is given the room that it needed the frame before.
-        let heights = [status.inner, controls.inner];
+        let heights = [status.inner, controls_height];
         if heights != self.heights {
             self.heights = heights;
             ui.ctx().request_discard("a panel changed its height");
@@ -221,6 +214,33 @@ impl Panels {
             None => {}
         }
     }
+}
+
+/// The lesson's text, the game's score or the six controls. Returns the height that they took.
+fn controls_panel(ui: &mut Ui, shown: Shown, window_height: f32, actions: &mut Vec<Action>) -> f32 {
+    let session = shown.session;
+    let controls = Panel::bottom("controls")
+        .frame(frame(ui, 14, 8))
+        .resizable(false)
+        .show(ui, |ui| {
+            let values = controls::Values::of(shown);
+            if let Some(page) = lesson::Page::of(session) {
+                let answer_color = style::color(shown.settings.theme.palette().height);
+                lesson::show(ui, page, values, answer_color, window_height, actions);
+            } else if session.scene().pieces.is_game() && shown.editor.is_none() {
+                game::show(
+                    ui,
+                    session.scene(),
+                    session.state(),
+                    shown.playback.is_paused,
+                    actions,
+                );
+            } else {
+                controls::first_screen(ui, values, actions);
+            }
+            ui.min_rect().height()
+        });
+    controls.inner
 }
 
 fn frame(ui: &Ui, margin_x: i8, margin_y: i8) -> Frame {

@@ -1,6 +1,7 @@
 //! The bottom line: a job's progress, a message, or a hint on what to do.
 
 use super::Shown;
+use super::widgets::button;
 use crate::app::{Action, Job, Session, Tool};
 use crate::scene::{Panes, ThingKind};
 use egui::{Label, ProgressBar, RichText, Ui};
@@ -24,18 +25,27 @@ impl<'a> Line<'a> {
             (Some(message), _) => Self::News(&message.text),
             _ if shown.playback.is_paused => Self::Remark("Paused. Press K to go on."),
             (None, Some(editor)) => Self::Hint(tool_hint(editor.tool)),
+            (None, None) if shown.is_walking => Self::Hint(walking_hint(shown.session)),
             (None, None) => remark(shown).map_or(Self::Hint(hint(shown.session)), Self::Remark),
         }
     }
 }
 
 /// With `offers_import`, a button before the line opens the import panel.
-pub(super) fn show(ui: &mut Ui, line: Line, offers_import: bool, actions: &mut Vec<Action>) {
+pub(super) fn show(
+    ui: &mut Ui,
+    line: Line,
+    offers_import: bool,
+    is_walking: bool,
+    actions: &mut Vec<Action>,
+) {
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().button_padding.y = 1.0;
     ui.horizontal(|ui| {
         let is_busy = matches!(line, Line::Job(_) | Line::Error(_));
-        if offers_import && !is_busy && ui.button("How it was read").clicked() {
+        if is_walking {
+            button(ui, "Back", "Esc", Action::ToggleWalking, actions);
+        } else if offers_import && !is_busy && ui.button("How it was read").clicked() {
             actions.push(Action::ToggleImport);
         }
         let text = match line {
@@ -89,6 +99,14 @@ fn tool_hint(tool: Tool) -> &'static str {
             "Click for a lamp, or drag to aim a spot light. A scene with lights is dark elsewhere."
         }
         _ => "Click to place it, or drag to place and aim it.",
+    }
+}
+
+fn walking_hint(session: &Session) -> &'static str {
+    if session.scene().pieces.is_game() {
+        "Find the exit. Light wakes the creatures. The mouse looks round, W A S D walk, Shift runs and C crouches."
+    } else {
+        "The mouse looks round, W A S D walk, Shift runs and C crouches."
     }
 }
 

@@ -15,6 +15,7 @@ pub(super) fn show(
     switches(ui, session, actions);
     ui.separator();
     settings_menus(ui, settings, actions);
+    button(ui, "Walk in it", "V", Action::ToggleWalking, actions);
     button(ui, "Fit the map", "0", Action::FitMap, actions);
     button(ui, "Full screen", "F11", Action::ToggleFullScreen, actions);
     button(

@@ -71,7 +71,7 @@ impl Moment {
     /// Shows both panes, or one of them bare, whatever the scene's own switch says.
     pub fn show_panes(&mut self, panes: Panes) {
         match panes {
-            Panes::Both => self.world.edit(|scene| scene.view.panes = Panes::Both),
+            Panes::Both | Panes::Walk => self.world.edit(|scene| scene.view.panes = panes),
             Panes::Map | Panes::View => self.look.bare = Some(panes),
         }
     }
@@ -121,7 +121,8 @@ impl Moment {
         let stage = self.stage(&mut painter);
         let [width, height] = self.size();
         let mut svg = Svg::new(width, height, &stage.scene().title);
-        if map::needs_pixels(&stage)
+        if stage.layout.is_inset
+            || map::needs_pixels(&stage)
             || (view::needs_pixels(&stage) && !stage.layout.views.is_empty())
         {
             let mut png = Vec::new();

@@ -8,6 +8,7 @@ mod sight;
 mod solids;
 mod sprites;
 mod triangle;
+mod wall_lines;
 mod walls;
 
 use super::shade::{FogMask, paint_floor, paint_fog, paint_light};
@@ -87,5 +88,8 @@ pub(super) fn marks(stage: &Stage, viewport: Viewport) -> Figure {
     walls::numbers(&mut chart);
     grid::axes(&mut chart);
     walls::highlights(&mut chart);
+    if stage.layout.is_inset {
+        chart.outline(viewport.scene_area(), chart.palette.faint.pen(3.0));
+    }
     chart.figure
 }

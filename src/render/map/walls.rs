@@ -1,6 +1,7 @@
 //! Walls on the map, in as much detail as there is room for.
 
 use super::chart::Chart;
+use super::wall_lines::{self, WallKind};
 use crate::geometry::{Bounds, DVec2, Segment, Shape, WallId};
 use crate::scene::{Aid, Color};
 use std::collections::BTreeMap;
@@ -56,21 +57,43 @@ pub(super) fn draw(chart: &mut Chart) {
             chart.palette.faint.faded(0.3),
         );
     }
-    if walls.len() <= FEW {
-        // The lowest number is drawn last: it wins a tie in the view too.
-        walls.sort_by_key(|&(wall, _)| std::cmp::Reverse(wall));
-        let width = (wall_px / SLENDERNESS).clamp(2.0, 5.0);
-        // A dark rim sets them off from light and fog.
-        if super::needs_pixels(chart.stage) {
-            for &(_, shape) in &walls {
+    let is_plain = |wall: WallId| {
+        WallKind::of(world.surface(wall), world.scene().wall_height) == WallKind::Plain
+    };
+    if walls.len() > FEW {
+        let width = (wall_px / SLENDERNESS).clamp(0.7, 2.5);
+        // A few doors or windows among many walls still get their own lines.
+        let is_special =
+            |(wall, _): &(WallId, Shape)| !is_plain(*wall) && !world.surface(*wall).mirror;
+        let mut special = Vec::new();
+        if !is_crowded
+            && walls
+                .iter()
+                .filter(|wall| is_special(wall))
+                .nth(FEW)
+                .is_none()
+        {
+            special.extend(walls.extract_if(.., |wall| is_special(wall)));
+        }
+        many(chart, &walls, width);
+        for (wall, shape) in special {
+            wall_lines::draw(chart, wall, shape, width.max(2.0));
+        }
+        return;
+    }
+    // The lowest number is drawn last: it wins a tie in the view too.
+    walls.sort_by_key(|&(wall, _)| std::cmp::Reverse(wall));
+    let width = (wall_px / SLENDERNESS).clamp(2.0, 5.0);
+    // A dark rim sets them off from light and fog.
+    if super::needs_pixels(chart.stage) {
+        for &(wall, shape) in &walls {
+            if is_plain(wall) || world.surface(wall).mirror {
                 chart.shape(shape, chart.palette.chrome.pen(width + 2.0));
             }
         }
-        for (wall, shape) in walls {
-            one(chart, wall, shape, width);
-        }
-    } else {
-        many(chart, &walls, (wall_px / SLENDERNESS).clamp(0.7, 2.5));
+    }
+    for (wall, shape) in walls {
+        wall_lines::draw(chart, wall, shape, width);
     }
 }
 
@@ -110,27 +133,6 @@ fn known_parts(chart: &Chart, shape: Shape) -> Vec<Shape> {
                 .collect()
         }
     }
-}
-
-fn one(chart: &mut Chart, wall: WallId, shape: Shape, width: f64) {
-    let surface = chart.stage.world.surface(wall);
-    let ink = chart.palette.legible(surface.color);
-    if surface.mirror {
-        // A double line, so that a mirror is known by more than its colour.
-        chart.shape(shape, chart.palette.depth.pen(width + 2.0));
-        chart.shape(shape, chart.palette.floor.pen(width * 0.45));
-        return;
-    }
-    // A pillar is filled in, but a round room is not.
-    if let Shape::Circle(circle) = shape
-        && chart.stage.light.is_none()
-    {
-        let mut bodies = chart.stage.state.bodies.iter();
-        if bodies.all(|body| body.pose.position.distance(circle.center) > circle.radius) {
-            chart.disc(circle.center, circle.radius, ink.faded(0.2));
-        }
-    }
-    chart.shape(shape, ink.pen(width));
 }
 
 fn many(chart: &mut Chart, walls: &[(WallId, Shape)], width: f64) {

@@ -72,6 +72,7 @@ pub fn level(seed: u64, level: u32) -> Scene {
             fov: Angle::from_degrees(80.0),
             rays: Rays::Auto,
             overlay: Overlay::None,
+            panes: Panes::Walk,
             ..View::default()
         },
         walls: Arc::new(maze.walls(Color::hex(0xd6d2c8), Texture::Stone)),

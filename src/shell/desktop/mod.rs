@@ -19,7 +19,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use winit::dpi::LogicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
-use winit::window::Window;
+use winit::window::{CursorGrabMode, Window};
 
 const WITHOUT_A_WINDOW: &str = "`sightline render` makes pictures without a window.";
 const LIBRARIES: &str =
@@ -204,6 +204,22 @@ impl Host {
 
     pub fn size_px(window: &Window) -> [u32; 2] {
         window.inner_size().into()
+    }
+
+    /// Tells whether the mouse is captured now. Only the window that has the keyboard may keep it.
+    pub fn capture_mouse(window: &Window, is_wanted: bool, is_captured: bool) -> bool {
+        let is_wanted = is_wanted && window.has_focus();
+        if is_wanted == is_captured {
+            return is_captured;
+        }
+        // X11 can only confine the pointer, and macOS can only lock it.
+        let grab = |mode| window.set_cursor_grab(mode).is_ok();
+        if is_wanted {
+            grab(CursorGrabMode::Locked) || grab(CursorGrabMode::Confined)
+        } else {
+            grab(CursorGrabMode::None);
+            false
+        }
     }
 
     pub fn set_title(&self, window: &Window, title: &str) {

@@ -1,0 +1,62 @@
+//! Walking in the scene: the view fills the window, and the mouse looks round.
+
+use super::App;
+use crate::geometry::DVec2;
+use crate::scene::{Panes, View};
+
+/// How far the head turns for each count that the mouse reports.
+const DEGREES_PER_COUNT: f64 = 0.12;
+
+impl App {
+    pub(super) fn is_walking(&self) -> bool {
+        self.session.scene().view.panes == Panes::Walk && self.editor.is_none()
+    }
+
+    /// Whether the shell is to hide the pointer and hand over the mouse's bare motion. The pointer
+    /// comes back whenever there is something to click.
+    pub fn wants_mouse(&self) -> bool {
+        self.is_walking()
+            && !self.playback.is_paused
+            && !self.session.state().game.is_over()
+            && self.files.question.is_none()
+            && !self.panels.has_side()
+    }
+
+    pub(super) fn toggle_walking(&mut self) {
+        if self.is_walking() {
+            return self.stop_walking();
+        }
+        self.editor = None;
+        let view = self.session.scene().view;
+        if view.panes != Panes::Walk {
+            self.panes_before_walking = view.panes;
+        }
+        self.set_view(View {
+            panes: Panes::Walk,
+            ..view
+        });
+    }
+
+    /// The head is put straight too, since without the mouse it would stay tilted.
+    pub(super) fn stop_walking(&mut self) {
+        let scene = self.session.scene();
+        let view = View {
+            panes: std::mem::take(&mut self.panes_before_walking),
+            ..scene.view
+        };
+        let pitch = scene.particles[scene.viewer()].pitch;
+        self.session.viewer_mut().pitch = pitch;
+        self.set_view(view);
+    }
+
+    /// `motion` is the mouse's, with x to the right and y towards the user.
+    pub(super) fn look_round(&mut self, motion: DVec2) {
+        if !self.wants_mouse() || !motion.is_finite() {
+            return;
+        }
+        let degrees = motion * DEGREES_PER_COUNT;
+        let viewer = self.session.viewer_mut();
+        viewer.pose.heading = viewer.pose.heading.turned(degrees.x);
+        viewer.tilt(-degrees.y);
+    }
+}
