@@ -32,6 +32,7 @@
 //! | [`geometry`] | Shapes, rays, the spatial index, the visible region |
 //! | [`formulas`] | The lens: which way each ray goes, and how its hit becomes a column |
 //! | [`textbook`] | A whole raycaster in plain loops |
+//! | [`mistakes`] | The same, with a beginner's mistakes |
 //! | [`figure`] | Shapes and text, drawn to pixels or to SVG |
 //! | [`parts`] | Small checked values: colours, lights, poses, sprites, limits |
 //! | [`walking`] | Sliding along walls, and finding a way round them |
@@ -54,6 +55,7 @@
 
 pub mod formulas;
 pub mod geometry;
+pub mod mistakes;
 pub mod optics;
 pub mod textbook;
 

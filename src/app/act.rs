@@ -132,6 +132,7 @@ impl App {
             }
 
             Action::ToggleHelp => self.panels.toggle(Side::Help),
+            Action::ToggleGallery => self.panels.toggle(Side::Gallery),
             Action::ToggleExport => self.panels.toggle(Side::Export),
             Action::ToggleImport => self.panels.toggle(Side::Import),
             Action::ToggleFullScreen => self.effects.push(Effect::ToggleFullScreen),

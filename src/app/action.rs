@@ -90,6 +90,7 @@ pub enum Action {
     ToggleHelp,
     ToggleExport,
     ToggleImport,
+    ToggleGallery,
     ToggleFullScreen,
     SetSettings(Settings),
     DismissMessage,

@@ -1,6 +1,7 @@
 //! The command line. Its doc comments are the text of `--help`.
 
 use crate::geometry::{Angle, DVec2};
+use crate::mistakes::Fault;
 use crate::optics::Engine;
 use crate::render::Theme;
 use crate::render::export::Film;
@@ -37,6 +38,12 @@ pub(super) enum Command {
         /// A row for every wall that a ray shows, not only the first that blocks sight
         #[arg(long)]
         all: bool,
+        /// Add a grid raycaster's numbers: cell_x, cell_y, side, u and pixels
+        #[arg(long, conflicts_with = "all")]
+        grid: bool,
+        /// The view that `pixels` and `--rays auto` are for [default: 960x720]
+        #[arg(long, value_name = "WxH", value_parser = size)]
+        size: Option<[u32; 2]>,
         #[command(flatten)]
         engine: EngineArg,
         #[command(flatten)]
@@ -116,12 +123,21 @@ pub(super) struct SceneArgs {
     /// correct, fisheye, cosine-only, first-sketch or panorama; other flags win over it
     #[arg(long, value_parser = Preset::parse, help_heading = "View")]
     pub preset: Option<Preset>,
+    /// Make a mistake on purpose, such as no-cosine, mirrored or marching; may be repeated
+    #[arg(long, value_name = "NAME", value_parser = Fault::parse, value_delimiter = ',', help_heading = "View")]
+    pub fault: Vec<Fault>,
     /// Where the first particle stands; x runs right and y down
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, help_heading = "Moment")]
     pub at: Option<DVec2>,
     /// Which way it looks, clockwise from +x
     #[arg(long, value_name = "DEGREES", value_parser = heading, allow_negative_numbers = true, help_heading = "Moment")]
     pub heading: Option<Angle>,
+    /// Which way it looks, as a vector
+    #[arg(long, value_name = "X,Y", value_parser = vector, allow_hyphen_values = true, conflicts_with = "heading", help_heading = "Moment")]
+    pub dir: Option<DVec2>,
+    /// The camera plane, from the middle of the screen to its right edge; it sets the field of view
+    #[arg(long, value_name = "X,Y", value_parser = vector, allow_hyphen_values = true, requires = "dir", conflicts_with = "fov", help_heading = "Moment")]
+    pub plane: Option<DVec2>,
     /// Run the simulation this long first
     #[arg(long, value_name = "SECONDS", value_parser = between(0.0, 86_400.0), allow_negative_numbers = true, help_heading = "Moment")]
     pub after: Option<f64>,
@@ -182,6 +198,14 @@ fn point(text: &str) -> Result<DVec2, String> {
         valid::coordinate(number(x)?)?,
         valid::coordinate(number(y)?)?,
     ))
+}
+
+fn vector(text: &str) -> Result<DVec2, String> {
+    let vector = point(text)?;
+    if vector.length() == 0.0 {
+        return Err("a vector of no length points nowhere".into());
+    }
+    Ok(vector)
 }
 
 fn walls(text: &str) -> Result<u32, String> {

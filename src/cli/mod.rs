@@ -2,6 +2,7 @@
 //! standard error.
 
 mod args;
+mod camera;
 mod convert;
 mod import;
 mod open;
@@ -10,8 +11,9 @@ mod render;
 
 use crate::app::Loaded;
 use crate::formats::{built_in, printable};
+use crate::geometry::dvec2;
 use crate::optics::{Caster, Engine, Gaze, LightField};
-use crate::render::export::{cast_csv, pieces_csv, visible_json};
+use crate::render::export::{cast_csv, grid_csv, pieces_csv, visible_json};
 use crate::shell;
 use crate::textbook;
 use args::{Arguments, Command, SceneArgs};
@@ -20,8 +22,8 @@ use output::print;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// The view's width for `rays = "auto"` where there is no view.
-const CAST_WIDTH_PX: usize = 960;
+/// The view's size in pixels where there is no view.
+const CAST_SIZE: [u32; 2] = [960, 720];
 
 pub fn main() -> ExitCode {
     match run(Arguments::try_parse().unwrap_or_else(|error| refuse(&error))) {
@@ -63,7 +65,13 @@ fn run(arguments: Arguments) -> Result<(), String> {
             })
         }
         Some(Command::Render(render)) => render.run(),
-        Some(Command::Cast { scene, engine, all }) => cast(&scene, engine.choice, all),
+        Some(Command::Cast {
+            scene,
+            engine,
+            all,
+            grid,
+            size,
+        }) => cast(&scene, engine.choice, all, grid, size.unwrap_or(CAST_SIZE)),
         Some(Command::Visible(scene)) => {
             let Loaded {
                 world, document, ..
@@ -81,7 +89,13 @@ fn tell_what_is_left_out(engine: Engine) {
     }
 }
 
-fn cast(scene: &SceneArgs, engine: Engine, all_pieces: bool) -> Result<(), String> {
+fn cast(
+    scene: &SceneArgs,
+    engine: Engine,
+    all_pieces: bool,
+    grid: bool,
+    [width, height]: [u32; 2],
+) -> Result<(), String> {
     tell_what_is_left_out(engine);
     let Loaded {
         world, document, ..
@@ -95,9 +109,13 @@ fn cast(scene: &SceneArgs, engine: Engine, all_pieces: bool) -> Result<(), Strin
         &view,
         body.pose,
         Gaze::of(body),
-        view.rays.count(CAST_WIDTH_PX),
+        view.rays.count(width as usize),
         light.as_ref(),
     );
+    if grid {
+        let size = dvec2(width.into(), height.into());
+        return print(|out| grid_csv(out, &world, &cast, light.as_ref(), size));
+    }
     let write = if all_pieces { pieces_csv } else { cast_csv };
     print(|out| write(out, &cast, light.as_ref()))
 }

@@ -3,7 +3,6 @@
 use super::args::SceneArgs;
 use crate::app::{Loaded, OnDisk};
 use crate::formats::{self, Document, ReadError, built_in, link};
-use crate::geometry::Angle;
 use crate::scene::{Recipe, ViewPatch};
 use crate::shell::files;
 use crate::sim::Sim;
@@ -95,7 +94,8 @@ impl SceneArgs {
         }
         let flags = ViewPatch {
             preset: self.preset,
-            fov: self.fov.map(Angle::from_degrees),
+            fov: self.fov()?,
+            faults: self.faults(),
             rays: self.rays,
             fisheye: self.fisheye,
             spacing: self.spacing,
@@ -107,7 +107,7 @@ impl SceneArgs {
         }
         let pose = &mut document.state.bodies[0].pose;
         pose.position = self.at.unwrap_or(pose.position);
-        pose.heading = self.heading.unwrap_or(pose.heading);
+        pose.heading = self.heading().unwrap_or(pose.heading);
 
         let mut loaded = Loaded {
             file,

@@ -4,6 +4,7 @@ use super::mirror::{Bounce, Leg};
 use super::stack::Stacks;
 use super::{Column, Extent, Face, Lens, Piece, Stretch};
 use crate::geometry::{Angle, DVec2, Hit, Ray};
+use crate::mistakes::Faults;
 use crate::scene::{ParticleState, Pose, choices};
 use std::borrow::Cow;
 
@@ -51,6 +52,8 @@ pub struct Cast {
     pub columns: Vec<Column>,
     /// The engine that made them.
     pub engine: Engine,
+    /// The mistakes that it made on purpose.
+    pub faults: Faults,
     /// Those of all columns, one after the other.
     pub(super) bounces: Vec<Bounce>,
     /// `None` if each column is one whole wall, with the horizon through its middle.

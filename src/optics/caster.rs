@@ -84,8 +84,13 @@ impl Caster {
             stacks: None,
             columns: Vec::new(),
             engine: self.engine,
+            faults: view.faults,
             bounces: Vec::new(),
         };
+        if view.faults.need_own_engine() {
+            super::faulty::cast(world, &mut cast, count);
+            return cast;
+        }
         if self.engine == Engine::Textbook {
             cast.columns = textbook::cast(world.shapes(), &lens, eye, pose.heading, count);
             return cast;

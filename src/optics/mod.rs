@@ -9,6 +9,8 @@ mod cast;
 mod caster;
 mod dda;
 #[cfg(feature = "app")]
+mod faulty;
+#[cfg(feature = "app")]
 mod light;
 #[cfg(feature = "app")]
 mod mirror;

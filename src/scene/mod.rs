@@ -8,6 +8,7 @@ mod billboard;
 mod doors;
 mod edit;
 mod explored;
+mod faults;
 mod generate;
 mod lesson;
 mod pin;

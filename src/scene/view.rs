@@ -4,6 +4,7 @@ use super::valid::{self, is_default};
 use super::{Choice, choices, limits};
 use crate::formulas::{Falloff, HeightRule, LensSettings, Spacing};
 use crate::geometry::Angle;
+use crate::mistakes::Faults;
 use serde::{Deserialize, Serialize};
 
 choices! {
@@ -168,6 +169,9 @@ pub struct View {
     pub eyes: Eyes,
     #[serde(skip_serializing_if = "is_default")]
     pub movement: Movement,
+    /// The mistakes that are made on purpose.
+    #[serde(skip_serializing_if = "is_default")]
+    pub faults: Faults,
 }
 
 impl Default for View {
@@ -185,6 +189,7 @@ impl Default for View {
             panes: Panes::Both,
             eyes: Eyes::First,
             movement: Movement::Turn,
+            faults: Faults::NONE,
         }
     }
 }
@@ -197,6 +202,7 @@ impl View {
             spacing: Spacing::Flat,
             height: HeightRule::Perspective,
             falloff: Falloff::InverseSquare,
+            faults: Faults::NONE,
             ..self
         };
         let angles = Self {
@@ -234,14 +240,14 @@ impl View {
 
 impl From<&View> for LensSettings {
     fn from(view: &View) -> Self {
-        Self {
+        view.faults.switch(Self {
             fov: view.fov,
             spacing: view.spacing,
             fisheye: view.fisheye,
             height: view.height,
             falloff: view.falloff,
             reach: view.reach,
-        }
+        })
     }
 }
 
@@ -264,6 +270,7 @@ pub struct ViewPatch {
     pub panes: Option<Panes>,
     pub eyes: Option<Eyes>,
     pub movement: Option<Movement>,
+    pub faults: Option<Faults>,
 }
 
 impl ViewPatch {
@@ -286,6 +293,7 @@ impl ViewPatch {
             panes: changed(from.panes, to.panes),
             eyes: changed(from.eyes, to.eyes),
             movement: changed(from.movement, to.movement),
+            faults: changed(from.faults, to.faults),
         }
     }
     /// The preset applies first, so single keys can depart from it.
@@ -304,6 +312,7 @@ impl ViewPatch {
             panes: self.panes.unwrap_or(view.panes),
             eyes: self.eyes.unwrap_or(view.eyes),
             movement: self.movement.unwrap_or(view.movement),
+            faults: self.faults.unwrap_or(view.faults),
         }
     }
 }

@@ -7,6 +7,7 @@ mod card;
 mod layout;
 mod look;
 mod pinned;
+mod props;
 mod theme;
 mod viewport;
 mod views;

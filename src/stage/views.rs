@@ -23,7 +23,7 @@ pub struct ViewPane {
 pub(super) struct Wanted {
     particle: usize,
     view: View,
-    caption: Option<&'static str>,
+    caption: Option<String>,
 }
 
 pub(super) fn wanted(scene: &Scene, aids: &Aids) -> Vec<Wanted> {
@@ -33,7 +33,7 @@ pub(super) fn wanted(scene: &Scene, aids: &Aids) -> Vec<Wanted> {
         let named = |view: View| Wanted {
             particle,
             view,
-            caption: Some(view.preset().map_or("Your settings", Choice::label)),
+            caption: Some(name_of(view)),
         };
         vec![named(view), named(view.with(preset))]
     } else if view.eyes == Eyes::Both && scene.particles.len() > 1 {
@@ -41,12 +41,12 @@ pub(super) fn wanted(scene: &Scene, aids: &Aids) -> Vec<Wanted> {
             Wanted {
                 particle: 0,
                 view,
-                caption: Some("Arrows"),
+                caption: Some("Arrows".into()),
             },
             Wanted {
                 particle: 1,
                 view,
-                caption: Some("W A S D"),
+                caption: Some("W A S D".into()),
             },
         ]
     } else {
@@ -55,6 +55,14 @@ pub(super) fn wanted(scene: &Scene, aids: &Aids) -> Vec<Wanted> {
             view,
             caption: None,
         }]
+    }
+}
+
+fn name_of(view: View) -> String {
+    if view.faults.is_empty() {
+        view.preset().map_or("Your settings", Choice::label).into()
+    } else {
+        view.faults.title()
     }
 }
 
@@ -87,7 +95,7 @@ pub(super) fn cast(
             cast: caster.cast_gazing(world, &view, body.pose, Gaze::of(body), count, light),
             particle,
             red_tint: state.game.red_tint(particle),
-            caption: caption.map(String::from),
+            caption,
         });
     }
     panes

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: [&str; 17] = [
+const MODULES: [&str; 18] = [
     "geometry",
     "formulas",
     "textbook.rs",
+    "mistakes",
     "figure",
     "parts",
     "walking",
@@ -23,7 +24,7 @@ const MODULES: [&str; 17] = [
     "cli",
 ];
 /// These come after `figure` only because they must come somewhere: they draw nothing.
-const NEED_NO_FIGURE: std::ops::Range<usize> = 4..12;
+const NEED_NO_FIGURE: std::ops::Range<usize> = 5..13;
 
 /// Each Rust file below a module, with its code less its comments.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {

@@ -61,6 +61,13 @@ pub(super) fn show(
         "Sweep: one ray at a time"
     };
     button(ui, name, "", Action::ToggleSweep, actions);
+    button(
+        ui,
+        "Gallery of mistakes…",
+        "",
+        Action::ToggleGallery,
+        actions,
+    );
     ui.separator();
     menu_row(ui, |ui| pose_fields(ui, pose, scene.wall_height, actions));
 }

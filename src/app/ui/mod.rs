@@ -8,6 +8,7 @@ mod controls;
 mod editor;
 mod explain;
 mod export;
+mod gallery;
 mod game;
 mod help;
 mod import;
@@ -39,6 +40,7 @@ pub(super) enum Side {
     Help,
     Export,
     Import,
+    Gallery,
 }
 
 /// All that the panels show between them.
@@ -199,6 +201,10 @@ impl Panels {
             Some(Side::Help) => {
                 let panel = placed("help", Panel::right("help").exact_size(340.0));
                 side_panel(ui, panel, |ui| help::show(ui, actions));
+            }
+            Some(Side::Gallery) => {
+                let panel = placed("gallery", Panel::right("gallery").exact_size(320.0));
+                side_panel(ui, panel, |ui| gallery::show(ui, shown.session, actions));
             }
             Some(Side::Export) => {
                 let panel = placed("export", Panel::right("export").exact_size(284.0));

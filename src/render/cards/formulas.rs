@@ -1,6 +1,7 @@
 //! The formulas, worked with one ray's own numbers.
 
 use super::{LEFT, Sheet, told};
+use crate::mistakes::{Fault, Mistakes};
 use crate::optics::{Column, Engine, Sight};
 use crate::render::Stage;
 use crate::render::number::degrees;
@@ -77,6 +78,13 @@ pub(super) fn depth(stage: &Stage, column: &Column, sight: &Sight) -> Working {
     let lens = stage.cast().lens;
     let distance = told(stage, Secret::Distance, sight.distance);
     let depth = told(stage, Secret::Depth, sight.depth);
+    if stage.cast().faults.has(Fault::DoubleCosine) {
+        let cosines = Sum::number(Mistakes::new(stage.cast().faults).cosine(&lens, column.angle));
+        return Working::new(
+            "distance × one cos θ too many",
+            (distance * cosines).gives(&depth),
+        );
+    }
     if lens.view.fisheye {
         return Working::new("the distance, not corrected (fisheye)", depth);
     }

@@ -37,10 +37,18 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         sheet.line(axis, ink, words);
     }
 
+    let names = "Tutorials call Δ deltaDist, and next sideDist.";
+    sheet.line(2, palette.faint, names);
+
     if *has_hit {
         let distance = stage.tell(Secret::Distance, distance_to_wall(stage, column));
         sheet.line(3, palette.danger, "There is a wall here, so stop.");
         sheet.line(4, palette.distance, format!("distance = {distance}"));
+        sheet.line(
+            5,
+            palette.faint,
+            "Their perpWallDist is the depth: distance × cos θ.",
+        );
     } else if !stage.aids.hides(Secret::Distance) {
         let (name, line, ink) = match now.axis() {
             Axis::X => ('x', "column", palette.depth),

@@ -1,11 +1,13 @@
 //! Things to take home, as bytes: pictures, films and tables.
 
 mod film;
+mod grid;
 mod limits;
 mod palette;
 mod tables;
 
 pub use film::{Film, Plot};
+pub use grid::grid_csv;
 pub use tables::{cast_csv, pieces_csv, visible_json};
 
 use super::{Look, Painter, Stage, map, marks, view};

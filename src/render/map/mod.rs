@@ -1,6 +1,7 @@
 //! The overhead map.
 
 mod chart;
+mod faults;
 mod grid;
 mod inspect;
 mod shadows;
@@ -82,6 +83,7 @@ pub(super) fn marks(stage: &Stage, viewport: Viewport) -> Figure {
     sight::draw(&mut chart);
     walls::draw(&mut chart);
     shadows::draw(&mut chart);
+    faults::draw(&mut chart);
     sprites::under_the_aids(&mut chart);
     inspect::over_the_walls(&mut chart);
     sprites::over_the_aids(&mut chart);

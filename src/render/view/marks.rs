@@ -99,11 +99,15 @@ fn highlight(stage: &Stage, pane: &ViewPane, ray: usize, figure: &mut Figure) {
         && is_explained
         && stage.look.bare.is_none()
     {
+        let pixels = stage.tell(Secret::Height, pane.pixels_tall(Some(height)).round());
         figure.label(
             dvec2(x, area.max.y),
             DVec2::Y,
             palette.label(palette.height),
-            format!("height {}", stage.tell(Secret::Height, height)),
+            format!(
+                "height {} ({pixels} px)",
+                stage.tell(Secret::Height, height)
+            ),
         );
     }
 }

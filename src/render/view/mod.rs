@@ -10,6 +10,7 @@
 mod backdrop;
 mod bend;
 mod coat;
+mod faulty;
 mod floor_light;
 mod ground;
 mod layer;
@@ -127,6 +128,11 @@ impl Stage {
 
 /// `pixel_fan` has a ray through each pixel column, for the floor and the sprites.
 pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut Frame) {
+    // The right view beside a faulty one is painted alike, so that only the fault differs.
+    if stage.scene().view.faults.need_own_engine() {
+        faulty::paint(stage, pane, frame);
+        return;
+    }
     if pane.cast.engine == Engine::Textbook {
         plain::paint(stage, pane, frame);
         return;

@@ -1,0 +1,143 @@
+//! What each fault looks like, why it happens, and how to mend it.
+
+use super::Fault;
+
+/// A fault in words.
+#[derive(Clone, Copy, Debug)]
+pub struct Note {
+    /// In files and flags.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub symptom: &'static str,
+    pub cause: &'static str,
+    /// A line of pseudocode with the fault, and the same line without.
+    pub wrong: &'static str,
+    pub right: &'static str,
+}
+
+impl Fault {
+    pub fn note(self) -> Note {
+        match self {
+            Self::NoCosine => Note {
+                name: "no-cosine",
+                title: "No cosine (fisheye)",
+                symptom: "Flat walls bulge towards you in the middle.",
+                cause: "The height comes from the distance along the ray. Rays at the sides go farther to reach the same wall.",
+                wrong: "depth = distance",
+                right: "depth = distance * cos(angle - heading)",
+            },
+            Self::EvenAngles => Note {
+                name: "even-angles",
+                title: "Even angles",
+                symptom: "Straight walls bend a little, most of all in a wide view.",
+                cause: "The rays are equal angles apart, but the columns are equal steps apart on a flat screen.",
+                wrong: "angle = heading + s * fov / 2",
+                right: "angle = heading + atan(s * tan(fov / 2))",
+            },
+            Self::LinearHeight => Note {
+                name: "linear-height",
+                title: "Height by subtraction",
+                symptom: "Walls curve, and near ones hardly grow as you walk up to them.",
+                cause: "Each step away takes off the same height. Really, twice as far is half as tall.",
+                wrong: "height = tallest - depth * shrink",
+                right: "height = scale / depth",
+            },
+            Self::DoubleCosine => Note {
+                name: "double-cosine",
+                title: "The cosine twice",
+                symptom: "Flat walls are pinched in the middle, and grow at the sides.",
+                cause: "With a camera plane, the grid walk already gives the depth. It needs no cosine.",
+                wrong: "depth = perpWallDist * cos(angle - heading)",
+                right: "depth = perpWallDist",
+            },
+            Self::Mirrored => Note {
+                name: "mirrored",
+                title: "Left and right swapped",
+                symptom: "What is on your left on the map is on the right of the view.",
+                cause: "The rays go from right to left, or the camera plane points to the left.",
+                wrong: "plane = (dir.y, -dir.x) * 0.66",
+                right: "plane = (-dir.y, dir.x) * 0.66",
+            },
+            Self::YUp => Note {
+                name: "y-up",
+                title: "y points up",
+                symptom: "Facing down the map, you see what is up it, as in a mirror.",
+                cause: "In maths y points up, but a map's rows count down. The ray's y has the wrong sign.",
+                wrong: "ray = (cos(angle), -sin(angle))",
+                right: "ray = (cos(angle), sin(angle))",
+            },
+            Self::Transposed => Note {
+                name: "transposed",
+                title: "Rows and columns swapped",
+                symptom: "The view is of another place: the map flipped over its diagonal.",
+                cause: "A map is typed row by row, so its first index is y.",
+                wrong: "wall = map[x][y]",
+                right: "wall = map[y][x]",
+            },
+            Self::CellCorner => Note {
+                name: "cell-corner",
+                title: "Start at the cell's corner",
+                symptom: "You stand half a cell off, and may start against a wall.",
+                cause: "A cell's column and row are those of its top left corner, not of its middle.",
+                wrong: "eye = (column, row)",
+                right: "eye = (column + 0.5, row + 0.5)",
+            },
+            Self::Marching => Note {
+                name: "marching",
+                title: "Fixed steps",
+                symptom: "Walls have steps or saw teeth, and corners are nibbled away.",
+                cause: "The ray moves in steps of one length, so it stops somewhere inside the wall.",
+                wrong: "distance += step",
+                right: "distance = min(sideDistX, sideDistY)",
+            },
+            Self::WholeDistance => Note {
+                name: "whole-distance",
+                title: "Whole-number distance",
+                symptom: "Walls are a few big slabs, which jump as you walk.",
+                cause: "The distance is kept in an integer, which cuts off its fraction.",
+                wrong: "int distance = ...",
+                right: "double distance = ...",
+            },
+            Self::Degrees => Note {
+                name: "degrees",
+                title: "Degrees for radians",
+                symptom: "The room repeats in thin slices, or you face the wrong way and a small turn spins it.",
+                cause: "sin and cos take radians. Given degrees, they turn 57 times too far.",
+                wrong: "ray = (cos(degrees), sin(degrees))",
+                right: "a = degrees * PI / 180; ray = (cos(a), sin(a))",
+            },
+            Self::CornerLeak => Note {
+                name: "corner-leak",
+                title: "Leaks at corners",
+                symptom: "Thin cracks show where cells meet, or straight along an axis.",
+                cause: "At a corner the ray steps in x and y at once, and skips a cell. Along an axis it divides by zero.",
+                wrong: "if nextX <= nextY: stepX; if nextY <= nextX: stepY",
+                right: "if nextX < nextY: stepX, else: stepY",
+            },
+            Self::ClampedTexture => Note {
+                name: "clamped-texture",
+                title: "Squashed texture",
+                symptom: "Close to a wall, its picture is squashed and bends.",
+                cause: "The height is cut to the screen's first, so the whole texture is fitted into what is left.",
+                wrong: "v = (y - top) / min(height, screenHeight)",
+                right: "v = (y - horizon) / height + 0.5",
+            },
+            Self::FlippedTexture => Note {
+                name: "flipped-texture",
+                title: "Backwards texture",
+                symptom: "Writing reads backwards on half of the walls.",
+                cause: "u always grows with x or y. On a wall seen from its other side, that is from right to left.",
+                wrong: "u = fraction(hit)",
+                right: "u = fraction(hit); if facing -x or +y: u = 1 - u",
+            },
+            Self::SpriteOrder => Note {
+                name: "sprite-order",
+                title: "Sprites out of order",
+                symptom: "Far things are drawn over near ones.",
+                cause: "Sprites are drawn in the order of their list, and the last one drawn is on top.",
+                wrong: "for sprite in sprites: draw(sprite)",
+                right: "for sprite in farthestFirst(sprites): draw(sprite)",
+            },
+        }
+    }
+}
