@@ -11,7 +11,7 @@ use crate::formats::{Document, ReadError, built_in};
 use crate::geometry::{Bounds, DVec2};
 use crate::render::Look;
 use crate::render::export::{Export, Film, Moment};
-use crate::scene::{Camera, Pin, Recipe, Sweep, View, limits};
+use crate::scene::{Camera, Edit, Pin, Recipe, StepEdit, Sweep, View, limits};
 
 /// Up to this many walls are generated on the spot, and more in the background.
 const QUICK_WALLS: u32 = 10_000;
@@ -34,9 +34,10 @@ impl App {
             Action::StepSweep(lines) => self.step_sweep(lines),
             Action::SetSweepSpeed(speed) => self.playback.rays_per_second = speed,
             Action::StepGrid(cells) => self.step_grid(cells),
-            Action::Forward if self.session.has_secret() => self.session.show_answer(),
-            Action::Forward => self.step_lesson(1),
-            Action::Back => self.step_lesson(-1),
+            Action::Forward => self.go_forward(),
+            Action::Back => self.go_back(),
+            Action::GoToStep(number) => self.go_to_step(number),
+            Action::CheckAnswer(typed) => self.check_answer(&typed),
             Action::SetSplit(split) => self.session.aids_mut().split = split,
             Action::Pan(pixels) => self.frame_map(|map| map.panned(pixels)),
             Action::Zoom(factor, pixel) => self.frame_map(|map| map.zoomed(factor, pixel)),
@@ -65,11 +66,10 @@ impl App {
             }
             Action::PlayOn => self.play_on(),
 
-            Action::Edit(edit) => {
-                if let Err(refusal) = self.session.edit(edit) {
-                    self.messages.complain(refusal);
-                }
-            }
+            Action::Edit(edit) => self.edit(edit),
+            Action::AddStep => self.add_step(),
+            Action::RetakeStep => self.retake_step(),
+            Action::ToggleStepEditor => self.panels.toggle(Side::Steps),
             Action::ToggleEditor if self.editor.is_some() => self.editor = None,
             Action::ToggleEditor => self.editor = Some(Editor::default()),
             Action::UseTool(tool) => self.editor.get_or_insert_default().use_tool(tool),
@@ -117,6 +117,7 @@ impl App {
             Action::SaveAs => self.save_as(),
             Action::Screenshot => self.effects.push(Effect::Screenshot(self.moment())),
             Action::Export(choice) => self.export(choice),
+            Action::SaveWorksheet { copies, has_key } => self.save_worksheet(copies, has_key),
             Action::CopyPicture => self.effects.push(Effect::CopyPicture(self.moment())),
             Action::CopyLink => {
                 self.effects
@@ -135,6 +136,7 @@ impl App {
             Action::ToggleGallery => self.panels.toggle(Side::Gallery),
             Action::ToggleExport => self.panels.toggle(Side::Export),
             Action::ToggleImport => self.panels.toggle(Side::Import),
+            Action::ToggleWorksheet => self.panels.toggle(Side::Worksheet),
             Action::ToggleFullScreen => self.effects.push(Effect::ToggleFullScreen),
             Action::SetSettings(settings) => {
                 self.settings = settings;
@@ -197,17 +199,13 @@ impl App {
             done.saturating_add_signed(cells).min(limits::GRID_STEPS);
     }
 
-    fn step_lesson(&mut self, steps: isize) {
-        let wanted = self
-            .session
-            .document()
-            .switches
-            .step
-            .checked_add_signed(steps);
-        if let Some(number) = wanted
-            && self.session.go_to_step(number)
-        {
-            self.begin();
+    fn edit(&mut self, edit: Edit) {
+        let shows_another_step =
+            matches!(&edit, Edit::Steps(edit) if !matches!(edit, StepEdit::Set(..)));
+        match self.session.edit(edit) {
+            Ok(()) if shows_another_step => self.begin(),
+            Ok(()) => {}
+            Err(refusal) => self.messages.complain(refusal),
         }
     }
 
@@ -220,7 +218,8 @@ impl App {
     fn put_particle(&mut self, particle: usize, place: DVec2) {
         // A map that follows the particle would run away under a pointer that is held still.
         let map = self.stage().and_then(|stage| stage.map);
-        if map.is_some_and(|map| map.center == self.session.viewer().pose.position) {
+        let is_centred = map.is_some_and(|map| map.center == self.session.viewer().pose.position);
+        if is_centred || self.session.aids().frame.is_some() {
             self.frame_map(Framing::held);
         }
         let (world, state) = self.session.playing();
@@ -265,7 +264,7 @@ impl App {
         }
     }
 
-    fn new_seed(&mut self) -> u64 {
+    pub(super) fn new_seed(&mut self) -> u64 {
         self.seeds.u64(Recipe::SHORT_SEEDS)
     }
 
@@ -284,7 +283,7 @@ impl App {
     }
 
     /// Opens what took no time to load. It comes after anything that is still loading.
-    fn open_at_once(&mut self, purpose: Purpose, document: Result<Document, ReadError>) {
+    pub(super) fn open_at_once(&mut self, purpose: Purpose, document: Result<Document, ReadError>) {
         self.cancel_load();
         self.arrive(purpose, document.map(Into::into));
     }

@@ -28,6 +28,10 @@ pub enum Action {
     /// In a lesson: the answer, or else the next step.
     Forward,
     Back,
+    /// Counted from 0.
+    GoToStep(usize),
+    /// What a pupil has typed into the answer box.
+    CheckAnswer(String),
     /// The map's share of the width.
     SetSplit(f64),
     /// The map, by these pixels.
@@ -57,6 +61,10 @@ pub enum Action {
 
     // What is authored.
     Edit(Edit),
+    /// What is on the screen becomes a new step, or the picture of the step that is showing.
+    AddStep,
+    RetakeStep,
+    ToggleStepEditor,
     ToggleEditor,
     UseTool(Tool),
     Editor(EditorAction),
@@ -79,6 +87,11 @@ pub enum Action {
     SaveAs,
     Screenshot,
     Export(ExportChoice),
+    /// Of the open lesson, or else of practice questions.
+    SaveWorksheet {
+        copies: u32,
+        has_key: bool,
+    },
     CopyPicture,
     CopyLink,
     CopyLessonLink,
@@ -91,6 +104,7 @@ pub enum Action {
     ToggleExport,
     ToggleImport,
     ToggleGallery,
+    ToggleWorksheet,
     ToggleFullScreen,
     SetSettings(Settings),
     DismissMessage,

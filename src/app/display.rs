@@ -45,6 +45,14 @@ impl Display {
             .insert(Stage::new(&mut self.caster, world, state, aids, look))
     }
 
+    /// The session as it is now, in the latest frame's place.
+    pub fn restage_as(&mut self, session: &Session) {
+        if let Some(old) = self.stage.take() {
+            let state = session.state().clone();
+            self.restage(session.world(), state, session.aids().clone(), old.look);
+        }
+    }
+
     pub fn paint(&mut self, frame: &mut Frame) {
         // A window that has just shrunk may have a smaller frame than the panes were laid out for.
         let whole = Bounds::from_size(
@@ -78,6 +86,7 @@ impl Display {
         {
             look.area = Bounds::from_size(DVec2::ZERO, stage.look.area.size());
             look.unit = stage.look.unit;
+            look.lesson_cards_px = stage.look.lesson_cards_px;
             look.engine = stage.cast().engine;
             stage.fit(&mut aids);
         }

@@ -141,6 +141,7 @@ impl App {
                 notes.clone_from(&loaded.document.notes);
                 self.session.open(*loaded);
                 self.editor = None;
+                self.progress = Default::default();
             }
             Pending::NewWalls(loaded) => self.session.regenerate(*loaded),
             Pending::Recover(loaded) => {

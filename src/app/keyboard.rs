@@ -39,7 +39,7 @@ enum Focus {
     Scene,
     /// A slider, a button or a menu takes the arrows, Space, Enter and Esc.
     Widget,
-    /// A text field takes all keys but the shortcuts for files.
+    /// A text field takes all keys but the shortcuts for files, and those that turn a lesson's page.
     Text,
     Question,
 }
@@ -116,6 +116,7 @@ impl Keyboard {
                 } if !modifiers.alt => {
                     if !repeat {
                         keys.late_actions.extend(file_shortcut(key, modifiers));
+                        keys.late_actions.extend(page_key(key, modifiers));
                     }
                     if focus != Focus::Text {
                         keys.actions
@@ -255,6 +256,16 @@ fn file_shortcut(key: Key, modifiers: Modifiers) -> Option<Action> {
     }
 }
 
+/// The two keys of a presenter's clicker.
+fn page_key(key: Key, modifiers: Modifiers) -> Option<Action> {
+    match key {
+        _ if modifiers.command => None,
+        Key::PageDown => Some(Action::Forward),
+        Key::PageUp => Some(Action::Back),
+        _ => None,
+    }
+}
+
 fn shortcut(
     key: Key,
     modifiers: Modifiers,
@@ -290,8 +301,6 @@ fn shortcut(
         Key::L => Action::SwitchTorch,
         Key::H | Key::F1 | Key::Questionmark => Action::ToggleHelp,
         Key::Num0 => Action::FitMap,
-        Key::PageDown => Action::Forward,
-        Key::PageUp => Action::Back,
         Key::F11 if IS_DESKTOP => Action::ToggleFullScreen,
         Key::Delete | Key::Backspace => Action::Editor(EditorAction::Delete),
         _ if !is_free => return None,

@@ -14,6 +14,7 @@ mod effect;
 mod files;
 mod import;
 mod keyboard;
+mod lesson;
 mod message;
 mod next_level;
 mod playback;
@@ -52,6 +53,7 @@ pub struct App {
     /// What Esc comes back to.
     panes_before_walking: Panes,
     playback: Playback,
+    progress: lesson::Progress,
     display: Display,
     messages: Messages,
     files: files::Files,
@@ -73,6 +75,7 @@ impl App {
             editor: None,
             panes_before_walking: Panes::Both,
             playback: Playback::default(),
+            progress: lesson::Progress::default(),
             display: Display::default(),
             messages: Messages::default(),
             files: files::Files::default(),
@@ -161,6 +164,7 @@ impl App {
             editor: self.editor.as_ref(),
             is_walking: self.is_walking(),
             playback: &self.playback,
+            progress: &self.progress,
             message: self.messages.showing(),
             job: self.files.job.as_ref(),
             question: self.files.question.as_ref(),
@@ -215,6 +219,10 @@ impl App {
             theme: self.settings.theme,
             engine: self.settings.engine,
             is_paused: self.playback.is_paused,
+            lesson_cards_px: self
+                .panels
+                .lesson_cards_height()
+                .map(|points| f64::from(points * pixels_per_point).round()),
             is_editing: self.editor.is_some(),
             ..display::look_of(panes, pixels_per_point)
         };
@@ -264,6 +272,8 @@ impl App {
         self.playback
             .begin(self.session.is_lesson() && self.session.aids().sweep.is_some());
         self.display.forget_stage();
+        self.progress.verdict = None;
+        self.panels.clear_answer();
         self.messages.clear();
         self.pointer = pointer::Pointer::default();
         if let Some(editor) = &mut self.editor {

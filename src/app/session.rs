@@ -33,6 +33,8 @@ struct Origin {
 enum Earlier {
     /// The same document with another authored part. Switches and play stay as they are.
     Edit(Box<Version>),
+    /// The same document with other steps. It goes back to the step that was showing then.
+    Steps(Box<Version>),
     /// Another document altogether, just as it was left.
     Document(Box<Version>, Box<Origin>),
 }
@@ -227,10 +229,22 @@ impl Session {
         self.is_answer_shown
     }
 
-    /// Whether the step still holds something back.
+    /// Whether the step, or a plain scene that hides something, still holds something back.
     pub(super) fn has_secret(&self) -> bool {
-        let has_answer = |step: &Step| step.answer.is_some() || !step.aids.hide.is_empty();
-        !self.is_answer_shown && self.document().step().is_some_and(has_answer)
+        let step_has_one = self.document().step().is_some_and(Step::has_secret);
+        (step_has_one && !self.is_answer_shown) || !self.aids().hide.is_empty()
+    }
+
+    /// Puts the particle, the view and the pin back to where the step has them.
+    pub(super) fn restore_step(&mut self) {
+        let aids = self.aids().clone();
+        if self.go_to_step(self.document().switches.step) {
+            *self.aids_mut() = Aids {
+                pin: self.aids().pin,
+                camera: self.aids().camera,
+                ..aids
+            };
+        }
     }
 
     pub(super) fn show_answer(&mut self) {
@@ -243,13 +257,19 @@ impl Session {
 impl Session {
     /// The error is a limit that the edit would break.
     pub(super) fn edit(&mut self, edit: Edit) -> Result<(), String> {
+        let is_about_steps = matches!(edit, Edit::Steps(_));
         let edited = self.document().edited(edit)?;
         if !edited.is_same_work(self.document()) {
             let before = self.now.clone();
             self.now.document = edited;
             self.now.revision = self.new_revision();
             self.now.refresh();
-            self.record(Earlier::Edit(Box::new(before)));
+            if is_about_steps {
+                self.is_answer_shown = false;
+                self.record(Earlier::Steps(Box::new(before)));
+            } else {
+                self.record(Earlier::Edit(Box::new(before)));
+            }
         }
         Ok(())
     }
@@ -265,7 +285,8 @@ impl Session {
         }
         self.is_mid_gesture = true;
         self.history.weigh_latest(|earlier| {
-            let (Earlier::Edit(version) | Earlier::Document(version, _)) = earlier;
+            let (Earlier::Edit(version) | Earlier::Steps(version) | Earlier::Document(version, _)) =
+                earlier;
             version.world.bytes_apart_from(&self.now.world) + version.document.state.bytes()
         });
     }
@@ -411,6 +432,16 @@ impl Session {
                     },
                 )
             }
+            Earlier::Steps(mut version) => {
+                // It may have been saved since, which makes it another kind.
+                version.document.kind = self.document().kind;
+                if let Some(step) = version.document.step() {
+                    version.document.switches.aids.hide = step.opening_aids().hide;
+                }
+                self.is_answer_shown = false;
+                let left = std::mem::replace(&mut self.now, *version);
+                (Earlier::Steps(Box::new(left)), Travelled::Document)
+            }
             Earlier::Document(mut version, origin) => {
                 if is_same_recipe(self.document(), &version.document) {
                     version.set_view(self.scene().view);
@@ -457,7 +488,7 @@ impl Session {
         if let Some(step) = self.document().step()
             && self.is_answer_shown
         {
-            document.switches.aids.hide = step.aids.hide.clone();
+            document.switches.aids.hide = step.opening_aids().hide;
         }
         Box::new(document)
     }

@@ -59,6 +59,8 @@ pub(super) enum Command {
         #[command(flatten)]
         scene: SceneArgs,
     },
+    /// Make a lesson's questions into a page to print
+    Worksheet(super::worksheet::WorksheetArgs),
     /// List the built-in scenes and lessons
     Scenes,
 }
@@ -99,7 +101,7 @@ pub(super) struct EngineArg {
     pub choice: Engine,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(super) struct SceneArgs {
     /// A scene, lesson, screenshot, text map or SVG file; a link; or a built-in name [default: random]
     pub scene: Option<PathBuf>,

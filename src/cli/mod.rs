@@ -8,6 +8,7 @@ mod import;
 mod open;
 mod output;
 mod render;
+mod worksheet;
 
 use crate::app::Loaded;
 use crate::formats::{built_in, printable};
@@ -79,6 +80,7 @@ fn run(arguments: Arguments) -> Result<(), String> {
             print(|out| visible_json(out, &world, &document.state))
         }
         Some(Command::Convert { scene, output }) => convert::run(&scene, &output),
+        Some(Command::Worksheet(worksheet)) => worksheet.run(),
         Some(Command::Scenes) => print(list_scenes),
     }
 }

@@ -4,13 +4,16 @@
 
 mod font;
 mod frame;
+mod label;
 mod raster;
 mod svg;
 
 pub use font::{FONT, text_width};
 pub use frame::{Frame, Ink};
+pub use label::Lettering;
 pub use raster::Rasterizer;
 pub use svg::Svg;
+pub(crate) use svg::{escaped, font_face};
 
 use glam::{DVec2, dvec2};
 use kurbo::{BezPath, Point, Rect, Shape};
@@ -21,8 +24,8 @@ const FLATNESS: f64 = 0.05;
 /// Half the height of a capital letter, in a text of size 1.
 const HALF_CAPITAL: f64 = 0.36;
 
-/// The places that a label tries in turn, in rows from where it is wanted.
-const LABEL_SHIFTS: [f64; 8] = [0.0, 0.5, -0.5, 1.0, -1.0, 2.0, -2.0, 3.0];
+/// How far a letter such as p hangs below the baseline, in a text of size 1.
+const DESCENT: f64 = 0.2;
 
 /// How a line is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,6 +82,20 @@ struct Text {
     words: String,
 }
 
+impl Text {
+    /// The box round its letters.
+    fn area(&self) -> Rect {
+        let DVec2 { x, y } = self.start;
+        let width = text_width(&self.words, self.size);
+        Rect::new(
+            x,
+            y - 2.0 * HALF_CAPITAL * self.size,
+            x + width,
+            y + DESCENT * self.size,
+        )
+    }
+}
+
 /// A drawing inside one rectangle of a picture.
 #[derive(Clone, Debug)]
 pub struct Figure {
@@ -92,6 +109,10 @@ pub struct Figure {
     texts: Vec<Text>,
     /// Where labels already are.
     taken: Vec<Rect>,
+    /// What labels should not cover.
+    lines: Vec<kurbo::Line>,
+    /// The labels that found no room.
+    left_out: Vec<String>,
 }
 
 fn point(v: DVec2) -> Point {
@@ -111,6 +132,8 @@ impl Figure {
             marks: Vec::new(),
             texts: Vec::new(),
             taken: Vec::new(),
+            lines: Vec::new(),
+            left_out: Vec::new(),
         }
     }
 
@@ -218,6 +241,9 @@ impl Figure {
     }
 
     fn write(&mut self, at: Point, align: Align, size: f64, ink: Ink, words: String) {
+        if words.is_empty() {
+            return;
+        }
         let shift = match align {
             Align::Left => 0.0,
             Align::Center => text_width(&words, size) / 2.0,
@@ -229,45 +255,5 @@ impl Figure {
             ink,
             words,
         });
-    }
-
-    /// Text on a small plate, just clear of `at` in the direction `away`. It stays inside the
-    /// figure, and moves up or down to keep off the labels before it.
-    pub fn label(
-        &mut self,
-        at: DVec2,
-        away: DVec2,
-        [ink, plate]: [Ink; 2],
-        words: impl Into<String>,
-    ) {
-        let words = words.into();
-        let size = 13.0 * self.unit;
-        let half = dvec2(text_width(&words, size) / 2.0 + 0.45 * size, 0.78 * size);
-        let Point { x, y } = self.pixel(at);
-        let wanted = dvec2(x, y) + away * (away.abs().dot(half) + 0.3 * size);
-        let place = |rows: f64| {
-            let center = wanted + DVec2::Y * rows * 2.1 * half.y;
-            let center = center
-                .min(dvec2(self.clip.x1, self.clip.y1) - half - 2.0)
-                .max(dvec2(self.clip.x0, self.clip.y0) + half + 2.0);
-            Rect::from_points(point(center - half), point(center + half))
-        };
-        let is_free = |rect: &Rect| self.taken.iter().all(|taken| !taken.overlaps(*rect));
-        let outwards = if away.y < 0.0 { -1.0 } else { 1.0 };
-        let mut places = LABEL_SHIFTS.into_iter().map(|rows| place(rows * outwards));
-        if let Some(rect) = places.find(is_free) {
-            self.taken.push(rect);
-            self.marks.push(Mark::Fill(
-                rect.to_rounded_rect(0.35 * size).to_path(FLATNESS),
-                plate,
-            ));
-            self.write(rect.center(), Align::Center, size, ink, words);
-        }
-    }
-
-    /// Keeps later labels off the square round a point.
-    pub fn reserve(&mut self, center: DVec2, radius: f64) {
-        self.taken
-            .push(self.rect([center - radius, center + radius]));
     }
 }

@@ -11,8 +11,14 @@ pub struct Svg {
     has_font: bool,
 }
 
-/// XML cannot hold control characters at all, not even escaped.
-fn plain(words: &str) -> String {
+/// The CSS rule that puts the font into a file.
+pub(crate) fn font_face() -> String {
+    let font = BASE64_STANDARD.encode(FONT);
+    format!("@font-face{{font-family:Inter;src:url(data:font/otf;base64,{font})}}")
+}
+
+/// Words as XML or HTML. XML cannot hold control characters at all, not even escaped.
+pub(crate) fn escaped(words: &str) -> String {
     escape(words.replace(
         |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
         " ",
@@ -70,12 +76,32 @@ impl Svg {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" stroke-linejoin=\"round\" xml:space=\"preserve\" \
              font-family=\"Inter, Helvetica, Arial, sans-serif\" data-sightline=\"\">\n<title>{}</title>\n",
-            plain(title)
+            escaped(title)
         );
         Self {
             text,
             has_font: false,
         }
+    }
+
+    /// One that goes inside an HTML page, which has the font already.
+    pub(crate) fn for_a_page(width: u32, height: u32) -> Self {
+        Self {
+            has_font: true,
+            ..Self::new(width, height, "Figure")
+        }
+    }
+
+    /// The finished text, with `prefix` before each id, since a page may hold no id twice.
+    pub(crate) fn with_ids_after(&self, prefix: &str) -> String {
+        let text = self
+            .text
+            .replace("<clipPath id=\"", &format!("<clipPath id=\"{prefix}"))
+            .replace(
+                "<g clip-path=\"url(#",
+                &format!("<g clip-path=\"url(#{prefix}"),
+            );
+        text + "</svg>\n"
     }
 
     fn add(&mut self, element: String) {
@@ -124,16 +150,13 @@ impl Svg {
             self.add(format!(
                 r#"<text x="{x:.1}" y="{y}" font-size="{size:.1}" {}>{}</text>"#,
                 paint("fill", text.ink),
-                plain(&text.words)
+                escaped(&text.words)
             ));
         }
         self.add("</g>".into());
         if !figure.texts.is_empty() && !self.has_font {
             self.has_font = true;
-            self.add(format!(
-                "<style>@font-face{{font-family:Inter;src:url(data:font/otf;base64,{})}}</style>",
-                BASE64_STANDARD.encode(FONT)
-            ));
+            self.add(format!("<style>{}</style>", font_face()));
         }
     }
 

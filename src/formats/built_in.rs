@@ -1,7 +1,7 @@
 //! The scenes and lessons that are inside the program.
 
 use super::error::likely_meant;
-use super::{Document, Kind, ReadError, toml};
+use super::{Document, Kind, ReadError, course, toml};
 use crate::scene::Recipe;
 
 /// Where in the menus a built-in scene belongs.
@@ -18,6 +18,8 @@ pub enum Shelf {
 enum Source {
     Recipe(Recipe),
     File(&'static str),
+    Course,
+    Practice,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +77,16 @@ pub const ALL: &[BuiltIn] = &[
         shelf: Shelf::Games,
         source: Source::Recipe(Recipe::ESCAPE),
     },
+    BuiltIn {
+        name: "course",
+        shelf: Shelf::Lessons,
+        source: Source::Course,
+    },
+    BuiltIn {
+        name: "practice",
+        shelf: Shelf::Lessons,
+        source: Source::Practice,
+    },
     file!(Lessons, "one-ray"),
     file!(Lessons, "nearest-wall"),
     file!(Lessons, "many-rays"),
@@ -98,6 +110,8 @@ impl BuiltIn {
             Source::Recipe(Recipe::Random { .. }) => "Random walls",
             Source::Recipe(Recipe::Maze { .. }) => "Maze",
             Source::Recipe(Recipe::Escape { .. }) => "The dark maze",
+            Source::Course => course::COURSE_TITLE,
+            Source::Practice => "Practice",
             Source::File(text) => text
                 .lines()
                 .find_map(|line| line.strip_prefix("title = "))
@@ -110,14 +124,16 @@ impl BuiltIn {
     pub fn recipe(&self) -> Option<Recipe> {
         match self.source {
             Source::Recipe(recipe) => Some(recipe),
-            Source::File(_) => None,
+            Source::File(_) | Source::Course | Source::Practice => None,
         }
     }
 
-    /// `seed` matters only to a generated scene.
+    /// `seed` matters only to a generated scene, and to the practice questions.
     pub fn open(&self, seed: u64) -> Result<Document, ReadError> {
         match self.source {
             Source::Recipe(recipe) => Ok(Document::generated(recipe.with_seed(seed))),
+            Source::Course => course::course(),
+            Source::Practice => course::practice(seed),
             Source::File(text) => Ok(Document {
                 kind: Kind::Given,
                 ..toml::read(text).map_err(|error| error.in_file(self.name))?

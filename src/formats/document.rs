@@ -8,7 +8,7 @@
 
 use super::Import;
 use crate::scene::{
-    Edit, Recipe, Scene, State, Step, Switches, ThingKind, View, ViewPatch, limits,
+    Edit, Recipe, Scene, State, Step, StepEdit, Switches, ThingKind, View, ViewPatch, limits,
 };
 use std::sync::Arc;
 
@@ -43,6 +43,10 @@ pub enum Kind {
     /// Built in, or from a link.
     Given,
     Generated(Recipe),
+    /// A round of practice questions.
+    Practice {
+        seed: u64,
+    },
 }
 
 impl Document {
@@ -100,7 +104,7 @@ impl Document {
         };
         self.switches = Switches {
             step: number,
-            aids: step.aids.clone(),
+            aids: step.opening_aids(),
             ..Switches::default()
         };
         self.state = State::new(&self.showing());
@@ -128,6 +132,9 @@ impl Document {
     /// The document after an edit, in which only what the edit placed anew starts anew. The error
     /// is a limit that the edit would break.
     pub fn edited(&self, edit: Edit) -> Result<Self, String> {
+        if let Edit::Steps(edit) = edit {
+            return self.with_steps_edited(edit);
+        }
         let mut edited = self.clone();
         let mut step = self.step().cloned().unwrap_or_default();
         edit.apply_to(&mut edited.scene, &mut step);
@@ -142,7 +149,49 @@ impl Document {
         Ok(edited)
     }
 
+    /// Afterwards it shows the step that the edit was about.
+    fn with_steps_edited(&self, edit: StepEdit) -> Result<Self, String> {
+        let is_about_this_step =
+            matches!(edit, StepEdit::Set(number, _) if number == self.switches.step);
+        let mut edited = self.clone();
+        let steps = Arc::make_mut(&mut edited.steps);
+        let number = edit.apply_to(steps).ok_or("there is no such step")?;
+        edited.check_limits()?;
+        let Some(step) = edited.steps.get(number) else {
+            edited.switches = Switches::default();
+            edited.state = State::new(&edited.scene);
+            return Ok(edited);
+        };
+        if !is_about_this_step {
+            return edited.at_step(number);
+        }
+        // Whoever is typing a step's words may have set up its next picture, which must stay.
+        let aids = step.opening_aids();
+        edited.switches.aids.hide = aids.hide;
+        edited.switches.aids.values = aids.values;
+        Ok(edited)
+    }
+
+    /// What is on the screen now, as a step with no words.
+    pub fn moment_as_step(&self) -> Step {
+        let own = self.step().cloned().unwrap_or_default();
+        let pose = self.state.bodies[0].pose;
+        Step {
+            position: Some(pose.position),
+            heading: Some(pose.heading),
+            aim: self.switches.aim.or(own.aim),
+            view: ViewPatch::between(self.scene.view, self.showing().view),
+            aids: self.switches.aids.clone(),
+            text: String::new(),
+            question: None,
+            answer: None,
+            expect: None,
+            ..own
+        }
+    }
+
     pub(super) fn check_limits(&self) -> Result<(), String> {
+        limits::check("steps", self.steps.len(), limits::STEPS)?;
         for kind in ThingKind::all() {
             kind.check_count(self.scene.count_of(kind))?;
         }
@@ -150,6 +199,9 @@ impl Document {
         limits::check("walls", walls, limits::WALLS)?;
         for step in self.steps.iter() {
             ThingKind::Light.check_count(self.scene.lights.len() + step.lights.len())?;
+            for words in step.words() {
+                limits::check("characters in a text", words.chars().count(), limits::TEXT)?;
+            }
             walls += step.walls.count();
         }
         limits::check("walls in a lesson and its steps", walls, limits::WALLS)

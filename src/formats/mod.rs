@@ -1,6 +1,7 @@
 //! Bytes to scenes and back. Nothing here touches a file: the caller brings the bytes.
 
 pub mod built_in;
+pub mod course;
 mod document;
 mod error;
 mod foreign;
@@ -10,6 +11,7 @@ pub mod link;
 mod map;
 pub mod screenshot;
 mod svg;
+pub mod syllabus;
 pub mod toml;
 
 pub use document::{Document, Kind};

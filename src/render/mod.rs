@@ -12,13 +12,15 @@ mod number;
 pub mod shade;
 mod sum;
 mod view;
+mod words;
 
 pub use crate::stage::{Layout, Look, Palette, Stage, Theme, ViewPane, Viewport};
 pub use number::short;
 #[doc(hidden)]
 pub use view::largest_bend;
+pub use words::unbroken;
 
-use crate::figure::{Figure, Frame, Rasterizer};
+use crate::figure::{Figure, Frame, Lettering, Rasterizer};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Caster;
 use crate::scene::{Aids, State};
@@ -89,6 +91,11 @@ fn can_paint(area: Bounds, frame: &Frame) -> bool {
         dvec2(frame.width as f64, frame.height() as f64),
     );
     area.size().min_element() >= 1.0 && whole.contains(area.min) && whole.contains(area.max)
+}
+
+/// All the text in a picture, and where it stands, without painting it.
+pub fn lettering(stage: &Stage) -> Vec<Lettering> {
+    marks(stage).flat_map(|figure| figure.lettering()).collect()
 }
 
 /// Everything that is drawn over the ground, in order.

@@ -44,6 +44,15 @@ impl Stage {
             short(number)
         }
     }
+
+    /// A ray's angle in degrees, unless it is hidden.
+    pub(super) fn tell_angle(&self, radians: f64) -> String {
+        if self.hides(Secret::Angle) {
+            "?".into()
+        } else {
+            degrees(radians)
+        }
+    }
 }
 
 /// Radians, shown in degrees.

@@ -1,7 +1,7 @@
 //! The explanations that are drawn over a scene, and how the panes are framed.
 
 use super::valid::{self, is_default};
-use super::{Pin, Preset, choices, limits};
+use super::{Pin, Preset, Quantity, choices, limits};
 use crate::geometry::DVec2;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -13,6 +13,7 @@ choices! {
         Formulas = "formulas", "Formulas with its numbers";
         SideView = "side-view", "Side view";
         Candidates = "candidates", "Walls on its line";
+        Line = "line", "The ray's whole line";
         Boxes = "boxes", "Boxes that the index opens";
         Dda = "dda", "Grid walk (DDA)";
         Axes = "axes", "Axes and coordinates";
@@ -35,6 +36,7 @@ impl Aid {
                 | Self::Formulas
                 | Self::SideView
                 | Self::Candidates
+                | Self::Line
                 | Self::Boxes
                 | Self::Dda
         )
@@ -49,6 +51,10 @@ choices! {
         Depth = "depth", "Depth";
         Height = "height", "Height";
         Brightness = "brightness", "Brightness";
+        Angle = "angle", "The angle θ";
+        Focal = "f", "f";
+        Rays = "rays", "Where the rays stop";
+        Light = "light", "Light and shadows";
     }
 }
 
@@ -92,7 +98,7 @@ impl Sweep {
     /// Whether it has come to the line of its pseudocode that gives this value.
     pub fn has_worked_out(self, secret: Secret) -> bool {
         let line = match secret {
-            Secret::View => 0,
+            Secret::View | Secret::Angle | Secret::Focal | Secret::Rays | Secret::Light => 0,
             Secret::Distance => 1,
             Secret::Depth => 2,
             Secret::Height => 3,
@@ -131,6 +137,9 @@ pub struct Aids {
     pub show: BTreeSet<Aid>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub hide: BTreeSet<Secret>,
+    /// The only values that the picture names, because a lesson has taught no others yet. With
+    /// `None` it names them all, and the numbers of the ray and of its wall too.
+    pub values: Option<BTreeSet<Quantity>>,
     /// A second view from the same pose.
     pub compare: Option<Preset>,
     /// How many cells the grid walk has crossed.
@@ -143,8 +152,23 @@ pub struct Aids {
     #[serde(deserialize_with = "valid::between::<0, 1, _, _>")]
     pub split: f64,
     pub sweep: Option<Sweep>,
+    /// Two opposite corners of what the map is about, where that is not the whole scene.
+    #[serde(deserialize_with = "corners")]
+    pub frame: Option<[DVec2; 2]>,
     /// With `None` the map frames the scene by itself.
     pub camera: Option<Camera>,
+}
+
+fn corners<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Option<[DVec2; 2]>, D::Error> {
+    #[derive(Deserialize)]
+    struct Corner(#[serde(deserialize_with = "valid::point")] DVec2);
+
+    match Vec::<Corner>::deserialize(input)?[..] {
+        [Corner(one), Corner(other)] => Ok(Some([one, other])),
+        _ => Err(serde::de::Error::custom(
+            "expected two corners, such as [[0, 0], [4, 3]]",
+        )),
+    }
 }
 
 impl Default for Aids {
@@ -153,6 +177,8 @@ impl Default for Aids {
             pin: None,
             show: [Aid::Triangle, Aid::Formulas, Aid::SideView].into(),
             hide: BTreeSet::new(),
+            values: None,
+            frame: None,
             compare: None,
             dda_step: 0,
             split: 0.5,
@@ -165,6 +191,13 @@ impl Default for Aids {
 impl Aids {
     pub fn shows(&self, aid: Aid) -> bool {
         self.show.contains(&aid)
+    }
+
+    /// Whether the picture may name this value.
+    pub fn names(&self, quantity: Quantity) -> bool {
+        self.values
+            .as_ref()
+            .is_none_or(|values| values.contains(&quantity))
     }
 
     pub fn hides(&self, secret: Secret) -> bool {

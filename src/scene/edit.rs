@@ -4,7 +4,9 @@
 //! step's own walls, lights and start added. An edit to one of those goes to the step, and every
 //! other edit to the lesson's scene, where all steps see it.
 
-use super::{Fog, Ground, Lighting, Scene, Step, Surface, Thing, ThingId, ThingKind, Walls};
+use super::{
+    Fog, Ground, Lighting, Scene, Step, StepEdit, Surface, Thing, ThingId, ThingKind, Walls,
+};
 use crate::geometry::{Shape, WallId};
 use std::ops::Range;
 use std::sync::Arc;
@@ -19,6 +21,7 @@ pub enum Edit {
     SetThing(usize, Thing),
     RemoveThing(ThingId),
     SetSurroundings(Surroundings),
+    Steps(StepEdit),
 }
 
 /// The parts of a scene that have no place on the map.
@@ -57,6 +60,8 @@ impl Edit {
             Self::AddThing(thing) => scene.add_thing(thing),
             Self::SetThing(number, thing) => set_thing(scene, step, number, thing),
             Self::RemoveThing(id) => remove_thing(scene, step, id),
+            // The list of steps belongs to the document, which changes it itself.
+            Self::Steps(_) => {}
             Self::SetSurroundings(surroundings) => {
                 scene.title = surroundings.title;
                 scene.floor = surroundings.floor;

@@ -1,6 +1,6 @@
 //! A lesson is one scene, shown in steps.
 
-use super::{Aids, Light, Scene, ViewPatch, Walls, choices};
+use super::{Aids, Choice, Expect, Light, Quantity, Scene, ViewPatch, Walls, choices};
 use crate::games::sentries::Aim;
 use crate::geometry::{Angle, DVec2};
 use std::sync::Arc;
@@ -30,6 +30,8 @@ pub struct Step {
     pub question: Option<String>,
     /// Hidden, with all that `aids` hides, until it is asked for.
     pub answer: Option<String>,
+    /// With this a pupil can type an answer, and is told whether it is right.
+    pub expect: Option<Expect>,
     pub controls: Vec<Control>,
     /// Where the first particle starts, in the place of the scene's start.
     pub position: Option<DVec2>,
@@ -43,7 +45,83 @@ pub struct Step {
     pub lights: Vec<Light>,
 }
 
+/// A change to a lesson's steps, which are counted from 0.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StepEdit {
+    /// The new step gets this number. A scene's first step makes it a lesson.
+    Add(usize, Box<Step>),
+    Set(usize, Box<Step>),
+    Move {
+        from: usize,
+        to: usize,
+    },
+    Remove(usize),
+}
+
+impl StepEdit {
+    /// Returns the number of the step to show afterwards, or `None` if there is no such step to edit.
+    pub(crate) fn apply_to(self, steps: &mut Vec<Step>) -> Option<usize> {
+        let count = steps.len();
+        match self {
+            Self::Add(number, step) if number <= count => {
+                steps.insert(number, *step);
+                Some(number)
+            }
+            Self::Set(number, step) if number < count => {
+                steps[number] = *step;
+                Some(number)
+            }
+            Self::Move { from, to } if from < count && to < count => {
+                let step = steps.remove(from);
+                steps.insert(to, step);
+                Some(to)
+            }
+            Self::Remove(number) if number < count => {
+                steps.remove(number);
+                Some(number.min(steps.len().saturating_sub(1)))
+            }
+            _ => None,
+        }
+    }
+}
+
 impl Step {
+    /// Its aids until the answer is shown. A value that it asks for is always hidden.
+    pub fn opening_aids(&self) -> Aids {
+        let mut aids = self.aids.clone();
+        if let Some(Expect::Live(quantity)) = self.expect {
+            aids.hide.insert(quantity.secret());
+        }
+        aids
+    }
+
+    /// Whether it holds something back until it is asked for.
+    pub fn has_secret(&self) -> bool {
+        self.answer.is_some() || self.expect.is_some() || !self.aids.hide.is_empty()
+    }
+
+    /// Its text, its question and its answer.
+    pub fn words(&self) -> impl Iterator<Item = &String> {
+        [&self.text]
+            .into_iter()
+            .chain(&self.question)
+            .chain(&self.answer)
+    }
+
+    /// Whether its words hold wherever the particle goes. Otherwise they are about the step's own
+    /// picture, which has to be put back before the answer is checked or shown.
+    pub fn is_live(&self) -> bool {
+        let words: String = self.words().map(String::as_str).collect();
+        let has_braces = Quantity::ALL
+            .iter()
+            .any(|quantity| words.contains(&quantity.in_braces()));
+        let has_typed_numbers = words.contains(|symbol: char| symbol.is_ascii_digit());
+        match self.expect {
+            Some(Expect::Number(_)) => false,
+            Some(Expect::Live(_)) => has_braces || !has_typed_numbers,
+            None => has_braces,
+        }
+    }
     /// Turns the lesson's scene into this step's.
     pub fn apply_to(&self, scene: &mut Scene) {
         scene.view = self.view.applied_to(scene.view);

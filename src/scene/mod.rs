@@ -4,6 +4,7 @@
 //! A field's name is its key in a scene file, and its `valid` attribute is the check on entry.
 
 mod aids;
+mod answer;
 mod billboard;
 mod doors;
 mod edit;
@@ -13,6 +14,8 @@ mod generate;
 mod lesson;
 mod pin;
 mod place;
+pub mod practice;
+mod readings;
 mod solid;
 mod sprites;
 mod state;
@@ -30,14 +33,16 @@ pub use crate::parts::{
     Particle, Pose, Torch, limits, valid,
 };
 pub use aids::{Aid, Aids, Camera, Secret, Sweep};
+pub use answer::{Expect, Verdict};
 pub use billboard::Billboard;
 pub use doors::Doors;
 pub use edit::{Edit, Surroundings};
 pub use explored::Explored;
 pub use generate::{Maze, Recipe};
-pub use lesson::{Control, Step};
+pub use lesson::{Control, Step, StepEdit};
 pub use pin::Pin;
 pub use place::open_space;
+pub use readings::{Quantity, Readings};
 pub use solid::{Solid, SolidId};
 pub use state::{ParticleState, State};
 pub use surface::{Ground, Surface, Texture};

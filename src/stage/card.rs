@@ -1,6 +1,10 @@
 //! Which cards go under the panes.
 
-use crate::scene::{Aid, Aids};
+use crate::geometry::{DVec2, dvec2};
+use crate::scene::{Aid, Aids, Quantity};
+
+/// The least size of a card, in units.
+const USUAL_SIZE: DVec2 = dvec2(330.0, 184.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Card {
@@ -33,6 +37,27 @@ impl Card {
             .into_iter()
             .filter(|card| card.is_wanted(aids))
             .collect()
+    }
+
+    /// The rows of the card with the formulas, and the height of each in units.
+    pub const FORMULAS: [Quantity; 4] = [
+        Quantity::Distance,
+        Quantity::Depth,
+        Quantity::Height,
+        Quantity::Brightness,
+    ];
+    pub const FORMULA_HEIGHT: f64 = 35.0;
+
+    /// The least size that holds each of `cards`, in units.
+    pub(super) fn size_for(cards: &[Self], aids: &Aids) -> DVec2 {
+        if cards != [Self::Formulas] {
+            return USUAL_SIZE;
+        }
+        let rows_left_out = Self::FORMULAS
+            .iter()
+            .filter(|&&row| !aids.names(row))
+            .count();
+        USUAL_SIZE - DVec2::Y * Self::FORMULA_HEIGHT * rows_left_out as f64
     }
 
     fn is_wanted(self, aids: &Aids) -> bool {

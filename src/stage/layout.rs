@@ -1,10 +1,8 @@
 //! Shares a picture's area among the map, the views and the cards.
 
+use super::Look;
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::scene::Panes;
-
-/// The least size of a card, in units.
-const CARD: DVec2 = DVec2::new(330.0, 184.0);
 
 /// The axes, as places in a vector.
 const X: usize = 0;
@@ -17,6 +15,23 @@ const WORTH_A_ROW: f64 = 1.15;
 
 /// The side of a small map in the view's corner, as a share of the view's shorter side.
 const INSET_SHARE: f64 = 0.28;
+/// A lesson's map must come out this many times as large beside the view as above it. Otherwise it
+/// goes above, since a wide view has taller columns.
+const WORTH_A_NARROW_VIEW: f64 = 1.1;
+
+/// What is to be laid out.
+#[derive(Clone, Copy)]
+pub(super) struct Contents {
+    pub panes: Panes,
+    /// The map's share of the panes.
+    pub split: f64,
+    /// The size in the scene of what the map is about.
+    pub subject: DVec2,
+    pub views: usize,
+    pub cards: usize,
+    /// The least size of a card, in units.
+    pub card_size: DVec2,
+}
 
 /// Where everything goes, in whole pixels.
 #[derive(Clone, Debug, Default)]
@@ -31,9 +46,9 @@ pub struct Layout {
     /// The map, the divider and the views together.
     pub panes: Option<Bounds>,
     pub(crate) views: Vec<Bounds>,
-    pub(crate) cards: Vec<Bounds>,
+    pub cards: Vec<Bounds>,
     /// The pixels in one unit of a card.
-    pub(crate) card_unit: f64,
+    pub card_unit: f64,
     /// All that is neither a pane nor a card.
     pub(crate) gaps: Vec<Bounds>,
 }
@@ -50,15 +65,26 @@ fn cut(area: Bounds, axis: usize, share: f64, gap: f64) -> [Bounds; 3] {
     parts
 }
 
+/// Whether a lesson's map is better above the view than beside it.
+fn is_better_stacked(area: Bounds, contents: Contents) -> bool {
+    let scale_in = |share: DVec2| (area.size() * share / contents.subject).min_element();
+    let beside = scale_in(dvec2(contents.split, 1.0));
+    let above = scale_in(dvec2(1.0, contents.split));
+    beside < WORTH_A_NARROW_VIEW * above
+}
+
 impl Layout {
-    pub(super) fn new(
-        mut area: Bounds,
-        unit: f64,
-        panes: Panes,
-        split: f64,
-        views: usize,
-        cards: usize,
-    ) -> Self {
+    pub(super) fn new(look: &Look, contents: Contents) -> Self {
+        let Contents {
+            panes,
+            split,
+            views,
+            cards,
+            ..
+        } = contents;
+        let mut area = look.area;
+        let unit = look.unit;
+        let is_lesson = look.lesson_cards_px.is_some();
         let gap = (2.0 * unit).round().max(1.0) * 2.0;
         let mut layout = Self {
             is_stacked: area.size().y > 1.1 * area.size().x,
@@ -66,11 +92,15 @@ impl Layout {
         };
         // One card would leave most of a shelf empty, so it goes under the view if that is wide enough.
         let is_tucked = cards == 1
+            && !is_lesson
             && panes == Panes::Both
             && !layout.is_stacked
-            && area.size().x * (1.0 - split) >= 0.75 * CARD.x * unit;
+            && area.size().x * (1.0 - split) >= 0.75 * contents.card_size.x * unit;
         if cards > 0 && !is_tucked {
-            area = layout.place_cards(area, unit, cards);
+            area = layout.place_cards(area, look, contents);
+        }
+        if is_lesson {
+            layout.is_stacked = is_better_stacked(area, contents);
         }
         layout.panes = Some(area);
         match panes {
@@ -88,7 +118,7 @@ impl Layout {
                 let axis = if layout.is_stacked { Y } else { X };
                 let [map, divider, view] = cut(area, axis, split.clamp(0.1, 0.9), gap);
                 let view = if is_tucked {
-                    layout.place_cards(view, unit, 1)
+                    layout.place_cards(view, look, contents)
                 } else {
                     view
                 };
@@ -119,10 +149,13 @@ impl Layout {
     }
 
     /// Puts the cards along the bottom, in the number of rows that keeps them largest.
-    fn place_cards(&mut self, area: Bounds, unit: f64, count: usize) -> Bounds {
-        let room = area.size() * dvec2(1.0, CARDS_SHARE);
+    fn place_cards(&mut self, area: Bounds, look: &Look, contents: Contents) -> Bounds {
+        let unit = look.unit;
+        let count = contents.cards;
+        let mut room = area.size() * dvec2(1.0, CARDS_SHARE);
+        room.y = room.y.min(look.lesson_cards_px.unwrap_or(f64::INFINITY));
         let unit_that_fits = |rows: usize| {
-            let needed = CARD * dvec2(count.div_ceil(rows) as f64, rows as f64);
+            let needed = contents.card_size * dvec2(count.div_ceil(rows) as f64, rows as f64);
             (room / needed).min_element().min(unit)
         };
         let mut rows = 1;
@@ -132,7 +165,7 @@ impl Layout {
             }
         }
         self.card_unit = unit_that_fits(rows);
-        let shelf_height = CARD.y * self.card_unit * rows as f64;
+        let shelf_height = contents.card_size.y * self.card_unit * rows as f64;
         let [panes, _, shelf] = cut(area, Y, 1.0 - shelf_height / area.size().y.max(1.0), 0.0);
         let across = count.div_ceil(rows);
         let size = shelf.size() / dvec2(across as f64, rows as f64);

@@ -20,6 +20,9 @@ pub struct Look {
     pub engine: Engine,
     /// One pane alone, with no cards: the whole map, or the view with no text.
     pub bare: Option<Panes>,
+    /// While a lesson is being given in the window: the most height that its cards may take. It
+    /// does not depend on the text size, so larger text never makes a card smaller.
+    pub lesson_cards_px: Option<f64>,
     /// The ray under the pointer.
     pub hover: Option<usize>,
     pub is_paused: bool,
@@ -46,6 +49,7 @@ impl Look {
             theme: Theme::Dark,
             engine: Engine::Fast,
             bare: None,
+            lesson_cards_px: None,
             hover: None,
             is_paused: false,
             is_live: false,

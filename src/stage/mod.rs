@@ -20,7 +20,7 @@ pub use theme::{Palette, Theme};
 pub use viewport::Viewport;
 pub use views::ViewPane;
 
-use crate::geometry::{DVec2, Region};
+use crate::geometry::{Bounds, DVec2, Region};
 use crate::optics::{Cast, Caster, LightField};
 use crate::parts::sprite::{Banner, Sprite};
 use crate::scene::{Aids, Fog, Panes, Particle, Scene, Secret, State};
@@ -71,14 +71,15 @@ impl Stage {
         } else {
             Card::wanted(&aids)
         };
-        let layout = Layout::new(
-            look.area,
-            look.unit,
+        let contents = layout::Contents {
             panes,
-            aids.split,
-            wanted.len(),
-            cards.len(),
-        );
+            split: aids.split,
+            subject: viewport::subject(&world, &aids).size(),
+            views: wanted.len(),
+            cards: cards.len(),
+            card_size: Card::size_for(&cards, &aids),
+        };
+        let layout = Layout::new(&look, contents);
 
         // The rays.
         let light = LightField::of(&world, &state);
@@ -110,19 +111,24 @@ impl Stage {
         let inquiry = Inquiry::new(&world, &aids, inspected);
 
         // The rest of what is shown.
+        let eye = inspected.pose.position;
         let following = if layout.is_inset {
-            Viewport::close_behind(&world, inspected.pose.position)
+            Viewport::close_behind(&world, eye)
         } else {
-            Viewport::following(&world, inspected.pose.position)
+            Viewport::following(&world, eye).filter(|_| aids.frame.is_none())
         };
         let camera = if look.bare.is_some() {
             None
         } else {
             aids.camera.or(following)
         };
+        let mut subject = viewport::subject(&world, &aids);
+        if aids.frame.is_some() {
+            subject = subject.union(Bounds::around(eye, scene.radius()));
+        }
         let map = layout
             .map
-            .map(|area| Viewport::new(area, camera, &world, &aids, look.unit));
+            .map(|area| Viewport::new(area, camera, subject, &aids, look.unit));
         let mut sprites = state.sprites(scene);
         sprites.extend(state.game.sprites(&scene.pieces, &world.arena(&state)));
         let has_banner = look.bare.is_none() && !look.is_editing;
@@ -175,11 +181,26 @@ impl Stage {
 
     /// Whether the class is to predict something, or a sweep has not yet worked it out.
     pub(crate) fn hides(&self, secret: Secret) -> bool {
+        // Where distance and depth are the same, either would give the other away.
+        let hides_its_twin = match secret {
+            Secret::Distance => self.aids.hides(Secret::Depth),
+            Secret::Depth => self.aids.hides(Secret::Distance),
+            _ => false,
+        };
+        let sight = self.pinned().and_then(|(_, column)| column.sight);
         self.aids.hides(secret)
+            || (hides_its_twin && sight.is_some_and(|sight| sight.depth == sight.distance))
             || self
                 .aids
                 .sweep
                 .is_some_and(|sweep| !sweep.has_worked_out(secret))
+    }
+
+    /// The light on the map, unless the class is to predict it.
+    pub(crate) fn light_on_map(&self) -> Option<&LightField> {
+        self.light
+            .as_ref()
+            .filter(|_| !self.aids.hides(Secret::Light))
     }
 
     /// The fog over the map.

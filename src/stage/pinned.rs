@@ -3,7 +3,7 @@
 use super::Stage;
 use crate::geometry::{DVec2, Hit, Ray, Search};
 use crate::optics::{Cast, Column, GridStep, grid_walk};
-use crate::scene::{Aid, Aids, Pin};
+use crate::scene::{Aid, Aids, Pin, Readings};
 use crate::world::World;
 
 /// A wall that is this near to a grid line, along the ray, is on it.
@@ -121,6 +121,23 @@ impl Stage {
     pub fn pinned(&self) -> Option<(usize, &Column)> {
         let ray = pinned_ray(&self.aids, self.cast())?;
         Some((ray, &self.cast().columns[ray]))
+    }
+
+    /// What the pinned ray measures, hidden or not.
+    pub fn readings(&self) -> Readings {
+        let lens = self.cast().lens;
+        let column = self.pinned().map(|(_, column)| column);
+        let sight = column.and_then(|column| column.sight);
+        Readings {
+            distance: sight.map(|sight| sight.distance),
+            depth: sight.map(|sight| sight.depth),
+            height: sight.and_then(|sight| sight.height),
+            brightness: sight.map(|sight| sight.brightness),
+            angle_deg: column.map(|column| column.angle.to_degrees()),
+            focal_length: lens.focal_length,
+            wall_height: lens.wall_height,
+            reach: lens.reach,
+        }
     }
 
     /// The number in this fan of a pin's ray.

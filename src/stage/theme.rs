@@ -66,7 +66,7 @@ const LIGHT: Palette = Palette {
 /// How much red, green and blue each add to how bright a colour looks.
 const LUMINANCE: glam::Vec3 = glam::vec3(0.21, 0.72, 0.07);
 /// The most luminance that shows on a light map, and the least that shows on a dark one.
-const BRIGHTEST_ON_LIGHT: f32 = 0.3;
+const BRIGHTEST_ON_LIGHT: f32 = 0.25;
 const DARKEST_ON_DARK: f32 = 0.1;
 
 impl Theme {
@@ -89,6 +89,11 @@ impl Palette {
         } else {
             color.into()
         }
+    }
+
+    /// How many times as strong thin lines are drawn: a projector washes them out of a white map.
+    pub fn thin_line_boost(&self) -> f64 {
+        if self.is_light { 1.6 } else { 1.0 }
     }
 
     pub fn ink_of(&self, tone: Tone) -> Ink {

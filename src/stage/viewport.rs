@@ -21,12 +21,25 @@ pub struct Viewport {
     pub scale: f64,
 }
 
+/// What the map is about: the frame that the aids give it, or else the whole scene.
+pub(super) fn subject(world: &World, aids: &Aids) -> Bounds {
+    let scene = world.scene();
+    if let Some([one, other]) = aids.frame {
+        return scene.bounds(Bounds::between(one, other));
+    }
+    let starts = scene
+        .particles
+        .iter()
+        .map(|particle| Bounds::around(particle.position, scene.radius()));
+    starts.fold(world.bounds(), Bounds::union)
+}
+
 impl Viewport {
-    /// Through `camera`, or else with the whole scene fitted in.
+    /// Through `camera`, or else with all of `whole` fitted in.
     pub(super) fn new(
         area: Bounds,
         camera: Option<Camera>,
-        world: &World,
+        whole: Bounds,
         aids: &Aids,
         unit: f64,
     ) -> Self {
@@ -38,12 +51,6 @@ impl Viewport {
                 scale: size.min_element() / span,
             };
         }
-        let scene = world.scene();
-        let starts = scene
-            .particles
-            .iter()
-            .map(|particle| Bounds::around(particle.position, scene.radius()));
-        let whole = starts.fold(world.bounds(), Bounds::union);
         let margin_units = if aids.shows(Aid::Axes) { 36.0 } else { 24.0 };
         let margin = (unit * margin_units).min(size.min_element() / 8.0);
         Self {

@@ -59,8 +59,8 @@ fn switches_in_a_lesson_are_saved_as_they_stand_and_change_no_step() {
     let mut desk = Desk::with_file("a.toml", LESSON);
     for action in [
         Action::Forward,
-        Action::ToggleFisheye,
         Action::Forward,
+        Action::ToggleFisheye,
         Action::Save,
     ] {
         desk.act(action);

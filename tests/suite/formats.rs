@@ -173,6 +173,7 @@ fn every_built_in_scene_opens_and_can_be_saved() {
         built_in::ALL
             .iter()
             .filter(|scene| scene.recipe().is_none())
+            .filter(|scene| !["course", "practice"].contains(&scene.name))
             .count()
     );
 }

@@ -10,7 +10,7 @@ use sightline::formats::{Document, toml};
 use sightline::games::Piece;
 use sightline::games::dark_maze::Treasure;
 use sightline::geometry::{Segment, Shape, dvec2};
-use sightline::scene::{Edit, Light, Surface, Thing, ThingId, ThingKind};
+use sightline::scene::{Edit, Light, StepEdit, Surface, Thing, ThingId, ThingKind};
 use std::collections::BTreeSet;
 
 /// Each thing that is made gets a number of its own, from here on, as its x or as its words.
@@ -131,6 +131,35 @@ impl Keeper {
         self.desk.act(Action::Edit(edit));
     }
 
+    /// Adds, rewrites, moves or deletes a step. Only what that step alone held leaves the model.
+    fn edit_steps(&mut self) {
+        let document = self.desk.user.session().document().clone();
+        let number = document.switches.step;
+        let mut step = Box::new(document.moment_as_step());
+        let edit = match (self.rng.u8(..4), document.step()) {
+            (0, Some(old)) => {
+                self.made.remove(&old.text.parse().unwrap());
+                step.text = self.new_number().to_string();
+                StepEdit::Set(number, step)
+            }
+            (1, Some(_)) => StepEdit::Move {
+                from: number,
+                to: self.rng.usize(..document.steps.len()),
+            },
+            (2, Some(_)) => {
+                let mut without = document.clone();
+                std::sync::Arc::make_mut(&mut without.steps).remove(number);
+                self.made = &self.made - &(&self.in_window() - &numbers_in(&without));
+                StepEdit::Remove(number)
+            }
+            _ => {
+                step.text = self.new_number().to_string();
+                StepEdit::Add(self.rng.usize(..=document.steps.len()), step)
+            }
+        };
+        self.desk.act(Action::Edit(Edit::Steps(edit)));
+    }
+
     /// Within one document, undo and its kin delete and bring back things as the user asks.
     fn travel(&mut self, action: Action) {
         let origin = |keeper: &Self| {
@@ -190,7 +219,7 @@ impl Keeper {
     fn do_something(&mut self) {
         let any_file = self.rng.choice(self.file_names()).unwrap();
         self.pick_a_name();
-        match (self.rng.u8(..24), self.open_name()) {
+        match (self.rng.u8(..28), self.open_name()) {
             (0..5, _) => self.make(),
             (5, _) => self.delete(),
             (6..9, _) => self.desk.act(Action::Forward),
@@ -215,6 +244,7 @@ impl Keeper {
                 }
                 self.desk.crash();
             }
+            (23..27, _) => self.edit_steps(),
             _ => self.desk.act(Action::ToggleFisheye),
         }
         self.answer_any_questions();

@@ -7,7 +7,7 @@ use sightline::formats::built_in::{ALL, Shelf};
 use sightline::geometry::{Cone, DVec2, Ray, Segment, WallId, dvec2};
 use sightline::optics::{Axis, Column, MAX_BOUNCES, Sight, grid_walk};
 use sightline::render::{Stage, largest_bend, short};
-use sightline::scene::Color;
+use sightline::scene::{Color, Rays};
 
 /// A lesson at a step, counted from 1.
 struct At {
@@ -18,14 +18,11 @@ struct At {
 fn at(name: &str, step: usize) -> At {
     let document = built_in(name).at_step(step - 1).unwrap();
     let step = document.steps[step - 1].clone();
-    let words = [Some(step.text), step.question, step.answer]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ");
+    let stage = stage(&moment_of(document, 1280, 720));
+    let words: Vec<_> = step.words().map(|words| stage.fill_in_all(words)).collect();
     At {
-        stage: stage(&moment_of(document, 1280, 720)),
-        words,
+        stage,
+        words: words.join(" "),
     }
 }
 
@@ -91,19 +88,28 @@ impl At {
 fn a_clicker_runs_every_lesson_and_answers_wait_for_it() {
     for scene in ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons) {
         let mut user = User::new(built_in(scene.name));
-        for (number, step) in user.session().document().steps.clone().iter().enumerate() {
-            assert!(user.session().step().unwrap().0 == number && user.sees(&step.text));
-            if let Some(answer) = &step.answer {
-                assert!(!user.sees(answer));
+        let steps = user.session().document().steps.clone();
+        for (number, step) in steps.iter().enumerate() {
+            assert_eq!(user.session().step().unwrap().0, number);
+            assert!(user.sees(&user.stage().fill_in(&step.text)));
+            if let Some(answer) = user.stage().answer_to(step) {
+                assert!(!user.sees(&answer));
                 user.press(Key::PageDown);
-                assert!(user.sees(answer) && user.session().aids().hide.is_empty());
+                assert!(user.sees(&answer) && user.session().aids().hide.is_empty());
             }
-            let pose = user.pose();
-            user.hold(Key::ArrowLeft, 2);
-            assert_ne!(user.pose(), pose);
-            user.press(Key::PageDown);
+            // In practice the keys belong to the answer box.
+            if scene.name != "practice" {
+                let pose = user.pose();
+                user.hold(Key::ArrowLeft, 2);
+                assert_ne!(user.pose(), pose);
+            }
+            if number + 1 < steps.len() {
+                user.press(Key::PageDown);
+            }
         }
-        (0..9).for_each(|_| user.press(Key::PageUp));
+        for _ in 0..steps.len() {
+            user.press(Key::PageUp);
+        }
         assert_eq!(user.session().step().unwrap().0, 0);
     }
 }
@@ -118,10 +124,7 @@ fn one_ray() {
     second
         .states("{} to the right and {} up", &[way.x, -way.y])
         .states("{}, by Pythagoras", &[second.sight().distance]);
-    fourth.states(
-        "of {} the column is twice as tall as at {}",
-        &[fourth.sight().distance, third.sight().distance],
-    );
+    fourth.states("is now {}.", &[third.sight().distance / 2.0]);
     near(fourth.height() / third.height(), 2.0);
 }
 
@@ -154,24 +157,11 @@ fn many_rays() {
     let [first, second, third] = [1, 2, 3].map(|step| at("many-rays", step));
     assert!(
         !first
-            .states("All {} rays pass it by", &[first.rays()])
+            .states("All {} rays miss it", &[first.rays()])
             .shows(6)
     );
     second.states("{} rays", &[second.rays()]);
-    let sights = third
-        .states("{} rays", &[third.rays()])
-        .stage
-        .cast()
-        .columns
-        .iter()
-        .filter_map(|column| column.sight);
-    assert_eq!(
-        sights
-            .min_by(|a, b| a.depth.total_cmp(&b.depth))
-            .unwrap()
-            .wall,
-        WallId(6)
-    );
+    third.states("{} rays", &[third.rays()]);
 }
 
 #[test]
@@ -186,14 +176,14 @@ fn height() {
         &[first.sight().depth, first.height()],
     );
     first.states(
-        "No: {}, only {} times",
+        "gives {}, only {} times",
         &[
             linear.height(2.0).unwrap(),
             linear.height(2.0).unwrap() / first.height(),
         ],
     );
     second.states("f = {} ", &[f]).states(
-        "1 × {} ÷ {} = {} ",
+        "1 × {} ÷ {} = {}.",
         &[f, second.sight().depth, second.height()],
     );
     third.states(
@@ -211,7 +201,7 @@ fn cosine() {
         .states("{} to the side", &[second.sight().point.x - second.eye().x]);
     let middle = second.stage.cast().lens.height(second.eye().y).unwrap();
     second.states(
-        "{}. So its column is {} tall, where the middle has {},",
+        "{}. So its column is {} tall, but the middle one is {} tall",
         &[second.sight().distance, second.height(), middle],
     );
     third.states(
@@ -255,21 +245,16 @@ fn inverse_square() {
         "({} ÷ {})² = {}.",
         &[reach, second.sight().depth, second.sight().brightness],
     );
-    second.states(
-        "as {} out of 255",
-        &[Color::from_linear(second.sight().light).0[0].into()],
-    );
-    third.states(
-        "distance {} and depth {}, so its brightness is {}.",
-        &[far.distance, far.depth, far.brightness],
-    );
+    let on_screen = f64::from(Color::from_linear(second.sight().light).0[0]) / 255.0;
+    assert!((on_screen - 0.5).abs() < 0.05, "about half as bright");
+    third.states("distance {} and depth {}.", &[far.distance, far.depth]);
     third.states(
         "becomes {}, so it drops to {}.",
         &[turned.depth, turned.brightness],
     );
     fourth.states(
-        "({} ÷ {})² = {}.",
-        &[reach, turned.depth, turned.brightness],
+        "depth is {}, and the brightness is {}.",
+        &[turned.depth, turned.brightness],
     );
     assert!(far.point.distance(turned.point) < 1e-9);
 }
@@ -312,19 +297,22 @@ fn rays_or_region() {
         "{} − (8 − 0.5) = {}.",
         &[room.size().element_product(), region.area()],
     );
-    let ends: Vec<_> = third
-        .stage
-        .cast()
-        .columns
-        .iter()
-        .map(|column| column.sight.unwrap().point)
-        .collect();
-    let joined = Segment::ring(&ends)
-        .map(|side| side.a.perp_dot(side.b) / 2.0)
-        .sum();
-    third
-        .states("{} rays gives an area of {}.", &[third.rays(), joined])
-        .states("just {} edges", &[region.edges.len() as f64]);
+    let error = |rays: u32| {
+        let mut moment = moment_of(built_in("rays-or-region").at_step(2).unwrap(), 64, 64);
+        moment
+            .world
+            .edit(|scene| scene.view.rays = Rays::Count(rays));
+        let stage = stage(&moment);
+        let columns = stage.cast().columns.iter();
+        let ends: Vec<_> = columns.map(|column| column.sight.unwrap().point).collect();
+        let joined: f64 = Segment::ring(&ends)
+            .map(|side| side.a.perp_dot(side.b) / 2.0)
+            .sum();
+        (joined / region.area() - 1.0).abs()
+    };
+    third.states("jumps up and down", &[]);
+    assert!(error(5) > error(4) && error(6) < error(5) && error(7) > error(6));
+    assert!((300..320).all(|rays| error(rays) < 0.01));
 }
 
 #[test]
@@ -342,6 +330,9 @@ fn fast_walls() {
             .iter()
             .all(|area| area.min.x <= second.sight().point.x)
     );
+    let picture = moment_of(built_in("fast-walls").at_step(1).unwrap(), 1280, 720);
+    let shut_boxes = picture.svg().unwrap().matches("stroke-dasharray").count();
+    assert!((4..search.box_tests).contains(&shut_boxes), "{shut_boxes}");
     third.states("Only {},", &[1e6_f64.log(8.0).ceil()]);
 }
 
@@ -356,12 +347,12 @@ fn dda() {
         .states("1 ÷ {} = {}.", &[way.x, steps[0].delta.x])
         .states("1 ÷ {} = {}.", &[way.y, steps[0].delta.y]);
     second.states(
-        "is {} along the ray, and the first level line {}.",
+        "is {} along the ray, and the first horizontal line {}.",
         &steps[0].next.to_array(),
     );
     second
         .states("({}, {}), on the right", &steps[1].cell.to_array())
-        .states("= {}.", &[steps[1].next.x]);
+        .states("1.25 = {}.", &[steps[1].next.x]);
     assert_eq!(steps[1].axis(), Axis::Y);
     let last = steps
         .iter()
@@ -371,9 +362,7 @@ fn dda() {
         "{} steps, which end in cell ({}, {})",
         &[last as f64, steps[last].cell.x, steps[last].cell.y],
     );
-    fourth
-        .states("last: {}.", &[steps[last].entered])
-        .states("last: {}.", &[fourth.sight().distance]);
+    fourth.states("the distance: {}.", &[steps[last].entered]);
 }
 
 #[test]

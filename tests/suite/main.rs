@@ -1,6 +1,9 @@
 //! Drives Sightline as its users do. Needs no display and no GPU.
 
+mod answers;
 mod architecture;
+mod authoring;
+mod back_row;
 mod commands;
 mod desk;
 mod docs;

@@ -3,12 +3,16 @@
 use super::Shown;
 use super::widgets::{Scale, button, dropdown, group, named};
 use crate::app::Action;
+use crate::app::lesson::WayOn;
 use crate::geometry::Angle;
 use crate::scene::{Aid, Aids, Control, Pose, Rays, Scene, Spacing, State, limits};
 use egui::{DragValue, Ui};
 
 /// The width of the view in pixels, for as long as there is no view to measure.
 const USUAL_VIEW_WIDTH: f64 = 960.0;
+
+/// In degrees. Beyond this the screen bends, which a lesson about a flat one does not explain.
+const WIDEST_FLAT_FOV: f64 = 120.0;
 
 /// What the controls show.
 #[derive(Clone, Copy)]
@@ -17,6 +21,9 @@ pub(super) struct Values<'a> {
     state: &'a State,
     aids: &'a Aids,
     view_width_px: f64,
+    /// The right end of the slider for the field of view, in degrees.
+    widest_fov: f64,
+    has_secret: bool,
     is_sweeping: bool,
     rays_per_second: f64,
 }
@@ -26,7 +33,18 @@ impl<'a> Values<'a> {
         let width = shown
             .stage
             .map_or(0.0, |stage| stage.views[0].area.size().x);
+        let document = shown.session.document();
+        let is_about_a_flat_screen = document.step().is_some_and(|step| {
+            let fov = step.view.applied_to(document.scene.view).fov;
+            step.controls.contains(&Control::Fov) && fov.degrees() <= WIDEST_FLAT_FOV
+        });
         Self {
+            widest_fov: if is_about_a_flat_screen {
+                WIDEST_FLAT_FOV
+            } else {
+                360.0
+            },
+            has_secret: shown.session.has_secret() && !shown.session.is_lesson(),
             scene: shown.session.scene(),
             state: shown.session.state(),
             aids: shown.session.aids(),
@@ -41,8 +59,11 @@ pub(super) fn first_screen(ui: &mut Ui, values: Values, actions: &mut Vec<Action
     let has_sweep = values.aids.sweep.is_some();
     let walks_grid = values.aids.pin.is_some() && values.aids.shows(Aid::Dda);
     let is_watched = super::game::has_row(values.scene);
-    if has_sweep || walks_grid || is_watched {
+    if has_sweep || walks_grid || is_watched || values.has_secret {
         ui.horizontal_wrapped(|ui| {
+            if values.has_secret {
+                super::lesson::way_on_button(ui, WayOn::Answer, 0.0, actions);
+            }
             if has_sweep {
                 control(ui, Control::Sweep, values, actions);
                 button(ui, "End the sweep", "Esc", Action::ToggleSweep, actions);
@@ -77,8 +98,9 @@ pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &m
     let slider_with_its_words = ui.spacing().slider_width + 118.0;
     match control {
         Control::Fov => group(ui, slider_with_its_words, |ui| {
-            if let Some(degrees) =
-                Scale::linear(1.0..=360.0, 0, "°").show(ui, "FoV", view.fov.degrees())
+            if let Some(degrees) = Scale::linear(1.0..=values.widest_fov, 0, "°")
+                .typed_up_to(360.0)
+                .show(ui, "FoV", view.fov.degrees())
             {
                 view.fov = Angle::from_degrees(degrees);
             }
@@ -173,7 +195,9 @@ fn sweep_controls(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
     button(ui, name, "Space", Action::PlaySweep, actions);
     button(ui, "Step back", "", Action::StepSweep(-1), actions);
     button(ui, "Step", "", Action::StepSweep(1), actions);
-    group(ui, 270.0, |ui| {
+    group(ui, ui.spacing().slider_width + 150.0, |ui| {
+        // Its number is longer than that of the other sliders.
+        ui.spacing_mut().slider_width = (0.68 * ui.spacing().slider_width).round();
         let scale = Scale::logarithmic(0.2..=500.0, 1, " rays/s");
         if let Some(speed) = scale.show(ui, "Speed", values.rays_per_second) {
             actions.push(Action::SetSweepSpeed(speed));

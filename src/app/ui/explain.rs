@@ -73,7 +73,7 @@ pub(super) fn show(
 }
 
 /// A checkbox for whether `item` is in `set`. Tells whether it was put in just now.
-fn tick<T: Choice + Ord>(ui: &mut Ui, set: &mut BTreeSet<T>, item: T) -> bool {
+pub(super) fn tick<T: Choice + Ord>(ui: &mut Ui, set: &mut BTreeSet<T>, item: T) -> bool {
     let mut is_on = set.contains(&item);
     ui.checkbox(&mut is_on, item.label());
     if is_on {

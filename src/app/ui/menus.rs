@@ -1,9 +1,8 @@
 //! The menu bar, with its two short menus: File and Edit.
 
 use super::widgets::{button, command, scrolling};
-use super::{Shown, explain, scenes_menu, view_menu};
+use super::{Shown, explain, lessons_menu, scenes_menu, view_menu};
 use crate::app::{Action, Session};
-use crate::formats::built_in::Shelf;
 use egui::containers::menu::{MenuButton, MenuConfig, menu_style};
 use egui::{Align, Layout, PopupCloseBehavior, ScrollArea, Ui};
 
@@ -19,9 +18,7 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
         menu(ui, "Scenes", |ui| {
             scenes_menu::show(ui, session.recipe(), actions)
         });
-        menu(ui, "Lessons", |ui| {
-            scenes_menu::shelf(ui, Shelf::Lessons, actions)
-        });
+        menu(ui, "Lessons", |ui| lessons_menu::show(ui, session, actions));
         menu(ui, "View", |ui| {
             view_menu::show(
                 ui,
@@ -98,6 +95,13 @@ fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
         "Export a picture, film or table…",
         "",
         Action::ToggleExport,
+        actions,
+    );
+    button(
+        ui,
+        "Make a worksheet…",
+        "",
+        Action::ToggleWorksheet,
         actions,
     );
     button(

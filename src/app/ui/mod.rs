@@ -13,17 +13,21 @@ mod game;
 mod help;
 mod import;
 mod lesson;
+mod lessons_menu;
 mod menus;
 mod properties;
 mod question;
 mod scenes_menu;
 mod status;
+mod step_editor;
 mod style;
 mod view_menu;
 mod widgets;
+mod worksheet;
 
 use super::editor::Editor;
 use super::files::Question;
+use super::lesson::Progress;
 use super::message::Message;
 use super::playback::Playback;
 use super::{Action, Job, Session, Settings};
@@ -41,6 +45,8 @@ pub(super) enum Side {
     Export,
     Import,
     Gallery,
+    Steps,
+    Worksheet,
 }
 
 /// All that the panels show between them.
@@ -52,6 +58,7 @@ pub(super) struct Shown<'a> {
     pub editor: Option<&'a Editor>,
     pub is_walking: bool,
     pub playback: &'a Playback,
+    pub progress: &'a Progress,
     pub message: Option<&'a Message>,
     pub job: Option<&'a Job>,
     pub question: Option<&'a Question>,
@@ -64,6 +71,10 @@ pub(super) struct Shown<'a> {
 pub(super) struct Panels {
     side: Option<Side>,
     export: export::Form,
+    worksheet: worksheet::Form,
+    page: lesson::Page,
+    /// While a lesson is being given: the most height that its cards may take.
+    lesson_cards_height: Option<f32>,
     /// The settings that egui's style was last made from.
     styled: Option<Settings>,
     had_focus: bool,
@@ -91,6 +102,14 @@ impl Panels {
 
     pub fn has_side(&self) -> bool {
         self.side.is_some()
+    }
+
+    pub fn clear_answer(&mut self) {
+        self.page = lesson::Page::default();
+    }
+
+    pub fn lesson_cards_height(&self) -> Option<f32> {
+        self.lesson_cards_height
     }
 
     /// Tells whether one was open.
@@ -130,8 +149,14 @@ impl Panels {
                 .resizable(false)
                 .show(ui, |ui| menus::show(ui, shown, &mut actions));
         }
-        self.bottom_panels(ui, shown, window.y, &mut actions);
+        // Whoever is writing a lesson has its words in the step editor, and needs all the controls.
+        let gives_a_lesson = shown.session.is_lesson() && self.side != Some(Side::Steps);
+        if !gives_a_lesson {
+            self.bottom_panels(ui, shown, &mut actions);
+        }
         self.side_panels(ui, shown, window, &mut actions);
+        self.lesson_cards_height =
+            gives_a_lesson.then(|| self.page.show(ui, shown, window, &mut actions));
         if let Some(question) = shown.question {
             question::show(ui.ctx(), question, &shown.session.name(), &mut actions);
         }
@@ -141,13 +166,7 @@ impl Panels {
         (actions, ui.available_rect_before_wrap())
     }
 
-    fn bottom_panels(
-        &mut self,
-        ui: &mut Ui,
-        shown: Shown,
-        window_height: f32,
-        actions: &mut Vec<Action>,
-    ) {
+    fn bottom_panels(&mut self, ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
         let session = shown.session;
         let offers_import = session.import().is_some() && !self.is_open(Side::Import);
         let line = status::Line::of(shown);
@@ -164,7 +183,7 @@ impl Panels {
         let has_controls =
             !shown.is_walking || session.is_lesson() || session.scene().pieces.is_game();
         let controls_height = if has_controls {
-            controls_panel(ui, shown, window_height, actions)
+            controls_panel(ui, shown, actions)
         } else {
             0.0
         };
@@ -206,6 +225,19 @@ impl Panels {
                 let panel = placed("gallery", Panel::right("gallery").exact_size(320.0));
                 side_panel(ui, panel, |ui| gallery::show(ui, shown.session, actions));
             }
+
+            Some(Side::Steps) => {
+                let panel = placed("steps", Panel::right("steps").exact_size(360.0));
+                side_panel(ui, panel, |ui| {
+                    step_editor::show(ui, shown.session, actions)
+                });
+            }
+            Some(Side::Worksheet) => {
+                let panel = placed("worksheet", Panel::right("worksheet").exact_size(284.0));
+                side_panel(ui, panel, |ui| {
+                    self.worksheet.show(ui, shown.session, actions)
+                });
+            }
             Some(Side::Export) => {
                 let panel = placed("export", Panel::right("export").exact_size(284.0));
                 side_panel(ui, panel, |ui| self.export.show(ui, actions));
@@ -223,17 +255,14 @@ impl Panels {
 }
 
 /// The lesson's text, the game's score or the six controls. Returns the height that they took.
-fn controls_panel(ui: &mut Ui, shown: Shown, window_height: f32, actions: &mut Vec<Action>) -> f32 {
+fn controls_panel(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) -> f32 {
     let session = shown.session;
     let controls = Panel::bottom("controls")
         .frame(frame(ui, 14, 8))
         .resizable(false)
         .show(ui, |ui| {
             let values = controls::Values::of(shown);
-            if let Some(page) = lesson::Page::of(session) {
-                let answer_color = style::color(shown.settings.theme.palette().height);
-                lesson::show(ui, page, values, answer_color, window_height, actions);
-            } else if session.scene().pieces.is_game() && shown.editor.is_none() {
+            if session.scene().pieces.is_game() && shown.editor.is_none() {
                 game::show(
                     ui,
                     session.scene(),

@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, recipe: Option<Recipe>, actions: &mut Vec<Action
     shelf(ui, Shelf::Games, actions);
 }
 
-pub(super) fn shelf(ui: &mut Ui, shelf: Shelf, actions: &mut Vec<Action>) {
+fn shelf(ui: &mut Ui, shelf: Shelf, actions: &mut Vec<Action>) {
     for scene in built_in::ALL.iter().filter(|scene| scene.shelf == shelf) {
         button(
             ui,

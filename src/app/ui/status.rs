@@ -12,10 +12,19 @@ pub(super) enum Line<'a> {
     Error(&'a str),
     News(&'a str),
     Remark(&'static str),
-    Hint(&'static str),
+    Hint(&'a str),
 }
 
 impl<'a> Line<'a> {
+    /// In a lesson the step's words do the explaining, so the line has its `heading` instead.
+    pub fn of_lesson(shown: Shown<'a>, heading: &'a str) -> Self {
+        match Self::of(shown) {
+            line @ (Self::Job(_) | Self::Error(_) | Self::News(_)) => line,
+            line if shown.playback.is_paused || shown.editor.is_some() => line,
+            _ => Self::Hint(heading),
+        }
+    }
+
     pub fn of(shown: Shown<'a>) -> Self {
         if let Some(job) = shown.job {
             return Self::Job(job);
@@ -39,7 +48,8 @@ pub(super) fn show(
     is_walking: bool,
     actions: &mut Vec<Action>,
 ) {
-    ui.spacing_mut().interact_size.y = 20.0;
+    let scale = super::widgets::scale_of(ui);
+    ui.spacing_mut().interact_size.y = (20.0 * scale).round();
     ui.spacing_mut().button_padding.y = 1.0;
     ui.horizontal(|ui| {
         let is_busy = matches!(line, Line::Job(_) | Line::Error(_));
@@ -60,7 +70,7 @@ pub(super) fn show(
             Line::Remark(text) => RichText::new(text).color(ui.visuals().warn_fg_color),
             Line::Hint(text) => RichText::new(text).weak(),
         };
-        ui.add(Label::new(text.size(13.5)).wrap());
+        ui.add(Label::new(text.size(13.5 * scale)).wrap());
     });
 }
 
@@ -69,7 +79,7 @@ fn progress(ui: &mut Ui, job: &Job, actions: &mut Vec<Action>) {
     match job.done {
         Some(done) => ui.add(
             ProgressBar::new(done)
-                .desired_width(220.0)
+                .desired_width((ui.available_width() - 90.0).clamp(20.0, 220.0))
                 .desired_height(12.0),
         ),
         None => ui.spinner(),
@@ -114,7 +124,7 @@ fn hint(session: &Session) -> &'static str {
     let scene = session.scene();
     let aids = session.aids();
     if session.is_lesson() {
-        "Page Down goes on and Page Up goes back. The arrow keys move the particle."
+        "Walk, pin a ray or move a slider, and add that picture as a step."
     } else if aids.sweep.is_some() {
         "Space plays and pauses. The comma and period keys step back and on."
     } else if aids.pin.is_some() {

@@ -2,6 +2,7 @@
 
 use crate::app::Action;
 use crate::scene::Choice;
+use egui::emath::GuiRounding;
 use egui::{
     Align, Button, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, Ui, vec2,
 };
@@ -38,6 +39,36 @@ pub(super) fn side_heading(ui: &mut Ui, heading: &str, close: Action, actions: &
             button(ui, "Close", "", close, actions)
         });
     });
+}
+
+/// Makes widgets `scale` times their usual size.
+pub(super) fn rescale(style: &mut egui::Style, scale: f32) {
+    for font in style.text_styles.values_mut() {
+        font.size *= scale;
+    }
+    // egui wants lengths that add up without rounding errors.
+    let spacing = &mut style.spacing;
+    for size in [
+        &mut spacing.item_spacing,
+        &mut spacing.button_padding,
+        &mut spacing.interact_size,
+    ] {
+        *size = (*size * scale).round_ui();
+    }
+    for length in [
+        &mut spacing.icon_width,
+        &mut spacing.icon_width_inner,
+        &mut spacing.icon_spacing,
+        &mut spacing.slider_rail_height,
+        &mut spacing.combo_width,
+    ] {
+        *length = (*length * scale).round_ui();
+    }
+}
+
+/// How many times their usual size the widgets are here.
+pub(super) fn scale_of(ui: &Ui) -> f32 {
+    ui.spacing().icon_width / ui.ctx().global_style().spacing.icon_width
 }
 
 /// Widgets that wrap to the next row together. `width` is about what they need.

@@ -58,6 +58,7 @@ struct StepTable {
     question: Option<String>,
     #[serde(default, deserialize_with = "valid::text")]
     answer: Option<String>,
+    expect: Option<Expect>,
     #[serde(default)]
     controls: Vec<Control>,
     #[serde(default, deserialize_with = "valid::point")]
@@ -217,6 +218,7 @@ fn read_step(
         text: step.text,
         question: step.question,
         answer: step.answer,
+        expect: step.expect,
         controls: step.controls,
         position: step.position,
         heading: step.heading,

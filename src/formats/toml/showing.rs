@@ -28,7 +28,7 @@ impl ShowingTable {
             step: (switches.step > 0).then_some(switches.step as u32 + 1),
             aim: switches.aim,
             view: switches.view,
-            aids: (switches.aids != step.aids).then(|| switches.aids.clone()),
+            aids: (switches.aids != step.opening_aids()).then(|| switches.aids.clone()),
         };
         (table != Self::default()).then_some(table)
     }

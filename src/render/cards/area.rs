@@ -10,14 +10,13 @@ pub(super) fn draw(sheet: &mut Sheet) {
     let palette = sheet.palette;
     let region = &stage.regions()[stage.views[0].particle];
     let rays = stage.cast().columns.len();
-    let edges = region.edges.len();
     let joined = joined_area(stage.cast(), stage.world.bounds());
     let exact = region.area();
 
     sheet.title("How much floor is in sight?");
     let words = format!("Joining the ends of {rays} rays: area {}", short(joined));
     sheet.line(0, palette.accent, words);
-    let words = format!("The exact region, {edges} edges: area {}", short(exact));
+    let words = format!("The exact region: area {}", short(exact));
     sheet.line(1, palette.depth, words);
     if exact > 0.0 {
         let percent = 100.0 * (joined - exact).abs() / exact;

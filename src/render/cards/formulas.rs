@@ -4,9 +4,9 @@ use super::{LEFT, Sheet, told};
 use crate::mistakes::{Fault, Mistakes};
 use crate::optics::{Column, Engine, Sight};
 use crate::render::Stage;
-use crate::render::number::degrees;
 use crate::render::sum::Sum;
-use crate::scene::{Falloff, HeightRule, Secret};
+use crate::scene::{Falloff, HeightRule, Quantity, Secret};
+use crate::stage::Card;
 
 /// A path of more legs than this shows the rest as one number.
 const MOST_LEGS: usize = 4;
@@ -29,14 +29,11 @@ impl Working {
 pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
     let stage = sheet.stage;
     let palette = sheet.palette;
-    let angle = degrees(column.angle);
+    sheet.title(title(stage, ray, column));
     let Some(sight) = column.sight else {
-        sheet.title(format!("Ray {ray}, at θ = {angle}, hits nothing"));
         sheet.line(0, palette.faint, "Its column shows only floor and sky.");
         return;
     };
-    let wall = sight.wall.0;
-    sheet.title(format!("Ray {ray}, at θ = {angle}, hits wall {wall}"));
     let rows = [
         (
             "distance",
@@ -47,11 +44,33 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
         ("height", palette.height, height(stage, &sight)),
         ("brightness", palette.text, brightness(stage, &sight)),
     ];
-    for (i, (name, ink, working)) in rows.into_iter().enumerate() {
-        let y = 45.0 + 35.0 * i as f64;
+    let mut y = 45.0;
+    for (quantity, (name, ink, working)) in Card::FORMULAS.into_iter().zip(rows) {
+        if !stage.aids.names(quantity) {
+            continue;
+        }
         sheet.text(LEFT, y + 7.0, 14.0, ink, name);
         sheet.text(LEFT + 84.0, y - 1.0, 12.0, palette.faint, working.formula);
         sheet.text(LEFT + 84.0, y + 14.5, 14.5, ink, working.numbers);
+        y += Card::FORMULA_HEIGHT;
+    }
+}
+
+/// A step that names only some values has no use for the numbers of the ray and its wall.
+fn title(stage: &Stage, ray: usize, column: &Column) -> String {
+    let is_numbered = stage.aids.values.is_none();
+    let mut words = if is_numbered {
+        format!("Ray {ray}")
+    } else {
+        "This ray".into()
+    };
+    if stage.aids.names(Quantity::Angle) {
+        words += &format!(", at θ = {},", stage.tell_angle(column.angle));
+    }
+    match column.sight {
+        Some(sight) if is_numbered => format!("{words} hits wall {}", sight.wall.0),
+        Some(_) => format!("{words} hits a wall"),
+        None => format!("{words} hits nothing"),
     }
 }
 
@@ -90,10 +109,11 @@ pub(super) fn depth(stage: &Stage, column: &Column, sight: &Sight) -> Working {
     }
     let k = lens.correction();
     if k == 1.0 {
-        let cos = Sum::number(column.angle.cos());
+        let cos = unless_hidden(stage, Secret::Angle, Sum::number(column.angle.cos()));
         return Working::new("distance × cos θ", (distance * cos).gives(&depth));
     }
-    let cos = (Sum::number(k) * Sum::angle(column.angle)).cos();
+    let angle = unless_hidden(stage, Secret::Angle, Sum::angle(column.angle));
+    let cos = (Sum::number(k) * angle).cos();
     let formula = "distance × cos(k θ), on the bent screen";
     Working::new(formula, (distance * cos).gives(&depth))
 }
@@ -107,7 +127,8 @@ pub(super) fn height(stage: &Stage, sight: &Sight) -> Working {
     let depth = told(stage, Secret::Depth, sight.depth);
     match lens.view.height {
         HeightRule::Perspective => {
-            let sum = Sum::number(lens.wall_height) * Sum::number(lens.focal_length) / depth;
+            let f = told(stage, Secret::Focal, lens.focal_length);
+            let sum = Sum::number(lens.wall_height) * f / depth;
             let formula = "wall height × f ÷ depth, in view widths";
             Working::new(formula, sum.gives(&height))
         }
@@ -143,6 +164,14 @@ fn brightness(stage: &Stage, sight: &Sight) -> Working {
             Working::new(formula, never_negative(sum).gives(&brightness))
         }
         Falloff::None => Working::new("the same at every depth", brightness),
+    }
+}
+
+fn unless_hidden(stage: &Stage, secret: Secret, sum: Sum) -> Sum {
+    if stage.hides(secret) {
+        Sum::printed("?".into())
+    } else {
+        sum
     }
 }
 

@@ -95,7 +95,7 @@ fn gaps(stage: &Stage) -> Figure {
     figure
 }
 
-fn figure_of(stage: &Stage, card: Card, area: Bounds) -> Figure {
+pub(super) fn figure_of(stage: &Stage, card: Card, area: Bounds) -> Figure {
     let unit = stage.layout.card_unit;
     let mut sheet = Sheet {
         stage,

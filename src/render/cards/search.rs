@@ -61,13 +61,13 @@ pub(super) fn savings(sheet: &mut Sheet) {
     let words = format!("Trying every wall: {}", grouped(walls));
     bar(sheet, 0, palette.distance, words, walls as f64 / most);
     let words = format!(
-        "With the index: {} boxes + {} walls = {}",
+        "With boxes: {} boxes + {} walls = {}",
         grouped(search.box_tests),
         grouped(search.tested.len()),
         grouped(tests)
     );
     bar(sheet, 2, palette.depth, words, tests as f64 / most);
-    let words = "On the map: the boxes opened, and in bold the walls tested.";
+    let words = "Blue boxes were opened. Dashed ones stayed shut.";
     sheet.line(5, palette.faint, words);
 }
 

@@ -5,7 +5,7 @@ use crate::figure::Align;
 use crate::geometry::{DVec2, dvec2};
 use crate::optics::Column;
 use crate::render::number::short;
-use crate::scene::{HeightRule, Secret};
+use crate::scene::{HeightRule, Quantity, Secret};
 
 pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let stage = sheet.stage;
@@ -20,23 +20,23 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     sheet.title(if is_true {
         "From the side: height ÷ f = wall ÷ depth"
     } else {
-        "From the side: linear height misses the lines"
+        "From the side: this height misses the lines"
     });
 
     // Across and up have their own scales, which keeps similar triangles similar.
-    let eye = dvec2(34.0, 94.0);
+    let eye = dvec2(48.0, 100.0);
     let f = lens.focal_length;
     // A few wall heights always fit across, so that a wall is seen to come nearer.
-    let deepest = sight.depth.max(f).max(lens.far.min(6.0 * lens.wall_height));
+    let deepest = sight.depth.max(f).max(lens.far.min(4.0 * lens.wall_height));
     let true_height = lens.wall_height * f / sight.depth;
     let tallest = lens.wall_height.max(height).max(true_height);
-    let across = (sheet.size.x - 130.0) / deepest;
+    let across = (sheet.size.x - 144.0) / deepest;
     let up = 84.0 / tallest;
     let vertical =
         |depth: f64, tall: f64| [-0.5, 0.5].map(|end| eye + dvec2(depth * across, end * tall * up));
     let wall = vertical(sight.depth, lens.wall_height);
     let image = vertical(f, height);
-    let screen = vertical(f, 96.0 / up);
+    let screen = vertical(f, 92.0 / up);
     // The lines of sight run on to the screen, if that is behind the wall.
     let farthest = if f > sight.depth {
         vertical(f, true_height)
@@ -58,15 +58,14 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         figure.line(image, palette.height.pen(4.0));
     }
     figure.disc(eye, 5.0, palette.text);
-    for (y, length, ink, words) in [
-        (151.0, f, palette.faint, format!("f {}", short(f))),
-        (
-            170.0,
-            sight.depth,
-            palette.depth,
-            format!("depth {}", stage.tell(Secret::Depth, sight.depth)),
-        ),
-    ] {
+    let mut lengths = Vec::new();
+    if stage.aids.names(Quantity::Focal) {
+        let words = format!("f {}", stage.tell(Secret::Focal, f));
+        lengths.push((155.0, f, palette.faint, words));
+    }
+    let words = format!("depth {}", stage.tell(Secret::Depth, sight.depth));
+    lengths.push((172.0, sight.depth, palette.depth, words));
+    for (y, length, ink, words) in lengths {
         let from = dvec2(eye.x, y);
         let to = dvec2(eye.x + length * across, y);
         let tick = DVec2::Y * 3.5;
@@ -77,29 +76,20 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         figure.text(to + DVec2::X * 7.0, Align::Left, 13.0, ink, words);
     }
     figure.text(
-        eye - DVec2::Y * 15.0,
-        Align::Center,
+        eye - DVec2::X * 10.0,
+        Align::Right,
         12.0,
         palette.faint,
         "eye",
     );
-    figure.label(
-        wall[0].lerp(wall[1], 0.25),
-        DVec2::X,
-        [palette.text, palette.card.faded(0.0)],
-        format!("{} tall", short(lens.wall_height)),
+    let beside_the_wall = wall[0].midpoint(wall[1]) + DVec2::X * 9.0;
+    let words = format!("wall {}", short(lens.wall_height));
+    figure.text(beside_the_wall, Align::Left, 13.0, palette.text, words);
+    // Above the screen, where it covers neither triangle.
+    let words = format!(
+        "height {} on the screen",
+        stage.tell(Secret::Height, height)
     );
-    figure.label(
-        image[0].midpoint(image[1]),
-        DVec2::X,
-        [palette.height, palette.card.faded(0.8)],
-        format!("height {}", stage.tell(Secret::Height, height)),
-    );
-    figure.text(
-        screen[0] + dvec2(5.0, 2.0),
-        Align::Left,
-        12.0,
-        palette.faint,
-        "screen",
-    );
+    let left = (screen[0].x - 20.0).min(sheet.size.x - 200.0);
+    figure.text(dvec2(left, 44.0), Align::Left, 13.0, palette.height, words);
 }

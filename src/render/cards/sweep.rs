@@ -1,18 +1,30 @@
 //! The cast in slow motion: its pseudocode, with one ray's numbers as far as it has got.
 
 use super::{LEFT, Sheet, formulas};
+use crate::figure::Ink;
 use crate::geometry::dvec2;
 use crate::optics::Column;
 use crate::render::Stage;
-use crate::render::number::degrees;
-use crate::scene::Secret;
+use crate::scene::{Quantity, Secret};
+
+/// The same five lines, for a class that has not met the angle and the depth yet.
+fn in_plain_words(sheet: &Sheet, column: &Column) -> [(&'static str, String, Ink); 5] {
+    let palette = sheet.palette;
+    let [distance, ..] = results(sheet.stage, column);
+    [
+        ("aim the ray", String::new(), palette.text),
+        ("measure its distance", distance, palette.distance),
+        ("see how far ahead that is", String::new(), palette.text),
+        ("the farther, the shorter", String::new(), palette.text),
+        ("draw its column", String::new(), palette.text),
+    ]
+}
 
 pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
     let stage = sheet.stage;
     let palette = sheet.palette;
     let now = stage.aids.sweep.map_or(0, |sweep| sweep.line as usize);
     let last = stage.cast().columns.len() - 1;
-    sheet.title(format!("for each ray i from 0 to {last}:      i = {ray}"));
 
     let depth_code = if stage.cast().lens.view.fisheye {
         "depth ← distance"
@@ -20,10 +32,10 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
         "depth ← distance × cos θ"
     };
     let [distance, depth, height, brightness] = results(stage, column);
-    let lines = [
+    let mut lines = [
         (
             "θ ← the angle of column i",
-            degrees(column.angle),
+            stage.tell_angle(column.angle),
             palette.text,
         ),
         ("distance ← the nearest hit", distance, palette.distance),
@@ -31,6 +43,12 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
         ("height ← from the depth", height, palette.height),
         ("draw column i", brightness, palette.text),
     ];
+    if stage.aids.names(Quantity::Depth) {
+        sheet.title(format!("for each ray i from 0 to {last}:      i = {ray}"));
+    } else {
+        sheet.title("For each ray, from left to right:");
+        lines = in_plain_words(sheet, column);
+    }
     for (line, (code, result, ink)) in lines.into_iter().enumerate() {
         let y = 52.0 + 27.0 * line as f64;
         if line == now {

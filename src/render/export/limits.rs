@@ -25,7 +25,7 @@ impl Export {
     }
 }
 
-fn picture(moment: &Moment) -> io::Result<()> {
+pub(super) fn picture(moment: &Moment) -> io::Result<()> {
     let [width, height] = moment.size();
     if width.min(height) == 0 {
         return Err(io::Error::other("a picture needs at least one pixel"));

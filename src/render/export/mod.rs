@@ -5,10 +5,12 @@ mod grid;
 mod limits;
 mod palette;
 mod tables;
+mod worksheet;
 
 pub use film::{Film, Plot};
 pub use grid::grid_csv;
 pub use tables::{cast_csv, pieces_csv, visible_json};
+pub use worksheet::Worksheet;
 
 use super::{Look, Painter, Stage, map, marks, view};
 use crate::figure::{Frame, Svg};
@@ -34,6 +36,7 @@ pub enum Export {
     /// The table of the rays that the inspector reads.
     Csv(Moment),
     Gif(Box<Film>),
+    Worksheet(Box<Worksheet>),
 }
 
 impl Export {
@@ -43,6 +46,7 @@ impl Export {
             Self::Svg(_) => "svg",
             Self::Csv(..) => "csv",
             Self::Gif(_) => "gif",
+            Self::Worksheet(_) => "html",
         }
     }
 
@@ -60,6 +64,7 @@ impl Export {
                 cast_csv(out, stage.cast(), stage.light.as_ref())?;
             }
             Self::Gif(film) => return film.write_frame(out),
+            Self::Worksheet(worksheet) => return worksheet.write_copy(out),
         }
         Ok(1.0)
     }
@@ -119,10 +124,14 @@ impl Moment {
 
     /// All shapes, unless the ground has light, fog, textures or sprites: that goes in as a picture.
     pub fn svg(&self) -> io::Result<String> {
+        let [width, height] = self.size();
+        let svg = Svg::new(width, height, &self.world.scene().title);
+        Ok(self.drawn_on(svg)?.finish())
+    }
+
+    fn drawn_on(&self, mut svg: Svg) -> io::Result<Svg> {
         let mut painter = Painter::default();
         let stage = self.stage(&mut painter);
-        let [width, height] = self.size();
-        let mut svg = Svg::new(width, height, &stage.scene().title);
         if stage.layout.is_inset
             || map::needs_pixels(&stage)
             || (view::needs_pixels(&stage) && !stage.layout.views.is_empty())
@@ -146,7 +155,7 @@ impl Moment {
                 .for_each(|pane| svg.figure(&view::columns(&stage, pane)));
         }
         marks(&stage).for_each(|figure| svg.figure(&figure));
-        Ok(svg.finish())
+        Ok(svg)
     }
 }
 

@@ -62,6 +62,18 @@ impl<'a> Chart<'a> {
         }
     }
 
+    /// A line that labels keep clear of.
+    pub fn main_line(&mut self, from: DVec2, to: DVec2, pen: Pen) {
+        self.line(from, to, pen);
+        self.keep_clear(from, to);
+    }
+
+    pub fn keep_clear(&mut self, from: DVec2, to: DVec2) {
+        if let Some(ends) = self.clip(from, to) {
+            self.figure.keep_clear(ends);
+        }
+    }
+
     pub fn path(&mut self, points: &[DVec2], pen: Pen) {
         if points.iter().all(|&point| self.shown.contains(point)) {
             self.figure.line(

@@ -4,7 +4,7 @@ use super::chart::Chart;
 use crate::figure::{Align, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::render::number::{round_step, short};
-use crate::scene::Aid;
+use crate::scene::{Aid, Secret};
 
 /// Far from the origin a step can be too small to change a number, so the count needs an end.
 const MOST_TICKS: u32 = 2000;
@@ -49,7 +49,11 @@ pub(super) fn floor(chart: &mut Chart) {
         chart.figure.block(corners, palette.outside);
     }
     chart.figure.block(inside, palette.floor);
-    lines(chart, palette.grid);
+    // Squares could be counted. With axes, that is how the answer is meant to be found.
+    let aids = &chart.stage.aids;
+    if !aids.hides(Secret::Depth) || aids.shows(Aid::Axes) {
+        lines(chart, palette.grid);
+    }
 }
 
 pub(super) fn lines(chart: &mut Chart, ink: Ink) {
@@ -72,17 +76,19 @@ pub(super) fn axes(chart: &mut Chart) {
         return;
     }
     let area = chart.viewport.area;
-    let unit = chart.stage.look.unit;
+    let size = chart.figure.label_size();
+    // The lengths below are for letters of size 13.
+    let unit = chart.stage.look.unit * size / 13.0;
     let ink = chart.palette.faint;
     let longest = short(chart.shown.magnitude().round()).len() as f64;
-    let step = step(chart, 14.0 + 8.0 * longest);
+    let step = step(chart, (14.0 + 8.0 * longest) * size / 13.0);
     for at in ticks(chart.viewport.scene_area(), 0, step) {
         let x = chart.pixel(DVec2::splat(at)).x;
         if (area.min.x + 22.0 * unit..area.max.x - 44.0 * unit).contains(&x) {
             chart.figure.text(
                 dvec2(x, area.min.y + 12.0 * unit),
                 Align::Center,
-                13.0,
+                size,
                 ink,
                 short(at),
             );
@@ -90,11 +96,11 @@ pub(super) fn axes(chart: &mut Chart) {
     }
     for at in ticks(chart.viewport.scene_area(), 1, step) {
         let y = chart.pixel(DVec2::splat(at)).y;
-        if (area.min.y + 22.0 * unit..area.max.y - 28.0 * unit).contains(&y) {
+        if (area.min.y + 26.0 * unit..area.max.y - 28.0 * unit).contains(&y) {
             chart.figure.text(
                 dvec2(area.min.x + 6.0 * unit, y),
                 Align::Left,
-                13.0,
+                size,
                 ink,
                 short(at),
             );
@@ -103,14 +109,14 @@ pub(super) fn axes(chart: &mut Chart) {
     chart.figure.text(
         dvec2(area.max.x - 6.0 * unit, area.min.y + 12.0 * unit),
         Align::Right,
-        13.0,
+        size,
         chart.palette.text,
         "x →",
     );
     chart.figure.text(
         dvec2(area.min.x + 6.0 * unit, area.max.y - 12.0 * unit),
         Align::Left,
-        13.0,
+        size,
         chart.palette.text,
         "y ↓",
     );

@@ -25,6 +25,9 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
         for &area in search.opened.iter().take(MOST_SHOWN) {
             chart.outline(area, palette.depth.faded(0.8).pen(1.2));
         }
+        for area in shut_boxes(chart).into_iter().take(MOST_SHOWN) {
+            chart.outline(area, palette.distance.dashes(1.3));
+        }
         for &wall in search.tested.iter().take(MOST_SHOWN) {
             chart.shape(stage.world.shapes().shape(wall), palette.text.pen(3.5));
         }
@@ -46,6 +49,33 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
     }
 }
 
+/// The boxes that lie right inside an opened one, and were not opened themselves.
+fn shut_boxes(chart: &Chart) -> Vec<Bounds> {
+    let opened = &chart.stage.inquiry.search.opened;
+    let hair = chart.units(0.5);
+    let mut shut = Vec::new();
+    let open = |area: Bounds| {
+        let is_opened = opened.iter().take(MOST_SHOWN).any(|other| {
+            other.min.abs_diff_eq(area.min, hair) && other.max.abs_diff_eq(area.max, hair)
+        });
+        if !is_opened {
+            shut.push(area);
+        }
+        is_opened
+    };
+    chart
+        .stage
+        .world
+        .index()
+        .within_opened(chart.shown, open, |_, _| {});
+    shut
+}
+
+/// How much is drawn of a ray that has only been aimed.
+pub(super) fn aimed_length(chart: &Chart) -> f64 {
+    chart.stage.scene().radius() + chart.units(24.0)
+}
+
 pub(super) fn over_the_walls(chart: &mut Chart) {
     let stage = chart.stage;
     let palette = chart.palette;
@@ -60,6 +90,7 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
     }
     if let Some((_, column)) = stage.hovered()
         && stage.pinned().is_some()
+        && !stage.aids.hides(Secret::Rays)
     {
         path(chart, column, palette.text.faded(0.7).pen(1.5));
     }
@@ -72,9 +103,13 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
         grid_walk(chart, ray);
         return;
     }
-    if !has_reached(HIT_LINE) {
+    if stage.aids.shows(Aid::Line) && stage.pinned().is_some() {
+        let end = chart.end_of(ray, f64::INFINITY);
+        chart.main_line(eye, end, palette.text.faded(0.7).dashes(1.5));
+    }
+    if !has_reached(HIT_LINE) || stage.aids.hides(Secret::Rays) {
         // The ray is only aimed so far.
-        chart.line(eye, ray.at(chart.units(70.0)), palette.distance.pen(3.0));
+        chart.line(eye, ray.at(aimed_length(chart)), palette.distance.pen(3.0));
         return;
     }
     if stage.aids.shows(Aid::Candidates) && stage.pinned().is_some() {
@@ -90,7 +125,7 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
 
 fn path(chart: &mut Chart, column: &Column, pen: Pen) {
     for leg in chart.stage.cast().legs(column) {
-        chart.line(leg.ray.origin, chart.end_of(leg.ray, leg.length), pen);
+        chart.main_line(leg.ray.origin, chart.end_of(leg.ray, leg.length), pen);
     }
 }
 
@@ -99,7 +134,7 @@ fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
     let palette = chart.palette;
     let hits = &stage.inquiry.candidates;
     if let Some(last) = hits.last() {
-        chart.line(
+        chart.main_line(
             ray.at(hits[0].distance),
             ray.at(last.distance),
             palette.text.faded(0.7).dashes(1.5),
@@ -114,9 +149,10 @@ fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
         chart.dot(ray.at(hit.distance), 5.0, ink);
         // Labels go to the left and the right in turn.
         let side = if i % 2 == 0 { -1.0 } else { 1.0 };
-        let away = ray.direction.perp() * side;
+        // Each stands on the near side of its own wall, in the corner between that and the ray.
+        let away = ray.direction.perp() * side - ray.direction;
         let t = stage.tell(Secret::Distance, hit.distance);
-        let at = ray.at(hit.distance) + away * chart.units(5.0);
+        let at = ray.at(hit.distance) + away * chart.units(2.0);
         chart.label(at, away, ink, format!("wall {}: t = {t}", hit.wall.0));
     }
 }
@@ -125,7 +161,8 @@ fn grid_walk(chart: &mut Chart, ray: Ray) {
     let palette = chart.palette;
     let GridWalk { steps, has_hit } = &chart.stage.inquiry.grid_walk;
     let Some(now) = steps.last() else { return };
-    if !*has_hit {
+    chart.keep_clear(ray.origin, chart.end_of(ray, now.next.max_element()));
+    if !*has_hit && !chart.stage.aids.hides(Secret::Distance) {
         chart.line(
             ray.origin,
             chart.end_of(ray, now.next.max_element()),

@@ -29,7 +29,7 @@ pub(super) fn plain_ground(stage: &Stage, viewport: Viewport) -> Figure {
 
 /// Whether the ground has anything that [`plain_ground`] cannot show.
 pub(super) fn needs_pixels(stage: &Stage) -> bool {
-    stage.light.is_some() || stage.fog().is_some()
+    stage.light_on_map().is_some() || stage.fog().is_some()
 }
 
 /// The floor, with its light and its fog.
@@ -42,7 +42,7 @@ pub(super) fn paint_ground(
     let scene = stage.scene();
     // Fog needs something to work on, so under it the map shows the floor's own texture.
     let textured_floor = scene.floor.filter(|floor| floor.texture != Texture::None);
-    if let Some(field) = &stage.light {
+    if let Some(field) = stage.light_on_map() {
         paint_light(field, viewport, frame);
     } else if let Some(floor) = textured_floor
         && stage.fog().is_some()
@@ -78,17 +78,22 @@ pub(super) fn marks(stage: &Stage, viewport: Viewport) -> Figure {
     if stage.look.is_editing && stage.light.is_some() {
         grid::lines(&mut chart, Ink::hex(0x8a96a8).faded(0.35));
     }
+    // First, so that the labels keep clear of their numbers.
+    grid::axes(&mut chart);
+    let axis_numbers = chart.figure.reserve_text();
     solids::draw(&mut chart);
     inspect::under_the_walls(&mut chart);
     sight::draw(&mut chart);
     walls::draw(&mut chart);
     shadows::draw(&mut chart);
     faults::draw(&mut chart);
+    for area in axis_numbers {
+        chart.figure.panel(area, 3.0, chart.palette.outside);
+    }
     sprites::under_the_aids(&mut chart);
     inspect::over_the_walls(&mut chart);
     sprites::over_the_aids(&mut chart);
     walls::numbers(&mut chart);
-    grid::axes(&mut chart);
     walls::highlights(&mut chart);
     if stage.layout.is_inset {
         chart.outline(viewport.scene_area(), chart.palette.faint.pen(3.0));

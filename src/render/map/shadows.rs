@@ -10,7 +10,7 @@ const MOST_WALLS: usize = 200;
 
 pub(super) fn draw(chart: &mut Chart) {
     let aids = &chart.stage.aids;
-    let Some(field) = &chart.stage.light else {
+    let Some(field) = chart.stage.light_on_map() else {
         return;
     };
     if aids.shows(Aid::Shadows) {

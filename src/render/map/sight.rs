@@ -4,7 +4,7 @@ use super::chart::Chart;
 use crate::figure::Ink;
 use crate::geometry::{Angle, DVec2, Region, Segment};
 use crate::optics::{Cast, Column};
-use crate::scene::{Aid, Overlay, Spacing};
+use crate::scene::{Aid, Overlay, Secret, Spacing};
 
 /// More rays than this merge into one surface, so only every so many is drawn as a line.
 const MOST_LINES: usize = 180;
@@ -32,6 +32,12 @@ fn sight_of(chart: &mut Chart, particle: usize, cast: &Cast) {
     let color = stage.scene().particles[particle].color_as(particle);
     let ink = chart.palette.legible(color);
     let overlay = stage.scene().view.overlay;
+    if stage.aids.hides(Secret::Rays) {
+        if overlay == Overlay::Rays {
+            ray_starts(chart, cast, ink);
+        }
+        return;
+    }
     if overlay == Overlay::Region {
         region(chart, &stage.regions()[particle], ink);
     } else if stage.aids.shows(Aid::Area) {
@@ -51,6 +57,19 @@ fn region(chart: &mut Chart, region: &Region, ink: Ink) {
         .filter_map(|edge| chart.clip(edge.a, edge.b))
         .collect();
     chart.figure.hairlines(outline, ink.faded(0.85).pen(1.2));
+}
+
+/// Which way the rays go, but not how far.
+fn ray_starts(chart: &mut Chart, cast: &Cast, ink: Ink) {
+    let length = super::inspect::aimed_length(chart);
+    let stride = cast.columns.len().div_ceil(FEW_RAYS);
+    for column in cast.columns.iter().step_by(stride) {
+        chart.line(
+            cast.pose.position,
+            cast.ray(column).at(length),
+            ink.pen(2.0),
+        );
+    }
 }
 
 /// The end of a ray's first leg.
@@ -96,11 +115,14 @@ fn rays(chart: &mut Chart, cast: &Cast, ink: Ink) {
             reflected.extend(chart.clip(leg.ray.origin, chart.end_of(leg.ray, leg.length)));
         }
     }
-    chart.figure.hairlines(reflected, ink.faded(0.4).pen(1.0));
+    let boost = chart.palette.thin_line_boost();
+    chart
+        .figure
+        .hairlines(reflected, ink.faded(0.4 * boost).pen(1.0));
     if count > FEW_RAYS {
         // The closer together the rays are, the fainter each is.
         let apart_deg = cast.lens.view.fov.degrees() * stride as f64 / count as f64;
-        let opacity = (0.2 + 0.35 * apart_deg).min(0.6);
+        let opacity = (0.2 + 0.35 * apart_deg).min(0.6) * boost;
         let one_pixel = chart.stage.look.unit.recip();
         chart
             .figure
@@ -108,7 +130,9 @@ fn rays(chart: &mut Chart, cast: &Cast, ink: Ink) {
         return;
     }
     for ends in direct {
-        chart.figure.line(ends, ink.faded(0.8).pen(1.5));
+        chart
+            .figure
+            .line(ends, ink.faded((0.8 * boost).min(1.0)).pen(1.5 * boost));
     }
     for sight in columns.iter().filter_map(|column| column.sight) {
         chart.dot(sight.point, 4.5, ink);

@@ -3,6 +3,7 @@
 use super::chart::Chart;
 use crate::geometry::{Circle, DVec2, Shape};
 use crate::parts::sprite::{Mark, Outline, Shown, Sprite};
+use crate::scene::Secret;
 
 /// A particle is never drawn with a smaller radius than this, in units of the picture.
 const SMALLEST_RADIUS: f64 = 5.0;
@@ -44,8 +45,16 @@ impl Chart<'_> {
 }
 
 fn draw(chart: &mut Chart, sprite: &Sprite) {
+    let hides_rays = chart.stage.aids.hides(Secret::Rays);
     for mark in &sprite.marks {
-        draw_mark(chart, sprite.position, mark);
+        // These are a sentry's rays, and where they stop.
+        let is_a_ray = matches!(
+            mark.outline,
+            Outline::Line { .. } | Outline::Dashes { .. } | Outline::Dot { .. } | Outline::Label(_)
+        );
+        if !(hides_rays && is_a_ray) {
+            draw_mark(chart, sprite.position, mark);
+        }
     }
 }
 

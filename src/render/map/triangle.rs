@@ -3,11 +3,8 @@
 use super::chart::Chart;
 use crate::geometry::{DVec2, Segment};
 use crate::optics::{Column, Sight};
-use crate::render::number::degrees;
-use crate::scene::Secret;
+use crate::scene::{Quantity, Secret};
 
-/// In radians: an angle wider than this has room for its label inside it.
-const ROOMY_ANGLE: f64 = 0.55;
 /// The straight pieces of the angle's arc.
 const ARC_PIECES: usize = 24;
 
@@ -20,7 +17,7 @@ pub(super) fn draw(chart: &mut Chart, column: &Column, sight: &Sight) {
     let far = ray.at(sight.distance);
     // Unfolded at its mirrors, the path is one straight line to the wall's image.
     if let Some(bounce) = cast.bounces(column).first() {
-        chart.line(ray.at(bounce.distance), far, palette.distance.dashes(2.0));
+        chart.main_line(ray.at(bounce.distance), far, palette.distance.dashes(2.0));
         chart.dot(far, 4.0, palette.distance);
         chart.label(far, column.direction, palette.distance, "image");
     }
@@ -31,14 +28,39 @@ pub(super) fn draw(chart: &mut Chart, column: &Column, sight: &Sight) {
     let foot = eye + axis * sight.depth;
     if far.distance(foot) > chart.units(3.0) {
         chart.polygon([eye, foot, far], palette.depth.faded(0.13));
-        chart.line(foot, far, palette.text.faded(0.7).dashes(1.3));
-        chart.line(eye, foot, palette.depth.pen(3.0));
+        chart.main_line(foot, far, palette.text.faded(0.7).dashes(1.3));
+        chart.main_line(eye, foot, palette.depth.pen(3.0));
         right_angle(chart, foot, eye, far);
     }
 
-    let forward = cast.pose.heading.direction();
-    let radius = (stage.scene().radius() + chart.units(26.0)).min(0.6 * sight.distance);
-    if angle != column.angle {
+    // Each side's label goes on the outside of the triangle.
+    let outwards = column.angle.signum();
+    let names_distance = stage.aids.names(Quantity::Distance);
+    if names_distance {
+        let words = format!("distance {}", stage.tell(Secret::Distance, sight.distance));
+        let away = column.direction.perp() * outwards;
+        chart.label_line(Segment::new(eye, far), away, palette.distance, words);
+    }
+    // Straight ahead both are the same line, which needs only one name.
+    let has_its_own_side = column.angle != 0.0 && !cast.lens.view.fisheye;
+    if stage.aids.names(Quantity::Depth) && (has_its_own_side || !names_distance) {
+        let words = format!("depth {}", stage.tell(Secret::Depth, sight.depth));
+        let away = -axis.perp() * outwards;
+        chart.label_line(Segment::new(eye, foot), away, palette.depth, words);
+    }
+    if stage.aids.names(Quantity::Angle) && column.angle != 0.0 {
+        theta(chart, column, sight, angle != column.angle);
+    }
+}
+
+/// The angle's arc and its label. Where the triangle leans, a line shows the heading.
+fn theta(chart: &mut Chart, column: &Column, sight: &Sight, is_leaning: bool) {
+    let stage = chart.stage;
+    let palette = chart.palette;
+    let eye = stage.cast().pose.position;
+    let forward = stage.cast().pose.heading.direction();
+    let radius = (stage.scene().radius() + chart.units(26.0)).min(0.3 * sight.distance);
+    if is_leaning {
         let heading = eye + forward * 1.5 * radius;
         chart.line(eye, heading, palette.text.faded(0.7).dashes(1.3));
     }
@@ -49,27 +71,10 @@ pub(super) fn draw(chart: &mut Chart, column: &Column, sight: &Sight) {
     }
     chart.path(&arc, palette.text.pen(1.5));
 
-    // Each side's label goes on the outside of the triangle.
-    let outwards = column.angle.signum();
-    let words = format!("distance {}", stage.tell(Secret::Distance, sight.distance));
-    let away = column.direction.perp() * outwards;
-    chart.label_line(Segment::new(eye, far), away, palette.distance, words);
-    if column.angle == 0.0 {
-        return;
-    }
-    if !cast.lens.view.fisheye {
-        let words = format!("depth {}", stage.tell(Secret::Depth, sight.depth));
-        let away = -axis.perp() * outwards;
-        chart.label_line(Segment::new(eye, foot), away, palette.depth, words);
-    }
-    let words = format!("θ {}", degrees(column.angle));
-    if column.angle.abs() > ROOMY_ANGLE {
-        let middle = arc[ARC_PIECES / 2];
-        chart.label(middle, middle - eye, palette.text, words);
-    } else {
-        let away = -forward.perp() * outwards - 0.4 * forward;
-        chart.label(arc[0], away, palette.text, words);
-    }
+    // Beside the eye, and outside the triangle, it cannot be taken for another corner's.
+    let words = format!("θ {}", stage.tell_angle(column.angle));
+    let away = -forward.perp() * column.angle.signum();
+    chart.label(arc[0], away, palette.text, words);
 }
 
 /// The little square in `corner`, between the sides that lead to `a` and to `b`.

@@ -94,6 +94,9 @@ pub(super) fn draw(chart: &mut Chart) {
     }
     for (wall, shape) in walls {
         wall_lines::draw(chart, wall, shape, width);
+        if let Shape::Segment(segment) = shape {
+            chart.keep_clear(segment.a, segment.b);
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::figure::{Align, Figure, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Extent;
 use crate::render::{Stage, ViewPane};
-use crate::scene::{Aid, Secret};
+use crate::scene::{Aid, Quantity, Secret};
 
 pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
     let mut figure = Figure::new(pane.area, stage.look.unit);
@@ -17,20 +17,7 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
     if stage.aids.hides(Secret::View) {
         figure.block(pane.area, palette.card);
         if has_text {
-            figure.text(
-                pane.area.center() - DVec2::Y * 16.0 * stage.look.unit,
-                Align::Center,
-                64.0,
-                palette.faint,
-                "?",
-            );
-            figure.text(
-                pane.area.center() + DVec2::Y * 36.0 * stage.look.unit,
-                Align::Center,
-                16.0,
-                palette.faint,
-                "What will the view show?",
-            );
+            question_mark(stage, pane, &mut figure);
         }
         return figure;
     }
@@ -70,6 +57,16 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
     figure
 }
 
+/// What stands in the place of a hidden view. It shrinks to fit a small pane.
+fn question_mark(stage: &Stage, pane: &ViewPane, figure: &mut Figure) {
+    let room = pane.area.size() / stage.look.unit / dvec2(170.0, 120.0);
+    let scale = room.min_element().min(1.0);
+    for (down, size, words) in [(-16.0, 64.0, "?"), (36.0, 16.0, "The view is hidden")] {
+        let at = pane.area.center() + DVec2::Y * down * scale * stage.look.unit;
+        figure.text(at, Align::Center, size * scale, stage.palette.faint, words);
+    }
+}
+
 fn wide_enough(column: Bounds, stage: &Stage) -> Bounds {
     column.union(Bounds::around(column.center(), 1.5 * stage.look.unit))
 }
@@ -94,7 +91,10 @@ fn highlight(stage: &Stage, pane: &ViewPane, ray: usize, figure: &mut Figure) {
         .intersection(pane.area.grown(9.0));
     let [a, b, c, d] = area.corners();
     cased_line(figure, &[a, b, c, d, a], Ink::WHITE.pen(1.8));
-    let is_explained = stage.aids.shows(Aid::Formulas) || stage.aids.shows(Aid::SideView);
+    let is_explained = match &stage.aids.values {
+        Some(values) => values.contains(&Quantity::Height),
+        None => stage.aids.shows(Aid::Formulas) || stage.aids.shows(Aid::SideView),
+    };
     if let Some(height) = sight.height
         && is_explained
         && stage.look.bare.is_none()

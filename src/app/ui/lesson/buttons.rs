@@ -1,0 +1,105 @@
+//! Under a step's words: the answer box, the step's controls, and Back and Next. Each has a row.
+
+use super::Page;
+use crate::app::Action;
+use crate::app::lesson::WayOn;
+use crate::app::ui::Shown;
+use crate::app::ui::controls::{Values, control};
+use crate::app::ui::widgets::{button, scale_of};
+use crate::scene::{Control, Step};
+use egui::{Button, Key, TextEdit, Ui, Vec2, vec2};
+
+/// The widest row, and one row with the gap after it, in points.
+const ROW: Vec2 = vec2(264.0, 32.0);
+/// A slider's name and its number take this much of a row.
+const BESIDE_A_SLIDER: f32 = 112.0;
+const CHECK_BUTTON_WIDTH: f32 = 84.0;
+
+/// The room that a step's rows need at their usual size.
+pub(super) fn size(step: &Step) -> Vec2 {
+    let mut rows = 1 + usize::from(step.expect.is_some());
+    for &control in &step.controls {
+        rows += if control == Control::Sweep { 2 } else { 1 };
+    }
+    vec2(ROW.x, ROW.y * rows as f32)
+}
+
+pub(super) fn show(
+    ui: &mut Ui,
+    page: &mut Page,
+    step: &Step,
+    shown: Shown,
+    actions: &mut Vec<Action>,
+) {
+    let scale = scale_of(ui);
+    ui.spacing_mut().item_spacing.x = (5.0 * scale).round();
+    ui.spacing_mut().button_padding.x = (7.0 * scale).round();
+    ui.spacing_mut().slider_width = (ui.available_width() - BESIDE_A_SLIDER * scale)
+        .max(0.0)
+        .round();
+    if step.expect.is_some() {
+        ui.horizontal(|ui| answer_box(ui, page, shown, actions));
+    }
+    for &each in &step.controls {
+        ui.horizontal_wrapped(|ui| control(ui, each, Values::of(shown), actions));
+    }
+    ui.horizontal(|ui| {
+        let is_first = shown.session.document().switches.step == 0;
+        ui.add_enabled_ui(!is_first, |ui| {
+            button(ui, "← Back", "", Action::Back, actions)
+        });
+        if let Some(way_on) = shown.session.way_on() {
+            way_on_button(ui, way_on, ui.available_width(), actions);
+        }
+    });
+}
+
+pub(in crate::app::ui) fn way_on_button(
+    ui: &mut Ui,
+    way_on: WayOn,
+    width: f32,
+    actions: &mut Vec<Action>,
+) {
+    let name = match way_on {
+        WayOn::Answer => "Show the answer",
+        WayOn::NextStep | WayOn::MoreQuestions(_) => "Next →",
+        WayOn::NextLesson(_) => "Next lesson →",
+        WayOn::Game => "Play the game →",
+        WayOn::FirstScene => "Finish",
+        WayOn::FirstStep => "Start again",
+    };
+    let response = ui
+        .add(Button::new(name).selected(true).min_size(vec2(width, 0.0)))
+        .on_hover_text("Page Down");
+    // The second half of a double click would skip what the first half showed.
+    if response.clicked() && !response.double_clicked() && !response.triple_clicked() {
+        actions.push(Action::Forward);
+    }
+}
+
+/// Enter checks the answer, and once that is shown it goes on.
+fn answer_box(ui: &mut Ui, page: &mut Page, shown: Shown, actions: &mut Vec<Action>) {
+    let is_open = shown.session.has_secret();
+    let width = (ui.available_width() - CHECK_BUTTON_WIDTH * scale_of(ui)).max(0.0);
+    let field = TextEdit::singleline(&mut page.typed)
+        .hint_text("Your answer")
+        .char_limit(40)
+        .vertical_align(egui::Align::Center);
+    let field = ui.add_sized([width, ui.spacing().interact_size.y], field);
+    field
+        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, "Your answer"));
+    let was_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let check = Button::new("Check").min_size(vec2(ui.available_width(), 0.0));
+    let was_clicked = ui.add_enabled(is_open, check).clicked();
+    if is_open && (was_entered || was_clicked) {
+        actions.push(Action::CheckAnswer(page.typed.clone()));
+    } else if was_entered {
+        actions.push(Action::Forward);
+    }
+    // In practice there is nothing to do but type. In a lesson the keys walk until the box is clicked.
+    let starts_here = !page.has_begun && shown.session.practice_seed().is_some();
+    if was_entered || starts_here {
+        field.request_focus();
+    }
+    page.has_begun = true;
+}

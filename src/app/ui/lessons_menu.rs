@@ -1,0 +1,50 @@
+//! The Lessons menu: the built-in lessons in teaching order, and making one's own.
+
+use super::widgets::{button, submenu};
+use crate::app::{Action, Session};
+use crate::formats::built_in::{self, BuiltIn};
+use crate::formats::syllabus;
+use egui::Ui;
+
+pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
+    let open = syllabus::name_of(session.document());
+    for lesson in syllabus::ON_THEIR_OWN.into_iter().flat_map(built_in::find) {
+        item(ui, lesson, open, actions);
+    }
+    ui.separator();
+    for (number, group) in syllabus::groups().iter().enumerate() {
+        let is_here = group.lessons.iter().any(|lesson| Some(lesson.name) == open);
+        let mark = if is_here { "  •" } else { "" };
+        submenu(
+            ui,
+            &format!("{}. {}{mark}", number + 1, group.heading),
+            |ui| {
+                for lesson in &group.lessons {
+                    item(ui, lesson, open, actions);
+                }
+            },
+        );
+    }
+    ui.separator();
+    let name = if session.is_lesson() {
+        "Change this lesson…"
+    } else {
+        "Make a lesson…"
+    };
+    button(ui, name, "", Action::ToggleStepEditor, actions);
+}
+
+fn item(ui: &mut Ui, lesson: &BuiltIn, open: Option<&str>, actions: &mut Vec<Action>) {
+    let mark = if open == Some(lesson.name) {
+        "• you are here"
+    } else {
+        ""
+    };
+    button(
+        ui,
+        lesson.title(),
+        mark,
+        Action::OpenBuiltIn(lesson.name),
+        actions,
+    );
+}

@@ -1,0 +1,218 @@
+//! The panel in which a lesson is made: the list of its steps, and the step that is showing.
+
+use super::explain::tick;
+use super::widgets::{button, named, side_heading};
+use crate::app::{Action, Session};
+use crate::scene::{
+    Choice, Control, Edit, Expect, Quantity, Secret, Step, StepEdit, Surroundings, limits,
+};
+use egui::{Button, CollapsingHeader, ComboBox, DragValue, ScrollArea, TextEdit, Ui};
+
+/// The list of steps scrolls once it is taller than this, in points.
+const LIST_HEIGHT: f32 = 130.0;
+
+pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
+    side_heading(ui, "Your lesson", Action::ToggleStepEditor, actions);
+    title(ui, session, actions);
+    if session.is_lesson() {
+        list(ui, session, actions);
+    } else {
+        ui.weak("Set up the picture: walk, pin a ray, move a slider. Then add it as a step.");
+    }
+    ui.horizontal_wrapped(|ui| {
+        if ui
+            .add(Button::new("Add as a step").selected(true))
+            .clicked()
+        {
+            actions.push(Action::AddStep);
+        }
+        if let Some((number, _)) = session.step() {
+            arrange(ui, number, session.document().steps.len(), actions);
+        }
+    });
+    let Some((number, before)) = session.step() else {
+        return;
+    };
+    ui.separator();
+    let mut step = before.clone();
+    ui.push_id(number, |ui| words(ui, &mut step));
+    choices(ui, &mut step);
+    if step != *before {
+        actions.push(edit(StepEdit::Set(number, step.into())));
+    }
+    ui.separator();
+    button(
+        ui,
+        "Use the picture as it is now",
+        "",
+        Action::RetakeStep,
+        actions,
+    );
+    ui.horizontal(|ui| {
+        ui.add_enabled_ui(session.can_undo(), |ui| {
+            button(ui, "Undo", "", Action::Undo, actions)
+        });
+        ui.add_enabled_ui(session.can_redo(), |ui| {
+            button(ui, "Redo", "", Action::Redo, actions)
+        });
+        button(ui, "Save", "", Action::Save, actions);
+    });
+}
+
+fn edit(edit: StepEdit) -> Action {
+    Action::Edit(Edit::Steps(edit))
+}
+
+fn title(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
+    let mut surroundings = Surroundings::of(session.scene());
+    let field = TextEdit::singleline(&mut surroundings.title).char_limit(limits::TEXT);
+    if ui
+        .horizontal(|ui| named(ui, "Lesson title", field))
+        .inner
+        .changed()
+    {
+        actions.push(Action::Edit(Edit::SetSurroundings(surroundings)));
+    }
+}
+
+fn list(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
+    let document = session.document();
+    let area = ScrollArea::vertical()
+        .max_height(LIST_HEIGHT)
+        .auto_shrink([false, true]);
+    area.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (number, step) in document.steps.iter().enumerate() {
+            let first_line = step.words().flat_map(|words| words.lines()).next();
+            let name = format!("{}. {}", number + 1, first_line.unwrap_or("(no words yet)"));
+            let is_showing = number == document.switches.step;
+            let row = ui.add(Button::selectable(is_showing, name).truncate());
+            if row.clicked() {
+                actions.push(Action::GoToStep(number));
+            }
+            // The list follows when another step comes to be shown.
+            if is_showing {
+                let was_showing = ui.data_mut(|data| data.get_temp::<usize>(ui.id()));
+                if was_showing != Some(number) {
+                    ui.data_mut(|data| data.insert_temp(ui.id(), number));
+                    row.scroll_to_me(None);
+                }
+            }
+        }
+    });
+}
+
+fn arrange(ui: &mut Ui, from: usize, count: usize, actions: &mut Vec<Action>) {
+    ui.spacing_mut().button_padding.x = 6.0;
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for (name, to) in [("Up", from.checked_sub(1)), ("Down", Some(from + 1))] {
+        let to = to.filter(|&to| to < count);
+        let was_clicked = ui.add_enabled(to.is_some(), Button::new(name)).clicked();
+        if let Some(to) = to
+            && was_clicked
+        {
+            actions.push(edit(StepEdit::Move { from, to }));
+        }
+    }
+    if ui.button("Delete step").clicked() {
+        actions.push(edit(StepEdit::Remove(from)));
+    }
+}
+
+fn words(ui: &mut Ui, step: &mut Step) {
+    field(
+        ui,
+        "Text",
+        "{depth} shows the pinned ray's depth.",
+        &mut step.text,
+    );
+    for (name, hint, words) in [
+        ("Question", "You can leave this empty.", &mut step.question),
+        (
+            "Answer",
+            "It is shown when you ask for it.",
+            &mut step.answer,
+        ),
+    ] {
+        let mut typed = words.clone().unwrap_or_default();
+        if field(ui, name, hint, &mut typed) {
+            *words = Some(typed).filter(|typed| !typed.is_empty());
+        }
+    }
+}
+
+/// Tells whether it was changed.
+fn field(ui: &mut Ui, name: &str, hint: &str, words: &mut String) -> bool {
+    let field = TextEdit::multiline(words)
+        .hint_text(hint)
+        .char_limit(limits::TEXT)
+        .desired_rows(2)
+        .desired_width(f32::INFINITY);
+    named(ui, name, field).changed()
+}
+
+fn choices(ui: &mut Ui, step: &mut Step) {
+    ui.horizontal_wrapped(|ui| expect(ui, &mut step.expect));
+    CollapsingHeader::new("Hide until the answer").show(ui, |ui| {
+        for &secret in Secret::ALL {
+            tick(ui, &mut step.aids.hide, secret);
+        }
+    });
+    CollapsingHeader::new("Values in the picture").show(ui, |ui| {
+        let all = Quantity::ALL.iter().copied().collect();
+        let before = step.aids.values.clone().unwrap_or(all);
+        let mut values = before.clone();
+        for &quantity in Quantity::ALL {
+            tick(ui, &mut values, quantity);
+        }
+        if values != before {
+            step.aids.values = Some(values).filter(|values| values.len() < Quantity::ALL.len());
+        }
+    });
+    CollapsingHeader::new("Controls for pupils").show(ui, |ui| {
+        for &control in Control::ALL {
+            let mut is_offered = step.controls.contains(&control);
+            if ui.checkbox(&mut is_offered, control.label()).changed() {
+                step.controls.retain(|&other| other != control);
+                if is_offered {
+                    step.controls.push(control);
+                }
+            }
+        }
+    });
+}
+
+fn expect(ui: &mut Ui, expect: &mut Option<Expect>) {
+    let name = |expect: Option<Expect>| match expect {
+        None => "Nothing",
+        Some(Expect::Number(_)) => "A number",
+        Some(Expect::Live(quantity)) => quantity.label(),
+    };
+    let number = match *expect {
+        Some(Expect::Number(number)) => number,
+        _ => 0.0,
+    };
+    let mut all = vec![None, Some(Expect::Number(number))];
+    all.extend(
+        Quantity::ALL
+            .iter()
+            .map(|&quantity| Some(Expect::Live(quantity))),
+    );
+    let label = ui.label("Pupils type");
+    let list = ComboBox::from_id_salt("expect").selected_text(name(*expect));
+    let list = list.show_ui(ui, |ui| {
+        for each in all {
+            ui.selectable_value(expect, each, name(each));
+        }
+    });
+    list.response.labelled_by(label.id);
+    if let Some(Expect::Number(number)) = expect {
+        let field = DragValue::new(number)
+            .range(-limits::COORDINATE..=limits::COORDINATE)
+            .clamp_existing_to_range(false)
+            .custom_formatter(|number, _| number.to_string())
+            .custom_parser(Expect::number_in)
+            .update_while_editing(false);
+        named(ui, "=", field);
+    }
+}

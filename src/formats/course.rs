@@ -1,0 +1,87 @@
+//! The two built-in lessons that are put together and not typed: `course` and `practice`.
+
+use super::{Document, Kind, ReadError, built_in};
+use crate::scene::{Aids, Control, Recipe, Scene, Step, ViewPatch, practice};
+use std::sync::Arc;
+
+pub(super) const COURSE_TITLE: &str = "The whole course (45 minutes)";
+
+/// The lessons that the course goes through, in order.
+const LESSONS: [&str; 4] = ["one-ray", "many-rays", "height", "cosine"];
+/// The room that it opens with, and the questions that it ends with, are the same for every class.
+const ROOM_SEED: u64 = 7;
+const QUESTIONS_SEED: u64 = 1;
+/// It asks for a distance, a depth and a height. It has not taught brightness.
+const QUESTIONS: usize = 3;
+/// Practice deals this many questions at a time.
+const ROUND: usize = 40;
+
+/// One round of practice. The next seed gives the next round.
+pub fn practice(seed: u64) -> Result<Document, ReadError> {
+    let steps = practice::questions(seed, ROUND);
+    lesson(practice::scene(), steps, Kind::Practice { seed })
+}
+
+/// The 45-minute plan as one lesson. Its scene is empty, and each step brings its own walls.
+pub(super) fn course() -> Result<Document, ReadError> {
+    let empty = Scene {
+        title: COURSE_TITLE.into(),
+        particles: practice::scene().particles,
+        ..Scene::default()
+    };
+    let room = Recipe::RANDOM.with_seed(ROOM_SEED).scene();
+    let mut steps = vec![moved(&opening(), &room, &empty)];
+    for name in LESSONS {
+        let lesson = built_in::open(name, 0)?;
+        for step in lesson.steps.iter() {
+            steps.push(moved(step, &lesson.scene, &empty));
+        }
+    }
+    for question in practice::questions(QUESTIONS_SEED, QUESTIONS) {
+        steps.push(moved(&question, &practice::scene(), &empty));
+    }
+    let shadows = built_in::open("shadows", 0)?;
+    steps.push(Step {
+        text: "The same rays also make light: a lamp lights all that its rays reach. Next comes a \
+               game in the dark. Rays make its torch, its shadows and what its creatures see."
+            .into(),
+        ..moved(&shadows.steps[0], &shadows.scene, &empty)
+    });
+    lesson(empty, steps, Kind::Given)
+}
+
+fn opening() -> Step {
+    Step {
+        text: "The map shows a room from above. The yellow disc is you, and the view shows what \
+               you see. Walk about with the arrow keys, and drag Rays down to 8."
+            .into(),
+        question: Some("Is the view really 3D?".into()),
+        answer: Some("No. It is a row of columns, and all of them come from the flat map.".into()),
+        controls: vec![Control::Rays],
+        aids: Aids {
+            show: [].into(),
+            ..Aids::default()
+        },
+        ..Step::default()
+    }
+}
+
+/// A step of the scene `from`, changed so that it shows the same in the empty scene `to`.
+fn moved(step: &Step, from: &Scene, to: &Scene) -> Step {
+    let mut shown = from.clone();
+    step.apply_to(&mut shown);
+    Step {
+        position: Some(shown.particles[0].position),
+        heading: Some(shown.particles[0].heading),
+        view: ViewPatch::between(to.view, shown.view),
+        walls: Arc::unwrap_or_clone(shown.walls),
+        lights: shown.lights,
+        ..step.clone()
+    }
+}
+
+fn lesson(scene: Scene, steps: Vec<Step>, kind: Kind) -> Result<Document, ReadError> {
+    let mut document = Document::new(scene, kind);
+    document.steps = Arc::new(steps);
+    Ok(document.at_step(0)?)
+}

@@ -1,0 +1,88 @@
+//! A number as a pupil types it: `0.25`, `0,25`, `1/4`, `25%`, `depth = 4`.
+
+/// Differences below this share come from the computer's own rounding.
+const EXACT: f64 = 1e-6;
+/// Rounding half-way through a calculation can move its result by this share.
+const SLOPPY: f64 = 0.005;
+/// Rounding may lose this share: 0.13 will do for 0.125, but 0.1 will not.
+const MOST_LOST_IN_DECIMALS: f64 = 0.05;
+/// Rounding to a whole number may lose less: 37 will do for 36.87, but 11 will not for 11.25.
+const MOST_LOST_IN_WHOLES: f64 = 0.01;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Typed {
+    pub value: f64,
+    /// What its last digit is worth: 0.01 for `0.25`, and 0 for a fraction.
+    last_digit: f64,
+}
+
+impl Typed {
+    /// What a text can mean. `1,250` has two meanings, and what is no number has none.
+    pub fn meanings_of(text: &str) -> Vec<Self> {
+        let text = text.replace('−', "-");
+        let result = text.rsplit(['=', '≈']).next().unwrap_or_default();
+        let result = result.trim().trim_end_matches(['°', '.']);
+        let mut meanings = Vec::new();
+        if let Some((top, bottom)) = result.split_once(['/', '÷', ':']) {
+            meanings.extend(Self::fraction(top, bottom));
+        } else if let Some(hundredths) = result.strip_suffix('%') {
+            meanings.extend(Self::decimal(hundredths).map(Self::as_percent));
+        } else {
+            meanings.extend(Self::decimal(result));
+            meanings.extend(Self::in_thousands(result));
+        }
+        meanings.retain(|meaning| meaning.value.is_finite());
+        meanings
+    }
+
+    /// With a point or a comma.
+    fn decimal(text: &str) -> Option<Self> {
+        let text = text.trim().replace(',', ".");
+        let decimals = text.split_once('.').map_or(0, |(_, digits)| digits.len());
+        Some(Self {
+            value: text.parse().ok()?,
+            last_digit: 0.1_f64.powi(decimals as i32),
+        })
+    }
+
+    fn fraction(top: &str, bottom: &str) -> Option<Self> {
+        Some(Self {
+            value: Self::decimal(top)?.value / Self::decimal(bottom)?.value,
+            last_digit: 0.0,
+        })
+    }
+
+    fn as_percent(self) -> Self {
+        Self {
+            value: self.value / 100.0,
+            last_digit: self.last_digit / 100.0,
+        }
+    }
+
+    /// With its digits in groups of three: `358,000`, `358.000` or `358 000`.
+    fn in_thousands(text: &str) -> Option<Self> {
+        let groups: Vec<&str> = text.split([',', '.', ' ', '\'']).collect();
+        let (first, rest) = groups.split_first()?;
+        let first: i32 = first.parse().ok()?;
+        if first == 0 || rest.is_empty() || rest.iter().any(|group| group.len() != 3) {
+            return None;
+        }
+        Self::decimal(&groups.concat())
+    }
+
+    pub fn is_exactly(self, number: f64) -> bool {
+        (self.value - number).abs() <= EXACT * number.abs().max(EXACT)
+    }
+
+    /// Whether a sensible person could write `number` like this.
+    pub fn is_rounding_of(self, number: f64) -> bool {
+        let error = (self.value - number).abs();
+        let is_rounded_right = error <= (0.5 + EXACT) * self.last_digit;
+        let share_lost = error / number.abs();
+        if self.last_digit >= 1.0 {
+            is_rounded_right && share_lost <= MOST_LOST_IN_WHOLES
+        } else {
+            share_lost <= SLOPPY || (is_rounded_right && share_lost <= MOST_LOST_IN_DECIMALS)
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The values of the pinned ray, which a lesson can name in its words and ask for.
+
+use super::{Choice, Secret, choices};
+
+choices! {
+    /// A value that belongs to one ray.
+    Quantity {
+        Distance = "distance", "Distance";
+        Depth = "depth", "Depth";
+        Height = "height", "Height";
+        Brightness = "brightness", "Brightness";
+        Angle = "angle", "The angle θ";
+        Cos = "cos", "cos θ";
+        Focal = "f", "f";
+    }
+}
+
+impl Quantity {
+    /// What has to be hidden to keep it out of the picture.
+    pub fn secret(self) -> Secret {
+        match self {
+            Self::Distance => Secret::Distance,
+            Self::Depth => Secret::Depth,
+            Self::Height => Secret::Height,
+            Self::Brightness => Secret::Brightness,
+            Self::Angle | Self::Cos => Secret::Angle,
+            Self::Focal => Secret::Focal,
+        }
+    }
+
+    /// How a lesson's words name it: `{depth}`.
+    pub fn in_braces(self) -> String {
+        format!("{{{}}}", self.name())
+    }
+}
+
+/// What one ray measures. A value is `None` if there is no such ray, or if it hits nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Readings {
+    pub distance: Option<f64>,
+    pub depth: Option<f64>,
+    pub height: Option<f64>,
+    pub brightness: Option<f64>,
+    pub angle_deg: Option<f64>,
+    /// These three belong to the lens, and are the same for every ray.
+    pub focal_length: f64,
+    pub wall_height: f64,
+    pub reach: f64,
+}
+
+impl Readings {
+    pub fn get(&self, quantity: Quantity) -> Option<f64> {
+        match quantity {
+            Quantity::Distance => self.distance,
+            Quantity::Depth => self.depth,
+            Quantity::Height => self.height,
+            Quantity::Brightness => self.brightness,
+            Quantity::Angle => self.angle_deg,
+            Quantity::Cos => Some(self.angle_deg?.to_radians().cos()),
+            Quantity::Focal => Some(self.focal_length),
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! A teacher makes a lesson in the window, and prints worksheets.
+
+use crate::commands::Folder;
+use crate::scenes::*;
+use crate::user::User;
+use egui::Key;
+use sightline::app::{Action, Effect};
+use sightline::formats::built_in::{ALL, Shelf};
+use sightline::formats::{Document, toml};
+use sightline::geometry::dvec2;
+use sightline::render::export::{Export, Worksheet};
+use sightline::scene::{Edit, Expect, Pose, Quantity, Secret, StepEdit, limits};
+use std::collections::BTreeSet;
+
+fn texts(user: &User) -> Vec<String> {
+    let steps = user.session().document().steps.iter();
+    steps.map(|step| step.text.clone()).collect()
+}
+
+fn saved(user: &mut User) -> Document {
+    user.effects();
+    user.act(Action::Save);
+    for effect in user.effects() {
+        if let Effect::Save(document, _) = effect {
+            return toml::read(&toml::write(&document).unwrap()).unwrap();
+        }
+    }
+    panic!("nothing was saved");
+}
+
+fn writing(document: Document) -> User {
+    let mut user = User::new(document);
+    user.0.set_size(egui::vec2(1280.0, 1100.0));
+    user.act(Action::ToggleStepEditor);
+    user
+}
+
+#[test]
+fn a_lesson_is_made_from_a_plain_scene_and_given() {
+    let mut user = writing(built_in("pillar"));
+    user.act(Action::Pin(Some(10)));
+    user.act(Action::ToggleFisheye);
+    let first = user.stage().readings();
+    user.click("Add as a step");
+    user.type_into("Text", "First <b>");
+    user.type_into("Question", "How far?");
+    user.type_into("Answer", "It is {distance}.");
+    user.click("Pupils type");
+    user.click("Distance");
+    user.click("Hide until the answer");
+    user.0.run_steps(30);
+    user.click("The view");
+
+    user.hold(Key::A, 10);
+    let moved = user.pose();
+    user.click("Add as a step");
+    user.type_into("Text", "Second");
+
+    let lesson = saved(&mut user);
+    assert_eq!(
+        lesson.steps[0].expect,
+        Some(Expect::Live(Quantity::Distance))
+    );
+    let mut pupil = User::new(lesson.at_step(0).unwrap());
+    assert!(pupil.sees("First <b>") && pupil.sees("How far?") && pupil.scene().view.fisheye);
+    assert_eq!(
+        pupil.session().aids().hide,
+        [Secret::View, Secret::Distance].into()
+    );
+    assert_eq!(pupil.stage().readings(), first);
+    pupil.press(Key::PageDown);
+    pupil.press(Key::PageDown);
+    assert!(pupil.sees("Second") && pupil.pose() == moved);
+}
+
+#[test]
+fn steps_are_moved_and_deleted_and_undo_takes_each_back() {
+    let mut user = writing(built_in("shadows"));
+    let all = texts(&user);
+    user.click("Down");
+    assert_eq!(texts(&user)[..2], [all[1].clone(), all[0].clone()]);
+    assert_eq!(user.session().step().unwrap().0, 1);
+    for _ in 0..all.len() {
+        user.click("Delete step");
+    }
+    assert!(!user.session().is_lesson());
+    for _ in 0..=all.len() {
+        user.act(Action::Undo);
+    }
+    assert!(texts(&user) == all && !user.session().is_unsaved());
+    assert_eq!(*user.scene(), built_in("shadows").showing());
+    user.act(Action::Redo);
+    assert_eq!(texts(&user)[0], all[1]);
+}
+
+#[test]
+fn a_step_takes_a_new_picture_and_keeps_its_words() {
+    let mut user = writing(built_in("cosine").at_step(1).unwrap());
+    let before = user.session().document().steps.clone();
+    user.act(Action::SetPose(Pose {
+        position: dvec2(2.0, 3.0),
+        ..user.pose()
+    }));
+    user.click("Use the picture as it is now");
+    let steps = saved(&mut user).steps;
+    assert_eq!(steps[1].position, Some(dvec2(2.0, 3.0)));
+    assert!(steps[1].words().eq(before[1].words()) && steps[2..] == before[2..]);
+}
+
+#[test]
+fn no_edit_makes_a_lesson_that_would_not_open() {
+    let mut lesson = built_in("cosine");
+    let mut step = lesson.steps[0].clone();
+    let add = |step| Edit::Steps(StepEdit::Add(0, Box::new(step)));
+    while lesson.steps.len() < limits::STEPS {
+        lesson = lesson.edited(add(step.clone())).unwrap();
+    }
+    says(
+        lesson.edited(add(step.clone())).unwrap_err(),
+        &["too many steps"],
+    );
+    assert!(
+        lesson
+            .edited(Edit::Steps(StepEdit::Remove(limits::STEPS)))
+            .is_err()
+    );
+    step.text = "x".repeat(limits::TEXT + 1);
+    assert!(built_in("cosine").edited(add(step)).is_err());
+}
+
+fn finished(export: Export) -> String {
+    String::from_utf8(bytes(export))
+        .unwrap()
+        .replace('\u{a0}', " ")
+}
+
+fn worksheet(lesson: Document, copies: u32, has_key: bool) -> String {
+    finished(Export::Worksheet(
+        Worksheet::new(lesson, copies, has_key).unwrap().into(),
+    ))
+}
+
+#[test]
+fn only_the_key_holds_answers() {
+    for lesson in ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons) {
+        let lesson = built_in(lesson.name);
+        let plain = worksheet(lesson.clone(), 1, false);
+        let with_key = worksheet(lesson.clone(), 1, true);
+        for step in lesson
+            .steps
+            .iter()
+            .take(if lesson.scene.title == "Practice" {
+                4
+            } else {
+                99
+            })
+        {
+            if let Some(answer) = step
+                .answer
+                .as_ref()
+                .filter(|answer| !answer.contains(['{', '<', '>', '"']))
+            {
+                let answer = answer.replace('\'', "&apos;");
+                assert!(
+                    !plain.contains(&answer) && with_key.contains(&answer),
+                    "{answer}"
+                );
+            }
+        }
+        assert!(!plain.contains("<!--") && !plain.contains("<script") && !plain.contains("src="));
+    }
+    // No figure names the answer to its own question, or to another's.
+    let told: &[(&str, &[&str])] = &[
+        ("one-ray", &["distance 4", "distance 5"]),
+        ("cosine", &["distance 5", "depth 4", "5 ×", "= 4"]),
+        ("height", &["0.125", "0.25 "]),
+        ("inverse-square", &["= 0.25", "0.16"]),
+        ("dda", &["1.25", "1.875", "(2, 4)"]),
+    ];
+    for &(name, answers) in told {
+        let plain = worksheet(built_in(name), 1, false);
+        let words: Vec<&str> = plain
+            .split('<')
+            .filter_map(|tag| Some(tag.split_once('>')?.1))
+            .collect();
+        for answer in answers {
+            assert!(
+                !words.iter().any(|words| words.contains(answer)),
+                "{name}: {answer}"
+            );
+        }
+    }
+    assert!(
+        !worksheet(built_in("shadows"), 1, false)
+            .split("<article>")
+            .nth(1)
+            .unwrap()
+            .contains("<image")
+    );
+}
+
+#[test]
+fn each_pupil_gets_other_numbers_and_there_is_one_key() {
+    let folder = Folder::new();
+    folder.output("worksheet practice --copies 30 --key --seed 5 -o a.html");
+    folder.output("worksheet --copies 30 --seed 5 -o b.html");
+    let read = |name| String::from_utf8(folder.read(name)).unwrap();
+    let with_key = read("a.html");
+    let (sheets, key) = with_key.split_once("<section class=\"key\">").unwrap();
+    assert!(
+        read("b.html").starts_with(sheets),
+        "a key made later fits the sheets"
+    );
+    assert_eq!(
+        (key.matches("<h2>").count(), key.matches("<li>").count()),
+        (30, 120)
+    );
+    let questions = |sheet: &str| {
+        sheet
+            .lines()
+            .filter(|line| line.starts_with("<p>"))
+            .collect::<String>()
+    };
+    let different: BTreeSet<String> = sheets.split("<section>").skip(1).map(questions).collect();
+    assert_eq!(different.len(), 30);
+    let ids: Vec<&str> = with_key
+        .split(" id=\"")
+        .skip(1)
+        .map(|rest| rest.split('"').next().unwrap())
+        .collect();
+    assert_eq!(ids.len(), ids.iter().collect::<BTreeSet<_>>().len());
+}
+
+#[test]
+fn a_teachers_words_stay_words() {
+    let words = "</title></p><script>alert(1)</script> & \\\"x\\\"";
+    let text = format!(
+        "title = \"{words}\"\n[[step]]\ntext = \"{words}\"\nquestion = \"{words}\"\nanswer = \"{words}\""
+    );
+    let html = worksheet(toml::read(&text).unwrap(), 2, true);
+    assert!(!html.contains("<script") && html.contains("&lt;script&gt;alert(1)"));
+    says(
+        Worksheet::new(built_in("pillar"), 1, false).err().unwrap(),
+        &["needs a lesson"],
+    );
+}
+
+#[test]
+fn the_file_menu_makes_a_worksheet_that_hides_an_answer_shown_in_class() {
+    let mut user = User::new(built_in("cosine").at_step(2).unwrap());
+    user.press(Key::PageDown);
+    for label in ["File", "Make a worksheet…", "Save the worksheet…"] {
+        user.click(label);
+    }
+    let Some(Effect::Export(export, name)) = user.effects().pop() else {
+        panic!("no export");
+    };
+    assert_eq!(name, "the-fisheye-and-the-cosine.html");
+    assert!(finished(export) == worksheet(built_in("cosine"), 1, false));
+}
