@@ -92,6 +92,10 @@ pub fn programs() -> Vec<String> {
         format!("{{\"layers\": [{{\"data\": [{flat}], \"width\": 6}}]}}"),
         format!("data:\n{}", written(DIGITS, "", "  - \"@\"\n")),
         format!("data:\n{}", written(DIGITS, "", "  - @\n")),
+        format!(
+            "const data = `{}`;",
+            written(["#", "."], "", "@\n      ").trim_end()
+        ),
         format!("data: |\n{}", written(["#", "."], "", "  @\n")),
         format!("[data]\n6 5\n{}3.5 1.5\n", written(DIGITS, " ", "@\n")),
         format!(

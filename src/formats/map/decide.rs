@@ -105,7 +105,13 @@ fn weigh(found: Found, segments: Option<Vec<Segment>>) -> Vec<Weighed> {
             });
         }
     }
-    let is_of_note = found.is_alone || found.table.cells.len() >= SMALL;
+    let filled = found
+        .table
+        .cells
+        .iter()
+        .filter(|&&symbol| symbol != 0)
+        .count();
+    let is_of_note = found.is_alone || filled >= SMALL;
     if guess.likeness > Likeness::Table || (guess.likeness == Likeness::Table && is_of_note) {
         readings.push(Weighed {
             found,
@@ -186,7 +192,7 @@ impl Weighed {
     /// Whether it is a map with no outer wall.
     fn is_field(&self) -> bool {
         let table = &self.found.table;
-        let is_usual = table.cells.len() >= SMALL && table.symbols.len() <= 12;
+        let is_usual = table.width.min(table.height) >= 5 && table.symbols.len() <= 12;
         self.likeness >= Likeness::Grid
             && (self.found.is_alone || (is_usual && self.found.is_vouched_for()))
     }

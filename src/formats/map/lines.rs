@@ -219,7 +219,13 @@ pub(super) fn found_in(mut rows: &[Line]) -> Result<Option<Found>, String> {
     if gives_size(rows[0].text, &rows[1..]) {
         rows = &rows[1..];
     }
-    let texts: Vec<&str> = rows.iter().map(|row| row.text).collect();
+    let mut texts: Vec<&str> = rows.iter().map(|row| row.text).collect();
+    // A first row that follows a string's opening quote lacks the indent of the others.
+    let width = texts[0].trim().len();
+    let is_indented = |text: &&str| text.starts_with([' ', '\t']) && text.trim().len() == width;
+    if !texts[0].starts_with([' ', '\t']) && texts[1..].iter().all(is_indented) {
+        texts = texts.into_iter().map(str::trim).collect();
+    }
     Ok(cut::table(&texts)?.map(|table| Found {
         name: name_in(rows[0].heading)
             .chars()
