@@ -34,12 +34,12 @@ function isOurs({ key, ctrlKey, metaKey, altKey }) {
 }
 
 export function listen(onFile, onLink, onPaste, mostBytes) {
-  const openFile = async (file) => {
+  const openFile = async (file, how) => {
     const bytes = file.size > mostBytes ? [] : await file.arrayBuffer();
-    onFile(file.name, file.size, new Uint8Array(bytes));
+    onFile(file.name, file.size, new Uint8Array(bytes), how);
   };
   picker.addEventListener("change", () => {
-    openFile(picker.files[0]);
+    openFile(picker.files[0], picker.dataset.how ?? "open");
     // Otherwise choosing the same file again would be no change.
     picker.value = "";
   });
@@ -47,12 +47,12 @@ export function listen(onFile, onLink, onPaste, mostBytes) {
     addEventListener(type, (event) => event.preventDefault(), { passive: false });
   }
   addEventListener("keydown", (event) => isOurs(event) && event.preventDefault());
-  addEventListener("drop", ({ dataTransfer: { files } }) => files.length && openFile(files[0]));
+  addEventListener("drop", ({ dataTransfer: { files } }) => files.length && openFile(files[0], "drop"));
   addEventListener("hashchange", () => location.hash && onLink(location.hash));
   addEventListener("paste", ({ clipboardData }) => {
     // A spreadsheet copies its cells both as text and as a picture.
     const text = clipboardData.getData("text");
-    if (!text && clipboardData.files.length) openFile(clipboardData.files[0]);
+    if (!text && clipboardData.files.length) openFile(clipboardData.files[0], "drop");
     else onPaste(text);
   });
 }
@@ -83,7 +83,11 @@ export function capture_mouse(isWanted) {
   return isWanted && hasMouse();
 }
 
-export const choose_file = () => picker.click();
+export function choose_file(how) {
+  picker.dataset.how = how;
+  picker.accept = how === "image" ? ".png,.jpg,.jpeg,.xpm" : "";
+  picker.click();
+}
 
 export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes]));

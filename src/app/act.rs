@@ -74,6 +74,7 @@ impl App {
             Action::ToggleEditor => self.editor = Some(Editor::default()),
             Action::UseTool(tool) => self.editor.get_or_insert_default().use_tool(tool),
             Action::Editor(action) => self.use_editor(action),
+            Action::ChooseImage => self.effects.push(Effect::ChooseImage),
             // They could bring back another document, which the save would then give its file to.
             Action::Undo | Action::Redo | Action::ResetAll if self.files.is_saving() => {}
             Action::Undo => {

@@ -68,6 +68,7 @@ pub enum Action {
     ToggleEditor,
     UseTool(Tool),
     Editor(EditorAction),
+    ChooseImage,
     Undo,
     Redo,
     ResetAll,

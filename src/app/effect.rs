@@ -3,12 +3,17 @@
 use super::{Loaded, OnDisk, Settings, Source};
 use crate::formats::{Document, ReadError, link, toml};
 use crate::render::export::{Export, Moment};
+use crate::scene::Image;
 
 /// Something that only the shell can do.
 pub enum Effect {
     /// Asks the user for a file, and loads it.
     ChooseFile,
     Load(Source, Purpose),
+    /// Asks the user for an image, and loads it.
+    ChooseImage,
+    /// What was dropped on the editor.
+    LoadImageOrScene(Source),
     Save(Box<Document>, Destination),
     /// Writes a file of the user's choice, with this name on offer.
     Export(Export, String),
@@ -86,6 +91,10 @@ pub struct Job {
 /// The outcome of an [`Effect`], or news from outside.
 pub enum Report {
     Loaded(Purpose, Box<Result<Loaded, ReadError>>),
+    /// A file was dropped on the window.
+    Dropped(Source),
+    /// An image for the editor, or why it cannot be used.
+    Image(Result<Image, String>),
     Saved(OnDisk),
     /// The document was handed to the browser under this name, which does not say if that worked.
     Downloaded(String),

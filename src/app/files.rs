@@ -55,6 +55,9 @@ impl App {
     pub fn receive(&mut self, report: Report) {
         match report {
             Report::Loaded(purpose, loaded) => self.arrive(purpose, *loaded),
+            Report::Dropped(source) => self.take_drop(source),
+            Report::Image(Ok(image)) => self.take_image(image),
+            Report::Image(Err(refusal)) => self.messages.complain(refusal),
             Report::Saved(file) => {
                 self.messages.say(format!("Saved {}", file.path.display()));
                 self.finish_saving(Some(file));

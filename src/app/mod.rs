@@ -12,6 +12,7 @@ mod display;
 mod editor;
 mod effect;
 mod files;
+mod images;
 mod import;
 mod keyboard;
 mod lesson;
@@ -30,7 +31,7 @@ pub use editor::{EditorAction, Restyle, Tool};
 pub use effect::{Destination, Effect, Job, Linked, Purpose, Report};
 pub use session::Session;
 pub use settings::Settings;
-pub use source::{Fingerprint, Loaded, OnDisk, Source};
+pub use source::{Fingerprint, Loaded, OnDisk, Source, load_image};
 
 use crate::figure::Frame;
 use crate::render::{Look, Stage};
@@ -232,6 +233,7 @@ impl App {
             .display
             .restage(session.world(), state, session.aids().clone(), look);
         if let Some(editor) = &mut self.editor {
+            editor.follow_images(&session.scene().images);
             if let Some(map) = stage.map {
                 editor.follow_zoom(map, stage.look.unit);
             }

@@ -1,7 +1,9 @@
 //! Where a document is loaded from, and what loading it gives.
 
+use super::{Purpose, Report};
+use crate::formats::images::{self, Within};
 use crate::formats::{self, Choices, Document, Original, ReadError};
-use crate::scene::Recipe;
+use crate::scene::{Image, Recipe};
 use crate::world::World;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
@@ -69,15 +71,50 @@ impl From<Document> for Loaded {
     }
 }
 
+/// Fetches a file that the scene at a path names, if it lies within the folders that it may.
+pub type ReadBeside = fn(scene: &Path, named: &str, Within) -> Result<Vec<u8>, String>;
+
 impl Source {
-    /// Does the work of loading. `read` fetches a path's bytes.
+    /// As [`Source::load_with_images`], where no other file can be read.
     pub fn load(
         self,
         read: impl FnOnce(&Path) -> Result<Vec<u8>, ReadError>,
     ) -> Result<Loaded, ReadError> {
+        self.load_with_images(read, |_, named, within| images::NO_FILES(named, within))
+    }
+
+    /// Loads an image if that is what this is, and otherwise a scene.
+    pub fn load_image_or_scene(
+        self,
+        read: impl Fn(&Path) -> Result<Vec<u8>, ReadError>,
+        read_beside: ReadBeside,
+    ) -> Report {
+        match &self {
+            Self::Bytes { name, bytes } if images::is_image(bytes) => {
+                Report::Image(load_image(Path::new(name), bytes))
+            }
+            Self::Path(path)
+                if let Some(bytes) = read(path).ok().filter(|bytes| images::is_image(bytes)) =>
+            {
+                Report::Image(load_image(path, &bytes))
+            }
+            _ => Report::Loaded(
+                Purpose::Open,
+                Box::new(self.load_with_images(read, read_beside)),
+            ),
+        }
+    }
+
+    /// Does the work of loading. `read` fetches a path's bytes.
+    pub fn load_with_images(
+        self,
+        read: impl FnOnce(&Path) -> Result<Vec<u8>, ReadError>,
+        read_beside: ReadBeside,
+    ) -> Result<Loaded, ReadError> {
         let from_file = |path: PathBuf, choices| {
             let bytes = read(&path)?;
-            let document = formats::read_file(&path, &bytes, &choices)?;
+            let files = |named: &str, within| read_beside(&path, named, within);
+            let document = formats::read_file(&path, &bytes, &choices, &files)?;
             let file = Some(OnDisk::new(path, &bytes));
             drop(bytes);
             Ok(Loaded {
@@ -94,6 +131,15 @@ impl Source {
             Self::Recipe(recipe) => Ok(Document::generated(recipe).into()),
         }
     }
+}
+
+/// Reads a file that the user has offered as an image. It is named after the file.
+pub fn load_image(path: &Path, bytes: &[u8]) -> Result<Image, String> {
+    const LONGEST_NAME: usize = 60;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name: String = name.chars().take(LONGEST_NAME).collect();
+    images::read(name.clone(), bytes)
+        .map_err(|cause| formats::printable(&format!("Cannot use {name}: {cause}.")))
 }
 
 pub(super) fn load_again(original: &Original) -> Result<Loaded, ReadError> {

@@ -51,7 +51,8 @@ impl SceneArgs {
         } else if is_file {
             let bytes = files::read(path)?;
             file = Some(OnDisk::new(path, &bytes));
-            formats::read_file(path, &bytes, &self.choices()?)
+            let beside = |named: &str, within| files::read_beside(path, named, within);
+            formats::read_file(path, &bytes, &self.choices()?, &beside)
         } else if link::is_link(&name) {
             link::read(&name, seed)
         } else {

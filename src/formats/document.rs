@@ -136,9 +136,14 @@ impl Document {
             return self.with_steps_edited(edit);
         }
         let mut edited = self.clone();
-        let mut step = self.step().cloned().unwrap_or_default();
+        if let Edit::RemoveImage(gone) = edit {
+            for step in Arc::make_mut(&mut edited.steps) {
+                step.walls.forget_image(gone);
+            }
+        }
+        let mut step = edited.step().cloned().unwrap_or_default();
         edit.apply_to(&mut edited.scene, &mut step);
-        if self.step().is_some_and(|old| *old != step) {
+        if edited.step().is_some_and(|old| *old != step) {
             Arc::make_mut(&mut edited.steps)[self.switches.step] = step;
         }
         edited.check_limits()?;
@@ -195,6 +200,13 @@ impl Document {
         for kind in ThingKind::all() {
             kind.check_count(self.scene.count_of(kind))?;
         }
+        let images = &self.scene.images;
+        limits::check("images", images.count(), limits::IMAGES)?;
+        limits::check(
+            "pixels in all images",
+            images.texel_count(),
+            limits::IMAGE_PIXELS,
+        )?;
         let mut walls = self.scene.walls.count();
         limits::check("walls", walls, limits::WALLS)?;
         for step in self.steps.iter() {

@@ -1,6 +1,7 @@
 //! PNG, JPEG and XPM files to a scene's images.
 
-use super::printable;
+use super::import::quoted;
+use super::{printable, screenshot};
 use crate::scene::{Bitmap, Image, ImageSource, Images, limits};
 use image::codecs::jpeg::JpegDecoder;
 use image::codecs::png::{PngDecoder, PngEncoder};
@@ -9,10 +10,19 @@ use image_extras::xpm::XpmDecoder;
 use std::io::Cursor;
 
 /// How the caller brings the bytes of a file that a scene names, or says why it does not.
-pub type Files<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
+pub type Files<'a> = &'a dyn Fn(&str, Within) -> Result<Vec<u8>, String>;
+
+/// The folders that such a file may lie in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Within {
+    SceneFolder,
+    /// A `.cub` file's paths are meant from the folder that its program is started in.
+    SceneOrWorkingFolder,
+}
 
 /// For a scene that has no folder, such as one from a link or a screenshot.
-pub const NO_FILES: Files<'static> = &|_| Err("this scene has no folder to read it from".into());
+pub const NO_FILES: Files<'static> =
+    &|_, _| Err("this scene has no folder to read it from; drop it on the editor".into());
 
 /// An image that has been measured, and not yet decoded.
 struct Waiting {
@@ -27,6 +37,7 @@ struct Waiting {
 pub(super) fn load(
     wanted: Vec<(String, ImageSource)>,
     files: Files,
+    within: Within,
     notes: &mut Vec<String>,
 ) -> Result<Images, String> {
     limits::check("images", wanted.len(), limits::IMAGES)?;
@@ -35,7 +46,7 @@ pub(super) fn load(
     for (name, source) in wanted {
         let mut bytes = match &source {
             ImageSource::Png(bytes) => Ok(bytes.clone()),
-            ImageSource::File(path) => files(path),
+            ImageSource::File(path) => files(path, within),
         };
         match bytes.as_deref().map(measure) {
             Ok(Ok(size)) => pixels += check_size(&name, size)?,
@@ -52,6 +63,8 @@ pub(super) fn load(
 
     let mut images = Images::default();
     let mut paths_read = Vec::new();
+    // Images that failed for the same cause share a note.
+    let mut failures: Vec<(Vec<String>, String)> = Vec::new();
     for Waiting {
         name,
         source,
@@ -69,19 +82,67 @@ pub(super) fn load(
                     ImageSource::File(path) => printable(path),
                     ImageSource::Png(_) => printable(&name),
                 };
-                notes.push(format!("The image {which} is left plain: {cause}."));
+                match failures.iter_mut().find(|(_, known)| *known == cause) {
+                    Some((others, _)) => others.push(which),
+                    None => failures.push((vec![which], cause)),
+                }
                 Image::new(name, source, None)
             }
         };
         images.push(image);
     }
+    for (which, cause) in failures {
+        let which = quoted(which.iter().map(String::as_str));
+        notes.push(format!("Left plain in the place of {which}: {cause}."));
+    }
     if !paths_read.is_empty() {
-        let paths = paths_read.join(", ");
+        let paths = quoted(paths_read.iter().map(String::as_str));
         notes.push(format!(
             "Read {paths}. A saved scene, a screenshot or a link holds a copy."
         ));
     }
     Ok(images)
+}
+
+/// Whether these bytes are meant as an image. A screenshot is meant as a scene.
+pub fn is_image(bytes: &[u8]) -> bool {
+    match image::guess_format(bytes) {
+        Ok(ImageFormat::Png) => !screenshot::holds_a_scene(bytes),
+        Ok(ImageFormat::Jpeg) => true,
+        _ => is_xpm(bytes),
+    }
+}
+
+fn is_xpm(bytes: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(32)]);
+    head.trim_start_matches('\u{feff}')
+        .trim_start()
+        .starts_with("/* XPM */")
+}
+
+/// An XPM is an array of strings in C. The decoder knows only one way to write the C round them,
+/// so the strings are set in that.
+fn plain_xpm(bytes: &[u8]) -> Vec<u8> {
+    let mut strings: Vec<&[u8]> = Vec::new();
+    let mut rest = bytes;
+    while let Some((&first, after)) = rest.split_first() {
+        rest = after;
+        if first == b'"' {
+            let length = rest.iter().take_while(|&&byte| byte != b'"').count();
+            strings.push(&rest[..length]);
+            rest = rest.get(length + 1..).unwrap_or_default();
+        } else if first == b'/' && rest.starts_with(b"*") {
+            let comment = rest.windows(2).take_while(|pair| pair != b"*/").count();
+            rest = rest.get(comment + 2..).unwrap_or_default();
+        }
+    }
+    let strings = strings.join(&b"\",\n\""[..]);
+    [
+        b"/* XPM */\nstatic char *image[] = {\n\"",
+        &strings[..],
+        b"\"\n};\n",
+    ]
+    .concat()
 }
 
 /// Reads one PNG, JPEG or XPM file.
@@ -143,10 +204,16 @@ fn decoder<'a>(bytes: &'a [u8]) -> Result<Box<dyn ImageDecoder + 'a>, String> {
     ) -> Result<Box<dyn ImageDecoder + 'a>, String> {
         Ok(Box::new(made.map_err(broken)?))
     }
+    if bytes.len() > limits::IMAGE_BYTES {
+        return Err(format!(
+            "its file is past the limit of {} MB",
+            limits::IMAGE_BYTES >> 20
+        ));
+    }
     match image::guess_format(bytes) {
         Ok(ImageFormat::Png) => boxed(PngDecoder::new(Cursor::new(bytes))),
         Ok(ImageFormat::Jpeg) => boxed(JpegDecoder::new(Cursor::new(bytes))),
-        _ if bytes.starts_with(b"/* XPM */") => boxed(XpmDecoder::new(bytes)),
+        _ if is_xpm(bytes) => boxed(XpmDecoder::new(Cursor::new(plain_xpm(bytes)))),
         _ => Err("it is not a PNG, JPEG or XPM file".into()),
     }
 }

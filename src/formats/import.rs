@@ -1,6 +1,7 @@
 //! What an import found and how it read it, and the choices by which the user reads it otherwise.
 
-use super::{Document, ReadError};
+use super::images::NO_FILES;
+use super::{CubTextures, Document, ReadError};
 use crate::scene::{Choice, Color, choices};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -10,8 +11,8 @@ choices! {
     Meaning {
         Wall = "wall", "Wall";
         Floor = "floor", "Floor";
-        /// A gap in a wall, to walk through.
-        Door = "door", "Doorway";
+        /// A gap in a wall, with a sliding door across its middle.
+Door = "door", "Door";
         Start = "start", "Start";
     }
 }
@@ -130,11 +131,20 @@ pub struct Original {
     pub path: Option<PathBuf>,
     pub bytes: Arc<[u8]>,
     pub choices: Choices,
+    /// They are read once, and kept for when the map is read in another way.
+    pub textures: Option<CubTextures>,
 }
 
 impl Original {
     pub fn read(&self) -> Result<Document, ReadError> {
-        super::read_from(&self.name, self.path.as_deref(), &self.bytes, &self.choices)
+        super::read_from(
+            &self.name,
+            self.path.as_deref(),
+            &self.bytes,
+            &self.choices,
+            self.textures.as_ref(),
+            NO_FILES,
+        )
     }
 }
 

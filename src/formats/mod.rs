@@ -18,7 +18,10 @@ pub use document::{Document, Kind};
 pub use error::{ReadError, printable};
 pub use import::{Candidate, Choices, Entry, Import, Meaning, Original, Sketch, parse_legend};
 
+pub use map::CubTextures;
+
 use crate::scene::limits;
+use images::Files;
 use std::path::Path;
 
 /// The longer side of an imported drawing, in wall heights, unless another is asked for.
@@ -53,12 +56,25 @@ pub fn read(name: &str, bytes: &[u8], drawing_side: Option<f64>) -> Result<Docum
 /// assert!(read_with("levels.py", code, &choices).is_ok());
 /// ```
 pub fn read_with(name: &str, bytes: &[u8], choices: &Choices) -> Result<Document, ReadError> {
-    read_from(name, None, bytes, choices)
+    read_from(name, None, bytes, choices, None, images::NO_FILES)
 }
 
-/// As [`read_with`], for the bytes of the file at `path`, which an import remembers.
-pub fn read_file(path: &Path, bytes: &[u8], choices: &Choices) -> Result<Document, ReadError> {
-    read_from(&path.to_string_lossy(), Some(path), bytes, choices)
+/// As [`read_with`], for the bytes of the file at `path`, which an import remembers. `files`
+/// brings the images that it names.
+pub fn read_file(
+    path: &Path,
+    bytes: &[u8],
+    choices: &Choices,
+    files: Files,
+) -> Result<Document, ReadError> {
+    read_from(
+        &path.to_string_lossy(),
+        Some(path),
+        bytes,
+        choices,
+        None,
+        files,
+    )
 }
 
 fn read_from(
@@ -66,6 +82,8 @@ fn read_from(
     path: Option<&Path>,
     bytes: &[u8],
     choices: &Choices,
+    textures: Option<&CubTextures>,
+    files: Files,
 ) -> Result<Document, ReadError> {
     let import = || {
         Import::of(Original {
@@ -73,9 +91,10 @@ fn read_from(
             path: path.map(Path::to_owned),
             bytes: bytes.into(),
             choices: choices.clone(),
+            textures: textures.cloned(),
         })
     };
-    let mut document = read_any(name, bytes, import).map_err(|error| error.in_file(name))?;
+    let mut document = read_any(name, bytes, import, files).map_err(|error| error.in_file(name))?;
     if document.import.is_some() {
         let stem = Path::new(name).file_stem().unwrap_or_default();
         document.scene.title = stem.to_string_lossy().chars().take(limits::TEXT).collect();
@@ -93,7 +112,12 @@ pub fn check_size(bytes: u64) -> Result<(), ReadError> {
 }
 
 /// Hands the bytes to the reader of their format.
-fn read_any(name: &str, bytes: &[u8], import: impl Fn() -> Import) -> Result<Document, ReadError> {
+fn read_any(
+    name: &str,
+    bytes: &[u8],
+    import: impl Fn() -> Import,
+    files: Files,
+) -> Result<Document, ReadError> {
     check_size(bytes.len() as u64)?;
     let extension = Path::new(name).extension().unwrap_or_default();
     let extension = extension.to_string_lossy().to_lowercase();
@@ -116,11 +140,11 @@ fn read_any(name: &str, bytes: &[u8], import: impl Fn() -> Import) -> Result<Doc
     if extension == "svg" || svg::looks_like(&text) {
         svg::read(&text, import())
     } else if extension != "toml" && !toml::looks_like(&text) {
-        map::read_text(&text, &extension, import())
+        map::read_text(&text, &extension, import(), files)
     } else if let Some(at) = text.find('\u{fffd}').filter(|_| has_bad_bytes) {
         Err(ReadError::from("this line is not UTF-8 text; save the file as UTF-8").at(&text, at))
     } else {
-        toml::read(&text)
+        toml::read_with_files(&text, files)
     }
 }
 

@@ -14,11 +14,16 @@ pub fn chunk(scene_toml: String) -> ITXtChunk {
     chunk
 }
 
-/// Reads the scene, and none of the pixels.
-/// `None` if the PNG holds no scene.
-pub(super) fn read(bytes: &[u8]) -> Result<Option<Document>, ReadError> {
-    let damaged =
-        |error: png::DecodingError| ReadError::from(format!("not a readable PNG: {error}"));
+/// Whether a PNG has the chunk, whatever is in it.
+pub(super) fn holds_a_scene(bytes: &[u8]) -> bool {
+    find_chunk(bytes).is_ok_and(|chunk| chunk.is_some())
+}
+
+fn damaged(error: png::DecodingError) -> ReadError {
+    format!("not a readable PNG: {error}").into()
+}
+
+fn find_chunk(bytes: &[u8]) -> Result<Option<ITXtChunk>, ReadError> {
     let mut decoder = png::Decoder::new_with_limits(
         Cursor::new(bytes),
         png::Limits {
@@ -37,7 +42,13 @@ pub(super) fn read(bytes: &[u8]) -> Result<Option<Document>, ReadError> {
     if find(reader.info()).is_none() {
         reader.finish().map_err(damaged)?;
     }
-    let Some(mut chunk) = find(reader.info()) else {
+    Ok(find(reader.info()))
+}
+
+/// Reads the scene, and none of the pixels.
+/// `None` if the PNG holds no scene.
+pub(super) fn read(bytes: &[u8]) -> Result<Option<Document>, ReadError> {
+    let Some(mut chunk) = find_chunk(bytes)? else {
         return Ok(None);
     };
     let unpacked = chunk.decompress_text_with_limit(limits::FILE_BYTES);

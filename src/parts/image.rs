@@ -2,6 +2,7 @@
 
 use super::Color;
 use glam::Vec3;
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 /// An image's place in its scene's list.
@@ -36,6 +37,17 @@ pub struct Bitmap {
 /// A scene's images. A copy shares them, and is found equal without a look at their bytes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Images(Vec<Arc<Image>>);
+
+impl ImageId {
+    /// Its place once the image `gone` has been taken out of the list.
+    pub fn without(self, gone: Self) -> Option<Self> {
+        match self.cmp(&gone) {
+            Ordering::Less => Some(self),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Self(self.0 - 1)),
+        }
+    }
+}
 
 impl Image {
     /// `bitmap` is `source` decoded, if it could be.
@@ -153,6 +165,33 @@ impl Images {
     pub fn push(&mut self, image: impl Into<Arc<Image>>) -> ImageId {
         self.0.push(image.into());
         ImageId((self.0.len() - 1) as u8)
+    }
+
+    /// Replaces an image, or adds one after the others if there is none in that place.
+    pub fn set(&mut self, id: ImageId, image: Arc<Image>) {
+        match self.0.get_mut(usize::from(id.0)) {
+            Some(old) => *old = image,
+            None => self.0.push(image),
+        }
+    }
+
+    /// The images after it move up.
+    pub fn remove(&mut self, id: ImageId) {
+        if usize::from(id.0) < self.0.len() {
+            self.0.remove(id.0.into());
+        }
+    }
+
+    /// Roughly the memory of the images that these hold and `other` does not.
+    pub fn bytes_apart_from(&self, other: &Self) -> usize {
+        // Four for the texel, and the rest for its mip levels and its share of the PNG.
+        const BYTES_PER_TEXEL: usize = 8;
+        let is_own = |image: &&Arc<Image>| !other.0.iter().any(|theirs| Arc::ptr_eq(image, theirs));
+        self.0
+            .iter()
+            .filter(is_own)
+            .map(|image| BYTES_PER_TEXEL * image.texel_count())
+            .sum()
     }
 
     pub fn texel_count(&self) -> usize {

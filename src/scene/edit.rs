@@ -5,7 +5,8 @@
 //! other edit to the lesson's scene, where all steps see it.
 
 use super::{
-    Fog, Ground, Lighting, Scene, Step, StepEdit, Surface, Thing, ThingId, ThingKind, Walls,
+    Fog, Ground, Image, ImageId, Lighting, Scene, Step, StepEdit, Surface, Thing, ThingId,
+    ThingKind, Walls,
 };
 use crate::geometry::{Shape, WallId};
 use std::ops::Range;
@@ -22,6 +23,10 @@ pub enum Edit {
     RemoveThing(ThingId),
     SetSurroundings(Surroundings),
     Steps(StepEdit),
+    /// In the place of the one with this number, or after the last.
+    SetImage(ImageId, Arc<Image>),
+    /// Whatever had it becomes plain.
+    RemoveImage(ImageId),
 }
 
 /// The parts of a scene that have no place on the map.
@@ -62,6 +67,8 @@ impl Edit {
             Self::RemoveThing(id) => remove_thing(scene, step, id),
             // The list of steps belongs to the document, which changes it itself.
             Self::Steps(_) => {}
+            Self::SetImage(id, image) => scene.images.set(id, image),
+            Self::RemoveImage(id) => remove_image(scene, id),
             Self::SetSurroundings(surroundings) => {
                 scene.title = surroundings.title;
                 scene.floor = surroundings.floor;
@@ -147,6 +154,18 @@ fn remove_walls(scene: &mut Scene, step: &mut Step, gone: Range<usize>) {
             run.walls(scene, step)
                 .remove(run.kept(start)..run.kept(end));
         }
+    }
+}
+
+/// The walls of a lesson's steps are left to the document, which has them all.
+fn remove_image(scene: &mut Scene, gone: ImageId) {
+    scene.images.remove(gone);
+    Arc::make_mut(&mut scene.walls).forget_image(gone);
+    for ground in [&mut scene.floor, &mut scene.ceiling].into_iter().flatten() {
+        ground.texture = ground.texture.without(gone);
+    }
+    for sprite in &mut scene.sprites {
+        sprite.image = sprite.image.and_then(|id| id.without(gone));
     }
 }
 

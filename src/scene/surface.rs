@@ -60,6 +60,29 @@ impl Texture {
         }
     }
 
+    pub fn image(self) -> Option<ImageId> {
+        match self {
+            Self::Image(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// Whether a scene with these images can have it. An image hides a pattern of the same name.
+    pub fn is_among(self, images: &Images) -> bool {
+        match self {
+            Self::Image(id) => images.get(id).is_some(),
+            pattern => images.find(pattern.name()).is_none(),
+        }
+    }
+
+    /// What it is once the image `gone` has been taken out of the scene.
+    pub(super) fn without(self, gone: ImageId) -> Self {
+        match self {
+            Self::Image(id) => id.without(gone).map_or(Self::None, Self::Image),
+            pattern => pattern,
+        }
+    }
+
     /// Its name in a scene that has these images.
     pub fn name_among(self, images: &Images) -> &str {
         match self {
@@ -99,6 +122,14 @@ impl Surface {
         height: None,
         base: 0.0,
         opacity: 1.0,
+    };
+
+    /// A wooden door.
+    pub const DOOR: Self = Self {
+        color: Color::hex(0xc98a4b),
+        texture: Texture::Wood,
+        door: true,
+        ..Self::PLAIN
     };
 
     /// How far above the floor its bottom and its top are.

@@ -1,7 +1,7 @@
 //! Walls, each with what it is made of.
 
-use super::Surface;
 use super::surface_list::SurfaceList;
+use super::{ImageId, Surface};
 use crate::geometry::{Shape, Shapes, WallId};
 use std::ops::Range;
 
@@ -64,7 +64,7 @@ impl Walls {
             }
             Shape::Circle(circle) => {
                 self.shapes.circles.push(circle);
-                self.circle_surfaces.push(surface);
+                self.circle_surfaces.push(for_a_circle(surface));
             }
         }
     }
@@ -79,7 +79,20 @@ impl Walls {
             Shape::Circle(circle) => {
                 let at = wall.index() - self.segment_surfaces.len();
                 self.shapes.circles[at] = circle;
-                self.circle_surfaces.set(at, surface);
+                self.circle_surfaces.set(at, for_a_circle(surface));
+            }
+        }
+    }
+
+    /// Follows the removal of an image from the scene. The walls that had it become plain.
+    pub(crate) fn forget_image(&mut self, gone: ImageId) {
+        for list in [&mut self.segment_surfaces, &mut self.circle_surfaces] {
+            for i in 0..list.len() {
+                let surface = list.get(i);
+                let texture = surface.texture.without(gone);
+                if texture != surface.texture {
+                    list.set(i, Surface { texture, ..surface });
+                }
             }
         }
     }
@@ -133,6 +146,14 @@ impl Walls {
             + self
                 .circle_surfaces
                 .bytes_apart_from(&other.circle_surfaces)
+    }
+}
+
+/// A circle has no way to slide.
+fn for_a_circle(surface: Surface) -> Surface {
+    Surface {
+        door: false,
+        ..surface
     }
 }
 

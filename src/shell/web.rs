@@ -6,7 +6,7 @@ use super::outbox::Outbox;
 use super::screen::Screen;
 use super::window::{Shell, Wake};
 use crate::app::{
-    App, Destination, Effect, Job, Linked, Purpose, Report, Session, Settings, Source,
+    App, Destination, Effect, Job, Linked, Purpose, Report, Session, Settings, Source, load_image,
 };
 use crate::formats::{self, Document, ReadError, toml};
 use crate::render::export::{Export, Moment};
@@ -26,7 +26,8 @@ mod page {
         pub fn canvas() -> web_sys::HtmlCanvasElement;
         pub fn user_agent() -> String;
         pub fn fragment() -> String;
-        /// `on_file` gets a name, a size and the bytes; none if there are more than `most_bytes`.
+        /// `on_file` gets a name, a size, the bytes (none if there are more than `most_bytes`), and
+        /// how the file came: "open", "image" or "drop".
         pub fn listen(on_file: JsValue, on_link: JsValue, on_paste: JsValue, most_bytes: usize);
         pub fn ready();
         pub fn fail(message: &str);
@@ -34,7 +35,7 @@ mod page {
         pub fn ask_before_leaving(asks: bool);
         /// Tells whether the mouse is captured now.
         pub fn capture_mouse(is_wanted: bool) -> bool;
-        pub fn choose_file();
+        pub fn choose_file(how: &str);
         pub fn download(name: &str, bytes: Vec<u8>);
         /// These two tell whether the clipboard took it.
         pub async fn copy_link(fragment: &str) -> JsValue;
@@ -79,8 +80,10 @@ pub fn run() {
 
     let files = outbox.clone();
     let links = outbox.clone();
-    let on_file = move |name: String, size: f64, bytes: Vec<u8>| {
+    let on_file = move |name: String, size: f64, bytes: Vec<u8>, how: String| {
         files.send(match formats::check_size(size as u64) {
+            Ok(()) if how == "image" => Report::Image(load_image(name.as_ref(), &bytes)),
+            Ok(()) if how == "drop" => Report::Dropped(Source::Bytes { name, bytes }),
             Ok(()) => loaded(Source::Bytes { name, bytes }, Purpose::Open),
             Err(error) => Report::Failed(error.in_file(&name).to_string()),
         });
@@ -89,7 +92,7 @@ pub fn run() {
     let pastes = outbox.clone();
     let on_paste = move |text: String| pastes.send(Report::Pasted(text));
     page::listen(
-        Closure::<dyn Fn(_, _, _)>::new(on_file).into_js_value(),
+        Closure::<dyn Fn(_, _, _, _)>::new(on_file).into_js_value(),
         Closure::<dyn Fn(_)>::new(on_link).into_js_value(),
         Closure::<dyn Fn(_)>::new(on_paste).into_js_value(),
         limits::FILE_BYTES,
@@ -105,11 +108,12 @@ pub fn run() {
     ));
 }
 
+fn no_paths(_: &std::path::Path) -> Result<Vec<u8>, ReadError> {
+    Err("a page cannot read paths".into())
+}
+
 fn loaded(source: Source, purpose: Purpose) -> Report {
-    Report::Loaded(
-        purpose,
-        Box::new(source.load(|_| Err(ReadError::from("a page cannot read paths")))),
-    )
+    Report::Loaded(purpose, Box::new(source.load(no_paths)))
 }
 
 impl Outbox {
@@ -259,7 +263,13 @@ impl Host {
 
     pub fn carry_out(&mut self, effect: Effect, _: &egui::Context) {
         match effect {
-            Effect::ChooseFile => page::choose_file(),
+            Effect::ChooseFile => page::choose_file("open"),
+            Effect::ChooseImage => page::choose_file("image"),
+            Effect::LoadImageOrScene(source) => {
+                let beside = |_: &_, named: &_, within| formats::images::NO_FILES(named, within);
+                self.outbox
+                    .send(source.load_image_or_scene(no_paths, beside));
+            }
             Effect::Load(source, purpose) => self.outbox.send(loaded(source, purpose)),
             Effect::Save(document, destination) => self.save(&document, destination),
             Effect::Export(export, name) => self.start_download(export, name),

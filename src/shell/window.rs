@@ -3,7 +3,7 @@
 use super::Host;
 use super::mouse::Mouse;
 use super::screen::Screen;
-use crate::app::{Action, App, Effect};
+use crate::app::{Action, App, Effect, Report, Source};
 use std::sync::Arc;
 use std::time::Duration;
 use web_time::Instant;
@@ -176,12 +176,7 @@ impl ApplicationHandler<Wake> for Shell {
             WindowEvent::ModifiersChanged(held) => {
                 egui.egui_input_mut().modifiers.command |= held.state().super_key()
             }
-            WindowEvent::DroppedFile(path) => {
-                self.host.carry_out(
-                    Effect::Load(crate::app::Source::Path(path), crate::app::Purpose::Open),
-                    egui.egui_ctx(),
-                );
-            }
+            WindowEvent::DroppedFile(path) => self.app.receive(Report::Dropped(Source::Path(path))),
             _ if !needs_frame => return,
             _ => {}
         }

@@ -29,7 +29,11 @@ impl Desk {
     pub fn with_file(name: &str, text: &str) -> Self {
         let mut desk = Self::new(crate::scenes::built_in("blank"));
         std::fs::write(desk.path(name), text).unwrap();
-        desk.user = User::new(Source::Path(desk.path(name)).load(files::read).unwrap());
+        desk.user = User::new(
+            Source::Path(desk.path(name))
+                .load_with_images(files::read, files::read_beside)
+                .unwrap(),
+        );
         desk
     }
 
@@ -53,7 +57,7 @@ impl Desk {
     }
 
     pub fn load(&mut self, source: Source, purpose: Purpose) {
-        let loaded = Box::new(source.load(files::read));
+        let loaded = Box::new(source.load_with_images(files::read, files::read_beside));
         self.user.app().receive(Report::Loaded(purpose, loaded));
         self.serve();
     }
@@ -94,6 +98,10 @@ impl Desk {
                         self.user.app().receive(report);
                     }
                     Effect::Load(source, purpose) => self.load(source, purpose),
+                    Effect::LoadImageOrScene(source) => {
+                        let report = source.load_image_or_scene(files::read, files::read_beside);
+                        self.user.app().receive(report);
+                    }
                     Effect::Backup(document) => {
                         self.backup = document.map(|document| toml::write(&document).unwrap())
                     }

@@ -15,6 +15,7 @@ mod formats;
 mod fuzz;
 mod game;
 mod geometry;
+mod images;
 mod import_panel;
 mod imports;
 mod keeper;

@@ -226,7 +226,8 @@ fn the_legend_counts_each_symbol_and_can_be_overruled() {
 
     let chosen = with_legend(text, "x=start, 2=floor, ?=door").unwrap();
     assert_eq!(chosen.scene.particles[0].position, dvec2(2.5, 2.5));
-    assert_eq!(chosen.scene.walls.count(), 8);
+    assert_eq!(chosen.scene.walls.count(), 9);
+    assert_eq!(chosen.scene.walls.doors().count(), 1);
     says(
         with_legend("###\n#.#\n###", ".=wall").unwrap_err(),
         &["every cell is a wall"],

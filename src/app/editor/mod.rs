@@ -3,12 +3,15 @@
 mod draw;
 mod grab;
 mod marks;
+mod restyle;
 mod things;
+
+pub use restyle::Restyle;
 
 use super::Session;
 use super::session::Revision;
 use crate::geometry::{DVec2, WallId};
-use crate::scene::{Color, Edit, Surface, Texture, ThingId, ThingKind};
+use crate::scene::{Color, Edit, Surface, ThingId, ThingKind};
 use grab::Grab;
 use std::ops::Range;
 
@@ -64,24 +67,6 @@ pub enum EditorAction {
     SnapToGrid(bool),
     /// The selected walls, or else the walls that will be drawn.
     Restyle(Restyle),
-}
-
-/// A change to one part of a surface, so that a room keeps its mirror when it is painted.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Restyle {
-    Color(Color),
-    Texture(Texture),
-    Mirror(bool),
-}
-
-impl Restyle {
-    fn applied_to(self, surface: Surface) -> Surface {
-        match self {
-            Self::Color(color) => Surface { color, ..surface },
-            Self::Texture(texture) => Surface { texture, ..surface },
-            Self::Mirror(mirror) => Surface { mirror, ..surface },
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -265,22 +250,5 @@ impl Editor {
             Some(Selection::Walls(walls)) => session.edit(Edit::RemoveWalls(walls)),
             None => Ok(()),
         }
-    }
-
-    fn restyle(&mut self, session: &mut Session, change: Restyle) -> Result<(), String> {
-        let Some(Selection::Walls(selected)) = self.selection.clone() else {
-            self.surface = change.applied_to(self.surface);
-            return Ok(());
-        };
-        let world = session.world();
-        let restyled = |wall: WallId| {
-            (
-                wall,
-                world.shapes().shape(wall),
-                change.applied_to(world.surface(wall)),
-            )
-        };
-        let walls = selected.map(|wall| restyled(WallId(wall as u32))).collect();
-        session.edit(Edit::SetWalls(walls))
     }
 }

@@ -1,12 +1,11 @@
 //! The editor's panel: its tools, and the settings of the selection and of the scene.
 
-use super::color::{color_button, swatches};
-use super::properties;
-use super::widgets::{button, dropdown, side_heading};
+use super::widgets::{button, side_heading};
+use super::{properties, surface};
 use crate::app::editor::{Editor, Selection};
-use crate::app::{Action, EditorAction, Restyle, Session, Tool};
+use crate::app::{Action, EditorAction, Session, Tool};
 use crate::geometry::WallId;
-use crate::scene::{Edit, Scene, Surface, Surroundings};
+use crate::scene::{Edit, Scene, Surroundings};
 use egui::{Button, Ui, vec2};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mut Vec<Action>) {
@@ -18,10 +17,12 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mu
     ui.separator();
     selection(ui, editor, session.scene(), actions);
     ui.separator();
+    let images = &session.scene().images;
+    surface::images(ui, images, actions);
 
     let before = Surroundings::of(session.scene());
     let mut surroundings = before.clone();
-    properties::surroundings(ui, &mut surroundings);
+    properties::surroundings(ui, &mut surroundings, images);
     if surroundings != before {
         actions.push(Action::Edit(Edit::SetSurroundings(surroundings)));
     }
@@ -64,41 +65,23 @@ fn selection(ui: &mut Ui, editor: &Editor, scene: &Scene, actions: &mut Vec<Acti
                 return;
             };
             let mut thing = before;
-            properties::thing(ui, &mut thing, id.number, scene.wall_height);
+            properties::thing(ui, &mut thing, id.number, scene);
             if thing != before {
                 actions.push(Action::Edit(Edit::SetThing(id.number, thing)));
             }
         }
         Some(Selection::Walls(walls)) => {
-            surface(ui, scene.walls.surface(WallId(walls.start as u32)), actions)
+            let first = scene.walls.surface(WallId(walls.start as u32));
+            let can_slide = walls.start < scene.walls.shapes().segments.len();
+            surface::fields(ui, first, can_slide, scene, actions)
         }
-        None if matches!(editor.tool, Tool::Wall | Tool::Box | Tool::Circle) => {
-            surface(ui, editor.surface, actions)
-        }
+        None if matches!(editor.tool, Tool::Wall | Tool::Box | Tool::Circle) => surface::fields(
+            ui,
+            editor.surface,
+            editor.tool != Tool::Circle,
+            scene,
+            actions,
+        ),
         None => _ = ui.weak("Nothing is selected."),
-    }
-}
-
-fn surface(ui: &mut Ui, mut surface: Surface, actions: &mut Vec<Action>) {
-    let mut restyle = |change| actions.push(Action::Editor(EditorAction::Restyle(change)));
-    if ui.checkbox(&mut surface.mirror, "Mirror").changed() {
-        restyle(Restyle::Mirror(surface.mirror));
-    }
-    // A mirror shows only what it reflects.
-    if surface.mirror {
-        return;
-    }
-    let was_clicked = swatches(ui, &mut surface.color);
-    let was_mixed = ui
-        .horizontal(|ui| color_button(ui, "Colour", &mut surface.color))
-        .inner;
-    if was_clicked || was_mixed {
-        restyle(Restyle::Color(surface.color));
-    }
-    if ui
-        .horizontal(|ui| dropdown(ui, "Texture", &mut surface.texture))
-        .inner
-    {
-        restyle(Restyle::Texture(surface.texture));
     }
 }

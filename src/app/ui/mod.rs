@@ -21,6 +21,7 @@ mod scenes_menu;
 mod status;
 mod step_editor;
 mod style;
+mod surface;
 mod view_menu;
 mod widgets;
 mod worksheet;

@@ -1,7 +1,8 @@
 //! The editor's fields for one thing, and for the scene as a whole.
 
 use super::color::color_button;
-use super::widgets::{dropdown, named, number_row, optional, strength_row};
+use super::surface::{height_scale, image_list, texture_list};
+use super::widgets::{Scale, dropdown, named, number_row, optional, strength_row};
 use crate::geometry::Angle;
 use crate::scene::*;
 use egui::{CollapsingHeader, TextEdit, Ui};
@@ -24,15 +25,23 @@ pub(super) fn length_row(
 }
 
 /// `number` is the thing's among those of its kind.
-pub(super) fn thing(ui: &mut Ui, thing: &mut Thing, number: usize, wall_height: f64) {
+pub(super) fn thing(ui: &mut Ui, thing: &mut Thing, number: usize, scene: &Scene) {
+    let wall_height = scene.wall_height;
     match thing {
         Thing::Particle(it) => particle(ui, it, number, wall_height),
         Thing::Light(it) => light(ui, it, wall_height),
-        Thing::Sprite(it) => {
-            let usual = it.height(wall_height);
-            length_row(ui, "Height", &mut it.height, usual, wall_height);
-        }
+        Thing::Sprite(it) => sprite(ui, it, scene),
         Thing::Piece(it) => super::game::piece_fields(ui, it, wall_height),
+    }
+}
+
+fn sprite(ui: &mut Ui, sprite: &mut Billboard, scene: &Scene) {
+    image_list(ui, &mut sprite.image, &scene.images);
+    let scale = height_scale(0.05, 4.0, scene.wall_height);
+    if sprite.image.is_some()
+        && let Some(height) = scale.show_row(ui, "Height", sprite.height(scene.wall_height))
+    {
+        sprite.height = Some(height);
     }
 }
 
@@ -45,6 +54,15 @@ fn particle(ui: &mut Ui, particle: &mut Particle, number: usize, wall_height: f6
         particle.color = Some(color);
     }
     ui.horizontal(|ui| dropdown(ui, "Moves by", &mut particle.drive));
+    let scale = height_scale(0.05, 3.0, wall_height);
+    if let Some(eye) = scale.show_row(ui, "Eye", particle.eye(wall_height)) {
+        particle.eye = Some(eye);
+    }
+    let steepest = Particle::STEEPEST_PITCH.degrees();
+    let scale = Scale::linear(-steepest..=steepest, 0, "°");
+    if let Some(degrees) = scale.show_row(ui, "Looks up", particle.pitch.degrees()) {
+        particle.pitch = Angle::from_degrees(degrees);
+    }
     if let Some(torch) = optional(ui, "Carries a torch", &mut particle.torch, Torch::default()) {
         ui.horizontal(|ui| color_button(ui, "Torch colour", &mut torch.color));
         length_row(
@@ -92,12 +110,12 @@ fn light(ui: &mut Ui, light: &mut Light, wall_height: f64) {
     ui.checkbox(&mut light.follows_mouse, "Follows the mouse");
 }
 
-pub(super) fn surroundings(ui: &mut Ui, surroundings: &mut Surroundings) {
+pub(super) fn surroundings(ui: &mut Ui, surroundings: &mut Surroundings, images: &Images) {
     CollapsingHeader::new("Title, floor and ceiling").show_unindented(ui, |ui| {
         let title = TextEdit::singleline(&mut surroundings.title).char_limit(limits::TEXT);
         ui.horizontal(|ui| named(ui, "Title", title));
-        ground(ui, "Own floor", &mut surroundings.floor);
-        ground(ui, "Ceiling", &mut surroundings.ceiling);
+        ground(ui, "Own floor", &mut surroundings.floor, images);
+        ground(ui, "Ceiling", &mut surroundings.ceiling, images);
     });
     CollapsingHeader::new("Darkness and fog").show_unindented(ui, |ui| {
         if let Some(lighting) = optional(
@@ -118,11 +136,23 @@ pub(super) fn surroundings(ui: &mut Ui, surroundings: &mut Surroundings) {
     });
 }
 
-fn ground(ui: &mut Ui, name: &str, ground: &mut Option<Ground>) {
-    if let Some(ground) = optional(ui, name, ground, NEW_GROUND) {
+fn ground(ui: &mut Ui, name: &str, ground: &mut Option<Ground>, images: &Images) {
+    let texture = Texture::named(NEW_GROUND.texture.name(), images).unwrap_or_default();
+    if let Some(ground) = optional(
+        ui,
+        name,
+        ground,
+        Ground {
+            texture,
+            ..NEW_GROUND
+        },
+    ) {
         ui.push_id(name, |ui| {
             ui.horizontal(|ui| color_button(ui, "Colour", &mut ground.color));
-            ui.horizontal(|ui| dropdown(ui, "Texture", &mut ground.texture));
+            if texture_list(ui, &mut ground.texture, images) && ground.texture.image().is_some() {
+                // The colour would tint it.
+                ground.color = Color::WHITE;
+            }
         });
     }
 }

@@ -108,6 +108,9 @@ fn tool_hint(tool: Tool) -> &'static str {
         Tool::Place(ThingKind::Light) => {
             "Click for a lamp, or drag to aim a spot light. A scene with lights is dark elsewhere."
         }
+        Tool::Place(ThingKind::Sprite) => {
+            "Click to place a picture that always faces the eye. Drop an image here to use it."
+        }
         _ => "Click to place it, or drag to place and aim it.",
     }
 }

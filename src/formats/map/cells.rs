@@ -1,5 +1,6 @@
 //! Reads a table as a map of cells, one cell to a unit.
 
+use super::CubTextures;
 use super::dialect::Dialect;
 use super::grid::{Cell, Grid};
 use super::legend::{self, Census};
@@ -102,16 +103,21 @@ impl<'a> Cells<'a> {
         )
     }
 
-    pub fn walls(&self) -> Result<Walls, String> {
+    pub fn walls(&self, textures: &CubTextures) -> Result<Walls, String> {
         let grid = self.grid();
         let blocks = grid.blocks();
         let mut walls = Walls::default();
         for face in grid.faces() {
-            let surface = Surface {
+            let mut surface = Surface {
                 solid: SolidId::new(blocks[face.cell]),
                 ..self.entries[usize::from(face.kind) - 1].color.into()
             };
+            textures.paper(&mut surface, face.inwards);
             walls.push(Shape::Segment(face.segment), surface);
+            limits::check("walls", walls.count(), limits::WALLS)?;
+        }
+        for cell in self.find(|entry| entry.meaning == Meaning::Door) {
+            walls.push(Shape::Segment(grid.across(cell)), Surface::DOOR);
             limits::check("walls", walls.count(), limits::WALLS)?;
         }
         if self.dialect == Some(Dialect::MovingAi) {

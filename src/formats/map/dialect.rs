@@ -15,10 +15,8 @@ pub(super) enum Dialect {
     MovingAi,
 }
 
-const CUB_TEXTURES: [&str; 4] = ["NO", "SO", "WE", "EA"];
-
 /// What follows `key` on a line near the top.
-fn header<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+pub(super) fn header<'a>(text: &'a str, key: &str) -> Option<&'a str> {
     text.lines().take(200).find_map(|line| {
         let (word, rest) = line.trim().split_once([' ', '\t'])?;
         word.eq_ignore_ascii_case(key).then_some(rest.trim())
@@ -97,9 +95,6 @@ impl Dialect {
                     "Left out `{key} {value:.40}`, which is not one colour."
                 )),
             }
-        }
-        if CUB_TEXTURES.iter().any(|key| header(text, key).is_some()) {
-            notes.push("Left out the textures.".into());
         }
         notes
     }

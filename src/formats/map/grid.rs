@@ -2,7 +2,7 @@
 
 use super::table::{Table, edge};
 use crate::formats::Meaning;
-use crate::geometry::{Angle, Segment};
+use crate::geometry::{Angle, DVec2, Segment, dvec2};
 
 /// A cell's column and row.
 pub(super) type Cell = [usize; 2];
@@ -25,6 +25,8 @@ pub(super) struct Face {
     pub kind: u16,
     /// The place of one of the wall cells behind it.
     pub cell: usize,
+    /// The direction from the open cells into the wall.
+    pub inwards: DVec2,
 }
 
 /// The open cells, grouped by which can reach each other.
@@ -184,7 +186,10 @@ impl Grid {
         for run in sides.chunk_by(|a, b| a == b) {
             if let [0, kind @ (1..)] | [kind @ (1..), 0] = run[0] {
                 let [x, y] = cell(start, usize::from(run[0][0] == 0));
+                let [open_x, open_y] = cell(start, usize::from(run[0][0] != 0));
+                let inwards = [x.wrapping_sub(open_x), y.wrapping_sub(open_y)];
                 faces.push(Face {
+                    inwards: inwards.map(|step| step as isize as f64).into(),
                     segment: Segment::new(corner(start), corner(start + run.len())),
                     kind,
                     cell: y * self.width + x,
@@ -193,6 +198,26 @@ impl Grid {
             start += run.len();
         }
         faces
+    }
+
+    /// A line through the middle of an open cell, from the wall on one side to that on the other.
+    pub fn across(&self, cell: Cell) -> Segment {
+        let walls_beside = |ways: [[isize; 2]; 2]| {
+            ways.iter()
+                .filter(|&&way| self.kind(step(cell, way)) > 0)
+                .count()
+        };
+        let [right, down, left, up] = WAYS;
+        let (mut along, mut back) = (DVec2::X, left);
+        if walls_beside([up, down]) > walls_beside([left, right]) {
+            (along, back) = (DVec2::Y, up);
+        }
+        // A door slides into its first end, so that is the one with a wall.
+        if self.kind(step(cell, back)) == 0 {
+            along = -along;
+        }
+        let middle = dvec2(cell[0] as f64, cell[1] as f64) + 0.5;
+        Segment::new(middle - along / 2.0, middle + along / 2.0)
     }
 
     /// The stretches of the grid's outline that have open cells behind them.

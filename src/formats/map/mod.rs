@@ -18,8 +18,12 @@ mod lines;
 mod picture;
 mod segments;
 mod table;
+mod textures;
 mod tokens;
 
+pub use textures::CubTextures;
+
+use super::images::Files;
 use super::import::listed;
 use super::{Candidate, Choices, Document, Import, Kind, Meaning, ReadError};
 use crate::scene::{Scene, Walls};
@@ -52,11 +56,15 @@ struct Found {
 pub(super) fn read_text(
     text: &str,
     extension: &str,
-    import: Import,
+    mut import: Import,
+    files: Files,
 ) -> Result<Document, ReadError> {
     let text = &with_plain_line_ends(text);
     let dialect = Dialect::of(text, extension);
     let all = decide::candidates(text, dialect)?;
+    if dialect == Some(Dialect::Cub) && import.original.textures.is_none() {
+        import.original.textures = Some(CubTextures::read(text, files)?);
+    }
     let mut document = read(&all, decide::decide(&all), dialect, import)?;
     if let Some(dialect) = dialect {
         document
@@ -125,7 +133,7 @@ pub(super) fn walls(text: &str) -> Result<Walls, ReadError> {
     if guess.likeness == Likeness::NoMap {
         return Err(NO_MAP.into());
     }
-    Ok(Cells::new(table, &meanings, None).walls()?)
+    Ok(Cells::new(table, &meanings, None).walls(&CubTextures::default())?)
 }
 
 fn with_plain_line_ends(text: &str) -> String {
@@ -185,8 +193,10 @@ fn read_cells(
         dialect,
     );
     cells.choose(choices);
+    let textures = import.original.textures.clone().unwrap_or_default();
     let scene = Scene {
-        walls: Arc::new(cells.walls()?),
+        walls: Arc::new(cells.walls(&textures)?),
+        images: textures.images,
         particles: vec![cells.start()?.into()],
         ..Scene::default()
     };
@@ -194,6 +204,7 @@ fn read_cells(
     if one.likeness < Likeness::ClosedRoom && choices.legend.is_empty() {
         notes.push("The map is open at its edge.".into());
     }
+    notes.extend(textures.notes);
     import.legend = cells.legend();
     Ok((scene, notes))
 }

@@ -2,7 +2,7 @@
 
 use crate::formats::ReadError;
 use crate::formats::error::likely_meant;
-use crate::formats::images::{self, Files};
+use crate::formats::images::{self, Files, Within};
 use crate::geometry::DVec2;
 use crate::scene::*;
 use base64::Engine;
@@ -82,7 +82,7 @@ pub(super) fn read_images(
         };
         wanted.push((name, source));
     }
-    Ok(images::load(wanted, files, notes)?)
+    Ok(images::load(wanted, files, Within::SceneFolder, notes)?)
 }
 
 /// The texture that a `texture` key names, if there is such a key.

@@ -27,6 +27,18 @@ impl Dialog {
         }
     }
 
+    pub fn open_image() -> Self {
+        let kinds = ["png", "jpg", "jpeg", "xpm", "PNG", "JPG", "JPEG", "XPM"];
+        let answer = rfd::AsyncFileDialog::new()
+            .set_title("Add an image")
+            .add_filter("PNG, JPEG and XPM images", &kinds)
+            .pick_file();
+        Self {
+            answer: Box::pin(answer),
+            extension: None,
+        }
+    }
+
     pub fn save(name: String, extension: &'static str) -> Self {
         let answer = rfd::AsyncFileDialog::new()
             .set_title("Save as")

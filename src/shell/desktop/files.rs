@@ -1,5 +1,7 @@
 //! Reading within the size limit, and writing so that a failure leaves the old file as it was.
 
+pub use super::beside::read_beside;
+
 use crate::app::{Fingerprint, OnDisk, Report};
 use crate::formats::{self, Document, ReadError, toml};
 use crate::scene::limits;

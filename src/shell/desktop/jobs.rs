@@ -2,7 +2,7 @@
 
 use super::dialogs::Dialog;
 use super::files;
-use crate::app::{Destination, Job, Purpose, Report, Source};
+use crate::app::{Destination, Job, Purpose, Report, Source, load_image};
 use crate::formats::Document;
 use crate::render::export::{Export, Moment};
 use crate::shell::outbox::Outbox;
@@ -160,6 +160,26 @@ impl Jobs {
         });
     }
 
+    pub fn choose_image(&mut self) {
+        let dialog = Dialog::open_image();
+        self.start("Opening", move |ticket| {
+            let path = match ticket.ask(dialog) {
+                Ok(path) => path?,
+                Err(refusal) => return Some(Report::Failed(refusal)),
+            };
+            let bytes = files::read(&path).map_err(|error| error.to_string());
+            let image = bytes.and_then(|bytes| load_image(&path, &bytes));
+            (!ticket.is_cancelled()).then_some(Report::Image(image))
+        });
+    }
+
+    pub fn load_image_or_scene(&mut self, source: Source) {
+        self.start("Opening", move |ticket| {
+            let report = source.load_image_or_scene(files::read, files::read_beside);
+            (!ticket.is_cancelled()).then_some(report)
+        });
+    }
+
     fn load_chosen(
         &mut self,
         purpose: Purpose,
@@ -173,7 +193,7 @@ impl Jobs {
         };
         self.start(label, move |ticket| {
             let loaded = match choose(ticket) {
-                Ok(source) => source?.load(files::read),
+                Ok(source) => source?.load_with_images(files::read, files::read_beside),
                 Err(refusal) => return Some(Report::Failed(refusal)),
             };
             (!ticket.is_cancelled()).then(|| Report::Loaded(purpose, Box::new(loaded)))

@@ -1,6 +1,7 @@
 //! The desktop: a native window, real files, and threads for long work.
 
 mod backup;
+mod beside;
 mod dialogs;
 pub mod files;
 mod icon;
@@ -236,7 +237,9 @@ impl Host {
         let ctx = ctx.clone();
         match effect {
             Effect::ChooseFile => self.jobs.choose_and_load(),
-            Effect::Load(source, purpose) => self.jobs.load(source, purpose),
+            Effect::ChooseImage => self.jobs.choose_image(),
+Effect::LoadImageOrScene(source) => self.jobs.load_image_or_scene(source),
+Effect::Load(source, purpose) => self.jobs.load(source, purpose),
             Effect::Save(document, destination) => self.jobs.save(document, destination),
             Effect::Export(export, name) => self.jobs.export(export, name),
             Effect::Screenshot(moment) => self.jobs.screenshot(moment, self.screenshots.clone()),

@@ -68,7 +68,11 @@ fn watch(file: &OnDisk, source: &Source, stop: &mpsc::Receiver<()>, outbox: &Out
         if !is_known {
             outbox.send(Report::Loaded(
                 Purpose::Reload,
-                Box::new(source.clone().load(|_| bytes)),
+                Box::new(
+                    source
+                        .clone()
+                        .load_with_images(|_| bytes, files::read_beside),
+                ),
             ));
         }
     }

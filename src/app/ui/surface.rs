@@ -1,0 +1,151 @@
+//! The editor's fields for what a wall is made of, and its lists of textures and images.
+
+use super::color::{color_button, swatches};
+use super::widgets::{Scale, button};
+use crate::app::{Action, EditorAction, Restyle};
+use crate::scene::{Choice, Edit, ImageId, Images, Scene, Surface, Texture, limits};
+use egui::{CollapsingHeader, ComboBox, Label, Ui};
+
+/// What ticking "Glass" gives.
+const GLASS_OPACITY: f64 = 0.3;
+/// The sliders go up to this many wall heights. More can be typed.
+const TALLEST: f64 = 4.0;
+/// Of a list, in points, so that a long name does not widen the panel.
+const LIST_WIDTH: f32 = 150.0;
+
+/// Only a straight wall `can_slide`.
+pub(super) fn fields(
+    ui: &mut Ui,
+    mut surface: Surface,
+    can_slide: bool,
+    scene: &Scene,
+    actions: &mut Vec<Action>,
+) {
+    let mut restyle = |change| actions.push(Action::Editor(EditorAction::Restyle(change)));
+    ui.horizontal(|ui| {
+        if ui.checkbox(&mut surface.mirror, "Mirror").changed() {
+            restyle(Restyle::Mirror(surface.mirror));
+        }
+        let mut is_glass = surface.is_glass();
+        if !surface.mirror && ui.checkbox(&mut is_glass, "Glass").changed() {
+            restyle(Restyle::Opacity(if is_glass { GLASS_OPACITY } else { 1.0 }));
+        }
+        if can_slide && ui.checkbox(&mut surface.door, "Door").changed() {
+            restyle(Restyle::Door(surface.door));
+        }
+    });
+    // A mirror shows only what it reflects.
+    if surface.mirror {
+        return;
+    }
+    let was_clicked = swatches(ui, &mut surface.color);
+    let was_mixed = ui
+        .horizontal(|ui| color_button(ui, "Colour", &mut surface.color))
+        .inner;
+    if was_clicked || was_mixed {
+        restyle(Restyle::Color(surface.color));
+    }
+    if texture_list(ui, &mut surface.texture, &scene.images) {
+        restyle(Restyle::Texture(surface.texture));
+    }
+
+    let usual = scene.wall_height;
+    let height = surface.height.unwrap_or(usual);
+    if let Some(height) = height_scale(0.05, TALLEST, usual).show_row(ui, "Height", height) {
+        restyle(Restyle::Height((height != usual).then_some(height)));
+    }
+    if let Some(base) = height_scale(0.0, TALLEST, usual).show_row(ui, "Base", surface.base) {
+        restyle(Restyle::Base(base));
+    }
+    if surface.is_glass()
+        && let Some(opacity) =
+            Scale::linear(0.0..=0.99, 2, "").show_row(ui, "Opacity", surface.opacity)
+    {
+        restyle(Restyle::Opacity(opacity));
+    }
+}
+
+/// A slider between two numbers of wall heights.
+pub(super) fn height_scale(least: f64, most: f64, wall_height: f64) -> Scale {
+    let decimals = (2.0 - wall_height.log10().floor()).clamp(2.0, 11.0) as usize;
+    let shortest = if least > 0.0 {
+        (least * wall_height).max(1e-9)
+    } else {
+        0.0
+    };
+    let range = shortest..=(most * wall_height).min(limits::COORDINATE);
+    Scale::linear(range, decimals, "").typed_up_to(limits::COORDINATE)
+}
+
+/// The patterns, and then the scene's images. Tells whether one was chosen.
+pub(super) fn texture_list(ui: &mut Ui, texture: &mut Texture, images: &Images) -> bool {
+    let mut choices = Vec::new();
+    for &pattern in Texture::ALL {
+        if pattern.is_among(images) {
+            choices.push((pattern, pattern.label()));
+        }
+    }
+    for (id, image) in images.iter() {
+        choices.push((Texture::Image(id), &image.name));
+    }
+    list(ui, "Texture", texture, &choices)
+}
+
+pub(super) fn image_list(ui: &mut Ui, chosen: &mut Option<ImageId>, images: &Images) {
+    let mut choices = vec![(None, "A plain marker")];
+    for (id, image) in images.iter() {
+        choices.push((Some(id), &image.name));
+    }
+    list(ui, "Image", chosen, &choices);
+}
+
+fn list<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    choices: &[(T, &str)],
+) -> bool {
+    let shown = choices.iter().find(|(choice, _)| choice == value);
+    let mut was_chosen = false;
+    ui.horizontal(|ui| {
+        let label = ui.label(name);
+        let list = ComboBox::from_id_salt(name)
+            .width(LIST_WIDTH)
+            .truncate()
+            .selected_text(shown.map_or("", |&(_, words)| words))
+            .show_ui(ui, |ui| {
+                for &(choice, words) in choices {
+                    was_chosen |= ui.selectable_value(value, choice, words).clicked();
+                }
+            });
+        list.response.labelled_by(label.id);
+    });
+    was_chosen
+}
+
+/// The scene's images, with a way to add one and to remove each.
+pub(super) fn images(ui: &mut Ui, images: &Images, actions: &mut Vec<Action>) {
+    button(ui, "Add an image…", "", Action::ChooseImage, actions);
+    if images.count() == 0 {
+        return;
+    }
+    CollapsingHeader::new("Images").show_unindented(ui, |ui| {
+        for (id, image) in images.iter() {
+            ui.horizontal(|ui| {
+                button(
+                    ui,
+                    "Remove",
+                    "",
+                    Action::Edit(Edit::RemoveImage(id)),
+                    actions,
+                );
+                let remark = if image.bitmap().is_some() {
+                    ""
+                } else {
+                    " (missing)"
+                };
+                ui.add(Label::new(format!("{}{remark}", image.name)).truncate());
+            });
+        }
+    });
+}
