@@ -230,6 +230,6 @@ fn a_seed_gives_the_same_scene_everywhere() {
     };
     assert_eq!(
         [Recipe::RANDOM, Recipe::MAZE, Recipe::ESCAPE].map(checksum),
-        [3455928391, 349282358, 4001776928]
+        [3455928391, 349282358, 868461175]
     );
 }

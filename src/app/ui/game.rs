@@ -112,7 +112,7 @@ pub(super) fn aim_switch(ui: &mut Ui, scene: &Scene, actions: &mut Vec<Action>) 
 pub(super) fn hint(scene: &Scene) -> Option<&'static str> {
     if scene.pieces.is_game() {
         Some(
-            "Find the green exit. Light wakes the creatures: walk in the dark, or lure them off with a flare.",
+            "Find the exit. Light wakes the creatures: walk in the dark, or lure them off with a flare.",
         )
     } else if has_row(scene) {
         Some("Move with the arrow keys, and stay out of the sentries' sight.")

@@ -3,7 +3,7 @@
 use super::Maze;
 use crate::games::Pieces;
 use crate::games::dark_maze::{Creature, Exit, Game, Treasure};
-use crate::geometry::Angle;
+use crate::geometry::{Angle, Shape};
 use crate::scene::*;
 use fastrand::Rng;
 use std::sync::Arc;
@@ -11,6 +11,10 @@ use std::sync::Arc;
 /// No creature starts fewer steps than this from the player, or within the torch's first reach.
 const SAFE_STEPS: u32 = 6;
 const TORCH_RANGE: f64 = 5.0;
+/// About one doorway in this many has a door.
+const DOORWAYS_PER_DOOR: u32 = 7;
+/// No door is so near to the start that it would open before the player has moved.
+const DOORS_FROM: f64 = 2.0;
 
 /// Each level is larger, with more and quicker creatures. The exit is the cell farthest away.
 pub fn level(seed: u64, level: u32) -> Scene {
@@ -60,6 +64,14 @@ pub fn level(seed: u64, level: u32) -> Scene {
         })
         .collect();
 
+    let mut walls = maze.walls(Color::hex(0xd6d2c8), Texture::Stone);
+    for doorway in maze.doorways() {
+        let is_clear_of_start = doorway.bounds().center().distance(maze.center(0)) > DOORS_FROM;
+        if rng.u32(..DOORWAYS_PER_DOOR) == 0 && is_clear_of_start {
+            walls.push(Shape::Segment(doorway), Surface::DOOR);
+        }
+    }
+
     let torch = Torch {
         color: Color::hex(0xfff0d0),
         range: Some(TORCH_RANGE),
@@ -75,7 +87,7 @@ pub fn level(seed: u64, level: u32) -> Scene {
             panes: Panes::Walk,
             ..View::default()
         },
-        walls: Arc::new(maze.walls(Color::hex(0xd6d2c8), Texture::Stone)),
+        walls: Arc::new(walls),
         particles: vec![Particle {
             torch: Some(torch),
             ..maze.start().into()

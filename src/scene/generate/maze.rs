@@ -3,7 +3,7 @@
 use crate::geometry::{Angle, DVec2, Segment, Shape, dvec2};
 use crate::scene::{Color, Ground, Pose, Rays, Scene, Surface, Texture, View, Walls};
 use fastrand::Rng;
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 /// A grid of unit cells, numbered row by row, with its top left at (0, 0).
@@ -123,6 +123,26 @@ impl Maze {
             }
         }
         walls.into_iter()
+    }
+
+    /// The open sides of cells that have a wall at each end, so that a door would fit.
+    pub fn doorways(&self) -> Vec<Segment> {
+        let mut wall_ends = HashSet::new();
+        for wall in self.unit_walls() {
+            wall_ends.extend([wall.a.as_uvec2(), wall.b.as_uvec2()]);
+        }
+        let mut doorways = Vec::new();
+        for cell in 0..self.cells() {
+            for next in self.ways(cell).filter(|&next| next > cell) {
+                let middle = self.center(cell).midpoint(self.center(next));
+                let half = (self.center(next) - middle).perp();
+                let ends = [middle - half, middle + half];
+                if ends.iter().all(|end| wall_ends.contains(&end.as_uvec2())) {
+                    doorways.push(Segment::new(ends[0], ends[1]));
+                }
+            }
+        }
+        doorways
     }
 
     /// The walls, merged into runs. Those that run down are darker, so that corners show.
