@@ -1,6 +1,6 @@
 //! Painting and simulating on one thread, against the cost of copying a frame.
 //!
-//! Groups: `default`, `columns`, `million`, `aids`, `textures`, `mirrors`, `fog`, `torches`, `crowd`, `edit`, `scenes`.
+//! Groups: `default`, `columns`, `million`, `aids`, `textures`, `images`, `skyline`, `doors`, `mirrors`, `fog`, `torches`, `crowd`, `edit`, `scenes`.
 
 mod common;
 #[path = "common/player.rs"]
@@ -14,7 +14,7 @@ use sightline::formats::{Document, built_in};
 use sightline::games::dark_maze::Creature;
 use sightline::games::sentries::Bullet;
 use sightline::games::sentries::Sentry;
-use sightline::geometry::{Angle, Segment, Shape, dvec2};
+use sightline::geometry::{Angle, Index, Segment, Shape, dvec2};
 use sightline::render::shade::{FogMask, paint_fog};
 use sightline::render::{Look, Painter};
 use sightline::scene::*;
@@ -150,6 +150,106 @@ fn textures() {
         "6×",
         view(scene("textures"), FULL),
         copy(FULL),
+    );
+}
+
+/// `document` with each of its walls' surfaces changed.
+fn restyled(mut document: Document, mut change: impl FnMut(&mut Surface)) -> Document {
+    let restyle = |(shape, mut surface)| {
+        change(&mut surface);
+        (shape, surface)
+    };
+    document.scene.walls = Arc::new(document.scene.walls.iter().map(restyle).collect());
+    document
+}
+
+fn looking_up(mut document: Document) -> Document {
+    document.state.bodies[0].pitch = Angle::from_degrees(8.0);
+    document
+}
+
+fn images() {
+    for side in [64, 512] {
+        let mut document = scene("textures");
+        let mut rng = fastrand::Rng::with_seed(1);
+        let noise = |_| [rng.u8(..), rng.u8(..), rng.u8(..), 255];
+        let bitmap = Bitmap {
+            width: side,
+            height: side,
+            texels: (0..side * side).map(noise).collect(),
+        };
+        let image = Image::new("noise".into(), ImageSource::Png(Vec::new()), Some(bitmap));
+        let texture = Texture::Image(document.scene.images.push(image));
+        let ground = Ground {
+            texture,
+            ..Ground::default()
+        };
+        document.scene.floor = Some(ground);
+        document.scene.ceiling = Some(ground);
+        let document = restyled(document, |surface| surface.texture = texture);
+        let name = format!("Images of {side}² on walls, floor and ceiling");
+        report(&name, "6×", view(document, FULL), copy(FULL));
+    }
+    for name in ["textures", "torches"] {
+        report(
+            &format!("Looking up in `{name}`, against looking ahead"),
+            "",
+            view(looking_up(scene(name)), FULL),
+            view(scene(name), FULL),
+        );
+    }
+}
+
+fn skyline() {
+    let mut level = Document::generated(Recipe::RANDOM.with_walls(10_000));
+    level.scene.view.rays = Rays::Auto;
+    let wall_height = level.scene.wall_height;
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mixed = restyled(level.clone(), |surface| {
+        surface.height = Some(wall_height * (0.2 + 2.8 * rng.f64()));
+    });
+    report(
+        "10,000 walls of mixed heights, against one height",
+        "3×",
+        view(mixed.clone(), FULL),
+        view(level.clone(), FULL),
+    );
+    report(
+        "The same, whole frames",
+        "3×",
+        walking(mixed, FULL),
+        walking(level, FULL),
+    );
+}
+
+fn doors() {
+    let mut count = 0;
+    let document = restyled(
+        Document::generated(Recipe::RANDOM.with_walls(100_000)),
+        |surface| {
+            count += 1;
+            surface.door = count % 100 == 0;
+        },
+    );
+    let world = World::new(document.scene);
+    let door = world
+        .scene()
+        .walls
+        .doors()
+        .nth(500)
+        .expect("there are doors");
+    let slide = |round| {
+        let mut doors = Doors::default();
+        doors.set_opening(door, (round % 24 + 1) as f64 / 24.0);
+        black_box(world.with_doors(&doors));
+    };
+    let build = |_| drop(black_box(Index::new(world.shapes())));
+    let times = race(9, &mut [Box::new(slide), Box::new(build)]);
+    print_row(
+        "Moving a door among 100,000, against a new index",
+        "",
+        times[0],
+        times[1],
     );
 }
 
@@ -393,6 +493,9 @@ fn main() {
             ("million", million),
             ("aids", aids),
             ("textures", textures),
+            ("images", images),
+            ("skyline", skyline),
+            ("doors", doors),
             ("mirrors", mirrors),
             ("fog", fog),
             ("torches", torches),
