@@ -47,7 +47,8 @@ pub(super) fn paint_ground(
     } else if let Some(floor) = textured_floor
         && stage.fog().is_some()
     {
-        paint_floor(floor, scene.wall_height, viewport, frame);
+        let levels = stage.world.levels(floor.texture);
+        paint_floor(floor, levels, scene.wall_height, viewport, frame);
     } else {
         rasterizer.draw(&plain_ground(stage, viewport), frame);
     }

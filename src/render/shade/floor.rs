@@ -2,26 +2,68 @@
 
 use super::band::{BAND, Band, in_bands};
 use super::wide::*;
-use super::{Pattern, REPEAT};
+use super::{Beyond, Pattern, REPEAT, Sampler, level_for};
 use crate::figure::{Frame, Ink};
 use crate::render::Viewport;
-use crate::scene::Ground;
+use crate::scene::{Bitmap, Ground};
 use fearless_simd::{Level, dispatch, prelude::*};
 
-/// Covers the map with a floor's texture.
-pub fn paint_floor(floor: Ground, wall_height: f64, viewport: Viewport, frame: &mut Frame) {
+/// Covers the map with a floor's texture. `levels` are those of its image, if it has one.
+pub fn paint_floor(
+    floor: Ground,
+    levels: &[Bitmap],
+    wall_height: f64,
+    viewport: Viewport,
+    frame: &mut Frame,
+) {
     let density = viewport.scale * wall_height;
     let level = Level::new();
     let corner = near_zero(viewport.scene_area().min / wall_height, REPEAT);
     let pattern = Pattern::of(floor.texture);
     let color = Ink::from(floor.color).pixel();
     let density = density as f32;
+    if !levels.is_empty() {
+        let sampler = Sampler::new(
+            levels,
+            level_for(levels, [density.recip(); 2]),
+            false,
+            Beyond::Repeat,
+        );
+        return in_bands(
+            frame,
+            viewport.area,
+            || (),
+            |(), band| dispatch!(level, simd => image_band(simd, sampler, color, corner, density, band)),
+        );
+    }
     in_bands(
         frame,
         viewport.area,
         || (),
         |(), band| dispatch!(level, simd => floor_band(simd, &pattern, color, corner, density, band)),
     );
+}
+
+#[inline(always)]
+fn image_band<S: Simd>(
+    simd: S,
+    sampler: Sampler,
+    color: u32,
+    corner: glam::Vec2,
+    density: f32,
+    band: &mut Band,
+) {
+    let top = band.top as f32 + 0.5;
+    let densities = Floats::splat(simd, density);
+    for row in 0..band.rows {
+        let v = Floats::splat(simd, corner.y + (top + row as f32) / density);
+        let down = sampler.down(v, densities);
+        for (x, mut chunk) in (0..).step_by(LANES).zip(band.chunks(row, 0)) {
+            let u = centers(simd, x).mul_add(density.recip(), corner.x);
+            let texels = sampler.sample(&sampler.across(u, densities), &down);
+            chunk.store(texels.lit(Pixels::splat(simd, color)));
+        }
+    }
 }
 
 #[inline(always)]

@@ -2,7 +2,7 @@
 //!
 //! A pixel is a little square on the image, and its colour is the mean of what it covers. Far off,
 //! a mip level is chosen whose texels are at least as large as that square, so it covers at most
-//! two by two of them, and nothing shimmers. Near by, most pixels lie inside one texel, so its
+//! two by two of them, which are blended smoothly, and nothing shimmers. Near by, most pixels lie inside one texel, so its
 //! edges stay sharp.
 
 use super::wide::*;
@@ -38,7 +38,7 @@ pub struct Taps<S: Simd> {
 impl<S: Simd> Taps<S> {
     /// For pixels at `place`, which runs from 0 to 1 over `count` texels and `density` pixels.
     #[inline(always)]
-    pub fn new(place: Floats<S>, density: Floats<S>, count: usize, beyond: Beyond) -> Self {
+    fn new(place: Floats<S>, density: Floats<S>, count: usize, beyond: Beyond) -> Self {
         let simd = place.simd;
         let count = count as i32 as f32;
         let last = Floats::splat(simd, count - 1.0);
@@ -70,11 +70,45 @@ impl<S: Simd> Taps<S> {
 /// One mip level, ready to be looked up.
 #[derive(Clone, Copy)]
 pub struct Sampler<'a> {
-    pub bitmap: &'a Bitmap,
+    bitmap: &'a Bitmap,
     pub has_holes: bool,
+    /// Whether it is the image at its full size. The texels of a smaller level have no edges to show.
+    is_sharp: bool,
+    beyond: Beyond,
 }
 
-impl Sampler<'_> {
+impl<'a> Sampler<'a> {
+    #[inline(always)]
+    pub fn new(levels: &'a [Bitmap], level: usize, has_holes: bool, beyond: Beyond) -> Self {
+        Self {
+            bitmap: &levels[level],
+            has_holes,
+            is_sharp: level == 0,
+            beyond,
+        }
+    }
+
+    /// The taps of pixels at `u`, where the image is `density` pixels wide.
+    #[inline(always)]
+    pub fn across<S: Simd>(self, u: Floats<S>, density: Floats<S>) -> Taps<S> {
+        Taps::new(
+            u,
+            density * f32::from(self.is_sharp),
+            self.bitmap.width,
+            self.beyond,
+        )
+    }
+
+    /// The taps of pixels at `v`, where the image is `density` pixels tall.
+    #[inline(always)]
+    pub fn down<S: Simd>(self, v: Floats<S>, density: Floats<S>) -> Taps<S> {
+        Taps::new(
+            v,
+            density * f32::from(self.is_sharp),
+            self.bitmap.height,
+            self.beyond,
+        )
+    }
     /// The colour and the alpha of sixteen pixels.
     #[inline(always)]
     pub fn sample<S: Simd>(self, x: &Taps<S>, y: &Taps<S>) -> Texels<S> {

@@ -16,7 +16,7 @@ mod wide;
 
 pub(super) use band::{BAND, Band, Chunk, in_bands};
 pub(super) use floor::paint_floor;
-pub(super) use image::{Beyond, Sampler, Taps, Texels, level_for};
+pub(super) use image::{Beyond, Sampler, Texels, level_for};
 pub(super) use lamp::Lamp;
 pub use light::paint_light;
 pub(super) use pattern::{Pattern, PatternLanes, REPEAT};

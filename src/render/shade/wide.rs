@@ -8,6 +8,13 @@ pub const LANES: usize = 16;
 pub type Floats<S> = f32x16<S>;
 pub type Pixels<S> = u32x16<S>;
 
+/// Runs `work` as a function of its own, with the same SIMD instructions. A pass is otherwise one
+/// huge function, which is slow to compile, and whose common case runs short of registers.
+#[inline(never)]
+pub fn apart<S: Simd>(simd: S, work: impl FnOnce()) {
+    simd.vectorize(work);
+}
+
 /// Sixteen numbers, laid out for one load.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]

@@ -31,6 +31,7 @@ pub(super) struct Plane<'a> {
     pub levels: &'a [Bitmap],
     pub has_holes: bool,
     pub is_textured: bool,
+    pub is_overhead: bool,
     /// Whether it darkens with depth as a wall does.
     fades_like_a_wall: bool,
     /// How far above or below the eye it is, in wall heights.
@@ -46,6 +47,7 @@ impl<'a> Plane<'a> {
             levels: stage.world.levels(ground.texture),
             has_holes: false,
             is_textured,
+            is_overhead: z > pane.cast.gaze.eye,
             fades_like_a_wall: is_textured,
             from_eye: (z - pane.cast.gaze.eye).abs() / stage.scene().wall_height,
         }
@@ -54,11 +56,7 @@ impl<'a> Plane<'a> {
     /// The lid, `z` above the floor, of a shape that looks like `ground`.
     pub fn lid(stage: &'a Stage, pane: &ViewPane, ground: Ground, z: f64) -> Self {
         let mut plane = Self::new(stage, pane, ground, z);
-        plane.color *= if z < pane.cast.gaze.eye {
-            TOP
-        } else {
-            UNDERSIDE
-        };
+        plane.color *= if plane.is_overhead { UNDERSIDE } else { TOP };
         plane.has_holes = stage.world.has_holes(ground.texture);
         plane.fades_like_a_wall = true;
         plane

@@ -1,9 +1,7 @@
 //! Floor casting: which place on the floor, or the ceiling, each of sixteen pixels shows.
 
 use super::backdrop::{Plane, Row};
-use crate::render::shade::{
-    Beyond, Floats, LANES, Sampler, Sixteen, Taps, Texels, at_least, level_for,
-};
+use crate::render::shade::{Beyond, Floats, LANES, Sampler, Sixteen, Texels, at_least, level_for};
 use fearless_simd::prelude::*;
 
 /// Each mirror dims the sky and floor behind it, which is what shows that it is there.
@@ -83,14 +81,12 @@ pub(super) fn sample_plane<S: Simd>(plane: &Plane, patch: &Patch<S>) -> Texels<S
     let [x, y] = patch.place;
     let [wide, long] = patch.size;
     let level = level_for(plane.levels, [wide.reduce_max(), long.reduce_max()]);
-    let bitmap = &plane.levels[level];
-    let sampler = Sampler {
-        bitmap,
-        has_holes: plane.has_holes,
-    };
+    let sampler = Sampler::new(plane.levels, level, plane.has_holes, Beyond::Repeat);
+    // Seen from below, an image that lay as on the map would read backwards.
+    let v = if plane.is_overhead { -y } else { y };
     sampler.sample(
-        &Taps::new(x, wide.approximate_recip(), bitmap.width, Beyond::Repeat),
-        &Taps::new(y, long.approximate_recip(), bitmap.height, Beyond::Repeat),
+        &sampler.across(x, wide.approximate_recip()),
+        &sampler.down(v, long.approximate_recip()),
     )
 }
 

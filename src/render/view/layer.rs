@@ -5,7 +5,7 @@ use super::backdrop::{Plane, Row};
 use super::span::{Fill, Span};
 use crate::render::shade::*;
 use crate::render::{Stage, ViewPane};
-use crate::scene::{Ground, Texture};
+use crate::scene::Ground;
 use fearless_simd::prelude::*;
 use std::ops::Range;
 
@@ -27,7 +27,7 @@ pub(super) struct Layer<'a> {
 pub(super) enum Paint<'a> {
     Plain,
     Pattern(Box<(PatternLanes, Mapping)>),
-    Image(Sampler<'a>, Beyond, Box<Mapping>),
+    Image(Sampler<'a>, Box<Mapping>),
     Lid(Box<Plane<'a>>),
 }
 
@@ -95,7 +95,11 @@ impl<'a> Layer<'a> {
                 texture,
                 level,
                 beyond,
-            } => Paint::Image(sampler(stage, texture, level), beyond, Box::default()),
+            } => {
+                let has_holes = stage.world.has_holes(texture);
+                let sampler = Sampler::new(stage.world.levels(texture), level, has_holes, beyond);
+                Paint::Image(sampler, Box::default())
+            }
             Fill::Lid { shape, z } => {
                 let surface = stage.world.surface(shape);
                 let ground = Ground {
@@ -129,9 +133,15 @@ impl<'a> Layer<'a> {
                 lanes.0.set(lane, &Pattern::of(span.texture));
                 lanes.1.set(lane, span);
             }
-            Paint::Image(.., mapping) => mapping.set(lane, span),
+            Paint::Image(_, mapping) => mapping.set(lane, span),
             Paint::Plain | Paint::Lid(_) => {}
         }
+    }
+
+    /// Whether it touches any of a band's rows.
+    #[inline(always)]
+    pub fn touches(&self, rows: &[Row]) -> bool {
+        self.reach.start < rows[rows.len() - 1].below + 0.5 && self.reach.end > rows[0].below - 0.5
     }
 
     /// Which of a band's rows it touches.
@@ -175,20 +185,14 @@ impl<'a> Layer<'a> {
                     self.lay(row, dim(color, *shade), None, chunk);
                 }
             }
-            Paint::Image(sampler, beyond, mapping) => {
+            Paint::Image(sampler, mapping) => {
                 let [across, down] = mapping.density(simd);
                 let [start, step] = mapping.down(simd);
-                let bitmap = sampler.bitmap;
-                let x = Taps::new(mapping.along.load(simd), across, bitmap.width, *beyond);
-                let mut above = Taps::new(
-                    step.mul_add(rows[0].below, start),
-                    down,
-                    bitmap.height,
-                    *beyond,
-                );
+                let x = sampler.across(mapping.along.load(simd), across);
+                let mut above = sampler.down(step.mul_add(rows[0].below, start), down);
                 let mut texel_rows = sampler.rows(&x, &above);
                 for (row, chunk) in rows.iter().zip(chunks) {
-                    let y = Taps::new(step.mul_add(row.below, start), down, bitmap.height, *beyond);
+                    let y = sampler.down(step.mul_add(row.below, start), down);
                     // Near by, many rows of pixels lie between the same two rows of texels.
                     if !y.has_texels_of(&above) {
                         texel_rows = sampler.rows(&x, &y);
@@ -215,10 +219,10 @@ impl<'a> Layer<'a> {
         alpha: Option<Floats<S>>,
         mut chunk: Chunk,
     ) {
-        let simd = pixels.simd;
         if self.solid.start <= row.below - 0.5 && row.below + 0.5 <= self.solid.end {
             return chunk.store(pixels);
         }
+        let simd = pixels.simd;
         let from_top = unit(-self.top.load(simd) + (row.below + 0.5));
         let to_bottom = unit(self.bottom.load(simd) - (row.below - 0.5));
         let mut share = at_least(from_top + to_bottom - 1.0, 0.0);
@@ -236,13 +240,6 @@ impl<'a> Layer<'a> {
         } else {
             chunk.store(mix_light(chunk.load(simd), pixels, share));
         }
-    }
-}
-
-fn sampler(stage: &Stage, texture: Texture, level: usize) -> Sampler<'_> {
-    Sampler {
-        bitmap: &stage.world.levels(texture)[level],
-        has_holes: stage.world.has_holes(texture),
     }
 }
 

@@ -93,7 +93,13 @@ impl Rows<'_> {
                 }
             }
             for layer in &strip.layers {
-                self.layer(layer, strip, x, &mut shades, band);
+                if layer.touches(rows) {
+                    apart(
+                        simd,
+                        #[inline(always)]
+                        || self.layer(layer, strip, x, &mut shades, band),
+                    );
+                }
             }
             let has_whole_walls = strip.highest > 0.0 && nearest - 0.5 < strip.highest;
             if has_whole_walls && (strip.texture.is_some() || !is_all_wall) {
@@ -207,15 +213,11 @@ impl Rows<'_> {
         match plane {
             _ if rows.is_empty() => {}
             Some(plane) if !plane.levels.is_empty() => {
-                let top = band.top + range.start;
-                for ((y, row), mut chunk) in (top..).zip(rows).zip(band.column(x, range.start)) {
-                    let patch = Patch::at(simd, &strip.legs, row);
-                    let mut color = self.plane_color(simd, plane, strip, row, y);
-                    if strip.legs.len() > 1 {
-                        color = dim(color, patch.tint);
-                    }
-                    chunk.store(sample_plane(plane, &patch).lit(color));
-                }
+                apart(
+                    simd,
+                    #[inline(always)]
+                    || self.image_ground(simd, plane, strip, x, range, band),
+                );
             }
             Some(plane) => {
                 let is_blank = if plane.is_textured {
@@ -241,6 +243,29 @@ impl Rows<'_> {
                 }
             }
             None => {}
+        }
+    }
+
+    /// The same for a floor or a ceiling that shows an image.
+    #[inline(always)]
+    fn image_ground<S: Simd>(
+        &self,
+        simd: S,
+        plane: &Plane,
+        strip: &Strip,
+        x: usize,
+        range: Range<usize>,
+        band: &mut Band,
+    ) {
+        let top = band.top + range.start;
+        let rows = &self.backdrop.rows[top..][..range.len()];
+        for ((y, row), mut chunk) in (top..).zip(rows).zip(band.column(x, range.start)) {
+            let patch = Patch::at(simd, &strip.legs, row);
+            let mut color = self.plane_color(simd, plane, strip, row, y);
+            if strip.legs.len() > 1 {
+                color = dim(color, patch.tint);
+            }
+            chunk.store(sample_plane(plane, &patch).lit(color));
         }
     }
 

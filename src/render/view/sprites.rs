@@ -44,6 +44,8 @@ pub(in crate::render) struct Slice {
     pub distance: f64,
     /// How far to the ray's right the sprite's centre appears.
     pub aside: f64,
+    /// How far across the billboard it is, from 0 to 1. In a mirror that runs from right to left.
+    pub u: f64,
     /// The angle from the heading at which its centre appears, and the depth of that.
     #[expect(dead_code, reason = "for the inspector")]
     pub angle: f64,
@@ -205,6 +207,7 @@ impl<'a> Billboards<'a> {
         Some(Slice {
             distance,
             aside,
+            u: 0.5 - ray.aside(position) / (2.0 * half_width),
             angle,
             depth: cast.lens.depth(distance.hypot(aside), angle),
         })
@@ -256,7 +259,7 @@ impl<'a> Billboards<'a> {
             let pixel_width = slice.distance * self.pane.pixel_opening(self.pane.ray_of(x));
             span.texture = Texture::Image(id);
             span.along = Along {
-                place: (0.5 - slice.aside / width) as f32,
+                place: slice.u as f32,
                 density: (width / pixel_width) as f32,
                 lap: 1.0,
             };
