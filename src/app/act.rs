@@ -28,6 +28,7 @@ impl App {
             Action::SetAim(aim) => self.session.set_aim(aim),
             Action::SetAids(aids) => *self.session.aids_mut() = aids,
             Action::Pin(ray) => self.pin(ray),
+            Action::PinPixel(pin) => self.session.aids_mut().pin = Some(pin),
             Action::StepPin(rays) => self.step_pin(rays),
             Action::ToggleSweep => self.toggle_sweep(),
             Action::PlaySweep => self.play_sweep(),
@@ -167,7 +168,13 @@ impl App {
             (Some(stage), Some(pin)) => (stage.ray_of(pin) as u32).saturating_add_signed(rays),
             _ => self.ray_count() / 2,
         };
+        let row = self.session.aids().pin.and_then(Pin::row);
         self.pin(Some(ray));
+        // A pinned pixel moves along its row.
+        let aids = self.session.aids_mut();
+        if let (Some(Pin::Direction { angle }), Some(row)) = (aids.pin, row) {
+            aids.pin = Some(Pin::Pixel { angle, row });
+        }
     }
 
     fn toggle_sweep(&mut self) {

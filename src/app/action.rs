@@ -16,6 +16,8 @@ pub enum Action {
     SetAids(Aids),
     /// Pins a ray of the fan that is showing, or none.
     Pin(Option<u32>),
+    /// Pins one pixel of the view.
+    PinPixel(crate::scene::Pin),
     /// Pins the ray this many to the right of the pinned one.
     StepPin(i32),
     ToggleSweep,

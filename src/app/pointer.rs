@@ -260,6 +260,8 @@ impl Reading<'_> {
     }
 
     fn pin(&mut self, pixel: DVec2) {
+        /// A click this many units from the pinned pixel is on its ring, and unpins it.
+        const ON_THE_PIN: f64 = 5.0;
         let stage = self.stage;
         if stage.scene().pieces.is_game()
             || stage.aids.sweep.is_some()
@@ -268,7 +270,19 @@ impl Reading<'_> {
             return;
         }
         let pinned = stage.pinned().map(|(ray, _)| ray);
-        match stage.ray_at(pixel) {
+        let ray = stage.ray_at(pixel);
+        // A lesson that is about whole rays stays so, wherever in a column the click lands.
+        let wants_a_pixel = !self.under.is_lesson || stage.pinned_pixel().is_some();
+        if wants_a_pixel && let Some(pin) = stage.pin_at(pixel) {
+            let is_on_the_pin = |at: DVec2| at.distance(pixel) < ON_THE_PIN * stage.look.unit;
+            if !stage.pinned_pixel().is_some_and(is_on_the_pin) || self.under.is_lesson {
+                self.actions.push(Action::PinPixel(pin));
+            } else {
+                self.actions.push(Action::Pin(None));
+            }
+            return;
+        }
+        match ray {
             Some(ray) if Some(ray) != pinned => self.actions.push(Action::Pin(Some(ray as u32))),
             // A lesson's step needs its pin. Elsewhere a click on it, or beside the fan, unpins.
             _ if self.under.is_lesson => {}

@@ -18,6 +18,7 @@ pub use crate::stage::{Layout, Look, Palette, Stage, Theme, ViewPane, Viewport};
 pub use number::short;
 #[doc(hidden)]
 pub use view::largest_bend;
+pub use view::{LevelPoint, Pick, Seen, SpriteSeen, Texel};
 pub use words::unbroken;
 
 use crate::figure::{Figure, Frame, Lettering, Rasterizer};

@@ -50,6 +50,11 @@ impl Sum {
         self.wrapped("cos(", ")", |degrees| degrees.to_radians().cos())
     }
 
+    /// The tangent of this many degrees.
+    pub fn tan(self) -> Self {
+        self.wrapped("tan(", ")", |degrees| degrees.to_radians().tan())
+    }
+
     pub fn at_most_one(self) -> Self {
         self.wrapped("min(1, ", ")", |value| value.min(1.0))
     }

@@ -12,6 +12,7 @@ choices! {
         Triangle = "triangle", "Right triangle";
         Formulas = "formulas", "Formulas with its numbers";
         SideView = "side-view", "Side view";
+        Texture = "texture", "The pixel on its texture";
         Candidates = "candidates", "Walls on its line";
         Line = "line", "The ray's whole line";
         Boxes = "boxes", "Boxes that the index opens";
@@ -35,6 +36,7 @@ impl Aid {
             Self::Triangle
                 | Self::Formulas
                 | Self::SideView
+                | Self::Texture
                 | Self::Candidates
                 | Self::Line
                 | Self::Boxes
@@ -175,7 +177,7 @@ impl Default for Aids {
     fn default() -> Self {
         Self {
             pin: None,
-            show: [Aid::Triangle, Aid::Formulas, Aid::SideView].into(),
+            show: [Aid::Triangle, Aid::Formulas, Aid::SideView, Aid::Texture].into(),
             hide: BTreeSet::new(),
             values: None,
             frame: None,

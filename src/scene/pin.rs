@@ -12,11 +12,20 @@ use serde::{Deserialize, Serialize};
 pub enum Pin {
     /// `pin = { angle = 28 }`: `θ`, from the heading. The ray nearest to it is explained.
     Direction { angle: Angle },
+    /// `pin = { angle = 28, row = 0.1 }`: one pixel of that ray's column, which is `row` view widths
+    /// below the middle of the view.
+    Pixel { angle: Angle, row: f64 },
     /// `pin = 5`: the direction of this ray, in the fan that the scene is opened with.
     Ray(u32),
 }
 
 impl Pin {
+    pub fn row(self) -> Option<f64> {
+        match self {
+            Self::Pixel { row, .. } => Some(row),
+            Self::Direction { .. } | Self::Ray(_) => None,
+        }
+    }
     pub fn at_radians(angle: f64) -> Self {
         Self::Direction {
             angle: Angle::from_degrees(angle.to_degrees()),
@@ -29,6 +38,9 @@ impl Pin {
 struct DirectionTable {
     #[serde(deserialize_with = "valid::between::<-180, 180, _, _>")]
     angle: f64,
+    /// No view is as many times taller than wide as this.
+    #[serde(default, deserialize_with = "valid::between::<-16_384, 16_384, _, _>")]
+    row: Option<f64>,
 }
 
 /// Takes a number or a table.
@@ -51,8 +63,10 @@ impl<'de> Visitor<'de> for EitherForm {
 
     fn visit_map<M: MapAccess<'de>>(self, keys: M) -> Result<Pin, M::Error> {
         let table = DirectionTable::deserialize(MapAccessDeserializer::new(keys))?;
-        Ok(Pin::Direction {
-            angle: Angle::from_degrees(table.angle),
+        let angle = Angle::from_degrees(table.angle);
+        Ok(match table.row {
+            Some(row) => Pin::Pixel { angle, row },
+            None => Pin::Direction { angle },
         })
     }
 }

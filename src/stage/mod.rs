@@ -69,7 +69,7 @@ impl Stage {
         let cards = if look.bare.is_some() || panes == Panes::Walk {
             Vec::new()
         } else {
-            Card::wanted(&aids)
+            Card::wanted(&aids, &world)
         };
         let contents = layout::Contents {
             panes,

@@ -1,7 +1,7 @@
 //! The ray that is being explained: which one it is, and what the aids need to know about it.
 
-use super::Stage;
-use crate::geometry::{DVec2, Hit, Ray, Search};
+use super::{Stage, ViewPane};
+use crate::geometry::{Angle, DVec2, Hit, Ray, Search};
 use crate::optics::{Cast, Column, GridStep, grid_walk};
 use crate::scene::{Aid, Aids, Pin, Readings};
 use crate::world::World;
@@ -99,11 +99,13 @@ fn ray_of(pin: Pin, cast: &Cast) -> usize {
     let last = count.saturating_sub(1);
     match pin {
         Pin::Ray(ray) => last.min(ray as usize),
-        Pin::Direction { angle } => match cast.lens.column_at(angle.radians(), count) {
-            Some(ray) => ray,
-            None if angle.degrees() < 0.0 => 0,
-            None => last,
-        },
+        Pin::Direction { angle } | Pin::Pixel { angle, .. } => {
+            match cast.lens.column_at(angle.radians(), count) {
+                Some(ray) => ray,
+                None if angle.degrees() < 0.0 => 0,
+                None => last,
+            }
+        }
     }
 }
 
@@ -176,6 +178,38 @@ impl Stage {
         let forward = cast.pose.heading.direction();
         let angle = forward.perp_dot(way).atan2(forward.dot(way));
         cast.lens.column_at(angle, count)
+    }
+
+    /// The pin for a pixel of a view.
+    pub fn pin_at(&self, pixel: DVec2) -> Option<Pin> {
+        let is_inspected = |pane: &&ViewPane| pane.particle == self.views[0].particle;
+        let mut panes = self.views.iter().filter(is_inspected);
+        let area = panes.find(|pane| pane.area.contains(pixel))?.area;
+        let middle = pixel.floor() + 0.5;
+        let from_middle = (middle - area.center()) / area.size().x;
+        let angle = self
+            .cast()
+            .lens
+            .angle((2.0 * from_middle.x).clamp(-1.0, 1.0));
+        Some(Pin::Pixel {
+            angle: Angle::from_degrees(angle.to_degrees()),
+            row: from_middle.y,
+        })
+    }
+
+    /// Where in the first view the pinned pixel is.
+    pub fn pinned_pixel(&self) -> Option<DVec2> {
+        let Some(Pin::Pixel { angle, row }) = self.aids.pin else {
+            return None;
+        };
+        let area = self.views[0].area;
+        if self.aids.sweep.is_some() || area.size().min_element() < 1.0 {
+            return None;
+        }
+        let lens = self.cast().lens;
+        let half_fov = lens.view.fov.radians() / 2.0;
+        let aside = lens.across(angle.radians().clamp(-half_fov, half_fov)) * lens.focal_length;
+        Some(area.center() + DVec2::new(aside, row) * area.size().x)
     }
 
     /// How many steps the grid walk of the pinned ray has taken.

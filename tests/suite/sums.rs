@@ -59,6 +59,8 @@ impl Calculator<'_> {
             self.sum()?.sqrt()
         } else if self.take("cos(") {
             self.sum()?.to_radians().cos()
+        } else if self.take("tan(") {
+            self.sum()?.to_radians().tan()
         } else if self.take("min(1,") {
             self.sum()?.min(1.0)
         } else if self.take("max(0,") {
@@ -137,6 +139,41 @@ fn every_sum_on_the_cards_holds_as_printed_or_says_that_it_is_rounded() {
         assert!(signs.iter().filter(|&&found| found == sign).count() > 200);
     }
     for kind in ["max(0, ", "min(1, ", "√(", "cos(", "u = ", "Δx = 1 ÷"] {
+        assert!(lines.iter().any(|line| line.contains(kind)), "{kind}");
+    }
+}
+
+#[test]
+fn every_sum_about_a_pixel_holds_as_printed_or_says_that_it_is_rounded() {
+    let room = walls(
+        "-4 -3 4 -3 mirror|4 -3 4 3 brick height=2|4 3 -4 3 stone|-4 3 -4 -3|2 -1 2 1 height=0.3",
+    );
+    let mut lines = Vec::new();
+    for seed in 0..120 {
+        let mut rng = Rng::with_seed(seed);
+        let shading = ["none", "sides", "facing"][rng.usize(..3)];
+        let heading = rng.i32(-40..40);
+        let pitch = [0, 7, -12][rng.usize(..3)];
+        let angle = rng.i32(-28..28);
+        let row = rng.f64() * 0.5 - 0.2;
+        let text = format!(
+            "[view]\nshading = '{shading}'\noverlay = 'none'\n[floor]\ntexture = 'tiles'
+[aids]\npin = {{ angle = {angle}, row = {row} }}
+[[particle]]\nposition = [0, 0.2]\nheading = {heading}\npitch = {pitch}
+[[particle]]\nposition = [1.1, 0.3]{room}"
+        );
+        let mut moment = moment_of(document(&text), 400, 300);
+        moment.look.unit = 0.3;
+        lines.extend(texts(&moment.svg().unwrap()));
+    }
+    assert!(lines.iter().filter_map(|line| check(line)).count() > 300);
+    for kind in [
+        "tan(",
+        "The floor",
+        "A sprite",
+        "its shading",
+        "along the wall",
+    ] {
         assert!(lines.iter().any(|line| line.contains(kind)), "{kind}");
     }
 }

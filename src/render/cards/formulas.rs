@@ -13,12 +13,12 @@ const MOST_LEGS: usize = 4;
 
 /// A formula in words, and the same with numbers.
 pub(super) struct Working {
-    formula: &'static str,
+    pub formula: &'static str,
     pub numbers: String,
 }
 
 impl Working {
-    fn new(formula: &'static str, numbers: impl ToString) -> Self {
+    pub fn new(formula: &'static str, numbers: impl ToString) -> Self {
         Self {
             formula,
             numbers: numbers.to_string(),
@@ -124,13 +124,21 @@ pub(super) fn height(stage: &Stage, sight: &Sight) -> Working {
         return Working::new("the wall is not ahead of the eye", "fills the view");
     };
     let height = told(stage, Secret::Height, height);
+    let mut wall_height = lens.wall_height;
+    if stage.cast().is_stacked() {
+        let span = stage.world.span(&stage.world.surface(sight.wall));
+        wall_height = span.end - span.start;
+    }
     let depth = told(stage, Secret::Depth, sight.depth);
     match lens.view.height {
         HeightRule::Perspective => {
             let f = told(stage, Secret::Focal, lens.focal_length);
-            let sum = Sum::number(lens.wall_height) * f / depth;
+            let sum = Sum::number(wall_height) * f / depth;
             let formula = "wall height × f ÷ depth, in view widths";
             Working::new(formula, sum.gives(&height))
+        }
+        HeightRule::Linear if wall_height != lens.wall_height => {
+            Working::new("its share of 1 − depth ÷ R, in view heights", height)
         }
         HeightRule::Linear => {
             let sum = Sum::number(1.0) - depth / Sum::number(lens.far);
@@ -146,6 +154,12 @@ fn brightness(stage: &Stage, sight: &Sight) -> Working {
     let brightness = told(stage, Secret::Brightness, sight.brightness);
     if stage.light.is_some() && stage.cast().engine == Engine::Fast {
         return Working::new("the light that reaches the wall", brightness);
+    }
+    let by_depth = lens.brightness(sight.depth);
+    if stage.cast().engine == Engine::Fast && sight.brightness != by_depth && by_depth > 0.0 {
+        let share = Sum::number(sight.brightness / by_depth);
+        let sum = told(stage, Secret::Brightness, by_depth) * share;
+        return Working::new("that of its depth × its shading", sum.gives(&brightness));
     }
     if sight.depth <= 0.0 {
         return Working::new("the wall is not ahead of the eye", brightness);

@@ -6,10 +6,13 @@ mod crossing;
 mod formulas;
 mod grid_walk;
 mod notice;
+mod pieces;
+mod pixel;
 mod plot;
 mod search;
 mod side_view;
 mod sweep;
+mod texture;
 
 use super::sum::Sum;
 use super::{Palette, Stage};
@@ -110,8 +113,9 @@ pub(super) fn figure_of(stage: &Stage, card: Card, area: Bounds) -> Figure {
         (Card::Area, _) => area::draw(&mut sheet),
         (_, None) => {}
         (Card::Sweep, Some((ray, column))) => sweep::draw(&mut sheet, ray, column),
-        (Card::Formulas, Some((ray, column))) => formulas::draw(&mut sheet, ray, column),
-        (Card::SideView, Some((_, column))) => side_view::draw(&mut sheet, column),
+        (Card::Formulas, Some((ray, column))) => pixel::draw(&mut sheet, ray, column),
+        (Card::SideView, Some((ray, column))) => pieces::draw(&mut sheet, ray, column),
+        (Card::Texture, Some(_)) => texture::draw(&mut sheet),
         (Card::Candidates, Some(_)) => search::nearest(&mut sheet),
         (Card::Crossing, Some((_, column))) => crossing::draw(&mut sheet, column),
         (Card::Boxes, Some(_)) => search::savings(&mut sheet),

@@ -1,7 +1,7 @@
 //! One ray under the magnifying glass: its path, the walls on its line, and the search for them.
 
 use super::chart::Chart;
-use super::triangle;
+use super::{picked, triangle};
 use crate::figure::Pen;
 use crate::geometry::{Bounds, DVec2, Ray};
 use crate::optics::Column;
@@ -94,7 +94,7 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
     {
         path(chart, column, palette.text.faded(0.7).pen(1.5));
     }
-    let Some((_, column)) = stage.inspected() else {
+    let Some((number, column)) = stage.inspected() else {
         return;
     };
     let ray = Ray::new(eye, column.direction);
@@ -114,6 +114,12 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
     }
     if stage.aids.shows(Aid::Candidates) && stage.pinned().is_some() {
         walls_on_the_line(chart, ray);
+    }
+    if stage.pinned().is_some() {
+        picked::number_pieces(chart, number);
+    }
+    if picked::draw(chart, number, column) {
+        return;
     }
     path(chart, column, palette.distance.pen(3.0));
     let Some(sight) = column.sight else { return };

@@ -4,6 +4,7 @@ mod chart;
 mod faults;
 mod grid;
 mod inspect;
+mod picked;
 mod shadows;
 mod sight;
 mod solids;
@@ -17,6 +18,7 @@ use super::{Stage, Viewport};
 use crate::figure::{Figure, Frame, Ink, Rasterizer};
 use crate::scene::Texture;
 use chart::Chart;
+pub(super) use picked::MOST_NUMBERED;
 
 const UNEXPLORED: Ink = Ink::hex(0x07090d);
 

@@ -35,7 +35,7 @@ impl Along {
 }
 
 /// The length of wall that one copy of a texture covers, and the copies before a pattern starts again.
-pub(in crate::render) fn repeat_on(shape: Shape, wall_height: f64) -> (f64, f64) {
+pub(super) fn repeat_on(shape: Shape, wall_height: f64) -> (f64, f64) {
     let Shape::Circle(circle) = shape else {
         return (wall_height, REPEAT);
     };

@@ -1,9 +1,10 @@
 //! What is drawn over a view to explain it.
 
 use super::bend::{self, cased_line};
+use super::{Seen, pick_marks};
 use crate::figure::{Align, Figure, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
-use crate::optics::Extent;
+use crate::optics::{Extent, Sight};
 use crate::render::{Stage, ViewPane};
 use crate::scene::{Aid, Quantity, Secret};
 
@@ -50,8 +51,17 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
                 Ink::WHITE.faded(0.3),
             );
         }
-        if let Some((ray, _)) = stage.inspected() {
-            highlight(stage, pane, ray, &mut figure);
+        let pick = stage.pick().filter(|_| pane.area == stage.views[0].area);
+        if let Some((ray, column)) = stage.inspected() {
+            let sight = match pick.as_ref().map(|pick| &pick.seen) {
+                None => stage.shown(ray, column),
+                Some(Seen::Wall { piece, .. }) => Some(piece.sight),
+                Some(_) => None,
+            };
+            highlight(stage, pane, ray, sight, &mut figure);
+        }
+        if let Some(pick) = &pick {
+            pick_marks::draw(stage, pane, pick, &mut figure);
         }
     }
     figure
@@ -71,8 +81,14 @@ fn wide_enough(column: Bounds, stage: &Stage) -> Bounds {
     column.union(Bounds::around(column.center(), 1.5 * stage.look.unit))
 }
 
-/// A pointer over a ray's column, and a frame round it.
-fn highlight(stage: &Stage, pane: &ViewPane, ray: usize, figure: &mut Figure) {
+/// A pointer over a ray's column, and a frame round the wall of `sight` in it.
+fn highlight(
+    stage: &Stage,
+    pane: &ViewPane,
+    ray: usize,
+    sight: Option<Sight>,
+    figure: &mut Figure,
+) {
     let palette = &stage.palette;
     let x = pane.x_of(ray as f64 + 0.5);
     let tip = dvec2(x, pane.area.min.y + 10.0 * stage.look.unit);
@@ -84,7 +100,7 @@ fn highlight(stage: &Stage, pane: &ViewPane, ray: usize, figure: &mut Figure) {
         ],
         Ink::hex(0x141b26),
     );
-    let Some(sight) = stage.shown(ray, &pane.cast.columns[ray]) else {
+    let Some(sight) = sight else {
         return;
     };
     let area = wide_enough(pane.column_area(ray, stage.extent_of(pane, &sight)), stage)

@@ -16,6 +16,8 @@ mod ground;
 mod layer;
 mod marks;
 mod outlines;
+mod pick;
+mod pick_marks;
 mod plain;
 mod pool;
 mod rows;
@@ -26,6 +28,7 @@ mod strip;
 
 pub use bend::largest_bend;
 pub(super) use marks::marks;
+pub use pick::{LevelPoint, Pick, Seen, SpriteSeen, Texel};
 pub(super) use shapes::{columns, needs_pixels};
 
 use super::{Stage, ViewPane};
@@ -68,6 +71,12 @@ impl ViewPane {
     fn depth_of_row(&self, from_eye: f64, pixels: f64) -> f64 {
         let height = pixels.max(0.25) / self.unit_px() / from_eye;
         self.cast.lens.depth_of_height(height)
+    }
+
+    /// `depth / distance` for the floor at `angle`. From ±90° on there is no depth, and a small
+    /// one keeps the floor's numbers finite.
+    fn floor_cos(&self, angle: f64) -> f64 {
+        self.cast.lens.depth(1.0, angle).max(1e-3)
     }
 
     /// The x of a place among the columns: `ray` is its left edge, and `ray + 0.5` its middle.

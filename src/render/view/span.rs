@@ -13,7 +13,6 @@ use crate::scene::Texture;
 /// Some rows of one pixel column, which show one thing.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Span {
-    #[expect(dead_code, reason = "for the inspector")]
     pub subject: Subject,
     /// Along the ray, to the far end of it.
     pub distance: f64,

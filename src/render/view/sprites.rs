@@ -39,7 +39,7 @@ struct Billboard<'a> {
 
 /// Where one pixel column's ray passes through a billboard.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::render) struct Slice {
+pub(super) struct Slice {
     /// Along the ray's whole path.
     pub distance: f64,
     /// How far to the ray's right the sprite's centre appears.
@@ -47,7 +47,6 @@ pub(in crate::render) struct Slice {
     /// How far across the billboard it is, from 0 to 1. In a mirror that runs from right to left.
     pub u: f64,
     /// The angle from the heading at which its centre appears, and the depth of that.
-    #[expect(dead_code, reason = "for the inspector")]
     pub angle: f64,
     pub depth: f64,
 }

@@ -64,8 +64,7 @@ impl<'a> Builder<'a> {
         let repeat = REPEAT * stage.scene().wall_height;
         let forward = cast.pose.heading.direction();
         let step = |x: usize| {
-            // From ±90° on there is no depth. A small one keeps the floor's numbers finite.
-            let cos = cast.lens.depth(1.0, pixel_fan.angle(x)).max(1e-3);
+            let cos = pane.floor_cos(pixel_fan.angle(x));
             (pixel_fan.direction(x, forward) / cos, cos)
         };
         let mut steps: Vec<_> = (0..pixel_fan.count()).map(step).collect();

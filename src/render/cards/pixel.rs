@@ -1,0 +1,177 @@
+//! The formulas for the pinned pixel, where it shows the floor, the ceiling or a sprite.
+
+use super::formulas::{self, Working};
+use super::{LEFT, Sheet, told};
+use crate::figure::Ink;
+use crate::geometry::WallId;
+use crate::optics::{Column, Lens};
+use crate::render::number::{degrees, short};
+use crate::render::sum::Sum;
+use crate::render::{LevelPoint, Seen, SpriteSeen, Stage};
+use crate::scene::{HeightRule, Secret, Spacing};
+
+/// More runs of hidden columns than this are only counted.
+const MOST_RUNS: usize = 2;
+
+/// The formulas of whatever is pinned: a pixel, or else a whole ray.
+pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
+    let Some(pick) = sheet.stage.pick() else {
+        return formulas::draw(sheet, ray, column);
+    };
+    match &pick.seen {
+        Seen::Wall { piece, .. } => {
+            formulas::draw(sheet, ray, &sheet.stage.column_to(column, piece))
+        }
+        Seen::Level(level) => level_point(sheet, level, pick.below.abs()),
+        Seen::Sprite(sprite) => billboard(sheet, sprite),
+        Seen::Sky => {
+            sheet.title("This pixel shows the sky");
+            let faint = sheet.palette.faint;
+            sheet.line(0, faint, "It is above the horizon, and above every wall");
+            sheet.line(1, faint, "in its column. The sky has no depth.");
+        }
+    }
+}
+
+/// Each value's name, with its formula in words over the same in numbers.
+fn write(sheet: &mut Sheet, rows: [(&str, Ink, Working); 4]) {
+    for (i, (name, ink, working)) in rows.into_iter().enumerate() {
+        let y = 45.0 + 35.0 * i as f64;
+        sheet.text(LEFT, y + 7.0, 14.0, ink, name);
+        sheet.text(
+            LEFT + 84.0,
+            y - 1.0,
+            12.0,
+            sheet.palette.faint,
+            working.formula,
+        );
+        sheet.text(LEFT + 84.0, y + 14.5, 14.5, ink, working.numbers);
+    }
+}
+
+fn level_point(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
+    let stage = sheet.stage;
+    let palette = sheet.palette;
+    let cast = stage.cast();
+    let side = if level.z < cast.gaze.eye {
+        "below"
+    } else {
+        "above"
+    };
+    sheet.title(format!(
+        "The {}, in the row {} {side} the horizon",
+        level.name,
+        short(row)
+    ));
+
+    let depth = told(stage, Secret::Depth, level.depth);
+    let distance = told(stage, Secret::Distance, level.distance);
+    let from_eye = Sum::number((level.z - cast.gaze.eye).abs());
+    let to_depth = match cast.lens.view.height {
+        HeightRule::Perspective => {
+            let formula = if level.z == 0.0 {
+                "eye height × f ÷ row"
+            } else {
+                "its height from the eye × f ÷ row"
+            };
+            let sum = from_eye * Sum::number(cast.lens.focal_length) / Sum::number(row);
+            Working::new(formula, sum.gives(&depth))
+        }
+        HeightRule::Linear => Working::new("that of a wall which meets it in this row", &depth),
+    };
+    let to_distance = if cast.lens.correction() == 1.0 && level.angle.cos() > 1e-3 {
+        let sum = depth / Sum::number(level.angle.cos());
+        Working::new("depth ÷ cos θ", sum.gives(&distance))
+    } else {
+        Working::new("measured along the ray", &distance)
+    };
+    let coordinate = |axis: usize| {
+        let formula = match (level.is_in_a_mirror, axis) {
+            (false, 0) => "eye's x + distance × ray's x",
+            (false, _) => "eye's y + distance × ray's y",
+            (true, 0) => "x of the eye's image + distance × ray's x",
+            (true, _) => "y of the eye's image + distance × ray's y",
+        };
+        let sum =
+            Sum::number(level.origin[axis]) + distance.clone() * Sum::number(level.direction[axis]);
+        Working::new(
+            formula,
+            sum.gives(&told(stage, Secret::Distance, level.point[axis])),
+        )
+    };
+    let rows = [
+        ("depth", palette.depth, to_depth),
+        ("distance", palette.distance, to_distance),
+        ("x", palette.text, coordinate(0)),
+        ("y", palette.text, coordinate(1)),
+    ];
+    write(sheet, rows);
+}
+
+fn billboard(sheet: &mut Sheet, sprite: &SpriteSeen) {
+    let stage = sheet.stage;
+    let palette = sheet.palette;
+    let lens = stage.cast().lens;
+    let distance = stage.tell(Secret::Distance, sprite.distance);
+    sheet.title(format!(
+        "A sprite, {distance} away at θ = {}",
+        degrees(sprite.angle)
+    ));
+
+    // Its centre is measured just as a wall's hit is.
+    let sight = lens.sight(sprite.angle, WallId(0), sprite.position, sprite.distance);
+    let column = Column::new(sprite.angle, sprite.position, Some(sight));
+    let rows = [
+        (
+            "depth",
+            palette.depth,
+            formulas::depth(stage, &column, &sight),
+        ),
+        ("place", palette.text, place(stage, &lens, sprite)),
+        ("height", palette.height, height(stage, &lens, sprite)),
+        ("hidden", palette.danger, hidden(sprite)),
+    ];
+    write(sheet, rows);
+}
+
+fn place(stage: &Stage, lens: &Lens, sprite: &SpriteSeen) -> Working {
+    let place = Sum::number(lens.across(sprite.angle) * lens.focal_length);
+    if lens.view.spacing != Spacing::Flat || lens.correction() != 1.0 {
+        return Working::new("view widths right of the middle, for its θ", place);
+    }
+    let aside = Sum::number(sprite.distance * sprite.angle.sin());
+    let sum = aside * Sum::number(lens.focal_length) / told(stage, Secret::Depth, sprite.depth);
+    Working::new("how far to the right × f ÷ depth", sum.gives(&place))
+}
+
+fn height(stage: &Stage, lens: &Lens, sprite: &SpriteSeen) -> Working {
+    let Some(of_a_wall) = lens.height(sprite.depth) else {
+        return Working::new("it is not ahead of the eye", "fills the view");
+    };
+    let height = told(
+        stage,
+        Secret::Height,
+        of_a_wall * sprite.height / lens.wall_height,
+    );
+    if lens.view.height == HeightRule::Linear {
+        return Working::new("its share of a wall's height at that depth", height);
+    }
+    let depth = told(stage, Secret::Depth, sprite.depth);
+    let sum = Sum::number(sprite.height) * Sum::number(lens.focal_length) / depth;
+    Working::new(
+        "its own height × f ÷ depth, in view widths",
+        sum.gives(&height),
+    )
+}
+
+fn hidden(sprite: &SpriteSeen) -> Working {
+    let all = sprite.columns.len();
+    let count: usize = sprite.hidden.iter().map(|run| run.len()).sum();
+    let words = |run: &std::ops::Range<usize>| format!("{} to {}", run.start, run.end - 1);
+    let mut numbers = format!("{count} of its {all}");
+    if (1..=MOST_RUNS).contains(&sprite.hidden.len()) {
+        let runs: Vec<String> = sprite.hidden.iter().map(words).collect();
+        numbers += &format!(": {}", runs.join(", "));
+    }
+    Working::new("pixel columns in which a wall is nearer", numbers)
+}

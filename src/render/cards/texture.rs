@@ -1,0 +1,137 @@
+//! The texture of whatever the pinned pixel shows, with that pixel and its column's slice marked.
+
+use super::{LEFT, Sheet};
+use crate::figure::{Frame, Ink};
+use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::render::shade::paint_floor;
+use crate::render::sum::Sum;
+use crate::render::{Seen, Texel, Viewport};
+use crate::scene::{Bitmap, Ground};
+
+/// The top left corner of the texture on the card, and its longer side.
+const CORNER: DVec2 = dvec2(LEFT, 44.0);
+const SIDE: f64 = 124.0;
+/// It is drawn as at most this many blocks a side.
+const MOST_BLOCKS: usize = 64;
+
+pub(super) fn draw(sheet: &mut Sheet) {
+    let palette = sheet.palette;
+    let Some((seen, texel)) = sheet
+        .stage
+        .pick()
+        .and_then(|pick| Some((pick.seen, pick.texel?)))
+    else {
+        sheet.title("On the texture");
+        sheet.line(0, palette.faint, "This pixel shows no texture.");
+        return;
+    };
+    let name = texel.texture.name_among(&sheet.stage.scene().images);
+    sheet.title(format!("On the texture: {name}"));
+
+    let size = draw_swatch(sheet, &texel);
+    let spot = CORNER + texel.uv() * size;
+    let is_level = matches!(seen, Seen::Level(_));
+    if !is_level {
+        let slice = [
+            dvec2(spot.x, CORNER.y - 4.0),
+            dvec2(spot.x, CORNER.y + size.y + 4.0),
+        ];
+        sheet.figure.line(slice, Ink::BLACK.faded(0.6).pen(3.6));
+        sheet.figure.line(slice, palette.distance.pen(1.8));
+    }
+    sheet.figure.ring(spot, 5.0, Ink::BLACK.faded(0.6).pen(3.6));
+    sheet.figure.ring(spot, 5.0, Ink::WHITE.pen(1.8));
+
+    let formulas = match seen {
+        Seen::Level(level) if level.point.y != texel.lengths.y => {
+            ["u: its x", "v: minus its y, from below"]
+        }
+        Seen::Level(_) => ["u: its x", "v: its y"],
+        Seen::Sprite(_) => ["u: across ÷ its width", "v: down ÷ its height"],
+        Seen::Wall { .. } | Seen::Sky => ["u: how far along the wall", "v: how far down the wall"],
+    };
+    let x = CORNER.x + SIDE + 14.0;
+    for (axis, ink) in [palette.distance, palette.height].into_iter().enumerate() {
+        let y = 52.0 + 42.0 * axis as f64;
+        sheet.text(x, y, 12.0, palette.faint, formulas[axis]);
+        sheet.text(x, y + 17.0, 14.5, ink, working(&texel, axis));
+    }
+    if texel.place().floor() != DVec2::ZERO {
+        sheet.text(
+            x,
+            136.0,
+            12.0,
+            palette.faint,
+            "It repeats: whole copies drop out.",
+        );
+    }
+    if let Some(bitmap) = sheet.stage.world.levels(texel.texture).first() {
+        let count = dvec2(bitmap.width as f64, bitmap.height as f64);
+        let at = (texel.uv() * count).min(count - 1.0).floor();
+        let words = format!("Texel ({}, {}) of {} by {}", at.x, at.y, count.x, count.y);
+        sheet.text(x, 158.0, 13.0, palette.text, words);
+    }
+}
+
+/// The length, in copies of the texture, less the whole ones.
+fn working(texel: &Texel, axis: usize) -> String {
+    let whole = texel.place().floor()[axis];
+    let mut sum = Sum::number(texel.lengths[axis]) / Sum::number(texel.copy[axis]);
+    if whole > 0.0 {
+        sum = sum - Sum::number(whole);
+    } else if whole < 0.0 {
+        sum = sum + Sum::number(-whole);
+    }
+    sum.gives(&Sum::number(texel.uv()[axis]))
+}
+
+/// Draws the copy of the texture that the pixel is on, and returns its size.
+fn draw_swatch(sheet: &mut Sheet, texel: &Texel) -> DVec2 {
+    let levels = sheet.stage.world.levels(texel.texture);
+    let fits = |level: &&Bitmap| level.width.max(level.height) <= MOST_BLOCKS;
+    let (width, inks) = match levels.iter().find(fits) {
+        Some(bitmap) => (
+            bitmap.width,
+            bitmap.texels.iter().copied().map(Ink).collect(),
+        ),
+        None => (MOST_BLOCKS, pattern_inks(texel)),
+    };
+    let blocks = dvec2(width as f64, (inks.len() / width) as f64);
+    let size = SIDE * texel.copy / texel.copy.max_element();
+    let block = size / blocks;
+    sheet
+        .figure
+        .block([CORNER, CORNER + size], sheet.palette.faint.faded(0.25));
+    for (y, row) in inks.chunks(width).enumerate() {
+        let mut corner = CORNER + DVec2::Y * y as f64 * block;
+        for run in row.chunk_by(|a, b| a == b) {
+            let run_size = dvec2(run.len() as f64, 1.0) * block;
+            sheet.figure.block([corner, corner + run_size], run[0]);
+            corner.x += run_size.x;
+        }
+    }
+    size
+}
+
+/// One copy of a pattern, painted just as a floor is on the map.
+fn pattern_inks(texel: &Texel) -> Vec<Ink> {
+    let mut pixels = vec![0; MOST_BLOCKS * MOST_BLOCKS];
+    let viewport = Viewport {
+        area: Bounds::from_size(DVec2::ZERO, DVec2::splat(MOST_BLOCKS as f64)),
+        center: texel.place().floor() + 0.5,
+        scale: MOST_BLOCKS as f64,
+    };
+    let ground = Ground {
+        color: texel.color,
+        texture: texel.texture,
+    };
+    let mut frame = Frame {
+        pixels: &mut pixels,
+        width: MOST_BLOCKS,
+    };
+    paint_floor(ground, &[], 1.0, viewport, &mut frame);
+    pixels
+        .into_iter()
+        .map(|pixel| Ink(pixel.to_le_bytes()))
+        .collect()
+}
