@@ -71,7 +71,7 @@ impl Caster {
     ) -> Cast {
         let lens = Lens::of(world, view);
         let level = Gaze::level(lens.wall_height);
-        if self.engine == Engine::Textbook {
+        if self.engine == Engine::Textbook || view.faults.need_own_engine() {
             gaze = level;
         } else if world.scene().ceiling.is_some() {
             gaze.eye = gaze.eye.min(HIGHEST_EYE * lens.wall_height);

@@ -53,7 +53,7 @@ impl Card {
 
     /// The least size that holds each of `cards`, in units.
     pub(super) fn size_for(cards: &[Self], aids: &Aids) -> DVec2 {
-        if cards != [Self::Formulas] {
+        if cards != [Self::Formulas] || aids.pin.and_then(Pin::row).is_some() {
             return USUAL_SIZE;
         }
         let rows_left_out = Self::FORMULAS

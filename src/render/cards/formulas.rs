@@ -1,6 +1,7 @@
 //! The formulas, worked with one ray's own numbers.
 
 use super::{LEFT, Sheet, told};
+use crate::figure::Ink;
 use crate::mistakes::{Fault, Mistakes};
 use crate::optics::{Column, Engine, Sight};
 use crate::render::Stage;
@@ -13,7 +14,7 @@ const MOST_LEGS: usize = 4;
 
 /// A formula in words, and the same with numbers.
 pub(super) struct Working {
-    pub formula: &'static str,
+    formula: &'static str,
     pub numbers: String,
 }
 
@@ -44,13 +45,26 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
         ("height", palette.height, height(stage, &sight)),
         ("brightness", palette.text, brightness(stage, &sight)),
     ];
+    let named = Card::FORMULAS.into_iter().zip(rows);
+    let named = named.filter(|&(quantity, _)| stage.aids.names(quantity));
+    write(sheet, named.map(|(_, row)| row));
+}
+
+/// Each value's name, with its formula in words over the same in numbers.
+pub(super) fn write<'a>(
+    sheet: &mut Sheet,
+    rows: impl IntoIterator<Item = (&'a str, Ink, Working)>,
+) {
     let mut y = 45.0;
-    for (quantity, (name, ink, working)) in Card::FORMULAS.into_iter().zip(rows) {
-        if !stage.aids.names(quantity) {
-            continue;
-        }
+    for (name, ink, working) in rows {
         sheet.text(LEFT, y + 7.0, 14.0, ink, name);
-        sheet.text(LEFT + 84.0, y - 1.0, 12.0, palette.faint, working.formula);
+        sheet.text(
+            LEFT + 84.0,
+            y - 1.0,
+            12.0,
+            sheet.palette.faint,
+            working.formula,
+        );
         sheet.text(LEFT + 84.0, y + 14.5, 14.5, ink, working.numbers);
         y += Card::FORMULA_HEIGHT;
     }
@@ -181,7 +195,7 @@ fn brightness(stage: &Stage, sight: &Sight) -> Working {
     }
 }
 
-fn unless_hidden(stage: &Stage, secret: Secret, sum: Sum) -> Sum {
+pub(super) fn unless_hidden(stage: &Stage, secret: Secret, sum: Sum) -> Sum {
     if stage.hides(secret) {
         Sum::printed("?".into())
     } else {

@@ -1,7 +1,7 @@
 //! A column from the side, with the eye at any height: each of its pieces, and the line of sight
 //! through the pinned pixel.
 
-use super::{LEFT, Sheet, side_view};
+use super::{LEFT, Sheet, side_view, told};
 use crate::figure::{Align, Ink};
 use crate::geometry::{DVec2, dvec2};
 use crate::optics::{Column, Face, Piece};
@@ -176,7 +176,7 @@ fn draw_target(sheet: &mut Sheet, scales: Scales, pick: &Pick, target: DVec2) {
 fn footnote(sheet: &Sheet, pick: Option<&Pick>, target: Option<DVec2>) -> String {
     let stage = sheet.stage;
     let cast = stage.cast();
-    let f = Sum::number(cast.lens.focal_length);
+    let f = told(stage, Secret::Focal, cast.lens.focal_length);
     if cast.shear() != 0.0 {
         let sum = f * Sum::angle(cast.gaze.pitch.radians()).tan();
         return format!(

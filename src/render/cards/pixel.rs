@@ -1,11 +1,10 @@
 //! The formulas for the pinned pixel, where it shows the floor, the ceiling or a sprite.
 
-use super::formulas::{self, Working};
-use super::{LEFT, Sheet, told};
-use crate::figure::Ink;
+use super::formulas::{self, Working, unless_hidden, write};
+use super::{Sheet, told};
 use crate::geometry::WallId;
 use crate::optics::{Column, Lens};
-use crate::render::number::{degrees, short};
+use crate::render::number::short;
 use crate::render::sum::Sum;
 use crate::render::{LevelPoint, Seen, SpriteSeen, Stage};
 use crate::scene::{HeightRule, Secret, Spacing};
@@ -33,22 +32,6 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
     }
 }
 
-/// Each value's name, with its formula in words over the same in numbers.
-fn write(sheet: &mut Sheet, rows: [(&str, Ink, Working); 4]) {
-    for (i, (name, ink, working)) in rows.into_iter().enumerate() {
-        let y = 45.0 + 35.0 * i as f64;
-        sheet.text(LEFT, y + 7.0, 14.0, ink, name);
-        sheet.text(
-            LEFT + 84.0,
-            y - 1.0,
-            12.0,
-            sheet.palette.faint,
-            working.formula,
-        );
-        sheet.text(LEFT + 84.0, y + 14.5, 14.5, ink, working.numbers);
-    }
-}
-
 fn level_point(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
     let stage = sheet.stage;
     let palette = sheet.palette;
@@ -65,7 +48,10 @@ fn level_point(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
     ));
 
     let depth = told(stage, Secret::Depth, level.depth);
-    let distance = told(stage, Secret::Distance, level.distance);
+    // While the class works out the depth, what follows from it would give it away.
+    let follows =
+        |number: f64| unless_hidden(stage, Secret::Depth, told(stage, Secret::Distance, number));
+    let distance = follows(level.distance);
     let from_eye = Sum::number((level.z - cast.gaze.eye).abs());
     let to_depth = match cast.lens.view.height {
         HeightRule::Perspective => {
@@ -74,13 +60,14 @@ fn level_point(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
             } else {
                 "its height from the eye × f ÷ row"
             };
-            let sum = from_eye * Sum::number(cast.lens.focal_length) / Sum::number(row);
+            let sum =
+                from_eye * told(stage, Secret::Focal, cast.lens.focal_length) / Sum::number(row);
             Working::new(formula, sum.gives(&depth))
         }
         HeightRule::Linear => Working::new("that of a wall which meets it in this row", &depth),
     };
     let to_distance = if cast.lens.correction() == 1.0 && level.angle.cos() > 1e-3 {
-        let sum = depth / Sum::number(level.angle.cos());
+        let sum = depth / unless_hidden(stage, Secret::Angle, Sum::number(level.angle.cos()));
         Working::new("depth ÷ cos θ", sum.gives(&distance))
     } else {
         Working::new("measured along the ray", &distance)
@@ -94,10 +81,7 @@ fn level_point(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
         };
         let sum =
             Sum::number(level.origin[axis]) + distance.clone() * Sum::number(level.direction[axis]);
-        Working::new(
-            formula,
-            sum.gives(&told(stage, Secret::Distance, level.point[axis])),
-        )
+        Working::new(formula, sum.gives(&follows(level.point[axis])))
     };
     let rows = [
         ("depth", palette.depth, to_depth),
@@ -115,7 +99,7 @@ fn billboard(sheet: &mut Sheet, sprite: &SpriteSeen) {
     let distance = stage.tell(Secret::Distance, sprite.distance);
     sheet.title(format!(
         "A sprite, {distance} away at θ = {}",
-        degrees(sprite.angle)
+        stage.tell_angle(sprite.angle)
     ));
 
     // Its centre is measured just as a wall's hit is.
@@ -140,7 +124,8 @@ fn place(stage: &Stage, lens: &Lens, sprite: &SpriteSeen) -> Working {
         return Working::new("view widths right of the middle, for its θ", place);
     }
     let aside = Sum::number(sprite.distance * sprite.angle.sin());
-    let sum = aside * Sum::number(lens.focal_length) / told(stage, Secret::Depth, sprite.depth);
+    let sum = aside * told(stage, Secret::Focal, lens.focal_length)
+        / told(stage, Secret::Depth, sprite.depth);
     Working::new("how far to the right × f ÷ depth", sum.gives(&place))
 }
 
@@ -157,7 +142,7 @@ fn height(stage: &Stage, lens: &Lens, sprite: &SpriteSeen) -> Working {
         return Working::new("its share of a wall's height at that depth", height);
     }
     let depth = told(stage, Secret::Depth, sprite.depth);
-    let sum = Sum::number(sprite.height) * Sum::number(lens.focal_length) / depth;
+    let sum = Sum::number(sprite.height) * told(stage, Secret::Focal, lens.focal_length) / depth;
     Working::new(
         "its own height × f ÷ depth, in view widths",
         sum.gives(&height),

@@ -6,7 +6,7 @@ use crate::geometry::{DVec2, WallId};
 use crate::optics::{Column, Face};
 use crate::render::number::point;
 use crate::render::{LevelPoint, Seen, SpriteSeen};
-use crate::scene::Aid;
+use crate::scene::{Aid, Secret};
 
 /// The side view has room for no more numbers than this.
 pub(in crate::render) const MOST_NUMBERED: usize = 9;
@@ -88,7 +88,7 @@ fn way_to(
             }
         }
     }
-    chart.line(from, end, ink.pen(3.0));
+    chart.main_line(from, end, ink.pen(3.0));
     chart.dot(end, 6.0, ink);
     if stage.aids.shows(Aid::Triangle) && !is_in_a_mirror {
         let direction = cast
@@ -104,7 +104,7 @@ fn way_to(
 
 fn level_point(chart: &mut Chart, ray: usize, level: &LevelPoint) {
     let ink = chart.palette.text;
-    let is_hidden = chart.stage.hides(crate::scene::Secret::Distance);
+    let is_hidden = chart.stage.hides(Secret::Distance) || chart.stage.hides(Secret::Depth);
     if !is_hidden {
         let beyond = level.point + level.direction * chart.units(4.0);
         chart.label(beyond, level.direction, ink, point(level.point));
