@@ -71,8 +71,8 @@ impl Cast {
         self.stacks.is_some()
     }
 
-    /// All that the column of ray number `ray` shows, from near to far.
-    pub fn pieces(&self, ray: usize) -> Cow<'_, [Piece]> {
+    /// The pieces of the column of ray number `ray`, from near to far.
+    pub fn stack(&self, ray: usize) -> Cow<'_, [Piece]> {
         if let Some(stacks) = &self.stacks {
             let [own, _] = stacks.columns[ray].clone();
             return Cow::Borrowed(&stacks.pieces[own]);

@@ -28,7 +28,7 @@ fn rows_of(picture: &Picture, color: [u8; 3]) -> Option<(usize, usize)> {
 /// The walls that the middle ray shows.
 fn shown(text: &str) -> Vec<u32> {
     let cast = cast(&format!("{ONE_RAY}{text}"));
-    let pieces = cast.pieces(0);
+    let pieces = cast.stack(0);
     let sides = pieces.iter().filter(|piece| piece.face == Face::Side);
     sides.map(|piece| piece.sight.wall.0).collect()
 }

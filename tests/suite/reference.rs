@@ -261,9 +261,9 @@ fn is_line(stage: &sightline::render::Stage, pixel: DVec2) -> bool {
     let width = f64::from(WIDTH);
     let rise = (f64::from(HEIGHT) / 2.0 - pixel.y) / width + cast.shear();
     let is_near = |edge: f64| (edge - rise).abs() * width < 1.3;
-    cast.pieces(x).iter().any(|piece| {
+    cast.stack(x).iter().any(|piece| {
         let has_it = |x: usize| {
-            cast.pieces(x)
+            cast.stack(x)
                 .iter()
                 .any(|other| other.sight.wall == piece.sight.wall && other.face == piece.face)
         };

@@ -40,7 +40,7 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
     if is_on_a_wall && !cast.is_stacked() && cast.shear() == 0.0 {
         return side_view::draw(sheet, column);
     }
-    let mut pieces = cast.pieces(ray).into_owned();
+    let mut pieces = cast.stack(ray).into_owned();
     pieces.retain(|piece| piece.sight.depth > 0.0);
     let sides = pieces
         .iter()

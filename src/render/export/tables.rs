@@ -30,7 +30,7 @@ pub fn cast_csv(out: &mut dyn Write, cast: &Cast, light: Option<&LightField>) ->
 /// A row for each wall that a ray shows, from near to far, or an empty one if it shows none.
 pub fn pieces_csv(out: &mut dyn Write, cast: &Cast, light: Option<&LightField>) -> io::Result<()> {
     write_rows(out, cast, light, |ray| {
-        let pieces = cast.pieces(ray);
+        let pieces = cast.stack(ray);
         let sides = pieces.iter().filter(|piece| piece.face == Face::Side);
         let sights: Vec<_> = sides.map(|piece| Some(piece.sight)).collect();
         if sights.is_empty() {

@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use super::triangle;
 use crate::geometry::{DVec2, WallId};
-use crate::optics::{Column, Face};
+use crate::optics::{Column, Face, Stretch};
 use crate::render::number::point;
 use crate::render::{LevelPoint, Seen, SpriteSeen};
 use crate::scene::{Aid, Secret};
@@ -43,7 +43,7 @@ pub(super) fn draw(chart: &mut Chart, ray: usize, column: &Column) -> bool {
 /// Numbers the walls that a ray shows, as the side view does, if there are several.
 pub(super) fn number_pieces(chart: &mut Chart, ray: usize) {
     let stage = chart.stage;
-    let pieces = stage.cast().pieces(ray);
+    let pieces = stage.cast().stack(ray);
     let sides: Vec<_> = pieces
         .iter()
         .filter(|piece| piece.face == Face::Side)
@@ -52,9 +52,14 @@ pub(super) fn number_pieces(chart: &mut Chart, ray: usize) {
         return;
     }
     let ink = chart.palette.text;
-    for stretch in stage.cast().stretches(ray) {
-        let end = chart.end_of(stretch.leg.ray, stretch.leg.length);
-        chart.line(stretch.leg.ray.origin, end, ink.faded(0.7).dashes(1.3));
+    let farthest = sides[sides.len() - 1].sight.distance;
+    for Stretch { leg, .. } in stage.cast().stretches(ray) {
+        let length = leg.length.min(farthest - leg.start).max(0.0);
+        chart.line(
+            leg.ray.origin,
+            leg.ray.at(length),
+            ink.faded(0.7).dashes(1.3),
+        );
     }
     for (number, piece) in (1..=MOST_NUMBERED).zip(sides) {
         chart.dot(piece.sight.point, 4.0, ink);
@@ -81,10 +86,10 @@ fn way_to(
     let ink = chart.palette.distance;
     let mut from = cast.pose.position;
     if is_in_a_mirror {
-        for piece in cast.stretches(ray) {
-            if piece.mirrors > 0 && piece.leg.start < distance {
-                chart.line(from, piece.leg.ray.origin, ink.pen(3.0));
-                from = piece.leg.ray.origin;
+        for Stretch { leg, mirrors, .. } in cast.stretches(ray) {
+            if mirrors > 0 && leg.start < distance {
+                chart.main_line(from, leg.ray.origin, ink.pen(3.0));
+                from = leg.ray.origin;
             }
         }
     }

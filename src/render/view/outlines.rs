@@ -30,7 +30,7 @@ pub(super) fn seam_of_piece(
     sight: &Sight,
 ) -> Option<Ink> {
     let before = ray_before(pane, x)?;
-    let pieces = pane.cast.pieces(before);
+    let pieces = pane.cast.stack(before);
     let gap = |piece: &Piece| (piece.sight.distance - sight.distance).abs();
     let sides = pieces.iter().filter(|piece| piece.face == Face::Side);
     let beside = sides.min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
@@ -95,7 +95,7 @@ pub(super) fn add_rim(
     };
     let ends_before = |beside: usize| {
         let is_this = |piece: &Piece| piece.sight.wall == mirror.sight.wall;
-        !pane.cast.pieces(pane.ray_of(beside)).iter().any(is_this)
+        !pane.cast.stack(pane.ray_of(beside)).iter().any(is_this)
     };
     let [top, bottom] = pane.rows_of(mirror.whole);
     if ends_before(x.saturating_sub(1)) || ends_before(x + 1) {

@@ -140,7 +140,7 @@ struct Picker<'a> {
 
 impl Picker<'_> {
     fn look(&self) -> (Seen, Option<Texel>) {
-        let pieces = self.pane.cast.pieces(self.pane.ray_of(self.x));
+        let pieces = self.pane.cast.stack(self.pane.ray_of(self.x));
         let mut spans = Vec::new();
         span::gather(&self.billboards, self.x, &mut spans);
         for span in spans.iter().filter(|span| self.is_on(span)) {
@@ -354,6 +354,6 @@ impl Picker<'_> {
                     .world
                     .is_opaque(&self.stage.world.surface(piece.sight.wall))
         };
-        !gets_there || cast.pieces(ray).iter().any(is_in_the_way)
+        !gets_there || cast.stack(ray).iter().any(is_in_the_way)
     }
 }

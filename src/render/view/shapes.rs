@@ -21,7 +21,7 @@ pub(in crate::render) fn columns(stage: &Stage, pane: &ViewPane) -> Figure {
         corner.y += size.y;
     }
     for ray in (0..pane.cast.columns.len()).filter(|&ray| stage.is_drawn(ray)) {
-        for piece in pane.cast.pieces(ray).iter().rev() {
+        for piece in pane.cast.stack(ray).iter().rev() {
             figure.block(
                 pane.column_area(ray, piece.whole),
                 stage.wall_ink(&piece.sight),
@@ -50,5 +50,5 @@ fn has_lids_or_glass(stage: &Stage, pane: &ViewPane) -> bool {
     let is_one = |piece: &Piece| {
         piece.face != Face::Side || stage.world.surface(piece.sight.wall).is_glass()
     };
-    (0..pane.cast.columns.len()).any(|ray| pane.cast.pieces(ray).iter().any(is_one))
+    (0..pane.cast.columns.len()).any(|ray| pane.cast.stack(ray).iter().any(is_one))
 }

@@ -104,7 +104,7 @@ pub(super) fn gather(billboards: &Billboards, x: usize, spans: &mut Vec<Span>) {
     if !stage.is_drawn(ray) {
         return;
     }
-    let pieces = pane.cast.pieces(ray);
+    let pieces = pane.cast.stack(ray);
     for (number, piece) in pieces.iter().enumerate() {
         let subject = Subject::Piece(number);
         match piece.face {

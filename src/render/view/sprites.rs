@@ -279,7 +279,7 @@ impl<'a> Billboards<'a> {
         }
         let world = &self.stage.world;
         let mut heights = Extent::between(0.0, world.highest());
-        for piece in cast.pieces(self.pane.ray_of(x)).iter() {
+        for piece in cast.stack(self.pane.ray_of(x)).iter() {
             if let Face::Lid { z, from } = piece.face
                 && (from..piece.sight.distance).contains(&slice.distance)
                 && world.is_opaque(&world.surface(piece.sight.wall))
