@@ -52,7 +52,7 @@ impl Card {
     pub const FORMULA_HEIGHT: f64 = 35.0;
 
     /// The least size that holds each of `cards`, in units.
-    pub(super) fn size_for(cards: &[Self], aids: &Aids) -> DVec2 {
+    pub fn size_for(cards: &[Self], aids: &Aids) -> DVec2 {
         if cards != [Self::Formulas] || aids.pin.and_then(Pin::row).is_some() {
             return USUAL_SIZE;
         }

@@ -8,7 +8,9 @@ const STYLE: &str = include_str!("print.css");
 pub(super) const END: &str = "</body>\n</html>\n";
 
 fn text(words: &str) -> String {
-    let lines: Vec<String> = unbroken(words).lines().map(escaped).collect();
+    // The page is wide enough for a whole formula.
+    let words = unbroken(words).replace(" =", "\u{a0}=");
+    let lines: Vec<String> = words.lines().map(escaped).collect();
     lines.join("<br>")
 }
 

@@ -4,7 +4,7 @@ use crate::figure::Svg;
 use crate::formats::Document;
 use crate::geometry::{Bounds, DVec2};
 use crate::render::export::{Moment, limits};
-use crate::render::{Look, Painter, Stage, Theme, cards};
+use crate::render::{Look, Painter, Stage, Theme, cards, short};
 use crate::scene::{Aid, Choice, Panes, Pose, Quantity, Readings, Secret, Step};
 use crate::stage::Card;
 use crate::world::World;
@@ -13,10 +13,10 @@ use std::io;
 
 /// Figures are drawn at twice their size, so that light and textures print sharply.
 const UNIT: f64 = 2.0;
-/// In pixels: one pane, the map together with the view, and a card.
+/// In pixels: one pane, and the map together with the view.
 const ONE_PANE: [u32; 2] = [800, 500];
 const TWO_PANES: [u32; 2] = [800, 760];
-const CARD: [u32; 2] = [800, 400];
+/// The pixels in one unit of a card, which is as wide as the panes.
 const CARD_UNIT: f64 = 2.15;
 
 pub(super) struct Question {
@@ -33,6 +33,8 @@ struct Withheld {
     secrets: BTreeSet<Secret>,
     pose: Pose,
     readings: Readings,
+    /// Its text and its question.
+    words: String,
 }
 
 /// A step that asks nothing is left out: such steps often explain the answer before them.
@@ -47,7 +49,7 @@ pub(super) fn all_of(lesson: &Document, has_worked_figures: bool) -> io::Result<
     for (number, step) in lesson.steps.iter().enumerate() {
         if is_asked(step) {
             let moment = opening_moment(lesson, number)?;
-            withheld.push(Withheld::in_the(&moment.stage(&mut painter)));
+            withheld.push(Withheld::by(step, &moment.stage(&mut painter)));
             asked.push((step, moment));
         }
     }
@@ -101,12 +103,24 @@ fn look([width, height]: [u32; 2]) -> Look {
 }
 
 impl Withheld {
-    fn in_the(stage: &Stage) -> Self {
+    fn by(step: &Step, stage: &Stage) -> Self {
         Self {
+            words: format!(
+                "{} {}",
+                step.text,
+                step.question.as_deref().unwrap_or_default()
+            ),
             secrets: stage.aids.hide.clone(),
             pose: stage.cast().pose,
             readings: stage.readings(),
         }
+    }
+
+    /// Whether its words give this number anyway, so that its figure may show it.
+    fn states(&self, number: f64) -> bool {
+        let is_in_a_number = |symbol: char| symbol.is_ascii_digit() || symbol == '.';
+        let mut numbers = self.words.split(|symbol| !is_in_a_number(symbol));
+        numbers.any(|written| written.trim_end_matches('.') == short(number))
     }
 
     /// Which of its secrets the picture of another question would show: the same value from the
@@ -123,7 +137,8 @@ impl Withheld {
                         .readings
                         .get(quantity)
                         .zip(other.readings.get(quantity));
-                    let is_same = values.is_some_and(|(a, b)| (a - b).abs() <= 1e-9 * a.abs());
+                    let is_same =
+                        values.is_some_and(|(a, b)| short(a) == short(b) && !other.states(b));
                     is_same && self.pose.position == other.pose.position
                 }
                 None => is_other_later && self.pose == other.pose,
@@ -143,6 +158,7 @@ fn without_working(mut moment: Moment) -> Moment {
         show.extend([Aid::Numbers, Aid::Line]);
     }
     show.remove(&Aid::Dda);
+    show.remove(&Aid::Formulas);
     show.remove(&Aid::Plot);
     moment
 }
@@ -164,10 +180,11 @@ fn figures(mut moment: Moment) -> io::Result<Vec<Svg>> {
         let [width, height] = moment.size();
         figures.push(moment.drawn_on(Svg::for_a_page(width, height))?);
     }
-    let [width, height] = CARD;
-    let area = Bounds::from_size(DVec2::ZERO, DVec2::new(width.into(), height.into()));
     stage.layout.card_unit = CARD_UNIT;
     for card in cards {
+        let [width, _] = ONE_PANE;
+        let height = (CARD_UNIT * Card::size_for(&[card], &stage.aids).y).ceil() as u32;
+        let area = Bounds::from_size(DVec2::ZERO, DVec2::new(width.into(), height.into()));
         let mut svg = Svg::for_a_page(width, height);
         svg.figure(&cards::figure_of(&stage, card, area));
         figures.push(svg);
