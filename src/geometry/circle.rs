@@ -27,7 +27,7 @@ impl Circle {
         if aside > self.radius + tol {
             return None;
         }
-        // Pythagoras gives half the chord: half² + aside² = radius².
+        // Pythagoras gives half the way through it: half² + aside² = radius².
         let half = ((self.radius - aside).max(0.0) * (self.radius + aside)).sqrt();
 
         let from_rim = self.center.distance(ray.origin) - self.radius;

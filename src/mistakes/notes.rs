@@ -28,7 +28,7 @@ impl Fault {
             },
             Self::EvenAngles => Note {
                 name: "even-angles",
-                title: "Even angles",
+                title: "Equal angles",
                 symptom: "Straight walls bend a little, most of all in a wide view.",
                 cause: "The rays are equal angles apart, but the columns are equal steps apart on a flat screen.",
                 wrong: "angle = heading + s * fov / 2",

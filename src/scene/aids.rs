@@ -9,22 +9,22 @@ use std::collections::BTreeSet;
 choices! {
     /// An explanation that can be switched on.
     Aid {
-        Triangle = "triangle", "Right triangle";
-        Formulas = "formulas", "Formulas with its numbers";
+        Triangle = "triangle", "The ray's triangle";
+        Formulas = "formulas", "Formulas";
         SideView = "side-view", "Side view";
         Texture = "texture", "The pixel on its texture";
-        Candidates = "candidates", "Walls on its line";
+        Candidates = "candidates", "Walls that the ray crosses";
         Line = "line", "The ray's whole line";
-        Boxes = "boxes", "Boxes that the index opens";
+        Boxes = "boxes", "Boxes that help to find the wall";
         Dda = "dda", "Grid walk (DDA)";
         Axes = "axes", "Axes and coordinates";
         Numbers = "numbers", "Wall numbers";
         Screen = "screen", "The screen, on the map";
-        Bend = "bend", "Straight edges and their bend";
-        Plot = "plot", "Plot of distance and depth";
-        Area = "area", "Rays against the exact region";
+        Bend = "bend", "How much the walls bend";
+        Plot = "plot", "Graph of distance and depth";
+        Area = "area", "How much floor the rays find";
         Shadows = "shadows", "How shadows are built";
-        VirtualLights = "virtual-lights", "Virtual lights behind mirrors";
+        VirtualLights = "virtual-lights", "Images of lamps in mirrors";
     }
 }
 

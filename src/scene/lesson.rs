@@ -11,12 +11,12 @@ choices! {
         Fov = "fov", "FoV";
         Rays = "rays", "Rays";
         Fisheye = "fisheye", "Fisheye";
-        Spacing = "spacing", "Even angles";
+        Spacing = "spacing", "Equal angles";
         Height = "height", "Height";
         Falloff = "falloff", "Brightness";
         Overlay = "overlay", "Map shows";
         Pose = "pose", "Position";
-        Sweep = "sweep", "Sweep";
+        Sweep = "sweep", "Slow motion";
         Dda = "dda", "Grid walk";
         Aim = "aim", "Centre ray only";
     }

@@ -37,7 +37,7 @@ impl ThingKind {
     /// Its name in the editor.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Particle => "Particle",
+            Self::Particle => "Player",
             Self::Light => "Light",
             Self::Sprite => "Sprite",
             Self::Piece(kind) => kind.label(),

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 choices! {
     for Spacing {
         Flat = "flat", "Flat screen";
-        Angles = "angles", "Even angles";
+        Angles = "angles", "Equal angles";
     }
 }
 
@@ -63,9 +63,9 @@ choices! {
 choices! {
     /// Whose view is shown when there are two particles or more.
     Eyes {
-        First = "first", "First particle";
-        Second = "second", "Second particle";
-        Both = "both", "Both particles";
+        First = "first", "First player";
+        Second = "second", "Second player";
+        Both = "both", "Both players";
     }
 }
 
@@ -73,7 +73,7 @@ choices! {
     /// What the direction keys do.
     Movement {
         Turn = "turn", "Turn and walk";
-        EightWay = "eight-way", "Eight ways on the map";
+        EightWay = "eight-way", "In eight directions on the map";
     }
 }
 
@@ -83,7 +83,7 @@ choices! {
         Correct = "correct", "Correct";
         Fisheye = "fisheye", "Fisheye";
         CosineOnly = "cosine-only", "Cosine only";
-        FirstSketch = "first-sketch", "First sketch";
+        FirstSketch = "first-sketch", "Rough formulas";
         Panorama = "panorama", "Panorama";
     }
 }

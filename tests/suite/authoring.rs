@@ -47,8 +47,7 @@ fn a_lesson_is_made_from_a_plain_scene_and_given() {
     user.type_into("Answer", "It is {distance}.");
     user.click("Pupils type");
     user.click("Distance");
-    user.click("Hide until the answer");
-    user.0.run_steps(30);
+    user.unfold("Hide until the answer");
     user.click("The view");
 
     user.hold(Key::A, 10);

@@ -114,8 +114,10 @@ fn a_room_with_one_mirror_is_dragged_whole_and_painted_without_losing_it() {
 #[test]
 fn things_are_placed_and_aimed_by_one_drag() {
     let mut user = editing();
+    assert!(!user.sees("Sentry"));
+    user.unfold("More, for games");
     for (tool, x) in [
-        ("Particle", -3.0),
+        ("Player", -3.0),
         ("Light", -2.0),
         ("Sentry", -1.0),
         ("Treasure", 2.0),
@@ -155,6 +157,7 @@ fn a_wall_can_be_drawn_with_the_keyboard_alone() {
 #[test]
 fn a_game_is_neither_won_nor_lost_while_it_is_built() {
     let mut user = editing();
+    user.unfold("More, for games");
     user.click("Way out");
     user.drag_on_map(&[[0.0, 0.0]]);
     user.hold(Key::ArrowUp, 30);
@@ -279,6 +282,7 @@ fn the_editor_shows_every_wall_and_the_grid_in_the_dark() {
 #[test]
 fn a_sentry_holds_its_fire_in_the_editor() {
     let mut user = editing();
+    user.unfold("More, for games");
     user.click("Sentry");
     user.drag_on_map(&[[2.0, 0.0], [1.0, 0.0]]);
     user.hold(Key::ArrowLeft, 90);

@@ -35,7 +35,7 @@ fn the_first_screen_has_six_controls_and_none_covers_the_panes() {
 fn the_first_screens_controls_do_what_they_say() {
     let mut user = User::new(built_in("random"));
     let walls = user.scene().walls.clone();
-    for label in ["Fisheye", "Even angles", "New walls", "Screenshot"] {
+    for label in ["Fisheye", "Equal angles", "New walls", "Screenshot"] {
         user.click(label);
     }
     assert!(user.scene().view.fisheye && user.scene().view.spacing == Spacing::Angles);
@@ -184,7 +184,7 @@ fn it_paints_at_any_size_and_stacks_the_panes_when_upright() {
 fn presets_and_themes_are_in_the_view_menu() {
     let mut user = user();
     user.click("View");
-    user.click("First sketch");
+    user.click("Rough formulas");
     assert_eq!(user.scene().view.preset(), Some(Preset::FirstSketch));
     user.click("Theme ▶");
     user.click("Light, for a projector");
@@ -338,4 +338,17 @@ fn a_long_press_is_a_click() {
     user.set_button(middle, false);
     user.wait();
     assert!(user.pinned().is_some());
+}
+
+#[test]
+fn controls_that_mean_nothing_here_are_hidden() {
+    let mut user = User::new(built_in("pillar"));
+    assert!(user.sees("Screenshot") && !user.sees("New walls"));
+    user.click("Explain");
+    assert!(user.sees("Side view") && !user.sees("Grid walk"));
+
+    let mut user = User::new(built_in("escape"));
+    user.press(Key::Escape);
+    user.click("View");
+    assert!(user.sees("Full screen") && !user.sees("Fisheye") && !user.sees("Explain"));
 }

@@ -69,6 +69,12 @@ impl User {
         self.wait();
     }
 
+    /// Opens a folded part of a panel, which takes a moment.
+    pub fn unfold(&mut self, label: &str) {
+        self.click(label);
+        self.0.run_steps(30);
+    }
+
     pub fn press(&mut self, key: Key) {
         self.0.key_press(key);
         self.wait();

@@ -24,6 +24,8 @@ pub(super) struct Values<'a> {
     /// The right end of the slider for the field of view, in degrees.
     widest_fov: f64,
     has_secret: bool,
+    /// Whether the scene was made from a seed, so that another seed gives new walls.
+    is_generated: bool,
     is_sweeping: bool,
     rays_per_second: f64,
 }
@@ -45,6 +47,7 @@ impl<'a> Values<'a> {
                 360.0
             },
             has_secret: shown.session.has_secret() && !shown.session.is_lesson(),
+            is_generated: shown.session.recipe().is_some() && !shown.session.is_lesson(),
             scene: shown.session.scene(),
             state: shown.session.state(),
             aids: shown.session.aids(),
@@ -66,7 +69,7 @@ pub(super) fn first_screen(ui: &mut Ui, values: Values, actions: &mut Vec<Action
             }
             if has_sweep {
                 control(ui, Control::Sweep, values, actions);
-                button(ui, "End the sweep", "Esc", Action::ToggleSweep, actions);
+                button(ui, "End slow motion", "Esc", Action::ToggleSweep, actions);
             }
             if walks_grid {
                 control(ui, Control::Dda, values, actions);
@@ -87,7 +90,9 @@ pub(super) fn first_screen(ui: &mut Ui, values: Values, actions: &mut Vec<Action
         ] {
             control(ui, each, values, actions);
         }
-        button(ui, "New walls", "R", Action::NewWalls, actions);
+        if values.is_generated {
+            button(ui, "New walls", "R", Action::NewWalls, actions);
+        }
         button(ui, "Screenshot", "P", Action::Screenshot, actions);
     });
 }
@@ -112,12 +117,12 @@ pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &m
         }),
         Control::Fisheye => {
             ui.checkbox(&mut view.fisheye, "Fisheye")
-                .on_hover_text("Use the distance without the cosine correction (F)");
+                .on_hover_text("Leave out the cosine: use the distance as the depth (F)");
         }
         Control::Spacing => {
             let mut is_even = view.spacing == Spacing::Angles;
-            ui.checkbox(&mut is_even, "Even angles").on_hover_text(
-                "Space the rays by equal angles, not by equal steps across a flat screen",
+            ui.checkbox(&mut is_even, "Equal angles").on_hover_text(
+                "Put equal angles between the rays, not equal steps across a flat screen",
             );
             view.spacing = if is_even {
                 Spacing::Angles
@@ -143,7 +148,7 @@ pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &m
         }),
         Control::Sweep => sweep_controls(ui, values, actions),
         Control::Dda => {
-            button(ui, "Cell back", "", Action::StepGrid(-1), actions);
+            button(ui, "Previous cell", "", Action::StepGrid(-1), actions);
             button(ui, "Next cell", "", Action::StepGrid(1), actions);
         }
         Control::Aim => super::game::aim_switch(ui, scene, actions),

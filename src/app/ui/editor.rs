@@ -5,7 +5,7 @@ use super::{properties, surface};
 use crate::app::editor::{Editor, Selection};
 use crate::app::{Action, EditorAction, Session, Tool};
 use crate::geometry::WallId;
-use crate::scene::{Edit, Scene, Surroundings};
+use crate::scene::{Edit, Scene, Surroundings, ThingKind};
 use egui::{Button, Ui, vec2};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mut Vec<Action>) {
@@ -41,17 +41,25 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mu
     });
 }
 
-fn tools(ui: &mut Ui, editor: &Editor, actions: &mut Vec<Action>) {
+fn tool_buttons(ui: &mut Ui, tools: &[Tool], in_use: Tool, actions: &mut Vec<Action>) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         ui.spacing_mut().button_padding.x = 3.0;
-        for tool in Tool::all() {
-            let button = Button::new(tool.label()).selected(editor.tool == tool);
+        for &tool in tools {
+            let button = Button::new(tool.label()).selected(in_use == tool);
             if ui.add_sized([72.0, 26.0], button).clicked() {
                 actions.push(Action::UseTool(tool));
             }
         }
     });
+}
+
+fn tools(ui: &mut Ui, editor: &Editor, actions: &mut Vec<Action>) {
+    let is_for_games = |tool: &Tool| matches!(tool, Tool::Place(ThingKind::Piece(_)));
+    let (for_games, everyday): (Vec<Tool>, Vec<Tool>) = Tool::all().partition(is_for_games);
+    tool_buttons(ui, &everyday, editor.tool, actions);
+    egui::CollapsingHeader::new("More, for games")
+        .show_unindented(ui, |ui| tool_buttons(ui, &for_games, editor.tool, actions));
     let mut snaps = editor.snaps_to_grid;
     if ui.checkbox(&mut snaps, "Snap to the grid").changed() {
         actions.push(Action::Editor(EditorAction::SnapToGrid(snaps)));

@@ -7,6 +7,15 @@ use crate::scene::{Aid, Aids, Choice, Pose, Preset, Scene, Secret};
 use egui::Ui;
 use std::collections::BTreeSet;
 
+/// What most classes need. All the other aids are under "More".
+const EVERYDAY: [Aid; 5] = [
+    Aid::Triangle,
+    Aid::Formulas,
+    Aid::SideView,
+    Aid::Screen,
+    Aid::Axes,
+];
+
 pub(super) fn show(
     ui: &mut Ui,
     scene: &Scene,
@@ -15,27 +24,25 @@ pub(super) fn show(
     actions: &mut Vec<Action>,
 ) {
     let mut aids = before.clone();
-    let mut needs_a_pin = false;
     match aids.pin {
         Some(_) => button(ui, "Unpin the ray", "Esc", Action::Pin(None), actions),
-        None => button(
-            ui,
-            "Pin the middle ray",
-            "Period",
-            Action::StepPin(0),
-            actions,
-        ),
+        None => button(ui, "Pin the middle ray", ".", Action::StepPin(0), actions),
     }
-    for &aid in Aid::ALL.iter().filter(|aid| aid.is_about_a_ray()) {
-        needs_a_pin |= tick(ui, &mut aids.show, aid);
+    for aid in EVERYDAY {
+        tick(ui, &mut aids.show, aid);
     }
-    ui.separator();
-    for &aid in Aid::ALL.iter().filter(|aid| !aid.is_about_a_ray()) {
-        let is_about_light = matches!(aid, Aid::Shadows | Aid::VirtualLights);
-        if scene.is_lit() || !is_about_light {
-            tick(ui, &mut aids.show, aid);
+    submenu(ui, "More", |ui| {
+        for &aid in Aid::ALL.iter().filter(|aid| !EVERYDAY.contains(aid)) {
+            let is_about_light = matches!(aid, Aid::Shadows | Aid::VirtualLights);
+            if scene.is_lit() || !is_about_light {
+                tick(ui, &mut aids.show, aid);
+            }
         }
-    }
+    });
+    let needs_a_pin = aids
+        .show
+        .difference(&before.show)
+        .any(|aid| aid.is_about_a_ray());
     ui.separator();
     submenu(ui, "Compare with", |ui| {
         ui.radio_value(&mut aids.compare, None, "Nothing");
@@ -43,7 +50,7 @@ pub(super) fn show(
             ui.radio_value(&mut aids.compare, Some(preset), preset.label());
         }
     });
-    submenu(ui, "Hide, for a prediction", |ui| {
+    submenu(ui, "Hide, so the class can guess", |ui| {
         for &secret in Secret::ALL {
             tick(ui, &mut aids.hide, secret);
         }
@@ -56,9 +63,9 @@ pub(super) fn show(
     }
 
     let name = if before.sweep.is_some() {
-        "End the sweep"
+        "End slow motion"
     } else {
-        "Sweep: one ray at a time"
+        "Slow motion: one ray at a time"
     };
     button(ui, name, "", Action::ToggleSweep, actions);
     button(
@@ -72,14 +79,13 @@ pub(super) fn show(
     menu_row(ui, |ui| pose_fields(ui, pose, scene.wall_height, actions));
 }
 
-/// A checkbox for whether `item` is in `set`. Tells whether it was put in just now.
-pub(super) fn tick<T: Choice + Ord>(ui: &mut Ui, set: &mut BTreeSet<T>, item: T) -> bool {
+/// A checkbox for whether `item` is in `set`.
+pub(super) fn tick<T: Choice + Ord>(ui: &mut Ui, set: &mut BTreeSet<T>, item: T) {
     let mut is_on = set.contains(&item);
     ui.checkbox(&mut is_on, item.label());
     if is_on {
-        set.insert(item)
+        set.insert(item);
     } else {
         set.remove(&item);
-        false
     }
 }

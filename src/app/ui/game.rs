@@ -42,7 +42,7 @@ pub(super) fn show(
                 button(ui, "Throw a flare", "Space", Action::ThrowFlare, actions);
                 button(
                     ui,
-                    if is_paused { "Go on" } else { "Pause" },
+                    if is_paused { "Continue" } else { "Pause" },
                     "K",
                     Action::TogglePause,
                     actions,
@@ -112,7 +112,7 @@ pub(super) fn aim_switch(ui: &mut Ui, scene: &Scene, actions: &mut Vec<Action>) 
 pub(super) fn hint(scene: &Scene) -> Option<&'static str> {
     if scene.pieces.is_game() {
         Some(
-            "Find the exit. Light wakes the creatures: walk in the dark, or lure them off with a flare.",
+            "Find the exit. Light wakes the creatures: walk in the dark, or lead them away with a flare.",
         )
     } else if has_row(scene) {
         Some("Move with the arrow keys, and stay out of the sentries' sight.")

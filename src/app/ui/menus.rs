@@ -28,15 +28,18 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
                 actions,
             )
         });
-        menu(ui, "Explain", |ui| {
-            explain::show(
-                ui,
-                session.scene(),
-                session.aids(),
-                session.viewer().pose,
-                actions,
-            )
-        });
+        // In a game no ray can be pinned.
+        if !session.scene().pieces.is_game() {
+            menu(ui, "Explain", |ui| {
+                explain::show(
+                    ui,
+                    session.scene(),
+                    session.aids(),
+                    session.viewer().pose,
+                    actions,
+                )
+            });
+        }
         button(ui, "Keys", "", Action::ToggleHelp, actions);
         if ui.available_size_before_wrap().x > 160.0 {
             let name = egui::Label::new(egui::RichText::new(caption(session)).weak()).truncate();

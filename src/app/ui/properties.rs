@@ -120,7 +120,7 @@ pub(super) fn surroundings(ui: &mut Ui, surroundings: &mut Surroundings, images:
     CollapsingHeader::new("Darkness and fog").show_unindented(ui, |ui| {
         if let Some(lighting) = optional(
             ui,
-            "Set the ambient light",
+            "Set the background light",
             &mut surroundings.lighting,
             Lighting::default(),
         ) {
@@ -166,6 +166,6 @@ fn fog(ui: &mut Ui, fog: &mut Fog) {
     strength_row(ui, "Charcoal", &mut fog.charcoal);
     strength_row(ui, "Ripples", &mut fog.ripples);
     strength_row(ui, "Cells", &mut fog.cells);
-    ui.checkbox(&mut fog.invert, "Style what is seen instead");
-    ui.checkbox(&mut fog.remember, "Hide the unexplored");
+    ui.checkbox(&mut fog.invert, "Fog on what you see, not the rest");
+    ui.checkbox(&mut fog.remember, "Hide what is not explored");
 }

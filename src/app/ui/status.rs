@@ -32,7 +32,7 @@ impl<'a> Line<'a> {
         match (shown.message, shown.editor) {
             (Some(message), _) if message.is_error => Self::Error(&message.text),
             (Some(message), _) => Self::News(&message.text),
-            _ if shown.playback.is_paused => Self::Remark("Paused. Press K to go on."),
+            _ if shown.playback.is_paused => Self::Remark("Paused. Press K to continue."),
             (None, Some(editor)) => Self::Hint(tool_hint(editor.tool)),
             (None, None) if shown.is_walking => Self::Hint(walking_hint(shown.session)),
             (None, None) => remark(shown).map_or(Self::Hint(hint(shown.session)), Self::Remark),
@@ -104,7 +104,7 @@ fn tool_hint(tool: Tool) -> &'static str {
         }
         Tool::Wall => "Click each corner. End on the first corner, or with a double click or Esc.",
         Tool::Box => "Drag from one corner to the opposite one.",
-        Tool::Circle => "Drag from the centre to the rim.",
+        Tool::Circle => "Drag from the centre to the edge.",
         Tool::Place(ThingKind::Light) => {
             "Click for a lamp, or drag to aim a spot light. A scene with lights is dark elsewhere."
         }
@@ -129,13 +129,13 @@ fn hint(session: &Session) -> &'static str {
     if session.is_lesson() {
         "Walk, pin a ray or move a slider, and add that picture as a step."
     } else if aids.sweep.is_some() {
-        "Space plays and pauses. The comma and period keys step back and on."
+        "Space plays and pauses. The , and . keys go one step back or forward."
     } else if aids.pin.is_some() {
-        "The comma and period keys step from ray to ray. Esc unpins the ray."
+        "The , and . keys go from ray to ray. Esc unpins the ray."
     } else if let Some(hint) = super::game::hint(scene) {
         hint
     } else if scene.particles.len() > 1 {
-        "The arrow keys drive one particle, and W A S D the other."
+        "The arrow keys move one player, and W A S D the other."
     } else if scene.lights.iter().any(|light| light.follows_mouse) {
         "Move the mouse over the map to carry the light."
     } else {

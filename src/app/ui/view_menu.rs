@@ -2,7 +2,7 @@
 
 use super::widgets::{button, number_row, radios, strength_row, submenu};
 use crate::app::{Action, Session, Settings};
-use crate::scene::{Choice, Preset, limits};
+use crate::scene::{Choice, Preset, View, limits};
 use egui::Ui;
 
 pub(super) fn show(
@@ -20,7 +20,7 @@ pub(super) fn show(
     button(ui, "Full screen", "F11", Action::ToggleFullScreen, actions);
     button(
         ui,
-        if is_paused { "Go on" } else { "Pause" },
+        if is_paused { "Continue" } else { "Pause" },
         "K",
         Action::TogglePause,
         actions,
@@ -32,29 +32,9 @@ fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     let mut view = scene.view;
     let mut split = session.aids().split;
     let mut drive = session.viewer().drive;
-    for &preset in Preset::ALL {
-        if ui
-            .radio(view.preset() == Some(preset), preset.label())
-            .clicked()
-        {
-            view = view.with(preset);
-        }
+    if !scene.pieces.is_game() {
+        optics(ui, &mut view, scene.wall_height);
     }
-    ui.separator();
-    submenu(ui, "Height", |ui| radios(ui, &mut view.height));
-    submenu(ui, "Brightness", |ui| {
-        radios(ui, &mut view.falloff);
-        let scale = scene.wall_height;
-        let reaches = 0.25 * scale..=(10.0 * scale).min(limits::COORDINATE);
-        number_row(
-            ui,
-            "Reach",
-            &mut view.reach,
-            2.5 * scale,
-            reaches,
-            limits::COORDINATE,
-        );
-    });
     submenu(ui, "Shading", |ui| radios(ui, &mut view.shading));
     submenu(ui, "Map shows", |ui| radios(ui, &mut view.overlay));
     submenu(ui, "Panes", |ui| {
@@ -79,6 +59,33 @@ fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     if view != scene.view {
         actions.push(Action::SetView(view));
     }
+}
+
+/// The switches that choose the formulas.
+fn optics(ui: &mut Ui, view: &mut View, wall_height: f64) {
+    for &preset in Preset::ALL {
+        if ui
+            .radio(view.preset() == Some(preset), preset.label())
+            .clicked()
+        {
+            *view = view.with(preset);
+        }
+    }
+    ui.separator();
+    submenu(ui, "Height", |ui| radios(ui, &mut view.height));
+    submenu(ui, "Brightness", |ui| {
+        radios(ui, &mut view.falloff);
+        let reaches = 0.25 * wall_height..=(10.0 * wall_height).min(limits::COORDINATE);
+        let usual = 2.5 * wall_height;
+        number_row(
+            ui,
+            "Reach",
+            &mut view.reach,
+            usual,
+            reaches,
+            limits::COORDINATE,
+        );
+    });
 }
 
 fn settings_menus(ui: &mut Ui, before: Settings, actions: &mut Vec<Action>) {

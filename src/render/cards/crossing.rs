@@ -77,7 +77,11 @@ fn circle(sheet: &mut Sheet, ray: Ray, wall: Circle, t: Sum) {
     sheet.line(1, palette.text, words);
 
     let sum = (radius.squared() - aside.squared()).root();
-    sheet.line(2, palette.faint, "Pythagoras gives half the chord:");
+    sheet.line(
+        2,
+        palette.faint,
+        "Pythagoras gives half the way through it:",
+    );
     sheet.line(3, palette.text, format!("half = {}", sum.gives(&half)));
 
     let tol = sheet.stage.world.index().tolerance(ray.origin);

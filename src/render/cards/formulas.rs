@@ -94,11 +94,11 @@ fn distance(stage: &Stage, column: &Column, sight: &Sight) -> Working {
     if legs.len() == 1 {
         return Working::new("measured along the ray", total);
     }
-    let mut formula = "its legs between the mirrors, added up";
+    let mut formula = "the parts of its path, added up";
     if legs.len() > MOST_LEGS {
         let rest = legs.drain(MOST_LEGS - 1..).sum();
         legs.push(rest);
-        formula = "its first three legs + all the others";
+        formula = "the first three parts of its path + the rest";
     }
     let mut sum = Sum::number(legs[0]);
     for &leg in &legs[1..] {
@@ -148,15 +148,15 @@ pub(super) fn height(stage: &Stage, sight: &Sight) -> Working {
         HeightRule::Perspective => {
             let f = told(stage, Secret::Focal, lens.focal_length);
             let sum = Sum::number(wall_height) * f / depth;
-            let formula = "wall height × f ÷ depth, in view widths";
+            let formula = "wall height × f ÷ depth (the view is 1 wide)";
             Working::new(formula, sum.gives(&height))
         }
         HeightRule::Linear if wall_height != lens.wall_height => {
-            Working::new("its share of 1 − depth ÷ R, in view heights", height)
+            Working::new("its share of 1 − depth ÷ R (the view is 1 tall)", height)
         }
         HeightRule::Linear => {
             let sum = Sum::number(1.0) - depth / Sum::number(lens.far);
-            let formula = "1 − depth ÷ R, at least 0, in view heights";
+            let formula = "1 − depth ÷ R, at least 0 (the view is 1 tall)";
             Working::new(formula, never_negative(sum).gives(&height))
         }
     }

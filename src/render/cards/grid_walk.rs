@@ -24,7 +24,10 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         point(now.cell)
     ));
 
-    for (axis, name, ink) in [(0, 'x', palette.depth), (1, 'y', palette.height)] {
+    for (axis, name, line, ink) in [
+        (0, 'x', "vertical", palette.depth),
+        (1, 'y', "horizontal", palette.height),
+    ] {
         let across = column.direction[axis].abs();
         let words = if short(across) == "0" {
             format!("Δ{name} = ∞, since the ray's {name} never changes")
@@ -32,12 +35,12 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
             let sum = Sum::number(1.0) / Sum::number(across);
             let delta = sum.gives(&Sum::number(now.delta[axis]));
             let next = short(now.next[axis]);
-            format!("Δ{name} = {delta}      next {name} = {next}")
+            format!("Δ{name} = {delta}    {line} line at {next}")
         };
         sheet.line(axis, ink, words);
     }
 
-    let names = "Tutorials call Δ deltaDist, and next sideDist.";
+    let names = "Tutorials call these deltaDist and sideDist.";
     sheet.line(2, palette.faint, names);
 
     if *has_hit {
@@ -51,14 +54,10 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         );
     } else if !stage.aids.hides(Secret::Distance) {
         let (name, line, ink) = match now.axis() {
-            Axis::X => ('x', "column", palette.depth),
-            Axis::Y => ('y', "row", palette.height),
+            Axis::X => ('x', "vertical", palette.depth),
+            Axis::Y => ('y', "horizontal", palette.height),
         };
-        sheet.line(
-            3,
-            ink,
-            format!("next {name} is smaller: step into the next {line},"),
-        );
-        sheet.line(4, ink, format!("and add Δ{name} to next {name}."));
+        sheet.line(3, ink, format!("The {line} line is nearer, so cross it."));
+        sheet.line(4, ink, format!("The next one is Δ{name} farther."));
     }
 }

@@ -144,7 +144,7 @@ fn height(stage: &Stage, lens: &Lens, sprite: &SpriteSeen) -> Working {
     let depth = told(stage, Secret::Depth, sprite.depth);
     let sum = Sum::number(sprite.height) * told(stage, Secret::Focal, lens.focal_length) / depth;
     Working::new(
-        "its own height × f ÷ depth, in view widths",
+        "its own height × f ÷ depth (the view is 1 wide)",
         sum.gives(&height),
     )
 }

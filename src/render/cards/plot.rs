@@ -52,7 +52,7 @@ impl Axes {
 pub(super) fn draw(sheet: &mut Sheet) {
     let stage = sheet.stage;
     let palette = sheet.palette;
-    sheet.title("Across the columns");
+    sheet.title("Left to right");
     let area = Bounds::between(dvec2(LEFT + 28.0, 44.0), sheet.size - dvec2(LEFT, 26.0));
     let axes = Axes::fitting(&stage.cast().columns, area);
     grid(sheet, &axes);

@@ -175,8 +175,8 @@ fn grid_walk(chart: &mut Chart, ray: Ray) {
             palette.text.faded(0.6).dashes(1.3),
         );
         for (next, ink, name, away) in [
-            (now.next.x, palette.depth, "next x", 1.0),
-            (now.next.y, palette.height, "next y", -1.0),
+            (now.next.x, palette.depth, "next vertical line", 1.0),
+            (now.next.y, palette.height, "next horizontal line", -1.0),
         ] {
             if next.is_finite() {
                 chart.dot(ray.at(next), 5.5, ink);

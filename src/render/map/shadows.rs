@@ -50,7 +50,7 @@ fn virtual_light(chart: &mut Chart, image: &Source, window: Segment, has_label: 
     chart.dot(image.position, 3.0, ink);
     if has_label {
         let top = image.position - DVec2::Y * radius;
-        chart.label(top, DVec2::NEG_Y, ink, "virtual light");
+        chart.label(top, DVec2::NEG_Y, ink, "the lamp's image");
     }
 }
 
