@@ -26,7 +26,6 @@ pub fn paint_floor(
         let sampler = Sampler::new(
             levels,
             level_for(levels, [density.recip(); 2]),
-            false,
             Beyond::Repeat,
         );
         return in_bands(
@@ -60,7 +59,7 @@ fn image_band<S: Simd>(
         let down = sampler.down(v, densities);
         for (x, mut chunk) in (0..).step_by(LANES).zip(band.chunks(row, 0)) {
             let u = centers(simd, x).mul_add(density.recip(), corner.x);
-            let texels = sampler.sample(&sampler.across(u, densities), &down);
+            let texels = sampler.sample::<S, false>(&sampler.across(u, densities), &down);
             chunk.store(texels.lit(Pixels::splat(simd, color)));
         }
     }

@@ -59,19 +59,12 @@ impl<S: Simd> Taps<S> {
             share: unit((along - first - 0.5).mul_add(texel_px, 0.5)),
         }
     }
-
-    /// Whether each pixel has the same two texels as in `other`.
-    #[inline(always)]
-    pub fn has_texels_of(&self, other: &Self) -> bool {
-        self.first.simd_eq(other.first).all_true()
-    }
 }
 
 /// One mip level, ready to be looked up.
 #[derive(Clone, Copy)]
 pub struct Sampler<'a> {
     bitmap: &'a Bitmap,
-    pub has_holes: bool,
     /// Whether it is the image at its full size. The texels of a smaller level have no edges to show.
     is_sharp: bool,
     beyond: Beyond,
@@ -79,13 +72,23 @@ pub struct Sampler<'a> {
 
 impl<'a> Sampler<'a> {
     #[inline(always)]
-    pub fn new(levels: &'a [Bitmap], level: usize, has_holes: bool, beyond: Beyond) -> Self {
+    pub fn new(levels: &'a [Bitmap], level: usize, beyond: Beyond) -> Self {
         Self {
             bitmap: &levels[level],
-            has_holes,
             is_sharp: level == 0,
             beyond,
         }
+    }
+
+    /// 1 if its texels have sharp edges, and 0 if they blend smoothly.
+    #[inline(always)]
+    pub(super) fn sharpness(self) -> f32 {
+        f32::from(self.is_sharp)
+    }
+
+    #[inline(always)]
+    pub(super) fn height(self) -> f32 {
+        self.bitmap.height as i32 as f32
     }
 
     /// The taps of pixels at `u`, where the image is `density` pixels wide.
@@ -93,7 +96,7 @@ impl<'a> Sampler<'a> {
     pub fn across<S: Simd>(self, u: Floats<S>, density: Floats<S>) -> Taps<S> {
         Taps::new(
             u,
-            density * f32::from(self.is_sharp),
+            density * self.sharpness(),
             self.bitmap.width,
             self.beyond,
         )
@@ -104,25 +107,22 @@ impl<'a> Sampler<'a> {
     pub fn down<S: Simd>(self, v: Floats<S>, density: Floats<S>) -> Taps<S> {
         Taps::new(
             v,
-            density * f32::from(self.is_sharp),
+            density * self.sharpness(),
             self.bitmap.height,
             self.beyond,
         )
     }
-    /// The colour and the alpha of sixteen pixels.
+    /// The colour and the alpha of sixteen pixels. It is quicker for an image with no `HOLES`.
     #[inline(always)]
-    pub fn sample<S: Simd>(self, x: &Taps<S>, y: &Taps<S>) -> Texels<S> {
-        self.between(self.rows(x, y), y)
+    pub fn sample<S: Simd, const HOLES: bool>(self, x: &Taps<S>, y: &Taps<S>) -> Texels<S> {
+        let upper = self.row::<S, HOLES>(x, y.first);
+        let lower = self.row::<S, HOLES>(x, y.second);
+        upper.mean_with::<HOLES>(lower, y.share)
     }
 
-    /// The upper and the lower row of texels, each blended from left to right.
+    /// One row of texels, blended from left to right.
     #[inline(always)]
-    pub fn rows<S: Simd>(self, x: &Taps<S>, y: &Taps<S>) -> [Texels<S>; 2] {
-        [self.row(x, y.first), self.row(x, y.second)]
-    }
-
-    #[inline(always)]
-    fn row<S: Simd>(self, x: &Taps<S>, row: Pixels<S>) -> Texels<S> {
+    pub(super) fn row<S: Simd, const HOLES: bool>(self, x: &Taps<S>, row: Pixels<S>) -> Texels<S> {
         let start = row * self.bitmap.width as u32;
         let are_neighbours = x.second.simd_eq(x.first + 1).all_true();
         let [left, right] = if are_neighbours {
@@ -130,7 +130,7 @@ impl<'a> Sampler<'a> {
         } else {
             [self.fetch(start + x.first), self.fetch(start + x.second)]
         };
-        self.between([Texels::of(left), Texels::of(right)], x)
+        Texels::of(left).mean_with::<HOLES>(Texels::of(right), x.share)
     }
 
     #[inline(always)]
@@ -156,24 +156,6 @@ impl<'a> Sampler<'a> {
         let high = Pixels::load_array(places.simd, high);
         [low.unzip_low(high), low.unzip_high(high)]
     }
-
-    /// The mean of two texels, each by its share of the pixel.
-    #[inline(always)]
-    pub fn between<S: Simd>(self, [first, second]: [Texels<S>; 2], taps: &Taps<S>) -> Texels<S> {
-        let mut color_share = taps.share;
-        if self.has_holes {
-            // A hole has no colour to lend.
-            let from_second = second.alpha() * taps.share;
-            let from_both = first.alpha().mul_add(-taps.share + 1.0, from_second);
-            color_share = from_second / at_least(from_both, 1e-6);
-        }
-        let color = whole(color_share * 256.0);
-        let alpha = whole(taps.share * 256.0);
-        Texels {
-            red_blue: lerp(first.red_blue, second.red_blue, color | (color << 16)),
-            green_alpha: lerp(first.green_alpha, second.green_alpha, color | (alpha << 16)),
-        }
-    }
 }
 
 /// `share` of 256 parts of the way. What overflows on the way cancels out.
@@ -197,6 +179,34 @@ impl<S: Simd> Texels<S> {
             red_blue: pairs & 0xff,
             green_alpha: pairs >> 8,
         }
+    }
+
+    /// The mean with `other`, which covers `share` of the pixel.
+    #[inline(always)]
+    fn mean_with<const HOLES: bool>(self, other: Self, share: Floats<S>) -> Self {
+        if !HOLES {
+            return self.towards(other, share, share);
+        }
+        // A hole has no colour to lend.
+        let from_other = other.alpha() * share;
+        let from_both = self.alpha().mul_add(-share + 1.0, from_other);
+        self.towards(other, from_other / at_least(from_both, 1e-6), share)
+    }
+
+    /// Some of the way to `other` in colour, and some in alpha.
+    #[inline(always)]
+    pub(super) fn towards(self, other: Self, color: Floats<S>, alpha: Floats<S>) -> Self {
+        let color = whole(color * 256.0);
+        let alpha = whole(alpha * 256.0);
+        Self {
+            red_blue: lerp(self.red_blue, other.red_blue, color | (color << 16)),
+            green_alpha: lerp(self.green_alpha, other.green_alpha, color | (alpha << 16)),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn pixels(self) -> Pixels<S> {
+        (self.red_blue | (self.green_alpha << 8)).bitcast()
     }
 
     /// From 0 to 1.

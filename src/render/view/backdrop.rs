@@ -29,7 +29,6 @@ pub(super) struct Plane<'a> {
     pub pattern: Pattern<f32>,
     /// The mip levels of its image, if it has one.
     pub levels: &'a [Bitmap],
-    pub has_holes: bool,
     pub is_textured: bool,
     pub is_overhead: bool,
     /// Whether it darkens with depth as a wall does.
@@ -45,7 +44,6 @@ impl<'a> Plane<'a> {
             color: ground.color.linear(),
             pattern: Pattern::of(ground.texture),
             levels: stage.world.levels(ground.texture),
-            has_holes: false,
             is_textured,
             is_overhead: z > pane.cast.gaze.eye,
             fades_like_a_wall: is_textured,
@@ -57,7 +55,6 @@ impl<'a> Plane<'a> {
     pub fn lid(stage: &'a Stage, pane: &ViewPane, ground: Ground, z: f64) -> Self {
         let mut plane = Self::new(stage, pane, ground, z);
         plane.color *= if plane.is_overhead { UNDERSIDE } else { TOP };
-        plane.has_holes = stage.world.has_holes(ground.texture);
         plane.fades_like_a_wall = true;
         plane
     }

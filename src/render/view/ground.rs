@@ -75,30 +75,48 @@ pub(super) fn shade_plane<S: Simd, const TONES: bool>(
     is_blank
 }
 
-/// What a plane's image shows in a patch.
-#[inline(always)]
-pub(super) fn sample_plane<S: Simd>(plane: &Plane, patch: &Patch<S>) -> Texels<S> {
-    let [x, y] = patch.place;
-    let [wide, long] = patch.size;
-    let level = level_for(plane.levels, [wide.reduce_max(), long.reduce_max()]);
-    let sampler = Sampler::new(plane.levels, level, plane.has_holes, Beyond::Repeat);
-    // Seen from below, an image that lay as on the map would read backwards.
-    let v = if plane.is_overhead { -y } else { y };
-    sampler.sample(
-        &sampler.across(x, wide.approximate_recip()),
-        &sampler.down(v, long.approximate_recip()),
-    )
+/// A plane's image, as seen by pixels of one size.
+pub(super) struct PlaneImage<'a, S: Simd> {
+    sampler: Sampler<'a>,
+    density: [Floats<S>; 2],
+    /// Seen from below, an image that lay as on the map would read backwards.
+    v_per_y: f32,
+}
+
+impl<'a, S: Simd> PlaneImage<'a, S> {
+    #[inline(always)]
+    pub fn new(plane: &Plane<'a>, patch: &Patch<S>) -> Self {
+        let [wide, long] = patch.size;
+        Self {
+            sampler: Sampler::new(plane.levels, patch.level(plane), Beyond::Repeat),
+            density: [wide.approximate_recip(), long.approximate_recip()],
+            v_per_y: if plane.is_overhead { -1.0 } else { 1.0 },
+        }
+    }
+
+    #[inline(always)]
+    pub fn at<const HOLES: bool>(&self, [x, y]: [Floats<S>; 2]) -> Texels<S> {
+        let across = self.sampler.across(x, self.density[0]);
+        let down = self.sampler.down(y * self.v_per_y, self.density[1]);
+        self.sampler.sample::<S, HOLES>(&across, &down)
+    }
 }
 
 /// The patch of floor that each of sixteen pixels shows.
 pub(super) struct Patch<S: Simd> {
     pub place: [Floats<S>; 2],
-    pub size: [Floats<S>; 2],
+    size: [Floats<S>; 2],
     /// How much of its light the mirrors leave.
     pub tint: Floats<S>,
 }
 
 impl<S: Simd> Patch<S> {
+    /// The mip level of a plane's image for a patch of this size.
+    #[inline(always)]
+    pub fn level(&self, plane: &Plane) -> usize {
+        let [wide, long] = self.size;
+        level_for(plane.levels, [wide.reduce_max(), long.reduce_max()])
+    }
     #[inline(always)]
     pub fn at(simd: S, legs: &[GroundLeg], row: &Row) -> Self {
         let one = Floats::splat(simd, 1.0);

@@ -27,7 +27,10 @@ pub(super) struct Layer<'a> {
 pub(super) enum Paint<'a> {
     Plain,
     Pattern(Box<(PatternLanes, Mapping)>),
-    Image(Sampler<'a>, Box<Mapping>),
+    /// An image that repeats, and has no holes.
+    Wallpaper(Sampler<'a>, Box<Mapping>),
+    /// Any other image: a grate or a sprite.
+    CutOut(Sampler<'a>, Box<Mapping>),
     Lid(Box<Plane<'a>>),
 }
 
@@ -96,9 +99,12 @@ impl<'a> Layer<'a> {
                 level,
                 beyond,
             } => {
-                let has_holes = stage.world.has_holes(texture);
-                let sampler = Sampler::new(stage.world.levels(texture), level, has_holes, beyond);
-                Paint::Image(sampler, Box::default())
+                let sampler = Sampler::new(stage.world.levels(texture), level, beyond);
+                if beyond == Beyond::Repeat && !stage.world.has_holes(texture) {
+                    Paint::Wallpaper(sampler, Box::default())
+                } else {
+                    Paint::CutOut(sampler, Box::default())
+                }
             }
             Fill::Lid { shape, z } => {
                 let surface = stage.world.surface(shape);
@@ -133,7 +139,7 @@ impl<'a> Layer<'a> {
                 lanes.0.set(lane, &Pattern::of(span.texture));
                 lanes.1.set(lane, span);
             }
-            Paint::Image(_, mapping) => mapping.set(lane, span),
+            Paint::Wallpaper(_, mapping) | Paint::CutOut(_, mapping) => mapping.set(lane, span),
             Paint::Plain | Paint::Lid(_) => {}
         }
     }
@@ -185,26 +191,22 @@ impl<'a> Layer<'a> {
                     self.lay(row, dim(color, *shade), None, chunk);
                 }
             }
-            Paint::Image(sampler, mapping) => {
+            Paint::Wallpaper(sampler, mapping) => {
+                let [start, step] = mapping.down(simd);
+                let place = [mapping.along.load(simd), step.mul_add(rows[0].below, start)];
+                let mut column = ImageColumn::new(*sampler, place, mapping.density(simd), color);
+                for (row, chunk) in rows.iter().zip(chunks) {
+                    self.lay(row, column.next_row(), None, chunk);
+                }
+            }
+            Paint::CutOut(sampler, mapping) => {
                 let [across, down] = mapping.density(simd);
                 let [start, step] = mapping.down(simd);
                 let x = sampler.across(mapping.along.load(simd), across);
-                let mut above = sampler.down(step.mul_add(rows[0].below, start), down);
-                let mut texel_rows = sampler.rows(&x, &above);
                 for (row, chunk) in rows.iter().zip(chunks) {
                     let y = sampler.down(step.mul_add(row.below, start), down);
-                    // Near by, many rows of pixels lie between the same two rows of texels.
-                    if !y.has_texels_of(&above) {
-                        texel_rows = sampler.rows(&x, &y);
-                        above = y;
-                    }
-                    let texels = sampler.between(texel_rows, &y);
-                    let alpha = if sampler.has_holes {
-                        Some(texels.alpha())
-                    } else {
-                        None
-                    };
-                    self.lay(row, texels.lit(color), alpha, chunk);
+                    let texels = sampler.sample::<S, true>(&x, &y);
+                    self.lay(row, texels.lit(color), Some(texels.alpha()), chunk);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use super::backdrop::{Backdrop, Plane, Row};
 use super::floor_light::FloorLight;
-use super::ground::{Patch, sample_plane, shade_plane};
+use super::ground::{Patch, PlaneImage, shade_plane};
 use super::layer::{Layer, Paint};
 use super::pool::Pool;
 use super::sprites::Billboards;
@@ -150,7 +150,8 @@ impl Rows<'_> {
             if plane.levels.is_empty() {
                 layer.lay(row, color, None, chunk);
             } else {
-                let texels = sample_plane(plane, &Patch::at(simd, &strip.legs, row));
+                let patch = Patch::at(simd, &strip.legs, row);
+                let texels = PlaneImage::new(plane, &patch).at::<true>(patch.place);
                 layer.lay(row, texels.lit(color), Some(texels.alpha()), chunk);
             }
         }
@@ -259,13 +260,22 @@ impl Rows<'_> {
     ) {
         let top = band.top + range.start;
         let rows = &self.backdrop.rows[top..][..range.len()];
-        for ((y, row), mut chunk) in (top..).zip(rows).zip(band.column(x, range.start)) {
-            let patch = Patch::at(simd, &strip.legs, row);
-            let mut color = self.plane_color(simd, plane, strip, row, y);
-            if strip.legs.len() > 1 {
-                color = dim(color, patch.tint);
+        // Rows of one mip level can share the size of their pixels.
+        let first_level = Patch::at(simd, &strip.legs, &rows[0]).level(plane);
+        let last_level = Patch::at(simd, &strip.legs, &rows[rows.len() - 1]).level(plane);
+        let run = if first_level == last_level { BAND } else { 1 };
+        let mut chunks = (top..).zip(band.column(x, range.start));
+        for rows in rows.chunks(run) {
+            let image =
+                PlaneImage::new(plane, &Patch::at(simd, &strip.legs, &rows[rows.len() / 2]));
+            for (row, (y, mut chunk)) in rows.iter().zip(&mut chunks) {
+                let patch = Patch::at(simd, &strip.legs, row);
+                let mut color = self.plane_color(simd, plane, strip, row, y);
+                if strip.legs.len() > 1 {
+                    color = dim(color, patch.tint);
+                }
+                chunk.store(image.at::<false>(patch.place).lit(color));
             }
-            chunk.store(sample_plane(plane, &patch).lit(color));
         }
     }
 
