@@ -18,11 +18,14 @@ mod marks;
 mod outlines;
 mod pick;
 mod pick_marks;
+mod picker;
 mod plain;
 mod pool;
 mod rows;
+mod rows_layered;
 mod shapes;
 mod span;
+mod sprite_spans;
 mod sprites;
 mod strip;
 

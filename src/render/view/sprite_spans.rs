@@ -1,0 +1,114 @@
+//! From the slice of a sprite that one pixel column's ray passes through, to the spans that show it.
+
+use super::coat::Along;
+use super::span::{Down, Span, Subject};
+use super::sprites::{Billboard, Billboards, Slice};
+use crate::figure::Ink;
+use crate::optics::{Extent, Face, Stretch};
+use crate::parts::sprite::{Form, Paint, Patch, SpriteImage};
+use crate::render::shade::Beyond;
+use crate::scene::{Color, Texture};
+use glam::Vec3;
+
+impl Billboards<'_> {
+    /// Pixels below the horizon of a point of a slice that is `z` above the floor.
+    fn row_of(&self, slice: Slice, z: f64) -> f64 {
+        let cast = &self.pane.cast;
+        let wall_px = self.pane.pixels_tall(cast.lens.height(slice.depth));
+        (cast.gaze.eye - z) / cast.lens.wall_height * wall_px
+    }
+
+    pub(super) fn add_slice(
+        &self,
+        x: usize,
+        billboard: &Billboard,
+        subject: Subject,
+        slice: Slice,
+        spans: &mut Vec<Span>,
+    ) {
+        let lens = &self.pane.cast.lens;
+        let sprite = billboard.sprite;
+        let light = match &self.stage.light {
+            Some(field) => *billboard
+                .light
+                .get_or_init(|| field.at(sprite.position).min(Vec3::ONE)),
+            None => Vec3::splat(lens.brightness(slice.depth) as f32),
+        };
+        let span = |low: f64, high: f64, color: Color| {
+            let rows = [self.row_of(slice, high), self.row_of(slice, low)];
+            Span::plain(subject, slice.distance, rows, Ink::from(color).pixel())
+        };
+        let own_color = sprite.color.linear() * light;
+        for patch in sprite.patches.iter().rev() {
+            let Some(half) = half_height(patch, slice.aside / lens.wall_height) else {
+                continue;
+            };
+            let color = match patch.paint {
+                Paint::Own(factor) => Color::from_linear(own_color * factor),
+                Paint::Glow(color) => color,
+            };
+            let low = (patch.center[1] - half) * lens.wall_height;
+            let high = (patch.center[1] + half) * lens.wall_height;
+            spans.push(span(low, high, color));
+        }
+        if let Some(SpriteImage { id, height }) = sprite.image {
+            let mut span = span(0.0, height, Color::from_linear(own_color));
+            let width = 2.0 * billboard.half_width;
+            let pixel_width = slice.distance * self.pane.pixel_opening(self.pane.ray_of(x));
+            span.texture = Texture::Image(id);
+            span.along = Along {
+                place: slice.u as f32,
+                density: (width / pixel_width) as f32,
+                lap: 1.0,
+            };
+            span.down = Down {
+                at_horizon: (1.0 - self.pane.cast.gaze.eye / height) as f32,
+                density: (span.bottom - span.top).max(1e-3),
+            };
+            span.show_image(self.stage, Beyond::Nothing);
+            spans.push(span);
+        }
+    }
+
+    /// Cuts off what is outside a mirror, above the ceiling, or inside a shape that it stands in.
+    pub(super) fn cut(&self, x: usize, stretch: &Stretch, slice: Slice, spans: &mut [Span]) {
+        let cast = &self.pane.cast;
+        if !cast.is_stacked() {
+            return;
+        }
+        let world = &self.stage.world;
+        let mut heights = Extent::between(0.0, world.highest());
+        for piece in cast.stack(self.pane.ray_of(x)).iter() {
+            if let Face::Lid { z, from } = piece.face
+                && (from..piece.sight.distance).contains(&slice.distance)
+                && world.is_opaque(&world.surface(piece.sight.wall))
+            {
+                if z < cast.gaze.eye {
+                    heights.low = heights.low.max(z);
+                } else {
+                    heights.high = heights.high.min(z);
+                }
+            }
+        }
+        let [top, bottom] = self.pane.rows_of(stretch.window);
+        let top = top.max(self.row_of(slice, heights.high));
+        let bottom = bottom.min(self.row_of(slice, heights.low));
+        for span in spans {
+            span.top = span.top.max(top as f32);
+            span.bottom = span.bottom.min(bottom as f32).max(span.top);
+        }
+    }
+}
+
+/// Half a patch's height in a slice, if the slice passes through it. Both are in wall heights.
+fn half_height(patch: &Patch, aside: f64) -> Option<f64> {
+    let [half_width, half_height] = patch.half;
+    let off_center = ((aside + patch.center[0]) / half_width).abs();
+    let share = match patch.form {
+        _ if off_center >= 1.0 => return None,
+        Form::Oval => (1.0 - off_center * off_center).sqrt(),
+        Form::Diamond => 1.0 - off_center,
+        Form::Box => 1.0,
+    };
+    Some(share * half_height)
+}
