@@ -91,9 +91,10 @@ impl State {
                 if old.particles[i].drive != new.particles[i].drive {
                     body.drive = new.particles[i].drive;
                 }
-                if old.particles[i].eye != new.particles[i].eye {
-                    body.eye = new.particles[i].eye(new.wall_height);
-                }
+                let eye = new.particles[i].eye(new.wall_height);
+if old.particles[i].eye(old.wall_height) != eye {
+    body.eye = eye;
+}
                 if old.particles[i].pitch != new.particles[i].pitch {
                     body.pitch = new.particles[i].pitch;
                 }
