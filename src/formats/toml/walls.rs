@@ -87,7 +87,8 @@ pub(super) fn read_walls(
         .max()
         .unwrap_or(0);
     for table in tables {
-        let (start, table) = (table.span().start, table.into_inner());
+        let start = table.span().start;
+let table = table.into_inner();
         let surface = Surface {
             color: table.color.unwrap_or_default(),
             solid: SolidId::new(table.solid),
@@ -150,7 +151,8 @@ pub(super) fn read_walls(
         limits::check("walls", walls.count(), limits::WALLS)?;
     }
     for table in circles {
-        let (start, table) = (table.span().start, table.into_inner());
+        let start = table.span().start;
+let table = table.into_inner();
         let surface = Surface {
             color: table.color,
             solid: None,
@@ -229,7 +231,8 @@ fn read_rows<const N: usize>(
             )
         };
         let mut read = || -> Result<_, String> {
-            let (mut numbers, mut surface) = ([0.0; N], usual);
+            let mut numbers = [0.0; N];
+let mut surface = usual;
             for number in &mut numbers {
                 *number = valid::coordinate(
                     words
@@ -297,7 +300,8 @@ fn write_chains(out: &mut String, parent: &str, walls: &Walls, images: &Images) 
         .map(|i| crate::geometry::WallId(i as u32))
     {
         let chain: Vec<Segment> = walls.chain(first).map(|i| segments[i]).collect();
-        let (start, end) = (chain[0].a, chain[chain.len() - 1].b);
+        let start = chain[0].a;
+let end = chain[chain.len() - 1].b;
         let closed = chain.len() > 2 && end == start && chain[chain.len() - 1].a != start;
         let points = chain
             .iter()
