@@ -58,9 +58,11 @@ impl App {
                 state.pointer =
                     Some(Bounds::around(DVec2::ZERO, limits::COORDINATE).nearest(place));
             }
-            Action::TogglePause => self.playback.is_paused ^= true,
+            Action::TogglePause => self.playback.is_paused = !self.playback.is_paused,
             Action::ThrowFlare => self.playback.acts.throw_flare = true,
-            Action::SwitchTorch => self.playback.acts.switch_torch ^= true,
+            Action::SwitchTorch => {
+                self.playback.acts.switch_torch = !self.playback.acts.switch_torch
+            }
             Action::Restart => {
                 self.session.restart();
                 self.begin();
@@ -125,9 +127,10 @@ impl App {
                 self.effects
                     .push(Effect::CopyLink(Linked::Moment(Box::new(self.moment()))));
             }
-            Action::CopyLessonLink => self
-                .effects
-                .push(Effect::CopyLink(Linked::Lesson(self.session.to_save()))),
+            Action::CopyLessonLink => {
+                let lesson = Box::new(self.session.document().clone());
+                self.effects.push(Effect::CopyLink(Linked::Lesson(lesson)));
+            }
             Action::Answer(reply) => self.answer(reply),
             Action::CancelJobs => {
                 self.effects.push(Effect::CancelJobs);
@@ -189,7 +192,7 @@ impl App {
         if !has_lines_left {
             self.session.aids_mut().sweep = Some(Sweep::default());
         }
-        self.playback.is_sweeping ^= true;
+        self.playback.is_sweeping = !self.playback.is_sweeping;
     }
 
     fn step_sweep(&mut self, lines: i32) {

@@ -2,7 +2,7 @@
 
 use super::session::Revision;
 use super::{App, Destination, Effect, Job, Loaded, OnDisk, Purpose, Reply, Report, Session};
-use crate::formats::{Import, ReadError};
+use crate::formats::{Document, Import, ReadError};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -27,6 +27,7 @@ pub(super) enum Question {
 
 /// A save that is under way.
 struct Saving {
+    document: Box<Document>,
     revision: Revision,
     next: Option<Pending>,
 }
@@ -155,7 +156,7 @@ impl App {
             }
             Pending::Quit => {
                 // Whatever was not saved has been discarded, and must not be backed up again.
-                self.session.mark_saved(self.session.revision(), None);
+                self.session.mark_saved(self.session.revision());
                 self.drop_backup();
                 return self.effects.push(Effect::Quit);
             }
@@ -217,21 +218,26 @@ impl App {
 
     fn save_to(&mut self, destination: Destination, next: Option<Pending>) {
         if !self.files.is_saving() {
+            let document = Box::new(self.session.document().clone());
             self.files.saving = Some(Saving {
+                document: document.clone(),
                 revision: self.session.revision(),
                 next,
             });
-            self.effects
-                .push(Effect::Save(self.session.to_save(), destination));
+            self.effects.push(Effect::Save(document, destination));
         }
     }
 
     fn finish_saving(&mut self, file: Option<OnDisk>) {
-        if let Some(Saving { revision, next }) = self.files.saving.take() {
-            self.session.mark_saved(revision, file);
-            if let Some(next) = next {
-                self.once_saved(next);
-            }
+        let Some(saving) = self.files.saving.take() else {
+            return;
+        };
+        self.session.mark_saved(saving.revision);
+        if let Some(file) = file {
+            self.session.adopt_file(file, &saving.document);
+        }
+        if let Some(next) = saving.next {
+            self.once_saved(next);
         }
     }
 
@@ -251,8 +257,8 @@ impl App {
         }
         self.files.backed_up = revision;
         self.files.backup_time = now;
-        self.effects
-            .push(Effect::Backup(Some(self.session.to_save())));
+        let document = Box::new(self.session.document().clone());
+        self.effects.push(Effect::Backup(Some(document)));
     }
 
     fn drop_backup(&mut self) {

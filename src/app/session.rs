@@ -3,7 +3,7 @@
 use super::{Loaded, OnDisk, Source};
 use crate::formats::{Document, Import, Kind};
 use crate::games::sentries::Aim;
-use crate::scene::{Aids, Edit, ParticleState, Recipe, Scene, State, Step, View};
+use crate::scene::{Aids, Edit, ParticleState, Recipe, Scene, State, Step, View, ViewPatch};
 use crate::world::{History, World};
 use std::mem::discriminant;
 
@@ -17,6 +17,7 @@ struct Version {
     /// Of the scene that is showing.
     world: World,
     revision: Revision,
+    is_answer_shown: bool,
 }
 
 /// Where the document came from, and what its file holds.
@@ -25,6 +26,8 @@ struct Origin {
     /// For Reset all.
     opened: Version,
     file: Option<OnDisk>,
+    /// What the file held when it was last read or written. A reload looks for what differs.
+    on_file: Document,
     saved: Option<Revision>,
 }
 
@@ -57,7 +60,6 @@ pub struct Session {
     /// Whether the next edit goes on with the latest, as the moves of one drag do.
     is_mid_gesture: bool,
     latest_revision: Revision,
-    is_answer_shown: bool,
 }
 
 impl Version {
@@ -72,16 +74,43 @@ impl Version {
         self.refresh();
     }
 
+    /// Starts a step afresh, and tells whether the lesson has such a step.
+    fn go_to_step(&mut self, number: usize) -> bool {
+        let Ok(document) = self.document.clone().at_step(number) else {
+            return false;
+        };
+        self.document = document;
+        self.is_answer_shown = false;
+        self.refresh();
+        true
+    }
+
+    /// Whether `other` has the step that is showing here, or is a plain scene as this is.
+    fn shares_step_with(&self, other: &Self) -> bool {
+        if self.document.steps.is_empty() {
+            other.document.steps.is_empty()
+        } else {
+            self.document.switches.step < other.document.steps.len()
+        }
+    }
+
     /// Takes the authored part of `other`. Whatever that places anew stands where it stood there.
     fn take_work(&mut self, other: &Self) {
+        if !self.shares_step_with(other) {
+            // The switches and the play belong to a step that is gone.
+            let last_step = other.document.steps.len().saturating_sub(1);
+            let step = self.document.switches.step.min(last_step);
+            let kind = self.document.kind;
+            *self = other.clone();
+            self.document.kind = kind;
+            self.go_to_step(step);
+            return;
+        }
         self.document.scene = other.document.scene.clone();
         self.document.steps = other.document.steps.clone();
         self.document.import = other.document.import.clone();
         self.document.notes.clone_from(&other.document.notes);
         self.revision = other.revision;
-        // A reload can leave a lesson with fewer steps.
-        let last_step = self.document.steps.len().saturating_sub(1);
-        self.document.switches.step = self.document.switches.step.min(last_step);
 
         let before = std::mem::replace(&mut self.world, other.world.clone());
         self.refresh();
@@ -103,6 +132,7 @@ impl Origin {
         Self {
             opened: opened.clone(),
             file,
+            on_file: opened.document.clone(),
             saved: Some(opened.revision),
         }
     }
@@ -120,6 +150,7 @@ impl Session {
             document,
             world,
             revision: 0,
+            is_answer_shown: false,
         };
         Self {
             origin: Origin::new(&now, file),
@@ -127,7 +158,6 @@ impl Session {
             history: History::default(),
             is_mid_gesture: false,
             latest_revision: 0,
-            is_answer_shown: false,
         }
     }
 
@@ -215,24 +245,18 @@ impl Session {
 
     /// Tells whether the lesson has such a step.
     pub(super) fn go_to_step(&mut self, number: usize) -> bool {
-        let Ok(document) = self.document().clone().at_step(number) else {
-            return false;
-        };
-        self.now.document = document;
-        self.now.refresh();
-        self.is_answer_shown = false;
         self.end_gesture();
-        true
+        self.now.go_to_step(number)
     }
 
     pub fn is_answer_shown(&self) -> bool {
-        self.is_answer_shown
+        self.now.is_answer_shown
     }
 
     /// Whether the step, or a plain scene that hides something, still holds something back.
     pub(super) fn has_secret(&self) -> bool {
         let step_has_one = self.document().step().is_some_and(Step::has_secret);
-        (step_has_one && !self.is_answer_shown) || !self.aids().hide.is_empty()
+        (step_has_one && !self.now.is_answer_shown) || !self.aids().hide.is_empty()
     }
 
     /// Puts the particle, the view and the pin back to where the step has them.
@@ -248,7 +272,7 @@ impl Session {
     }
 
     pub(super) fn show_answer(&mut self) {
-        self.is_answer_shown = true;
+        self.now.is_answer_shown = true;
         self.aids_mut().hide.clear();
     }
 }
@@ -265,7 +289,7 @@ impl Session {
             self.now.revision = self.new_revision();
             self.now.refresh();
             if is_about_steps {
-                self.is_answer_shown = false;
+                self.now.is_answer_shown = false;
                 self.record(Earlier::Steps(Box::new(before)));
             } else {
                 self.record(Earlier::Edit(Box::new(before)));
@@ -318,6 +342,7 @@ impl Session {
             document,
             world,
             revision: self.new_revision(),
+            is_answer_shown: false,
         };
         let origin = Origin::new(&version, file);
         (version, origin)
@@ -354,7 +379,6 @@ impl Session {
     }
 
     fn swap_document(&mut self, version: Version, origin: Origin) -> Earlier {
-        self.is_answer_shown = false;
         Earlier::Document(
             Box::new(std::mem::replace(&mut self.now, version)),
             Box::new(std::mem::replace(&mut self.origin, origin)),
@@ -367,15 +391,20 @@ impl Session {
         let before = self.now.clone();
         self.now.take_work(&file);
 
-        let step = self.document().switches.step;
-        let old = as_opened_at(&self.origin.opened.document, step);
-        let new = as_opened_at(&file.document, step);
-        if old.showing().view != new.showing().view {
-            self.now.set_view(new.showing().view);
-        }
-        if old.switches.aids != new.switches.aids {
-            *self.aids_mut() = new.switches.aids;
-            self.is_answer_shown = false;
+        if before.shares_step_with(&file) {
+            let step = before.document.switches.step;
+            let old = self.origin.on_file.as_authored_at(step);
+            let new = file.document.as_authored_at(step);
+            let old_view = old.showing().view;
+            let new_view = new.showing().view;
+            let by_the_user = ViewPatch::between(old_view, before.world.scene().view);
+            let by_the_file = ViewPatch::between(old_view, new_view);
+            let view = by_the_file.applied_to(by_the_user.applied_to(new_view));
+            self.now.set_view(view);
+            if old.switches.aids != new.switches.aids {
+                *self.aids_mut() = new.switches.aids;
+                self.now.is_answer_shown = false;
+            }
         }
         self.now.document.kind = file.document.kind;
         self.origin = origin;
@@ -389,7 +418,6 @@ impl Session {
         self.now.document = as_opened_at(&self.now.document, before.document.switches.step);
         self.now.document.kind = before.document.kind;
         self.now.refresh();
-        self.is_answer_shown = false;
         if self.now.revision != before.revision {
             self.record_alone(Earlier::Edit(Box::new(before)));
         }
@@ -438,10 +466,6 @@ impl Session {
             Earlier::Steps(mut version) => {
                 // It may have been saved since, which makes it another kind.
                 version.document.kind = self.document().kind;
-                if let Some(step) = version.document.step() {
-                    version.document.switches.aids.hide = step.opening_aids().hide;
-                }
-                self.is_answer_shown = false;
                 let left = std::mem::replace(&mut self.now, *version);
                 (Earlier::Steps(Box::new(left)), Travelled::Document)
             }
@@ -485,17 +509,6 @@ impl Session {
         self.file().filter(|_| self.document().kind == Kind::Plain)
     }
 
-    /// The document to write. An answer that has been shown is hidden again for whoever opens it.
-    pub(super) fn to_save(&self) -> Box<Document> {
-        let mut document = self.document().clone();
-        if let Some(step) = self.document().step()
-            && self.is_answer_shown
-        {
-            document.switches.aids.hide = step.opening_aids().hide;
-        }
-        Box::new(document)
-    }
-
     pub fn is_unsaved(&self) -> bool {
         self.origin.saved != Some(self.now.revision)
     }
@@ -504,12 +517,15 @@ impl Session {
         self.now.revision
     }
 
-    pub(super) fn mark_saved(&mut self, revision: Revision, file: Option<OnDisk>) {
+    pub(super) fn mark_saved(&mut self, revision: Revision) {
         self.origin.saved = Some(revision);
-        if file.is_some() {
-            self.origin.file = file;
-            self.now.document.kind = Kind::Plain;
-        }
+    }
+
+    /// From now on this is the document's file, and `written` is what it holds.
+    pub(super) fn adopt_file(&mut self, file: OnDisk, written: &Document) {
+        self.origin.file = Some(file);
+        self.origin.on_file = written.as_saved();
+        self.now.document.kind = Kind::Plain;
     }
 }
 

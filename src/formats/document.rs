@@ -111,6 +111,24 @@ impl Document {
         Ok(self)
     }
 
+    /// What its author wrote for a step, or for a plain scene, before any switch was turned.
+    pub fn as_authored_at(&self, step: usize) -> Self {
+        let mut document = self.clone();
+        document.switches.view = ViewPatch::default();
+        document.switches.aim = None;
+        document.clone().at_step(step).unwrap_or(document)
+    }
+
+    /// As its file has it. A plain scene has one view, which is saved as it stands.
+    pub fn as_saved(&self) -> Self {
+        let mut document = self.clone();
+        if self.steps.is_empty() {
+            document.scene.view = self.showing().view;
+            document.switches.view = ViewPatch::default();
+        }
+        document
+    }
+
     /// Only the step that is showing, as a plain scene.
     pub fn step_alone(self) -> Self {
         Self {

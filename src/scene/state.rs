@@ -92,9 +92,9 @@ impl State {
                     body.drive = new.particles[i].drive;
                 }
                 let eye = new.particles[i].eye(new.wall_height);
-if old.particles[i].eye(old.wall_height) != eye {
-    body.eye = eye;
-}
+                if old.particles[i].eye(old.wall_height) != eye {
+                    body.eye = eye;
+                }
                 if old.particles[i].pitch != new.particles[i].pitch {
                     body.pitch = new.particles[i].pitch;
                 }

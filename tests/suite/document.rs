@@ -11,8 +11,8 @@ use sightline::games::Piece;
 use sightline::games::dark_maze::Outcome;
 use sightline::games::dark_maze::Treasure;
 use sightline::games::sentries::Aim;
-use sightline::geometry::{Segment, dvec2};
-use sightline::scene::{Edit, Pose, Thing};
+use sightline::geometry::{Angle, Segment, dvec2};
+use sightline::scene::{Edit, Pose, Rays, Thing};
 
 const LESSON: &str = "
 [[particle]]\nposition = [1, 1]
@@ -324,4 +324,65 @@ fn a_lesson_with_many_walls_in_many_steps_can_be_saved_and_opened() {
             .unwrap()
             .is_same_work(&lesson)
     );
+}
+
+#[test]
+fn a_reload_changes_only_the_switches_that_the_file_changed() {
+    let mut desk = Desk::with_file("a.toml", "[view]\nfov = 60\nreach = 3");
+    let set_fov = |desk: &mut Desk, degrees: f64| {
+        let mut view = desk.user.scene().view;
+        view.fov = Angle::from_degrees(degrees);
+        desk.act(Action::SetView(view));
+    };
+    let rewrite = |desk: &mut Desk, text: &str| {
+        std::fs::write(desk.path("a.toml"), text).unwrap();
+        desk.reload();
+        desk.user.scene().view
+    };
+    set_fov(&mut desk, 100.0);
+    desk.act(Action::Save);
+    desk.act(Action::ToggleFisheye);
+    let view = rewrite(&mut desk, "[view]\nfov = 60");
+    assert!(view.fov.degrees() == 60.0 && view.fisheye && view.reach.is_none());
+
+    set_fov(&mut desk, 80.0);
+    let view = rewrite(&mut desk, "[view]\nfov = 60\nrays = 9");
+    assert!(view.fov.degrees() == 80.0 && view.rays == Rays::Count(9));
+}
+
+#[test]
+fn a_step_that_is_rewritten_after_a_save_shows_its_new_aids() {
+    let lesson = "[[step]]\ntext = 'One'\naids = { pin = 3, dda_step = 1 }";
+    let mut desk = Desk::with_file("a.toml", lesson);
+    for action in [Action::Pin(None), Action::SetSplit(0.25), Action::Save] {
+        desk.act(action);
+    }
+    let text = std::fs::read_to_string(desk.path("a.toml")).unwrap();
+    let rewritten = document(&text.replace("dda_step = 1", "dda_step = 2\nhide = ['view']"));
+    let aids = rewritten.switches.aids;
+    assert!(aids.pin.is_none() && aids.split == 0.25);
+    assert!(aids.dda_step == 2 && aids.hide.len() == 1);
+}
+
+#[test]
+fn a_reload_that_takes_the_step_away_takes_its_switches_too() {
+    let mut desk = Desk::with_file("a.toml", LESSON);
+    desk.act(Action::Forward);
+    desk.act(Action::ToggleFisheye);
+    std::fs::write(desk.path("a.toml"), "title = 'No lesson'").unwrap();
+    desk.reload();
+    assert!(desk.user.session().aids().hide.is_empty() && !desk.user.scene().view.fisheye);
+    desk.act(Action::Undo);
+    assert_eq!(desk.user.session().document().steps, document(LESSON).steps);
+}
+
+#[test]
+fn the_aim_switch_is_saved_apart_from_each_sentrys_own_aim() {
+    let text = "[[sentry]]\nposition = [2, 0]\n[[sentry]]\nposition = [0, 2]\naim = 'center'";
+    let mut desk = Desk::with_file("a.toml", text);
+    desk.act(Action::SetAim(Aim::Center));
+    desk.act(Action::Save);
+    let saved = desk.read("a.toml");
+    assert!(saved.is_same_work(&document(text)));
+    assert_eq!(saved.showing(), *desk.user.scene());
 }

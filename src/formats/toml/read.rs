@@ -149,9 +149,8 @@ pub fn read_with_files(text: &str, files: Files) -> Result<Document, ReadError> 
     document.check_limits()?;
     if document.steps.is_empty() {
         document.switches.aids = file.aids;
-    } else {
-        document = file.showing.apply_to(document)?;
     }
+    document = file.showing.apply_to(document)?;
     document.state = file.state.resume(&document.showing())?;
     Ok(document)
 }

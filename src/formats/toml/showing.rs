@@ -1,11 +1,16 @@
 //! The `[showing]` table: the step at which a lesson was saved, and the switches that had been
-//! turned there. It stands apart from the steps, so that trying a slider changes no step.
+//! turned. It stands apart from what was authored, so that trying a slider changes no step, and it
+//! holds only what differs, so that a step which is rewritten later still shows.
 
 use crate::formats::Document;
 use crate::games::sentries::Aim;
 use crate::scene::valid::{self, is_default};
 use crate::scene::{Aids, ViewPatch, limits};
 use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
+
+/// Stands for an aid that was taken away, as in `pin = false`, since TOML has no word for nothing.
+const TAKEN_AWAY: Value = Value::Boolean(false);
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -16,36 +21,66 @@ pub(super) struct ShowingTable {
     aim: Option<Aim>,
     #[serde(skip_serializing_if = "is_default")]
     view: ViewPatch,
-    aids: Option<Aids>,
+    #[serde(skip_serializing_if = "Table::is_empty")]
+    aids: Table,
 }
 
 impl ShowingTable {
-    /// `None` for a lesson that is at its very beginning, and for a plain scene.
+    /// `None` if there is nothing to tell.
     pub fn of(document: &Document) -> Option<Self> {
         let switches = &document.switches;
-        let step = document.step()?;
-        let table = Self {
+        let mut table = Self {
             step: (switches.step > 0).then_some(switches.step as u32 + 1),
             aim: switches.aim,
             view: switches.view,
-            aids: (switches.aids != step.opening_aids()).then(|| switches.aids.clone()),
+            aids: Table::new(),
         };
+        if let Some(step) = document.step() {
+            let opening = step.opening_aids();
+            // An answer that has been shown is hidden again for whoever opens the file.
+            let mut aids = switches.aids.clone();
+            aids.hide.clone_from(&opening.hide);
+            table.aids = changed_keys(&opening, &aids);
+        }
         (table != Self::default()).then_some(table)
     }
 
-    /// Turns a lesson's switches to where they stood.
-    pub fn apply_to(self, lesson: Document) -> Result<Document, String> {
-        // Steps may have been taken out of the file since it was saved.
-        let number = self.step.unwrap_or(1) as usize;
-        if !(1..=lesson.steps.len()).contains(&number) {
-            return lesson.at_step(0);
+    /// Turns a document's switches to where they stood.
+    pub fn apply_to(self, mut document: Document) -> Result<Document, String> {
+        let number = self.step.unwrap_or(1).saturating_sub(1) as usize;
+        let has_steps = !document.steps.is_empty();
+        if has_steps {
+            // Steps may have been taken out of the file since it was saved.
+            if number >= document.steps.len() {
+                return document.at_step(0);
+            }
+            document = document.at_step(number)?;
+            document.switches.view = self.view;
+            document.switches.aids = with_keys(&document.switches.aids, self.aids)?;
         }
-        let mut lesson = lesson.at_step(number - 1)?;
-        lesson.switches.aim = self.aim;
-        lesson.switches.view = self.view;
-        if let Some(aids) = self.aids {
-            lesson.switches.aids = aids;
-        }
-        Ok(lesson)
+        document.switches.aim = self.aim;
+        Ok(document)
     }
+}
+
+fn keys_of(aids: &Aids) -> Table {
+    Table::try_from(aids).expect("TOML can hold all aids")
+}
+
+fn changed_keys(from: &Aids, to: &Aids) -> Table {
+    let from = keys_of(from);
+    let mut changed = keys_of(to);
+    for key in from.keys() {
+        changed.entry(key).or_insert(TAKEN_AWAY);
+    }
+    changed.retain(|key, value| from.get(key) != Some(value));
+    changed
+}
+
+fn with_keys(aids: &Aids, changed: Table) -> Result<Aids, String> {
+    let mut keys = keys_of(aids);
+    keys.extend(changed);
+    keys.retain(|_, value| *value != TAKEN_AWAY);
+    keys.try_into()
+        .map_err(|error| format!("in [showing.aids]: {}", error.message()))
 }

@@ -88,7 +88,7 @@ pub(super) fn read_walls(
         .unwrap_or(0);
     for table in tables {
         let start = table.span().start;
-let table = table.into_inner();
+        let table = table.into_inner();
         let surface = Surface {
             color: table.color.unwrap_or_default(),
             solid: SolidId::new(table.solid),
@@ -152,7 +152,7 @@ let table = table.into_inner();
     }
     for table in circles {
         let start = table.span().start;
-let table = table.into_inner();
+        let table = table.into_inner();
         let surface = Surface {
             color: table.color,
             solid: None,
@@ -232,7 +232,7 @@ fn read_rows<const N: usize>(
         };
         let mut read = || -> Result<_, String> {
             let mut numbers = [0.0; N];
-let mut surface = usual;
+            let mut surface = usual;
             for number in &mut numbers {
                 *number = valid::coordinate(
                     words
@@ -301,7 +301,7 @@ fn write_chains(out: &mut String, parent: &str, walls: &Walls, images: &Images) 
     {
         let chain: Vec<Segment> = walls.chain(first).map(|i| segments[i]).collect();
         let start = chain[0].a;
-let end = chain[chain.len() - 1].b;
+        let end = chain[chain.len() - 1].b;
         let closed = chain.len() > 2 && end == start && chain[chain.len() - 1].a != start;
         let points = chain
             .iter()

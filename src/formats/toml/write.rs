@@ -96,17 +96,13 @@ fn checked(text: String) -> Result<String, String> {
 }
 
 fn write_document(document: &Document, state: Option<&State>) -> String {
+    let document = &document.as_saved();
     let step_walls: usize = document.steps.iter().map(|step| step.walls.count()).sum();
     let style = Style::for_count(document.scene.walls.count() + step_walls);
     let images = &document.scene.images;
     let mut text = String::new();
     if document.steps.is_empty() {
-        write_scene(
-            &mut text,
-            &document.showing(),
-            &document.switches.aids,
-            style,
-        );
+        write_scene(&mut text, &document.scene, &document.switches.aids, style);
     } else {
         write_scene(&mut text, &document.scene, &Aids::default(), style);
     }
@@ -131,13 +127,13 @@ fn write_step(text: &mut String, step: &Step, images: &Images, style: Style) {
         question: &step.question,
         answer: &step.answer,
         expect: step.expect,
-        controls: any(&step.controls),
+        controls: unless_empty(&step.controls),
         position: &step.position,
         heading: &step.heading,
         aim: &step.aim,
         view: (step.view != ViewPatch::default()).then_some(step.view),
         aids: (step.aids != Aids::default()).then_some(&step.aids),
-        light: any(&step.lights),
+        light: unless_empty(&step.lights),
     };
     append(text, &BTreeMap::from([("step", [table])]));
     write_walls(text, "step.", &step.walls, images, style)
@@ -163,15 +159,15 @@ fn write_scene(text: &mut String, scene: &Scene, aids: &Aids, style: Style) {
         ceiling: scene
             .ceiling
             .map(|ceiling| GroundTable::of(ceiling, images)),
-        sprite: any(&sprites),
+        sprite: unless_empty(&sprites),
         lighting: scene.lighting,
-        light: any(&scene.lights),
+        light: unless_empty(&scene.lights),
         fog: scene.fog,
         game: scene.pieces.game,
-        sentry: any(&scene.pieces.sentries),
-        creature: any(&scene.pieces.creatures),
-        treasure: any(&scene.pieces.treasures),
-        exit: any(&scene.pieces.exits),
+        sentry: unless_empty(&scene.pieces.sentries),
+        creature: unless_empty(&scene.pieces.creatures),
+        treasure: unless_empty(&scene.pieces.treasures),
+        exit: unless_empty(&scene.pieces.exits),
         aids: (*aids != Aids::default()).then_some(aids),
     };
     append(text, &head);
@@ -189,6 +185,6 @@ fn append(text: &mut String, tables: &impl Serialize) {
     text.push_str(&tables);
 }
 
-fn any<T>(list: &[T]) -> Option<&[T]> {
+fn unless_empty<T>(list: &[T]) -> Option<&[T]> {
     (!list.is_empty()).then_some(list)
 }

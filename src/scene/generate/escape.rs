@@ -41,7 +41,7 @@ pub fn level(seed: u64, level: u32) -> Scene {
     let to_exit = maze.steps_from(exit);
     let is_safe = |&mut cell: &mut u32| {
         let from_start = steps[cell as usize];
-let onwards = to_exit[cell as usize];
+        let onwards = to_exit[cell as usize];
         from_start >= SAFE_STEPS
             && maze.center(cell).distance(maze.center(0)) > TORCH_RANGE
             && from_start + onwards > to_exit[0]
