@@ -1,0 +1,248 @@
+//! Changes of the authored part, and undoing them.
+
+use super::{Origin, Revision, Session, Version};
+use crate::app::Loaded;
+use crate::formats::{Document, Kind};
+use crate::scene::{Aids, Edit, ViewPatch};
+use crate::world::History;
+use std::mem::discriminant;
+
+/// What undo or redo goes back to.
+#[derive(Clone, Debug)]
+pub(super) enum Earlier {
+    /// The same document with another authored part. Switches and play stay as they are.
+    Edit(Box<Version>),
+    /// The same document with other steps. It goes back to the step that was showing then.
+    Steps(Box<Version>),
+    /// Another document altogether, just as it was left.
+    Document(Box<Version>, Box<Origin>),
+}
+
+/// What an undo or a redo has changed.
+pub(crate) enum Travelled {
+    Nothing,
+    /// An edit that was made in this step of a lesson.
+    Edit {
+        step: usize,
+    },
+    Document,
+}
+
+impl Session {
+    /// The error is a limit that the edit would break.
+    pub(crate) fn edit(&mut self, edit: Edit) -> Result<(), String> {
+        let is_about_steps = matches!(edit, Edit::Steps(_));
+        let edited = self.document().edited(edit)?;
+        if !edited.is_same_work(self.document()) {
+            let before = self.now.clone();
+            self.now.document = edited;
+            self.now.revision = self.new_revision();
+            self.now.refresh();
+            if is_about_steps {
+                self.now.is_answer_shown = false;
+                self.record(Earlier::Steps(Box::new(before)));
+            } else {
+                self.record(Earlier::Edit(Box::new(before)));
+            }
+        }
+        Ok(())
+    }
+
+    /// The next edit is a new step to undo.
+    pub(crate) fn end_gesture(&mut self) {
+        self.is_mid_gesture = false;
+    }
+
+    fn record(&mut self, earlier: Earlier) {
+        if !self.is_mid_gesture {
+            self.history.record(earlier);
+        }
+        self.is_mid_gesture = true;
+        self.history.weigh_latest(|earlier| {
+            let (Earlier::Edit(version) | Earlier::Steps(version) | Earlier::Document(version, _)) =
+                earlier;
+            let images = &version.document.scene.images;
+            version.world.bytes_apart_from(&self.now.world)
+                + images.bytes_apart_from(&self.now.document.scene.images)
+                + version.document.state.bytes()
+        });
+    }
+
+    /// As [`Session::record`], for a change that is always a step of its own.
+    fn record_alone(&mut self, earlier: Earlier) {
+        self.end_gesture();
+        self.record(earlier);
+        self.end_gesture();
+    }
+
+    fn new_revision(&mut self) -> Revision {
+        self.latest_revision += 1;
+        self.latest_revision
+    }
+
+    fn version_of(
+        &mut self,
+        Loaded {
+            document,
+            world,
+            file,
+        }: Loaded,
+    ) -> (Version, Origin) {
+        let version = Version {
+            document,
+            world,
+            revision: self.new_revision(),
+            is_answer_shown: false,
+        };
+        let origin = Origin::new(&version, file);
+        (version, origin)
+    }
+
+    /// Puts another document in the place of this one, in a way that can be undone.
+    pub(crate) fn open(&mut self, loaded: Loaded) {
+        let (version, origin) = self.version_of(loaded);
+        let earlier = self.swap_document(version, origin);
+        self.record_alone(earlier);
+    }
+
+    /// As [`Session::open`], for new walls that are looked at in the same way as the old ones.
+    pub(crate) fn regenerate(&mut self, loaded: Loaded) {
+        let keeps_view =
+            is_same_recipe(self.document(), &loaded.document) || !self.scene().pieces.is_game();
+        let view = self.scene().view;
+        let aids = Aids {
+            camera: None,
+            ..self.aids().clone()
+        };
+        self.open(loaded);
+        *self.aids_mut() = aids;
+        if keeps_view {
+            self.set_view(view);
+        }
+    }
+
+    /// Opens unsaved work from an earlier run. That cannot be undone, or it could be lost again.
+    pub(crate) fn recover(&mut self, loaded: Loaded) {
+        self.open(loaded);
+        self.history = History::default();
+        self.origin.saved = None;
+    }
+
+    fn swap_document(&mut self, version: Version, origin: Origin) -> Earlier {
+        Earlier::Document(
+            Box::new(std::mem::replace(&mut self.now, version)),
+            Box::new(std::mem::replace(&mut self.origin, origin)),
+        )
+    }
+
+    /// Takes the file's new content as an edit. Switches and play stay unless the file changed them.
+    pub(crate) fn reload(&mut self, loaded: Loaded) {
+        let (file, origin) = self.version_of(loaded);
+        let before = self.now.clone();
+        self.now.take_work(&file);
+
+        if before.shares_step_with(&file) {
+            let step = before.document.switches.step;
+            let old = self.origin.on_file.as_authored_at(step);
+            let new = file.document.as_authored_at(step);
+            let old_view = old.showing().view;
+            let new_view = new.showing().view;
+            let by_the_user = ViewPatch::between(old_view, before.world.scene().view);
+            let by_the_file = ViewPatch::between(old_view, new_view);
+            let view = by_the_file.applied_to(by_the_user.applied_to(new_view));
+            self.now.set_view(view);
+            if old.switches.aids != new.switches.aids {
+                *self.aids_mut() = new.switches.aids;
+                self.now.is_answer_shown = false;
+            }
+        }
+        self.now.document.kind = file.document.kind;
+        self.origin = origin;
+        self.record_alone(Earlier::Edit(Box::new(before)));
+    }
+
+    /// Back to how it was opened. What that takes away of the user's work, undo brings back.
+    pub(crate) fn reset(&mut self) {
+        let before = self.now.clone();
+        self.now = self.origin.opened.clone();
+        self.now.document = as_opened_at(&self.now.document, before.document.switches.step);
+        self.now.document.kind = before.document.kind;
+        self.now.refresh();
+        if self.now.revision != before.revision {
+            self.record_alone(Earlier::Edit(Box::new(before)));
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.before().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.after().is_some()
+    }
+
+    pub(crate) fn undo(&mut self) -> Travelled {
+        let Some(before) = self.history.before().cloned() else {
+            return Travelled::Nothing;
+        };
+        let (left, travelled) = self.go_to(before);
+        self.history.undo(left);
+        travelled
+    }
+
+    pub(crate) fn redo(&mut self) -> Travelled {
+        let Some(after) = self.history.after().cloned() else {
+            return Travelled::Nothing;
+        };
+        let (left, travelled) = self.go_to(after);
+        self.history.redo(left);
+        travelled
+    }
+
+    /// Returns what is left behind, which is the way back.
+    fn go_to(&mut self, target: Earlier) -> (Earlier, Travelled) {
+        self.end_gesture();
+        match target {
+            Earlier::Edit(version) => {
+                let left = Earlier::Edit(Box::new(self.now.clone()));
+                self.now.take_work(&version);
+                (
+                    left,
+                    Travelled::Edit {
+                        step: version.document.switches.step,
+                    },
+                )
+            }
+            Earlier::Steps(mut version) => {
+                // It may have been saved since, which makes it another kind.
+                version.document.kind = self.document().kind;
+                let left = std::mem::replace(&mut self.now, *version);
+                (Earlier::Steps(Box::new(left)), Travelled::Document)
+            }
+            Earlier::Document(mut version, origin) => {
+                if is_same_recipe(self.document(), &version.document) {
+                    version.set_view(self.scene().view);
+                }
+                (self.swap_document(*version, *origin), Travelled::Document)
+            }
+        }
+    }
+}
+
+/// A document as it is when opened, and for a lesson when it has then been stepped to `step`.
+fn as_opened_at(document: &Document, step: usize) -> Document {
+    match document.clone().at_step(step) {
+        Ok(stepped) if step != document.switches.step => stepped,
+        _ => document.clone(),
+    }
+}
+
+/// Whether both are generated in the same way, as two random rooms are.
+fn is_same_recipe(one: &Document, other: &Document) -> bool {
+    match (one.kind, other.kind) {
+        (Kind::Generated(one), Kind::Generated(other)) => {
+            discriminant(&one) == discriminant(&other)
+        }
+        _ => false,
+    }
+}

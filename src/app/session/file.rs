@@ -1,0 +1,76 @@
+//! Where the document came from, and whether its file holds it.
+
+use super::{Revision, Session, Version};
+use crate::app::{OnDisk, Source};
+use crate::formats::{Document, Import, Kind};
+
+/// Where the document came from, and what its file holds.
+#[derive(Clone, Debug)]
+pub(super) struct Origin {
+    /// For Reset all.
+    pub opened: Version,
+    pub file: Option<OnDisk>,
+    /// What the file held when it was last read or written. A reload looks for what differs.
+    pub on_file: Document,
+    pub saved: Option<Revision>,
+}
+
+impl Origin {
+    pub fn new(opened: &Version, file: Option<OnDisk>) -> Self {
+        Self {
+            opened: opened.clone(),
+            file,
+            on_file: opened.document.clone(),
+            saved: Some(opened.revision),
+        }
+    }
+}
+
+impl Session {
+    /// The file that the document came from, or was last saved to.
+    pub fn file(&self) -> Option<&OnDisk> {
+        self.origin.file.as_ref()
+    }
+
+    /// How to read that file again.
+    pub fn source(&self) -> Option<Source> {
+        let path = self.file()?.path.clone();
+        Some(match self.import() {
+            Some(import) => Source::Import(path, import.original.choices.clone()),
+            None => Source::Path(path),
+        })
+    }
+
+    /// How the document was read, if it is an import and has not been saved as a scene since.
+    pub fn import(&self) -> Option<&Import> {
+        let document = self.document();
+        document
+            .import
+            .as_deref()
+            .filter(|_| document.kind != Kind::Plain)
+    }
+
+    /// The file that Save may write over, because it holds nothing that Save leaves out.
+    pub(crate) fn own_file(&self) -> Option<&OnDisk> {
+        self.file().filter(|_| self.document().kind == Kind::Plain)
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.origin.saved != Some(self.now.revision)
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        self.now.revision
+    }
+
+    pub(crate) fn mark_saved(&mut self, revision: Revision) {
+        self.origin.saved = Some(revision);
+    }
+
+    /// From now on this is the document's file, and `written` is what it holds.
+    pub(crate) fn adopt_file(&mut self, file: OnDisk, written: &Document) {
+        self.origin.file = Some(file);
+        self.origin.on_file = written.as_saved();
+        self.now.document.kind = Kind::Plain;
+    }
+}
