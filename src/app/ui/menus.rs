@@ -60,12 +60,17 @@ fn caption(session: &Session) -> String {
     parts.join("  ·  ") + "  "
 }
 
+/// egui panics when a scroll bar that is shorter than its handle is dragged.
+pub(super) fn least_scrolled_height(ui: &Ui) -> f32 {
+    2.0 * ui.spacing().scroll.handle_min_length
+}
+
 /// A menu that stays open while its switches are tried out.
 fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let config = MenuConfig::new()
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .style(roomy);
-    let height = ui.ctx().content_rect().height() - 60.0;
+    let height = (ui.ctx().content_rect().height() - 60.0).max(least_scrolled_height(ui));
     let area = ScrollArea::vertical()
         .min_scrolled_height(height)
         .max_height(height);

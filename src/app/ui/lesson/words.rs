@@ -1,5 +1,6 @@
 //! A step's text, question and answer, in the largest letters that fit.
 
+use crate::app::ui::menus::least_scrolled_height;
 use crate::app::ui::{Shown, style};
 use crate::render::unbroken;
 use crate::scene::{Step, Verdict};
@@ -86,7 +87,7 @@ pub(super) fn show(ui: &mut Ui, step: &Step, shown: Shown) {
     ui.spacing_mut().item_spacing.y = GAP * size;
     ScrollArea::vertical()
         .id_salt((shown.session.document().switches.step, reply.is_some()))
-        .min_scrolled_height(0.0)
+        .min_scrolled_height(least_scrolled_height(ui))
         .stick_to_bottom(reply.is_some())
         .show(ui, |ui| {
             for paragraph in asked.iter().chain(&reply) {
