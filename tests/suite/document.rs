@@ -378,7 +378,7 @@ fn a_reload_that_takes_the_step_away_takes_its_switches_too() {
 
 #[test]
 fn the_aim_switch_is_saved_apart_from_each_sentrys_own_aim() {
-    let text = "[[sentry]]\nposition = [2, 0]\n[[sentry]]\nposition = [0, 2]\naim = 'center'";
+    let text = "[[particle]]\nposition = [0, 0]\n[[sentry]]\nposition = [2, 0]\n[[sentry]]\nposition = [0, 2]\naim = 'center'";
     let mut desk = Desk::with_file("a.toml", text);
     desk.act(Action::SetAim(Aim::Center));
     desk.act(Action::Save);

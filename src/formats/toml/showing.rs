@@ -81,6 +81,6 @@ fn with_keys(aids: &Aids, changed: Table) -> Result<Aids, String> {
     let mut keys = keys_of(aids);
     keys.extend(changed);
     keys.retain(|_, value| *value != TAKEN_AWAY);
-    keys.try_into()
+    toml::from_str(&keys.to_string())
         .map_err(|error| format!("in [showing.aids]: {}", error.message()))
 }
