@@ -51,6 +51,8 @@ impl App {
 
             Action::LookRound(motion) => self.look_round(motion),
             Action::SetPose(pose) => self.session.viewer_mut().pose = pose,
+            Action::SetEye(eye) => self.session.viewer_mut().eye = eye,
+            Action::SetPitch(pitch) => self.session.viewer_mut().pitch = pitch,
             Action::SetDrive(drive) => self.session.viewer_mut().drive = drive,
             Action::PutParticle(particle, place) => self.put_particle(particle, place),
             Action::PointAt(place) => {

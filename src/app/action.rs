@@ -3,7 +3,7 @@
 use super::{EditorAction, Settings, Tool};
 use crate::formats::Choices;
 use crate::games::sentries::Aim;
-use crate::geometry::DVec2;
+use crate::geometry::{Angle, DVec2};
 use crate::render::export::Plot;
 use crate::scene::{Aids, Drive, Edit, Panes, Pose, Recipe, View, choices};
 
@@ -47,6 +47,8 @@ pub enum Action {
     // The play.
     /// Of the particle whose view is shown.
     SetPose(Pose),
+    SetEye(f64),
+    SetPitch(Angle),
     /// By this motion of the mouse, while walking.
     LookRound(DVec2),
     SetDrive(Drive),

@@ -56,6 +56,7 @@ pub const ALL: &[BuiltIn] = &[
     file!(Basics, "region"),
     file!(Basics, "two-players"),
     file!(Basics, "blank"),
+    file!(Surfaces, "castle"),
     file!(Surfaces, "textures"),
     file!(Surfaces, "text-map"),
     file!(Surfaces, "mirrors"),
@@ -101,6 +102,12 @@ pub const ALL: &[BuiltIn] = &[
     file!(Lessons, "reflection"),
     file!(Lessons, "shadows"),
     file!(Lessons, "peeking"),
+    file!(Lessons, "texturing"),
+    file!(Lessons, "floors"),
+    file!(Lessons, "sprites"),
+    file!(Lessons, "tall-and-low"),
+    file!(Lessons, "doors"),
+    file!(Lessons, "looking-up"),
 ];
 
 impl BuiltIn {

@@ -8,7 +8,8 @@
 
 use super::Import;
 use crate::scene::{
-    Edit, Recipe, Scene, State, Step, StepEdit, Switches, ThingKind, View, ViewPatch, limits,
+    Edit, ParticleState, Recipe, Scene, State, Step, StepEdit, Switches, ThingKind, View,
+    ViewPatch, limits,
 };
 use std::sync::Arc;
 
@@ -198,10 +199,15 @@ impl Document {
     /// What is on the screen now, as a step with no words.
     pub fn moment_as_step(&self) -> Step {
         let own = self.step().cloned().unwrap_or_default();
-        let pose = self.state.bodies[0].pose;
+        let ParticleState {
+            pose, eye, pitch, ..
+        } = self.state.bodies[0];
+        let usual = self.scene.particles[0];
         Step {
             position: Some(pose.position),
             heading: Some(pose.heading),
+            eye: (eye != usual.eye(self.scene.wall_height)).then_some(eye),
+            pitch: (pitch != usual.pitch).then_some(pitch),
             aim: self.switches.aim.or(own.aim),
             view: ViewPatch::between(self.scene.view, self.showing().view),
             aids: self.switches.aids.clone(),

@@ -17,6 +17,17 @@ const GROUPS: &[(&str, &[&str])] = &[
         "Light and sight",
         &["reflection", "shadows", "rays-or-region", "peeking"],
     ),
+    (
+        "A whole world",
+        &[
+            "texturing",
+            "floors",
+            "sprites",
+            "tall-and-low",
+            "doors",
+            "looking-up",
+        ],
+    ),
 ];
 
 /// Some lessons that belong together.

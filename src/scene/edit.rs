@@ -184,6 +184,14 @@ fn set_thing(scene: &mut Scene, step: &mut Step, number: usize, thing: Thing) {
                 *heading = particle.heading;
                 particle.heading = scene.particles[0].heading;
             }
+            if let Some(eye) = &mut step.eye {
+                *eye = particle.eye(scene.wall_height);
+                particle.eye = scene.particles[0].eye;
+            }
+            if let Some(pitch) = &mut step.pitch {
+                *pitch = particle.pitch;
+                particle.pitch = scene.particles[0].pitch;
+            }
             scene.particles[0] = particle;
         }
         _ => scene.set_thing(number, thing),

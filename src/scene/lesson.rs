@@ -16,6 +16,8 @@ choices! {
         Falloff = "falloff", "Brightness";
         Overlay = "overlay", "Map shows";
         Pose = "pose", "Position";
+        Eye = "eye", "Eye height";
+        Pitch = "pitch", "Look up";
         Sweep = "sweep", "Slow motion";
         Dda = "dda", "Grid walk";
         Aim = "aim", "Centre ray only";
@@ -36,6 +38,8 @@ pub struct Step {
     /// Where the first particle starts, in the place of the scene's start.
     pub position: Option<DVec2>,
     pub heading: Option<Angle>,
+    pub eye: Option<f64>,
+    pub pitch: Option<Angle>,
     pub aim: Option<Aim>,
     pub view: ViewPatch,
     pub aids: Aids,
@@ -135,6 +139,8 @@ impl Step {
         if let Some(particle) = scene.particles.first_mut() {
             particle.position = self.position.unwrap_or(particle.position);
             particle.heading = self.heading.unwrap_or(particle.heading);
+            particle.eye = self.eye.or(particle.eye);
+            particle.pitch = self.pitch.unwrap_or(particle.pitch);
         }
     }
 }

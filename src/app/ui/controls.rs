@@ -1,6 +1,7 @@
 //! The controls under the panes: six on the first screen, and the others that a lesson can offer.
 
 use super::Shown;
+use super::properties::{eye_scale, pitch_scale};
 use super::widgets::{Scale, button, dropdown, group, named};
 use crate::app::Action;
 use crate::app::lesson::WayOn;
@@ -145,6 +146,18 @@ pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &m
                 scene.wall_height,
                 actions,
             );
+        }),
+        Control::Eye => group(ui, slider_with_its_words, |ui| {
+            let eye = values.state.bodies[scene.viewer()].eye;
+            if let Some(eye) = eye_scale(scene.wall_height).show(ui, "Eye", eye) {
+                actions.push(Action::SetEye(eye));
+            }
+        }),
+        Control::Pitch => group(ui, slider_with_its_words, |ui| {
+            let pitch = values.state.bodies[scene.viewer()].pitch;
+            if let Some(degrees) = pitch_scale().show(ui, "Up", pitch.degrees()) {
+                actions.push(Action::SetPitch(Angle::from_degrees(degrees)));
+            }
         }),
         Control::Sweep => sweep_controls(ui, values, actions),
         Control::Dda => {

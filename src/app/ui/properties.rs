@@ -45,6 +45,15 @@ fn sprite(ui: &mut Ui, sprite: &mut Billboard, scene: &Scene) {
     }
 }
 
+pub(super) fn eye_scale(wall_height: f64) -> Scale {
+    height_scale(0.05, 3.0, wall_height)
+}
+
+pub(super) fn pitch_scale() -> Scale {
+    let steepest = Particle::STEEPEST_PITCH.degrees();
+    Scale::linear(-steepest..=steepest, 0, "°")
+}
+
 fn particle(ui: &mut Ui, particle: &mut Particle, number: usize, wall_height: f64) {
     let mut color = particle.color_as(number);
     if ui
@@ -54,13 +63,10 @@ fn particle(ui: &mut Ui, particle: &mut Particle, number: usize, wall_height: f6
         particle.color = Some(color);
     }
     ui.horizontal(|ui| dropdown(ui, "Moves by", &mut particle.drive));
-    let scale = height_scale(0.05, 3.0, wall_height);
-    if let Some(eye) = scale.show_row(ui, "Eye", particle.eye(wall_height)) {
+    if let Some(eye) = eye_scale(wall_height).show_row(ui, "Eye", particle.eye(wall_height)) {
         particle.eye = Some(eye);
     }
-    let steepest = Particle::STEEPEST_PITCH.degrees();
-    let scale = Scale::linear(-steepest..=steepest, 0, "°");
-    if let Some(degrees) = scale.show_row(ui, "Looks up", particle.pitch.degrees()) {
+    if let Some(degrees) = pitch_scale().show_row(ui, "Looks up", particle.pitch.degrees()) {
         particle.pitch = Angle::from_degrees(degrees);
     }
     if let Some(torch) = optional(ui, "Carries a torch", &mut particle.torch, Torch::default()) {

@@ -64,6 +64,10 @@ struct StepTable {
     #[serde(default, deserialize_with = "valid::point")]
     position: Option<DVec2>,
     heading: Option<Angle>,
+    #[serde(default, deserialize_with = "valid::length")]
+    eye: Option<f64>,
+    #[serde(default, deserialize_with = "valid::pitch")]
+    pitch: Option<Angle>,
     aim: Option<Aim>,
     #[serde(default)]
     view: ViewPatch,
@@ -221,6 +225,8 @@ fn read_step(
         controls: step.controls,
         position: step.position,
         heading: step.heading,
+        eye: step.eye,
+        pitch: step.pitch,
         aim: step.aim,
         view: step.view,
         aids: step.aids.unwrap_or_else(|| usual_aids.clone()),
