@@ -9,7 +9,7 @@ use sightline::figure::text_width;
 use sightline::formats::built_in::{ALL, Shelf};
 use sightline::formats::{Document, course, link, syllabus, toml};
 use sightline::geometry::dvec2;
-use sightline::render::{Stage, lettering, short};
+use sightline::render::{Stage, Theme, lettering, short};
 use sightline::scene::{Expect, Pose, Quantity, Readings, Secret, Verdict};
 
 fn step(name: &str, number: usize) -> Document {
@@ -300,10 +300,8 @@ fn a_link_to_a_moment_can_show_what_it_hides() {
     assert!(user.session().aids().hide.is_empty());
 }
 
-/// A picture cannot give an answer away if it is the same when the answer is another.
 #[test]
-fn what_is_hidden_leaves_no_trace_in_the_picture() {
-    // These two have a light of their own, and the others a wall that the rays pass through.
+fn light_and_rays_wait_for_the_answer() {
     for (name, number) in [("shadows", 2), ("shadows", 3)] {
         let mut moment = moment_of(step(name, number), 400, 240);
         let before = moment.pixels();
@@ -374,11 +372,47 @@ fn labels_keep_to_what_they_name() {
         top.y > 2.0,
         "θ is nearer to the eye than to the right angle"
     );
-    let [top, bottom] = place(&staged(step("nearest-wall", 4)), "wall 5");
+    // In a small window too, each is just below its own wall.
+    for (width, height) in [(1280, 720), (680, 720)] {
+        let stage = stage(&moment_of(step("nearest-wall", 4), width, height));
+        for (name, y) in [("wall 0:", 0.0), ("wall 4:", 1.0), ("wall 5:", 2.0)] {
+            let [top, bottom] = place(&stage, name);
+            assert!(top.y > y && bottom.y < y + 0.6, "{name} {top} {bottom}");
+        }
+    }
+}
+
+#[test]
+fn a_step_shows_what_its_words_speak_of() {
+    let line = moment_of(step("nearest-wall", 1), 800, 480).svg().unwrap();
     assert!(
-        top.y > 2.0 || (top.y > 1.0 && bottom.y < 2.0),
-        "it lies on neither wall"
+        line.contains("stroke-dasharray"),
+        "the line goes on past wall 5"
     );
+
+    // On a full circle the two views would be the same, so the slider stops well before that.
+    let mut user = User::new(step("cosine", 4));
+    let slider = user.0.get_by_role(egui::accesskit::Role::Slider).rect();
+    let end = slider.right_center();
+    user.drag(&[dvec2(f64::from(end.x) - 1.0, end.y.into())]);
+    assert_eq!(user.scene().view.fov.degrees().round(), 120.0);
+}
+
+#[test]
+fn rays_stand_out_on_a_projector() {
+    let mut moment = moment_of(step("many-rays", 1), 1024, 768);
+    moment.look.theme = Theme::Light;
+    let stage = stage(&moment);
+    let picture = Picture::of(&moment);
+    for column in &stage.cast().columns {
+        let middle = column
+            .sight
+            .unwrap()
+            .point
+            .midpoint(stage.cast().pose.position);
+        let [_, green, blue] = picture.at(stage.map.unwrap().to_pixel(middle));
+        assert!(green < 165 && blue < 110, "{green} {blue}");
+    }
 }
 
 #[test]

@@ -107,13 +107,6 @@ fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
     );
     button(
         ui,
-        "Make a worksheet…",
-        "",
-        Action::ToggleWorksheet,
-        actions,
-    );
-    button(
-        ui,
         "Copy the picture",
         &format!("{command}C"),
         Action::CopyPicture,
@@ -129,6 +122,14 @@ fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
             actions,
         );
     }
+    ui.separator();
+    button(
+        ui,
+        "Make a worksheet…",
+        "",
+        Action::ToggleWorksheet,
+        actions,
+    );
     if cfg!(not(target_arch = "wasm32")) {
         ui.separator();
         button(ui, "Quit", &format!("{command}Q"), Action::Quit, actions);

@@ -25,7 +25,8 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
 fn segment(sheet: &mut Sheet, ray: Ray, wall: Segment, t: Sum) {
     let palette = sheet.palette;
     for (row, name, end) in [(0, 'A', wall.a), (1, 'B', wall.b)] {
-        let ahead = short(ray.ahead(end));
+        // On a wall that the ray meets squarely, this is t itself.
+        let ahead = sheet.stage.tell(Secret::Distance, ray.ahead(end));
         let aside = short(ray.aside(end));
         let words = format!("End {name} {} is {ahead} ahead, {aside} aside.", point(end));
         sheet.line(row, palette.text, words);

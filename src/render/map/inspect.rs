@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use super::{picked, triangle};
 use crate::figure::Pen;
-use crate::geometry::{Bounds, DVec2, Ray};
+use crate::geometry::{Bounds, DVec2, Ray, Shape};
 use crate::optics::Column;
 use crate::scene::{Aid, Secret};
 use crate::stage::GridWalk;
@@ -156,9 +156,15 @@ fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
         // Labels go to the left and the right in turn.
         let side = if i % 2 == 0 { -1.0 } else { 1.0 };
         // Each stands on the near side of its own wall, in the corner between that and the ray.
-        let away = ray.direction.perp() * side - ray.direction;
+        let mut along_wall = ray.direction.perp();
+        if let Shape::Segment(wall) = stage.world.shapes().shape(hit.wall) {
+            let way = (wall.b - wall.a).normalize_or_zero();
+            along_wall = way * way.dot(along_wall).signum();
+        }
+        let away = along_wall * side;
+        let off_the_wall = along_wall.perp() * chart.units(chart.figure.label_size() + 1.0);
+        let at = ray.at(hit.distance) + off_the_wall + away * chart.units(8.0);
         let t = stage.tell(Secret::Distance, hit.distance);
-        let at = ray.at(hit.distance) + away * chart.units(2.0);
         chart.label(at, away, ink, format!("wall {}: t = {t}", hit.wall.0));
     }
 }

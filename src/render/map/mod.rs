@@ -88,6 +88,7 @@ pub(super) fn marks(stage: &Stage, viewport: Viewport) -> Figure {
     inspect::under_the_walls(&mut chart);
     sight::draw(&mut chart);
     walls::draw(&mut chart);
+    sight::screen(&mut chart);
     shadows::draw(&mut chart);
     faults::draw(&mut chart);
     for area in axis_numbers {

@@ -22,9 +22,6 @@ pub(super) fn draw(chart: &mut Chart) {
     for views in stage.views.chunk_by(|a, b| a.particle == b.particle) {
         sight_of(chart, views[0].particle, &views[0].cast);
     }
-    if stage.aids.shows(Aid::Screen) {
-        screen(chart, stage.cast());
-    }
 }
 
 fn sight_of(chart: &mut Chart, particle: usize, cast: &Cast) {
@@ -140,7 +137,11 @@ fn rays(chart: &mut Chart, cast: &Cast, ink: Ink) {
 }
 
 /// The screen that the rays pass through, with a dot where each does: evenly spaced along it.
-fn screen(chart: &mut Chart, cast: &Cast) {
+pub(super) fn screen(chart: &mut Chart) {
+    if !chart.stage.aids.shows(Aid::Screen) {
+        return;
+    }
+    let cast = chart.stage.cast();
     let lens = cast.lens;
     let ink = chart.palette.height;
     let k = if lens.view.spacing == Spacing::Flat {

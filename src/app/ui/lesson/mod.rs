@@ -47,7 +47,8 @@ impl Page {
         actions: &mut Vec<Action>,
     ) -> f32 {
         let room = ui.available_size().max(Vec2::ZERO);
-        let is_wide = room.x > room.y;
+        // The editor has the place beside the panes while it is open.
+        let is_wide = room.x > room.y && shown.editor.is_none();
         let share = if window.y > PHONE_SHAPE * window.x {
             PHONE_SHARE
         } else {
@@ -130,9 +131,9 @@ fn heading(shown: Shown) -> String {
         let (right, asked) = shown.progress.tally();
         return format!("Right answers: {right} of {asked}");
     }
-    format!(
-        "Step {} of {}",
-        document.switches.step + 1,
-        document.steps.len()
-    )
+    let count = document.steps.len();
+    match document.switches.step + 1 {
+        1 => format!("Step 1 of {count}  ·  Page Down: next"),
+        number => format!("Step {number} of {count}"),
+    }
 }
