@@ -186,7 +186,7 @@ fn grid_walk(chart: &mut Chart, ray: Ray) {
         ] {
             if next.is_finite() {
                 chart.dot(ray.at(next), 5.5, ink);
-                chart.label(ray.at(next), ray.direction.perp() * away, ink, name);
+                chart.label(ray.at(next), DVec2::X * away, ink, name);
             }
         }
     }

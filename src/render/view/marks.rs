@@ -115,15 +115,17 @@ fn highlight(
         && is_explained
         && stage.look.bare.is_none()
     {
-        let pixels = stage.tell(Secret::Height, pane.pixels_tall(Some(height)).round());
+        let mut words = format!("height {}", stage.tell(Secret::Height, height));
+        // A step that names only some values has not taught this one.
+        if stage.aids.values.is_none() {
+            let pixels = stage.tell(Secret::Height, pane.pixels_tall(Some(height)).round());
+            words += &format!(" ({pixels} px)");
+        }
         figure.label(
             dvec2(x, area.max.y),
             DVec2::Y,
             palette.label(palette.height),
-            format!(
-                "height {} ({pixels} px)",
-                stage.tell(Secret::Height, height)
-            ),
+            words,
         );
     }
 }
