@@ -352,3 +352,96 @@ fn in_a_cub_file_the_compass_letter_is_the_start_and_a_number_in_the_outer_wall_
     assert_eq!(document.scene.particles[0].position, dvec2(3.5, 1.5));
     assert_eq!(cells(&document), "######/#....#/######");
 }
+
+#[test]
+fn in_a_cub_file_with_numbered_outer_walls_a_run_of_numbers_is_a_wall() {
+    let document = open("a.cub", "333333\n3N0403\n302203\n300003\n333333").unwrap();
+    assert_eq!(cells(&document), ROOM);
+}
+
+#[test]
+fn a_cell_may_be_a_code_of_two_characters() {
+    let text = "0A0A010A000A\n01    4C  0A\n0A  1717  02\n02  35    01\n0A010A0A0102";
+    let document = open("a.txt", text).unwrap();
+    assert_eq!(cells(&document), ROOM);
+    says(&document.notes[0], &["`4C` and `35` as floor"]);
+    let thick = open("a.txt", "######\n##  ##\n######").unwrap();
+    assert_eq!(cells(&thick), "######/##..##/######");
+}
+
+#[test]
+fn a_d_between_two_walls_is_a_door() {
+    let doors = |text: &str| open("a.txt", text).unwrap().scene.walls.doors().count();
+    assert_eq!(
+        doors("#######\n#..#..#\n#..D..#\n##D####\n#.....#\n#######"),
+        2
+    );
+    assert_eq!(
+        doors("#######\n#..#..#\n#..D..#\n#..#D.#\n#.....#\n#######"),
+        0
+    );
+}
+
+#[test]
+fn a_map_may_have_one_cell_on_each_line() {
+    let text = format!("6 5\n{}2.5 1.5\n", written(DIGITS, "\n", "@\n"));
+    assert_eq!(cells(&open("a.map", &text).unwrap()), ROOM);
+}
+
+#[test]
+fn an_array_that_is_not_called_a_map_never_opens_in_silence() {
+    let rows = written(DIGITS, ",", "[@],\n");
+    let code = "draw(x, y);\n".repeat(10);
+    let opened = |name| open("a.js", &format!("{code}{name} = [{rows}];\n{code}")).unwrap();
+    says(&opened("cursor").notes[0], &["Read the map from line 11"]);
+    assert!(opened("level").notes.is_empty());
+}
+
+#[test]
+fn a_rising_list_of_numbers_is_not_opened_as_a_map() {
+    let years: String = (1995..2012).map(|year| format!("{year}\n")).collect();
+    for text in [&*years, "1111\n2002\n3003\n4004\n5005\n6116"] {
+        assert!(open("a.txt", text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn rows_of_all_sorts_of_signs_are_not_opened_as_a_map() {
+    let signs = ('α'..='ω').chain('а'..='я');
+    let text: String = signs.map(|sign| format!("0010{sign}00010\n")).collect();
+    assert!(open("a.txt", &text).is_err());
+}
+
+#[test]
+fn a_picture_with_shades_of_one_colour_is_not_surely_a_map() {
+    let mut png = Vec::new();
+    let mut writer = png::Encoder::new(&mut png, 6, 5).write_header().unwrap();
+    let pixel = |cell| if cell == '#' { 90 } else { 255 };
+    let mut pixels: Vec<u8> = ROOM.replace('/', "").chars().map(pixel).collect();
+    pixels[1] = 91;
+    writer.write_image_data(&pixels).unwrap();
+    writer.finish().unwrap();
+    assert!(
+        formats::read("a.png", &png, None)
+            .unwrap_err()
+            .undecided
+            .is_some()
+    );
+}
+
+#[test]
+fn the_map_of_a_scene_is_read_by_its_symbols_alone() {
+    let walls = |map: &str| {
+        let text = format!("[[wall]]\nmap = '''\n{map}'''");
+        open("a.toml", &text).unwrap().scene.walls
+    };
+    let plain = walls("#####\n#...#\n#.#.#\n#####");
+    for map in [
+        "#####\n#NWE#\n#D#.#\n#####",
+        "Cellar\n5\n4\n#####\n#···#\n\n#·#·#\n#####\n2 2",
+        "m = [\n[#, #, #, #, #],\n[#, ., ., ., #],\n[#, ., #, ., #],\n[#, #, #, #, #],\n]",
+        "-  -  -  -  -\n|  0  0  0  |\n|  0  +  0  |\n-  -  -  -  -",
+    ] {
+        assert_eq!(walls(map), plain, "{map}");
+    }
+}

@@ -1,5 +1,6 @@
 //! Cuts rows of text into cells.
 
+use super::codes;
 use super::table::{MAX_CELLS, Table, number};
 
 pub(super) const MAX_ROWS: usize = MAX_CELLS / 16;
@@ -13,6 +14,8 @@ enum Separator {
     Alternate(usize),
     /// Numbers of any length, with spaces between.
     Spaces,
+    /// After this indent, each two characters are a cell.
+    Pairs(usize),
     Symbol(char),
 }
 
@@ -54,6 +57,8 @@ impl Separator {
             Self::Alternate(indent)
         } else if rows.iter().all(is_spaced) {
             Self::Spaces
+        } else if codes::are_in(rows, indent) {
+            Self::Pairs(indent)
         } else {
             Self::None
         }
@@ -64,6 +69,7 @@ impl Separator {
             Self::None => Box::new(letters(row.trim_end())),
             Self::Alternate(indent) => Box::new(letters(row.trim_end()).skip(indent).step_by(2)),
             Self::Spaces => Box::new(row.split_whitespace()),
+            Self::Pairs(indent) => Box::new(codes::split(row.trim_end(), indent)),
             Self::Symbol(symbol) => Box::new(row.split(symbol).map(unquoted)),
         }
     }

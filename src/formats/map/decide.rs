@@ -2,7 +2,7 @@
 
 use super::dialect::Dialect;
 use super::legend::{self, Census, Likeness};
-use super::{Found, arrays, lines, segments};
+use super::{Found, arrays, doors, lines, segments};
 use crate::formats::{Meaning, ReadError};
 use crate::geometry::Segment;
 
@@ -21,6 +21,9 @@ const PICTURE_WORDS: [&str; 7] = ["tex", "sprite", "font", "glyph", "icon", "bit
 
 /// Programs are full of tables with fewer cells than this, and some are rooms by chance.
 const SMALL: usize = 36;
+
+/// With more kinds of symbol than this and no wall round them, rows are text or data.
+const MOST_IN_FIELD: usize = 48;
 
 pub(super) enum Reading {
     /// With a meaning for each symbol.
@@ -74,6 +77,7 @@ pub(super) fn candidates(text: &str, dialect: Option<Dialect>) -> Result<Vec<Wei
 fn weigh(found: Found, segments: Option<Vec<Segment>>) -> Vec<Weighed> {
     let mut readings = Vec::new();
     let mut guess = legend::guess(&found.table);
+    doors::mark(&found.table, &mut guess.meanings);
     if let Some(segments) = segments {
         let mut likeness = segments::likeness(&segments, &found.table);
         if segments::named_columns(&found.table).is_some() {
@@ -134,7 +138,7 @@ impl Found {
     }
 
     /// Whether more than its shape says that it is a map.
-    fn is_vouched_for(&self) -> bool {
+    pub(super) fn is_vouched_for(&self) -> bool {
         self.is_alone || (self.is_called(&MAP_WORDS) && !self.is_picture())
     }
 }
@@ -194,6 +198,7 @@ impl Weighed {
         let table = &self.found.table;
         let is_usual = table.width.min(table.height) >= 5 && table.symbols.len() <= 12;
         self.likeness >= Likeness::Grid
+            && table.symbols.len() <= MOST_IN_FIELD
             && (self.found.is_alone || (is_usual && self.found.is_vouched_for()))
     }
 

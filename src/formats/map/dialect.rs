@@ -60,10 +60,13 @@ impl Dialect {
     /// For each of the table's symbols.
     pub fn meanings(self, table: &Table) -> Vec<Meaning> {
         let census = Census::of(table);
+        let is_high = |i: usize| number(&table.symbols[i]).is_some_and(|value| value > 1.0);
+        // Where the outer wall has higher numbers, so may the inner walls.
+        let numbers_walls = (0..table.symbols.len()).any(|i| is_high(i) && census.is_in_ring(i));
         let mut meanings = Vec::new();
         for (i, symbol) in table.symbols.iter().enumerate() {
-            let is_sprite =
-                number(symbol).is_some_and(|value| value > 1.0) && !census.is_in_ring(i);
+            let is_wall = census.is_in_ring(i) || (numbers_walls && census.has_run[i]);
+            let is_sprite = is_high(i) && !is_wall;
             meanings.push(match (self, symbol.to_uppercase().as_str()) {
                 (Self::MovingAi, "@" | "O" | "T" | "W") => Meaning::Wall,
                 (Self::Cub, "D") => Meaning::Door,

@@ -9,6 +9,7 @@ use std::collections::HashSet;
 const MOST_OPEN: f64 = 0.15;
 
 /// The numbers that a file gives to names such as `width`, `MAP_COLS` and `mapX`.
+#[derive(Default)]
 pub(super) struct Widths(HashSet<usize>);
 
 impl Widths {

@@ -149,6 +149,26 @@ impl Grid {
         areas
     }
 
+    /// The places of the wall cells that can be touched from outside the grid.
+    pub fn outer_walls(&self) -> Vec<usize> {
+        let mut places: Vec<usize> = edge(self.width, self.height).collect();
+        let mut is_seen = vec![false; self.cells.len()];
+        let mut walls = Vec::new();
+        while let Some(place) = places.pop() {
+            if is_seen[place] {
+                continue;
+            }
+            is_seen[place] = true;
+            if self.cells[place] > 0 {
+                walls.push(place);
+            } else {
+                let cell = self.cell(place as u32);
+                places.extend(WAYS.iter().filter_map(|&way| self.place(step(cell, way))));
+            }
+        }
+        walls
+    }
+
     /// For each wall cell, the number from 1 of the block of walls that it is part of.
     pub fn blocks(&self) -> Vec<u32> {
         let mut numbers = vec![0; self.cells.len()];

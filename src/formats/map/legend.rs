@@ -1,5 +1,6 @@
 //! Guesses what each symbol of a table stands for, and how much like a map that makes it.
 
+use super::codes;
 use super::grid::Grid;
 use super::table::{BLANK, Table, edge, number};
 use crate::formats::Meaning;
@@ -108,6 +109,9 @@ pub(super) fn guess(table: &Table) -> Guess {
             likeness: Likeness::NoMap,
             ..plain
         };
+    }
+    if let Some(meanings) = codes::meanings(table, &census) {
+        return judge(table, &census, meanings);
     }
     let Some(floor) = ringed_symbol(&census) else {
         return plain;

@@ -1,8 +1,9 @@
 //! Finds the runs of like lines in a text: maps as they are typed, or saved by a spreadsheet.
 
 use super::cut::{self, MAX_ROWS, is_prose, separator_in, unquoted};
+use super::flat::{self, Widths};
 use super::legend::{self, Likeness};
-use super::table::{MIN_SIDE, number};
+use super::table::{MIN_SIDE, Table, number};
 use super::{Found, LONGEST_NAME};
 use crate::scene::limits;
 use std::collections::HashSet;
@@ -40,32 +41,35 @@ pub(super) fn find(text: &str) -> Result<Vec<Found>, String> {
     for run in rows.chunk_by(belong) {
         for layer in layers(run)? {
             if let Some(mut one) = found_in(layer)? {
-                one.is_alone = filled_lines <= layer.len() + MOST_OTHER_LINES;
+                let fills_file = filled_lines <= layer.len() + MOST_OTHER_LINES;
+                one.is_alone = fills_file && !are_rising_numbers(layer);
                 found.push(one);
+            } else {
+                found.extend(column_in(layer)?);
             }
         }
     }
     Ok(found)
 }
 
-/// All the rows as one map, for a text that is known to hold just that.
-pub(super) fn whole(text: &str) -> Result<Option<Found>, String> {
-    let mut rows = rows(text)?;
-    rows.retain(|row| !is_empty(row.text));
-    let is_aside = |edge: &Line, next: &Line| {
-        let has_cell =
-            cut::letters(edge.text).any(|cell| cell != " " && legend::by_rule(cell).is_some());
-        let is_short = count_numbers(edge.text).is_some_and(|count| count <= 3);
-        !has_cell || (is_short && !are_alike(edge.text, next.text))
+/// Such as a list of years, whose digits are no cells.
+fn are_rising_numbers(rows: &[Line]) -> bool {
+    let value = |row: &Line| row.text.trim().parse::<u64>().ok();
+    let rises = |pair: &[Line]| match (value(&pair[0]), value(&pair[1])) {
+        (Some(one), Some(next)) => one < next,
+        _ => false,
     };
-    let mut rows = &rows[..];
-    while rows.len() > MIN_SIDE && is_aside(&rows[0], &rows[rows.len() / 2]) {
-        rows = &rows[1..];
+    // In three rows it happens by chance, and no number is written with a 0 in front.
+    rows.len() > MIN_SIDE && !rows[0].text.starts_with('0') && rows.windows(2).all(rises)
+}
+
+/// Lines with one number each are a flat array.
+fn column_in(rows: &[Line]) -> Result<Option<Found>, String> {
+    let items: Vec<&str> = rows.iter().map(|row| row.text.trim()).collect();
+    if items.iter().any(|item| number(item).is_none()) {
+        return Ok(None);
     }
-    while rows.len() > MIN_SIDE && is_aside(&rows[rows.len() - 1], &rows[rows.len() / 2]) {
-        rows = &rows[..rows.len() - 1];
-    }
-    found_in(rows)
+    Ok(flat::fold(&items, &[], &Widths::default())?.map(|table| Found::of_lines(rows, table)))
 }
 
 /// The lines that could be rows.
@@ -226,16 +230,22 @@ pub(super) fn found_in(mut rows: &[Line]) -> Result<Option<Found>, String> {
     if !texts[0].starts_with([' ', '\t']) && texts[1..].iter().all(is_indented) {
         texts = texts.into_iter().map(str::trim).collect();
     }
-    Ok(cut::table(&texts)?.map(|table| Found {
-        name: name_in(rows[0].heading)
-            .chars()
-            .take(LONGEST_NAME)
-            .collect(),
-        lines: rows[0].number..rows[rows.len() - 1].number + 1,
-        is_in_code: false,
-        is_alone: false,
-        table,
-    }))
+    Ok(cut::table(&texts)?.map(|table| Found::of_lines(rows, table)))
+}
+
+impl Found {
+    fn of_lines(rows: &[Line], table: Table) -> Self {
+        Self {
+            name: name_in(rows[0].heading)
+                .chars()
+                .take(LONGEST_NAME)
+                .collect(),
+            lines: rows[0].number..rows[rows.len() - 1].number + 1,
+            is_in_code: false,
+            is_alone: false,
+            table,
+        }
+    }
 }
 
 /// Whether `line` holds two numbers, one of which is how many `rows` there are. A spreadsheet

@@ -2,17 +2,23 @@
 //!
 //! | Step | Files |
 //! |---|---|
-//! | **Find** every table of symbols | `tokens`, `arrays` and `flat` in code; `lines` and `cut` in text; `picture`; `dialect` |
-//! | **Read** one with a legend | `legend` guesses it; `cells` and `grid`, or `segments`, make the walls |
+//! | **Find** every table of symbols | `tokens`, `arrays` and `flat` in code; `lines`, `cut` and `codes` in text; `picture`; `dialect` |
+//! | **Read** one with a legend | `legend` and `doors` guess it; `cells` and `grid`, or `segments`, make the walls |
 //! | **Decide** which is the map, or ask | `decide` |
+//!
+//! The `map` key of a scene file is no import: `key` and `key_rows` read it, and never guess.
 
 mod arrays;
 mod cells;
+mod codes;
 mod cut;
 mod decide;
 mod dialect;
+mod doors;
 mod flat;
 mod grid;
+mod key;
+mod key_rows;
 mod legend;
 mod lines;
 mod picture;
@@ -21,12 +27,13 @@ mod table;
 mod textures;
 mod tokens;
 
+pub(super) use key::walls;
 pub use textures::CubTextures;
 
 use super::images::Files;
 use super::import::listed;
 use super::{Candidate, Choices, Document, Import, Kind, Meaning, ReadError};
-use crate::scene::{Scene, Walls};
+use crate::scene::Scene;
 use cells::Cells;
 use decide::{Reading, Weighed};
 use dialect::Dialect;
@@ -97,43 +104,6 @@ pub(super) fn read_picture(bytes: &[u8], import: Import) -> Result<Option<Docume
         likeness: guess.likeness,
     };
     read(&[only], is_sure.then_some(0), None, import).map(Some)
-}
-
-/// Only the walls, for the `map` key of a scene file. A scene must always mean the same, so there
-/// the rule holds whenever it gives walls and floor.
-pub(super) fn walls(text: &str) -> Result<Walls, ReadError> {
-    let text = &with_plain_line_ends(text);
-    let largest_array = arrays::find(text)?
-        .into_iter()
-        .max_by_key(|found| found.table.cells.len());
-    let found = largest_array.or(lines::whole(text)?).ok_or(NO_MAP)?;
-    let table = &found.table;
-    let ruled = |symbol: &String| legend::by_rule(symbol).unwrap_or(Meaning::Floor);
-    let guess = legend::guess(table);
-    let mut meanings: Vec<Meaning> = table.symbols.iter().map(ruled).collect();
-    let is_wall = |&symbol: &u32| meanings[symbol as usize] == Meaning::Wall;
-    if table.cells.iter().all(is_wall) || !table.cells.iter().any(is_wall) {
-        meanings = guess.meanings;
-    }
-    for (place, &symbol) in table.cells.iter().enumerate() {
-        let name = &table.symbols[symbol as usize];
-        let is_marker = name.len() == 1
-            && name.contains(|sign: char| sign.is_alphabetic() || "@$<>^".contains(sign));
-        if meanings[symbol as usize] == Meaning::Floor
-            && !is_marker
-            && symbol != 0
-            && legend::by_rule(name).is_none()
-        {
-            let problem = format!(
-                "found `{name}`, expected a wall (`#` or a whole number) or floor (`.`, `0` or a blank)"
-            );
-            return Err(ReadError::from(problem).on_line(found.lines.start + place / table.width));
-        }
-    }
-    if guess.likeness == Likeness::NoMap {
-        return Err(NO_MAP.into());
-    }
-    Ok(Cells::new(table, &meanings, None).walls(&CubTextures::default())?)
 }
 
 fn with_plain_line_ends(text: &str) -> String {
@@ -259,7 +229,7 @@ fn refusal(all: &[Weighed], import: Import) -> ReadError {
     }
 }
 
-/// Says which part of a file was read, unless that was all of it.
+/// Says which part of a file was read, unless that was all of it, or its one table and called a map.
 fn note_on_choice(all: &[Weighed], chosen: usize, candidates: &[Candidate]) -> Option<String> {
     let found = &all[chosen].found;
     let is_other = |&place: &usize| {
@@ -270,10 +240,12 @@ fn note_on_choice(all: &[Weighed], chosen: usize, candidates: &[Candidate]) -> O
         "Read `{}` from line {}",
         candidates[chosen].name, found.lines.start
     );
+    if others.is_empty() && all[chosen].is_segments() {
+        return Some("Read each row as a wall: x1 y1 x2 y2.".into());
+    }
     if others.is_empty() {
-        return all[chosen]
-            .is_segments()
-            .then(|| "Read each row as a wall: x1 y1 x2 y2.".into());
+        let note = format!("Read the map from line {}.", found.lines.start);
+        return (!found.is_vouched_for()).then_some(note);
     }
     let labels: Vec<String> = others
         .iter()

@@ -54,8 +54,27 @@ pub(super) fn is_surely_a_map(table: &Table, guess: &Guess) -> bool {
     let is_floor = |symbol: usize| guess.meanings[symbol] == Meaning::Floor;
     let is_plain = |symbol: usize| [BLANK, "#ffffff", "#000000"].contains(&&*table.symbols[symbol]);
     guess.likeness >= Likeness::Room
+        && !has_shades(table)
         && !is_floor(table.get(0, 0))
         && (0..table.symbols.len()).all(|symbol| !is_floor(symbol) || is_plain(symbol))
+}
+
+/// Whether two of its colours look the same. A map's are chosen to be told apart.
+fn has_shades(table: &Table) -> bool {
+    /// In one of red, green and blue, out of 255.
+    const LEAST_DIFFERENCE: u8 = 8;
+    let colors: Vec<Color> = table
+        .symbols
+        .iter()
+        .filter_map(|name| name.parse().ok())
+        .collect();
+    let are_alike =
+        |a: &Color, b: &Color| (0..3).all(|i| a.0[i].abs_diff(b.0[i]) < LEAST_DIFFERENCE);
+    (0..colors.len()).any(|i| {
+        colors[..i]
+            .iter()
+            .any(|earlier| are_alike(earlier, &colors[i]))
+    })
 }
 
 /// One colour is the floor: the one that makes the best room, or else the palest.
