@@ -41,6 +41,7 @@
 //! | [`formats`] | The document, and bytes to it and back |
 //! | [`world`] | A scene with its index |
 //! | [`optics`] | Casting in a scene: mirrors and light |
+//! | [`check`] | Naming the faults in another program's picture or table |
 //! | [`sim`] | One fixed step of time |
 //! | [`stage`] | One moment, laid out and cast |
 //! | [`render`] | Painting the map, the view and the cards; exports |
@@ -50,9 +51,11 @@
 //!
 //! # Without the program
 //!
-//! With `default-features = false` the crate is [`geometry`], [`formulas`] and [`textbook`], and those
+//! With `default-features = false` the crate is [`geometry`], [`formulas`], [`textbook`], [`mistakes`] and
+//! [`check`], and those
 //! parts of [`optics`] that need no scene. The rest comes with the default feature, `app`.
 
+pub mod check;
 pub mod formulas;
 pub mod geometry;
 pub mod mistakes;

@@ -115,7 +115,7 @@ impl App {
                     name: "Pasted text".into(),
                     bytes: text.into(),
                 };
-                self.effects.push(Effect::Load(source, Purpose::Open));
+                self.take_in(source);
             }
             Action::ReadAgain(choices) => self.read_again(choices),
             Action::Open => self.effects.push(Effect::ChooseFile),
@@ -140,6 +140,7 @@ impl App {
             }
 
             Action::ToggleHelp => self.panels.toggle(Side::Help),
+            Action::Check(action) => self.act_on_check(action),
             Action::ToggleGallery => self.panels.toggle(Side::Gallery),
             Action::ToggleExport => self.panels.toggle(Side::Export),
             Action::ToggleImport => self.panels.toggle(Side::Import),

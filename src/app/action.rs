@@ -110,6 +110,7 @@ pub enum Action {
     ToggleImport,
     ToggleGallery,
     ToggleWorksheet,
+    Check(super::CheckAction),
     ToggleFullScreen,
     SetSettings(Settings),
     DismissMessage,

@@ -9,6 +9,11 @@ use crate::scene::Image;
 pub enum Effect {
     /// Asks the user for a file, and loads it.
     ChooseFile,
+    /// Asks the user for a picture or a table, to be checked.
+    ChooseExhibit,
+    /// Hands in the picture that is on the clipboard, if there is one.
+    PastePicture,
+    Check(Box<super::Case>),
     Load(Source, Purpose),
     /// Asks the user for an image, and loads it.
     ChooseImage,
@@ -70,6 +75,8 @@ impl Linked {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Open,
+    /// It is someone's picture or table, and no document.
+    Check,
     /// Other walls, to be looked at in the same way.
     NewWalls,
     /// The open file has changed on disk.
@@ -104,6 +111,8 @@ pub enum Report {
     NotSaved(Option<String>),
     /// The user has pasted this text into the page.
     Pasted(String),
+    HandedIn(crate::check::Exhibit),
+    Checked(std::sync::Arc<super::Outcome>),
     Done(String),
     Failed(String),
     Busy(Option<Job>),

@@ -79,6 +79,8 @@ impl App {
                 self.messages.complain(error.unwrap_or_default());
             }
             Report::Pasted(text) => self.keyboard.pasted = Some(text),
+            Report::HandedIn(exhibit) => self.start_check(exhibit.into(), None),
+            Report::Checked(outcome) => self.finish_check(outcome),
             Report::Done(text) => self.messages.say(text),
             Report::Failed(text) => self.messages.complain(text),
             Report::Busy(job) => self.files.job = job,
@@ -100,7 +102,7 @@ impl App {
             Err(error) => return self.messages.complain(error.to_string()),
         };
         match purpose {
-            Purpose::Open => self.once_saved(Pending::Open(loaded)),
+            Purpose::Open | Purpose::Check => self.once_saved(Pending::Open(loaded)),
             Purpose::NewWalls => self.once_saved(Pending::NewWalls(loaded)),
             Purpose::Recover => self.once_saved(Pending::Recover(loaded)),
             Purpose::OfferRecovery => self.files.question = Some(Question::Recover(loaded)),

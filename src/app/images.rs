@@ -1,7 +1,7 @@
 //! Taking the user's own images into the scene.
 
 use super::editor::Editor;
-use super::{App, Effect, Purpose, Source};
+use super::{App, Effect, Source};
 use crate::scene::{Edit, Image, ImageId, ImageSource, Images, Texture};
 use std::path::Path;
 use std::sync::Arc;
@@ -9,10 +9,10 @@ use std::sync::Arc;
 impl App {
     /// Only the editor takes a picture for an image. Elsewhere it may be a map.
     pub(super) fn take_drop(&mut self, source: Source) {
-        self.effects.push(match self.editor {
-            Some(_) => Effect::LoadImageOrScene(source),
-            None => Effect::Load(source, Purpose::Open),
-        });
+        match self.editor {
+            Some(_) => self.effects.push(Effect::LoadImageOrScene(source)),
+            None => self.take_in(source),
+        }
     }
 
     /// Adds it to the scene and puts it on whatever is selected, in one step to undo.

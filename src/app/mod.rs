@@ -8,6 +8,7 @@
 mod act;
 mod action;
 mod camera;
+mod checking;
 mod display;
 mod editor;
 mod effect;
@@ -27,6 +28,7 @@ mod ui;
 mod walk;
 
 pub use action::{Action, ExportChoice, ExportFormat, Reply};
+pub use checking::{Case, CheckAction, Outcome};
 pub use editor::{EditorAction, Restyle, Tool};
 pub use effect::{Destination, Effect, Job, Linked, Purpose, Report};
 pub use session::Session;
@@ -58,6 +60,7 @@ pub struct App {
     display: Display,
     messages: Messages,
     files: files::Files,
+    checking: checking::Checking,
     effects: Vec<Effect>,
     /// Where new seeds come from.
     seeds: fastrand::Rng,
@@ -80,6 +83,7 @@ impl App {
             display: Display::default(),
             messages: Messages::default(),
             files: files::Files::default(),
+            checking: checking::Checking::default(),
             effects: Vec::new(),
             seeds: fastrand::Rng::with_seed(seed),
         };
@@ -159,6 +163,7 @@ impl App {
         self.act_on_all(keys.actions, &ctx);
 
         let shown = ui::Shown {
+            checking: &self.checking,
             session: &self.session,
             settings: self.settings,
             stage: self.display.stage(),

@@ -61,6 +61,8 @@ pub(super) enum Command {
     },
     /// Make a lesson's questions into a page to print
     Worksheet(super::worksheet::WorksheetArgs),
+    /// Find what is wrong with your own raycaster, from a picture or a table
+    Check(super::check::Check),
     /// List the built-in scenes and lessons
     Scenes,
 }

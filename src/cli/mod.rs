@@ -3,6 +3,7 @@
 
 mod args;
 mod camera;
+mod check;
 mod convert;
 mod import;
 mod open;
@@ -81,6 +82,7 @@ fn run(arguments: Arguments) -> Result<(), String> {
         }
         Some(Command::Convert { scene, output }) => convert::run(&scene, &output),
         Some(Command::Worksheet(worksheet)) => worksheet.run(),
+        Some(Command::Check(check)) => check.run(),
         Some(Command::Scenes) => print(list_scenes),
     }
 }

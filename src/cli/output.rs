@@ -54,6 +54,9 @@ pub(super) fn write_export(mut export: Export, path: &Path) -> Result<(), String
     })
 }
 
-fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {
+pub(super) fn write(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), String> {
     files::write(path, fill).map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

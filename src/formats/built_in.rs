@@ -108,6 +108,7 @@ pub const ALL: &[BuiltIn] = &[
     file!(Lessons, "tall-and-low"),
     file!(Lessons, "doors"),
     file!(Lessons, "looking-up"),
+    file!(Lessons, "spot-the-bug"),
 ];
 
 impl BuiltIn {

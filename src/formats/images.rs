@@ -151,6 +151,24 @@ pub fn read(name: String, bytes: &[u8]) -> Result<Image, String> {
     embedded(name, decode(bytes)?)
 }
 
+/// Reads a screenshot of some other program, which may be larger than a texture.
+pub fn read_view(bytes: &[u8]) -> Result<crate::textbook::Picture, String> {
+    const LONGEST_SIDE: u32 = 8192;
+    let (width, height) = measure(bytes)?;
+    if width.max(height) > LONGEST_SIDE {
+        return Err(format!(
+            "it is {width} × {height} pixels; the limit is 8,192 a side"
+        ));
+    }
+    let rgb = decode(bytes)?.into_rgb8();
+    let opaque = |pixel: &image::Rgb<u8>| u32::from_le_bytes([pixel[0], pixel[1], pixel[2], 255]);
+    Ok(crate::textbook::Picture {
+        width: rgb.width() as usize,
+        height: rgb.height() as usize,
+        pixels: rgb.pixels().map(opaque).collect(),
+    })
+}
+
 /// The image as a new PNG of its pixels alone. A photograph's file may also say where it was taken,
 /// and that must not travel with a scene.
 fn embedded(name: String, decoded: DynamicImage) -> Result<Image, String> {

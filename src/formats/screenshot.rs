@@ -15,7 +15,7 @@ pub fn chunk(scene_toml: String) -> ITXtChunk {
 }
 
 /// Whether a PNG has the chunk, whatever is in it.
-pub(super) fn holds_a_scene(bytes: &[u8]) -> bool {
+pub(crate) fn holds_a_scene(bytes: &[u8]) -> bool {
     find_chunk(bytes).is_ok_and(|chunk| chunk.is_some())
 }
 

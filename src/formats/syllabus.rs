@@ -10,7 +10,7 @@ const GROUPS: &[(&str, &[&str])] = &[
     ("First steps", &["one-ray", "many-rays", "height", "cosine"]),
     (
         "A better picture",
-        &["curves", "inverse-square", "wide-views"],
+        &["curves", "inverse-square", "wide-views", "spot-the-bug"],
     ),
     ("Finding the wall", &["nearest-wall", "dda", "fast-walls"]),
     (

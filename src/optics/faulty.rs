@@ -1,6 +1,6 @@
 //! Casts a view's rays with its faults.
 
-use super::{Cast, Engine};
+use super::{Cast, Engine, Gaze};
 use crate::geometry::Angle;
 use crate::mistakes::Mistakes;
 use crate::scene::Pose;
@@ -11,9 +11,10 @@ pub(super) fn cast(world: &World, cast: &mut Cast, count: usize) {
     let mut mistakes = Mistakes::new(cast.faults);
     mistakes.step *= cast.lens.wall_height;
     let Pose { position, heading } = cast.pose;
-    let walls = |ray| world.index().cast(ray);
+    let walls = |ray| world.sight().cast(ray);
     cast.columns = mistakes.cast(&walls, &cast.lens, position, heading, count);
     cast.engine = Engine::Textbook;
+    cast.gaze = Gaze::level(cast.lens.wall_height);
 
     let gaze = mistakes.aim(position, heading, 0.0);
     cast.pose = Pose {

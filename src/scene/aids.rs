@@ -57,6 +57,7 @@ choices! {
         Focal = "f", "f";
         Rays = "rays", "Where the rays stop";
         Light = "light", "Light and shadows";
+        Fault = "fault", "The mistake's name";
     }
 }
 
@@ -100,7 +101,12 @@ impl Sweep {
     /// Whether it has come to the line of its pseudocode that gives this value.
     pub fn has_worked_out(self, secret: Secret) -> bool {
         let line = match secret {
-            Secret::View | Secret::Angle | Secret::Focal | Secret::Rays | Secret::Light => 0,
+            Secret::View
+            | Secret::Angle
+            | Secret::Focal
+            | Secret::Rays
+            | Secret::Light
+            | Secret::Fault => 0,
             Secret::Distance => 1,
             Secret::Depth => 2,
             Secret::Height => 3,

@@ -113,7 +113,8 @@ fn no_paths(_: &std::path::Path) -> Result<Vec<u8>, ReadError> {
 }
 
 fn loaded(source: Source, purpose: Purpose) -> Report {
-    Report::Loaded(purpose, Box::new(source.load(no_paths)))
+    let beside = |_: &_, named: &_, within| formats::images::NO_FILES(named, within);
+    source.arrive(purpose, no_paths, beside)
 }
 
 impl Outbox {
@@ -264,6 +265,10 @@ impl Host {
     pub fn carry_out(&mut self, effect: Effect, _: &egui::Context) {
         match effect {
             Effect::ChooseFile => page::choose_file("open"),
+            Effect::ChooseExhibit => page::choose_file("drop"),
+            // The page hands a pasted picture over as a file.
+            Effect::PastePicture => {}
+            Effect::Check(case) => self.outbox.send(case.run()),
             Effect::ChooseImage => page::choose_file("image"),
             Effect::LoadImageOrScene(source) => {
                 let beside = |_: &_, named: &_, within| formats::images::NO_FILES(named, within);

@@ -177,6 +177,10 @@ impl ApplicationHandler<Wake> for Shell {
                 egui.egui_input_mut().modifiers.command |= held.state().super_key()
             }
             WindowEvent::DroppedFile(path) => self.app.receive(Report::Dropped(Source::Path(path))),
+            // egui pastes only text.
+            WindowEvent::KeyboardInput { event, .. } if is_paste(&event, egui) => {
+                self.host.carry_out(Effect::PastePicture, egui.egui_ctx())
+            }
             _ if !needs_frame => return,
             _ => {}
         }
@@ -195,4 +199,12 @@ impl ApplicationHandler<Wake> for Shell {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.exchange(event_loop);
     }
+}
+
+fn is_paste(key: &winit::event::KeyEvent, egui: &egui_winit::State) -> bool {
+    let is_v = key
+        .logical_key
+        .to_text()
+        .is_some_and(|text| text.eq_ignore_ascii_case("v"));
+    is_v && key.state.is_pressed() && !key.repeat && egui.egui_input().modifiers.command
 }

@@ -3,7 +3,7 @@
 use super::{Layout, Look};
 use crate::geometry::Bounds;
 use crate::optics::{Cast, Caster, Gaze, LightField};
-use crate::scene::{Aids, Choice, Eyes, Scene, State, View};
+use crate::scene::{Aids, Choice, Eyes, Scene, Secret, State, View};
 use crate::world::World;
 
 /// One view and the rays behind it.
@@ -33,7 +33,12 @@ pub(super) fn wanted(scene: &Scene, aids: &Aids) -> Vec<Wanted> {
         let named = |view: View| Wanted {
             particle,
             view,
-            caption: Some(name_of(view)),
+            // In a quiz, the name would give the answer away.
+            caption: Some(if aids.hides(Secret::Fault) && !view.faults.is_empty() {
+                "Which mistake?".into()
+            } else {
+                name_of(view)
+            }),
         };
         vec![named(view), named(view.with(preset))]
     } else if view.eyes == Eyes::Both && scene.particles.len() > 1 {

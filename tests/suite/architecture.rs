@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: [&str; 18] = [
+const MODULES: [&str; 19] = [
     "geometry",
     "formulas",
     "textbook.rs",
@@ -16,6 +16,7 @@ const MODULES: [&str; 18] = [
     "formats",
     "world",
     "optics",
+    "check",
     "sim",
     "stage",
     "render",
@@ -24,7 +25,7 @@ const MODULES: [&str; 18] = [
     "cli",
 ];
 /// These come after `figure` only because they must come somewhere: they draw nothing.
-const NEED_NO_FIGURE: std::ops::Range<usize> = 5..13;
+const NEED_NO_FIGURE: std::ops::Range<usize> = 5..14;
 
 /// Each Rust file below a module, with its code less its comments.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {

@@ -57,8 +57,9 @@ impl Desk {
     }
 
     pub fn load(&mut self, source: Source, purpose: Purpose) {
-        let loaded = Box::new(source.load_with_images(files::read, files::read_beside));
-        self.user.app().receive(Report::Loaded(purpose, loaded));
+        self.user
+            .app()
+            .receive(source.arrive(purpose, files::read, files::read_beside));
         self.serve();
     }
 
@@ -102,6 +103,7 @@ impl Desk {
                         let report = source.load_image_or_scene(files::read, files::read_beside);
                         self.user.app().receive(report);
                     }
+                    Effect::Check(case) => self.user.app().receive(case.run()),
                     Effect::Backup(document) => {
                         self.backup = document.map(|document| toml::write(&document).unwrap())
                     }

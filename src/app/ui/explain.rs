@@ -75,6 +75,8 @@ pub(super) fn show(
         Action::ToggleGallery,
         actions,
     );
+    let check = Action::Check(crate::app::CheckAction::TogglePanel);
+    button(ui, "Check my raycaster…", "", check, actions);
     ui.separator();
     menu_row(ui, |ui| pose_fields(ui, pose, scene.wall_height, actions));
 }

@@ -3,6 +3,7 @@
 //! Each panel is a function that gets the few values that it shows, and adds to a list of
 //! [`Action`]s. None of them changes anything itself.
 
+mod check;
 mod color;
 mod controls;
 mod editor;
@@ -48,12 +49,14 @@ pub(super) enum Side {
     Gallery,
     Steps,
     Worksheet,
+    Check,
 }
 
 /// All that the panels show between them.
 #[derive(Clone, Copy)]
 pub(super) struct Shown<'a> {
     pub session: &'a Session,
+    pub checking: &'a super::checking::Checking,
     pub settings: Settings,
     pub stage: Option<&'a Stage>,
     pub editor: Option<&'a Editor>,
@@ -76,6 +79,7 @@ pub(super) struct Panels {
     page: lesson::Page,
     /// While a lesson is being given: the most height that its cards may take.
     lesson_cards_height: Option<f32>,
+    check: check::Form,
     /// The settings that egui's style was last made from.
     styled: Option<Settings>,
     had_focus: bool,
@@ -221,6 +225,12 @@ impl Panels {
             Some(Side::Help) => {
                 let panel = placed("help", Panel::right("help").exact_size(340.0));
                 side_panel(ui, panel, |ui| help::show(ui, actions));
+            }
+            Some(Side::Check) => {
+                let panel = placed("check", Panel::right("check").exact_size(440.0));
+                side_panel(ui, panel, |ui| {
+                    self.check.show(ui, shown.checking, shown.session, actions)
+                });
             }
             Some(Side::Gallery) => {
                 let panel = placed("gallery", Panel::right("gallery").exact_size(320.0));

@@ -16,11 +16,9 @@ pub(super) struct Dialog {
 }
 
 impl Dialog {
-    pub fn open() -> Self {
+    pub fn open(title: &str) -> Self {
         // There is no filter, since a map may be inside a file of any kind.
-        let answer = rfd::AsyncFileDialog::new()
-            .set_title("Open a scene, a map or a drawing")
-            .pick_file();
+        let answer = rfd::AsyncFileDialog::new().set_title(title).pick_file();
         Self {
             answer: Box::pin(answer),
             extension: None,

@@ -153,11 +153,14 @@ impl Jobs {
         self.load_chosen(purpose, |_| Ok(Some(source)));
     }
 
-    pub fn choose_and_load(&mut self) {
-        let dialog = Dialog::open();
-        self.load_chosen(Purpose::Open, |ticket| {
-            Ok(ticket.ask(dialog)?.map(Source::Path))
-        });
+    pub fn choose_and_load(&mut self, purpose: Purpose) {
+        let title = if purpose == Purpose::Check {
+            "Open a picture or a table from your raycaster"
+        } else {
+            "Open a scene, a map or a drawing"
+        };
+        let dialog = Dialog::open(title);
+        self.load_chosen(purpose, |ticket| Ok(ticket.ask(dialog)?.map(Source::Path)));
     }
 
     pub fn choose_image(&mut self) {
@@ -192,11 +195,11 @@ impl Jobs {
             "Opening"
         };
         self.start(label, move |ticket| {
-            let loaded = match choose(ticket) {
-                Ok(source) => source?.load_with_images(files::read, files::read_beside),
+            let report = match choose(ticket) {
+                Ok(source) => source?.arrive(purpose, files::read, files::read_beside),
                 Err(refusal) => return Some(Report::Failed(refusal)),
             };
-            (!ticket.is_cancelled()).then(|| Report::Loaded(purpose, Box::new(loaded)))
+            (!ticket.is_cancelled()).then_some(report)
         });
         self.latest_load = self.running.last().map(|(ticket, _)| Arc::clone(ticket));
     }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod beside;
+mod clipboard;
 mod dialogs;
 pub mod files;
 mod icon;
@@ -236,10 +237,13 @@ impl Host {
     pub fn carry_out(&mut self, effect: Effect, ctx: &egui::Context) {
         let ctx = ctx.clone();
         match effect {
-            Effect::ChooseFile => self.jobs.choose_and_load(),
             Effect::ChooseImage => self.jobs.choose_image(),
 Effect::LoadImageOrScene(source) => self.jobs.load_image_or_scene(source),
-Effect::Load(source, purpose) => self.jobs.load(source, purpose),
+Effect::ChooseFile => self.jobs.choose_and_load(Purpose::Open),
+Effect::ChooseExhibit => self.jobs.choose_and_load(Purpose::Check),
+Effect::PastePicture => self.jobs.start("Pasting", |_| clipboard::picture().map(Report::HandedIn)),
+Effect::Check(case) => self.jobs.start("Checking", move |_| Some(case.run())),
+            Effect::Load(source, purpose) => self.jobs.load(source, purpose),
             Effect::Save(document, destination) => self.jobs.save(document, destination),
             Effect::Export(export, name) => self.jobs.export(export, name),
             Effect::Screenshot(moment) => self.jobs.screenshot(moment, self.screenshots.clone()),

@@ -1,0 +1,113 @@
+//! Checks someone else's raycaster, from a picture of its view or a table of its numbers.
+//!
+//! 1. `picture/` finds the walls' outline, or `table/` reads the numbers. Either gives
+//!    `Evidence`: a height for each column.
+//! 2. `search.rs` tries no fault, each fault and each pair, as [`mistakes`](crate::mistakes)
+//!    makes them, and `refine.rs` fits the field of view and the scale to each.
+//! 3. `compare.rs` holds the likeliest against every column.
+//! 4. `decide.rs` takes the simplest that explains them. If several do, `telling.rs` finds a pose
+//!    that tells them apart.
+//!
+//! ```
+//! use sightline::check::{self, Setup, Verdict};
+//! use sightline::geometry::{Angle, Index, Segment, Shapes, dvec2};
+//! use sightline::{formulas::{Lens, LensSettings}, mistakes::Fault, textbook};
+//!
+//! let corners = [dvec2(0.0, 0.0), dvec2(7.0, 0.0), dvec2(7.0, 5.0), dvec2(0.0, 5.0)];
+//! let walls = Shapes::new(Segment::ring(&corners), []);
+//! let setup = Setup::new(Index::new(&walls), dvec2(2.5, 1.5), Angle::from_degrees(25.0));
+//!
+//! let lens = Lens::new(LensSettings { fisheye: true, ..LensSettings::default() }, 1.0, 7.0);
+//! let mut table = String::from("depth\n");
+//! for column in textbook::cast(&walls, &lens, setup.eye, setup.heading, 60) {
+//!     table += &format!("{}\n", column.sight.unwrap().depth);
+//! }
+//! let finding = check::table(&setup, &table).unwrap();
+//! assert_eq!(finding.verdict, Verdict::Faulty(Fault::NoCosine.into()));
+//! ```
+
+mod compare;
+mod decide;
+mod drawing;
+mod evidence;
+#[cfg(feature = "app")]
+mod exhibit;
+mod finding;
+mod picture;
+mod refine;
+mod search;
+mod table;
+mod telling;
+mod theory;
+mod words;
+
+pub use drawing::Panels;
+#[cfg(feature = "app")]
+pub use exhibit::Exhibit;
+pub use finding::{Area, Finding, Quantity, Spot, Verdict};
+pub use words::Conventions;
+
+use crate::geometry::{Angle, DVec2, Index};
+use crate::mistakes::Faults;
+use crate::textbook::Picture;
+
+/// The map and the pose that the other program was given.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub walls: Index,
+    pub wall_height: f64,
+    pub eye: DVec2,
+    pub heading: Angle,
+    /// Each is a set of faults that, for this program, are only its way of counting.
+    pub habits: Vec<Faults>,
+}
+
+impl Setup {
+    pub fn new(walls: Index, eye: DVec2, heading: Angle) -> Self {
+        Self {
+            walls,
+            wall_height: 1.0,
+            eye,
+            heading,
+            habits: vec![Faults::NONE],
+        }
+    }
+}
+
+/// Checks a picture of a view. One in which no walls can be made out is refused.
+pub fn picture(setup: &Setup, picture: &Picture) -> Result<Finding, String> {
+    // The view may be only a part of the picture, so there are several ways to read it.
+    let mut closest: Option<decide::Inquest> = None;
+    for evidence in picture::readings(picture)? {
+        let inquest = decide::Inquest::new(setup, evidence);
+        let is_settled = inquest.is_settled();
+        if closest
+            .as_ref()
+            .is_none_or(|closest| inquest.merit() > closest.merit())
+        {
+            closest = Some(inquest);
+        }
+        if is_settled {
+            break;
+        }
+    }
+    let inquest = closest.ok_or(picture::NO_OUTLINE)?;
+    Ok(inquest.finding(setup))
+}
+
+/// Checks a table with a row for each ray, from left to right.
+pub fn table(setup: &Setup, text: &str) -> Result<Finding, String> {
+    let mut findings = Vec::new();
+    for evidence in table::readings(text)? {
+        findings.push(decide::Inquest::new(setup, evidence).finding(setup));
+    }
+    // Without a header, any column may be the one. A fault in one outweighs another that is right.
+    let rank = |finding: &Finding| match &finding.verdict {
+        Verdict::Faulty(faults) => faults.count(),
+        Verdict::Ambiguous { .. } => 10,
+        Verdict::Right => 11,
+        Verdict::Unexplained => 12,
+    };
+    let finding = findings.into_iter().min_by_key(rank);
+    finding.ok_or_else(|| table::NO_NUMBERS.into())
+}

@@ -1,0 +1,139 @@
+//! The check against tables of numbers, as people print them.
+
+use crate::check_pictures::{case, names, setup};
+use crate::students::raycasters::{Slice, Style};
+use sightline::check::{self, Verdict};
+
+/// A row for each of 40 rays.
+pub fn table(
+    faults: &[&'static str],
+    header: &str,
+    row: impl Fn(usize, Slice) -> String,
+) -> String {
+    let mut case = case(Style::Plane, faults);
+    case.program.rays = 40;
+    let slices = case
+        .program
+        .cast(&case.map)
+        .into_iter()
+        .flatten()
+        .enumerate();
+    let rows: String = slices.map(|(i, slice)| row(i, slice)).collect();
+    format!("{header}{rows}")
+}
+
+fn verdict(text: &str) -> Result<Verdict, String> {
+    check::table(&setup(&case(Style::Plane, &[])), text).map(|finding| finding.verdict)
+}
+
+#[test]
+fn every_way_of_printing_gives_the_same_verdict() {
+    type Row = fn(usize, Slice) -> String;
+    let forms: [(&str, Row); 9] = [
+        ("", |_, s| format!("{}\n", s.depth)),
+        ("", |_, s| format!("{}\n", s.height as u32)),
+        ("x,perpWallDist\n", |i, s| format!("{i},{:.3}\n", s.depth)),
+        ("Frame 1\n\nray;depth\r\n", |i, s| {
+            format!("{i};{:.2}\r\n", s.depth).replace('.', ",")
+        }),
+        ("", |i, s| {
+            format!("{i}\t{:.1}\t{}\n", s.depth * 64.0, s.side)
+        }),
+        ("", |i, s| {
+            format!(
+                "ray {i}: dist={:.3} lineHeight={}px\n",
+                s.distance, s.height as u32
+            )
+        }),
+        ("| ray | wall height |\n|---|---|\n", |i, s| {
+            format!("| {i} | {:.1} |\n", s.height)
+        }),
+        ("depths = [", |_, s| format!("{:.4}, ", s.depth)),
+        ("", |i, s| format!("{i} {:.3e}\n", s.depth)),
+    ];
+    for (header, row) in forms {
+        let right = table(&[], header, row);
+        assert_eq!(verdict(&right), Ok(Verdict::Right), "{right}");
+        let mirrored = table(&["mirrored"], header, row);
+        assert_eq!(
+            names(verdict(&mirrored).unwrap().faults()),
+            ["mirrored"],
+            "{mirrored}"
+        );
+    }
+}
+
+#[test]
+fn distances_need_no_cosine_unless_they_are_called_depths() {
+    let under =
+        |header| verdict(&table(&[], header, |_, s| format!("{:.3}\n", s.distance))).unwrap();
+    assert_eq!(under("distance\n"), Verdict::Right);
+    assert_eq!(names(under("depth\n").faults()), ["no-cosine"]);
+}
+
+#[test]
+fn whole_distances_are_a_fault_and_not_rounding() {
+    let text = table(&["whole-distance"], "", |_, s| {
+        format!("{}\n", s.depth.round())
+    });
+    assert_eq!(names(verdict(&text).unwrap().faults()), ["whole-distance"]);
+}
+
+#[test]
+fn one_wrong_row_is_not_right() {
+    let text = table(&[], "depth\n", |i, s| {
+        format!("{:.3}\n", s.depth * if i == 30 { 0.8 } else { 1.0 })
+    });
+    assert_eq!(verdict(&text), Ok(Verdict::Unexplained));
+}
+
+#[test]
+fn what_is_no_table_is_refused() {
+    for text in ["", "hello\nworld", "1\n2\n"] {
+        assert!(
+            verdict(text).unwrap_err().contains("a row for each"),
+            "{text}"
+        );
+    }
+    let frame = table(&[], "next frame\n", |i, s| format!("{i} {}\n", s.depth));
+    assert!(verdict(&frame.repeat(2)).unwrap_err().contains("one frame"));
+}
+
+#[test]
+fn no_table_makes_it_panic() {
+    let room = setup(&case(Style::Plane, &[]));
+    let words = [
+        "1",
+        "0",
+        "-3.5",
+        "1e308",
+        "1e-320",
+        "1.0e-2147483648",
+        "nan",
+        "inf",
+        "None",
+        ",",
+        ";",
+        "\"",
+        "\t",
+        " ",
+        "é",
+        "depth",
+        "h=",
+    ];
+    let mut rng = fastrand::Rng::with_seed(3);
+    for _ in 0..120 {
+        let mut text = String::new();
+        for _ in 0..rng.usize(..12) {
+            text += &format!("{:.2}", 9.0 * rng.f64());
+            for _ in 0..rng.usize(..8).saturating_sub(5) {
+                text += rng.choice(words).unwrap();
+            }
+            text += "\n";
+        }
+        if let Ok(finding) = check::table(&room, &text) {
+            assert_eq!(finding.theirs.len(), finding.right.len());
+            check::Panels::new(&finding, None);
+        }
+    }
+}

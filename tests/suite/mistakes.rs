@@ -1,0 +1,177 @@
+//! The gallery of mistakes, and the check as a command and as a panel.
+
+use crate::check_pictures::{case, names, png};
+use crate::check_tables::table;
+use crate::commands::Folder;
+use crate::desk::Desk;
+use crate::students::raycasters::Style;
+use sightline::app::{Action, CheckAction, Report, Source};
+use sightline::check::Area;
+use sightline::mistakes::Fault;
+
+const POSE: &str = "map.txt --at 2.5,5.5 --heading 305";
+
+fn folder() -> Folder {
+    Folder::new().with("map.txt", &case(Style::Plane, &[]).map_text())
+}
+
+#[test]
+fn every_fault_changes_the_picture_and_is_saved() {
+    let folder = folder();
+    let pixels = |flags: &str| {
+        folder.output(&format!("render map.txt --at 1.6,4.5 --heading 100 --fov 120 --rays 160 --pane view --size 160x60 -o v.png {flags}"));
+        image::load_from_memory(&folder.read("v.png"))
+            .unwrap()
+            .into_bytes()
+    };
+    let mut seen = vec![pixels(""), pixels("--engine textbook")];
+    for fault in Fault::ALL {
+        let picture = pixels(&format!("--fault {}", fault.note().name));
+        assert!(!seen.contains(&picture), "{fault:?}");
+        assert_eq!(
+            folder.document("v.png").showing().view.faults,
+            (*fault).into()
+        );
+        seen.push(picture);
+    }
+}
+
+#[test]
+fn each_faults_rays_are_those_of_a_program_that_has_it() {
+    let folder = folder();
+    for fault in [
+        "no-cosine",
+        "even-angles",
+        "double-cosine",
+        "mirrored",
+        "y-up",
+        "transposed",
+        "cell-corner",
+        "whole-distance",
+        "degrees",
+        "marching",
+    ] {
+        let mut case = case(Style::TwoScans, &[fault]);
+        case.program.rays = 20;
+        case.program.offset = 0.5;
+        case.program.step = 0.25;
+        let csv = folder.output(&format!("cast {POSE} --fov 75 --rays 20 --fault {fault}"));
+        for (row, slice) in csv.lines().skip(1).zip(case.program.cast(&case.map)) {
+            let depth: f64 = row.split(',').nth(5).unwrap().parse().unwrap();
+            assert!(
+                (depth - slice.unwrap().depth).abs() < 1e-3,
+                "{fault}: {row}"
+            );
+        }
+    }
+}
+
+#[test]
+fn cast_speaks_the_tutorials_language() {
+    let csv = folder()
+        .output("cast map.txt --at 2.5,5.25 --dir 1,0 --plane 0,1 --rays 1 --grid --size 1100x400");
+    let cells: Vec<&str> = csv.lines().nth(1).unwrap().split(',').skip(9).collect();
+    assert_eq!(cells[..4], ["8", "5", "0", "0.25"]);
+    assert!((cells[4].parse::<f64>().unwrap() - 100.0).abs() < 1e-9);
+    assert!(
+        folder()
+            .failure("cast map.txt --dir 1,0 --plane 1,1")
+            .contains("right angles")
+    );
+}
+
+#[test]
+fn the_command_gives_its_verdict_in_words_and_as_json() {
+    let text = table(&["no-cosine"], "height\n", |_, s| {
+        format!("{:.0}\n", s.height)
+    });
+    let folder = folder().with("t.csv", &text);
+    let words = folder.output(&format!("check {POSE} --table t.csv -o out.png"));
+    assert!(words.contains("no-cosine") && words.contains("cos(angle - heading)"));
+    assert!(
+        image::load_from_memory(&folder.read("out.png"))
+            .unwrap()
+            .width()
+            > 3 * 640
+    );
+    let json: serde_json::Value =
+        serde_json::from_str(&folder.output(&format!("check {POSE} --table t.csv --json")))
+            .unwrap();
+    assert_eq!(
+        (&json["verdict"], &json["faults"][0]),
+        (&"faulty".into(), &"no-cosine".into())
+    );
+    assert!(
+        folder
+            .failure(&format!("check {POSE} --picture t.csv"))
+            .contains("not a PNG")
+    );
+}
+
+#[test]
+fn a_map_indexed_by_x_with_a_plane_to_the_left_is_right() {
+    let text = table(&["mirrored", "transposed"], "", |_, s| {
+        format!("{}\n", s.depth)
+    });
+    let folder = folder().with("t.csv", &text);
+    let camera = "--at 2.5,5.5 --dir 0.573576,-0.819152 --plane -0.6286,-0.4401";
+    for flag in ["", "--transpose"] {
+        let words = folder.output(&format!("check map.txt {flag} {camera} --table t.csv"));
+        assert!(words.starts_with("It is right."), "{flag}: {words}");
+    }
+}
+
+#[test]
+fn the_gallery_shows_a_fault_beside_the_right_view() {
+    let mut desk = Desk::with_file("map.txt", &case(Style::Plane, &[]).map_text());
+    desk.act(Action::ToggleGallery);
+    desk.user.click("Left and right swapped");
+    assert!(desk.user.sees(Fault::Mirrored.note().cause));
+    let views = &desk.user.stage().views;
+    let first = &views[0].cast.columns[0];
+    assert!(
+        first
+            .direction
+            .distance(views[1].cast.columns.last().unwrap().direction)
+            < 1e-9
+    );
+}
+
+#[test]
+fn a_dropped_screenshot_is_checked_and_the_map_stays_open() {
+    let case = case(Style::Plane, &["no-cosine"]);
+    let mut desk = Desk::with_file("map.txt", &case.map_text());
+    let mut pose = desk.user.pose();
+    pose.position = sightline::geometry::dvec2(2.5, 5.5);
+    pose.heading = sightline::geometry::Angle::from_degrees(305.0);
+    desk.act(Action::SetPose(pose));
+    let walls = desk.user.scene().walls.clone();
+    let source = Source::Bytes {
+        name: "shot.png".into(),
+        bytes: png(&case.picture()),
+    };
+    desk.user.app().receive(Report::Dropped(source));
+    desk.serve();
+    assert!(desk.user.sees("Found one mistake.") && desk.user.scene().walls == walls);
+
+    desk.act(Action::Check(CheckAction::Inspect(200)));
+    assert_eq!(desk.user.pinned(), Some(200));
+
+    let corner = Area {
+        left: 0,
+        top: 0,
+        width: 40,
+        height: 40,
+    };
+    desk.act(Action::Check(CheckAction::Crop(Some(corner))));
+    assert!(desk.user.sees("It cannot be checked."));
+
+    desk.act(Action::OpenText(table(&["y-up"], "", |_, s| {
+        format!("{}\n", s.height as u32)
+    })));
+    let outcome = desk.user.app().check_outcome().unwrap();
+    assert_eq!(
+        names(outcome.result.as_ref().unwrap().0.verdict.faults()),
+        ["y-up"]
+    );
+}
