@@ -84,9 +84,11 @@ impl GridWalk {
 /// its count of rays, so that both stay in place when the fan changes.
 pub(super) fn fit_to_fan(aids: &mut Aids, cast: &Cast) {
     if let Some(pin @ Pin::Ray(_)) = aids.pin
-        && let Some(column) = cast.columns.get(ray_of(pin, cast))
+        && !cast.columns.is_empty()
     {
-        aids.pin = Some(Pin::at_radians(column.angle));
+        // The column's place on the screen, which in a mirrored view is not where its ray went.
+        let place = crate::optics::Lens::place(ray_of(pin, cast), cast.columns.len());
+        aids.pin = Some(Pin::at_radians(cast.lens.angle(place)));
     }
     aids.sweep = aids
         .sweep

@@ -127,6 +127,8 @@ fn the_gallery_shows_a_fault_beside_the_right_view() {
     desk.act(Action::ToggleGallery);
     desk.user.click("Left and right swapped");
     assert!(desk.user.sees(Fault::Mirrored.note().cause));
+    desk.act(Action::Pin(Some(5)));
+    assert_eq!(desk.user.pinned(), Some(5));
     let views = &desk.user.stage().views;
     let first = &views[0].cast.columns[0];
     assert!(
