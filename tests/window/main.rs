@@ -109,7 +109,7 @@ fn draw_a_wall(desk: &Desk) {
     until("the editor is open", || {
         desk.pixel(5, 450) == desk.pixel(640, 5)
     });
-    desk.drag([400, 300], [600, 400]);
+    desk.drag([650, 100], [740, 200]);
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn a_typed_lesson_is_edited_stepped_saved_and_whole_after_a_kill() {
     });
     assert_eq!(desk.read("a.toml").steps.len(), 2);
 
-    desk.drag([450, 200], [650, 200]);
+    desk.drag([650, 300], [740, 300]);
     until("there is a backup", || {
         desk.has("sightline/unsaved/0.toml")
             && desk.read("sightline/unsaved/0.toml").scene.walls.count() == 6
