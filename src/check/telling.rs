@@ -19,6 +19,23 @@ const HEIGHT_PX: f64 = 480.0;
 /// first from everywhere, as `transposed` does on a symmetric map, is no rival, and is removed.
 pub(super) fn pose(setup: &Setup, theories: &mut Vec<Theory>) -> Option<Spot> {
     theories.truncate(MOST_THEORIES);
+    let candidates = theories.len();
+    // At the new pose, some other fault of the pose or the map must not look alike in its turn.
+    for fault in [
+        Fault::Mirrored,
+        Fault::YUp,
+        Fault::Transposed,
+        Fault::CellCorner,
+    ] {
+        let mut bystander = theories[0];
+        bystander.mistakes.faults = fault.into();
+        if theories
+            .iter()
+            .all(|known| known.mistakes.faults != fault.into())
+        {
+            theories.push(bystander);
+        }
+    }
     let mut trials = Vec::new();
     for eye in places(setup) {
         for heading in HEADINGS_DEG.map(Angle::from_degrees) {
@@ -31,13 +48,23 @@ pub(super) fn pose(setup: &Setup, theories: &mut Vec<Theory>) -> Option<Spot> {
     let mut best = None;
     let mut widest_gap = -1.0;
     for trial in &trials {
-        let gap = trial.least_gap(&rivals);
+        let shows_enough =
+            |view: &Evidence| !view.is_straight() && view.exact().len() >= RAYS * 3 / 4;
+        let gap = if trial.views[..candidates].iter().all(shows_enough) {
+            trial.least_gap(&rivals)
+        } else {
+            0.0
+        };
         if gap > widest_gap {
             widest_gap = gap;
             best = Some(trial.spot);
         }
     }
-    *theories = rivals.iter().map(|&k| theories[k]).collect();
+    *theories = rivals
+        .iter()
+        .filter(|&&k| k < candidates)
+        .map(|&k| theories[k])
+        .collect();
     best
 }
 
@@ -107,10 +134,6 @@ impl Trial {
 
     /// The least loss of any of the `rivals` on another's view, whatever its field of view.
     fn least_gap(&self, rivals: &[usize]) -> f64 {
-        let first = &self.views[0];
-        if first.is_straight() || first.exact().len() < RAYS * 3 / 4 {
-            return 0.0;
-        }
         let columns: Vec<usize> = (0..RAYS).collect();
         let mut least = f64::INFINITY;
         for (place, &k) in rivals.iter().enumerate().skip(1) {
