@@ -1,7 +1,7 @@
 //! The games' controls: the score, the few things that a player can do, and the pieces' fields.
 
 use super::properties::length_row;
-use super::widgets::{button, dropdown, group, named, number_row};
+use super::widgets::{button, dropdown, group, named, number_row, pause_button};
 use crate::app::Action;
 use crate::games::Piece;
 use crate::games::dark_maze::{Creature, Game, Outcome};
@@ -40,13 +40,7 @@ pub(super) fn show(
                 };
                 button(ui, torch, "L", Action::SwitchTorch, actions);
                 button(ui, "Throw a flare", "Space", Action::ThrowFlare, actions);
-                button(
-                    ui,
-                    if is_paused { "Continue" } else { "Pause" },
-                    "K",
-                    Action::TogglePause,
-                    actions,
-                );
+                pause_button(ui, is_paused, actions);
                 button(ui, "Restart", "", Action::Restart, actions);
             }
             Outcome::Won if game.next_level().is_some() => {

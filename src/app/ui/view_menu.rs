@@ -1,6 +1,6 @@
 //! The View menu: the switches of the picture, and the window's settings.
 
-use super::widgets::{button, number_row, radios, strength_row, submenu};
+use super::widgets::{button, number_row, pause_button, radios, strength_row, submenu};
 use crate::app::{Action, Session, Settings};
 use crate::scene::{Choice, Preset, View, limits};
 use egui::Ui;
@@ -18,13 +18,7 @@ pub(super) fn show(
     button(ui, "Walk in it", "V", Action::ToggleWalking, actions);
     button(ui, "Fit the map", "0", Action::FitMap, actions);
     button(ui, "Full screen", "F11", Action::ToggleFullScreen, actions);
-    button(
-        ui,
-        if is_paused { "Continue" } else { "Pause" },
-        "K",
-        Action::TogglePause,
-        actions,
-    );
+    pause_button(ui, is_paused, actions);
 }
 
 fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {

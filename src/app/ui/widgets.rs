@@ -8,6 +8,11 @@ use egui::{
 };
 use std::ops::RangeInclusive;
 
+pub(super) fn pause_button(ui: &mut Ui, is_paused: bool, actions: &mut Vec<Action>) {
+    let name = if is_paused { "Continue" } else { "Pause" };
+    button(ui, name, "K", Action::TogglePause, actions);
+}
+
 /// A button that asks for `action`, with its `key` beside its name. In a menu, it closes the menu.
 pub(super) fn button(
     ui: &mut Ui,
