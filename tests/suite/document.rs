@@ -12,7 +12,7 @@ use sightline::games::dark_maze::Outcome;
 use sightline::games::dark_maze::Treasure;
 use sightline::games::sentries::Aim;
 use sightline::geometry::{Angle, Segment, dvec2};
-use sightline::scene::{Edit, Pose, Rays, Thing};
+use sightline::scene::{Edit, Pose, Rays, Secret, Thing};
 
 const LESSON: &str = "
 [[particle]]\nposition = [1, 1]
@@ -385,4 +385,15 @@ fn the_aim_switch_is_saved_apart_from_each_sentrys_own_aim() {
     let saved = desk.read("a.toml");
     assert!(saved.is_same_work(&document(text)));
     assert_eq!(saved.showing(), *desk.user.scene());
+}
+
+
+#[test]
+fn what_was_hidden_by_hand_in_a_step_is_saved() {
+    let mut desk = Desk::with_file("a.toml", LESSON);
+    let mut aids = desk.user.session().aids().clone();
+    aids.hide.insert(Secret::Depth);
+    desk.act(Action::SetAids(aids.clone()));
+    desk.act(Action::Save);
+    assert_eq!(desk.read("a.toml").switches.aids, aids);
 }

@@ -39,7 +39,7 @@ impl ShowingTable {
             let opening = step.opening_aids();
             // An answer that has been shown is hidden again for whoever opens the file.
             let mut aids = switches.aids.clone();
-            aids.hide.clone_from(&opening.hide);
+            aids.hide.extend(&opening.hide);
             table.aids = changed_keys(&opening, &aids);
         }
         (table != Self::default()).then_some(table)
