@@ -387,7 +387,6 @@ fn the_aim_switch_is_saved_apart_from_each_sentrys_own_aim() {
     assert_eq!(saved.showing(), *desk.user.scene());
 }
 
-
 #[test]
 fn what_was_hidden_by_hand_in_a_step_is_saved() {
     let mut desk = Desk::with_file("a.toml", LESSON);
