@@ -1,14 +1,25 @@
 //! A picture on the clipboard. Text comes by way of egui.
 
+use crate::app::Report;
 use crate::check::Exhibit;
 use crate::textbook::Picture;
 
-pub(super) fn picture() -> Option<Exhibit> {
+/// The clipboard's picture, or why there is none. `None` if it holds text.
+pub(super) fn paste_picture() -> Option<Report> {
     let mut clipboard = arboard::Clipboard::new().ok()?;
     // A spreadsheet copies its cells both as text and as a picture.
     if clipboard.get_text().is_ok_and(|text| !text.is_empty()) {
         return None;
     }
+    Some(match picture(&mut clipboard) {
+        Some(picture) => Report::HandedIn(picture),
+        None => Report::Failed(
+            "There is nothing to paste. Copy a map, a link or a picture first.".into(),
+        ),
+    })
+}
+
+fn picture(clipboard: &mut arboard::Clipboard) -> Option<Exhibit> {
     let image = clipboard.get_image().ok()?;
     let opaque = |rgba: &[u8]| u32::from_le_bytes([rgba[0], rgba[1], rgba[2], 255]);
     let pixels: Vec<u32> = image.bytes.chunks_exact(4).map(opaque).collect();

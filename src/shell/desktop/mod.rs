@@ -241,7 +241,7 @@ impl Host {
 Effect::LoadImageOrScene(source) => self.jobs.load_image_or_scene(source),
 Effect::ChooseFile => self.jobs.choose_and_load(Purpose::Open),
 Effect::ChooseExhibit => self.jobs.choose_and_load(Purpose::Check),
-Effect::PastePicture => self.jobs.start("Pasting", |_| clipboard::picture().map(Report::HandedIn)),
+Effect::PastePicture => self.jobs.start("Pasting", |_| clipboard::paste_picture()),
 Effect::Check(case) => self.jobs.start("Checking", move |_| Some(case.run())),
             Effect::Load(source, purpose) => self.jobs.load(source, purpose),
             Effect::Save(document, destination) => self.jobs.save(document, destination),
