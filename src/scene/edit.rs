@@ -203,8 +203,7 @@ fn remove_thing(scene: &mut Scene, step: &mut Step, id: ThingId) {
         ThingKind::Light if id.number >= scene.lights.len() => {
             step.lights.remove(id.number - scene.lights.len());
         }
-        // The last particle stays: somebody has to look.
-        ThingKind::Particle if scene.particles.len() == 1 => {}
+        _ if scene.is_last_particle(id) => {}
         _ => scene.remove_thing(id),
     }
 }

@@ -131,6 +131,11 @@ impl Scene {
         }
     }
 
+    /// The last particle cannot be removed: somebody has to look.
+    pub fn is_last_particle(&self, id: ThingId) -> bool {
+        id.kind == ThingKind::Particle && self.particles.len() == 1
+    }
+
     pub(super) fn remove_thing(&mut self, ThingId { kind, number }: ThingId) {
         match kind {
             ThingKind::Particle => _ = self.particles.remove(number),

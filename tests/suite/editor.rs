@@ -306,3 +306,13 @@ fn restyling_a_wall_leaves_new_walls_as_they_were() {
         .collect();
     assert_eq!(mirrors, [true, true, true, true, false]);
 }
+
+#[test]
+fn the_last_particle_stays_and_says_why() {
+    let mut user = User::new(document(""));
+    user.press(Key::E);
+    user.click("Select");
+    user.drag_on_map(&[[0.0, 0.0], [1.0, 0.0]]);
+    user.press(Key::Delete);
+    assert!(user.scene().particles.len() == 1 && user.sees("The last player stays"));
+}

@@ -246,6 +246,9 @@ impl Editor {
         self.back_out();
         session.end_gesture();
         match selection {
+            Some(Selection::Thing(id)) if session.scene().is_last_particle(id) => {
+                Err("The last player stays: somebody has to look.".into())
+            }
             Some(Selection::Thing(id)) => session.edit(Edit::RemoveThing(id)),
             Some(Selection::Walls(walls)) => session.edit(Edit::RemoveWalls(walls)),
             None => Ok(()),
