@@ -111,6 +111,8 @@ pub enum Report {
     NotSaved(Option<String>),
     /// The user has pasted this text into the page.
     Pasted(String),
+    /// What the user most likely has in hand. Their input decides from then on.
+    Device(super::Device),
     HandedIn(crate::check::Exhibit),
     Checked(std::sync::Arc<super::Outcome>),
     Done(String),

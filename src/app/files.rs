@@ -79,6 +79,7 @@ impl App {
                 self.messages.complain(error.unwrap_or_default());
             }
             Report::Pasted(text) => self.keyboard.pasted = Some(text),
+            Report::Device(device) => self.device = device,
             Report::HandedIn(exhibit) => self.start_check(exhibit.into(), None),
             Report::Checked(outcome) => self.finish_check(outcome),
             Report::Done(text) => self.messages.say(text),

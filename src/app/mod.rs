@@ -9,6 +9,7 @@ mod act;
 mod action;
 mod camera;
 mod checking;
+mod device;
 mod display;
 mod editor;
 mod effect;
@@ -27,6 +28,7 @@ mod source;
 mod ui;
 mod walk;
 
+pub use crate::stage::Device;
 pub use action::{Action, ExportChoice, ExportFormat, Reply};
 pub use checking::{Case, CheckAction, Outcome};
 pub use editor::{EditorAction, Restyle, Tool};
@@ -49,6 +51,7 @@ pub struct App {
     /// The open document, with its history.
     session: Session,
     settings: Settings,
+    device: Device,
     keyboard: keyboard::Keyboard,
     pointer: pointer::Pointer,
     panels: ui::Panels,
@@ -73,6 +76,7 @@ impl App {
         let mut app = Self {
             session: Session::new(loaded),
             settings,
+            device: Device::default(),
             keyboard: keyboard::Keyboard::default(),
             pointer: pointer::Pointer::default(),
             panels: ui::Panels::default(),
@@ -94,6 +98,11 @@ impl App {
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    /// What the user has in hand.
+    pub fn device(&self) -> Device {
+        self.device
     }
 
     /// What the latest frame showed.
@@ -160,6 +169,13 @@ impl App {
             had_popup,
         };
         let keys = self.keyboard.read(&ctx, context);
+        let do_keys_steer = keys.controls != Controls::default();
+        if let Some(device) = ctx.input(|input| device::in_use(input, do_keys_steer))
+            && device != self.device
+        {
+            self.device = device;
+            ctx.request_repaint();
+        }
         self.act_on_all(keys.actions, &ctx);
 
         let shown = ui::Shown {

@@ -4,6 +4,7 @@
 //! result, and so does the pointer, to find what it is pointing at.
 
 mod card;
+mod device;
 mod layout;
 mod look;
 mod pinned;
@@ -13,6 +14,7 @@ mod viewport;
 mod views;
 
 pub(crate) use card::Card;
+pub use device::Device;
 pub use layout::Layout;
 pub use look::Look;
 pub(crate) use pinned::{GridWalk, Inquiry};
