@@ -258,8 +258,19 @@ impl App {
         if is_dragging && wait > 0.0 {
             return ctx.request_repaint_after(Duration::from_secs_f64(wait));
         }
-        self.files.backed_up = revision;
         self.files.backup_time = now;
+        self.back_up();
+    }
+
+    /// For when the window ends without having asked, perhaps in the middle of a drag.
+    pub fn back_up_now(&mut self) {
+        if self.session.is_unsaved() && self.files.backed_up != Some(self.session.revision()) {
+            self.back_up();
+        }
+    }
+
+    fn back_up(&mut self) {
+        self.files.backed_up = Some(self.session.revision());
         let document = Box::new(self.session.document().clone());
         self.effects.push(Effect::Backup(Some(document)));
     }

@@ -9,6 +9,7 @@ mod mouse;
 mod one_try;
 mod outbox;
 mod screen;
+mod textures;
 
 #[cfg(target_arch = "wasm32")]
 mod web;

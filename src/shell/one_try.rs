@@ -1,4 +1,4 @@
-//! `Pixels::render_with`, without its endless retrying.
+//! `Pixels::render_with`, without its endless retrying, and without a panic if the GPU is lost.
 //!
 //! On X11 a window can change size at any moment. If it does so just before a frame, `pixels`
 //! sets its surface up again at the old size, finds that it does not fit, and repeats that for
@@ -7,35 +7,90 @@
 
 use pixels::{Pixels, PixelsContext, wgpu};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
-/// The surface did not fit the window.
-struct Misfit;
+/// What became of a frame.
+#[derive(Debug)]
+pub(super) enum Outcome {
+    Shown,
+    /// The surface was not ready, or did not fit the window. A later frame may do better.
+    Skipped,
+    /// This device will never draw again, for this reason. That happens when a driver is reset or
+    /// updated, or a graphics card is unplugged.
+    Lost(String),
+}
 
-/// Tells whether the surface fitted. If not, nothing was drawn.
-pub(super) fn render(
-    pixels: &Pixels,
-    draw: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::TextureView, &PixelsContext),
-) -> Result<bool, pixels::Error> {
-    let is_waiting = Arc::new(AtomicBool::new(cfg!(panic = "unwind")));
-    let is_still_waiting = Arc::clone(&is_waiting);
-    pixels.queue().on_submitted_work_done(move || {
-        if is_still_waiting.load(Ordering::Relaxed) {
-            resume_unwind(Box::new(Misfit));
+/// What is thrown to get out of the loop.
+struct Escape;
+
+/// What wgpu's callbacks share with us.
+#[derive(Default)]
+pub(super) struct OneTry {
+    is_in_the_loop: AtomicBool,
+    first_error: OnceLock<String>,
+}
+
+impl OneTry {
+    /// Listens for the device's errors, at which wgpu would otherwise panic.
+    pub fn on(device: &wgpu::Device) -> Arc<Self> {
+        let one_try = Arc::new(Self::default());
+        let listener = Arc::clone(&one_try);
+        device.set_device_lost_callback(move |_, reason| listener.note(reason));
+        let listener = Arc::clone(&one_try);
+        device.on_uncaptured_error(Arc::new(move |error| {
+            listener.note(error.to_string());
+            listener.leave_the_loop();
+        }));
+        one_try
+    }
+
+    fn note(&self, error: String) {
+        self.first_error.get_or_init(|| error);
+    }
+
+    fn leave_the_loop(&self) {
+        if self.is_in_the_loop.swap(false, Ordering::Relaxed) {
+            resume_unwind(Box::new(Escape));
         }
-    });
-    let rendered = catch_unwind(AssertUnwindSafe(|| {
-        pixels.render_with(|encoder, view, context| {
-            is_waiting.store(false, Ordering::Relaxed);
-            draw(encoder, view, context);
-            Ok(())
-        })
-    }));
-    is_waiting.store(false, Ordering::Relaxed);
-    match rendered {
-        Ok(rendered) => rendered.map(|()| true),
-        Err(payload) if payload.is::<Misfit>() => Ok(false),
-        Err(panic) => resume_unwind(panic),
+    }
+
+    /// `draw` is called only if its frame is going to be presented.
+    pub fn render(
+        self: &Arc<Self>,
+        pixels: &Pixels,
+        draw: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::TextureView, &PixelsContext),
+    ) -> Outcome {
+        if let Some(error) = self.first_error.get() {
+            return Outcome::Lost(error.clone());
+        }
+        self.is_in_the_loop
+            .store(cfg!(panic = "unwind"), Ordering::Relaxed);
+        let listener = Arc::clone(self);
+        pixels
+            .queue()
+            .on_submitted_work_done(move || listener.leave_the_loop());
+
+        let mut outcome = Outcome::Skipped;
+        let rendered = catch_unwind(AssertUnwindSafe(|| {
+            pixels.render_with(|encoder, view, context| {
+                self.is_in_the_loop.store(false, Ordering::Relaxed);
+                draw(encoder, view, context);
+                outcome = Outcome::Shown;
+                Ok(())
+            })
+        }));
+        self.is_in_the_loop.store(false, Ordering::Relaxed);
+
+        // This comes first, since egui panics if the device is lost while it draws.
+        if let Some(error) = self.first_error.get() {
+            return Outcome::Lost(error.clone());
+        }
+        match rendered {
+            Ok(Ok(())) => outcome,
+            Ok(Err(error)) => Outcome::Lost(error.to_string()),
+            Err(payload) if payload.is::<Escape>() => Outcome::Skipped,
+            Err(panic) => resume_unwind(panic),
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! Shows the CPU's frame with `pixels`, and draws egui's controls over it.
 
-use super::{Host, one_try};
+use super::Host;
+use super::one_try::{OneTry, Outcome};
+use super::textures::Textures;
 use crate::figure::Frame;
 use crate::scene::limits;
 
@@ -19,6 +21,9 @@ const SURFACE: TextureFormat = if cfg!(target_arch = "wasm32") {
 };
 const BACKENDS: wgpu::Backends = if cfg!(target_arch = "wasm32") {
     wgpu::Backends::GL
+} else if cfg!(windows) {
+    // OpenGL is for old computers. On Linux, `pixels` cannot show a frame with it.
+    wgpu::Backends::PRIMARY.union(wgpu::Backends::GL)
 } else {
     wgpu::Backends::PRIMARY
 };
@@ -27,19 +32,20 @@ pub(super) struct Screen {
     window: Arc<Window>,
     pixels: Pixels<'static>,
     controls: Renderer,
-
+    one_try: Arc<OneTry>,
     size: [u32; 2],
 }
 
 impl Screen {
     pub async fn new(window: Arc<Window>) -> Result<Self, pixels::Error> {
         let pixels = PixelsBuilder::new(1, 1, SurfaceTexture::new(1, 1, Arc::clone(&window)))
-            .wgpu_backend(BACKENDS)
+            .wgpu_backend(wgpu::Backends::from_env().unwrap_or(BACKENDS))
             .texture_format(TextureFormat::Rgba8Unorm)
             .surface_texture_format(SURFACE)
             .blend_state(wgpu::BlendState::REPLACE)
             .build_async()
             .await?;
+        let one_try = OneTry::on(pixels.device());
         let options = RendererOptions {
             dithering: false,
             ..RendererOptions::default()
@@ -50,8 +56,17 @@ impl Screen {
             window,
             pixels,
             controls,
+            one_try,
             size: [1, 1],
         })
+    }
+
+    /// Uploads the textures that egui gave to an earlier screen.
+    pub fn restore(&mut self, textures: &Textures) {
+        for (id, image) in textures.all() {
+            self.controls
+                .update_texture(self.pixels.device(), self.pixels.queue(), *id, image);
+        }
     }
 
     /// The longest side that the GPU takes.
@@ -81,12 +96,8 @@ impl Screen {
         })
     }
 
-    /// Tells whether the frame still fitted the window. If not, it takes another.
-    pub fn show(
-        &mut self,
-        ctx: &egui::Context,
-        output: egui::FullOutput,
-    ) -> Result<bool, pixels::Error> {
+    /// Shows the frame that was painted, with the controls over it.
+    pub fn show(&mut self, ctx: &egui::Context, output: egui::FullOutput) -> Outcome {
         // Drawing is skipped for a hidden window, and textures must not be missed.
         let device = self.pixels.device();
         let queue = self.pixels.queue();
@@ -98,8 +109,7 @@ impl Screen {
             size_in_pixels: self.size,
             pixels_per_point: output.pixels_per_point,
         };
-        self.window.pre_present_notify();
-        let fitted = one_try::render(&self.pixels, |encoder, view, context| {
+        let outcome = self.one_try.render(&self.pixels, |encoder, view, context| {
             context.scaling_renderer.render(encoder, view);
             self.controls
                 .update_buffers(device, queue, encoder, &shapes, &screen);
@@ -119,10 +129,13 @@ impl Screen {
             });
             self.controls
                 .render(&mut pass.forget_lifetime(), &shapes, &screen);
+            // On Wayland, winit now asks for no frame until this one has been seen. So it must not
+            // be told of one that is skipped.
+            self.window.pre_present_notify();
         });
         for id in &output.textures_delta.free {
             self.controls.free_texture(id);
         }
-        fitted
+        outcome
     }
 }

@@ -2,7 +2,9 @@
 
 use super::Host;
 use super::mouse::Mouse;
+use super::one_try::Outcome;
 use super::screen::Screen;
+use super::textures::Textures;
 use crate::app::{Action, App, Effect, Report, Source};
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,12 +16,18 @@ use winit::window::{Fullscreen, Window, WindowId};
 
 /// egui asks for its next frame after some huge time when it wants none. This is huge enough.
 const NEVER: Duration = Duration::from_secs(3600);
+/// The wait after a skipped frame: too short to see, and long enough not to keep a processor busy.
+const RETRY: Duration = Duration::from_millis(10);
+/// If this many screens in a row are lost before they show a frame, another would be lost too.
+const MOST_LOSSES: u32 = 3;
 
 /// What wakes the event loop from outside.
 pub(super) enum Wake {
     /// The host has news.
     News,
     Screen(Box<Result<Screen, pixels::Error>>),
+    /// The GPU has forgotten all that it was given, and a new screen is needed.
+    ScreenLost,
     #[cfg(not(target_arch = "wasm32"))]
     ScreenReader(egui_winit::accesskit_winit::Event),
 }
@@ -29,6 +37,9 @@ pub(super) struct Shell {
     pub host: Host,
     window: Option<(Arc<Window>, egui_winit::State)>,
     screen: Option<Screen>,
+    textures: Textures,
+    /// How many screens have been lost since a frame was last shown.
+    losses: u32,
     mouse: Mouse,
     title: String,
     is_hidden: bool,
@@ -41,6 +52,8 @@ impl Shell {
             host,
             window: None,
             screen: None,
+            textures: Textures::default(),
+            losses: 0,
             mouse: Mouse::default(),
             title: String::new(),
             is_hidden: false,
@@ -66,10 +79,22 @@ impl Shell {
         let mut output = ctx.run_ui(input, |ui| self.app.update(ui));
         egui.handle_platform_output(window, std::mem::take(&mut output.platform_output));
         let viewport = output.viewport_output.get(&egui::ViewportId::ROOT);
-        let delay = viewport.map_or(Duration::MAX, |viewport| viewport.repaint_delay);
+        let mut delay = viewport.map_or(Duration::MAX, |viewport| viewport.repaint_delay);
+        self.textures.follow(&output.textures_delta);
         self.app.paint(&mut screen.frame(size)?);
-        if !screen.show(&ctx, output)? {
-            window.request_redraw();
+        match screen.show(&ctx, output) {
+            Outcome::Shown => self.losses = 0,
+            Outcome::Skipped => delay = delay.min(RETRY),
+            Outcome::Lost(reason) => {
+                self.losses += 1;
+                if self.losses > MOST_LOSSES {
+                    self.host
+                        .give_up(event_loop, &std::io::Error::other(reason));
+                } else {
+                    self.user_event(event_loop, Wake::ScreenLost);
+                }
+                return Ok(());
+            }
         }
 
         event_loop.set_control_flow(ControlFlow::Wait);
@@ -138,9 +163,18 @@ impl ApplicationHandler<Wake> for Shell {
         match wake {
             Wake::News => {}
             Wake::Screen(screen) => match *screen {
-                Ok(screen) => self.screen = Some(screen),
+                Ok(screen) => self.screen.insert(screen).restore(&self.textures),
                 Err(error) => self.host.give_up(event_loop, &error),
             },
+            // Without a screen, a new one is on its way already.
+            Wake::ScreenLost if self.screen.is_none() => {}
+            Wake::ScreenLost => {
+                // A window can have only one at a time.
+                self.screen = None;
+                if let Some((window, _)) = &self.window {
+                    self.host.open_screen(window);
+                }
+            }
             #[cfg(not(target_arch = "wasm32"))]
             Wake::ScreenReader(event) => {
                 if let Some((_, egui)) = &mut self.window {
@@ -198,6 +232,16 @@ impl ApplicationHandler<Wake> for Shell {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.exchange(event_loop);
+    }
+
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        self.app.back_up_now();
+        self.exchange(event_loop);
+        // On Wayland, egui's clipboard uses the window's connection without keeping it open.
+        if let Some((window, egui)) = self.window.take() {
+            drop(egui);
+            drop(window);
+        }
     }
 }
 

@@ -1,6 +1,9 @@
 //! A running Sightline, in a folder of its own.
 
+use crate::weston::{self, Weston};
 use sightline::formats::Document;
+use std::ffi::OsString;
+use std::fs::File;
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Command};
 use std::thread::sleep;
@@ -10,7 +13,9 @@ use tempfile::TempDir;
 pub struct Desk {
     pub folder: TempDir,
     pub window: String,
-    scale: &'static str,
+    variables: Vec<(&'static str, OsString)>,
+    is_on_wayland: bool,
+    weston: Option<Weston>,
     program: Option<Child>,
 }
 
@@ -31,7 +36,9 @@ impl Desk {
         Self {
             folder: tempfile::tempdir().unwrap(),
             window: String::new(),
-            scale: "1",
+            variables: vec![("WINIT_X11_SCALE_FACTOR", "1".into())],
+            is_on_wayland: false,
+            weston: None,
             program: None,
         }
     }
@@ -45,14 +52,43 @@ impl Desk {
         self
     }
 
-    pub fn with_scale(mut self, scale: &'static str) -> Self {
-        self.scale = scale;
+    pub fn with_scale(self, scale: &str) -> Self {
+        self.with_variable("WINIT_X11_SCALE_FACTOR", scale)
+    }
+
+    /// Sets a variable of the program's environment.
+    pub fn with_variable(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name, value.into()));
+        self
+    }
+
+    pub fn on_wayland(mut self) -> Self {
+        self.is_on_wayland = true;
         self
     }
 
     /// Kills the program if it is running, starts it, and waits for its first frame.
     pub fn start(mut self, arguments: &str) -> Self {
+        let id = self.launch(arguments);
+        let search = if self.is_on_wayland {
+            "search --onlyvisible --class weston".into()
+        } else {
+            format!("search --onlyvisible --pid {id}")
+        };
+        until("there is a window", || {
+            self.window = self.run(&search);
+            !self.window.is_empty()
+        });
+        self.run(&format!("windowactivate --sync {}", self.window));
+        until("the menu bar is drawn", || self.pixel(900, 2) == "16 20 27");
+        self
+    }
+
+    /// As [`Desk::start`], without waiting. Returns the number of the process.
+    pub fn launch(&mut self, arguments: &str) -> u32 {
         self.kill();
+        // A pointer that an earlier test has left over the window would change the picture.
+        self.run("mousemove 2599 1599");
         let mut command = Command::new(env!("CARGO_BIN_EXE_sightline"));
         command
             .args(arguments.split_whitespace())
@@ -64,22 +100,39 @@ impl Desk {
         let path = std::env::var("PATH").unwrap();
         command.env("PATH", format!("{}:{path}", self.folder.path().display()));
         command.env_remove("DBUS_SESSION_BUS_ADDRESS");
-        let id = self
-            .program
-            .insert(
-                command
-                    .env("WINIT_X11_SCALE_FACTOR", self.scale)
-                    .spawn()
-                    .unwrap(),
-            )
-            .id();
-        until("there is a window", || {
-            self.window = self.run(&format!("search --onlyvisible --pid {id}"));
-            !self.window.is_empty()
+        command.envs(self.variables.clone());
+        command.stderr(File::create(self.folder.path().join("said")).unwrap());
+        if self.is_on_wayland {
+            self.weston
+                .get_or_insert_with(|| Weston::start(self.folder.path()));
+            command.env("WAYLAND_DISPLAY", weston::SOCKET);
+            command.env_remove("DISPLAY");
+        }
+        self.program.insert(command.spawn().unwrap()).id()
+    }
+
+    /// Waits for the program to end. Returns its exit code, and its standard error.
+    pub fn ending(&mut self) -> (Option<i32>, String) {
+        let program = self.program.as_mut().unwrap();
+        until("it has ended", || program.try_wait().unwrap().is_some());
+        (program.wait().unwrap().code(), self.said())
+    }
+
+    fn said(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("said")).unwrap_or_default()
+    }
+
+    /// A hash of all that the window shows, once that holds still.
+    pub fn fingerprint(&self) -> String {
+        let mut latest = String::new();
+        until("the picture holds still", || {
+            let now = self.convert(&format!("x:{}", self.window), "-format %#");
+            assert!(!now.is_empty(), "the window has gone");
+            let is_still = now == latest;
+            latest = now;
+            is_still
         });
-        self.run(&format!("windowactivate --sync {}", self.window));
-        until("the menu bar is drawn", || self.pixel(900, 2) == "16 20 27");
-        self
+        latest
     }
 
     fn kill(&mut self) {
@@ -205,5 +258,7 @@ impl Desk {
 impl Drop for Desk {
     fn drop(&mut self) {
         self.kill();
+        // The test runner shows this if the test has failed.
+        eprint!("{}", self.said());
     }
 }

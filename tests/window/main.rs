@@ -1,6 +1,9 @@
 //! Drives the real window with xdotool. `tests/window/run` starts a display and runs these.
 
 mod desk;
+mod drivers;
+mod trouble;
+mod weston;
 
 use desk::{Desk, until};
 use sightline::geometry::dvec2;

@@ -1,5 +1,6 @@
 //! The desktop: a native window, real files, and threads for long work.
 
+mod advice;
 mod backup;
 mod beside;
 mod clipboard;
@@ -23,10 +24,6 @@ use winit::dpi::LogicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::window::{CursorGrabMode, Window};
 
-const WITHOUT_A_WINDOW: &str = "`sightline render` makes pictures without a window.";
-const LIBRARIES: &str =
-    "On Debian or Ubuntu: apt install libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2.";
-
 /// What the window opens with.
 pub struct Start {
     pub loaded: Loaded,
@@ -41,16 +38,10 @@ pub struct Start {
 
 /// Runs the window until it is closed. The error is for the user, with its remedy.
 pub fn run(start: Start) -> Result<(), String> {
-    explain_missing_libraries();
-    let event_loop = EventLoop::with_user_event().build().map_err(|error| {
-        // winit gives the cause only as text, with the path of its own source file before it.
-        let error = error.to_string();
-        let cause = error
-            .split_once(".rs:")
-            .and_then(|(_, rest)| rest.split_once(": "))
-            .map_or(&*error, |(_, cause)| cause);
-        format!("cannot open a window: {cause}\nRun it in a desktop session. {LIBRARIES}\n{WITHOUT_A_WINDOW}")
-    })?;
+    advice::explain_missing_libraries();
+    let event_loop = EventLoop::with_user_event()
+        .build()
+        .map_err(|error| advice::no_desktop(&error))?;
     let settings = settings_path()
         .and_then(|path| std::fs::read_to_string(path).ok())
         .unwrap_or_default();
@@ -76,25 +67,6 @@ pub fn run(start: Start) -> Result<(), String> {
         .run_app(&mut shell)
         .map_err(|error| error.to_string());
     shell.host.failure.take().map_or(ended, Err)
-}
-
-/// One of winit's dependencies panics where a system library is missing, and offers no error.
-fn explain_missing_libraries() {
-    let usual = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        match panic
-            .payload_as_str()
-            .filter(|text| text.contains("could not be loaded"))
-        {
-            Some(text) => {
-                eprintln!(
-                    "sightline: cannot open a window: {text}\n{LIBRARIES}\n{WITHOUT_A_WINDOW}"
-                );
-                std::process::exit(1);
-            }
-            None => usual(panic),
-        }
-    }));
 }
 
 /// The usual size, or less on a small monitor.
@@ -123,6 +95,7 @@ pub(super) struct Host {
     backup: backup::Backup,
     watch: watch::Watch,
     screenshots: PathBuf,
+    has_had_a_screen: bool,
     failure: Option<String>,
 }
 
@@ -141,6 +114,7 @@ impl Host {
             jobs,
             proxy,
             screenshots,
+            has_had_a_screen: false,
             failure: None,
         }
     }
@@ -174,8 +148,9 @@ impl Host {
         Some((window, egui))
     }
 
-    pub fn open_screen(&self, window: &Arc<Window>) {
+    pub fn open_screen(&mut self, window: &Arc<Window>) {
         let screen = pollster::block_on(Screen::new(Arc::clone(window)));
+        self.has_had_a_screen |= screen.is_ok();
         // On X11 a driver draws only at the window's very size, so that must be one that it can.
         let longest = screen.as_ref().map(Screen::longest_side).ok();
         window.set_max_inner_size(longest.map(|side| winit::dpi::PhysicalSize::new(side, side)));
@@ -183,10 +158,11 @@ impl Host {
     }
 
     pub fn give_up(&mut self, event_loop: &ActiveEventLoop, error: &dyn std::error::Error) {
-        let remedy = "It needs a Vulkan, Metal or DirectX 12 driver. On Debian or Ubuntu: apt install mesa-vulkan-drivers libvulkan1.";
-        self.failure = Some(format!(
-            "cannot draw the window: {error}\n{remedy}\n{WITHOUT_A_WINDOW}"
-        ));
+        self.failure = Some(if self.has_had_a_screen {
+            advice::driver_stopped(error)
+        } else {
+            advice::no_driver(error)
+        });
         event_loop.exit();
     }
 
