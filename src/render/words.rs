@@ -38,7 +38,7 @@ impl Stage {
             };
             words = words.replace(&quantity.in_braces(), &value);
         }
-        words
+        self.look.device.worded(&words)
     }
 }
 

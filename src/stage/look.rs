@@ -1,6 +1,6 @@
 //! How a picture is to look, apart from what is in it.
 
-use super::Theme;
+use super::{Device, Theme};
 use crate::geometry::{Bounds, DVec2, Shape, dvec2};
 use crate::optics::Engine;
 use crate::scene::{Panes, Scene};
@@ -23,6 +23,12 @@ pub struct Look {
     /// While a lesson is being given in the window: the most height that its cards may take. It
     /// does not depend on the text size, so larger text never makes a card smaller.
     pub lesson_cards_px: Option<f64>,
+    /// With this, cards that would be too small to read take turns. It counts the turns so far.
+    pub card_turn: Option<usize>,
+    /// Whether it is shown in a window as small as a phone's.
+    pub is_phone: bool,
+    /// What the words are to speak of.
+    pub device: Device,
     /// The ray under the pointer.
     pub hover: Option<usize>,
     pub is_paused: bool,
@@ -50,6 +56,9 @@ impl Look {
             engine: Engine::Fast,
             bare: None,
             lesson_cards_px: None,
+            card_turn: None,
+            is_phone: false,
+            device: Device::Keys,
             hover: None,
             is_paused: false,
             is_live: false,
@@ -62,6 +71,7 @@ impl Look {
     /// Which panes the picture has. The editor needs more than a small map.
     pub fn panes_of(&self, scene: &Scene) -> Panes {
         match self.bare.unwrap_or(scene.view.panes) {
+            _ if self.is_editing && self.is_phone => Panes::Map,
             Panes::Walk if self.is_editing => Panes::Both,
             panes => panes,
         }

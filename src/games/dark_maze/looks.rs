@@ -45,7 +45,7 @@ impl MazePlay {
                 "Light wakes them. Try the dark, or a flare.".into(),
             ),
             Outcome::Playing if is_paused && pieces.is_game() => {
-                banner("Paused", Tone::Text, "Press K to continue".into())
+                banner("Paused", Tone::Text, "The creatures wait for you.".into())
             }
             Outcome::Playing => None,
         }

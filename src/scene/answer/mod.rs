@@ -59,7 +59,7 @@ impl Expect {
     /// ```
     pub fn check(self, text: &str, readings: &Readings) -> Verdict {
         let Some(truth) = self.value(readings) else {
-            return Verdict::Unclear("First click on a wall in the view, to pin a ray.");
+            return Verdict::Unclear("First pick a wall in the view, to pin a ray.");
         };
         let meanings = Typed::meanings_of(text);
         let Some(&typed) = meanings.first() else {
