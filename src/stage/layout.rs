@@ -1,6 +1,7 @@
 //! Shares a picture's area among the map, the views and the cards.
 
 use super::Look;
+use super::shelf::Shelf;
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::scene::Panes;
 
@@ -8,16 +9,15 @@ use crate::scene::Panes;
 const X: usize = 0;
 const Y: usize = 1;
 
-/// The most of the picture's height that the cards take.
-const CARDS_SHARE: f64 = 0.48;
-/// Another row of cards must make them at least this many times as large.
-const WORTH_A_ROW: f64 = 1.15;
-
 /// The side of a small map in the view's corner, as a share of the view's shorter side.
 const INSET_SHARE: f64 = 0.28;
 /// A lesson's map must come out this many times as large beside the view as above it. Otherwise it
 /// goes above, since a wide view has taller columns.
 const WORTH_A_NARROW_VIEW: f64 = 1.1;
+
+/// On an upright phone the panes stack, unless the cards leave one of them less height than this
+/// share of its width. In a lower strip nothing could be made out.
+const LOWEST_STRIP: f64 = 0.28;
 
 /// What is to be laid out.
 #[derive(Clone, Copy)]
@@ -47,6 +47,11 @@ pub struct Layout {
     pub panes: Option<Bounds>,
     pub(crate) views: Vec<Bounds>,
     pub cards: Vec<Bounds>,
+    /// Where the cards are, if they take turns.
+    pub shelf: Option<Bounds>,
+    /// How many cards come before those that are showing, and how many there are in all.
+    pub(crate) first_card: usize,
+    pub(crate) card_count: usize,
     /// The pixels in one unit of a card.
     pub card_unit: f64,
     /// All that is neither a pane nor a card.
@@ -90,16 +95,22 @@ impl Layout {
             is_stacked: area.size().y > 1.1 * area.size().x,
             ..Self::default()
         };
+        // A lesson's words may have taken the lower part of the screen.
+        let is_upright_phone = look.is_phone && area.size().y > 0.8 * area.size().x;
         // One card would leave most of a shelf empty, so it goes under the view if that is wide enough.
         let is_tucked = cards == 1
             && !is_lesson
+            && !look.is_phone
             && panes == Panes::Both
             && !layout.is_stacked
             && area.size().x * (1.0 - split) >= 0.75 * contents.card_size.x * unit;
         if cards > 0 && !is_tucked {
             area = layout.place_cards(area, look, contents);
         }
-        if is_lesson {
+        if is_upright_phone {
+            let lower_pane = split.min(1.0 - split) * (area.size().y - gap);
+            layout.is_stacked = cards == 0 || lower_pane >= LOWEST_STRIP * area.size().x;
+        } else if is_lesson {
             layout.is_stacked = is_better_stacked(area, contents);
         }
         layout.panes = Some(area);
@@ -148,39 +159,22 @@ impl Layout {
             .any(|pane| pane.contains(pixel))
     }
 
-    /// Puts the cards along the bottom, in the number of rows that keeps them largest.
+    /// Returns what the cards leave of `area`.
     fn place_cards(&mut self, area: Bounds, look: &Look, contents: Contents) -> Bounds {
-        let unit = look.unit;
-        let count = contents.cards;
-        let mut room = area.size() * dvec2(1.0, CARDS_SHARE);
-        room.y = room.y.min(look.lesson_cards_px.unwrap_or(f64::INFINITY));
-        let unit_that_fits = |rows: usize| {
-            let needed = contents.card_size * dvec2(count.div_ceil(rows) as f64, rows as f64);
-            (room / needed).min_element().min(unit)
-        };
-        let mut rows = 1;
-        for more in 2..=count {
-            if unit_that_fits(more) > WORTH_A_ROW * unit_that_fits(rows) {
-                rows = more;
-            }
+        let shelf = Shelf::new(area, look, contents);
+        let [panes, for_cards] = shelf.cut_from(area, contents.card_size);
+        let turns = contents.cards.div_ceil(shelf.places());
+        self.card_unit = shelf.unit;
+        self.card_count = contents.cards;
+        self.first_card = look.card_turn.unwrap_or(0) % turns * shelf.places();
+        if turns > 1 {
+            self.shelf = Some(for_cards);
         }
-        self.card_unit = unit_that_fits(rows);
-        let shelf_height = contents.card_size.y * self.card_unit * rows as f64;
-        let [panes, _, shelf] = cut(area, Y, 1.0 - shelf_height / area.size().y.max(1.0), 0.0);
-        let across = count.div_ceil(rows);
-        let size = shelf.size() / dvec2(across as f64, rows as f64);
-        let corner = |column: usize, row: usize| {
-            (shelf.min + size * dvec2(column as f64, row as f64)).round()
-        };
-        for i in 0..count {
-            let column = i % across;
-            let row = i / across;
-            self.cards.push(Bounds::between(
-                corner(column, row),
-                corner(column + 1, row + 1),
-            ));
+        let showing = shelf.places().min(contents.cards - self.first_card);
+        for number in 0..showing {
+            self.cards.push(shelf.place(for_cards, number));
         }
-        self.gaps.push(shelf);
+        self.gaps.push(for_cards);
         panes
     }
 }

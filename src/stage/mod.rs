@@ -9,6 +9,7 @@ mod layout;
 mod look;
 mod pinned;
 mod props;
+mod shelf;
 mod theme;
 mod viewport;
 mod views;
@@ -68,7 +69,7 @@ impl Stage {
         // Where everything goes.
         let wanted = views::wanted(scene, &aids);
         let panes = look.panes_of(scene);
-        let cards = if look.bare.is_some() || panes == Panes::Walk {
+        let mut cards = if look.bare.is_some() || panes == Panes::Walk {
             Vec::new()
         } else {
             Card::wanted(&aids, &world)
@@ -82,6 +83,8 @@ impl Stage {
             card_size: Card::size_for(&cards, &aids),
         };
         let layout = Layout::new(&look, contents);
+        cards.drain(..layout.first_card);
+        cards.truncate(layout.cards.len());
 
         // The rays.
         let light = LightField::of(&world, &state);

@@ -4,12 +4,16 @@ use crate::figure::{Align, Figure, Ink};
 use crate::geometry::{DVec2, dvec2};
 use crate::render::{Stage, Theme};
 
+/// In units.
+const HALF_SIZE: DVec2 = dvec2(190.0, 62.0);
+
 pub(super) fn figure(stage: &Stage) -> Option<Figure> {
     let banner = stage.banner.as_ref()?;
     let area = stage.layout.panes?;
-    let unit = stage.look.unit;
+    // In a narrow window it shrinks to fit.
+    let unit = stage.look.unit.min(area.size().x / (2.1 * HALF_SIZE.x));
     let palette = Theme::Dark.palette();
-    let half = dvec2(190.0, 62.0) * unit;
+    let half = HALF_SIZE * unit;
     let mut figure = Figure::new(area, unit);
     figure.block(area, Ink::BLACK.faded(0.35));
     figure.panel(

@@ -69,9 +69,29 @@ pub(super) fn figures(stage: &Stage) -> impl Iterator<Item = Figure> {
             figures.push(figure_of(stage, card, area));
         }
     }
+    figures.extend(turn_line(stage));
     figures.extend(notice::figure(stage));
     figures.extend(banner::figure(stage));
     figures.into_iter()
+}
+
+/// Under cards that take turns: which are showing, and how to see the others.
+fn turn_line(stage: &Stage) -> Option<Figure> {
+    let layout = &stage.layout;
+    let shelf = layout.shelf?;
+    let first = layout.first_card + 1;
+    let last = layout.first_card + layout.cards.len();
+    let which = if first == last {
+        format!("Card {first}")
+    } else {
+        format!("Cards {first} to {last}")
+    };
+    let verb = stage.look.device.pick("Click", "Tap");
+    let words = format!("{which} of {}. {verb} for the next.", layout.card_count);
+    let middle = dvec2(shelf.center().x, shelf.max.y - 10.0 * layout.card_unit);
+    let mut figure = Figure::new(shelf, layout.card_unit);
+    figure.text(middle, Align::Center, 14.0, stage.palette.accent, words);
+    Some(figure)
 }
 
 /// The gaps, with a grip on the divider where that can be dragged.
