@@ -47,9 +47,12 @@ impl App {
                 self.frame_map(|map| map.fitted(position));
             }
 
+            Action::NextCards => self.card_turn += 1,
             Action::ToggleWalking => self.toggle_walking(),
 
             Action::LookRound(motion) => self.look_round(motion),
+            Action::TurnHead(degrees) => self.turn_head(degrees),
+            Action::ToggleCrouch => self.is_crouching = !self.is_crouching,
             Action::SetPose(pose) => self.session.viewer_mut().pose = pose,
             Action::SetEye(eye) => self.session.viewer_mut().eye = eye,
             Action::SetPitch(pitch) => self.session.viewer_mut().pitch = pitch,
@@ -140,6 +143,7 @@ impl App {
             }
 
             Action::ToggleHelp => self.panels.toggle(Side::Help),
+            Action::ShowControls(are_shown) => self.panels.show_controls(are_shown),
             Action::Check(action) => self.act_on_check(action),
             Action::ToggleGallery => self.panels.toggle(Side::Gallery),
             Action::ToggleExport => self.panels.toggle(Side::Export),

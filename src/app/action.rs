@@ -41,6 +41,8 @@ pub enum Action {
     /// The map, by this factor, about this pixel or else its middle.
     Zoom(f64, Option<DVec2>),
     FitMap,
+    /// Where the cards take turns, shows the next ones.
+    NextCards,
     /// Fills the window with the view, or comes back.
     ToggleWalking,
 
@@ -51,6 +53,10 @@ pub enum Action {
     SetPitch(Angle),
     /// By this motion of the mouse, while walking.
     LookRound(DVec2),
+    /// By these degrees to the right and down.
+    TurnHead(DVec2),
+    /// For touch, which has no key to hold down.
+    ToggleCrouch,
     SetDrive(Drive),
     /// Puts the particle with this number down, if there is room.
     PutParticle(usize, DVec2),
@@ -106,6 +112,8 @@ pub enum Action {
 
     // The window.
     ToggleHelp,
+    /// Shows or hides the controls in a small window.
+    ShowControls(bool),
     ToggleExport,
     ToggleImport,
     ToggleGallery,

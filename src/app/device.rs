@@ -12,8 +12,7 @@ pub(super) fn in_use(input: &InputState, do_keys_steer: bool) -> Option<Device> 
     if input.any_touches() {
         return None;
     }
-    let is_touch = |event: &Event| matches!(event, Event::Touch { .. });
-    if input.events.iter().any(is_touch) {
+    if super::touch::is_going_on(input) {
         return Some(Device::Touch);
     }
     let is_mouse = |event: &Event| {

@@ -11,6 +11,7 @@ mod camera;
 mod checking;
 mod device;
 mod display;
+mod drag;
 mod editor;
 mod effect;
 mod files;
@@ -25,6 +26,7 @@ mod pointer;
 mod session;
 mod settings;
 mod source;
+mod touch;
 mod ui;
 mod walk;
 
@@ -58,6 +60,9 @@ pub struct App {
     editor: Option<Editor>,
     /// What Esc comes back to.
     panes_before_walking: Panes,
+    is_crouching: bool,
+    /// How often the cards have been turned over, where they do not all fit.
+    card_turn: usize,
     playback: Playback,
     progress: lesson::Progress,
     display: Display,
@@ -82,6 +87,8 @@ impl App {
             panels: ui::Panels::default(),
             editor: None,
             panes_before_walking: Panes::Both,
+            is_crouching: false,
+            card_turn: 0,
             playback: Playback::default(),
             progress: lesson::Progress::default(),
             display: Display::default(),
@@ -134,7 +141,7 @@ impl App {
         let ctx = ui.ctx().clone();
         let now = ctx.input(|input| input.time);
         self.messages.set_time(now);
-        if !self.panels.prepare(&ctx, self.settings) {
+        if !self.panels.prepare(&ctx, self.settings, self.device) {
             return;
         }
         let (controls, panes) = self.read_input(ui);
@@ -143,7 +150,7 @@ impl App {
             ctx.request_repaint();
         }
         self.keep_backup(&ctx);
-        self.restage(panes, ctx.pixels_per_point());
+        self.restage(panes, &ctx);
     }
 
     /// Paints the panes into the window's frame, on which the controls are then drawn.
@@ -185,6 +192,7 @@ impl App {
             stage: self.display.stage(),
             editor: self.editor.as_ref(),
             is_walking: self.is_walking(),
+            is_crouching: self.is_crouching,
             playback: &self.playback,
             progress: &self.progress,
             message: self.messages.showing(),
@@ -198,14 +206,16 @@ impl App {
         self.tidy_import_panel();
 
         let mut controls = keys.controls;
-        let under = pointer::Under {
+        let under = drag::Under {
             stage: self.display.stage(),
             is_editing: self.editor.is_some(),
             is_lesson: self.session.is_lesson(),
+            is_walking: self.is_walking(),
             had_popup,
         };
         let actions = self.pointer.read(ui, panes, under, &mut controls);
         self.act_on_all(actions, &ctx);
+        self.keep_crouching(&mut controls);
         (controls, panes)
     }
 
@@ -236,8 +246,15 @@ impl App {
     }
 
     /// Lays the panes out and casts their rays.
-    fn restage(&mut self, panes: egui::Rect, pixels_per_point: f32) {
+    fn restage(&mut self, panes: egui::Rect, ctx: &egui::Context) {
+        let pixels_per_point = ctx.pixels_per_point();
+        let room = ui::Room::of(ctx);
+        let is_hand_held = room.is_phone() || self.device == Device::Touch;
         let look = Look {
+            device: self.device,
+            unit: room.pane_unit(pixels_per_point),
+            is_phone: room.is_phone(),
+            card_turn: is_hand_held.then_some(self.card_turn),
             theme: self.settings.theme,
             engine: self.settings.engine,
             is_paused: self.playback.is_paused,
@@ -256,7 +273,7 @@ impl App {
         if let Some(editor) = &mut self.editor {
             editor.follow_images(&session.scene().images);
             if let Some(map) = stage.map {
-                editor.follow_zoom(map, stage.look.unit);
+                editor.follow_zoom(map, stage.look.unit, self.device);
             }
             (stage.look.highlights, stage.look.handles) = editor.marks(session);
         } else if let Some(pixel) = self.pointer.hover
@@ -295,6 +312,7 @@ impl App {
         self.playback
             .begin(self.session.is_lesson() && self.session.aids().sweep.is_some());
         self.display.forget_stage();
+        self.card_turn = 0;
         self.progress.verdict = None;
         self.panels.clear_answer();
         self.messages.clear();

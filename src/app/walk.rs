@@ -1,8 +1,9 @@
 //! Walking in the scene: the view fills the window, and the mouse looks round.
 
-use super::App;
+use super::{App, Device};
 use crate::geometry::DVec2;
 use crate::scene::{Panes, View};
+use crate::sim::{Controls, Gait};
 
 /// How far the head turns for each count that the mouse reports.
 const DEGREES_PER_COUNT: f64 = 0.12;
@@ -15,6 +16,10 @@ impl App {
     /// Whether the shell is to hide the pointer and hand over the mouse's bare motion. The pointer
     /// comes back whenever there is something to click.
     pub fn wants_mouse(&self) -> bool {
+        self.device == Device::Keys && self.can_look_round()
+    }
+
+    fn can_look_round(&self) -> bool {
         self.is_walking()
             && !self.playback.is_paused
             && !self.session.state().game.is_over()
@@ -51,10 +56,21 @@ impl App {
 
     /// `motion` is the mouse's, with x to the right and y towards the user.
     pub(super) fn look_round(&mut self, motion: DVec2) {
-        if !self.wants_mouse() || !motion.is_finite() {
+        self.turn_head(motion * DEGREES_PER_COUNT);
+    }
+
+    /// The Crouch button holds for as long as it can be seen.
+    pub(super) fn keep_crouching(&mut self, controls: &mut Controls) {
+        self.is_crouching &= self.is_walking() && self.device == Device::Touch;
+        if self.is_crouching {
+            controls.players[self.session.scene().viewer()].gait = Gait::Crouch;
+        }
+    }
+
+    pub(super) fn turn_head(&mut self, degrees: DVec2) {
+        if !self.can_look_round() || !degrees.is_finite() {
             return;
         }
-        let degrees = motion * DEGREES_PER_COUNT;
         let viewer = self.session.viewer_mut();
         viewer.pose.heading = viewer.pose.heading.turned(degrees.x);
         viewer.tilt(-degrees.y);

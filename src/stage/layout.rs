@@ -15,9 +15,9 @@ const INSET_SHARE: f64 = 0.28;
 /// goes above, since a wide view has taller columns.
 const WORTH_A_NARROW_VIEW: f64 = 1.1;
 
-/// On an upright phone the panes stack, unless the cards leave one of them less height than this
-/// share of its width. In a lower strip nothing could be made out.
-const LOWEST_STRIP: f64 = 0.28;
+/// On an upright phone a pane has at least this share of its width as its height. Where the cards
+/// leave too little for two such strips, the panes stand side by side.
+const LOWEST_STRIP: f64 = 0.29;
 
 /// What is to be laid out.
 #[derive(Clone, Copy)]
@@ -82,7 +82,7 @@ impl Layout {
     pub(super) fn new(look: &Look, contents: Contents) -> Self {
         let Contents {
             panes,
-            split,
+            mut split,
             views,
             cards,
             ..
@@ -107,9 +107,13 @@ impl Layout {
         if cards > 0 && !is_tucked {
             area = layout.place_cards(area, look, contents);
         }
+        let lowest_strip = LOWEST_STRIP * area.size().x;
         if is_upright_phone {
-            let lower_pane = split.min(1.0 - split) * (area.size().y - gap);
-            layout.is_stacked = cards == 0 || lower_pane >= LOWEST_STRIP * area.size().x;
+            let least_share = lowest_strip / (area.size().y - gap).max(1.0);
+            layout.is_stacked = least_share <= 0.5;
+            if layout.is_stacked {
+                split = split.clamp(least_share, 1.0 - least_share);
+            }
         } else if is_lesson {
             layout.is_stacked = is_better_stacked(area, contents);
         }
@@ -143,7 +147,9 @@ impl Layout {
             && let Some(&both) = layout.views.first()
         {
             let is_wide = both.size().x >= 2.0 * both.size().y;
-            let axis = if is_wide { X } else { Y };
+            let is_too_low =
+                is_upright_phone && layout.is_stacked && both.size().y < 2.0 * lowest_strip + gap;
+            let axis = if is_wide || is_too_low { X } else { Y };
             let [first, between, second] = cut(both, axis, 0.5, gap);
             layout.views = vec![first, second];
             layout.gaps.push(between);

@@ -9,7 +9,7 @@ impl Editor {
     /// The end of a wall if one is near, so that rooms close exactly; otherwise a point of the
     /// grid. `moving` lists, in rising order, the walls whose ends do not count.
     pub(super) fn snapped(&self, session: &Session, place: DVec2, moving: &[WallId]) -> DVec2 {
-        let grip = GRIP / self.zoom;
+        let grip = self.grip / self.zoom;
         let mut ends = Vec::new();
         session
             .world()
@@ -33,9 +33,9 @@ impl Editor {
         // The grid's step is a wall height, halved or doubled until it suits the zoom. Without
         // snapping it is finer than a pixel, and only keeps the numbers short.
         let least_step = if self.snaps_to_grid {
-            2.2 * grip
+            2.2 * GRIP / self.zoom
         } else {
-            0.05 * grip
+            0.05 * GRIP / self.zoom
         };
         let wall_height = session.scene().wall_height;
         let doublings = (least_step / wall_height).log2().ceil();

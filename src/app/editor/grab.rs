@@ -1,6 +1,6 @@
 //! Picking something up on the map, and dragging it.
 
-use super::{Editor, GRIP, Selection, draw, things};
+use super::{Editor, Selection, draw, things};
 use crate::app::Session;
 use crate::geometry::{Bounds, Circle, DVec2, Segment, Shape, WallId};
 use crate::scene::{Edit, ThingId, ThingKind};
@@ -29,7 +29,7 @@ impl Editor {
     /// Without `is_mouse`, `place` is where the particle stands, so it picks no particle or handle.
     pub(super) fn pick(&mut self, session: &Session, place: DVec2, is_mouse: bool) {
         let world = session.world();
-        let grip = GRIP / self.zoom;
+        let grip = self.grip / self.zoom;
         let handle = self
             .handles(session)
             .into_iter()
@@ -52,7 +52,7 @@ impl Editor {
     }
 
     fn pick_thing(&mut self, session: &Session, place: DVec2, is_mouse: bool) -> Option<Grab> {
-        let reach = (GRIP / self.zoom).max(session.scene().radius());
+        let reach = (self.grip / self.zoom).max(session.scene().radius());
         let is_under = |id| {
             things::shown(session, id).is_some_and(|thing| thing.position().distance(place) < reach)
         };
@@ -66,7 +66,7 @@ impl Editor {
 
     fn pick_walls(&mut self, world: &World, place: DVec2) -> Option<Grab> {
         let previous = self.selection.take();
-        let wall = world.index().nearest(place, GRIP / self.zoom)?.wall;
+        let wall = world.index().nearest(place, self.grip / self.zoom)?.wall;
         let walls = match previous {
             Some(Selection::Walls(walls)) if walls.contains(&wall.index()) => {
                 self.narrower = Some(wall);

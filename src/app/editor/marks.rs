@@ -1,14 +1,14 @@
 //! What the editor shows on the map: the selection or the draft, and its handles.
 
-use super::{Editor, GRIP, Selection, Tool, draw, things};
-use crate::app::Session;
+use super::{Editor, FINGER_GRIP, GRIP, Selection, Tool, draw, things};
+use crate::app::{Device, Session};
 use crate::geometry::{Circle, DVec2, Segment, Shape, WallId};
 use crate::render::Viewport;
 
 /// The ring round a selected thing, in particle radii.
 const RING: f64 = 1.6;
-/// How far outside that ring the aiming handle is, in points.
-const AIM: f64 = 21.0;
+/// How far outside that ring the aiming handle is, in grips. A press on the thing itself must miss it.
+const AIM: f64 = 1.9;
 /// Of a longer selection, only this many walls are marked.
 const MOST_MARKS: usize = 300;
 
@@ -39,7 +39,7 @@ impl Editor {
             if let Some(mut thing) = things::shown(session, id)
                 && let Some(&mut heading) = thing.heading_mut()
             {
-                let away = RING * session.scene().radius() + AIM / self.zoom;
+                let away = RING * session.scene().radius() + AIM * self.grip / self.zoom;
                 handles.push(thing.position() + heading.direction() * away);
             }
             return handles;
@@ -55,8 +55,9 @@ impl Editor {
         handles
     }
 
-    /// Tells the editor how far the map is zoomed, which decides how near is near.
-    pub fn follow_zoom(&mut self, map: Viewport, unit: f64) {
+    /// Tells the editor how far the map is zoomed and what points at it, which decide how near is near.
+    pub fn follow_zoom(&mut self, map: Viewport, unit: f64, device: Device) {
+        self.grip = device.pick(GRIP, FINGER_GRIP);
         self.zoom = map.scale / unit;
     }
 

@@ -17,6 +17,8 @@ use std::ops::Range;
 
 /// How near the pointer must be to pick or snap, in points.
 const GRIP: f64 = 11.0;
+/// The same for a finger. It is less than a step of the grid, so that each point can be reached.
+const FINGER_GRIP: f64 = 20.0;
 
 /// What a click on the map does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +62,8 @@ pub enum EditorAction {
         place: DVec2,
         is_click: bool,
     },
+    /// The press turned out to be no stroke, such as the start of a pinch.
+    Abandon,
     /// For drawing without a mouse.
     ClickAtParticle,
     EndChain,
@@ -99,6 +103,8 @@ pub(super) struct Editor {
     pointer: Option<DVec2>,
     /// Points on the screen to a unit of the scene.
     zoom: f64,
+    /// How near is near for the device in hand, in points.
+    grip: f64,
 }
 
 impl Default for Editor {
@@ -113,6 +119,7 @@ impl Default for Editor {
             draft: Vec::new(),
             pointer: None,
             zoom: 50.0,
+            grip: GRIP,
         }
     }
 }
@@ -151,6 +158,7 @@ impl Editor {
             EditorAction::Press(place) => self.press(session, place),
             EditorAction::Drag { place, .. } => self.drag(session, place)?,
             EditorAction::Release { place, is_click } => self.release(session, place, is_click)?,
+            EditorAction::Abandon => self.abandon(),
             EditorAction::ClickAtParticle => self.click_at_particle(session)?,
             EditorAction::EndChain => self.draft.clear(),
             EditorAction::Delete => self.delete(session)?,
@@ -158,6 +166,21 @@ impl Editor {
             EditorAction::Restyle(change) => self.restyle(session, change)?,
         }
         Ok(())
+    }
+
+    /// A chain that already has a wall goes on from its latest corner.
+    fn abandon(&mut self) {
+        self.grab = None;
+        self.narrower = None;
+        self.pointer = None;
+        if self.draft.len() == 1 {
+            self.draft.clear();
+        }
+    }
+
+    /// Whether the next click goes on with something that has been begun.
+    pub fn is_drawing(&self, session: &Session) -> bool {
+        self.latest_corner(session).is_some()
     }
 
     /// The place in the draft of the corner that drawing goes on from.
@@ -233,7 +256,7 @@ impl Editor {
         let place = session.viewer().pose.position;
         if self.tool == Tool::Select {
             // It picks what is next to the particle, and not the particle itself.
-            self.zoom = GRIP / (2.5 * session.scene().radius());
+            self.zoom = self.grip / (2.5 * session.scene().radius());
             self.pick(session, place, false);
         } else {
             self.press(session, place);

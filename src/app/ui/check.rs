@@ -2,7 +2,7 @@
 
 use super::controls::pose_fields;
 use super::gallery;
-use super::widgets::{button, command, side_heading};
+use super::widgets::{button, command, device, side_heading};
 use crate::app::checking::{Case, Checking, Outcome};
 use crate::app::{Action, CheckAction, Session};
 use crate::check::{Area, Finding, Panels, Verdict};
@@ -52,9 +52,7 @@ impl Form {
             instructions(ui);
         }
         ui.horizontal_wrapped(|ui| pose_fields(ui, pose, session.scene().wall_height, actions));
-        ui.horizontal_wrapped(|ui| {
-            buttons(ui, checking.case.as_ref(), session, actions);
-        });
+        buttons(ui, checking.case.as_ref(), session, actions);
         ui.separator();
         match (&checking.outcome, &checking.case) {
             (Some(outcome), _) => self.outcome(ui, outcome, actions),
@@ -63,7 +61,10 @@ impl Form {
             }
             (None, None) => {}
         }
-        ui.weak("While this panel is open, what you drop or paste is checked. Close it to open a map or a scene.");
+        ui.weak(device(ui).pick(
+            "While this panel is open, what you drop or paste is checked. Close it to open a map or a scene.",
+            "Close this panel to open a map or a scene.",
+        ));
     }
 
     fn outcome(&mut self, ui: &mut Ui, outcome: &Arc<Outcome>, actions: &mut Vec<Action>) {
@@ -121,14 +122,20 @@ impl Form {
     ) {
         let Some(theirs) = &self.theirs else { return };
         let Some(whole) = case.exhibit.as_picture() else {
-            ui.weak("Your numbers, drawn. Click a column to inspect it.");
+            ui.weak(format!(
+                "Your numbers, drawn. {} a column to inspect it.",
+                device(ui).pick("Click", "Tap")
+            ));
             let shown = image(ui, theirs, "Yours", Sense::click());
             if let Some(finding) = finding {
                 inspect_on_click(&shown, shown.rect, finding, actions);
             }
             return;
         };
-        ui.weak("Yours. Drag to crop it, or click a column to inspect it.");
+        ui.weak(format!(
+            "Yours. Drag to crop it, or {} a column to inspect it.",
+            device(ui).pick("click", "tap")
+        ));
         let shown = image(ui, theirs, "Yours", Sense::click_and_drag());
         let zoom = shown.rect.width() / whole.width as f32;
         let outline = |rect: Rect| {
@@ -170,9 +177,10 @@ impl Form {
 fn instructions(ui: &mut Ui) {
     ui.label("1. Have your program's map open in Sightline.");
     ui.label("2. Type where its player stands and faces, below.");
+    let paste = format!("Drop or paste ({}V)", command(ui));
     ui.label(format!(
-        "3. Drop or paste ({}V) a screenshot of its view, or a table with a row for each ray.",
-        command(ui)
+        "3. {} a screenshot of its view, or a table with a row for each ray.",
+        device(ui).pick(paste.as_str(), "Open")
     ));
     ui.add_space(4.0);
 }
@@ -185,7 +193,12 @@ fn buttons(ui: &mut Ui, case: Option<&Case>, session: &Session, actions: &mut Ve
         Action::Check(CheckAction::ChooseFile),
         actions,
     );
-    let Some(case) = case else { return };
+    if let Some(case) = case {
+        case_buttons(ui, case, session, actions);
+    }
+}
+
+fn case_buttons(ui: &mut Ui, case: &Case, session: &Session, actions: &mut Vec<Action>) {
     if case.crop.is_some() {
         button(
             ui,

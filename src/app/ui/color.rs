@@ -16,7 +16,8 @@ pub(super) fn swatches(ui: &mut Ui, chosen: &mut Color) -> bool {
     let mut was_clicked = false;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        ui.spacing_mut().interact_size = vec2(SWATCH, SWATCH);
+        let side = super::widgets::device(ui).pick(SWATCH, ui.spacing().interact_size.y);
+        ui.spacing_mut().interact_size = vec2(side, side);
         ui.spacing_mut().button_padding = vec2(0.0, 0.0);
         for color in [Color::PLASTER].into_iter().chain(Color::PALETTE) {
             let rim = if *chosen == color {
@@ -27,7 +28,7 @@ pub(super) fn swatches(ui: &mut Ui, chosen: &mut Color) -> bool {
             let swatch = ui.add(
                 filled_button(color)
                     .stroke(Stroke::new(2.0, rim))
-                    .min_size(vec2(SWATCH, SWATCH)),
+                    .min_size(vec2(side, side)),
             );
             swatch.widget_info(|| {
                 WidgetInfo::labeled(WidgetType::Button, true, format!("Colour {color}"))
@@ -52,7 +53,7 @@ pub(super) fn color_button(ui: &mut Ui, name: &str, color: &mut Color) -> bool {
     let picker = Popup::from_toggle_button_response(&button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     picker.show(|ui| {
-        ui.set_max_width(230.0);
+        ui.set_max_width((0.9 * ui.ctx().content_rect().width()).min(230.0));
         was_chosen |= swatches(ui, color);
         for (name, byte) in ["Red", "Green", "Blue"].into_iter().zip(&mut color.0) {
             if let Some(value) =

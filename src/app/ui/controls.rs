@@ -2,7 +2,7 @@
 
 use super::Shown;
 use super::properties::{eye_scale, pitch_scale};
-use super::widgets::{Scale, button, dropdown, group, named};
+use super::widgets::{Scale, button, dropdown, group, named, scale_of};
 use crate::app::Action;
 use crate::app::lesson::WayOn;
 use crate::geometry::Angle;
@@ -14,6 +14,10 @@ const USUAL_VIEW_WIDTH: f64 = 960.0;
 
 /// In degrees. Beyond this the screen bends, which a lesson about a flat one does not explain.
 const WIDEST_FLAT_FOV: f64 = 120.0;
+
+/// In points: the shortest slider that shares its row, and what its name and number take.
+const SHORT_SLIDER: f32 = 100.0;
+const BESIDE_A_SLIDER: f32 = 118.0;
 
 /// What the controls show.
 #[derive(Clone, Copy)]
@@ -57,32 +61,50 @@ impl<'a> Values<'a> {
             rays_per_second: shown.playback.rays_per_second,
         }
     }
+
+    fn walks_grid(self) -> bool {
+        self.aids.pin.is_some() && self.aids.shows(Aid::Dda)
+    }
+
+    /// Whether something is under way that needs buttons of its own.
+    pub fn has_a_task(self) -> bool {
+        self.aids.sweep.is_some() || self.walks_grid() || self.has_secret
+    }
+}
+
+/// These stay when the six controls are hidden.
+pub(super) fn for_the_task(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
+    if values.has_secret {
+        super::lesson::way_on_button(ui, WayOn::Answer, 0.0, actions);
+    }
+    if values.aids.sweep.is_some() {
+        control(ui, Control::Sweep, values, actions);
+        button(ui, "End slow motion", "Esc", Action::ToggleSweep, actions);
+    }
+    if values.walks_grid() {
+        control(ui, Control::Dda, values, actions);
+    }
 }
 
 pub(super) fn first_screen(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
-    let has_sweep = values.aids.sweep.is_some();
-    let walks_grid = values.aids.pin.is_some() && values.aids.shows(Aid::Dda);
     let is_watched = super::game::has_row(values.scene);
-    if has_sweep || walks_grid || is_watched || values.has_secret {
+    if values.has_a_task() || is_watched {
         ui.horizontal_wrapped(|ui| {
-            if values.has_secret {
-                super::lesson::way_on_button(ui, WayOn::Answer, 0.0, actions);
-            }
-            if has_sweep {
-                control(ui, Control::Sweep, values, actions);
-                button(ui, "End slow motion", "Esc", Action::ToggleSweep, actions);
-            }
-            if walks_grid {
-                control(ui, Control::Dda, values, actions);
-            }
+            for_the_task(ui, values, actions);
             if is_watched {
                 super::game::row(ui, values.scene, values.state, actions);
             }
         });
     }
     ui.horizontal_wrapped(|ui| {
-        // The two sliders share the width that the rest of the row leaves.
-        ui.spacing_mut().slider_width = ((ui.available_width() - 770.0) / 2.0).clamp(100.0, 240.0);
+        // The two sliders share the width that the rest of the row leaves, or else have a row each.
+        let width = ui.available_width();
+        let has_a_row_each = width < 2.0 * (SHORT_SLIDER + BESIDE_A_SLIDER);
+        ui.spacing_mut().slider_width = if has_a_row_each {
+            (width - BESIDE_A_SLIDER).max(0.0)
+        } else {
+            ((width - 770.0) / 2.0).clamp(SHORT_SLIDER, 240.0)
+        };
         for each in [
             Control::Fov,
             Control::Rays,
@@ -90,6 +112,9 @@ pub(super) fn first_screen(ui: &mut Ui, values: Values, actions: &mut Vec<Action
             Control::Spacing,
         ] {
             control(ui, each, values, actions);
+        }
+        if has_a_row_each && values.is_generated {
+            ui.end_row();
         }
         if values.is_generated {
             button(ui, "New walls", "R", Action::NewWalls, actions);
@@ -101,7 +126,7 @@ pub(super) fn first_screen(ui: &mut Ui, values: Values, actions: &mut Vec<Action
 pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &mut Vec<Action>) {
     let scene = values.scene;
     let mut view = scene.view;
-    let slider_with_its_words = ui.spacing().slider_width + 118.0;
+    let slider_with_its_words = ui.spacing().slider_width + BESIDE_A_SLIDER;
     match control {
         Control::Fov => group(ui, slider_with_its_words, |ui| {
             if let Some(degrees) = Scale::linear(1.0..=values.widest_fov, 0, "°")
@@ -216,7 +241,12 @@ fn sweep_controls(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
     group(ui, ui.spacing().slider_width + 150.0, |ui| {
         // Its number is longer than that of the other sliders.
         ui.spacing_mut().slider_width = (0.68 * ui.spacing().slider_width).round();
-        let scale = Scale::logarithmic(0.2..=500.0, 1, " rays/s");
+        let mut unit = " rays/s";
+        if ui.available_width() < ui.spacing().slider_width + 130.0 * scale_of(ui) {
+            ui.spacing_mut().slider_width /= 2.0;
+            unit = "";
+        }
+        let scale = Scale::logarithmic(0.2..=500.0, 1, unit);
         if let Some(speed) = scale.show(ui, "Speed", values.rays_per_second) {
             actions.push(Action::SetSweepSpeed(speed));
         }

@@ -1,6 +1,6 @@
 //! The editor's panel: its tools, and the settings of the selection and of the scene.
 
-use super::widgets::{button, side_heading};
+use super::widgets::{button, row, side_heading};
 use super::{properties, surface};
 use crate::app::editor::{Editor, Selection};
 use crate::app::{Action, EditorAction, Session, Tool};
@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mu
         actions.push(Action::Edit(Edit::SetSurroundings(surroundings)));
     }
     ui.separator();
-    ui.horizontal(|ui| {
+    row(ui, |ui| {
         ui.add_enabled_ui(session.can_undo(), |ui| {
             button(ui, "Undo", "", Action::Undo, actions)
         });
@@ -47,7 +47,10 @@ fn tool_buttons(ui: &mut Ui, tools: &[Tool], in_use: Tool, actions: &mut Vec<Act
         ui.spacing_mut().button_padding.x = 3.0;
         for &tool in tools {
             let button = Button::new(tool.label()).selected(in_use == tool);
-            if ui.add_sized([72.0, 26.0], button).clicked() {
+            if ui
+                .add_sized([72.0, ui.spacing().interact_size.y], button)
+                .clicked()
+            {
                 actions.push(Action::UseTool(tool));
             }
         }

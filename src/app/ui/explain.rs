@@ -1,7 +1,8 @@
 //! The Explain menu: the switches of the aids.
 
 use super::controls::pose_fields;
-use super::widgets::{button, menu_row, submenu};
+use super::menu_parts::{menu_row, submenu};
+use super::widgets::button;
 use crate::app::Action;
 use crate::scene::{Aid, Aids, Choice, Pose, Preset, Scene, Secret};
 use egui::Ui;

@@ -1,6 +1,6 @@
 //! The panel that exports a picture, a film or the table of rays.
 
-use super::widgets::{Scale, dropdown, named, radios, side_heading};
+use super::widgets::{Scale, dropdown, named, radios, row, side_heading};
 use crate::app::{Action, ExportChoice, ExportFormat};
 use crate::render::export::Plot;
 use crate::scene::{Panes, limits};
@@ -42,7 +42,7 @@ impl Form {
             &mut self.picture_size
         };
         if self.format != ExportFormat::Csv {
-            ui.horizontal(|ui| {
+            row(ui, |ui| {
                 named(
                     ui,
                     "Width",
@@ -54,10 +54,10 @@ impl Form {
                     DragValue::new(height).range(1..=limits::PICTURE_SIDE),
                 );
             });
-            ui.horizontal(|ui| dropdown(ui, "Panes", &mut self.panes));
+            row(ui, |ui| dropdown(ui, "Panes", &mut self.panes));
         }
         if is_film {
-            ui.horizontal(|ui| radios(ui, &mut self.plot));
+            row(ui, |ui| radios(ui, &mut self.plot));
             let scale = Scale::logarithmic(1.0..=120.0, 0, "")
                 .typed_up_to(crate::render::export::Film::LONGEST_SECONDS);
             if let Some(seconds) = scale.show_row(ui, "Seconds", self.seconds) {

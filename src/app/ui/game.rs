@@ -1,13 +1,16 @@
 //! The games' controls: the score, the few things that a player can do, and the pieces' fields.
 
 use super::properties::length_row;
-use super::widgets::{button, dropdown, group, named, number_row, pause_button};
-use crate::app::Action;
+use super::widgets::{self, button, dropdown, group, named, number_row, pause_button};
+use crate::app::{Action, Device};
 use crate::games::Piece;
 use crate::games::dark_maze::{Creature, Game, Outcome};
 use crate::games::sentries::{Aim, Sentry};
 use crate::scene::{Movement, Panes, Scene, State, View};
 use egui::{RichText, Ui};
+
+/// What a player's four buttons take with their short names, in points.
+const BUTTONS_WIDTH: f32 = 290.0;
 
 /// In the dark maze this takes the place of the six controls.
 pub(super) fn show(
@@ -20,26 +23,37 @@ pub(super) fn show(
     let play = &state.game.maze;
     let game = scene.pieces.game.unwrap_or_default();
     let level = game.level;
-    let mut standing = format!(
-        "Score {}   ·   Flares {}",
-        play.score,
-        play.flares_left(&scene.pieces)
-    );
+    let mut standing = Vec::new();
     if level > 0 {
-        standing = format!("Level {level} of {}   ·   {standing}", Game::LEVELS);
+        standing.push(format!("Level {level} of {}", Game::LEVELS));
     }
+    standing.push(format!("Score {}", play.score));
+    standing.push(format!("Flares {}", play.flares_left(&scene.pieces)));
     ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(standing).size(17.0));
-        ui.add_space(16.0);
+        let is_small = super::Room::of(ui.ctx()).is_small();
+        if is_small {
+            for part in standing {
+                ui.add(egui::Label::new(part).extend());
+                ui.add_space(4.0);
+            }
+        } else {
+            ui.label(RichText::new(standing.join("   ·   ")).size(17.0));
+            ui.add_space(16.0);
+        }
+        // On an upright phone the buttons keep together, under the score.
+        if ui.available_size_before_wrap().x < BUTTONS_WIDTH * widgets::scale_of(ui) {
+            ui.end_row();
+        }
         match play.outcome {
             Outcome::Playing => {
-                let torch = if state.bodies[0].torch_off {
-                    "Light the torch"
-                } else {
-                    "Put the torch out"
+                let (torch, flare) = match (is_small, state.bodies[0].torch_off) {
+                    (true, true) => ("Torch on", "Flare"),
+                    (true, false) => ("Torch off", "Flare"),
+                    (false, true) => ("Light the torch", "Throw a flare"),
+                    (false, false) => ("Put the torch out", "Throw a flare"),
                 };
                 button(ui, torch, "L", Action::SwitchTorch, actions);
-                button(ui, "Throw a flare", "Space", Action::ThrowFlare, actions);
+                button(ui, flare, "Space", Action::ThrowFlare, actions);
                 pause_button(ui, is_paused, actions);
                 button(ui, "Restart", "", Action::Restart, actions);
             }
@@ -103,13 +117,17 @@ pub(super) fn aim_switch(ui: &mut Ui, scene: &Scene, actions: &mut Vec<Action>) 
 }
 
 /// What to do, if the scene is a game.
-pub(super) fn hint(scene: &Scene) -> Option<&'static str> {
+pub(super) fn hint(scene: &Scene, device: Device) -> Option<&'static str> {
     if scene.pieces.is_game() {
-        Some(
+        Some(device.pick(
             "Find the exit. Light wakes the creatures: walk in the dark, or lead them away with a flare.",
-        )
+            "Drag to walk. Find the exit. Light wakes the creatures: a flare leads them away.",
+        ))
     } else if has_row(scene) {
-        Some("Move with the arrow keys, and stay out of the sentries' sight.")
+        Some(device.pick(
+            "Move with the arrow keys, and stay out of the sentries' sight.",
+            "Drag the view to move, and stay out of the sentries' sight.",
+        ))
     } else {
         None
     }
@@ -120,7 +138,7 @@ pub(super) fn piece_fields(ui: &mut Ui, piece: &mut Piece, wall_height: f64) {
     match piece {
         Piece::Sentry(sentry) => {
             let usual = Sentry::default();
-            ui.horizontal(|ui| dropdown(ui, "Fires", &mut sentry.weapon));
+            widgets::row(ui, |ui| dropdown(ui, "Fires", &mut sentry.weapon));
             length_row(
                 ui,
                 "Range",
@@ -144,7 +162,7 @@ pub(super) fn piece_fields(ui: &mut Ui, piece: &mut Piece, wall_height: f64) {
                 0.0..=20.0,
                 45.0,
             );
-            ui.horizontal(|ui| {
+            widgets::row(ui, |ui| {
                 named(
                     ui,
                     "Ricochets",

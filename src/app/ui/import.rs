@@ -33,9 +33,7 @@ pub(super) fn show(ui: &mut Ui, import: &Import, notes: &[String], actions: &mut
         .unwrap_or_default();
     ui.add(Label::new(RichText::new(printable(&file.to_string_lossy())).strong()).truncate());
     if is_asking {
-        ui.label(
-            "Sightline is not sure. Click a map to open it, or close this to keep your scene.",
-        );
+        ui.label("Sightline is not sure. Pick a map to open it, or close this to keep your scene.");
     } else if !notes.is_empty() {
         ui.label(RichText::new(printable(&notes.join(" "))).size(13.5).weak());
     }
@@ -58,7 +56,9 @@ pub(super) fn show(ui: &mut Ui, import: &Import, notes: &[String], actions: &mut
     }
     if !import.legend.is_empty() {
         ui.separator();
-        legend(ui, &import.legend, is_drawing, &mut choices);
+        egui::ScrollArea::horizontal().show(ui, |ui| {
+            legend(ui, &import.legend, is_drawing, &mut choices)
+        });
     }
     if choices != import.original.choices {
         // Another legend may make another candidate look the likeliest.
@@ -70,6 +70,7 @@ pub(super) fn show(ui: &mut Ui, import: &Import, notes: &[String], actions: &mut
 /// A button with a small map on it. Tells whether it was clicked.
 fn candidate(ui: &mut Ui, candidate: &Candidate, is_chosen: bool) -> bool {
     const MARGIN: f32 = 6.0;
+    const SMALLEST_PIXELS: f32 = 13.0;
     let size = vec2(ui.available_width(), SKETCH_SIDE + 2.0 * MARGIN);
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let name = printable(&candidate.name);
@@ -92,6 +93,12 @@ fn candidate(ui: &mut Ui, candidate: &Candidate, is_chosen: bool) -> bool {
             (name, egui::Align2::LEFT_BOTTOM, 16.0),
             (details, egui::Align2::LEFT_TOP, 13.5),
         ] {
+            // In a very narrow panel it shrinks to fit.
+            let width = crate::figure::text_width(&text, f64::from(size)) as f32;
+            let room = rect.right() - MARGIN - start.x;
+            let size = (size * room / width)
+                .min(size)
+                .max(SMALLEST_PIXELS / ui.ctx().zoom_factor());
             painter.text(
                 start,
                 align,
@@ -130,7 +137,7 @@ fn screen_color(Color([red, green, blue]): Color) -> Color32 {
 fn scale(ui: &mut Ui, choices: &mut Choices) {
     let before = choices.drawing_side.unwrap_or(DRAWING_SIDE);
     let mut side = before;
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         // It is for typing: each step of a drag would be an import to undo.
         let number = DragValue::new(&mut side)
             .range(0.01..=1e6)
@@ -140,7 +147,7 @@ fn scale(ui: &mut Ui, choices: &mut Choices) {
         named(ui, "Longer side", number);
         ui.label("wall heights");
     });
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         for usual in SIDES {
             ui.selectable_value(&mut side, usual, usual.to_string());
         }

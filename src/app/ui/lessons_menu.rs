@@ -1,6 +1,7 @@
 //! The Lessons menu: the built-in lessons in teaching order, and making one's own.
 
-use super::widgets::{button, submenu};
+use super::menu_parts::submenu;
+use super::widgets::{button, button_with_a_note};
 use crate::app::{Action, Session};
 use crate::formats::built_in::{self, BuiltIn};
 use crate::formats::syllabus;
@@ -35,12 +36,14 @@ pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
 }
 
 fn item(ui: &mut Ui, lesson: &BuiltIn, open: Option<&str>, actions: &mut Vec<Action>) {
-    let mark = if open == Some(lesson.name) {
-        "• you are here"
-    } else {
+    let mark = if open != Some(lesson.name) {
         ""
+    } else if super::Room::of(ui.ctx()).is_small() {
+        "•"
+    } else {
+        "• you are here"
     };
-    button(
+    button_with_a_note(
         ui,
         lesson.title(),
         mark,

@@ -1,51 +1,97 @@
 //! The menu bar, with its two short menus: File and Edit.
 
-use super::widgets::{button, command, scrolling};
-use super::{Shown, explain, lessons_menu, scenes_menu, view_menu};
+use super::menu_parts::{menu, roomy, submenu};
+use super::widgets::{button, command, device};
+use super::{Room, Shown, explain, lessons_menu, scenes_menu, view_menu};
 use crate::app::{Action, Session};
-use egui::containers::menu::{MenuButton, MenuConfig, menu_style};
-use egui::{Align, Layout, PopupCloseBehavior, ScrollArea, Ui};
+use egui::{Align, Button, Label, Layout, RichText, Ui};
 
-pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
-    let session = shown.session;
-    ui.horizontal_wrapped(|ui| {
+/// The scene's name is left out if it has fewer points than this.
+const LEAST_CAPTION_WIDTH: f32 = 120.0;
+
+/// Where the controls under the panes can be hidden, `shows_controls` tells whether they are there.
+pub(super) fn show(
+    ui: &mut Ui,
+    shown: Shown,
+    shows_controls: Option<bool>,
+    actions: &mut Vec<Action>,
+) {
+    ui.horizontal(|ui| {
         roomy(ui.style_mut());
         ui.spacing_mut().item_spacing.x = 0.0;
-        menu(ui, "File", |ui| file_menu(ui, session.is_lesson(), actions));
-        menu(ui, "Edit", |ui| {
-            edit_menu(ui, session, shown.editor.is_some(), actions)
-        });
-        menu(ui, "Scenes", |ui| {
-            scenes_menu::show(ui, session.recipe(), actions)
-        });
-        menu(ui, "Lessons", |ui| lessons_menu::show(ui, session, actions));
-        menu(ui, "View", |ui| {
-            view_menu::show(
+        if Room::of(ui.ctx()).holds_the_menu_bar() {
+            each_menu(
                 ui,
-                session,
-                shown.settings,
-                shown.playback.is_paused,
+                shown,
+                |ui, name, contents| menu(ui, name, contents),
                 actions,
-            )
-        });
-        // In a game no ray can be pinned.
-        if !session.scene().pieces.is_game() {
-            menu(ui, "Explain", |ui| {
-                explain::show(
+            );
+        } else {
+            menu(ui, "Menu", |ui| {
+                each_menu(
                     ui,
-                    session.scene(),
-                    session.aids(),
-                    session.viewer().pose,
+                    shown,
+                    |ui, name, contents| submenu(ui, name, contents),
                     actions,
                 )
             });
         }
-        button(ui, "Keys", "", Action::ToggleHelp, actions);
-        if ui.available_size_before_wrap().x > 160.0 {
-            let name = egui::Label::new(egui::RichText::new(caption(session)).weak()).truncate();
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(name));
-        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if let Some(are_shown) = shows_controls
+                && ui
+                    .add(Button::new("Controls").selected(are_shown))
+                    .clicked()
+            {
+                actions.push(Action::ShowControls(!are_shown));
+            }
+            if ui.available_width() > LEAST_CAPTION_WIDTH {
+                ui.add_space(8.0);
+                ui.add(Label::new(RichText::new(caption(shown.session)).weak()).truncate());
+            }
+        });
     });
+}
+
+/// Adds a menu with this name and these contents: to the bar, or to the one menu of a narrow window.
+type AddMenu = fn(&mut Ui, &str, &mut dyn FnMut(&mut Ui));
+
+fn each_menu(ui: &mut Ui, shown: Shown, add: AddMenu, actions: &mut Vec<Action>) {
+    let session = shown.session;
+    add(ui, "File", &mut |ui| {
+        file_menu(ui, session.is_lesson(), actions)
+    });
+    add(ui, "Edit", &mut |ui| {
+        edit_menu(ui, session, shown.editor.is_some(), actions)
+    });
+    add(ui, "Scenes", &mut |ui| {
+        scenes_menu::show(ui, session.recipe(), actions)
+    });
+    add(ui, "Lessons", &mut |ui| {
+        lessons_menu::show(ui, session, actions)
+    });
+    add(ui, "View", &mut |ui| {
+        view_menu::show(
+            ui,
+            session,
+            shown.settings,
+            shown.playback.is_paused,
+            actions,
+        )
+    });
+    // In a game no ray can be pinned.
+    if !session.scene().pieces.is_game() {
+        add(ui, "Explain", &mut |ui| {
+            explain::show(
+                ui,
+                session.scene(),
+                session.aids(),
+                session.viewer().pose,
+                actions,
+            )
+        });
+    }
+    let help = device(ui).pick("Keys", "Help");
+    button(ui, help, "", Action::ToggleHelp, actions);
 }
 
 /// The words at the right end of the bar.
@@ -57,33 +103,7 @@ fn caption(session: &Session) -> String {
     if session.is_unsaved() {
         parts.push("unsaved".into());
     }
-    parts.join("  ·  ") + "  "
-}
-
-/// egui panics when a scroll bar that is shorter than its handle is dragged.
-pub(super) fn least_scrolled_height(ui: &Ui) -> f32 {
-    2.0 * ui.spacing().scroll.handle_min_length
-}
-
-/// A menu that stays open while its switches are tried out.
-fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    let config = MenuConfig::new()
-        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-        .style(roomy);
-    let height = (ui.ctx().content_rect().height() - 60.0).max(least_scrolled_height(ui));
-    let area = ScrollArea::vertical()
-        .min_scrolled_height(height)
-        .max_height(height);
-    MenuButton::new(name)
-        .config(config)
-        .ui(ui, |ui| scrolling(ui, area, contents));
-}
-
-fn roomy(style: &mut egui::Style) {
-    menu_style(style);
-    style.spacing.button_padding.x = 8.0;
-    style.spacing.item_spacing.y = 2.0;
-    style.wrap_mode = Some(egui::TextWrapMode::Extend);
+    parts.join("  ·  ")
 }
 
 fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {

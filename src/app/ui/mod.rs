@@ -12,12 +12,15 @@ mod export;
 mod gallery;
 mod game;
 mod help;
+mod hints;
 mod import;
 mod lesson;
 mod lessons_menu;
+mod menu_parts;
 mod menus;
 mod properties;
 mod question;
+mod room;
 mod scenes_menu;
 mod status;
 mod step_editor;
@@ -27,21 +30,26 @@ mod view_menu;
 mod widgets;
 mod worksheet;
 
+pub(super) use room::Room;
+
 use super::editor::Editor;
 use super::files::Question;
 use super::lesson::Progress;
 use super::message::Message;
 use super::playback::Playback;
-use super::{Action, Job, Session, Settings};
+use super::{Action, Device, Job, Session, Settings};
 use crate::formats::Import;
 use crate::render::Stage;
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
-/// Below this width, in points, side panels go under the panes.
-const NARROW: f32 = 640.0;
+/// The shares of the window's height that the editor and the other side panels take under the panes.
+const EDITOR_SHARE: f32 = 0.3;
+const SIDE_SHARE: f32 = 0.5;
+/// In a small window, controls that would take more of its height than this scroll.
+const CONTROLS_SHARE: f32 = 0.38;
 
 /// A panel that opens beside the panes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Side {
     Help,
     Export,
@@ -50,6 +58,19 @@ pub(super) enum Side {
     Steps,
     Worksheet,
     Check,
+}
+
+impl Side {
+    /// In points.
+    fn width(self) -> f32 {
+        match self {
+            Self::Export | Self::Worksheet => 284.0,
+            Self::Import | Self::Gallery => 320.0,
+            Self::Help => 340.0,
+            Self::Steps => 360.0,
+            Self::Check => 440.0,
+        }
+    }
 }
 
 /// All that the panels show between them.
@@ -61,6 +82,7 @@ pub(super) struct Shown<'a> {
     pub stage: Option<&'a Stage>,
     pub editor: Option<&'a Editor>,
     pub is_walking: bool,
+    pub is_crouching: bool,
     pub playback: &'a Playback,
     pub progress: &'a Progress,
     pub message: Option<&'a Message>,
@@ -80,8 +102,10 @@ pub(super) struct Panels {
     /// While a lesson is being given: the most height that its cards may take.
     lesson_cards_height: Option<f32>,
     check: check::Form,
-    /// The settings that egui's style was last made from.
-    styled: Option<Settings>,
+    /// In a small window: whether the user wants the six controls, once they have said so.
+    wants_controls: Option<bool>,
+    /// What egui's style was last made from.
+    styled: Option<(Settings, Device)>,
     had_focus: bool,
     had_popup: bool,
     /// What the two bottom panels held in the last frame.
@@ -109,6 +133,10 @@ impl Panels {
         self.side.is_some()
     }
 
+    pub fn show_controls(&mut self, are_shown: bool) {
+        self.wants_controls = Some(are_shown);
+    }
+
     pub fn clear_answer(&mut self) {
         self.page = lesson::Page::default();
     }
@@ -133,10 +161,10 @@ impl Panels {
     }
 
     /// Keeps egui's style up to date. False on the very first pass, which has no font yet.
-    pub fn prepare(&mut self, ctx: &egui::Context, settings: Settings) -> bool {
-        let before = self.styled.replace(settings);
-        if before != Some(settings) {
-            style::apply(ctx, settings);
+    pub fn prepare(&mut self, ctx: &egui::Context, settings: Settings, device: Device) -> bool {
+        let before = self.styled.replace((settings, device));
+        if before != Some((settings, device)) {
+            style::apply(ctx, settings, device);
             ctx.request_discard("the style changed");
             ctx.request_repaint();
         }
@@ -148,18 +176,28 @@ impl Panels {
         let mut actions = Vec::new();
         let window = ui.available_size();
         widgets::drop_focus_on_a_press_elsewhere(ui);
-        if !shown.is_walking {
-            Panel::top("menus")
-                .frame(frame(ui, 8, 4))
-                .resizable(false)
-                .show(ui, |ui| menus::show(ui, shown, &mut actions));
-        }
+        let room = Room::of(ui.ctx());
         // Whoever is writing a lesson has its words in the step editor, and needs all the controls.
-        let gives_a_lesson = shown.session.is_lesson() && self.side != Some(Side::Steps);
-        if !gives_a_lesson {
-            self.bottom_panels(ui, shown, &mut actions);
+        // A phone has room for one panel at a time.
+        let has_a_panel = self.has_side() || shown.editor.is_some();
+        let hides_the_lesson = self.is_open(Side::Steps) || (room.is_phone() && has_a_panel);
+        let gives_a_lesson = shown.session.is_lesson() && !hides_the_lesson;
+        let has_cards = shown.stage.is_some_and(|stage| !stage.cards.is_empty());
+        let is_crowded = has_a_panel || (room.is_phone() && has_cards);
+        let by_itself = room.holds_the_controls() && !is_crowded;
+        let shows_controls = !room.is_small() || self.wants_controls.unwrap_or(by_itself);
+        if !shown.is_walking {
+            let can_hide_them = room.is_small() && !gives_a_lesson && !is_playing(shown);
+            let switch = can_hide_them.then_some(shows_controls);
+            Panel::top("menus")
+                .frame(frame(ui, 8, if room.is_small() { 2 } else { 4 }))
+                .resizable(false)
+                .show(ui, |ui| menus::show(ui, shown, switch, &mut actions));
         }
-        self.side_panels(ui, shown, window, &mut actions);
+        if !gives_a_lesson {
+            self.bottom_panels(ui, shown, shows_controls, &mut actions);
+        }
+        self.side_panels(ui, shown, &mut actions);
         self.lesson_cards_height =
             gives_a_lesson.then(|| self.page.show(ui, shown, window, &mut actions));
         if let Some(question) = shown.question {
@@ -171,24 +209,51 @@ impl Panels {
         (actions, ui.available_rect_before_wrap())
     }
 
-    fn bottom_panels(&mut self, ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    fn bottom_panels(
+        &mut self,
+        ui: &mut Ui,
+        shown: Shown,
+        shows_controls: bool,
+        actions: &mut Vec<Action>,
+    ) {
         let session = shown.session;
         let offers_import = session.import().is_some() && !self.is_open(Side::Import);
-        let line = status::Line::of(shown);
+        let mut line = status::Line::of(shown, widgets::device(ui));
+        let room = Room::of(ui.ctx());
+        // The hints are about the panes, which have little room beside a side panel on a phone.
+        if room.is_phone() && self.has_side() && matches!(line, status::Line::Hint(_)) {
+            line = status::Line::Hint("");
+        }
         let status = Panel::bottom("status")
-            .frame(frame(ui, 14, 4))
+            .frame(frame(ui, room.margin(), 4))
             .resizable(false)
             .show_separator_line(false)
             .show(ui, |ui| {
-                ui.scope(|ui| status::show(ui, line, offers_import, shown.is_walking, actions))
+                widgets::rescale(ui.style_mut(), room.bar_scale());
+                ui.scope(|ui| status::show(ui, line, shown, offers_import, actions))
                     .response
                     .rect
                     .height()
             });
-        let has_controls =
-            !shown.is_walking || session.is_lesson() || session.scene().pieces.is_game();
-        let controls_height = if has_controls {
-            controls_panel(ui, shown, actions)
+        let values = controls::Values::of(shown);
+        let controls_height = if is_playing(shown) {
+            controls_panel(ui, |ui| {
+                game::show(
+                    ui,
+                    session.scene(),
+                    session.state(),
+                    shown.playback.is_paused,
+                    actions,
+                )
+            })
+        } else if shown.is_walking && !session.is_lesson() {
+            0.0
+        } else if shows_controls {
+            controls_panel(ui, |ui| controls::first_screen(ui, values, actions))
+        } else if values.has_a_task() {
+            controls_panel(ui, |ui| {
+                ui.horizontal_wrapped(|ui| controls::for_the_task(ui, values, actions));
+            })
         } else {
             0.0
         };
@@ -201,88 +266,73 @@ impl Panels {
         }
     }
 
-    fn side_panels(
-        &mut self,
-        ui: &mut Ui,
-        shown: Shown,
-        window: egui::Vec2,
-        actions: &mut Vec<Action>,
-    ) {
-        let placed = |id: &'static str, beside: Panel| {
-            if window.x < NARROW {
-                Panel::bottom(id).exact_size(0.32 * window.y)
-            } else {
-                beside
-            }
-        };
-        if let Some(editor) = shown.editor {
-            let panel = placed("editor", Panel::left("editor").exact_size(268.0));
-            side_panel(ui, panel, |ui| {
-                editor::show(ui, editor, shown.session, actions)
-            });
+    fn side_panels(&mut self, ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+        let room = Room::of(ui.ctx());
+        let session = shown.session;
+        let import = shown.undecided.or(session.import());
+        let side = self
+            .side
+            .filter(|&side| side != Side::Import || import.is_some());
+        let has_room_for_both = !room.is_small();
+        if let Some(editor) = shown.editor
+            && (side.is_none() || has_room_for_both)
+        {
+            let panel = room.placed(
+                Panel::left("editor"),
+                Panel::bottom("editor"),
+                268.0,
+                EDITOR_SHARE,
+            );
+            side_panel(ui, panel, |ui| editor::show(ui, editor, session, actions));
         }
-        match self.side {
-            Some(Side::Help) => {
-                let panel = placed("help", Panel::right("help").exact_size(340.0));
-                side_panel(ui, panel, |ui| help::show(ui, actions));
-            }
-            Some(Side::Check) => {
-                let panel = placed("check", Panel::right("check").exact_size(440.0));
-                side_panel(ui, panel, |ui| {
-                    self.check.show(ui, shown.checking, shown.session, actions)
-                });
-            }
-            Some(Side::Gallery) => {
-                let panel = placed("gallery", Panel::right("gallery").exact_size(320.0));
-                side_panel(ui, panel, |ui| gallery::show(ui, shown.session, actions));
-            }
-
-            Some(Side::Steps) => {
-                let panel = placed("steps", Panel::right("steps").exact_size(360.0));
-                side_panel(ui, panel, |ui| {
-                    step_editor::show(ui, shown.session, actions)
-                });
-            }
-            Some(Side::Worksheet) => {
-                let panel = placed("worksheet", Panel::right("worksheet").exact_size(284.0));
-                side_panel(ui, panel, |ui| {
-                    self.worksheet.show(ui, shown.session, actions)
-                });
-            }
-            Some(Side::Export) => {
-                let panel = placed("export", Panel::right("export").exact_size(284.0));
-                side_panel(ui, panel, |ui| self.export.show(ui, actions));
-            }
-            Some(Side::Import) => {
-                if let Some(import) = shown.undecided.or(shown.session.import()) {
-                    let notes = &shown.session.document().notes;
-                    let panel = placed("import", Panel::right("import").exact_size(320.0));
-                    side_panel(ui, panel, |ui| import::show(ui, import, notes, actions));
+        let Some(side) = side else { return };
+        let id = egui::Id::new(side);
+        let panel = room.placed(
+            Panel::right(id),
+            Panel::bottom(id),
+            side.width(),
+            SIDE_SHARE,
+        );
+        side_panel(ui, panel, |ui| match side {
+            Side::Help => help::show(ui, actions),
+            Side::Check => self.check.show(ui, shown.checking, session, actions),
+            Side::Gallery => gallery::show(ui, session, actions),
+            Side::Steps => step_editor::show(ui, session, actions),
+            Side::Worksheet => self.worksheet.show(ui, session, actions),
+            Side::Export => self.export.show(ui, actions),
+            Side::Import => {
+                if let Some(import) = import {
+                    import::show(ui, import, &session.document().notes, actions);
                 }
             }
-            None => {}
-        }
+        });
     }
 }
 
-/// The lesson's text, the game's score or the six controls. Returns the height that they took.
-fn controls_panel(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) -> f32 {
-    let session = shown.session;
+/// Whether a game's score and buttons take the place of the six controls.
+fn is_playing(shown: Shown) -> bool {
+    shown.session.scene().pieces.is_game() && shown.editor.is_none()
+}
+
+/// Returns the height that it took.
+fn controls_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> f32 {
+    let room = Room::of(ui.ctx());
+    let margin_y = if room.is_small() { 4 } else { 8 };
     let controls = Panel::bottom("controls")
-        .frame(frame(ui, 14, 8))
+        .frame(frame(ui, room.margin(), margin_y))
         .resizable(false)
         .show(ui, |ui| {
-            let values = controls::Values::of(shown);
-            if session.scene().pieces.is_game() && shown.editor.is_none() {
-                game::show(
-                    ui,
-                    session.scene(),
-                    session.state(),
-                    shown.playback.is_paused,
-                    actions,
-                );
+            widgets::rescale(ui.style_mut(), room.bar_scale());
+            if room.is_small() {
+                let most =
+                    (CONTROLS_SHARE * room.size.y).max(menu_parts::least_scrolled_height(ui));
+                let area = ScrollArea::vertical()
+                    .auto_shrink([false, true])
+                    .min_scrolled_height(most)
+                    .max_height(most);
+                widgets::scrolling(ui, area, contents);
             } else {
-                controls::first_screen(ui, values, actions);
+                contents(ui);
             }
             ui.min_rect().height()
         });
@@ -297,7 +347,7 @@ fn frame(ui: &Ui, margin_x: i8, margin_y: i8) -> Frame {
 
 fn side_panel(ui: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
     panel
-        .frame(frame(ui, 14, 10))
+        .frame(frame(ui, Room::of(ui.ctx()).margin(), 10))
         .resizable(false)
         .show(ui, |ui| {
             widgets::scrolling(ui, ScrollArea::vertical().auto_shrink(false), contents);

@@ -2,7 +2,7 @@
 
 use super::color::color_button;
 use super::surface::{height_scale, image_list, texture_list};
-use super::widgets::{Scale, dropdown, named, number_row, optional, strength_row};
+use super::widgets::{Scale, dropdown, named, number_row, optional, row, strength_row};
 use crate::geometry::Angle;
 use crate::scene::*;
 use egui::{CollapsingHeader, TextEdit, Ui};
@@ -56,13 +56,10 @@ pub(super) fn pitch_scale() -> Scale {
 
 fn particle(ui: &mut Ui, particle: &mut Particle, number: usize, wall_height: f64) {
     let mut color = particle.color_as(number);
-    if ui
-        .horizontal(|ui| color_button(ui, "Colour", &mut color))
-        .inner
-    {
+    if row(ui, |ui| color_button(ui, "Colour", &mut color)).inner {
         particle.color = Some(color);
     }
-    ui.horizontal(|ui| dropdown(ui, "Moves by", &mut particle.drive));
+    row(ui, |ui| dropdown(ui, "Moves by", &mut particle.drive));
     if let Some(eye) = eye_scale(wall_height).show_row(ui, "Eye", particle.eye(wall_height)) {
         particle.eye = Some(eye);
     }
@@ -70,7 +67,7 @@ fn particle(ui: &mut Ui, particle: &mut Particle, number: usize, wall_height: f6
         particle.pitch = Angle::from_degrees(degrees);
     }
     if let Some(torch) = optional(ui, "Carries a torch", &mut particle.torch, Torch::default()) {
-        ui.horizontal(|ui| color_button(ui, "Torch colour", &mut torch.color));
+        row(ui, |ui| color_button(ui, "Torch colour", &mut torch.color));
         length_row(
             ui,
             "Range",
@@ -83,7 +80,7 @@ fn particle(ui: &mut Ui, particle: &mut Particle, number: usize, wall_height: f6
 
 fn light(ui: &mut Ui, light: &mut Light, wall_height: f64) {
     let before = *light;
-    ui.horizontal(|ui| color_button(ui, "Colour", &mut light.color));
+    row(ui, |ui| color_button(ui, "Colour", &mut light.color));
     length_row(
         ui,
         "Range",
@@ -119,7 +116,7 @@ fn light(ui: &mut Ui, light: &mut Light, wall_height: f64) {
 pub(super) fn surroundings(ui: &mut Ui, surroundings: &mut Surroundings, images: &Images) {
     CollapsingHeader::new("Title, floor and ceiling").show_unindented(ui, |ui| {
         let title = TextEdit::singleline(&mut surroundings.title).char_limit(limits::TEXT);
-        ui.horizontal(|ui| named(ui, "Title", title));
+        row(ui, |ui| named(ui, "Title", title));
         ground(ui, "Own floor", &mut surroundings.floor, images);
         ground(ui, "Ceiling", &mut surroundings.ceiling, images);
     });
@@ -154,7 +151,7 @@ fn ground(ui: &mut Ui, name: &str, ground: &mut Option<Ground>, images: &Images)
         },
     ) {
         ui.push_id(name, |ui| {
-            ui.horizontal(|ui| color_button(ui, "Colour", &mut ground.color));
+            row(ui, |ui| color_button(ui, "Colour", &mut ground.color));
             if texture_list(ui, &mut ground.texture, images) && ground.texture.image().is_some() {
                 // The colour would tint it.
                 ground.color = Color::WHITE;

@@ -50,11 +50,13 @@ pub(super) fn show(
     actions: &mut Vec<Action>,
 ) {
     let wording = wording(question, name);
-    let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(20);
+    let room = super::Room::of(ctx);
+    let margin: i8 = if room.is_small() { 10 } else { 20 };
+    let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(margin);
     let modal = Modal::new(Id::new("question"))
         .frame(frame)
         .show(ctx, |ui| {
-            ui.set_max_width(380.0);
+            ui.set_max_width((room.size.x - 3.0 * f32::from(margin)).clamp(0.0, 380.0));
             ui.heading(wording.heading);
             ui.label(wording.detail);
             ui.add_space(8.0);

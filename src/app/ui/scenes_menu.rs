@@ -1,6 +1,7 @@
 //! The Scenes and Lessons menus: all that is built in, and the numbers of a generated scene.
 
-use super::widgets::{button, menu_row, named, submenu};
+use super::menu_parts::{menu_row, submenu};
+use super::widgets::{button, named};
 use crate::app::Action;
 use crate::formats::built_in::{self, Shelf};
 use crate::games::dark_maze::Game;

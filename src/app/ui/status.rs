@@ -1,10 +1,13 @@
 //! The bottom line: a job's progress, a message, or a hint on what to do.
 
-use super::Shown;
-use super::widgets::button;
-use crate::app::{Action, Job, Session, Tool};
-use crate::scene::{Panes, ThingKind};
-use egui::{Label, ProgressBar, RichText, Ui};
+use super::widgets::{button, device, scale_of};
+use super::{Shown, hints};
+use crate::app::{Action, Device, EditorAction, Job, Tool};
+use crate::scene::Panes;
+use egui::{Button, Label, ProgressBar, RichText, Ui};
+
+/// In a line of fewer points than this, the words go under its buttons.
+const ROOM_FOR_BOTH: f32 = 340.0;
 
 /// What the line shows. The first of these that there is wins.
 pub(super) enum Line<'a> {
@@ -17,25 +20,30 @@ pub(super) enum Line<'a> {
 
 impl<'a> Line<'a> {
     /// In a lesson the step's words do the explaining, so the line has its `heading` instead.
-    pub fn of_lesson(shown: Shown<'a>, heading: &'a str) -> Self {
-        match Self::of(shown) {
+    pub fn of_lesson(shown: Shown<'a>, heading: &'a str, device: Device) -> Self {
+        match Self::of(shown, device) {
             line @ (Self::Job(_) | Self::Error(_) | Self::News(_)) => line,
             line if shown.playback.is_paused || shown.editor.is_some() => line,
             _ => Self::Hint(heading),
         }
     }
 
-    pub fn of(shown: Shown<'a>) -> Self {
+    pub fn of(shown: Shown<'a>, device: Device) -> Self {
         if let Some(job) = shown.job {
             return Self::Job(job);
         }
         match (shown.message, shown.editor) {
             (Some(message), _) if message.is_error => Self::Error(&message.text),
             (Some(message), _) => Self::News(&message.text),
-            _ if shown.playback.is_paused => Self::Remark("Paused. Press K to continue."),
-            (None, Some(editor)) => Self::Hint(tool_hint(editor.tool)),
-            (None, None) if shown.is_walking => Self::Hint(walking_hint(shown.session)),
-            (None, None) => remark(shown).map_or(Self::Hint(hint(shown.session)), Self::Remark),
+            _ if shown.playback.is_paused => Self::Remark(hints::paused(device)),
+            (None, Some(editor)) => Self::Hint(hints::for_tool(editor.tool, device)),
+            (None, None) if shown.is_walking => {
+                Self::Hint(hints::for_walking(shown.session, device))
+            }
+            (None, None) => match remark(shown) {
+                Some(remark) => Self::Remark(remark),
+                None => Self::Hint(hints::for_scene(shown.session, device)),
+            },
         }
     }
 }
@@ -44,33 +52,132 @@ impl<'a> Line<'a> {
 pub(super) fn show(
     ui: &mut Ui,
     line: Line,
+    shown: Shown,
     offers_import: bool,
-    is_walking: bool,
     actions: &mut Vec<Action>,
 ) {
-    let scale = super::widgets::scale_of(ui);
-    ui.spacing_mut().interact_size.y = (20.0 * scale).round();
+    let scale = scale_of(ui);
+    let line_height = (20.0 * scale).round();
+    let button_height = device(ui).pick(line_height, ui.spacing().interact_size.y);
+    let is_narrow = ui.available_width() < ROOM_FOR_BOTH * scale;
+    ui.spacing_mut().interact_size.y = line_height;
     ui.spacing_mut().button_padding.y = 1.0;
-    ui.horizontal(|ui| {
-        let is_busy = matches!(line, Line::Job(_) | Line::Error(_));
-        if is_walking {
+    let is_busy = matches!(line, Line::Job(_) | Line::Error(_));
+    let offers_import = offers_import && !is_busy && !shown.is_walking;
+    let has_buttons =
+        shown.is_walking || offers_import || is_busy || stand_in(shown, device(ui)).is_some();
+    if has_buttons {
+        ui.spacing_mut().interact_size.y = button_height;
+    }
+
+    let mut buttons = |ui: &mut Ui| {
+        if shown.is_walking {
             button(ui, "Back", "Esc", Action::ToggleWalking, actions);
-        } else if offers_import && !is_busy && ui.button("How it was read").clicked() {
-            actions.push(Action::ToggleImport);
         }
-        let text = match line {
-            Line::Job(job) => return progress(ui, job, actions),
-            Line::Error(text) => {
-                if ui.button("OK").clicked() {
-                    actions.push(Action::DismissMessage);
+        if let Some(stand_in) = stand_in(shown, device(ui)) {
+            stand_in.show(ui, shown, actions);
+        }
+        if offers_import {
+            button(ui, "How it was read", "", Action::ToggleImport, actions);
+        }
+        match line {
+            Line::Job(job) => progress(ui, job, actions),
+            Line::Error(_) => button(ui, "OK", "", Action::DismissMessage, actions),
+            _ => {}
+        }
+    };
+    if is_narrow && has_buttons {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
+        ui.spacing_mut().button_padding.x = 5.0;
+        ui.horizontal_wrapped(buttons);
+        words(ui, &line);
+    } else {
+        ui.horizontal(|ui| {
+            buttons(ui);
+            words(ui, &line);
+        });
+    }
+}
+
+fn words(ui: &mut Ui, line: &Line) {
+    let text = match *line {
+        Line::Job(_) | Line::Hint("") => return,
+        Line::Error(text) => RichText::new(text).color(ui.visuals().error_fg_color),
+        Line::News(text) => RichText::new(text),
+        Line::Remark(text) => RichText::new(text).color(ui.visuals().warn_fg_color),
+        Line::Hint(text) => RichText::new(text).weak(),
+    };
+    ui.add(Label::new(text.size(13.5 * scale_of(ui))).wrap());
+}
+
+/// Buttons that stand in for the keys that a touch screen has not.
+#[derive(Clone, Copy)]
+enum StandIn {
+    Continue,
+    Editing,
+    Crouch,
+    Rays,
+}
+
+fn stand_in(shown: Shown, device: Device) -> Option<StandIn> {
+    let session = shown.session;
+    let aids = session.aids();
+    if device == Device::Keys {
+        None
+    } else if shown.editor.is_some() {
+        Some(StandIn::Editing)
+    } else if shown.playback.is_paused && !session.scene().pieces.is_game() {
+        Some(StandIn::Continue)
+    } else if shown.is_walking {
+        Some(StandIn::Crouch)
+    } else if aids.pin.is_some() && aids.sweep.is_none() && !session.is_lesson() {
+        Some(StandIn::Rays)
+    } else {
+        None
+    }
+}
+
+impl StandIn {
+    fn show(self, ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+        match self {
+            Self::Continue => button(ui, "Continue", "", Action::TogglePause, actions),
+            Self::Editing => editing_buttons(ui, shown, actions),
+            Self::Crouch => {
+                if ui
+                    .add(Button::new("Crouch").selected(shown.is_crouching))
+                    .clicked()
+                {
+                    actions.push(Action::ToggleCrouch);
                 }
-                RichText::new(text).color(ui.visuals().error_fg_color)
             }
-            Line::News(text) => RichText::new(text),
-            Line::Remark(text) => RichText::new(text).color(ui.visuals().warn_fg_color),
-            Line::Hint(text) => RichText::new(text).weak(),
-        };
-        ui.add(Label::new(text.size(13.5 * scale)).wrap());
+            Self::Rays => {
+                button(ui, "← Ray", "", Action::StepPin(-1), actions);
+                button(ui, "Ray →", "", Action::StepPin(1), actions);
+                button(ui, "Unpin", "", Action::Pin(None), actions);
+            }
+        }
+    }
+}
+
+/// They depend only on the tool, so that the map stays where it is during the work.
+fn editing_buttons(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    let Some(editor) = shown.editor else { return };
+    ui.add_enabled_ui(shown.session.can_undo(), |ui| {
+        button(ui, "Undo", "", Action::Undo, actions)
+    });
+    let (name, action, is_enabled) = match editor.tool {
+        Tool::Wall => (
+            "End here",
+            EditorAction::EndChain,
+            editor.is_drawing(shown.session),
+        ),
+        Tool::Box | Tool::Circle => return,
+        Tool::Select | Tool::Place(_) => {
+            ("Delete", EditorAction::Delete, editor.selection.is_some())
+        }
+    };
+    ui.add_enabled_ui(is_enabled, |ui| {
+        button(ui, name, "", Action::Editor(action), actions)
     });
 }
 
@@ -95,50 +202,4 @@ fn remark(shown: Shown) -> Option<&'static str> {
         return None;
     }
     shown.stage?.cast().lens.remark()
-}
-
-fn tool_hint(tool: Tool) -> &'static str {
-    match tool {
-        Tool::Select => {
-            "Click to select, and again for one wall of a chain. Drag it, or a handle. Delete removes it."
-        }
-        Tool::Wall => "Click each corner. End on the first corner, or with a double click or Esc.",
-        Tool::Box => "Drag from one corner to the opposite one.",
-        Tool::Circle => "Drag from the centre to the edge.",
-        Tool::Place(ThingKind::Light) => {
-            "Click for a lamp, or drag to aim a spot light. A scene with lights is dark elsewhere."
-        }
-        Tool::Place(ThingKind::Sprite) => {
-            "Click to place a picture that always faces the eye. Drop an image here to use it."
-        }
-        _ => "Click to place it, or drag to place and aim it.",
-    }
-}
-
-fn walking_hint(session: &Session) -> &'static str {
-    if session.scene().pieces.is_game() {
-        "Find the exit. Light wakes the creatures. The mouse looks round, W A S D walk, Shift runs and C crouches."
-    } else {
-        "The mouse looks round, W A S D walk, Shift runs and C crouches."
-    }
-}
-
-fn hint(session: &Session) -> &'static str {
-    let scene = session.scene();
-    let aids = session.aids();
-    if session.is_lesson() {
-        "Walk, pin a ray or move a slider, and add that picture as a step."
-    } else if aids.sweep.is_some() {
-        "Space plays and pauses. The , and . keys go one step back or forward."
-    } else if aids.pin.is_some() {
-        "The , and . keys go from ray to ray. Esc unpins the ray."
-    } else if let Some(hint) = super::game::hint(scene) {
-        hint
-    } else if scene.particles.len() > 1 {
-        "The arrow keys move one player, and W A S D the other."
-    } else if scene.lights.iter().any(|light| light.follows_mouse) {
-        "Move the mouse over the map to carry the light."
-    } else {
-        "Arrow keys to walk and turn. Drag on the map to move. Click a column to see why it is that tall."
-    }
 }

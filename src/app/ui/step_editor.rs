@@ -1,7 +1,7 @@
 //! The panel in which a lesson is made: the list of its steps, and the step that is showing.
 
 use super::explain::tick;
-use super::widgets::{button, named, side_heading};
+use super::widgets::{button, named, row, side_heading};
 use crate::app::{Action, Session};
 use crate::scene::{
     Choice, Control, Edit, Expect, Quantity, Secret, Step, StepEdit, Surroundings, limits,
@@ -48,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
         Action::RetakeStep,
         actions,
     );
-    ui.horizontal(|ui| {
+    row(ui, |ui| {
         ui.add_enabled_ui(session.can_undo(), |ui| {
             button(ui, "Undo", "", Action::Undo, actions)
         });
@@ -66,8 +66,7 @@ fn edit(edit: StepEdit) -> Action {
 fn title(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     let mut surroundings = Surroundings::of(session.scene());
     let field = TextEdit::singleline(&mut surroundings.title).char_limit(limits::TEXT);
-    if ui
-        .horizontal(|ui| named(ui, "Lesson title", field))
+    if row(ui, |ui| named(ui, "Lesson title", field))
         .inner
         .changed()
     {

@@ -1,6 +1,6 @@
 //! Makes egui look like the panes: the same font and the same palette.
 
-use crate::app::Settings;
+use crate::app::{Device, Settings};
 use crate::figure::{FONT, Ink};
 use crate::render::Theme;
 use egui::{
@@ -8,11 +8,20 @@ use egui::{
     Visuals, vec2,
 };
 
+/// The height of a control in points: for the mouse, and at the usual text size for a finger.
+const CONTROL_HEIGHT: f32 = 26.0;
+pub(super) const FINGER_HEIGHT: f32 = 40.0;
+
 pub(super) fn color(Ink([red, green, blue, alpha]): Ink) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
-pub(super) fn apply(ctx: &egui::Context, settings: Settings) {
+pub(super) fn apply(ctx: &egui::Context, settings: Settings, device: Device) {
+    let zoom = f32::from(settings.text_size) / 100.0;
+    // A finger does not grow with the text.
+    let for_a_finger = (FINGER_HEIGHT / zoom).ceil().max(CONTROL_HEIGHT);
+    let control_height = device.pick(CONTROL_HEIGHT, for_a_finger);
+    ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, device));
     let mut fonts = FontDefinitions::empty();
     fonts
         .font_data
@@ -21,11 +30,14 @@ pub(super) fn apply(ctx: &egui::Context, settings: Settings) {
         .map(|family| (family, vec!["Inter".into()]))
         .into();
     ctx.set_fonts(fonts);
-    ctx.set_zoom_factor(f32::from(settings.text_size) / 100.0);
+    ctx.set_zoom_factor(zoom);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
         // A press that does not move is a click, however long it is held.
         options.input_options.max_click_duration = f64::INFINITY;
+        let for_the_mouse = egui::InputOptions::default().max_click_dist;
+        options.input_options.max_click_dist =
+            device.pick(for_the_mouse, crate::app::touch::TAP_SLOP / zoom);
     });
     ctx.set_theme(if settings.theme == Theme::Dark {
         egui::Theme::Dark
@@ -45,7 +57,7 @@ pub(super) fn apply(ctx: &egui::Context, settings: Settings) {
             .into();
         style.spacing.item_spacing = vec2(8.0, 6.0);
         style.spacing.button_padding = vec2(10.0, 4.0);
-        style.spacing.interact_size = vec2(46.0, 26.0);
+        style.spacing.interact_size = vec2(46.0, control_height);
         style.spacing.icon_width = 18.0;
         style.spacing.icon_width_inner = 10.0;
         style.spacing.icon_spacing = 6.0;

@@ -1,7 +1,7 @@
 //! The editor's fields for what a wall is made of, and its lists of textures and images.
 
 use super::color::{color_button, swatches};
-use super::widgets::{Scale, button};
+use super::widgets::{Scale, button, row};
 use crate::app::{Action, EditorAction, Restyle};
 use crate::scene::{Choice, Edit, ImageId, Images, Scene, Surface, Texture, limits};
 use egui::{CollapsingHeader, ComboBox, Label, Ui};
@@ -22,7 +22,7 @@ pub(super) fn fields(
     actions: &mut Vec<Action>,
 ) {
     let mut restyle = |change| actions.push(Action::Editor(EditorAction::Restyle(change)));
-    ui.horizontal(|ui| {
+    row(ui, |ui| {
         if ui.checkbox(&mut surface.mirror, "Mirror").changed() {
             restyle(Restyle::Mirror(surface.mirror));
         }
@@ -39,9 +39,7 @@ pub(super) fn fields(
         return;
     }
     let was_clicked = swatches(ui, &mut surface.color);
-    let was_mixed = ui
-        .horizontal(|ui| color_button(ui, "Colour", &mut surface.color))
-        .inner;
+    let was_mixed = row(ui, |ui| color_button(ui, "Colour", &mut surface.color)).inner;
     if was_clicked || was_mixed {
         restyle(Restyle::Color(surface.color));
     }
@@ -107,10 +105,10 @@ fn list<T: Copy + PartialEq>(
 ) -> bool {
     let shown = choices.iter().find(|(choice, _)| choice == value);
     let mut was_chosen = false;
-    ui.horizontal(|ui| {
+    row(ui, |ui| {
         let label = ui.label(name);
         let list = ComboBox::from_id_salt(name)
-            .width(LIST_WIDTH)
+            .width(LIST_WIDTH.min(ui.available_width()))
             .truncate()
             .selected_text(shown.map_or("", |&(_, words)| words))
             .show_ui(ui, |ui| {
@@ -131,7 +129,7 @@ pub(super) fn images(ui: &mut Ui, images: &Images, actions: &mut Vec<Action>) {
     }
     CollapsingHeader::new("Images").show_unindented(ui, |ui| {
         for (id, image) in images.iter() {
-            ui.horizontal(|ui| {
+            row(ui, |ui| {
                 button(
                     ui,
                     "Remove",

@@ -1,6 +1,7 @@
 //! The View menu: the switches of the picture, and the window's settings.
 
-use super::widgets::{button, number_row, pause_button, radios, strength_row, submenu};
+use super::menu_parts::submenu;
+use super::widgets::{button, number_row, pause_button, radios, strength_row};
 use crate::app::{Action, Session, Settings};
 use crate::scene::{Choice, Preset, View, limits};
 use egui::Ui;

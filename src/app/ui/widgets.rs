@@ -1,12 +1,30 @@
 //! Small widgets that several panels share.
 
-use crate::app::Action;
+use crate::app::{Action, Device};
 use crate::scene::Choice;
 use egui::emath::GuiRounding;
 use egui::{
     Align, Button, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, Ui, vec2,
 };
 use std::ops::RangeInclusive;
+
+/// In fewer points than this, what would stand side by side goes one under the other.
+const NARROWEST_ROW: f32 = 225.0;
+
+/// What the user has in hand. It is kept with egui's style, which is made for it.
+pub(super) fn device(ui: &Ui) -> Device {
+    ui.data(|data| data.get_temp(egui::Id::NULL))
+        .unwrap_or_default()
+}
+
+/// Widgets side by side in a side panel, or one under the other if that is very narrow.
+pub(super) fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> egui::InnerResponse<R> {
+    if ui.available_width() < NARROWEST_ROW {
+        ui.vertical(contents)
+    } else {
+        ui.horizontal(contents)
+    }
+}
 
 pub(super) fn pause_button(ui: &mut Ui, is_paused: bool, actions: &mut Vec<Action>) {
     let name = if is_paused { "Continue" } else { "Pause" };
@@ -21,9 +39,24 @@ pub(super) fn button(
     action: Action,
     actions: &mut Vec<Action>,
 ) {
-    let mut button = Button::new(name).wrap_mode(egui::TextWrapMode::Extend);
-    if !key.is_empty() {
-        button = button.shortcut_text(key);
+    let key = device(ui).pick(key, "");
+    button_with_a_note(ui, name, key, action, actions);
+}
+
+/// As [`button`], with a note that is there for every device.
+pub(super) fn button_with_a_note(
+    ui: &mut Ui,
+    name: &str,
+    note: &str,
+    action: Action,
+    actions: &mut Vec<Action>,
+) {
+    let mut button = Button::new(name);
+    if ui.layout().is_horizontal() {
+        button = button.wrap_mode(egui::TextWrapMode::Extend);
+    }
+    if !note.is_empty() {
+        button = button.shortcut_text(note);
     }
     let response = ui.add(button);
     response
@@ -39,9 +72,11 @@ pub(super) fn button(
 /// The top of a side panel: its name, and a button that closes it.
 pub(super) fn side_heading(ui: &mut Ui, heading: &str, close: Action, actions: &mut Vec<Action>) {
     ui.horizontal(|ui| {
-        ui.heading(heading);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            button(ui, "Close", "", close, actions)
+            button(ui, "Close", "", close, actions);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(egui::Label::new(egui::RichText::new(heading).heading()).wrap())
+            });
         });
     });
 }
@@ -126,6 +161,16 @@ impl Scale {
 
     /// As [`Scale::show`], in a row of its own in a side panel.
     pub fn show_row(self, ui: &mut Ui, name: &str, value: f64) -> Option<f64> {
+        if ui.style().wrap_mode != Some(egui::TextWrapMode::Extend)
+            && ui.available_width() < NARROWEST_ROW
+        {
+            let label = ui.label(name);
+            let row = ui.horizontal(|ui| {
+                ui.spacing_mut().slider_width = 56.0;
+                self.show_beside(ui, &label, value)
+            });
+            return row.inner;
+        }
         let row = ui.horizontal(|ui| {
             let label = ui.add_sized([66.0, 24.0], |ui: &mut Ui| {
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name))
@@ -234,21 +279,6 @@ pub(super) fn drop_focus_on_a_press_elsewhere(ui: &Ui) {
     {
         widget.surrender_focus();
     }
-}
-
-/// As `Ui::menu_button`, with an arrow that the font has.
-pub(super) fn submenu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    let button = Button::new(name).right_text(egui::RichText::new("▶").size(9.0));
-    egui::containers::menu::SubMenuButton::from_button(button).ui(ui, contents);
-}
-
-/// A row of ordinary widgets among a menu's items.
-pub(super) fn menu_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
-        ui.reset_style();
-        ui.add_space(8.0);
-        contents(ui);
-    });
 }
 
 pub(super) fn radios<T: Choice>(ui: &mut Ui, value: &mut T) {

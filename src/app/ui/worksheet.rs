@@ -1,6 +1,6 @@
 //! The panel that makes a worksheet.
 
-use super::widgets::{named, side_heading};
+use super::widgets::{named, row, side_heading};
 use crate::app::{Action, Session};
 use crate::render::export::Worksheet;
 use egui::{Button, DragValue, Ui};
@@ -30,7 +30,7 @@ impl Form {
             ui.label("Four practice questions. Each copy has other numbers.");
         }
         let copies = DragValue::new(&mut self.copies).range(1..=Worksheet::MOST_COPIES);
-        ui.horizontal(|ui| named(ui, "Copies", copies));
+        row(ui, |ui| named(ui, "Copies", copies));
         ui.checkbox(&mut self.has_key, "Add the answers at the end");
         ui.add_space(6.0);
         if ui

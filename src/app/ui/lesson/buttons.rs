@@ -1,27 +1,26 @@
 //! Under a step's words: the answer box, the step's controls, and Back and Next. Each has a row.
 
 use super::Page;
-use crate::app::Action;
 use crate::app::lesson::WayOn;
 use crate::app::ui::Shown;
 use crate::app::ui::controls::{Values, control};
-use crate::app::ui::widgets::{button, scale_of};
+use crate::app::ui::widgets::{button, device, scale_of};
+use crate::app::{Action, Device};
 use crate::scene::{Control, Step};
 use egui::{Button, Key, TextEdit, Ui, Vec2, vec2};
 
 /// The widest row, and one row with the gap after it, in points.
-const ROW: Vec2 = vec2(264.0, 32.0);
+pub(super) const ROW: Vec2 = vec2(264.0, 32.0);
 /// A slider's name and its number take this much of a row.
 const BESIDE_A_SLIDER: f32 = 112.0;
 const CHECK_BUTTON_WIDTH: f32 = 84.0;
 
-/// The room that a step's rows need at their usual size.
-pub(super) fn size(step: &Step) -> Vec2 {
+pub(super) fn rows(step: &Step) -> f32 {
     let mut rows = 1 + usize::from(step.expect.is_some());
     for &control in &step.controls {
         rows += if control == Control::Sweep { 2 } else { 1 };
     }
-    vec2(ROW.x, ROW.y * rows as f32)
+    rows as f32
 }
 
 pub(super) fn show(
@@ -68,9 +67,10 @@ pub(in crate::app::ui) fn way_on_button(
         WayOn::FirstScene => "Finish",
         WayOn::FirstStep => "Start again",
     };
-    let response = ui
-        .add(Button::new(name).selected(true).min_size(vec2(width, 0.0)))
-        .on_hover_text("Page Down");
+    let mut response = ui.add(Button::new(name).selected(true).min_size(vec2(width, 0.0)));
+    if device(ui) == Device::Keys {
+        response = response.on_hover_text("Page Down");
+    }
     // The second half of a double click would skip what the first half showed.
     if response.clicked() && !response.double_clicked() && !response.triple_clicked() {
         actions.push(Action::Forward);
@@ -82,6 +82,8 @@ fn answer_box(ui: &mut Ui, page: &mut Page, shown: Shown, actions: &mut Vec<Acti
     let is_open = shown.session.has_secret();
     let width = (ui.available_width() - CHECK_BUTTON_WIDTH * scale_of(ui)).max(0.0);
     let field = TextEdit::singleline(&mut page.typed)
+        // An on-screen keyboard may change the window's shape, and move the box to another panel.
+        .id(egui::Id::new("answer"))
         .hint_text("Your answer")
         .char_limit(40)
         .vertical_align(egui::Align::Center);
@@ -97,8 +99,9 @@ fn answer_box(ui: &mut Ui, page: &mut Page, shown: Shown, actions: &mut Vec<Acti
         actions.push(Action::Forward);
     }
     // In practice there is nothing to do but type. In a lesson the keys walk until the box is clicked.
+    // An on-screen keyboard would cover the picture, so it comes only when it is asked for.
     let starts_here = !page.has_begun && shown.session.practice_seed().is_some();
-    if was_entered || starts_here {
+    if (was_entered || starts_here) && device(ui) == Device::Keys {
         field.request_focus();
     }
     page.has_begun = true;

@@ -6,8 +6,8 @@
 mod buttons;
 mod words;
 
-use super::{Shown, status, widgets};
-use crate::app::Action;
+use super::{Room, Shown, status, style, widgets};
+use crate::app::{Action, Device};
 use egui::emath::GuiRounding;
 use egui::{Frame, Panel, Rect, Ui, UiBuilder, Vec2};
 
@@ -15,10 +15,8 @@ pub(super) use buttons::way_on_button;
 
 /// The panel's share of a wide window's width, and of a tall window's height.
 const SHARE: f32 = 0.34;
-/// On a phone it takes more of the height, since it is so narrow.
-const PHONE_SHARE: f32 = 0.48;
-/// A window that is at least this many times as tall as it is wide is a phone's.
-const PHONE_SHAPE: f32 = 1.7;
+/// On a phone it takes more, since there is so little.
+const PHONE_SHARE: f32 = 0.4;
 /// The cards' greatest share of the height of a wide window, and of a tall one. With these the
 /// map and the view keep 40% of the window.
 const CARDS_SHARE_IF_WIDE: f32 = 0.3;
@@ -27,6 +25,9 @@ const CARDS_SHARE_IF_TALL: f32 = 0.2;
 const MARGIN_SHARE: f32 = 0.04;
 /// In a panel under the panes, the words have this share of the width and the buttons the rest.
 const WORDS_SHARE: f32 = 0.58;
+
+/// Where the words need the room, a control for a finger may have only this share of its height.
+const SQUEEZED: f32 = 0.75;
 
 /// What the panel remembers between frames.
 #[derive(Debug, Default)]
@@ -49,13 +50,13 @@ impl Page {
         let room = ui.available_size().max(Vec2::ZERO);
         // The editor has the place beside the panes while it is open.
         let is_wide = room.x > room.y && shown.editor.is_none();
-        let share = if window.y > PHONE_SHAPE * window.x {
+        let share = if Room::of(ui.ctx()).is_phone() {
             PHONE_SHARE
         } else {
             SHARE
         };
         let (panel, cards_share) = if is_wide {
-            let panel = Panel::left("lesson beside").exact_size(SHARE * room.x);
+            let panel = Panel::left("lesson beside").exact_size(share * room.x);
             (panel, CARDS_SHARE_IF_WIDE)
         } else {
             let panel =
@@ -83,7 +84,7 @@ impl Page {
         let Some((_, step)) = shown.session.step() else {
             return;
         };
-        let is_side_by_side = area.width() > 1.6 * area.height();
+        let is_side_by_side = area.width() > 1.6 * area.height() && !Room::of(ui.ctx()).is_phone();
         let mut for_words = area;
         let mut for_buttons = area;
         if is_side_by_side {
@@ -91,29 +92,39 @@ impl Page {
             for_buttons.min.x = for_words.max.x + MARGIN_SHARE * area.height();
         }
         // In a narrow or low panel the buttons shrink, so that they leave room for the words.
-        let needed = buttons::size(step);
+        let rows = buttons::rows(step);
+        let needed = buttons::ROW * Vec2::new(1.0, rows);
         let most_height = if is_side_by_side { 1.0 } else { 0.5 } * area.height();
         let scale = (Vec2::new(for_buttons.width(), most_height) / needed)
             .min_elem()
             .clamp(0.1, 1.0);
-        for_buttons.min.y = area.max.y - scale * needed.y;
+        // A finger needs its room, however small the letters are.
+        let device = widgets::device(ui);
+        let gap = scale * ui.spacing().item_spacing.y;
+        let for_a_finger = style::FINGER_HEIGHT / ui.ctx().zoom_factor();
+        let mut row_height = scale * buttons::ROW.y;
+        if device == Device::Touch {
+            let that_fits = most_height / rows - gap;
+            let height = that_fits.clamp(SQUEEZED * for_a_finger, for_a_finger);
+            row_height = row_height.max(height + gap);
+        }
+        let control_height = (row_height - gap).max(0.0).round_ui();
+        for_buttons.min.y = area.max.y - row_height * rows;
         if !is_side_by_side {
             for_words.max.y = for_buttons.min.y - scale * 8.0;
         }
 
         // Messages stand in the place of the step's number, and a long one pushes the words down.
         let mut top = part(ui, "top", for_words, scale);
-        status::show(
-            &mut top,
-            status::Line::of_lesson(shown, &heading(shown)),
-            false,
-            shown.is_walking,
-            actions,
-        );
+        top.spacing_mut().interact_size.y = control_height;
+        let heading = heading(shown, device);
+        let line = status::Line::of_lesson(shown, &heading, device);
+        status::show(&mut top, line, shown, false, actions);
         for_words.min.y = (top.min_rect().max.y + scale * 6.0).min(for_words.max.y);
 
         words::show(&mut part(ui, "words", for_words, 1.0), step, shown);
         let mut ui = part(ui, "buttons", for_buttons, scale);
+        ui.spacing_mut().interact_size.y = control_height;
         buttons::show(&mut ui, self, step, shown, actions);
     }
 }
@@ -125,15 +136,17 @@ fn part(ui: &mut Ui, name: &str, area: Rect, scale: f32) -> Ui {
     part
 }
 
-fn heading(shown: Shown) -> String {
+fn heading(shown: Shown, device: Device) -> String {
     let document = shown.session.document();
     if shown.session.practice_seed().is_some() {
         let (right, asked) = shown.progress.tally();
         return format!("Right answers: {right} of {asked}");
     }
     let count = document.steps.len();
-    match document.switches.step + 1 {
-        1 => format!("Step 1 of {count}  ·  Page Down: next"),
-        number => format!("Step {number} of {count}"),
+    match (document.switches.step + 1, device) {
+        (1, Device::Keys) => format!("Step 1 of {count}  ·  Page Down: next"),
+        (number, Device::Keys) => format!("Step {number} of {count}"),
+        // A lesson may have been written for keys, and then this is all that says how to walk.
+        (number, Device::Touch) => format!("Step {number} of {count}  ·  Drag the view to walk"),
     }
 }

@@ -1,7 +1,8 @@
 //! A step's text, question and answer, in the largest letters that fit.
 
-use crate::app::ui::menus::least_scrolled_height;
-use crate::app::ui::{Shown, style};
+use crate::app::ui::menu_parts::least_scrolled_height;
+use crate::app::ui::widgets::device;
+use crate::app::ui::{Room, Shown, style};
 use crate::render::unbroken;
 use crate::scene::{Step, Verdict};
 use egui::{Color32, FontId, Galley, ScrollArea, Ui, WidgetInfo, WidgetType};
@@ -11,6 +12,9 @@ use std::sync::Arc;
 const LARGEST: f32 = 21.0;
 /// As it would be at a text size of 100%. Words that need smaller letters than this scroll.
 const SMALLEST: f32 = 12.0;
+/// The same on a phone, where few steps fit in larger letters. So there it grows, by half as much
+/// as the text size.
+const SMALLEST_ON_A_PHONE: f32 = 14.0;
 /// Each size that is tried is this share of the one before.
 const SHRINK: f32 = 0.96;
 /// Between two paragraphs, as a share of the letters' size.
@@ -100,7 +104,7 @@ pub(super) fn show(ui: &mut Ui, step: &Step, shown: Shown) {
 
 /// Live values are measured as their names, which are longer, and do not change on a walk.
 fn fitting_size(ui: &Ui, step: &Step) -> f32 {
-    let paragraph = |words: &str| Paragraph::new(words, Color32::PLACEHOLDER);
+    let paragraph = |words: &str| Paragraph::new(device(ui).worded(words), Color32::PLACEHOLDER);
     let mut asked = vec![paragraph(&step.text)];
     asked.extend(step.question.as_deref().map(paragraph));
     let mut replies = Vec::new();
@@ -121,7 +125,12 @@ fn fitting_size(ui: &Ui, step: &Step) -> f32 {
                 .chain(&replies)
                 .all(|each| each.is_narrow_enough(ui, &unbroken(&each.words), size))
     };
-    let smallest = SMALLEST / ui.ctx().zoom_factor();
+    let zoom = ui.ctx().zoom_factor();
+    let smallest = if Room::of(ui.ctx()).is_phone() {
+        SMALLEST_ON_A_PHONE * zoom.midpoint(1.0) / zoom
+    } else {
+        SMALLEST / zoom
+    };
     let mut size = LARGEST;
     while size * SHRINK >= smallest && !fits(size) {
         size *= SHRINK;

@@ -1,0 +1,85 @@
+//! What to do next, in words for the device in hand.
+
+use crate::app::{Device, Session, Tool};
+use crate::scene::ThingKind;
+
+pub(super) fn paused(device: Device) -> &'static str {
+    device.pick("Paused. Press K to continue.", "Paused.")
+}
+
+pub(super) fn for_tool(tool: Tool, device: Device) -> &'static str {
+    match tool {
+        Tool::Select => device.pick(
+            "Click to select, and again for one wall of a chain. Drag it, or a handle. Delete removes it.",
+            "Tap to select, and again for one wall. Drag to move it.",
+        ),
+        Tool::Wall => device.pick(
+            "Click each corner. End on the first corner, or with a double click or Esc.",
+            "Tap each corner. Two fingers move the map.",
+        ),
+        Tool::Box => "Drag from one corner to the opposite one.",
+        Tool::Circle => "Drag from the centre to the edge.",
+        Tool::Place(ThingKind::Light) => device.pick(
+            "Click for a lamp, or drag to aim a spot light. A scene with lights is dark elsewhere.",
+            "Tap for a lamp, or drag to aim a spot light.",
+        ),
+        Tool::Place(ThingKind::Sprite) => device.pick(
+            "Click to place a picture that always faces the eye. Drop an image here to use it.",
+            "Tap to place a picture that always faces the eye.",
+        ),
+        Tool::Place(_) => device.pick(
+            "Click to place it, or drag to place and aim it.",
+            "Tap to place it, or drag to place and aim it.",
+        ),
+    }
+}
+
+pub(super) fn for_walking(session: &Session, device: Device) -> &'static str {
+    if session.scene().pieces.is_game() {
+        device.pick(
+            "Find the exit. Light wakes the creatures. The mouse looks round, W A S D walk, Shift runs and C crouches.",
+            "Drag to walk. Find the exit. Light wakes the creatures.",
+        )
+    } else {
+        device.pick(
+            "The mouse looks round, W A S D walk, Shift runs and C crouches.",
+            "Drag to walk and turn. A second finger looks round.",
+        )
+    }
+}
+
+pub(super) fn for_scene(session: &Session, device: Device) -> &'static str {
+    let scene = session.scene();
+    let aids = session.aids();
+    if session.is_lesson() {
+        "Walk, pin a ray or move a slider, and add that picture as a step."
+    } else if aids.sweep.is_some() {
+        // For touch, the buttons say it all.
+        device.pick(
+            "Space plays and pauses. The , and . keys go one step back or forward.",
+            "",
+        )
+    } else if aids.pin.is_some() {
+        device.pick(
+            "The , and . keys go from ray to ray. Esc unpins the ray.",
+            "",
+        )
+    } else if let Some(hint) = super::game::hint(scene, device) {
+        hint
+    } else if scene.particles.len() > 1 {
+        device.pick(
+            "The arrow keys move one player, and W A S D the other.",
+            "Drag a player's view to walk and turn. Both can go at once.",
+        )
+    } else if scene.lights.iter().any(|light| light.follows_mouse) {
+        device.pick(
+            "Move the mouse over the map to carry the light.",
+            "Drag the light about the map. Drag the view to walk.",
+        )
+    } else {
+        device.pick(
+            "Arrow keys to walk and turn. Drag on the map to move. Click a column to see why it is that tall.",
+            "Drag the view to walk and turn. Tap a column to see why it is that tall.",
+        )
+    }
+}
