@@ -105,18 +105,24 @@ impl<'a> Target<'a> {
             Some(_) if self.under.is_editing => Drag::Edit,
             // In a game, being carried through the walls would be no game.
             Some(_) if scene.pieces.is_game() => Drag::Steer(scene.viewer()),
-            Some(map) => self.carried_from(map, pixel),
+            Some(map) => self.drag_on_the_map(map, pixel),
         }
     }
 
-    /// The nearest particle. Where a light can be carried, a drag must start on the particle itself.
-    fn carried_from(&self, map: Viewport, pixel: DVec2) -> Drag {
+    /// It carries the nearest particle. Where it has another use, it must start on the particle for that.
+    fn drag_on_the_map(&self, map: Viewport, pixel: DVec2) -> Drag {
         let particle = self.nearest_particle(map.to_scene(pixel));
         let center = map.to_pixel(self.stage.state.bodies[particle].pose.position);
         let radius_px = self.stage.scene().radius() * map.scale;
         let is_on_the_particle = center.distance(pixel) < radius_px + self.grip_px();
-        if self.has_a_light_to_carry() && !is_on_the_particle {
+        // With no view to drag and no keys, there would be no way to turn.
+        let must_steer_here = self.device == Device::Touch && self.stage.layout.views.is_empty();
+        if is_on_the_particle {
+            Drag::Carry(particle)
+        } else if self.has_a_light_to_carry() {
             Drag::CarryLight
+        } else if must_steer_here {
+            Drag::Steer(particle)
         } else {
             Drag::Carry(particle)
         }

@@ -346,3 +346,20 @@ fn a_tap_that_closes_a_menu_pins_nothing() {
     hand.tap_at(hand.view());
     assert!(!hand.user.sees("Copy link") && hand.user.pinned().is_none());
 }
+
+#[test]
+fn where_there_is_no_view_a_drag_on_the_map_steers() {
+    let mut hand = Hand::new(built_in("nearest-wall").at_step(1).unwrap(), PHONE, 100);
+    assert!(hand.user.sees("Drag to walk and turn"));
+    let start = hand.user.pose();
+    let beside = hand.user.on_map(2.0, 3.0);
+    hand.push(0, beside, beside + RIGHT);
+    hand.user.0.run_steps(10);
+    hand.touch(0, TouchPhase::End, beside + RIGHT);
+    assert!(start.heading.degrees_to(hand.user.pose().heading) > 10.0);
+    assert_eq!(hand.user.pose().position, start.position);
+
+    let particle = hand.user.on_map(start.position.x, start.position.y);
+    hand.drag(particle, beside);
+    assert!(hand.user.pose().position.distance(dvec2(2.0, 3.0)) < 1e-3);
+}

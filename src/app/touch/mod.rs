@@ -91,7 +91,7 @@ impl Fingers {
                 && finger.has_strayed
             {
                 let could_be_a_pinch = time - finger.since < PINCH_SECONDS;
-                if matches!(drag, Drag::Steer(_)) || !could_be_a_pinch {
+                if target.map_at(finger.start).is_none() || !could_be_a_pinch {
                     finger.begin(drag, target);
                 }
                 ui.ctx().request_repaint();

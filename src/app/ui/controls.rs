@@ -2,9 +2,9 @@
 
 use super::Shown;
 use super::properties::{eye_scale, pitch_scale};
-use super::widgets::{Scale, button, dropdown, group, named, scale_of};
-use crate::app::Action;
+use super::widgets::{Scale, button, device, dropdown, group, named, scale_of};
 use crate::app::lesson::WayOn;
+use crate::app::{Action, Device};
 use crate::geometry::Angle;
 use crate::scene::{Aid, Aids, Control, Pose, Rays, Scene, Spacing, State, limits};
 use egui::{DragValue, Ui};
@@ -18,6 +18,8 @@ const WIDEST_FLAT_FOV: f64 = 120.0;
 /// In points: the shortest slider that shares its row, and what its name and number take.
 const SHORT_SLIDER: f32 = 100.0;
 const BESIDE_A_SLIDER: f32 = 118.0;
+/// In points, with short sliders.
+const ALL_SIX_IN_A_ROW: f32 = 900.0;
 
 /// What the controls show.
 #[derive(Clone, Copy)]
@@ -97,12 +99,15 @@ pub(super) fn first_screen(ui: &mut Ui, values: Values, actions: &mut Vec<Action
         });
     }
     ui.horizontal_wrapped(|ui| {
-        // The two sliders share the width that the rest of the row leaves, or else have a row each.
         let width = ui.available_width();
         let has_a_row_each = width < 2.0 * (SHORT_SLIDER + BESIDE_A_SLIDER);
+        let needs_long_sliders = device(ui) == Device::Touch && width < ALL_SIX_IN_A_ROW;
         ui.spacing_mut().slider_width = if has_a_row_each {
             (width - BESIDE_A_SLIDER).max(0.0)
+        } else if needs_long_sliders {
+            (width / 2.0 - BESIDE_A_SLIDER - ui.spacing().item_spacing.x).floor()
         } else {
+            // They share the width that the rest of the row leaves.
             ((width - 770.0) / 2.0).clamp(SHORT_SLIDER, 240.0)
         };
         for each in [

@@ -1,7 +1,15 @@
 //! What to do next, in words for the device in hand.
 
 use crate::app::{Device, Session, Tool};
-use crate::scene::ThingKind;
+use crate::scene::{Panes, ThingKind};
+
+/// For the line above a lesson's step.
+pub(super) fn walking_by_touch(session: &Session) -> &'static str {
+    match session.scene().view.panes {
+        Panes::Map => "Drag to walk and turn",
+        _ => "Drag the view to walk",
+    }
+}
 
 pub(super) fn paused(device: Device) -> &'static str {
     device.pick("Paused. Press K to continue.", "Paused.")
@@ -64,6 +72,8 @@ pub(super) fn for_scene(session: &Session, device: Device) -> &'static str {
             "The , and . keys go from ray to ray. Esc unpins the ray.",
             "",
         )
+    } else if device == Device::Touch && scene.view.panes == Panes::Map && !scene.is_lit() {
+        "Drag to walk and turn, or drag the yellow disc. Tap a ray to pin it."
     } else if let Some(hint) = super::game::hint(scene, device) {
         hint
     } else if scene.particles.len() > 1 {

@@ -220,8 +220,9 @@ impl Panels {
         let offers_import = session.import().is_some() && !self.is_open(Side::Import);
         let mut line = status::Line::of(shown, widgets::device(ui));
         let room = Room::of(ui.ctx());
-        // The hints are about the panes, which have little room beside a side panel on a phone.
-        if room.is_phone() && self.has_side() && matches!(line, status::Line::Hint(_)) {
+        // On a phone a hint gives way to whatever else has been opened.
+        let is_crowded = self.has_side() || (shows_controls && !room.holds_the_controls());
+        if room.is_phone() && is_crowded && matches!(line, status::Line::Hint(_)) {
             line = status::Line::Hint("");
         }
         let status = Panel::bottom("status")

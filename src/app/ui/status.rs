@@ -68,6 +68,8 @@ pub(super) fn show(
         shown.is_walking || offers_import || is_busy || stand_in(shown, device(ui)).is_some();
     if has_buttons {
         ui.spacing_mut().interact_size.y = button_height;
+    } else if matches!(line, Line::Hint("")) {
+        return;
     }
 
     let mut buttons = |ui: &mut Ui| {

@@ -66,6 +66,10 @@ pub(super) fn apply(ctx: &egui::Context, settings: Settings, device: Device) {
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.interaction.selectable_labels = false;
         style.visuals = visuals(settings.theme);
+        if device == Device::Touch {
+            // A round handle of this height would fill much of a short slider.
+            style.visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.5 };
+        }
     });
 }
 

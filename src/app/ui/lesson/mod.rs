@@ -6,7 +6,7 @@
 mod buttons;
 mod words;
 
-use super::{Room, Shown, status, style, widgets};
+use super::{Room, Shown, hints, status, style, widgets};
 use crate::app::{Action, Device};
 use egui::emath::GuiRounding;
 use egui::{Frame, Panel, Rect, Ui, UiBuilder, Vec2};
@@ -147,6 +147,9 @@ fn heading(shown: Shown, device: Device) -> String {
         (1, Device::Keys) => format!("Step 1 of {count}  ·  Page Down: next"),
         (number, Device::Keys) => format!("Step {number} of {count}"),
         // A lesson may have been written for keys, and then this is all that says how to walk.
-        (number, Device::Touch) => format!("Step {number} of {count}  ·  Drag the view to walk"),
+        (number, Device::Touch) => {
+            let how = hints::walking_by_touch(shown.session);
+            format!("Step {number} of {count}  ·  {how}")
+        }
     }
 }
