@@ -363,3 +363,38 @@ fn where_there_is_no_view_a_drag_on_the_map_steers() {
     hand.drag(particle, beside);
     assert!(hand.user.pose().position.distance(dvec2(2.0, 3.0)) < 1e-3);
 }
+
+#[test]
+fn three_fingers_at_random_break_nothing_and_leave_nothing_held() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for name in ["pillar", "two-players", "shadows", "escape", "dda"] {
+        let mut hand = Hand::new(built_in(name), PHONE, 150);
+        let mut is_down = [false; 3];
+        for turn in 0..400 {
+            if turn == 250 {
+                hand.user.act(Action::ToggleEditor);
+            }
+            let finger = random.usize(0..3);
+            let phase = match (is_down[finger], random.u8(0..8)) {
+                (false, _) => TouchPhase::Start,
+                (true, 0) => TouchPhase::Cancel,
+                (true, 1..4) => TouchPhase::End,
+                (true, _) => TouchPhase::Move,
+            };
+            is_down[finger] = matches!(phase, TouchPhase::Start | TouchPhase::Move);
+            hand.touch(
+                finger as u64,
+                phase,
+                PHONE * dvec2(random.f64(), random.f64()),
+            );
+        }
+        for finger in 0..3 {
+            hand.touch(finger, TouchPhase::End, DVec2::ZERO);
+        }
+        assert!(
+            !hand.user.0.ctx.input(|input| input.pointer.any_down()),
+            "{name}"
+        );
+        assert!(hand.user.pose().position.is_finite(), "{name}");
+    }
+}
