@@ -71,12 +71,12 @@ impl OneTry {
             .queue()
             .on_submitted_work_done(move || listener.leave_the_loop());
 
-        let mut outcome = Outcome::Skipped;
+        let mut target = None;
         let rendered = catch_unwind(AssertUnwindSafe(|| {
             pixels.render_with(|encoder, view, context| {
                 self.is_in_the_loop.store(false, Ordering::Relaxed);
+                target = Some(view.texture().clone());
                 draw(encoder, view, context);
-                outcome = Outcome::Shown;
                 Ok(())
             })
         }));
@@ -84,10 +84,15 @@ impl OneTry {
 
         // This comes first, since egui panics if the device is lost while it draws.
         if let Some(error) = self.first_error.get() {
+            // wgpu panics if a surface is dropped while it has a frame that was never presented.
+            if let Some(target) = target {
+                target.destroy();
+            }
             return Outcome::Lost(error.clone());
         }
         match rendered {
-            Ok(Ok(())) => outcome,
+            Ok(Ok(())) if target.is_some() => Outcome::Shown,
+            Ok(Ok(())) => Outcome::Skipped,
             Ok(Err(error)) => Outcome::Lost(error.to_string()),
             Err(payload) if payload.is::<Escape>() => Outcome::Skipped,
             Err(panic) => resume_unwind(panic),

@@ -231,6 +231,12 @@ impl ApplicationHandler<Wake> for Shell {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        // On Wayland, winit may still be waiting for the frame that was lost with the screen.
+        if self.losses > 0
+            && let Err(error) = self.redraw(event_loop)
+        {
+            self.host.give_up(event_loop, &error);
+        }
         self.exchange(event_loop);
     }
 

@@ -141,8 +141,10 @@ impl Desk {
         }
     }
 
-    fn output(&self, program: &str, arguments: &[&str]) -> String {
-        let output = Command::new(program)
+    pub fn output(&self, program: &str, arguments: &[&str]) -> String {
+        // If a window has gone, ImageMagick waits for a click on another.
+        let output = Command::new("timeout")
+            .args(["60", program])
             .args(arguments)
             .current_dir(self.folder.path())
             .output()
