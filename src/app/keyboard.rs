@@ -6,7 +6,6 @@ use crate::geometry::{DVec2, dvec2};
 use crate::scene::{Aid, Aids, Movement, Scene};
 use crate::sim::{Controls, Gait, Intent};
 use egui::{Event, InputState, Key, Modifiers};
-use std::collections::HashSet;
 
 /// Up, down, left and right.
 const ARROWS: [Key; 4] = [
@@ -15,6 +14,7 @@ const ARROWS: [Key; 4] = [
     Key::ArrowLeft,
     Key::ArrowRight,
 ];
+/// These are places, named as on an American keyboard. A French one has Z, S, Q and D there.
 const LETTERS: [Key; 4] = [Key::W, Key::S, Key::A, Key::D];
 /// One press of `+` zooms the map by this factor.
 const ZOOM_STEP: f64 = 1.25;
@@ -53,11 +53,32 @@ pub(super) struct Keys {
     pub late_actions: Vec<Action>,
 }
 
+/// A key that has been pressed.
+#[derive(Clone, Copy, Debug)]
+struct Press {
+    meaning: Key,
+    /// Where it is on the keyboard.
+    place: Key,
+}
+
+impl Press {
+    /// The letters that steer are known by their places, and all other keys by their meanings.
+    fn is(self, key: Key) -> bool {
+        if LETTERS.contains(&self.place) {
+            self.place == key
+        } else {
+            self.meaning == key && !LETTERS.contains(&key)
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Keyboard {
-    /// Keys that are still down from a shortcut. Ctrl is often let go before the S of Ctrl+S,
-    /// which must not then walk.
-    spent: HashSet<Key>,
+    /// The keys that are down, but for those of a shortcut. Ctrl is often let go before the S of
+    /// Ctrl+S, which must not then walk.
+    held: Vec<Press>,
+    /// Those that went down in this frame. A tap can begin and end between two frames.
+    tapped: Vec<Press>,
     /// What a browser has handed over since the last frame. It does not tell egui.
     pub pasted: Option<String>,
 }
@@ -99,7 +120,7 @@ impl Keyboard {
             ctx.input_mut(|input| input.events.push(Event::Paste(text)));
         }
         let input = ctx.input(Clone::clone);
-        self.note_spent_keys(&input);
+        self.note_held_keys(&input);
 
         let mut keys = Keys::default();
         if focus == Focus::Question {
@@ -109,6 +130,7 @@ impl Keyboard {
             match *event {
                 Event::Key {
                     key,
+                    physical_key,
                     pressed: true,
                     repeat,
                     modifiers,
@@ -118,7 +140,9 @@ impl Keyboard {
                         keys.late_actions.extend(file_shortcut(key, modifiers));
                         keys.late_actions.extend(page_key(key, modifiers));
                     }
-                    if focus != Focus::Text {
+                    let steers = !modifiers.command
+                        && physical_key.is_some_and(|place| LETTERS.contains(&place));
+                    if focus != Focus::Text && !steers {
                         keys.actions
                             .extend(shortcut(key, modifiers, repeat, focus, context));
                     }
@@ -138,7 +162,7 @@ impl Keyboard {
         }
         if focus != Focus::Text && input.focused && !input.modifiers.command && !input.modifiers.alt
         {
-            keys.controls = self.steering(&input, focus, context);
+            keys.controls = self.steering(focus, context);
             self.add_posture(&input, focus, &mut keys.controls.players[0]);
             if context.is_walking {
                 keys.controls.players.swap(0, context.scene.viewer());
@@ -147,32 +171,46 @@ impl Keyboard {
         keys
     }
 
-    fn note_spent_keys(&mut self, input: &InputState) {
-        self.spent.retain(|&key| input.key_down(key));
-        if input.modifiers.command {
-            self.spent.extend(&input.keys_down);
-        }
-        // Both keys may even be pressed and let go between two frames.
+    fn note_held_keys(&mut self, input: &InputState) {
+        self.tapped.clear();
         for event in &input.events {
-            if let Event::Key {
-                key,
-                pressed: true,
-                modifiers,
-                ..
-            } = event
-                && (modifiers.command || modifiers.alt)
-            {
-                self.spent.insert(*key);
+            match *event {
+                Event::Key {
+                    key,
+                    physical_key,
+                    pressed,
+                    repeat: false,
+                    modifiers,
+                } => {
+                    let press = Press {
+                        meaning: key,
+                        place: physical_key.unwrap_or(key),
+                    };
+                    self.held.retain(|held| held.place != press.place);
+                    if pressed && !modifiers.command && !modifiers.alt {
+                        self.held.push(press);
+                        self.tapped.push(press);
+                    }
+                }
+                // Their releases will go to another window.
+                Event::WindowFocused(false) => self.held.clear(),
+                _ => {}
             }
+        }
+        // A browser on a Mac reports no release while Cmd is held.
+        if input.modifiers.command {
+            self.held.clear();
         }
     }
 
+    fn is_held(&self, key: Key) -> bool {
+        self.held.iter().any(|press| press.is(key))
+    }
+
     /// Which way four keys point, with x to the right and y down.
-    fn direction(&self, input: &InputState, [up, down, left, right]: [Key; 4]) -> DVec2 {
+    fn direction(&self, [up, down, left, right]: [Key; 4]) -> DVec2 {
         let push = |key: Key| {
-            // A tap can begin and end between two frames.
-            let is_held = input.key_down(key) || input.key_pressed(key);
-            if is_held && !self.spent.contains(&key) {
+            if self.is_held(key) || self.tapped.iter().any(|press| press.is(key)) {
                 1.0
             } else {
                 0.0
@@ -183,7 +221,7 @@ impl Keyboard {
 
     /// Running, crouching, and looking up and down.
     fn add_posture(&self, input: &InputState, focus: Focus, intent: &mut Intent) {
-        let is_held = |key: Key| input.key_down(key) && !self.spent.contains(&key);
+        let is_held = |key: Key| self.is_held(key);
         if is_held(Key::C) {
             intent.gait = Gait::Crouch;
         } else if input.modifiers.shift && *intent != Intent::default() {
@@ -194,14 +232,14 @@ impl Keyboard {
         }
     }
 
-    fn steering(&self, input: &InputState, focus: Focus, context: Context) -> Controls {
+    fn steering(&self, focus: Focus, context: Context) -> Controls {
         let scene = context.scene;
         let arrows = if focus == Focus::Scene {
-            self.direction(input, ARROWS)
+            self.direction(ARROWS)
         } else {
             DVec2::ZERO
         };
-        let letters = self.direction(input, LETTERS);
+        let letters = self.direction(LETTERS);
         // Somebody who looks round with the mouse walks the way that they look.
         let movement = if context.is_walking {
             Movement::Turn

@@ -5,6 +5,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+pub mod keys;
 mod mouse;
 mod one_try;
 mod outbox;

@@ -1,6 +1,7 @@
 //! The event loop. It draws a frame when egui or the application asks for one, and otherwise sleeps.
 
 use super::Host;
+use super::keys::KeysDown;
 use super::mouse::Mouse;
 use super::one_try::Outcome;
 use super::screen::Screen;
@@ -41,6 +42,7 @@ pub(super) struct Shell {
     /// How many screens have been lost since a frame was last shown.
     losses: u32,
     mouse: Mouse,
+    keys_down: KeysDown,
     title: String,
     is_hidden: bool,
 }
@@ -55,6 +57,7 @@ impl Shell {
             textures: Textures::default(),
             losses: 0,
             mouse: Mouse::default(),
+            keys_down: KeysDown::default(),
             title: String::new(),
             is_hidden: false,
         }
@@ -196,7 +199,13 @@ impl ApplicationHandler<Wake> for Shell {
         if let WindowEvent::Touch(touch) = &mut event {
             touch.device_id = DeviceId::dummy();
         }
+        let earlier_events = egui.egui_input().events.len();
         let needs_frame = egui.on_window_event(window, &event).repaint;
+        if let WindowEvent::KeyboardInput { event: key, .. } = &event {
+            let events = &mut egui.egui_input_mut().events;
+            let new_events = events.split_off(earlier_events);
+            events.extend(self.keys_down.add_releases(new_events, key.repeat));
+        }
         match event {
             WindowEvent::RedrawRequested => {
                 if let Err(error) = self.redraw(event_loop) {
@@ -252,9 +261,10 @@ impl ApplicationHandler<Wake> for Shell {
 }
 
 fn is_paste(key: &winit::event::KeyEvent, egui: &egui_winit::State) -> bool {
-    let is_v = key
-        .logical_key
-        .to_text()
-        .is_some_and(|text| text.eq_ignore_ascii_case("v"));
+    let is_v = match key.logical_key.to_text() {
+        Some(text) if text.is_ascii() => text.eq_ignore_ascii_case("v"),
+        // A keyboard without Latin letters has its shortcuts where an American one does.
+        _ => key.physical_key == winit::keyboard::KeyCode::KeyV,
+    };
     is_v && key.state.is_pressed() && !key.repeat && egui.egui_input().modifiers.command
 }

@@ -25,6 +25,7 @@ mod import_panel;
 mod imports;
 mod inspector;
 mod keeper;
+mod keyboards;
 mod lessons;
 mod light;
 mod maps;
