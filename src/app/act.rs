@@ -149,9 +149,10 @@ impl App {
             Action::ToggleExport => self.panels.toggle(Side::Export),
             Action::ToggleImport => self.panels.toggle(Side::Import),
             Action::ToggleWorksheet => self.panels.toggle(Side::Worksheet),
+            Action::TogglePageAddress => self.panels.toggle_page_address(&self.settings),
             Action::ToggleFullScreen => self.effects.push(Effect::ToggleFullScreen),
             Action::SetSettings(settings) => {
-                self.settings = settings;
+                self.settings = settings.clone();
                 self.effects.push(Effect::Remember(settings));
             }
             Action::DismissMessage => _ = self.messages.clear(),

@@ -118,6 +118,7 @@ pub enum Action {
     ToggleImport,
     ToggleGallery,
     ToggleWorksheet,
+    TogglePageAddress,
     Check(super::CheckAction),
     ToggleFullScreen,
     SetSettings(Settings),

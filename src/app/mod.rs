@@ -21,6 +21,7 @@ mod keyboard;
 mod lesson;
 mod message;
 mod next_level;
+mod page_address;
 mod playback;
 mod pointer;
 mod session;
@@ -35,6 +36,7 @@ pub use action::{Action, ExportChoice, ExportFormat, Reply};
 pub use checking::{Case, CheckAction, Outcome};
 pub use editor::{EditorAction, Restyle, Tool};
 pub use effect::{Destination, Effect, Job, Linked, Purpose, Report};
+pub use page_address::PageAddress;
 pub use session::Session;
 pub use settings::Settings;
 pub use source::{Fingerprint, Loaded, OnDisk, Source, load_image};
@@ -141,7 +143,7 @@ impl App {
         let ctx = ui.ctx().clone();
         let now = ctx.input(|input| input.time);
         self.messages.set_time(now);
-        if !self.panels.prepare(&ctx, self.settings, self.device) {
+        if !self.panels.prepare(&ctx, &self.settings, self.device) {
             return;
         }
         let (controls, panes) = self.read_input(ui);
@@ -171,7 +173,7 @@ impl App {
             aids: self.session.aids(),
             is_editing: self.editor.is_some(),
             is_walking: self.is_walking(),
-            is_asking: self.files.question.is_some(),
+            is_asking: self.files.question.is_some() || self.panels.has_dialog(),
             had_focus: self.panels.had_focus(),
             had_popup,
         };
@@ -188,7 +190,7 @@ impl App {
         let shown = ui::Shown {
             checking: &self.checking,
             session: &self.session,
-            settings: self.settings,
+            settings: &self.settings,
             stage: self.display.stage(),
             editor: self.editor.as_ref(),
             is_walking: self.is_walking(),

@@ -1,15 +1,18 @@
 //! The window's own settings, which belong to no scene. Most are remembered from one run to the next.
 
+use super::PageAddress;
 use crate::optics::Engine;
 use crate::render::Theme;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub theme: Theme,
     /// In percent.
     pub text_size: u16,
+    /// What the desktop's links begin with. A page knows its own address.
+    pub page_address: Option<PageAddress>,
     /// Not remembered: it leaves much out, and the next user should see everything.
     #[serde(skip)]
     pub engine: Engine,
@@ -20,6 +23,7 @@ impl Default for Settings {
         Self {
             theme: Theme::Dark,
             text_size: 100,
+            page_address: None,
             engine: Engine::Fast,
         }
     }
@@ -36,7 +40,7 @@ impl Settings {
             .unwrap_or_default()
     }
 
-    pub fn to_toml(self) -> String {
-        toml::to_string(&self).expect("TOML can hold the settings")
+    pub fn to_toml(&self) -> String {
+        toml::to_string(self).expect("TOML can hold the settings")
     }
 }

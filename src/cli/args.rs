@@ -20,9 +20,9 @@ use std::path::PathBuf;
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// The folder for screenshots
-    #[arg(long, value_name = "DIR", default_value = "screenshots")]
-    pub screenshots: PathBuf,
+    /// The folder for screenshots [default: screenshots, or else Sightline among your pictures]
+    #[arg(long, value_name = "DIR")]
+    pub screenshots: Option<PathBuf>,
     #[command(flatten)]
     pub engine: EngineArg,
     #[command(flatten)]

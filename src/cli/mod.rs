@@ -32,6 +32,8 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             tell(&message);
+            #[cfg(windows)]
+            shell::alert_if_there_is_no_console(&printable(&message));
             ExitCode::FAILURE
         }
     }

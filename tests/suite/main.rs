@@ -33,6 +33,7 @@ mod mistakes;
 mod monkey;
 mod movement;
 mod optics;
+mod page_address;
 mod panels;
 mod pictures;
 mod pictures_on_walls;

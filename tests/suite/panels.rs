@@ -189,7 +189,7 @@ fn presets_and_themes_are_in_the_view_menu() {
     user.click("Theme ▶");
     user.click("Light, for a projector");
     assert!(
-        matches!(user.effects()[..], [Effect::Remember(settings)] if settings.theme == Theme::Light)
+        matches!(&user.effects()[..], [Effect::Remember(settings)] if settings.theme == Theme::Light)
     );
 }
 

@@ -162,7 +162,7 @@ fn the_view_menu_switches_the_engine_for_this_run_only() {
     user.click("Textbook");
     assert_eq!(user.stage().cast().engine, Engine::Textbook);
     assert!(!user.session().is_unsaved());
-    let [Effect::Remember(settings)] = user.effects()[..] else {
+    let [Effect::Remember(settings)] = &user.effects()[..] else {
         panic!("only the settings changed");
     };
     assert_eq!(

@@ -94,8 +94,13 @@ impl Desk {
             .args(arguments.split_whitespace())
             .current_dir(self.folder.path());
         command.envs(
-            ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"]
-                .map(|name| (name, self.folder.path())),
+            [
+                "HOME",
+                "XDG_CONFIG_HOME",
+                "XDG_DATA_HOME",
+                "XDG_RUNTIME_DIR",
+            ]
+            .map(|name| (name, self.folder.path())),
         );
         let path = std::env::var("PATH").unwrap();
         command.env("PATH", format!("{}:{path}", self.folder.path().display()));
@@ -218,7 +223,9 @@ impl Desk {
         };
         let path = (1..1000).map(name).find(|path| !path.exists()).unwrap();
         self.run("key p");
-        until("the screenshot is saved", || path.exists());
+        until("the screenshot is saved", || {
+            path.metadata().is_ok_and(|file| file.len() > 0)
+        });
         self.read(path)
     }
 
@@ -233,9 +240,13 @@ impl Desk {
 
     /// Makes the next file dialogs choose this file. With no desktop portal they are run as `zenity`.
     pub fn will_choose(&self, name: &str) {
-        let script = self.folder.path().join("zenity");
         let chosen = self.folder.path().join(name);
-        std::fs::write(&script, format!("#!/bin/sh\necho '{}'\n", chosen.display())).unwrap();
+        self.dialogs_will(&format!("echo '{}'", chosen.display()));
+    }
+
+    pub fn dialogs_will(&self, command: &str) {
+        let script = self.folder.path().join("zenity");
+        std::fs::write(&script, format!("#!/bin/sh\n{command}\n")).unwrap();
         std::fs::set_permissions(script, std::fs::Permissions::from_mode(0o755)).unwrap();
     }
 

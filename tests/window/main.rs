@@ -2,6 +2,7 @@
 
 mod desk;
 mod drivers;
+mod system;
 mod trouble;
 mod weston;
 

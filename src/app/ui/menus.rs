@@ -142,6 +142,15 @@ fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
             actions,
         );
     }
+    if cfg!(not(target_arch = "wasm32")) {
+        button(
+            ui,
+            "Web address for links…",
+            "",
+            Action::TogglePageAddress,
+            actions,
+        );
+    }
     ui.separator();
     button(
         ui,

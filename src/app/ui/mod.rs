@@ -19,6 +19,7 @@ mod lesson;
 mod lessons_menu;
 mod menu_parts;
 mod menus;
+mod page_address;
 mod properties;
 mod question;
 mod room;
@@ -77,7 +78,7 @@ impl Side {
 pub(super) struct Shown<'a> {
     pub session: &'a Session,
     pub checking: &'a super::checking::Checking,
-    pub settings: Settings,
+    pub settings: &'a Settings,
     pub stage: Option<&'a Stage>,
     pub editor: Option<&'a Editor>,
     pub is_walking: bool,
@@ -101,6 +102,8 @@ pub(super) struct Panels {
     /// While a lesson is being given: the most height that its cards may take.
     lesson_cards_height: Option<f32>,
     check: check::Form,
+    /// While its dialog is open.
+    page_address: Option<page_address::Form>,
     /// In a small window: whether the user wants the six controls, once they have said so.
     wants_controls: Option<bool>,
     /// What egui's style was last made from.
@@ -136,6 +139,17 @@ impl Panels {
         self.wants_controls = Some(are_shown);
     }
 
+    pub fn toggle_page_address(&mut self, settings: &Settings) {
+        self.page_address = match self.page_address {
+            Some(_) => None,
+            None => Some(page_address::Form::new(settings.page_address.as_ref())),
+        };
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.page_address.is_some()
+    }
+
     pub fn clear_answer(&mut self) {
         self.page = lesson::Page::default();
     }
@@ -160,9 +174,9 @@ impl Panels {
     }
 
     /// Keeps egui's style up to date. False on the very first pass, which has no font yet.
-    pub fn prepare(&mut self, ctx: &egui::Context, settings: Settings, device: Device) -> bool {
-        let before = self.styled.replace((settings, device));
-        if before != Some((settings, device)) {
+    pub fn prepare(&mut self, ctx: &egui::Context, settings: &Settings, device: Device) -> bool {
+        let before = self.styled.replace((settings.clone(), device));
+        if before != self.styled {
             style::apply(ctx, settings, device);
             ctx.request_discard("the style changed");
             ctx.request_repaint();
@@ -201,6 +215,8 @@ impl Panels {
             gives_a_lesson.then(|| self.page.show(ui, shown, window, &mut actions));
         if let Some(question) = shown.question {
             question::show(ui.ctx(), question, &shown.session.name(), &mut actions);
+        } else if let Some(form) = &mut self.page_address {
+            form.show(ui.ctx(), shown.settings, &mut actions);
         }
         widgets::ring_round_the_focus(ui);
         self.had_focus = ui.memory(|memory| memory.focused().is_some());

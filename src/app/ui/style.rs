@@ -16,7 +16,7 @@ pub(super) fn color(Ink([red, green, blue, alpha]): Ink) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
-pub(super) fn apply(ctx: &egui::Context, settings: Settings, device: Device) {
+pub(super) fn apply(ctx: &egui::Context, settings: &Settings, device: Device) {
     let zoom = f32::from(settings.text_size) / 100.0;
     // A finger does not grow with the text.
     let for_a_finger = (FINGER_HEIGHT / zoom).ceil().max(CONTROL_HEIGHT);

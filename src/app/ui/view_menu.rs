@@ -9,7 +9,7 @@ use egui::Ui;
 pub(super) fn show(
     ui: &mut Ui,
     session: &Session,
-    settings: Settings,
+    settings: &Settings,
     is_paused: bool,
     actions: &mut Vec<Action>,
 ) {
@@ -83,8 +83,8 @@ fn optics(ui: &mut Ui, view: &mut View, wall_height: f64) {
     });
 }
 
-fn settings_menus(ui: &mut Ui, before: Settings, actions: &mut Vec<Action>) {
-    let mut settings = before;
+fn settings_menus(ui: &mut Ui, before: &Settings, actions: &mut Vec<Action>) {
+    let mut settings = before.clone();
     submenu(ui, "Engine", |ui| radios(ui, &mut settings.engine));
     submenu(ui, "Theme", |ui| radios(ui, &mut settings.theme));
     submenu(ui, "Text size", |ui| {
@@ -92,7 +92,7 @@ fn settings_menus(ui: &mut Ui, before: Settings, actions: &mut Vec<Action>) {
             ui.radio_value(&mut settings.text_size, size, format!("{size}%"));
         }
     });
-    if settings != before {
+    if settings != *before {
         actions.push(Action::SetSettings(settings));
     }
 }

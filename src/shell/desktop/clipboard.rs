@@ -1,8 +1,27 @@
-//! A picture on the clipboard. Text comes by way of egui.
+//! A picture on the clipboard. Text comes and goes by way of egui.
 
 use crate::app::Report;
 use crate::check::Exhibit;
+use crate::render::export::Moment;
 use crate::textbook::Picture;
+
+/// egui could copy it too, but does not tell whether that worked.
+pub(super) fn copy_picture(moment: &Moment) -> Report {
+    let [width, height] = moment.size();
+    let pixels = moment.pixels();
+    let image = arboard::ImageData {
+        width: width as usize,
+        height: height as usize,
+        bytes: bytemuck::cast_slice(&pixels).into(),
+    };
+    // On X11 a picture stays only while the program has a clipboard open, as egui always has.
+    match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.set_image(image)) {
+        Ok(()) => Report::Done("Copied the picture.".into()),
+        Err(_) => Report::Failed(
+            "The clipboard would not take the picture. Press P to save it as a file.".into(),
+        ),
+    }
+}
 
 /// The clipboard's picture, or why there is none. `None` if it holds text.
 pub(super) fn paste_picture() -> Option<Report> {

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::pin::Pin;
 use std::time::{Duration, Instant};
+use winit::window::Window;
 
-/// Where there is no dialog to show, the answer comes back sooner than anyone could cancel one.
+/// Where there is no dialog to show, the answer is that of a cancelled one, and comes at once.
 const TOO_QUICK: Duration = Duration::from_millis(250);
 const NO_DIALOG: &str = "No file dialog could be opened. Install xdg-desktop-portal or zenity; a screenshot (P) also holds the whole scene.";
 
@@ -16,18 +17,18 @@ pub(super) struct Dialog {
 }
 
 impl Dialog {
-    pub fn open(title: &str) -> Self {
+    pub fn open(window: &Window, title: &str) -> Self {
         // There is no filter, since a map may be inside a file of any kind.
-        let answer = rfd::AsyncFileDialog::new().set_title(title).pick_file();
+        let answer = in_front_of(window).set_title(title).pick_file();
         Self {
             answer: Box::pin(answer),
             extension: None,
         }
     }
 
-    pub fn open_image() -> Self {
+    pub fn open_image(window: &Window) -> Self {
         let kinds = ["png", "jpg", "jpeg", "xpm", "PNG", "JPG", "JPEG", "XPM"];
-        let answer = rfd::AsyncFileDialog::new()
+        let answer = in_front_of(window)
             .set_title("Add an image")
             .add_filter("PNG, JPEG and XPM images", &kinds)
             .pick_file();
@@ -37,8 +38,8 @@ impl Dialog {
         }
     }
 
-    pub fn save(name: String, extension: &'static str) -> Self {
-        let answer = rfd::AsyncFileDialog::new()
+    pub fn save(window: &Window, name: String, extension: &'static str) -> Self {
+        let answer = in_front_of(window)
             .set_title("Save as")
             .set_file_name(name)
             .add_filter(extension, &[extension])
@@ -53,7 +54,7 @@ impl Dialog {
     pub fn wait(self) -> Result<Option<PathBuf>, String> {
         let asked = Instant::now();
         let Some(file) = pollster::block_on(self.answer) else {
-            return if asked.elapsed() < TOO_QUICK {
+            return if asked.elapsed() < TOO_QUICK && !surely_has_dialogs() {
                 Err(NO_DIALOG.into())
             } else {
                 Ok(None)
@@ -65,6 +66,18 @@ impl Dialog {
             None => Ok(Some(path)),
         }
     }
+}
+
+/// A dialog that cannot fall behind the window.
+fn in_front_of(window: &Window) -> rfd::AsyncFileDialog {
+    rfd::AsyncFileDialog::new().set_parent(window)
+}
+
+/// Elsewhere than on Windows and macOS they come from a desktop portal, or else from `zenity`.
+fn surely_has_dialogs() -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    cfg!(any(windows, target_os = "macos"))
+        || std::env::split_paths(&path).any(|folder| folder.join("zenity").is_file())
 }
 
 /// Adds the extension if it was left out. The dialog has not asked about replacing that other name.

@@ -38,8 +38,38 @@ fn draft(
         .make_in(folder, |path| File::create_new(path))?;
     let mut out = BufWriter::new(draft.as_file_mut());
     fill(&mut out)?;
-    out.into_inner()?.sync_all()?;
+    if_supported(out.into_inner()?.sync_all())?;
     Ok(draft)
+}
+
+/// Passes over a step that this file system does not have, as many network shares and USB sticks
+/// do not. A step that was tried and failed is still an error.
+fn if_supported(step: io::Result<()>) -> io::Result<()> {
+    /// The system's numbers for "not supported" that Rust has no kind of error for.
+    const NOT_SUPPORTED: &[i32] = if cfg!(target_os = "macos") {
+        // ENOTTY and ENOTSUP
+        &[25, 45]
+    } else if cfg!(windows) {
+        // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED
+        &[1, 50]
+    } else {
+        &[]
+    };
+    let Err(error) = &step else {
+        return step;
+    };
+    let has_the_kind = matches!(
+        error.kind(),
+        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput
+    );
+    let has_the_number = error
+        .raw_os_error()
+        .is_some_and(|number| NOT_SUPPORTED.contains(&number));
+    if has_the_kind || has_the_number {
+        Ok(())
+    } else {
+        step
+    }
 }
 
 /// Writes the whole file beside `path`, and only then puts it in its place.
@@ -98,8 +128,11 @@ impl Replacement {
             ));
         }
         let draft = draft(path.parent().unwrap_or(&path), fill)?;
-        if let Some(old) = old {
-            draft.as_file().set_permissions(old.permissions())?;
+        // Where all files have the same permissions, even setting those may be refused.
+        if let Some(old) = old
+            && old.permissions() != draft.as_file().metadata()?.permissions()
+        {
+            if_supported(draft.as_file().set_permissions(old.permissions()))?;
         }
         Ok(Self { draft, path })
     }
@@ -121,17 +154,26 @@ pub fn write_screenshot(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let mut draft = draft(folder, fill)?;
+    let draft = draft(folder, fill)?;
+    let path = take_a_free_name(folder)?;
+    if let Err(failure) = draft.persist(&path) {
+        fs::remove_file(&path).ok();
+        return Err(failure.error);
+    }
+    Ok(path)
+}
+
+/// Makes an empty file to hold the name. Every file system can do that, but not every one can
+/// rename a file only if its new name is free.
+fn take_a_free_name(folder: &Path) -> io::Result<PathBuf> {
     let mut number = 0;
     loop {
         number += 1;
         let path = folder.join(format!("sightline-{number:03}.png"));
-        match draft.persist_noclobber(&path) {
+        match File::create_new(&path) {
             Ok(_) => return Ok(path),
-            Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => {
-                draft = failure.file
-            }
-            Err(failure) => return Err(failure.error),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            Err(error) => return Err(error),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Long work, each piece on a thread of its own, so that the window never freezes.
 
 use super::dialogs::Dialog;
-use super::files;
+use super::{files, screenshots};
 use crate::app::{Destination, Job, Purpose, Report, Source, load_image};
 use crate::formats::Document;
 use crate::render::export::{Export, Moment};
@@ -13,6 +13,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread::JoinHandle;
 use winit::event_loop::EventLoopProxy;
+use winit::window::Window;
 
 /// What a job and the window share.
 pub(super) struct Ticket {
@@ -45,7 +46,7 @@ impl Ticket {
         self.is_cancelled.load(Ordering::Relaxed)
     }
 
-    fn start_writing(&self) {
+    pub fn start_writing(&self) {
         self.is_awaited.store(true, Ordering::Relaxed);
     }
 
@@ -153,18 +154,18 @@ impl Jobs {
         self.load_chosen(purpose, |_| Ok(Some(source)));
     }
 
-    pub fn choose_and_load(&mut self, purpose: Purpose) {
+    pub fn choose_and_load(&mut self, purpose: Purpose, window: &Window) {
         let title = if purpose == Purpose::Check {
             "Open a picture or a table from your raycaster"
         } else {
             "Open a scene, a map or a drawing"
         };
-        let dialog = Dialog::open(title);
+        let dialog = Dialog::open(window, title);
         self.load_chosen(purpose, |ticket| Ok(ticket.ask(dialog)?.map(Source::Path)));
     }
 
-    pub fn choose_image(&mut self) {
-        let dialog = Dialog::open_image();
+    pub fn choose_image(&mut self, window: &Window) {
+        let dialog = Dialog::open_image(window);
         self.start("Opening", move |ticket| {
             let path = match ticket.ask(dialog) {
                 Ok(path) => path?,
@@ -204,14 +205,14 @@ impl Jobs {
         self.latest_load = self.running.last().map(|(ticket, _)| Arc::clone(ticket));
     }
 
-    pub fn save(&mut self, document: Box<Document>, destination: Destination) {
+    pub fn save(&mut self, document: Box<Document>, destination: Destination, window: &Window) {
         match destination {
             Destination::Over(file) => self.start("Saving", move |ticket| {
                 ticket.start_writing();
                 Some(files::save(&document, &file.path, Some(file.fingerprint)))
             }),
             Destination::Ask(name) => {
-                let dialog = Dialog::save(name, "toml");
+                let dialog = Dialog::save(window, name, "toml");
                 self.start("Saving", move |ticket| match ticket.ask(dialog) {
                     Ok(Some(path)) => {
                         ticket.start_writing();
@@ -224,8 +225,8 @@ impl Jobs {
         }
     }
 
-    pub fn export(&mut self, mut export: Export, name: String) {
-        let dialog = Dialog::save(name, export.extension());
+    pub fn export(&mut self, mut export: Export, name: String, window: &Window) {
+        let dialog = Dialog::save(window, name, export.extension());
         self.start("Saving", move |ticket| {
             let path = match ticket.ask(dialog) {
                 Ok(path) => path?,
@@ -243,18 +244,14 @@ impl Jobs {
         });
     }
 
-    pub fn screenshot(&mut self, moment: Moment, folder: PathBuf) {
+    pub fn screenshot(&mut self, moment: Moment, folders: Vec<PathBuf>) {
         self.start("Saving", move |ticket| {
             ticket.start_writing();
-            let mut export = Export::Png(moment);
-            Some(
-                match files::write_screenshot(&folder, |out| ticket.fill(&mut export, out)) {
-                    Ok(path) => Report::Done(format!("Saved {}", path.display())),
-                    Err(error) => {
-                        Report::Failed(format!("Could not save to {}: {error}", folder.display()))
-                    }
-                },
-            )
+            let mut png = Vec::new();
+            Some(match ticket.fill(&mut Export::Png(moment), &mut png) {
+                Ok(()) => screenshots::save(&png, &folders),
+                Err(error) => Report::Failed(format!("Could not make the screenshot: {error}")),
+            })
         });
     }
 }

@@ -1,6 +1,6 @@
 //! The desktop: a native window, real files, and threads for long work.
 
-mod advice;
+pub(super) mod advice;
 mod backup;
 mod beside;
 mod clipboard;
@@ -8,18 +8,19 @@ mod dialogs;
 pub mod files;
 mod icon;
 mod jobs;
+mod screenshots;
 mod watch;
 
 use super::screen::Screen;
 use super::window::{Shell, Wake};
-use crate::app::{App, Effect, Loaded, Purpose, Report, Session, Settings};
+use crate::app::{App, Effect, Linked, Loaded, PageAddress, Purpose, Report, Session, Settings};
 use crate::formats::ReadError;
 use crate::optics::Engine;
 
 use egui_winit::accesskit_winit;
 use jobs::Jobs;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use winit::dpi::LogicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::window::{CursorGrabMode, Window};
@@ -31,7 +32,8 @@ pub struct Start {
     pub undecided: Option<ReadError>,
     /// Whether the user named it. If so, unsaved work from last time is offered, not opened.
     pub is_named: bool,
-    pub screenshots: PathBuf,
+    /// The folder for screenshots, if the user has chosen one.
+    pub screenshots: Option<PathBuf>,
     pub engine: Engine,
     pub seed: u64,
 }
@@ -39,7 +41,11 @@ pub struct Start {
 /// Runs the window until it is closed. The error is for the user, with its remedy.
 pub fn run(start: Start) -> Result<(), String> {
     advice::explain_missing_libraries();
-    let event_loop = EventLoop::with_user_event()
+    let mut builder = EventLoop::with_user_event();
+    // That menu's Quit would take Cmd+Q, and end the program without asking about unsaved edits.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
+    let event_loop = builder
         .build()
         .map_err(|error| advice::no_desktop(&error))?;
     let settings = settings_path()
@@ -58,6 +64,7 @@ pub fn run(start: Start) -> Result<(), String> {
         engine: start.engine,
         ..Settings::from_toml(&settings)
     };
+    host.page_address = settings.page_address.clone();
     let mut app = App::new(start.loaded, settings, start.seed);
     if let Some(error) = start.undecided {
         app.receive(Report::Loaded(Purpose::Open, Box::new(Err(error))));
@@ -94,7 +101,10 @@ pub(super) struct Host {
     jobs: Jobs,
     backup: backup::Backup,
     watch: watch::Watch,
-    screenshots: PathBuf,
+    /// What dialogs stay in front of.
+    window: Weak<Window>,
+    screenshots: Vec<PathBuf>,
+    page_address: Option<PageAddress>,
     has_had_a_screen: bool,
     failure: Option<String>,
 }
@@ -106,14 +116,16 @@ impl From<accesskit_winit::Event> for Wake {
 }
 
 impl Host {
-    fn new(proxy: EventLoopProxy<Wake>, screenshots: PathBuf) -> Self {
+    fn new(proxy: EventLoopProxy<Wake>, screenshots: Option<PathBuf>) -> Self {
         let jobs = Jobs::new(proxy.clone());
         Self {
             backup: backup::Backup::new(jobs.outbox()),
             watch: watch::Watch::new(jobs.outbox()),
             jobs,
             proxy,
-            screenshots,
+            window: Weak::new(),
+            screenshots: screenshots::folders(screenshots),
+            page_address: None,
             has_had_a_screen: false,
             failure: None,
         }
@@ -145,6 +157,7 @@ impl Host {
         );
         egui.init_accesskit(event_loop, &window, self.proxy.clone());
         window.set_visible(true);
+        self.window = Arc::downgrade(&window);
         Some((window, egui))
     }
 
@@ -211,46 +224,64 @@ impl Host {
     }
 
     pub fn carry_out(&mut self, effect: Effect, ctx: &egui::Context) {
-        let ctx = ctx.clone();
+        let Some(window) = self.window.upgrade() else {
+            return;
+        };
         match effect {
-            Effect::ChooseImage => self.jobs.choose_image(),
-Effect::LoadImageOrScene(source) => self.jobs.load_image_or_scene(source),
-Effect::ChooseFile => self.jobs.choose_and_load(Purpose::Open),
-Effect::ChooseExhibit => self.jobs.choose_and_load(Purpose::Check),
-Effect::PastePicture => self.jobs.start("Pasting", |_| clipboard::paste_picture()),
-Effect::Check(case) => self.jobs.start("Checking", move |_| Some(case.run())),
+            Effect::ChooseImage => self.jobs.choose_image(&window),
+            Effect::LoadImageOrScene(source) => self.jobs.load_image_or_scene(source),
+            Effect::ChooseFile => self.jobs.choose_and_load(Purpose::Open, &window),
+            Effect::ChooseExhibit => self.jobs.choose_and_load(Purpose::Check, &window),
+            Effect::PastePicture => self.jobs.start("Pasting", |_| clipboard::paste_picture()),
+            Effect::Check(case) => self.jobs.start("Checking", move |_| Some(case.run())),
             Effect::Load(source, purpose) => self.jobs.load(source, purpose),
-            Effect::Save(document, destination) => self.jobs.save(document, destination),
-            Effect::Export(export, name) => self.jobs.export(export, name),
+            Effect::Save(document, destination) => self.jobs.save(document, destination, &window),
+            Effect::Export(export, name) => self.jobs.export(export, name, &window),
             Effect::Screenshot(moment) => self.jobs.screenshot(moment, self.screenshots.clone()),
             Effect::CancelJobs => self.jobs.cancel(),
-            Effect::CopyPicture(moment) => self.jobs.start("Copying", move |_| {
-                let size = moment.size().map(|side| side as usize);
-                ctx.copy_image(egui::ColorImage::from_rgba_premultiplied(
-                    size,
-                    bytemuck::cast_slice(&moment.pixels()),
-                ));
-                Some(Report::Done("Copied the picture.".into()))
-            }),
-            Effect::CopyLink(linked) => self.jobs.start("Copying", move |_| {
-                let copied = linked.fragment().map(|link| ctx.copy_text(link));
-                Some(copied.map_or_else(Report::Failed, |()| {
-                    Report::Done(format!(
-                        "Copied a link to {}. Paste it into Sightline, or after the address of its web page.",
-                        linked.name()
-                    ))
-                }))
-            }),
+            Effect::CopyPicture(moment) => self
+                .jobs
+                .start("Copying", move |_| Some(clipboard::copy_picture(&moment))),
+            Effect::CopyLink(linked) => self.copy_link(linked, ctx.clone()),
             Effect::CancelLoad => self.jobs.cancel_load(),
             Effect::ClaimBackup => self.backup.claim(),
             Effect::Backup(document) => self.backup.keep(document),
-            Effect::Remember(settings) => self.jobs.start("Saving", move |_| {
-                let saved = files::write_in_new_folder(&settings_path()?, settings.to_toml().as_bytes());
-                saved
-                    .err()
-                    .map(|error| Report::Failed(format!("The settings will not be remembered: {error}")))
-            }),
+            Effect::Remember(settings) => self.remember(settings),
             Effect::ToggleFullScreen | Effect::Quit => {}
         }
+    }
+
+    fn copy_link(&mut self, linked: Linked, ctx: egui::Context) {
+        let address = self.page_address.clone();
+        self.jobs.start("Copying", move |_| {
+            let fragment = match linked.fragment() {
+                Ok(fragment) => fragment,
+                Err(refusal) => return Some(Report::Failed(refusal)),
+            };
+            let name = linked.name();
+            let Some(address) = address else {
+                ctx.copy_text(fragment);
+                return Some(Report::Done(format!(
+                    "Copied a link to {name} that opens only when pasted into Sightline. \
+                     For one that opens in a browser, choose File, Web address for links."
+                )));
+            };
+            ctx.copy_text(format!("{address}{fragment}"));
+            Some(Report::Done(format!(
+                "Copied a link to {name}, at {address}"
+            )))
+        });
+    }
+
+    fn remember(&mut self, settings: Settings) {
+        self.page_address = settings.page_address.clone();
+        self.jobs.start("Saving", move |ticket| {
+            ticket.start_writing();
+            let text = settings.to_toml();
+            let error = files::write_in_new_folder(&settings_path()?, text.as_bytes()).err()?;
+            Some(Report::Failed(format!(
+                "The settings will not be remembered: {error}"
+            )))
+        });
     }
 }

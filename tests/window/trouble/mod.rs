@@ -29,6 +29,10 @@ impl Desk {
         self.with_variable("LD_LIBRARY_PATH", LIBRARY.parent().unwrap())
     }
 
+    pub fn with_a_shaky_disk(self) -> Self {
+        self.with_variable("LD_PRELOAD", &*LIBRARY)
+    }
+
     /// Has the next such call fail, asks for frames, and waits until it has failed.
     pub fn fail_once(&self, call: &str, error: i32) {
         std::fs::write(self.folder.path().join(call), error.to_string()).unwrap();
