@@ -9,6 +9,7 @@ mod act;
 mod action;
 mod camera;
 mod checking;
+mod description;
 mod device;
 mod display;
 mod drag;
@@ -143,6 +144,10 @@ impl App {
         let ctx = ui.ctx().clone();
         let now = ctx.input(|input| input.time);
         self.messages.set_time(now);
+        // A screen reader does not get the title from the window.
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| {
+            window.set_label(self.title())
+        });
         if !self.panels.prepare(&ctx, &self.settings, self.device) {
             return;
         }

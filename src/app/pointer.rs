@@ -1,10 +1,10 @@
 //! The mouse on the panes: pointing, pinning, dragging, zooming. Fingers are read in `touch`.
 
+use super::description::describe;
 use super::drag::{Drag, Target, Under};
 use super::touch::{self, Fingers};
 use super::{Action, Device, EditorAction};
 use crate::geometry::DVec2;
-use crate::render::{Stage, short};
 use crate::scene::Drive;
 use crate::sim::Controls;
 use egui::{CursorIcon, InputState, PointerButton, Response, Sense};
@@ -186,29 +186,4 @@ impl Reading<'_> {
             _ => None,
         }
     }
-}
-
-/// The panes in words, for a screen reader.
-fn describe(stage: &Stage) -> String {
-    let pose = stage.cast().pose;
-    let mut words = format!(
-        "Map and view, from {}, {} at heading {}°",
-        short(pose.position.x),
-        short(pose.position.y),
-        short(pose.heading.degrees().round())
-    );
-    if let Some((ray, column)) = stage.pinned()
-        && let Some(sight) = column.sight
-        && stage.aids.hide.is_empty()
-    {
-        words += &format!(
-            ". Ray {ray} hits wall {}: distance {}, depth {}, height {}, brightness {}",
-            sight.wall.0,
-            short(sight.distance),
-            short(sight.depth),
-            sight.height.map_or("full".into(), short),
-            short(sight.brightness)
-        );
-    }
-    words
 }

@@ -42,6 +42,7 @@ mod plain_values;
 mod reference;
 mod released;
 mod scenes;
+mod screen_reader;
 mod small_screens;
 mod solids;
 mod students;

@@ -4,7 +4,7 @@ use crate::scenes::*;
 use crate::user::User;
 use egui::accesskit::Role;
 use egui::{Event, Key};
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::Queryable;
 use sightline::app::{Action, Effect};
 use sightline::figure::Frame;
 use sightline::games::dark_maze::Outcome;
@@ -191,35 +191,6 @@ fn presets_and_themes_are_in_the_view_menu() {
     assert!(
         matches!(&user.effects()[..], [Effect::Remember(settings)] if settings.theme == Theme::Light)
     );
-}
-
-#[test]
-fn every_control_has_a_name_for_a_screen_reader() {
-    let mut user = User::new(built_in("sentries"));
-    [
-        Action::ToggleEditor,
-        Action::ToggleExport,
-        Action::ToggleSweep,
-    ]
-    .into_iter()
-    .for_each(|action| user.act(action));
-    for role in [
-        Role::Slider,
-        Role::CheckBox,
-        Role::Button,
-        Role::ComboBox,
-        Role::RadioButton,
-        Role::SpinButton,
-    ] {
-        for node in user.0.query_all_by_role(role) {
-            assert!(
-                node.accesskit_node()
-                    .label()
-                    .is_some_and(|label| !label.is_empty()),
-                "{node:?}"
-            );
-        }
-    }
 }
 
 #[test]

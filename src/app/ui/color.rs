@@ -1,6 +1,6 @@
 //! Choosing a colour: from a row of swatches, or by its red, green and blue.
 
-use super::widgets::Scale;
+use super::widgets::{Scale, name_popup};
 use crate::scene::Color;
 use egui::{Button, Color32, Popup, PopupCloseBehavior, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
@@ -53,6 +53,7 @@ pub(super) fn color_button(ui: &mut Ui, name: &str, color: &mut Color) -> bool {
     let picker = Popup::from_toggle_button_response(&button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     picker.show(|ui| {
+        name_popup(ui, name);
         ui.set_max_width((0.9 * ui.ctx().content_rect().width()).min(230.0));
         was_chosen |= swatches(ui, color);
         for (name, byte) in ["Red", "Green", "Blue"].into_iter().zip(&mut color.0) {

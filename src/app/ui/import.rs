@@ -1,6 +1,6 @@
 //! The panel that shows how a map or a drawing was read, and changes that.
 
-use super::widgets::{named, side_heading};
+use super::widgets::{name_popup, named, side_heading};
 use crate::app::Action;
 use crate::formats::{Candidate, Choices, DRAWING_SIDE, Entry, Import, Meaning, Sketch, printable};
 use crate::scene::{Choice, Color, limits};
@@ -214,6 +214,7 @@ fn legend_row(ui: &mut Ui, entry: &Entry, is_drawing: bool) -> Meaning {
         .width(92.0)
         .selected_text(label(meaning))
         .show_ui(ui, |ui| {
+            name_popup(ui, "Meaning");
             for &choice in Meaning::ALL {
                 if !(is_drawing && choice == Meaning::Door) {
                     ui.selectable_value(&mut meaning, choice, label(choice));

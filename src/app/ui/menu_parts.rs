@@ -1,7 +1,7 @@
 //! Menus and submenus. A submenu opens beside its menu, or for a finger or a small window inside it.
 
 use super::Room;
-use super::widgets::{device, scrolling};
+use super::widgets::{device, name_popup, scrolling};
 use crate::app::Device;
 use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton, menu_style};
 use egui::{Align, Button, Id, PopupCloseBehavior, RichText, ScrollArea, TextWrapMode, Ui};
@@ -40,6 +40,7 @@ pub(super) fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
         .min_scrolled_height(height)
         .max_height(height);
     MenuButton::new(name).config(config).ui(ui, |ui| {
+        name_popup(ui, name);
         if submenus_unfold(ui) {
             ui.set_width((window.x - AROUND_A_MENU).clamp(0.0, FOLDING_WIDTH));
             ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
@@ -65,7 +66,10 @@ pub(super) fn submenu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     if submenus_unfold(ui) {
         unfolding(ui, name, contents);
     } else {
-        SubMenuButton::from_button(submenu_button(name, "▶")).ui(ui, contents);
+        SubMenuButton::from_button(submenu_button(name, "▶")).ui(ui, |ui| {
+            name_popup(ui, name);
+            contents(ui);
+        });
     }
 }
 

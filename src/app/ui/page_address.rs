@@ -30,7 +30,7 @@ impl Form {
     }
 
     fn contents(&mut self, ui: &mut Ui, settings: &Settings, actions: &mut Vec<Action>) {
-        ui.set_max_width((ui.ctx().content_rect().width() - 60.0).clamp(100.0, 420.0));
+        ui.set_max_width((ui.ctx().content_rect().width() - 60.0).clamp(100.0, 480.0));
         let heading = ui.heading("Web address for links");
         ui.label(
             "If Sightline's web page is on your school's site, give its address. \

@@ -184,8 +184,8 @@ fn editing_buttons(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
 }
 
 fn progress(ui: &mut Ui, job: &Job, actions: &mut Vec<Action>) {
-    ui.label(job.label);
-    match job.done {
+    let label = ui.label(job.label);
+    let bar = match job.done {
         Some(done) => ui.add(
             ProgressBar::new(done)
                 .desired_width((ui.available_width() - 90.0).clamp(20.0, 220.0))
@@ -193,6 +193,7 @@ fn progress(ui: &mut Ui, job: &Job, actions: &mut Vec<Action>) {
         ),
         None => ui.spinner(),
     };
+    bar.labelled_by(label.id);
     if ui.button("Cancel").clicked() {
         actions.push(Action::CancelJobs);
     }

@@ -1,7 +1,7 @@
 //! The panel in which a lesson is made: the list of its steps, and the step that is showing.
 
 use super::explain::tick;
-use super::widgets::{button, named, row, side_heading};
+use super::widgets::{button, name_popup, named, row, side_heading};
 use crate::app::{Action, Session};
 use crate::scene::{
     Choice, Control, Edit, Expect, Quantity, Secret, Step, StepEdit, Surroundings, limits,
@@ -200,6 +200,7 @@ fn expect(ui: &mut Ui, expect: &mut Option<Expect>) {
     let label = ui.label("Pupils type");
     let list = ComboBox::from_id_salt("expect").selected_text(name(*expect));
     let list = list.show_ui(ui, |ui| {
+        name_popup(ui, "Kind of answer");
         for each in all {
             ui.selectable_value(expect, each, name(each));
         }

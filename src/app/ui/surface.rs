@@ -1,7 +1,7 @@
 //! The editor's fields for what a wall is made of, and its lists of textures and images.
 
 use super::color::{color_button, swatches};
-use super::widgets::{Scale, button, row};
+use super::widgets::{Scale, button, name_popup, row};
 use crate::app::{Action, EditorAction, Restyle};
 use crate::scene::{Choice, Edit, ImageId, Images, Scene, Surface, Texture, limits};
 use egui::{CollapsingHeader, ComboBox, Label, Ui};
@@ -112,6 +112,7 @@ fn list<T: Copy + PartialEq>(
             .truncate()
             .selected_text(shown.map_or("", |&(_, words)| words))
             .show_ui(ui, |ui| {
+                name_popup(ui, name);
                 for &(choice, words) in choices {
                     was_chosen |= ui.selectable_value(value, choice, words).clicked();
                 }

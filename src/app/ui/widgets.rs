@@ -209,6 +209,16 @@ pub(super) fn named(ui: &mut Ui, name: &str, widget: impl egui::Widget) -> Respo
     ui.add(widget).labelled_by(label.id)
 }
 
+/// Gives a screen reader the name of the menu, list or picker that `ui` is in.
+pub(super) fn name_popup(ui: &Ui, name: &str) {
+    // This is egui's id for a popup's background, which can take the keyboard.
+    let background = ui.layer_id().id.with("move");
+    ui.ctx().accesskit_node_builder(background, |node| {
+        node.set_role(egui::accesskit::Role::Menu);
+        node.set_label(format!("{name} choices"));
+    });
+}
+
 /// A row with a slider for a number that has a `usual` value. Any number up to `most` can be typed.
 pub(super) fn number_row(
     ui: &mut Ui,
@@ -294,6 +304,7 @@ pub(super) fn dropdown<T: Choice>(ui: &mut Ui, name: &str, value: &mut T) -> boo
     let list = ComboBox::from_id_salt(name)
         .selected_text(value.label())
         .show_ui(ui, |ui| {
+            name_popup(ui, name);
             for &choice in T::ALL {
                 was_chosen |= ui.selectable_value(value, choice, choice.label()).clicked();
             }
