@@ -136,6 +136,7 @@ impl App {
                 let lesson = Box::new(self.session.document().clone());
                 self.effects.push(Effect::CopyLink(Linked::Lesson(lesson)));
             }
+            Action::SaveWebPage => self.save_web_page(),
             Action::Answer(reply) => self.answer(reply),
             Action::CancelJobs => {
                 self.effects.push(Effect::CancelJobs);
@@ -326,6 +327,16 @@ impl App {
 
     fn moment(&self) -> Moment {
         self.display.moment(&self.session, self.settings.theme)
+    }
+
+    fn save_web_page(&mut self) {
+        let linked = if self.session.is_lesson() {
+            Linked::Lesson(Box::new(self.session.document().clone()))
+        } else {
+            Linked::Moment(Box::new(self.moment()))
+        };
+        let name = self.session.export_name("html");
+        self.effects.push(Effect::SaveWebPage(linked, name));
     }
 
     fn export(&mut self, choice: ExportChoice) {

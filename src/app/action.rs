@@ -106,6 +106,7 @@ pub enum Action {
     CopyPicture,
     CopyLink,
     CopyLessonLink,
+    SaveWebPage,
     /// To the question that is being asked.
     Answer(Reply),
     CancelJobs,

@@ -1,6 +1,6 @@
 //! What the application asks of the shell, and what it hears back.
 
-use super::{Loaded, OnDisk, Settings, Source};
+use super::{Address, Entry, Loaded, OnDisk, Settings, Source};
 use crate::formats::{Document, ReadError, link, toml};
 use crate::render::export::{Export, Moment};
 use crate::scene::Image;
@@ -29,6 +29,9 @@ pub enum Effect {
     CancelLoad,
     CopyPicture(Moment),
     CopyLink(Linked),
+    /// Writes the whole program as one file of this name, which opens on this.
+    SaveWebPage(Linked, String),
+    ShowAddress(Address, Entry),
     /// Keeps unsaved work where it survives a crash, or with `None` throws that copy away.
     Backup(Option<Box<Document>>),
     /// The backup from last time has been opened or turned down. Until then it is left alone.
@@ -56,9 +59,14 @@ pub enum Linked {
 impl Linked {
     /// The link from its `#` on, or why there can be none.
     pub fn fragment(&self) -> Result<String, String> {
+        link::write(&self.toml()?)
+    }
+
+    /// As a scene file.
+    pub fn toml(&self) -> Result<String, String> {
         match self {
-            Self::Moment(moment) => link::write(&moment.toml()),
-            Self::Lesson(lesson) => link::write(&toml::write(&lesson.clone().at_step(0)?)?),
+            Self::Moment(moment) => Ok(moment.toml()),
+            Self::Lesson(lesson) => toml::write(&lesson.clone().at_step(0)?),
         }
     }
 
@@ -109,6 +117,8 @@ pub enum Report {
     ChangedOutside(OnDisk),
     /// The document was not saved, because of this error or because the user thought better of it.
     NotSaved(Option<String>),
+    /// The page has opened, or its address has been changed. It may have a link to open.
+    Visited(Option<String>),
     /// The user has pasted this text into the page.
     Pasted(String),
     /// What the user most likely has in hand. Their input decides from then on.

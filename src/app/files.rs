@@ -50,6 +50,11 @@ impl Files {
     pub fn is_saving(&self) -> bool {
         self.saving.is_some()
     }
+
+    /// Whether another document may be about to open.
+    pub fn is_unsettled(&self) -> bool {
+        self.is_saving() || self.question.is_some()
+    }
 }
 
 impl App {
@@ -78,6 +83,7 @@ impl App {
                 self.files.saving = None;
                 self.messages.complain(error.unwrap_or_default());
             }
+            Report::Visited(link) => self.visit(link.as_deref()),
             Report::Pasted(text) => self.keyboard.pasted = Some(text),
             Report::Device(device) => self.device = device,
             Report::HandedIn(exhibit) => self.start_check(exhibit.into(), None),

@@ -7,6 +7,7 @@
 
 mod act;
 mod action;
+mod address;
 mod camera;
 mod checking;
 mod description;
@@ -34,6 +35,7 @@ mod walk;
 
 pub use crate::stage::Device;
 pub use action::{Action, ExportChoice, ExportFormat, Reply};
+pub use address::{Address, Entry};
 pub use checking::{Case, CheckAction, Outcome};
 pub use editor::{EditorAction, Restyle, Tool};
 pub use effect::{Destination, Effect, Job, Linked, Purpose, Report};
@@ -71,6 +73,7 @@ pub struct App {
     display: Display,
     messages: Messages,
     files: files::Files,
+    address_bar: Option<address::AddressBar>,
     checking: checking::Checking,
     effects: Vec<Effect>,
     /// Where new seeds come from.
@@ -97,6 +100,7 @@ impl App {
             display: Display::default(),
             messages: Messages::default(),
             files: files::Files::default(),
+            address_bar: None,
             checking: checking::Checking::default(),
             effects: Vec::new(),
             seeds: fastrand::Rng::with_seed(seed),
@@ -157,6 +161,7 @@ impl App {
             ctx.request_repaint();
         }
         self.keep_backup(&ctx);
+        self.keep_address(&ctx);
         self.restage(panes, &ctx);
     }
 

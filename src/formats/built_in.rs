@@ -138,15 +138,16 @@ impl BuiltIn {
 
     /// `seed` matters only to a generated scene, and to the practice questions.
     pub fn open(&self, seed: u64) -> Result<Document, ReadError> {
-        match self.source {
-            Source::Recipe(recipe) => Ok(Document::generated(recipe.with_seed(seed))),
-            Source::Course => course::course(),
-            Source::Practice => course::practice(seed),
-            Source::File(text) => Ok(Document {
-                kind: Kind::Given,
-                ..toml::read(text).map_err(|error| error.in_file(self.name))?
-            }),
-        }
+        let document = match self.source {
+            Source::Recipe(recipe) => return Ok(Document::generated(recipe.with_seed(seed))),
+            Source::Practice => return course::practice(seed),
+            Source::Course => course::course()?,
+            Source::File(text) => toml::read(text).map_err(|error| error.in_file(self.name))?,
+        };
+        Ok(Document {
+            kind: Kind::BuiltIn(self.name),
+            ..document
+        })
     }
 }
 

@@ -41,7 +41,9 @@ pub enum Kind {
     Drawing {
         side: f64,
     },
-    /// Built in, or from a link.
+    /// The built-in scene or lesson of this name.
+    BuiltIn(&'static str),
+    /// From a link or a saved web page.
     Given,
     Generated(Recipe),
     /// A round of practice questions.

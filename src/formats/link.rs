@@ -1,27 +1,23 @@
-//! A link holds its scene after the `#`, which browsers never send to a server: either a built-in
-//! name, or `scene=` and the scene's TOML, compressed (zlib) and in URL-safe base64.
+//! A link holds its scene after the `#`, which browsers never send to a server: either a
+//! [short link](super::short_link), or `scene=` and the scene's TOML, compressed (zlib) and in URL-safe base64.
 
-use super::{Document, Kind, ReadError, built_in, toml};
+use super::{Document, Kind, ReadError, short_link, toml};
 use crate::scene::limits;
 use base64::engine::{GeneralPurpose, general_purpose::NO_PAD};
 use base64::prelude::*;
 use std::io::Read;
 
-const PREFIX: &str = "scene=";
+pub(super) const PREFIX: &str = "#scene=";
+
+/// Stands in the address bar for a scene that no link can hold.
+pub const TOO_LARGE: &str = "#too-large-for-a-link";
 
 /// The longest address that all the main browsers open.
 const MAX_LENGTH: usize = 1_000_000;
 
 /// The part of a link from the `#` on.
 pub fn write(scene_toml: &str) -> Result<String, String> {
-    let mut packed = Vec::new();
-    let packer =
-        flate2::read::ZlibEncoder::new(scene_toml.as_bytes(), flate2::Compression::default());
-    packer
-        .take(MAX_LENGTH as u64)
-        .read_to_end(&mut packed)
-        .map_err(|error| error.to_string())?;
-    let link = format!("#{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(packed));
+    let link = pack(scene_toml, MAX_LENGTH)?;
     limits::check(
         "characters for a link; save the scene as a file instead",
         link.len(),
@@ -30,9 +26,27 @@ pub fn write(scene_toml: &str) -> Result<String, String> {
     Ok(link)
 }
 
+/// As [`write()`], for a saved web page, which holds as much as a file does.
+pub fn write_for_page(scene_toml: &str) -> Result<String, String> {
+    limits::check("bytes for a file", scene_toml.len(), limits::FILE_BYTES)?;
+    pack(scene_toml, limits::FILE_BYTES)
+}
+
+/// It gives up after `most_bytes`, so that a refusal is quick.
+fn pack(scene_toml: &str, most_bytes: usize) -> Result<String, String> {
+    let mut packed = Vec::new();
+    let packer =
+        flate2::read::ZlibEncoder::new(scene_toml.as_bytes(), flate2::Compression::default());
+    packer
+        .take(most_bytes as u64)
+        .read_to_end(&mut packed)
+        .map_err(|error| error.to_string())?;
+    Ok(format!("{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(packed)))
+}
+
 /// What a link points at.
 enum Target {
-    BuiltIn(String),
+    Short(String),
     /// The base64 of a scene, and perhaps of words after it.
     Scene(String),
 }
@@ -45,18 +59,26 @@ fn target(pasted: &str) -> Option<Target> {
         .map(|line| line.trim_start_matches(['>', ' ', '\t']));
     let words: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
     let mut text = words.concat();
-    for (escaped, plain) in [("%23", "#"), ("%3D", "="), ("%3d", "=")] {
+    for (escaped, plain) in [
+        ("%23", "#"),
+        ("%26", "&"),
+        ("&amp;", "&"),
+        ("%3D", "="),
+        ("%3d", "="),
+    ] {
         text = text.replace(escaped, plain);
     }
     let is_in_link = |symbol: &char| symbol.is_ascii_alphanumeric() || "-_".contains(*symbol);
-    if let Some((_, rest)) = text.split_once(&format!("#{PREFIX}")) {
+    if let Some((_, rest)) = text.split_once(PREFIX) {
         return Some(Target::Scene(rest.chars().take_while(is_in_link).collect()));
     }
     // A row of a map starts with `#` too, so a name must stand alone.
     let (address, rest) = text.split_once('#').filter(|_| words.len() == 1)?;
     let has_address = address.contains("://");
     let is_bare = !address.contains(char::is_alphanumeric) && rest.starts_with(char::is_alphabetic);
-    (has_address || is_bare).then(|| Target::BuiltIn(rest.chars().take_while(is_in_link).collect()))
+    let is_in_short_link = |symbol: &char| is_in_link(symbol) || "&=".contains(*symbol);
+    let short = rest.chars().take_while(is_in_short_link).collect();
+    (has_address || is_bare).then_some(Target::Short(short))
 }
 
 /// Whether `text` is a link, rather than the name of a file or what a file holds.
@@ -68,12 +90,15 @@ pub fn is_link(text: &str) -> bool {
 pub fn read(link: &str, seed: u64) -> Result<Document, ReadError> {
     match target(link) {
         Some(Target::Scene(encoded)) => unpack(encoded),
-        Some(Target::BuiltIn(name)) => built_in::open(&name, seed),
+        Some(Target::Short(_)) if link.contains(TOO_LARGE) => {
+            Err("that scene was too large for a link; open its file".into())
+        }
+        Some(Target::Short(short)) => short_link::read(&short, seed),
         None => Err("this link has no scene after its `#`".into()),
     }
 }
 
-fn unpack(mut encoded: String) -> Result<Document, ReadError> {
+pub(super) fn unpack(mut encoded: String) -> Result<Document, ReadError> {
     let damaged =
         || ReadError::from("this link is cut off or damaged; ask for it again, and copy all of it");
     // The packed scene knows its own end, so any letters after it need only be valid base64,

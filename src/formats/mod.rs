@@ -10,9 +10,11 @@ mod import;
 pub mod link;
 mod map;
 pub mod screenshot;
+pub mod short_link;
 mod svg;
 pub mod syllabus;
 pub mod toml;
+mod web_page;
 
 pub use document::{Document, Kind};
 pub use error::{ReadError, printable};
@@ -27,8 +29,8 @@ use std::path::Path;
 /// The longer side of an imported drawing, in wall heights, unless another is asked for.
 pub const DRAWING_SIDE: f64 = 24.0;
 
-/// Reads a scene, a lesson, a screenshot, a text map or an SVG drawing. `name` is for messages,
-/// and its extension settles what the content leaves open.
+/// Reads a scene, a lesson, a screenshot, a saved web page, a text map or an SVG drawing. `name`
+/// is for messages, and its extension settles what the content leaves open.
 ///
 /// ```
 /// let map = "#####\n#...#\n#####\n";
@@ -137,7 +139,9 @@ fn read_any(
     if text.contains('\0') {
         return Err("this is not a scene, a screenshot, a text map or an SVG drawing".into());
     }
-    if extension == "svg" || svg::looks_like(&text) {
+    if web_page::looks_like(&text) {
+        web_page::read(&text)
+    } else if extension == "svg" || svg::looks_like(&text) {
         svg::read(&text, import())
     } else if extension != "toml" && !toml::looks_like(&text) {
         map::read_text(&text, &extension, import(), files)

@@ -63,7 +63,10 @@ pub fn groups() -> Vec<Group> {
 
 /// The name of the built-in lesson that a document is. Somebody's own copy of one is not.
 pub fn name_of(document: &Document) -> Option<&'static str> {
-    let is_given = matches!(document.kind, Kind::Given | Kind::Practice { .. });
+    let is_given = matches!(
+        document.kind,
+        Kind::BuiltIn(_) | Kind::Given | Kind::Practice { .. }
+    );
     let lesson = lessons().find(|lesson| lesson.title() == document.scene.title)?;
     (is_given && !document.steps.is_empty()).then_some(lesson.name)
 }

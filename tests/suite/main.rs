@@ -1,5 +1,6 @@
 //! Drives Sightline as its users do. Needs no display and no GPU.
 
+mod addresses;
 mod answers;
 mod architecture;
 mod authoring;

@@ -63,6 +63,11 @@ impl Session {
         self.now.revision
     }
 
+    /// The revision that the document had when it was opened, which tells documents apart.
+    pub(crate) fn opened_revision(&self) -> Revision {
+        self.origin.opened.revision
+    }
+
     pub(crate) fn mark_saved(&mut self, revision: Revision) {
         self.origin.saved = Some(revision);
     }

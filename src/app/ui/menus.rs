@@ -159,7 +159,9 @@ fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
         Action::ToggleWorksheet,
         actions,
     );
-    if cfg!(not(target_arch = "wasm32")) {
+    if cfg!(target_arch = "wasm32") {
+        button(ui, "Save as a web page", "", Action::SaveWebPage, actions);
+    } else {
         ui.separator();
         button(ui, "Quit", &format!("{command}Q"), Action::Quit, actions);
     }

@@ -247,7 +247,9 @@ impl Host {
             Effect::ClaimBackup => self.backup.claim(),
             Effect::Backup(document) => self.backup.keep(document),
             Effect::Remember(settings) => self.remember(settings),
+            // The window does the first two, and only a page asks for the others.
             Effect::ToggleFullScreen | Effect::Quit => {}
+            Effect::SaveWebPage(..) | Effect::ShowAddress(..) => {}
         }
     }
 

@@ -1,0 +1,21 @@
+//! A web page that the program has saved of itself. Its scene is in one element, packed as in a link.
+
+use super::{Document, ReadError, link};
+
+/// `web/index.html` has this element.
+const OPENING: &str = r#"<script id="sightline-scene""#;
+
+/// Whether the text is Sightline's page.
+pub(super) fn looks_like(text: &str) -> bool {
+    text.trim_start().starts_with('<') && text.contains(OPENING)
+}
+
+pub(super) fn read(text: &str) -> Result<Document, ReadError> {
+    let (_, element) = text.split_once(OPENING).unwrap_or_default();
+    let (_, inside) = element.split_once('>').unwrap_or_default();
+    let (packed, _) = inside.split_once('<').unwrap_or((inside, ""));
+    match packed.trim().strip_prefix(link::PREFIX) {
+        Some(encoded) => link::unpack(encoded.into()),
+        None => Err("this page is Sightline itself, and holds no scene".into()),
+    }
+}

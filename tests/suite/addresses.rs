@@ -1,0 +1,155 @@
+//! The browser's address, short links, and the scene inside a saved web page.
+
+use crate::scenes::built_in;
+use crate::user::User;
+use sightline::app::{Action, Effect, Entry, Reply, Report};
+use sightline::formats::{self, Document, link, short_link, toml};
+use sightline::scene::Recipe;
+
+/// A page that has opened at this address.
+fn page_at(link: &str) -> User {
+    let mut user = User::new(built_in("random"));
+    visit(&mut user, link);
+    user.effects();
+    user
+}
+
+fn visit(user: &mut User, link: &str) {
+    user.app().receive(Report::Visited(Some(link.into())));
+    user.wait();
+}
+
+fn addresses(user: &mut User) -> Vec<(String, Entry)> {
+    let mut shown = Vec::new();
+    for effect in user.effects() {
+        if let Effect::ShowAddress(address, entry) = effect {
+            shown.push((address.fragment(), entry));
+        }
+    }
+    shown
+}
+
+fn draw_a_wall(user: &mut User) {
+    user.act(Action::ToggleEditor);
+    user.drag_on_map(&[[2.0, 2.0], [3.0, 2.0], [4.0, 3.0]]);
+    user.wait();
+    assert!(user.session().is_unsaved());
+}
+
+#[test]
+fn every_built_in_scene_comes_back_from_its_short_link() {
+    for scene in formats::built_in::ALL {
+        let document = scene.open(77).unwrap();
+        let short = short_link::write(document.kind).unwrap();
+        for pasted in [
+            short.clone(),
+            format!("<https://school.example/rays/{short}>."),
+            short
+                .replace('&', "&amp;")
+                .to_uppercase()
+                .replace("&AMP;", "&amp;"),
+        ] {
+            let again = link::read(&pasted, 5).unwrap();
+            assert!(again.is_same_work(&document), "{pasted}");
+        }
+    }
+}
+
+#[test]
+fn a_short_link_past_a_limit_is_refused() {
+    for (short, cause) in [
+        ("#random&walls=1000001", "`walls`"),
+        ("#maze&columns=0", "`columns`"),
+        ("#maze&columns=1000000", "too many cells"),
+        ("#maze&columns=2000&rows=2000", "`rows`"),
+        ("#escape&level=99", "`level`"),
+        ("#random&seed=soon", "`seed`"),
+        (link::TOO_LARGE, "open its file"),
+    ] {
+        let error = link::read(short, 1).unwrap_err().to_string();
+        assert!(error.contains(cause), "{short}: {error}");
+    }
+}
+
+#[test]
+fn another_scene_is_a_new_entry_and_new_walls_are_not() {
+    let mut user = page_at("#cosine");
+    user.act(Action::OpenBuiltIn("maze"));
+    let [(first, Entry::New)] = &addresses(&mut user)[..] else {
+        panic!("one new entry");
+    };
+    user.act(Action::NewWalls);
+    let [(second, Entry::Same)] = &addresses(&mut user)[..] else {
+        panic!("the same entry");
+    };
+    assert_ne!(first, second);
+    assert!(
+        link::read(second, 1)
+            .unwrap()
+            .is_same_work(user.session().document())
+    );
+
+    visit(&mut user, "#cosine");
+    assert_eq!(addresses(&mut user), [("#cosine".into(), Entry::Same)]);
+}
+
+#[test]
+fn the_address_holds_edits_and_stays_when_leaving_them_is_cancelled() {
+    let mut user = page_at("#blank");
+    draw_a_wall(&mut user);
+    let (edited, entry) = addresses(&mut user).pop().unwrap();
+    assert_eq!(entry, Entry::Same);
+    assert!(
+        link::read(&edited, 1)
+            .unwrap()
+            .is_same_work(user.session().document())
+    );
+
+    visit(&mut user, "#cosine");
+    assert_eq!(addresses(&mut user), []);
+    user.act(Action::Answer(Reply::Cancel));
+    assert_eq!(addresses(&mut user), [(edited, Entry::Same)]);
+}
+
+#[test]
+fn a_scene_that_no_link_can_hold_does_not_keep_the_address_before() {
+    let mut user = page_at("#cosine");
+    let huge = Document::generated(Recipe::RANDOM.with_walls(30_000));
+    let text = toml::write(&huge).unwrap();
+    let loaded = toml::read(&text).map(Into::into);
+    let opened = Report::Loaded(sightline::app::Purpose::Open, Box::new(loaded));
+    user.app().receive(opened);
+    user.wait();
+    assert_eq!(addresses(&mut user), [(link::TOO_LARGE.into(), Entry::New)]);
+}
+
+#[test]
+fn the_desktop_has_no_address() {
+    let mut user = User::new(built_in("random"));
+    user.act(Action::OpenBuiltIn("maze"));
+    assert_eq!(addresses(&mut user), []);
+}
+
+#[test]
+fn a_saved_web_page_opens_as_its_whole_lesson() {
+    let mut user = User::new(built_in("cosine"));
+    user.act(Action::GoToStep(2));
+    user.act(Action::SaveWebPage);
+    let Some(Effect::SaveWebPage(linked, name)) = user.effects().pop() else {
+        panic!("it saves a page");
+    };
+    let packed = link::write_for_page(&linked.toml().unwrap()).unwrap();
+    let blank = include_str!("../../web/index.html");
+    let page = blank.replacen("></script>", &format!(">{packed}</script>"), 1);
+
+    for text in [
+        page.clone(),
+        format!("\u{feff}{}", page.replace('\n', "\r\n")),
+    ] {
+        let document = formats::read(&name, text.as_bytes(), None).unwrap();
+        assert!(document.is_same_work(&built_in("cosine")));
+        assert_eq!(document.switches.step, 0);
+    }
+    let refusal = formats::read(&name, blank.as_bytes(), None).unwrap_err();
+    assert!(refusal.to_string().contains("holds no scene"));
+}
