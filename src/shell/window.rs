@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, StartCause, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Fullscreen, Window, WindowId};
 
@@ -80,6 +80,8 @@ impl Shell {
         input.max_texture_side = Some(screen.longest_side() as usize);
 
         let mut output = ctx.run_ui(input, |ui| self.app.update(ui));
+        #[cfg(target_arch = "wasm32")]
+        Host::serve_fields(&mut output.platform_output, ctx.zoom_factor());
         egui.handle_platform_output(window, std::mem::take(&mut output.platform_output));
         let viewport = output.viewport_output.get(&egui::ViewportId::ROOT);
         let mut delay = viewport.map_or(Duration::MAX, |viewport| viewport.repaint_delay);
@@ -135,6 +137,16 @@ impl Shell {
         if self.title != self.app.title() {
             self.title = self.app.title();
             self.host.set_title(window, &self.title);
+        }
+    }
+
+    /// Safari opens a file, copies and raises its keyboard only during the user's own event, so
+    /// that cannot wait for the next frame. A number that is tapped becomes a field in the second.
+    fn answer_gesture(&mut self, event_loop: &ActiveEventLoop) {
+        for _ in 0..2 {
+            if let Err(error) = self.redraw(event_loop) {
+                return self.host.give_up(event_loop, &error);
+            }
         }
     }
 
@@ -206,6 +218,7 @@ impl ApplicationHandler<Wake> for Shell {
             let new_events = events.split_off(earlier_events);
             events.extend(self.keys_down.add_releases(new_events, key.repeat));
         }
+        let is_urgent = cfg!(target_arch = "wasm32") && ends_gesture(&event, egui);
         match event {
             WindowEvent::RedrawRequested => {
                 if let Err(error) = self.redraw(event_loop) {
@@ -226,6 +239,9 @@ impl ApplicationHandler<Wake> for Shell {
             }
             _ if !needs_frame => return,
             _ => {}
+        }
+        if is_urgent {
+            self.answer_gesture(event_loop);
         }
         self.request_redraw();
     }
@@ -267,4 +283,16 @@ fn is_paste(key: &winit::event::KeyEvent, egui: &egui_winit::State) -> bool {
         _ => key.physical_key == winit::keyboard::KeyCode::KeyV,
     };
     is_v && key.state.is_pressed() && !key.repeat && egui.egui_input().modifiers.command
+}
+
+/// Whether it is the end of a click, a tap or a shortcut.
+fn ends_gesture(event: &WindowEvent, egui: &egui_winit::State) -> bool {
+    match event {
+        WindowEvent::MouseInput { state, .. } => !state.is_pressed(),
+        WindowEvent::Touch(touch) => touch.phase == TouchPhase::Ended,
+        WindowEvent::KeyboardInput { event, .. } => {
+            event.state.is_pressed() && !event.repeat && egui.egui_input().modifiers.command
+        }
+        _ => false,
+    }
 }

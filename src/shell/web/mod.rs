@@ -1,112 +1,21 @@
 //! The browser: a canvas for a window, downloads for files, and no threads.
-//!
-//! What only a page can do is in `web/page.js`.
+
+mod page;
+mod start;
+
+pub use start::run;
 
 use super::outbox::Outbox;
 use super::screen::Screen;
-use super::window::{Shell, Wake};
-use crate::app::{
-    App, Destination, Effect, Job, Linked, Purpose, Report, Session, Settings, Source, load_image,
-};
-use crate::formats::{self, Document, ReadError, toml};
+use super::window::Wake;
+use crate::app::{Destination, Effect, Entry, Job, Linked, Purpose, Report, Session, Source};
+use crate::formats::{self, Document, ReadError, link, toml};
 use crate::render::export::{Export, Moment};
-use crate::scene::{Recipe, limits};
 use std::sync::{Arc, mpsc};
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
-use winit::event_loop::{ActiveEventLoop, EventLoop};
-use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use winit::event_loop::ActiveEventLoop;
+use winit::platform::web::WindowAttributesExtWebSys;
 use winit::window::Window;
-
-mod page {
-    use wasm_bindgen::prelude::*;
-
-    #[wasm_bindgen(raw_module = "./page.js")]
-    extern "C" {
-        pub fn canvas() -> web_sys::HtmlCanvasElement;
-        pub fn user_agent() -> String;
-        pub fn fragment() -> String;
-        /// `on_file` gets a name, a size, the bytes (none if there are more than `most_bytes`), and
-        /// how the file came: "open", "image" or "drop".
-        pub fn listen(on_file: JsValue, on_link: JsValue, on_paste: JsValue, most_bytes: usize);
-        pub fn ready();
-        pub fn fail(message: &str);
-        pub fn set_title(title: &str);
-        pub fn ask_before_leaving(asks: bool);
-        /// Tells whether the mouse is captured now.
-        pub fn capture_mouse(is_wanted: bool) -> bool;
-        pub fn choose_file(how: &str);
-        pub fn download(name: &str, bytes: Vec<u8>);
-        /// These two tell whether the clipboard took it.
-        pub async fn copy_link(fragment: &str) -> JsValue;
-        pub async fn copy_picture(png: Vec<u8>) -> JsValue;
-        pub fn recall(key: &str) -> Option<String>;
-        /// Tells whether there was room.
-        pub fn remember(key: &str, text: Option<String>) -> bool;
-    }
-}
-
-/// Starts the program on the page.
-pub fn run() {
-    std::panic::set_hook(Box::new(|panic| {
-        page::fail(&format!("Sightline has stopped: {panic}"))
-    }));
-    let event_loop = EventLoop::with_user_event()
-        .build()
-        .expect("a page has one event loop");
-    let (outbox, inbox) = Outbox::new(event_loop.create_proxy());
-    let seed = super::fresh_seed();
-
-    let settings = Settings::from_toml(&page::recall("settings").unwrap_or_default());
-    let mut app = App::new(
-        Document::generated(Recipe::RANDOM.with_seed(seed)).into(),
-        settings,
-        seed,
-    );
-    // Unsaved work is this tab's own, and so newer than whatever its address opened.
-    match (page::recall("unsaved"), page::fragment()) {
-        (Some(text), _) => {
-            let source = Source::Bytes {
-                name: "the unsaved work".into(),
-                bytes: text.into(),
-            };
-            app.receive(loaded(source, Purpose::Recover));
-        }
-        (None, link) if link.len() > 1 => {
-            app.receive(loaded(Source::Link(link, seed), Purpose::Open))
-        }
-        _ => {}
-    }
-
-    let files = outbox.clone();
-    let links = outbox.clone();
-    let on_file = move |name: String, size: f64, bytes: Vec<u8>, how: String| {
-        files.send(match formats::check_size(size as u64) {
-            Ok(()) if how == "image" => Report::Image(load_image(name.as_ref(), &bytes)),
-            Ok(()) if how == "drop" => Report::Dropped(Source::Bytes { name, bytes }),
-            Ok(()) => loaded(Source::Bytes { name, bytes }, Purpose::Open),
-            Err(error) => Report::Failed(error.in_file(&name).to_string()),
-        });
-    };
-    let on_link = move |link: String| links.send(loaded(Source::Link(link, seed), Purpose::Open));
-    let pastes = outbox.clone();
-    let on_paste = move |text: String| pastes.send(Report::Pasted(text));
-    page::listen(
-        Closure::<dyn Fn(_, _, _, _)>::new(on_file).into_js_value(),
-        Closure::<dyn Fn(_)>::new(on_link).into_js_value(),
-        Closure::<dyn Fn(_)>::new(on_paste).into_js_value(),
-        limits::FILE_BYTES,
-    );
-    event_loop.spawn_app(Shell::new(
-        app,
-        Host {
-            outbox,
-            inbox,
-            downloads: Vec::new(),
-            screenshots: 0,
-        },
-    ));
-}
 
 fn no_paths(_: &std::path::Path) -> Result<Vec<u8>, ReadError> {
     Err("a page cannot read paths".into())
@@ -115,19 +24,6 @@ fn no_paths(_: &std::path::Path) -> Result<Vec<u8>, ReadError> {
 fn loaded(source: Source, purpose: Purpose) -> Report {
     let beside = |_: &_, named: &_, within| formats::images::NO_FILES(named, within);
     source.arrive(purpose, no_paths, beside)
-}
-
-impl Outbox {
-    /// Sends `yes` or `no`, once the page has answered.
-    fn send_either(
-        &self,
-        answer: impl Future<Output = JsValue> + 'static,
-        yes: Report,
-        no: Report,
-    ) {
-        let outbox = self.clone();
-        spawn_local(async move { outbox.send(if answer.await.is_truthy() { yes } else { no }) });
-    }
 }
 
 /// A file that is made a part at a time, between frames.
@@ -145,6 +41,14 @@ pub(super) struct Host {
 }
 
 impl Host {
+    fn new(outbox: Outbox, inbox: mpsc::Receiver<Report>) -> Self {
+        Self {
+            outbox,
+            inbox,
+            downloads: Vec::new(),
+            screenshots: 0,
+        }
+    }
     pub fn open_window(
         &mut self,
         event_loop: &ActiveEventLoop,
@@ -171,6 +75,7 @@ impl Host {
         let outbox = self.outbox.clone();
         let surface = Arc::clone(window);
         spawn_local(async move {
+            page::until_context_is_back().await;
             let screen = Screen::new(surface).await.inspect(|_| page::ready());
             outbox.wake(Wake::Screen(Box::new(screen)));
         });
@@ -203,9 +108,25 @@ impl Host {
         page::set_title(title);
     }
 
+    /// Gives a text field what winit's canvas lacks: a keyboard on the screen, and the clipboard.
+    pub fn serve_fields(output: &mut egui::PlatformOutput, zoom: f32) {
+        match output.ime {
+            Some(field) => {
+                let rect = field.rect * zoom;
+                page::type_at(rect.left(), rect.top(), rect.width(), rect.height());
+            }
+            None => page::stop_typing(),
+        }
+        for command in output.commands.drain(..) {
+            if let egui::OutputCommand::CopyText(text) = command {
+                drop(page::copy("text/plain", text.into_bytes()));
+            }
+        }
+    }
+
     /// What has happened since the last call. Each report brings another frame, and so another call.
     pub fn news(&mut self, session: &Session) -> Vec<Report> {
-        page::ask_before_leaving(session.is_unsaved());
+        page::set_unsaved(session.is_unsaved());
         let mut news: Vec<Report> = self.inbox.try_iter().collect();
         let Some(mut download) = self.downloads.pop() else {
             return news;
@@ -255,7 +176,7 @@ impl Host {
 
     fn back_up(&self, document: Option<Box<Document>>) {
         let text = document.map(|document| toml::write(&document)).transpose();
-        if !text.is_ok_and(|text| page::remember("unsaved", text)) {
+        if !text.is_ok_and(page::back_up) {
             self.outbox.send(Report::Failed(
                 "The browser has no room to back up your edits, so save them soon.".into(),
             ));
@@ -292,43 +213,78 @@ impl Host {
             }
             Effect::CopyPicture(moment) => self.copy_picture(moment),
             Effect::CopyLink(linked) => self.copy_link(&linked),
+            Effect::SaveWebPage(linked, name) => self.save_web_page(&linked, &name),
+            Effect::ShowAddress(address, entry) => {
+                page::show_address(&address.fragment(), entry == Entry::New)
+            }
+            Effect::ClaimBackup => page::forget_left_behind(),
             Effect::Backup(document) => self.back_up(document),
             Effect::Remember(settings) => {
-                if !page::remember("settings", Some(settings.to_toml())) {
+                if !page::remember_settings(&settings.to_toml()) {
                     self.outbox.send(Report::Failed(
                         "The browser will not remember the settings.".into(),
                     ));
                 }
             }
-            Effect::CancelLoad | Effect::ClaimBackup | Effect::ToggleFullScreen | Effect::Quit => {}
+            Effect::CancelLoad | Effect::ToggleFullScreen | Effect::Quit => {}
         }
+    }
+
+    fn save_web_page(&self, linked: &Linked, name: &str) {
+        let packed = linked.toml().and_then(|text| link::write_for_page(&text));
+        self.outbox.send(match packed {
+            Ok(packed) => {
+                page::save_with_scene(name, &packed);
+                Report::Done(format!(
+                    "Sent {name} to your downloads. It opens {} with no network.",
+                    linked.name()
+                ))
+            }
+            Err(error) => Report::Failed(format!("Could not make {name}: {error}")),
+        });
+    }
+
+    /// Sends `yes` or `no`, once the browser has answered.
+    fn copy(&self, media_type: &str, bytes: Vec<u8>, yes: Report, no: Report) {
+        let answer = JsFuture::from(page::copy(media_type, bytes));
+        let outbox = self.outbox.clone();
+        spawn_local(async move {
+            let is_copied = answer.await.is_ok_and(|answer| answer.is_truthy());
+            outbox.send(if is_copied { yes } else { no });
+        });
     }
 
     fn copy_picture(&self, moment: Moment) {
         let mut png = Vec::new();
-        match Export::Png(moment).write_some(&mut png) {
-            Ok(_) => self.outbox.send_either(
-                page::copy_picture(png),
-                Report::Done("Copied the picture.".into()),
-                Report::Failed(
-                    "The browser would not copy the picture. Press P to download it.".into(),
-                ),
-            ),
-            Err(error) => self.outbox.send(Report::Failed(error.to_string())),
+        if let Err(error) = Export::Png(moment).write_some(&mut png) {
+            return self.outbox.send(Report::Failed(error.to_string()));
         }
+        let copied = Report::Done("Copied the picture.".into());
+        let refused = "The browser would not copy the picture. File, Export downloads it.";
+        self.copy("image/png", png, copied, Report::Failed(refused.into()));
     }
 
     fn copy_link(&self, linked: &Linked) {
-        match linked.fragment() {
-            Ok(fragment) => self.outbox.send_either(
-                async move { page::copy_link(&fragment).await },
-                Report::Done(format!("Copied a link to {}.", linked.name())),
-                Report::Done(format!(
-                    "The link to {} is in the address bar.",
-                    linked.name()
-                )),
+        let fragment = match linked.fragment() {
+            Ok(fragment) => fragment,
+            Err(refusal) => return self.outbox.send(Report::Failed(refusal)),
+        };
+        page::show_address(&fragment, false);
+        let name = linked.name();
+        // A path on this computer is of no use to others, and none of their business.
+        let (link, copied) = match page::public_address() {
+            Some(address) => (address + &fragment, format!("Copied a link to {name}.")),
+            None => (
+                fragment,
+                format!("Copied a link to {name}. Paste it into Sightline to open it."),
             ),
-            Err(refusal) => self.outbox.send(Report::Failed(refusal)),
-        }
+        };
+        let refused = Report::Done(format!("The link to {name} is in the address bar."));
+        self.copy(
+            "text/plain",
+            link.into_bytes(),
+            Report::Done(copied),
+            refused,
+        );
     }
 }

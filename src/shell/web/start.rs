@@ -1,0 +1,79 @@
+//! Starts the program on the page: what it opens with, and what it listens for.
+
+use super::{Host, loaded, page};
+use crate::app::{App, Device, Purpose, Report, Settings, Source, load_image};
+use crate::formats::{self, Document};
+use crate::scene::{Recipe, limits};
+use crate::shell::fresh_seed;
+use crate::shell::outbox::Outbox;
+use crate::shell::window::{Shell, Wake};
+use wasm_bindgen::prelude::*;
+use winit::event_loop::EventLoop;
+use winit::platform::web::EventLoopExtWebSys;
+
+/// Starts the program on the page.
+pub fn run() {
+    std::panic::set_hook(Box::new(|panic| {
+        page::fail(&format!("Sightline has stopped: {panic}"))
+    }));
+    let event_loop = EventLoop::with_user_event()
+        .build()
+        .expect("a page has one event loop");
+    let (outbox, inbox) = Outbox::new(event_loop.create_proxy());
+    listen(&outbox);
+    event_loop.spawn_app(Shell::new(first_app(), Host::new(outbox, inbox)));
+}
+
+fn first_app() -> App {
+    let seed = fresh_seed();
+    let settings = Settings::from_toml(&page::settings().unwrap_or_default());
+    let random_walls = Document::generated(Recipe::RANDOM.with_seed(seed));
+    let mut app = App::new(random_walls.into(), settings, seed);
+
+    if page::is_for_fingers() {
+        app.receive(Report::Device(Device::Touch));
+    }
+
+    let unsaved_work = |text: String| Source::Bytes {
+        name: "the unsaved work".into(),
+        bytes: text.into(),
+    };
+    // This tab's own backup is newer than whatever its address opens.
+    if let Some(text) = page::backup() {
+        app.receive(Report::Visited(None));
+        app.receive(loaded(unsaved_work(text), Purpose::Recover));
+        return app;
+    }
+    app.receive(Report::Visited(page::first_link()));
+    if let Some(text) = page::left_behind() {
+        app.receive(loaded(unsaved_work(text), Purpose::OfferRecovery));
+    }
+    app
+}
+
+fn listen(outbox: &Outbox) {
+    let files = outbox.clone();
+    let on_file = move |name: String, size: f64, bytes: Vec<u8>, how: String| {
+        files.send(match formats::check_size(size as u64) {
+            Ok(()) if how == "image" => Report::Image(load_image(name.as_ref(), &bytes)),
+            Ok(()) if how == "drop" => Report::Dropped(Source::Bytes { name, bytes }),
+            Ok(()) => loaded(Source::Bytes { name, bytes }, Purpose::Open),
+            Err(error) => Report::Failed(error.in_file(&name).to_string()),
+        });
+    };
+    let pastes = outbox.clone();
+    let on_paste = move |text: String| pastes.send(Report::Pasted(text));
+    page::listen(
+        Closure::<dyn Fn(_, _, _, _)>::new(on_file).into_js_value(),
+        Closure::<dyn Fn(_)>::new(on_paste).into_js_value(),
+        limits::FILE_BYTES,
+    );
+
+    let visits = outbox.clone();
+    let on_link = move |link: String| visits.send(Report::Visited(Some(link)));
+    page::on_visit(Closure::<dyn Fn(_)>::new(on_link).into_js_value());
+
+    let losses = outbox.clone();
+    let on_lost = move || losses.wake(Wake::ScreenLost);
+    page::on_context_lost(Closure::<dyn Fn()>::new(on_lost).into_js_value());
+}

@@ -1,0 +1,20 @@
+// The address bar and the browser's history.
+
+const Address = {
+  first_link: () => location.hash || Program.scene() || undefined,
+
+  on_visit(onLink) {
+    addEventListener("hashchange", () => onLink(Address.first_link() ?? "#random"));
+  },
+
+  show_address(fragment, isNewEntry) {
+    try {
+      if (isNewEntry && fragment !== location.hash) history.pushState(null, "", fragment);
+      else history.replaceState(null, "", fragment);
+    } catch {
+      // A learning platform's frame may have no address of its own to change.
+    }
+  },
+
+  public_address: () => (location.protocol.startsWith("http") ? location.href.split("#")[0] : undefined),
+};

@@ -1,0 +1,61 @@
+// The program is gzipped WebAssembly. A hosted page fetches it, and a one-file page holds it in base64.
+
+const Program = (() => {
+  // This comes first, while the page is as it was loaded. What a learning platform has added is left out.
+  const parts = [...document.querySelectorAll("[data-own]")].map((part) => part.cloneNode(true));
+  const part = (selector) => parts.find((each) => each.matches(selector));
+  let packed;
+
+  async function fetched(name, size) {
+    if (location.protocol === "file:") {
+      throw new Error("this page needs a web server. From a disk, open sightline.html instead");
+    }
+    const response = await fetch(name);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    let count = 0;
+    const counter = new TransformStream({
+      transform(chunk, output) {
+        count += chunk.length;
+        Notice.show_progress(count / size);
+        output.enqueue(chunk);
+      },
+    });
+    return new Response(response.body.pipeThrough(counter)).blob();
+  }
+
+  function decoded(base64) {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    return new Blob([bytes]);
+  }
+
+  function encoded(blob) {
+    return new Promise((resolve) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(reader.result.split(",")[1]);
+      reader.readAsDataURL(blob);
+    });
+  }
+
+  return {
+    async load() {
+      const text = part("#sightline-program").textContent;
+      const hosted = text.match(/^\s*fetch (\S+) of (\d+) bytes/);
+      packed = hosted ? await fetched(hosted[1], Number(hosted[2])) : decoded(text);
+      const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+      return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+    },
+
+    scene: () => document.querySelector("#sightline-scene").textContent,
+
+    // The link is base64 and the browser escapes the title, so users' text stays text.
+    async save_with_scene(name, link) {
+      part("#sightline-program").textContent = await encoded(packed);
+      part("#sightline-scene").textContent = link;
+      part("title").textContent = document.title.replace(" •", "");
+      const lines = ["<!doctype html>", '<html lang="en">', ...parts.map((each) => each.outerHTML)];
+      Files.download(name, lines.join("\n"));
+    },
+  };
+})();

@@ -1,0 +1,32 @@
+// The canvas, and its WebGL context, which a browser may take away and give back.
+
+const Surface = (() => {
+  const canvas = document.querySelector("canvas");
+  let contextIsBack = Promise.resolve();
+
+  for (const type of ["wheel", "contextmenu"]) {
+    addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  }
+
+  return {
+    canvas: () => canvas,
+    user_agent: () => navigator.userAgent,
+    is_for_fingers: () => matchMedia("(pointer: coarse)").matches,
+
+    set_title(title) {
+      document.title = title;
+    },
+
+    on_context_lost(onLost) {
+      canvas.addEventListener("webglcontextlost", (event) => {
+        // This asks for it back.
+        event.preventDefault();
+        contextIsBack = new Promise((resolve) => canvas.addEventListener("webglcontextrestored", resolve, { once: true }));
+        Notice.fail("The browser has switched this page's graphics off. If they do not come back, reload it: your edits are kept.");
+        onLost();
+      });
+    },
+
+    until_context_is_back: () => contextIsBack,
+  };
+})();
