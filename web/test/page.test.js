@@ -1,100 +1,163 @@
-// Drives web/dist in Chromium, served from a sub-path. The desktop program reads what it saves.
+// The page in Chromium, in detail. The desktop program reads what it saves.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { setTimeout } from "node:timers/promises";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { browser, click, downloaded, drag, frames, open, openTab, screenshot, started, titled } from "./chromium.js";
+import { address, desktop, dist, folder, number, root, until } from "./common.js";
 
-const root = join(import.meta.dirname, "../..");
-const folder = mkdtempSync(join(tmpdir(), "sightline-"));
-const types = { html: "text/html", js: "text/javascript", svg: "image/svg+xml" };
-const server = createServer(async (request, response) => {
-  const name = request.url.match(/^\/class\/([\w.]*)$/)?.[1] || "index.html";
-  response.setHeader("Content-Type", types[name.split(".").pop()] ?? "application/octet-stream");
-  response.end(await readFile(join(root, "web/dist", name)).catch(() => void (response.statusCode = 404)));
+const oneFile = pathToFileURL(join(dist, "sightline.html")).href;
+const fromMenu = (page, y) => click(page, [28, 17]).then(() => click(page, [60, y]));
+
+async function openFile(page, path) {
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
+  await picker.setFiles(path);
+}
+
+async function drawWall(page) {
+  await page.keyboard.press("e");
+  await drag(page, [400, 300], [600, 400]);
+  await titled(page, "•");
+}
+
+test("the hosted page is under 3.5 MB gzipped, and the one file at most 6 MB", () => {
+  const read = (name) => readFileSync(join(dist, name));
+  assert.ok(gzipSync(read("index.html")).length + read("sightline.bin").length < 3_500_000);
+  assert.ok(read("sightline.html").length <= 6_000_000);
 });
-await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-const address = `http://127.0.0.1:${server.address().port}/class/`;
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--js-flags=--expose-gc"],
-});
-after(async () => {
-  await browser.close();
-  server.close();
-  rmSync(folder, { recursive: true });
-});
 
-/** The scene of a file or a link, as the desktop program writes it. */
-function desktop(scene) {
-  execFileSync(join(root, "target/debug/sightline"), ["convert", scene, "-o", join(folder, "out.toml")]);
-  return readFileSync(join(folder, "out.toml"), "utf8");
-}
-
-/** The last value of a key. So `position` is where the particle is now, and not its start. */
-const number = (toml, key) => Number([...toml.matchAll(new RegExp(`^${key} = \\[?([-\\d.e]+)`, "gm"))].pop()[1]);
-
-/** Opens the page, which must log no error and ask no other host for anything. */
-async function open(t, fragment, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
-  const page = await context.newPage();
-  const faults = [];
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().includes(new URL(address).host) || faults.push(request.url()));
-  page.on("dialog", (dialog) => dialog.accept());
-  // The first listener makes Playwright take over the picker, and it does not wait for that to be done.
-  page.on("filechooser", () => {});
-  t.after(() => context.close().then(() => assert.deepEqual(faults, [])));
-  await page.goto(address + fragment);
-  await page.locator("#notice").waitFor({ state: "hidden" });
-  await frames(page);
-  return page;
-}
-
-async function frames(page, count = 8) {
-  for (let i = 0; i < count; i++) await page.evaluate(() => new Promise(requestAnimationFrame));
-}
-
-async function until(isSo) {
-  for (const start = Date.now(); !(await isSo()); await setTimeout(50)) assert.ok(Date.now() - start < 30_000, `${isSo}`);
-}
-
-const titled = (page, words) => page.waitForFunction((words) => document.title.includes(words), words);
-
-/** No frame is waited for while the button is down: on a slow machine that would be too long for a click. */
-async function click(page, point) {
-  await page.mouse.move(...point);
-  await frames(page, 3);
-  await page.mouse.click(...point);
-  await frames(page);
-}
-
-async function drag(page, from, to) {
-  const { mouse } = page;
-  for (const act of [() => mouse.move(...from), () => mouse.down(), () => mouse.move(...to), () => mouse.up()]) {
-    await act();
-    await frames(page, 3);
+test("a saved web page opens its lesson with no network, saves itself again, and keeps text as text", async (t) => {
+  const title = "</title></script><script>window.ran = 1</script><!-- é & $&";
+  const lesson = readFileSync(join(root, "scenes/cosine.toml"), "utf8").replace(/^title = .*/m, () => `title = '${title}'`);
+  writeFileSync(join(folder, "lesson.toml"), lesson);
+  let page = await open(t, "");
+  await page.evaluate(() => document.body.append(Object.assign(document.createElement("p"), { id: "a-platforms-secret" })));
+  await openFile(page, join(folder, "lesson.toml"));
+  await titled(page, title);
+  for (let copy = 0; copy < 2; copy++) {
+    const path = await downloaded(page, () => fromMenu(page, 290));
+    assert.equal(desktop(path), desktop(join(folder, "lesson.toml")));
+    assert.ok(!readFileSync(path, "utf8").includes("a-platforms-secret"));
+    page = await open(t, pathToFileURL(path).href, { offline: true });
+    await titled(page, title);
+    assert.equal(await page.evaluate(() => window.ran ?? location.hash), "");
   }
+});
+
+test("the one file runs in a learning platform's sandboxed frame", async () => {
+  const page = await browser.newPage();
+  await page.setContent('<iframe sandbox="allow-scripts" width="900" height="600"></iframe>');
+  await page.locator("iframe").evaluate((frame, html) => (frame.srcdoc = html), readFileSync(join(dist, "sightline.html"), "utf8"));
+  const frame = page.frames()[1];
+  await titled(frame, "Random walls");
+  await frame.locator("#notice").waitFor({ state: "hidden" });
+  await page.close();
+});
+
+test("a link that is copied from a disk names no path", async (t) => {
+  const page = await open(t, `${oneFile}#pillar`, { permissions: ["clipboard-read", "clipboard-write"] });
+  await fromMenu(page, 196);
+  assert.match(await until(() => page.evaluate(() => navigator.clipboard.readText())), /^#scene=/);
+});
+
+test("the address follows the scene, through a reload, Back and Forward", async (t) => {
+  const page = await open(t, "#cosine");
+  await openFile(page, join(root, "scenes/open.toml"));
+  await page.waitForURL(/#scene=/);
+  await page.keyboard.press("r");
+  await page.waitForURL(/#random&seed=/);
+  const walls = async () => desktop(await screenshot(page)).match(/^\[\[wall\]\][^]*^points.*/m)[0];
+  const before = await walls();
+  await page.reload();
+  await started(page);
+  assert.equal(await walls(), before);
+  for (const [way, title] of [["goBack", "An open field"], ["goBack", "the cosine"], ["goForward", "An open field"]]) {
+    await page[way]();
+    await titled(page, title);
+  }
+});
+
+test("a tab that is closed without a question leaves its edits to the next, but a living tab does not", async (t) => {
+  const page = await open(t, "#blank");
+  await drawWall(page);
+  const hide = () =>
+    page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+  await hide();
+  const neighbour = await openTab(page.context(), `${address}#pillar`);
+  await neighbour.keyboard.press("r");
+  await titled(neighbour, "Random walls");
+  await page.close({ runBeforeUnload: false });
+
+  const next = await openTab(neighbour.context(), `${address}#pillar`);
+  await next.keyboard.press("Enter");
+  await titled(next, "•");
+  await until(() => next.evaluate(() => Object.keys(localStorage).length === 0));
+});
+
+test("edits that were left on purpose are not offered to the next pupil", async (t) => {
+  const page = await open(t, "#blank");
+  await drawWall(page);
+  await page.goto("about:blank");
+  const next = await openTab(page.context(), address);
+  assert.deepEqual(await next.evaluate(() => Object.keys(localStorage)), []);
+});
+
+test("a tap on a field raises the keyboard, and accents arrive however they are typed", async (t) => {
+  const page = await open(t, "#blank");
+  await page.keyboard.press("e");
   await frames(page);
-}
+  await page.evaluate(() => addEventListener("pointerup", () => (window.focusedInGesture = document.activeElement.tagName)));
+  await click(page, [100, 493]);
+  await frames(page, 20);
+  await click(page, [150, 525]);
+  assert.equal(await page.evaluate(() => window.focusedInGesture), "TEXTAREA");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("Zo");
+  await page.keyboard.insertText("ë");
+  await page.keyboard.type(" cafx");
+  await page.keyboard.press("Backspace");
+  // A dead key, and then a word that an on-screen keyboard corrects.
+  const session = await page.context().newCDPSession(page);
+  for (const [draft, text] of [["´", "é"], [" teh", " the"]]) {
+    await session.send("Input.imeSetComposition", { text: draft, selectionStart: draft.length, selectionEnd: draft.length });
+    await session.send("Input.insertText", { text });
+  }
+  await page.keyboard.press("Enter");
+  await titled(page, "Zoë café the •");
+  await page.waitForFunction(() => document.activeElement.tagName === "CANVAS");
+});
 
-async function screenshot(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("p")]);
-  const path = join(folder, download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
-}
+test("Open and Copy happen within the user's own event", async (t) => {
+  const page = await open(t, "#pillar");
+  await page.evaluate(() => {
+    window.during = [];
+    HTMLInputElement.prototype.click = () => during.push(window.event?.type);
+    navigator.clipboard.write = async () => during.push(window.event?.type);
+  });
+  await fromMenu(page, 50);
+  await fromMenu(page, 196);
+  await page.keyboard.press("Control+o");
+  await page.keyboard.press("Control+c");
+  assert.deepEqual(await page.evaluate(() => during), ["pointerup", "pointerup", "keydown", "keydown"]);
+});
 
-test("it is at most 3 MB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(join(root, "web/dist/sightline_bg.wasm"))).length < 2_950_000);
+test("after a lost WebGL context the same picture comes back", async (t) => {
+  const page = await open(t, "#pillar");
+  const before = await page.screenshot();
+  await page.evaluate(() => {
+    window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+    loser.loseContext();
+  });
+  await page.getByText("graphics off").waitFor();
+  await page.evaluate(() => loser.restoreContext());
+  await started(page);
+  await until(async () => before.equals(await page.screenshot()));
 });
 
 test("a walk and a drag of the slider end up in a screenshot that the desktop opens", async (t) => {
@@ -110,8 +173,7 @@ test("a walk and a drag of the slider end up in a screenshot that the desktop op
 test("a copied link opens the same scene in a page and on the desktop", async (t) => {
   const page = await open(t, "#mirrors", { permissions: ["clipboard-read", "clipboard-write"] });
   await page.keyboard.press("f");
-  await click(page, [28, 17]);
-  await click(page, [60, 196]);
+  await fromMenu(page, 196);
   await page.waitForURL(/#scene=/);
   const link = page.url();
   await until(async () => (await page.evaluate(() => navigator.clipboard.readText())) === link);
@@ -123,8 +185,7 @@ test("a copied link opens the same scene in a page and on the desktop", async (t
 
 test("a link to a whole lesson opens at its first step, and leads on to the next", async (t) => {
   const page = await open(t, "#cosine");
-  await click(page, [28, 17]);
-  await click(page, [60, 226]);
+  await fromMenu(page, 226);
   await page.waitForURL(/#scene=/);
   const pupil = await open(t, new URL(page.url()).hash);
   const first = desktop(await screenshot(pupil));
@@ -156,8 +217,7 @@ test("the picker outlives a garbage collection, and opens the same file twice", 
     };
   });
   for (let i = 0; i < 2; i++) {
-    const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
-    await picker.setFiles(join(root, "scenes/open.toml"));
+    await openFile(page, join(root, "scenes/open.toml"));
     await titled(page, "An open field");
     assert.equal(await page.locator("input").inputValue(), "");
     await page.keyboard.press("r");
@@ -177,17 +237,15 @@ test("a dropped file opens", async (t) => {
 
 test("unsaved edits survive a reload", async (t) => {
   const page = await open(t, "#blank");
-  await page.keyboard.press("e");
-  await drag(page, [400, 300], [600, 400]);
-  await page.waitForFunction(() => sessionStorage.length > 0);
+  await drawWall(page);
+  await page.waitForFunction(() => sessionStorage.getItem("sightline-unsaved"));
   await page.reload();
   await titled(page, "•");
 });
 
 test("edits survive a reload after a download that the browser refused", async (t) => {
   const page = await open(t, "#blank", { acceptDownloads: false });
-  await page.keyboard.press("e");
-  await drag(page, [400, 300], [600, 400]);
+  await drawWall(page);
   await page.keyboard.press("Control+s");
   await page.waitForFunction(() => !document.title.includes("•"));
   await frames(page);
@@ -200,6 +258,7 @@ test("it takes the arrow keys, and leaves the browser its shortcuts", async (t) 
   const isTaken = (keys) =>
     page.evaluate((keys) => !dispatchEvent(new KeyboardEvent("keydown", { cancelable: true, ...keys })), keys);
   assert.ok(await isTaken({ key: "ArrowDown" }));
+  assert.ok(await isTaken({ key: "ы", code: "KeyS", ctrlKey: true }));
   for (const keys of [{ key: "r", ctrlKey: true }, { key: "F5" }, { key: "ArrowLeft", altKey: true }]) {
     assert.ok(!(await isTaken(keys)));
   }
@@ -222,9 +281,22 @@ test("on a phone a drag walks and a pinch zooms", async (t) => {
   assert.ok(number(scene, "position") > 1.2 && number(scene, "span") < 6, scene);
 });
 
-test("without WebGL2 it says so", async () => {
-  const page = await browser.newPage();
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.goto(address);
-  await page.getByText("needs WebGL2").waitFor();
+test("when it cannot start, it says why", async () => {
+  const cutOff = join(folder, "cut-off.html");
+  writeFileSync(cutOff, readFileSync(join(dist, "sightline.html")).subarray(0, 1_000_000));
+  const nothing = () => {};
+  for (const [words, url, handicap] of [
+    ["needs WebGL2", address, () => (HTMLCanvasElement.prototype.getContext = () => null)],
+    ["too old", address, () => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("SIMD")))],
+    ["too old", address, () => delete window.DecompressionStream],
+    ["answered 404", address, () => (window.fetch = async () => new Response("", { status: 404 }))],
+    ["open sightline.html instead", pathToFileURL(join(dist, "index.html")).href, nothing],
+    ["the file is cut off", pathToFileURL(cutOff).href, nothing],
+  ]) {
+    const page = await browser.newPage();
+    await page.addInitScript(handicap);
+    await page.goto(url);
+    await page.getByText(words).waitFor();
+    await page.close();
+  }
 });
