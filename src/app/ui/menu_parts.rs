@@ -11,6 +11,9 @@ const FOLDING_WIDTH: f32 = 300.0;
 /// A menu's frame, and a little air round it.
 const AROUND_A_MENU: f32 = 20.0;
 
+/// What is in a menu. In a box, so that all menus share one copy of egui's large code for popups.
+type Contents<'a> = Box<dyn FnOnce(&mut Ui) + 'a>;
+
 /// Which of a menu's submenus is unfolded.
 #[derive(Clone, Copy)]
 struct Unfolded {
@@ -30,6 +33,10 @@ pub(super) fn least_scrolled_height(ui: &Ui) -> f32 {
 
 /// A menu that stays open while its switches are tried out.
 pub(super) fn menu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    show_menu(ui, name, Box::new(contents));
+}
+
+fn show_menu(ui: &mut Ui, name: &str, contents: Contents) {
     let config = MenuConfig::new()
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .style(roomy);
@@ -64,17 +71,21 @@ fn submenu_button<'a>(name: &'a str, arrow: &str) -> Button<'a> {
 
 pub(super) fn submenu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     if submenus_unfold(ui) {
-        unfolding(ui, name, contents);
+        unfolding(ui, name, Box::new(contents));
     } else {
-        SubMenuButton::from_button(submenu_button(name, "▶")).ui(ui, |ui| {
-            name_popup(ui, name);
-            contents(ui);
-        });
+        beside(ui, name, Box::new(contents));
     }
 }
 
+fn beside(ui: &mut Ui, name: &str, contents: Contents) {
+    SubMenuButton::from_button(submenu_button(name, "▶")).ui(ui, |ui| {
+        name_popup(ui, name);
+        contents(ui);
+    });
+}
+
 /// Only one of a menu's submenus is unfolded at a time.
-fn unfolding(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+fn unfolding(ui: &mut Ui, name: &str, contents: Contents) {
     let menu = ui.id().with("unfolded");
     let submenu = Id::new(name);
     let pass = ui.ctx().cumulative_pass_nr();
