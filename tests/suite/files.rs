@@ -151,6 +151,26 @@ fn edits_are_backed_up_until_they_are_undone() {
 }
 
 #[test]
+fn a_window_that_ends_before_its_next_frame_backs_up_the_last_edit() {
+    let mut user = edited("a.toml", PLAIN);
+    user.app().back_up_now();
+    assert!(user.effects().is_empty());
+
+    user.app().act(Action::AddStep);
+    user.app().back_up_now();
+    let [Effect::Backup(Some(backup))] = &user.effects()[..] else {
+        panic!("no backup")
+    };
+    assert_eq!(backup.steps.len(), 1);
+
+    user.act(Action::Quit);
+    user.click("Discard");
+    user.effects();
+    user.app().back_up_now();
+    assert!(user.effects().is_empty());
+}
+
+#[test]
 fn a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.toml");
