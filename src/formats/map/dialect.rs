@@ -113,7 +113,7 @@ fn is_bare(text: &str) -> bool {
 fn color(numbers: &str) -> Option<Color> {
     let bytes: Option<Vec<u8>> = numbers
         .split(',')
-        .map(|byte| byte.trim().parse().ok())
+        .map(|byte| byte.trim().parse::<u8>().ok())
         .collect();
     Some(Color(bytes?.try_into().ok()?))
 }
