@@ -98,7 +98,8 @@ pub(super) fn row(ui: &mut Ui, scene: &Scene, state: &State, actions: &mut Vec<A
             ..scene.view
         }));
     }
-    ui.weak(format!("Hits taken: {}", state.game.sentries.hits()));
+    let hits = format!("Hits taken: {}", state.game.sentries.hits());
+    ui.add(egui::Label::new(RichText::new(hits).weak()).extend());
 }
 
 pub(super) fn aim_switch(ui: &mut Ui, scene: &Scene, actions: &mut Vec<Action>) {
