@@ -49,6 +49,8 @@ static void fan(const float *pose, const float *cos, const float *sin, size_t co
     packet.ray.org_y[j] = pose[1];
   }
   for (size_t i = 0; i < count; i += N) {
+    // Only the last packet can be short.
+    for (size_t j = count - i; j < N; j++) valid[j] = 0;
     for (int j = 0; j < N; j++) {
       packet.ray.dir_x[j] = cos[i + j] * pose[2] - sin[i + j] * pose[3];
       packet.ray.dir_y[j] = cos[i + j] * pose[3] + sin[i + j] * pose[2];
@@ -67,4 +69,37 @@ extern "C" void peer_fan(Peer *peer, unsigned width, const float *pose, const fl
   if (width == 4) fan<4>(pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect4(v, s, (RTCRayHit4 *)p, a); });
   if (width == 8) fan<8>(pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect8(v, s, (RTCRayHit8 *)p, a); });
   if (width == 16) fan<16>(pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect16(v, s, (RTCRayHit16 *)p, a); });
+}
+
+// Shadow rays from a light to a run of pixels in one row. `lit` gets 1 for each that the light reaches.
+template <int N, class Cast>
+static void row(const float *light, const float *first, size_t count, float *lit, Cast cast) {
+  RTCOccludedArguments arguments;
+  rtcInitOccludedArguments(&arguments);
+  arguments.flags = RTC_RAY_QUERY_FLAG_COHERENT;
+  arguments.feature_mask = RTC_FEATURE_FLAG_QUAD;
+  alignas(64) int valid[N];
+  alignas(64) RTCRayNt<N> packet = {};
+  for (int j = 0; j < N; j++) {
+    valid[j] = packet.mask[j] = -1;
+    packet.org_x[j] = light[0];
+    packet.org_y[j] = light[1];
+    packet.dir_y[j] = first[1] - light[1];
+  }
+  for (size_t i = 0; i < count; i += N) {
+    for (size_t j = count - i; j < N; j++) valid[j] = 0;
+    for (int j = 0; j < N; j++) {
+      packet.dir_x[j] = first[0] + float(i + j) - light[0];
+      packet.tfar[j] = 1;
+    }
+    cast(valid, &packet, &arguments);
+    for (int j = 0; j < N; j++) lit[i + j] = packet.tfar[j] > 0;
+  }
+}
+
+extern "C" void peer_shadows(Peer *peer, unsigned width, const float *light, const float *first, size_t count, float *lit) {
+  RTCScene s = peer->scene;
+  if (width == 4) row<4>(light, first, count, lit, [s](int *v, void *p, auto a) { rtcOccluded4(v, s, (RTCRay4 *)p, a); });
+  if (width == 8) row<8>(light, first, count, lit, [s](int *v, void *p, auto a) { rtcOccluded8(v, s, (RTCRay8 *)p, a); });
+  if (width == 16) row<16>(light, first, count, lit, [s](int *v, void *p, auto a) { rtcOccluded16(v, s, (RTCRay16 *)p, a); });
 }

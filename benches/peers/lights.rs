@@ -1,8 +1,9 @@
-//! Lighting 1920 × 1080 pixels, against the usual method: a shadow ray for each pixel in range,
-//! through a uniform grid with DDA. In nanoseconds a frame.
+//! Lighting 1920 × 1080 pixels, against the usual method: a shadow ray for each pixel in range.
+//! Those are cast by Embree's occlusion packets, and through a uniform grid with DDA. In nanoseconds a frame.
 
 use crate::Table;
 use crate::common::{Work, race, with_threads};
+use crate::native::{Native, padded};
 use fastrand::Rng;
 use glam::{Vec2, Vec3, vec2};
 use rayon::prelude::*;
@@ -12,11 +13,12 @@ use sightline::optics::LightField;
 use sightline::render::{Viewport, shade::paint_light};
 use sightline::scene::{Color, Light, Lighting, Scene, Surface};
 use sightline::world::World;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 const SIZE: DVec2 = dvec2(1920.0, 1080.0);
 const RANGE: f32 = 300.0;
-/// The sizes of cell that the grid tries. The best counts.
+/// The packets that Embree tries, and the sizes of cell that the grid does. The best counts.
+const PACKETS: [u32; 3] = [4, 8, 16];
 const CELLS: [f32; 3] = [16.0, 32.0, 64.0];
 
 /// For each cell, the walls that touch it: a start, and the way to the end.
@@ -24,8 +26,6 @@ struct Grid {
     cell: f32,
     columns: i32,
     walls: Vec<Vec<[Vec2; 2]>>,
-    /// sRGB bytes for 16,384 steps of light.
-    bytes: Vec<u8>,
 }
 
 impl Grid {
@@ -45,14 +45,10 @@ impl Grid {
                 .map(|wall| [wall.a.as_vec2(), (wall.b - wall.a).as_vec2()])
                 .collect()
         };
-        let bytes = (0..16_384)
-            .map(|step| Color::from_linear(Vec3::splat(step as f32 / 16_383.0)).0[0])
-            .collect();
         Self {
             cell,
             columns,
             walls: (0..columns * rows).map(inside).collect(),
-            bytes,
         }
     }
 
@@ -87,51 +83,74 @@ impl Grid {
         }
     }
 
-    fn paint(&self, lights: &[Light], pixels: &mut [u32]) {
-        let lights: Vec<_> = lights
-            .iter()
-            .map(|light| (light.position.as_vec2(), light.color.linear()))
-            .collect();
-        let rows = pixels.par_chunks_mut(1920).enumerate();
-        rows.for_each_init(
-            || vec![Vec3::ZERO; 1920],
-            |sums, (y, row)| {
-                for &(light, color) in &lights {
-                    let start = light / self.cell;
-                    let start = (
-                        start.y as i32 * self.columns + start.x as i32,
-                        start.fract(),
-                    );
-                    let down = y as f32 + 0.5 - light.y;
-                    let half = (RANGE * RANGE - down * down).max(0.0).sqrt();
-                    let (from, to) = (
-                        (light.x - half) as usize,
-                        ((light.x + half) as usize).min(1920),
-                    );
-                    for (x, sum) in (from..).zip(&mut sums[from..to]) {
-                        let way = vec2(x as f32 + 0.5 - light.x, down);
-                        if self.is_clear(light, start, way) {
-                            let fade = (4.0 - way.length() * (4.0 / RANGE)).clamp(0.0, 1.0);
-                            *sum += color
-                                * ((RANGE / 4.0).powi(2) / way.length_squared()).min(1.0)
-                                * fade
-                                * fade
-                                * (3.0 - 2.0 * fade);
-                        }
-                    }
-                }
-                for (pixel, sum) in row.iter_mut().zip(sums) {
-                    let byte = |light: f32| self.bytes[(light.min(1.0) * 16_383.0 + 0.5) as usize];
-                    let light = std::mem::take(sum);
-                    *pixel = if light == Vec3::ZERO {
-                        0xff00_0000
-                    } else {
-                        u32::from_le_bytes([byte(light.x), byte(light.y), byte(light.z), 255])
-                    };
-                }
-            },
-        );
+    fn shadows(&self, light: Vec2, first: Vec2, count: usize, lit: &mut [f32]) {
+        let start = light / self.cell;
+        let cell = start.y as i32 * self.columns + start.x as i32;
+        let within = start.fract();
+        for (i, lit) in lit[..count].iter_mut().enumerate() {
+            let way = first + vec2(i as f32, 0.0) - light;
+            *lit = f32::from(self.is_clear(light, (cell, within), way));
+        }
     }
+}
+
+/// Sets 1 for each pixel of a run that a light reaches. It gets the light, the first pixel and their count.
+type Shadows<'a> = Box<dyn Fn(Vec2, Vec2, usize, &mut [f32]) + Sync + 'a>;
+
+/// The peers' painter. Its loops have no branches, so that the compiler can use SIMD for them.
+fn paint(lights: &[Light], shadows: &Shadows, pixels: &mut [u32]) {
+    /// sRGB bytes for 16,384 steps of light.
+    static BYTES: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let byte = |step| Color::from_linear(Vec3::splat(step as f32 / 16_383.0)).0[0];
+        (0..16_384).map(byte).collect()
+    });
+    let bytes = &BYTES[..];
+    let lights: Vec<(Vec2, Vec3)> = lights
+        .iter()
+        .map(|light| (light.position.as_vec2(), light.color.linear()))
+        .collect();
+    let buffers = || {
+        (
+            vec![0.0; padded(1920)],
+            [(); 3].map(|()| vec![0.0_f32; 1920]),
+        )
+    };
+    let rows = pixels.par_chunks_mut(1920).enumerate();
+    rows.for_each_init(buffers, |(lit, sums), (y, row)| {
+        let mut leftmost = 1920;
+        let mut rightmost = 0;
+        for &(light, color) in &lights {
+            let down = y as f32 + 0.5 - light.y;
+            if down.abs() >= RANGE {
+                continue;
+            }
+            let half = (RANGE * RANGE - down * down).sqrt();
+            let from = (light.x - half) as usize;
+            let to = ((light.x + half) as usize).min(1920);
+            leftmost = from.min(leftmost);
+            rightmost = to.max(rightmost);
+            shadows(light, vec2(from as f32, y as f32) + 0.5, to - from, lit);
+            for (x, lit) in (from as i32..).zip(&mut lit[..to - from]) {
+                let squared = vec2(x as f32 + 0.5 - light.x, down).length_squared();
+                let fade = (4.0 - squared.sqrt() * (4.0 / RANGE)).clamp(0.0, 1.0);
+                *lit *=
+                    ((RANGE / 4.0).powi(2) / squared).min(1.0) * fade * fade * (3.0 - 2.0 * fade);
+            }
+            for (channel, sums) in sums.iter_mut().enumerate() {
+                for (sum, lit) in sums[from..to].iter_mut().zip(lit.iter()) {
+                    *sum += color[channel] * lit;
+                }
+            }
+        }
+        row.fill(0xff00_0000);
+        for x in leftmost..rightmost {
+            let [red, green, blue] = sums.each_mut().map(|sums| {
+                let light = std::mem::take(&mut sums[x]);
+                bytes[(light.min(1.0) * 16_383.0 + 0.5) as u16 as usize]
+            });
+            row[x] = u32::from_le_bytes([red, green, blue, 255]);
+        }
+    });
 }
 
 fn world() -> World {
@@ -196,40 +215,61 @@ pub fn lights(table: &mut Table) {
         center: SIZE / 2.0,
         scale: 1.0,
     };
-    for (threads, count) in [1, 2]
-        .into_iter()
-        .flat_map(|threads| [2, 16, 64].map(|count| (threads, count)))
-    {
-        let mut frames = [(); 4].map(|()| vec![0_u32; 1920 * 1080]);
-        let times = with_threads(threads, || {
-            let [ours, theirs @ ..] = &mut frames;
-            let mut contestants: Vec<Work> = vec![Box::new(|round| {
-                paint_light(
-                    &LightField::new(&world, &lamps(count, round)),
-                    viewport,
-                    &mut Frame {
-                        pixels: ours,
-                        width: 1920,
-                    },
-                );
-            })];
-            for (grid, pixels) in grids.iter().zip(theirs) {
-                contestants.push(Box::new(move |round| {
-                    grid.paint(&lamps(count, round), pixels)
-                }));
-            }
-            race(15, &mut contestants)
-        });
-        check(&frames[0], &frames[1]);
-        let best = times[1..].iter().copied().fold(f64::INFINITY, f64::min);
-        table.add(
-            &format!(
-                "{count} lights, {threads} thread{}",
-                if threads == 1 { "" } else { "s" }
-            ),
+    let embree = Native::load("embree", world.shapes());
+    let mut peers: Vec<(&str, Shadows)> = Vec::new();
+    for grid in &grids {
+        peers.push((
             "grid",
-            times[0],
-            best,
-        );
+            Box::new(|light, first, count, lit| grid.shadows(light, first, count, lit)),
+        ));
+    }
+    if let Some(embree) = &embree {
+        for width in PACKETS {
+            let cast = embree.shadows();
+            peers.push((
+                "embree",
+                Box::new(move |light, first, count, lit| cast(width, light, first, count, lit)),
+            ));
+        }
+    }
+
+    for threads in [1, 2] {
+        for count in [2, 16, 64] {
+            let mut ours = vec![0_u32; 1920 * 1080];
+            let mut theirs = vec![ours.clone(); peers.len()];
+            let times = with_threads(threads, || {
+                let mut contestants: Vec<Work> = vec![Box::new(|round| {
+                    let field = LightField::new(&world, &lamps(count, round));
+                    let pixels = &mut ours;
+                    paint_light(
+                        &field,
+                        viewport,
+                        &mut Frame {
+                            pixels,
+                            width: 1920,
+                        },
+                    );
+                })];
+                for ((_, shadows), pixels) in peers.iter().zip(&mut theirs) {
+                    contestants.push(Box::new(move |round| {
+                        paint(&lamps(count, round), shadows, pixels)
+                    }));
+                }
+                race(9, &mut contestants)
+            });
+            for pixels in &theirs {
+                check(&ours, pixels);
+            }
+            let case = format!("{count} lights, threads: {threads}");
+            for wanted in ["embree", "grid"] {
+                let all = peers.iter().zip(&times[1..]);
+                let its_times = all
+                    .filter(|((name, _), _)| *name == wanted)
+                    .map(|(_, &time)| time);
+                if let Some(best) = its_times.reduce(f64::min) {
+                    table.add(&case, wanted, times[0], best);
+                }
+            }
+        }
     }
 }

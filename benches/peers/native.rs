@@ -1,9 +1,15 @@
 //! The C++ peers, loaded from the libraries that `benches/peers/install` builds.
 #![allow(unsafe_code, reason = "calls into C++")]
 
+use glam::Vec2;
 use libloading::Library;
 use sightline::geometry::{DVec2, Shapes};
 use std::ffi::c_void;
+
+/// Room for `count` rays in whole packets of the widest kind.
+pub fn padded(count: usize) -> usize {
+    count.next_multiple_of(16)
+}
 
 /// A peer's copy of a scene. Both libraries export `peer_new` and `peer_free`.
 pub struct Native {
@@ -31,8 +37,8 @@ impl Native {
         }
     }
 
-    /// Embree's fan, in packets of `width` rays. The slices hold a multiple of 16 rays.
-    pub fn fan(&self) -> impl Fn(u32, DVec2, DVec2, &[f32], &[f32], &mut [f32]) {
+    /// Embree's fan of `count` rays, in packets of a given width. The slices are [`padded`].
+    pub fn fan(&self, count: usize) -> impl Fn(u32, DVec2, DVec2, &[f32], &[f32], &mut [f32]) {
         type Cast = unsafe extern "C" fn(
             *mut c_void,
             u32,
@@ -42,12 +48,10 @@ impl Native {
             usize,
             *mut f32,
         );
-        // SAFETY: the signature is that of embree.cpp, and all slices have the same length.
+        // SAFETY: the signature is that of embree.cpp, and all slices hold whole packets.
         let cast = unsafe { self.library.get::<Cast>(b"peer_fan") }.expect("this is Embree");
         move |width, eye, forward, cos, sin, distances| {
-            assert!(
-                cos.len() == distances.len() && sin.len() == distances.len() && cos.len() % 16 == 0
-            );
+            assert_eq!([cos.len(), sin.len(), distances.len()], [padded(count); 3]);
             let pose = [eye.x, eye.y, forward.x, forward.y].map(|number| number as f32);
             unsafe {
                 cast(
@@ -56,10 +60,25 @@ impl Native {
                     pose.as_ptr(),
                     cos.as_ptr(),
                     sin.as_ptr(),
-                    cos.len(),
+                    count,
                     distances.as_mut_ptr(),
                 )
             }
+        }
+    }
+
+    /// Embree's shadow rays, in packets of a given width, from a light to `count` pixels of a row.
+    /// It sets 1 for each that is lit, in a slice that is at least [`padded`].
+    pub fn shadows(&self) -> impl Fn(u32, Vec2, Vec2, usize, &mut [f32]) + Sync {
+        type Cast =
+            unsafe extern "C" fn(*mut c_void, u32, *const Vec2, *const Vec2, usize, *mut f32);
+        // SAFETY: the signature is that of embree.cpp, and `lit` holds whole packets.
+        let cast = *unsafe { self.library.get::<Cast>(b"peer_shadows") }.expect("this is Embree");
+        // Many threads may query one of Embree's scenes.
+        let scene = self.scene as usize;
+        move |width, light, first, count, lit| {
+            assert!(lit.len() >= padded(count));
+            unsafe { cast(scene as _, width, &light, &first, count, lit.as_mut_ptr()) }
         }
     }
 

@@ -18,12 +18,14 @@ pub fn regions(table: &mut Table) {
             break;
         };
         let index = Index::new(&case.shapes);
+        let judge = Index::new(&case.shapes);
         let mut rng = Rng::with_seed(3);
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         for _ in 0..15 {
-            // An eye in a hole sees four edges, which measures nothing.
+            // An eye in a hole sees four edges, which measures nothing. A copy of the index finds
+            // those, so that neither contestant has met the eyes that it is timed on.
             let outside_holes =
-                |&eye: &DVec2| index.visible(Cone::all_round(eye), index.bounds()).area() > 0.5;
+                |&eye: &DVec2| judge.visible(Cone::all_round(eye), judge.bounds()).area() > 0.5;
             let eyes: Vec<DVec2> = std::iter::repeat_with(|| case.pose(&mut rng).0)
                 .filter(outside_holes)
                 .take(50)
