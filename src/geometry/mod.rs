@@ -8,6 +8,7 @@
 
 mod angle;
 mod bounds;
+mod change;
 mod circle;
 mod fan;
 mod index;
@@ -17,9 +18,11 @@ mod ray;
 mod region;
 mod segment;
 mod shapes;
+mod store;
 
 pub use angle::Angle;
 pub use bounds::Bounds;
+pub(crate) use change::Change;
 pub use circle::Circle;
 pub use fan::Fan;
 pub use glam::{DVec2, dvec2};

@@ -138,16 +138,26 @@ impl SurfaceList {
         self.builds.remove(gone);
     }
 
-    /// The places where both lists have a surface, and not the same one. A place may come twice.
-    pub fn differences(&self, other: &Self) -> impl Iterator<Item = usize> {
-        let both = self.len().min(other.len());
-        let shorter = self.builds.len().min(other.builds.len());
-        let longer = self.builds.len().max(other.builds.len());
-        let built_in_one = (shorter..longer.min(both)).filter(|&i| self.build(i) != other.build(i));
-        self.finishes
-            .differences(&other.finishes)
-            .chain(self.builds.differences(&other.builds))
-            .chain(built_in_one)
+    /// The places in a range whose surfaces differ from those of `other`, from its place `theirs` on.
+    pub fn differences(&self, range: Range<usize>, other: &Self, theirs: usize) -> Vec<usize> {
+        let ours = range.start;
+        let finishes = self
+            .finishes
+            .differences_from(ours, &other.finishes, theirs);
+        let builds = self.builds.differences_from(ours, &other.builds, theirs);
+        let mut places: Vec<usize> = finishes.take_while(|i| range.contains(i)).collect();
+        places.extend(builds.take_while(|i| range.contains(i)));
+
+        // For a stretch, only one of the two lists may keep builds.
+        let ours_kept = self.builds.len().saturating_sub(ours);
+        let theirs_kept = other.builds.len().saturating_sub(theirs);
+        for step in ours_kept.min(theirs_kept)..ours_kept.max(theirs_kept).min(range.len()) {
+            if self.build(ours + step) != other.build(theirs + step) {
+                places.push(ours + step);
+            }
+        }
+        places.sort_unstable();
+        places
     }
 
     /// The memory that this list holds and `other` does not.
@@ -159,7 +169,7 @@ impl SurfaceList {
 
 impl PartialEq for SurfaceList {
     fn eq(&self, other: &Self) -> bool {
-        self.len() == other.len() && self.differences(other).next().is_none()
+        self.len() == other.len() && self.differences(0..self.len(), other, 0).is_empty()
     }
 }
 
@@ -186,7 +196,7 @@ mod tests {
         let mut list = plain.clone();
         list.set(1, low);
         assert!(list.iter().eq([Surface::PLAIN, low]));
-        assert!(plain.differences(&list).eq([1]));
+        assert_eq!(plain.differences(0..2, &list, 0), [1]);
         list.set(1, Surface::PLAIN);
         assert_eq!(list, plain);
     }

@@ -2,7 +2,7 @@
 
 use super::surface_list::SurfaceList;
 use super::{ImageId, Surface};
-use crate::geometry::{Shape, Shapes, WallId};
+use crate::geometry::{Change, Shape, Shapes, WallId};
 use std::ops::Range;
 
 /// Shapes, with one surface for each.
@@ -129,9 +129,18 @@ impl Walls {
         run_around(wall, |i| self.is_joined(i))
     }
 
-    /// The segments that have another surface in `other`.
-    pub fn restyled_segments(&self, other: &Self) -> impl Iterator<Item = usize> {
-        self.segment_surfaces.differences(&other.segment_surfaces)
+    /// The segments that had another surface in `old`, before a `change` of their shapes.
+    pub(crate) fn restyled_segments(
+        &self,
+        old: &Self,
+        change: &Change,
+    ) -> impl Iterator<Item = usize> {
+        let ours = &self.segment_surfaces;
+        let theirs = &old.segment_surfaces;
+        let before = ours.differences(0..change.at, theirs, 0);
+        let later = change.at + change.added..ours.len();
+        let after = ours.differences(later, theirs, change.at + change.removed);
+        before.into_iter().chain(after)
     }
 
     /// The memory that these walls hold and `other` does not.

@@ -1,28 +1,30 @@
 //! How far along its chain each segment lies, so that a texture runs on round corners.
 
-use crate::geometry::{Pages, WallId};
+use crate::geometry::{Change, Pages, WallId};
 use crate::scene::Walls;
 
 /// For each segment, the length of its chain before it and after it.
 pub type ChainLengths = Pages<[f64; 2]>;
 
 /// Makes the `lengths` of the `old` walls, or none at all, into those of the `new` walls. Only
-/// chains with a segment that changed, or changed its number, are measured.
+/// chains with a segment that changed are measured.
 pub fn follow(mut lengths: ChainLengths, old: &Walls, new: &Walls) -> ChainLengths {
     let segments = &new.shapes().segments;
-    if lengths.len() != segments.len() {
-        let kept = lengths.len().min(segments.len());
-        lengths.remove(kept..lengths.len());
-        lengths.extend((kept..segments.len()).map(|_| [0.0; 2]));
-        // The place after the last segment counts too: the chain before it may have lost its end.
-        measure(&mut lengths, new, kept..=segments.len());
+    let change = Change::between(&old.shapes().segments, segments);
+    let is_known = lengths.len() == old.shapes().segments.len();
+    let is_added_between = change.added > 0 && change.at < lengths.len();
+    if !is_known || is_added_between {
+        lengths = (0..segments.len()).map(|_| [0.0; 2]).collect();
+        measure(&mut lengths, new, 0..segments.len());
+        return lengths;
     }
-    measure(
-        &mut lengths,
-        new,
-        segments.differences(&old.shapes().segments),
-    );
-    measure(&mut lengths, new, new.restyled_segments(old));
+    lengths.remove(change.at..change.at + change.removed);
+    lengths.extend((0..change.added).map(|_| [0.0; 2]));
+    // The chains on either side of a removal have lost an end, or now meet.
+    let seam = (change.removed > 0).then_some(change.at);
+    measure(&mut lengths, new, seam.into_iter());
+    measure(&mut lengths, new, change.fresh.iter().copied());
+    measure(&mut lengths, new, new.restyled_segments(old, &change));
     lengths
 }
 

@@ -1,9 +1,10 @@
 //! Queries along one line: a ray, a line of sight, a moving disc.
 
-use super::{Child, Index, astride, lanes_in, load_from};
+use super::waiting::Waiting;
+use super::{Child, Index, Node, astride, lanes_in, load_from};
 use crate::geometry::ray::TIE;
 use crate::geometry::{Bounds, Contact, Hit, Ray, Shape, WallId};
-use fearless_simd::{dispatch, prelude::*};
+use fearless_simd::{dispatch, f64x8, prelude::*};
 use glam::DVec2;
 
 /// The work that one ray took, for showing how the index saves it.
@@ -16,8 +17,59 @@ pub struct Search {
     pub tested: Vec<WallId>,
 }
 
-/// Enough for seven waiting children on each level of the deepest possible tree.
-const STACK: usize = 96;
+/// The slab test: a ray is in a box while it is between both pairs of its sides.
+pub(super) struct Slabs {
+    /// 1 / the ray's direction.
+    per_unit: DVec2,
+    /// Which of a box's four numbers the ray meets first, for x and for y; and which last.
+    first: [usize; 2],
+    last: [usize; 2],
+    /// The ray's origin, moved so that each box seems larger by a margin.
+    origin_for_first: DVec2,
+    origin_for_last: DVec2,
+}
+
+impl Slabs {
+    #[inline(always)]
+    pub fn new(ray: Ray, margin: f64) -> Self {
+        // A huge number in the place of 1/0 keeps 0 × ∞ out of the test.
+        let huge = DVec2::splat(1e200);
+        let per_unit = ray.direction.recip().clamp(-huge, huge);
+        let [is_leftwards, is_upwards] = per_unit.to_array().map(|part| usize::from(part < 0.0));
+        let head_start = DVec2::splat(margin).copysign(per_unit);
+        Self {
+            per_unit,
+            first: [2 * is_leftwards, 1 + 2 * is_upwards],
+            last: [2 - 2 * is_leftwards, 3 - 2 * is_upwards],
+            origin_for_first: ray.origin + head_start,
+            origin_for_last: ray.origin - head_start,
+        }
+    }
+
+    /// Where the ray enters each of a node's boxes, and a bit for each that it enters by `limit`.
+    #[inline(always)]
+    pub fn cross<S: Simd>(&self, simd: S, node: &Node, limit: f64) -> (f64x8<S>, u8) {
+        let [enter_x, enter_y] = self.distances(simd, node, self.first, self.origin_for_first);
+        let [leave_x, leave_y] = self.distances(simd, node, self.last, self.origin_for_last);
+        let enter = enter_x.max(enter_y).max(0.0);
+        let leave = leave_x.min(leave_y).min(limit);
+        (enter, enter.simd_le(leave).to_bitmask() as u8 & node.used)
+    }
+
+    #[inline(always)]
+    fn distances<S: Simd>(
+        &self,
+        simd: S,
+        node: &Node,
+        sides: [usize; 2],
+        origin: DVec2,
+    ) -> [f64x8<S>; 2] {
+        [
+            (node.boxes[sides[0]].load(simd) - origin.x) * self.per_unit.x,
+            (node.boxes[sides[1]].load(simd) - origin.y) * self.per_unit.y,
+        ]
+    }
+}
 
 impl Index {
     /// The nearest wall along `ray`.
@@ -102,51 +154,27 @@ impl Index {
         mut search: Option<&mut Search>,
         visit: &mut dyn FnMut(WallId, Shape) -> f64,
     ) {
-        // A huge number in the place of 1/0 keeps 0 × ∞ out of the box test.
-        let per_unit = ray
-            .direction
-            .recip()
-            .clamp(DVec2::splat(-1e200), DVec2::splat(1e200));
-        let mut stack = [(0.0, self.root); STACK];
-        let mut waiting = 1;
-        while waiting > 0 {
-            waiting -= 1;
-            let (entry, child) = stack[waiting];
+        let slabs = Slabs::new(ray, margin);
+        let mut waiting = Waiting::new();
+        waiting.push(0.0, self.root);
+        while let Some((entry, child)) = waiting.pop() {
             if entry > limit {
                 continue;
             }
             // A bit for each wall that is worth testing. A node has none of its own.
             let candidates = match child {
                 Child::Node(at) => {
-                    // The slab test: the ray is in a box while it is between both pairs of sides.
                     let node = &self.nodes[at as usize];
-                    let [x0, y0, x1, y1] = load_from(simd, &node.boxes, ray.origin);
-                    let x0 = (x0 - margin) * per_unit.x;
-                    let x1 = (x1 + margin) * per_unit.x;
-                    let y0 = (y0 - margin) * per_unit.y;
-                    let y1 = (y1 + margin) * per_unit.y;
-                    let enter = x0.min(x1).max(y0.min(y1));
-                    let leave = x0.max(x1).min(y0.max(y1));
-                    let crossed = enter.max(0.0).simd_le(leave.min(limit)).to_bitmask() as u8;
-                    // Stack the crossed boxes by an insertion sort, with the nearest on top.
-                    let base = waiting;
-                    for lane in lanes_in(crossed & node.used) {
-                        let mut place = waiting;
-                        while place > base && stack[place - 1].0 < enter[lane] {
-                            stack[place] = stack[place - 1];
-                            place -= 1;
-                        }
-                        stack[place] = (enter[lane], node.children[lane]);
-                        waiting += 1;
-                    }
+                    let (enter, crossed) = slabs.cross(simd, node, limit);
+                    waiting.push_sorted(enter, crossed, |lane| node.children[lane]);
                     0
                 }
                 Child::Segments(at) => {
-                    let leaf = &self.leaves[at as usize];
-                    let ends = load_from(simd, &leaf.numbers, ray.origin);
+                    let leaf = self.leaves.get(at);
+                    let ends = load_from(simd, leaf.numbers, ray.origin);
                     leaf.used & astride(ends, ray.direction, margin)
                 }
-                Child::Circles(at) => self.leaves[at as usize].used,
+                Child::Circles(at) => self.leaves.get(at).used,
             };
             if let Some(search) = &mut search {
                 self.record(child, search);
@@ -165,7 +193,7 @@ impl Index {
                 search.box_tests += self.nodes[at as usize].used.count_ones() as usize
             }
             Child::Segments(at) | Child::Circles(at) => {
-                for lane in lanes_in(self.leaves[at as usize].used) {
+                for lane in lanes_in(self.leaves.get(at).used) {
                     let (wall, _) = self.wall(opened, lane);
                     search.tested.push(wall);
                 }

@@ -1,10 +1,11 @@
-//! Sorts walls into boxes: halve them across their longer spread until eight are left.
+//! Sorts walls into boxes: cut them into groups, and those again, until eight are left in each.
 
 use super::edit::Settled;
-use super::{Child, Index, Leaf, Node};
-use crate::geometry::{Bounds, Pages, Shape, Shapes, WallId};
+use super::split::{self, Item, partition};
+use super::{Child, Index, Leaves, Node, Store};
+use crate::geometry::{Bounds, Shape, Shapes, WallId};
 use fearless_simd::Level;
-use glam::{DVec2, Vec2};
+use glam::DVec2;
 
 /// The most trees for one kind of wall. Segments' and circles' together must fit in one node.
 const MOST_TREES: usize = 4;
@@ -13,20 +14,15 @@ const LARGE: f32 = 4.0;
 /// So few walls are not worth sorting by size.
 const FEW: usize = 16;
 
-/// What sorting needs to know of a wall. Single precision can only make the tree less tidy, never
-/// wrong, because its boxes are measured from the walls themselves.
-#[derive(Clone, Copy)]
-struct Item {
-    center: Vec2,
-    size: f32,
-    wall: u32,
-}
+/// Cuts along gaps may be uneven, so only this many levels have them. Below those, halving needs
+/// ten levels for all the walls that can be numbered, and two nodes may join trees above.
+const LEVELS_WITH_GAPS: usize = super::waiting::DEEPEST - 12;
 
 impl Index {
     pub fn new(shapes: &Shapes) -> Self {
         let mut index = Self {
-            nodes: Pages::default(),
-            leaves: Pages::default(),
+            nodes: Store::default(),
+            leaves: Leaves::default(),
             root: Child::default(),
             settled: Settled::default(),
             bounds: Bounds::EMPTY,
@@ -92,46 +88,45 @@ impl Index {
     ) {
         for _ in 1..MOST_TREES {
             // The side of a square that would hold eight walls, if they were spread evenly.
-            let leaf_side = spread(items).max_element() * (8.0 / items.len() as f32).sqrt();
+            let [min, max] = split::corners(items);
+            let leaf_side = (max - min).max_element() * (8.0 / items.len() as f32).sqrt();
             let small = partition(items, |item| item.size <= LARGE * leaf_side);
             let are_a_few_large = small < items.len() && small >= items.len() / 2;
             if !are_a_few_large || items.len() <= FEW {
                 break;
             }
             let (small, large) = items.split_at_mut(small);
-            trees.push(self.add_branch(shapes, small));
+            trees.push(self.add_branch(shapes, small, 0));
             items = large;
         }
         if !items.is_empty() {
-            trees.push(self.add_branch(shapes, items));
+            trees.push(self.add_branch(shapes, items, 0));
         }
     }
 
     /// A leaf for a few walls, or else a node with branches of its own.
-    fn add_branch(&mut self, shapes: &Shapes, items: &mut [Item]) -> Child {
+    fn add_branch(&mut self, shapes: &Shapes, items: &mut [Item], level: usize) -> Child {
         if items.len() <= 8 {
             return self.add_leaf(shapes, items);
         }
-        // Every child but the last gets a full tree's worth, so that few lanes stay empty.
-        let share = 8_usize.pow((items.len() - 1).ilog(8));
-        arrange(items, share, spread(items));
+        let groups = split::groups(items, level < LEVELS_WITH_GAPS);
+        let count = groups.len();
         let mut children = [Child::default(); 8];
-        for (child, group) in children.iter_mut().zip(items.chunks_mut(share)) {
-            *child = self.add_branch(shapes, group);
+        for (child, group) in children.iter_mut().zip(groups) {
+            *child = self.add_branch(shapes, group, level + 1);
         }
-        self.add_node(&children[..items.len().div_ceil(share)])
+        self.add_node(&children[..count])
     }
 
     /// The items are all segments or all circles.
     fn add_leaf(&mut self, shapes: &Shapes, items: &[Item]) -> Child {
-        let mut leaf = Leaf::default();
-        for (lane, item) in items.iter().enumerate() {
-            leaf.set(lane, WallId(item.wall), shapes.shape(WallId(item.wall)));
-        }
-        self.leaves.push(leaf);
+        let walls = items.iter().map(|item| WallId(item.wall));
+        let at = self
+            .leaves
+            .push(walls.map(|wall| (wall, shapes.shape(wall))));
         match shapes.shape(WallId(items[0].wall)) {
-            Shape::Segment(_) => Child::Segments(self.leaves.len() as u32 - 1),
-            Shape::Circle(_) => Child::Circles(self.leaves.len() as u32 - 1),
+            Shape::Segment(_) => Child::Segments(at),
+            Shape::Circle(_) => Child::Circles(at),
         }
     }
 
@@ -143,47 +138,4 @@ impl Index {
         self.nodes.push(node);
         Child::Node(self.nodes.len() as u32 - 1)
     }
-}
-
-/// Orders `items` so that each run of `share` lies close together, by median splits. `spread` is
-/// about the size of the box round their centres.
-fn arrange(items: &mut [Item], share: usize, spread: Vec2) {
-    if items.len() <= share {
-        return;
-    }
-    let half = items.len().div_ceil(share).div_ceil(2) * share;
-    let fraction = half as f32 / items.len() as f32;
-    let axis = if spread.x >= spread.y {
-        items.select_nth_unstable_by(half, |a, b| a.center.x.total_cmp(&b.center.x));
-        Vec2::X
-    } else {
-        items.select_nth_unstable_by(half, |a, b| a.center.y.total_cmp(&b.center.y));
-        Vec2::Y
-    };
-    let (low, high) = items.split_at_mut(half);
-    arrange(low, share, spread * (1.0 - axis * (1.0 - fraction)));
-    arrange(high, share, spread * (1.0 - axis * fraction));
-}
-
-/// The size of the box round the centres.
-fn spread(items: &[Item]) -> Vec2 {
-    let mut min = Vec2::INFINITY;
-    let mut max = Vec2::NEG_INFINITY;
-    for item in items {
-        min = min.min(item.center);
-        max = max.max(item.center);
-    }
-    max - min
-}
-
-/// Moves the items that pass to the front, and counts them.
-fn partition(items: &mut [Item], passes: impl Fn(&Item) -> bool) -> usize {
-    let mut passed = 0;
-    for i in 0..items.len() {
-        if passes(&items[i]) {
-            items.swap(passed, i);
-            passed += 1;
-        }
-    }
-    passed
 }

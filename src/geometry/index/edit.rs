@@ -3,8 +3,9 @@
 //! A wall that changes is struck out of the tree that was built, and joins a small second tree of
 //! *loose* walls, which is built anew each time. When that is no longer small, all start afresh.
 
+use super::leaves::Members;
 use super::{Child, Index, lanes_in};
-use crate::geometry::{Bounds, Pages, Shapes, WallId};
+use crate::geometry::{Bounds, Change, Shapes, WallId};
 
 /// The index starts afresh when more than one wall in this many is loose or gone.
 const UNTIDY: usize = 16;
@@ -27,8 +28,9 @@ impl Index {
         }
         let segments = Change::between(&old.segments, &new.segments);
         let circles = Change::between(&old.circles, &new.circles);
+        let old_segment_count = old.segments.len();
         let new_number = |wall: u32| {
-            let number = match (wall as usize).checked_sub(old.segments.len()) {
+            let number = match (wall as usize).checked_sub(old_segment_count) {
                 None => segments.place_of(wall as usize)?,
                 Some(circle) => new.segments.len() + circles.place_of(circle)?,
             };
@@ -41,7 +43,7 @@ impl Index {
         // The walls that were loose before stay so, unless they are gone.
         let mut loose = fresh.clone();
         for at in self.settled.leaves..self.leaves.len() {
-            let leaf = &self.leaves[at];
+            let leaf = self.leaves.get(at as u32);
             loose.extend(lanes_in(leaf.used).filter_map(|lane| new_number(leaf.walls[lane])));
         }
         let gone = self.settled.walls.saturating_sub(new.len());
@@ -51,8 +53,8 @@ impl Index {
         }
 
         // Unless numbers shift, only the boxes round the changed walls need a look.
-        let numbers_shift = (segments.growth != 0 && segments.at < old.len())
-            || (circles.growth != 0 && circles.at < old.circles.len());
+        let numbers_shift = (segments.added != segments.removed && segments.at < old.len())
+            || (circles.added != circles.removed && circles.at < old.circles.len());
         let changed = fresh
             .iter()
             .map(|&wall| WallId(wall))
@@ -64,8 +66,8 @@ impl Index {
                 .map(|wall| old.shape(wall).bounds())
                 .fold(Bounds::EMPTY, Bounds::union)
         };
-        self.nodes.remove(self.settled.nodes..self.nodes.len());
-        self.leaves.remove(self.settled.leaves..self.leaves.len());
+        self.nodes.truncate(self.settled.nodes);
+        self.leaves.truncate(self.settled.leaves);
         self.renumber(self.settled.root, area, &new_number);
 
         loose.sort_unstable();
@@ -75,7 +77,7 @@ impl Index {
     }
 
     /// Gives the walls in `area` their new numbers, strikes out those that have none, and tells
-    /// whether there were any such. It writes only what changes, so that the other pages stay shared.
+    /// whether there were any such.
     pub(super) fn renumber(
         &mut self,
         child: Child,
@@ -96,8 +98,8 @@ impl Index {
                 }
             }
             Child::Segments(at) | Child::Circles(at) => {
-                let leaf = &self.leaves[at as usize];
-                let mut walls = leaf.walls;
+                let leaf = self.leaves.get(at);
+                let mut walls = *leaf.walls;
                 let mut used = leaf.used;
                 for lane in lanes_in(used) {
                     match new_number(walls[lane]) {
@@ -106,50 +108,9 @@ impl Index {
                     }
                 }
                 has_lost = used != leaf.used;
-                if has_lost || walls != leaf.walls {
-                    let leaf = &mut self.leaves[at as usize];
-                    leaf.walls = walls;
-                    leaf.used = used;
-                }
+                self.leaves.set_members(at, Members { walls, used });
             }
         }
         has_lost
-    }
-}
-
-/// How one list became another, if it grew or shrank where the two first differ. Any two lists
-/// can be described so; for unrelated ones, nearly every item is fresh.
-struct Change {
-    at: usize,
-    growth: isize,
-    /// The places in the new list, in rising order, that hold no item of the old one.
-    fresh: Vec<usize>,
-}
-
-impl Change {
-    fn between<T: Copy + PartialEq>(old: &Pages<T>, new: &Pages<T>) -> Self {
-        let at = old
-            .differences(new)
-            .next()
-            .unwrap_or(old.len().min(new.len()));
-        let growth = new.len() as isize - old.len() as isize;
-        // An item has no old place if it is one of those that were put in at `at`.
-        let old_place = |i: usize| i.checked_add_signed(-growth).filter(|&was| was >= at);
-        let is_fresh = |&i: &usize| old_place(i).is_none_or(|was| old[was] != new[i]);
-        let fresh = if growth == 0 {
-            old.differences(new).collect()
-        } else {
-            (at..new.len()).filter(is_fresh).collect()
-        };
-        Self { at, growth, fresh }
-    }
-
-    /// Where an item of the old list now is, unless it was changed or taken out.
-    fn place_of(&self, old: usize) -> Option<usize> {
-        if old < self.at {
-            return Some(old);
-        }
-        old.checked_add_signed(self.growth)
-            .filter(|new| *new >= self.at && self.fresh.binary_search(new).is_err())
     }
 }

@@ -2,22 +2,24 @@
 //!
 //! Instead of asking of each ray which walls it meets, ask of each box and wall which rays it
 //! covers: its two outer corners give an interval of the fan. A box that covers no ray, or lies
-//! behind what its rays have already hit, is never opened.
+//! behind what its rays have already hit, is never opened. Where a box covers only a few rays, they
+//! go on one by one, in `fan_trace.rs`.
 
 use super::fan_hits::{Facing, FanHits};
 use super::fan_spans::{AT_THE_EYE, CULL_MARGIN, Covered, Projector};
-use super::{Child, Index, Leaf, Node, astride, lanes_in, load_from, push_sorted};
+use super::fan_trace::Tracer;
+use super::waiting::Waiting;
+use super::{Child, Index, Leaf, Node, lanes_in, load_from};
 use crate::geometry::ray::unit;
 use crate::geometry::{Fan, Shape};
 use fearless_simd::{dispatch, f64x8, prelude::*};
 use glam::{DVec2, dvec2};
-use std::ops::Range;
 
 /// Below this sine a wall is so nearly edge-on that the linear formula for `w` loses digits.
 const EDGE_ON: f64 = 1e-3;
 
-/// A leaf that covers no more rays than this is traced ray by ray.
-const FEW_RAYS: u32 = 8;
+/// A box that covers no more rays than this is traced ray by ray.
+const FEW_RAYS: usize = 8;
 
 /// Up to this many rays, testing a wall is quicker than asking whether they get that far.
 const QUICKER_TO_TEST: usize = 16;
@@ -38,7 +40,8 @@ impl Index {
             tol,
             projector: Projector { fan, forward, tol },
             hits,
-            stack: Vec::with_capacity(48),
+            waiting: Waiting::new(),
+            tracer: Tracer::new(self, eye, tol),
         };
         dispatch!(self.level, simd => cast.run(simd, self));
     }
@@ -52,7 +55,8 @@ struct Cast<'a> {
     projector: Projector<'a>,
     hits: &'a mut FanHits,
     /// Boxes that wait to be opened, each with its squared distance.
-    stack: Vec<(f64, (Child, Covered))>,
+    waiting: Waiting<(Child, Covered)>,
+    tracer: Tracer<'a>,
 }
 
 impl Cast<'_> {
@@ -64,27 +68,22 @@ impl Cast<'_> {
             end: self.fan.count() as u32,
             ..Covered::NONE
         };
-        self.stack.push((0.0, (index.root, all)));
-        while let Some((near_squared, (child, covered))) = self.stack.pop() {
+        self.waiting.push(0.0, (index.root, all));
+        while let Some((near_squared, (child, covered))) = self.waiting.pop() {
             let [rays, wrapped] = covered.ranges();
+            if wrapped.is_empty() && rays.len() <= FEW_RAYS {
+                self.tracer
+                    .trace_each(simd, child, rays, near_squared, self.hits);
+                continue;
+            }
             let is_reached = near_squared == 0.0
                 || self.hits.reach(simd, rays, near_squared)
                 || self.hits.reach(simd, wrapped, near_squared);
             match child {
                 _ if !is_reached => {}
                 Child::Node(at) => self.open(simd, index, &index.nodes[at as usize]),
-                Child::Segments(at)
-                    if covered.wrapped_end == 0 && covered.end - covered.start <= FEW_RAYS =>
-                {
-                    self.trace_segments(
-                        simd,
-                        &index.leaves[at as usize],
-                        covered.start as usize..covered.end as usize,
-                        near_squared,
-                    )
-                }
-                Child::Segments(at) => self.draw_segments(simd, &index.leaves[at as usize]),
-                Child::Circles(at) => self.draw_circles(simd, &index.leaves[at as usize]),
+                Child::Segments(at) => self.draw_segments(simd, index.leaves.get(at)),
+                Child::Circles(at) => self.draw_circles(simd, index.leaves.get(at)),
             }
         }
         self.hits.finish(simd);
@@ -95,50 +94,18 @@ impl Cast<'_> {
         let (spans, near_squared) = self
             .projector
             .project_boxes(simd, load_from(simd, &node.boxes, self.eye));
-        let base = self.stack.len();
         let (covered, lanes) =
             self.projector
                 .covered(&spans, near_squared, node.used, self.hits.lowest());
-        for lane in lanes_in(lanes) {
+        self.waiting.push_sorted(near_squared, lanes, |lane| {
             index.prefetch(node.children[lane]);
-            push_sorted(
-                &mut self.stack,
-                base,
-                (near_squared[lane], (node.children[lane], covered[lane])),
-            );
-        }
-    }
-
-    /// Only a few rays pass here, so it is quicker to ask each of them about all eight walls.
-    #[inline(always)]
-    fn trace_segments<S: Simd>(
-        &mut self,
-        simd: S,
-        leaf: &Leaf,
-        rays: Range<usize>,
-        near_squared: f64,
-    ) {
-        let ends = load_from(simd, &leaf.numbers, self.eye);
-        for ray in rays {
-            let (direction, w) = self.hits.so_far(ray);
-            let lanes = if w * w * near_squared <= 1.0 {
-                leaf.used
-            } else {
-                0
-            };
-            for lane in lanes_in(lanes & astride(ends, direction, 2.0 * self.tol)) {
-                self.hits.test(
-                    ray..ray + 1,
-                    Shape::Segment(leaf.segment(lane)),
-                    leaf.walls[lane],
-                );
-            }
-        }
+            (node.children[lane], covered[lane])
+        });
     }
 
     #[inline(always)]
-    fn draw_segments<S: Simd>(&mut self, simd: S, leaf: &Leaf) {
-        let [ax, ay, bx, by] = load_from(simd, &leaf.numbers, self.eye);
+    fn draw_segments<S: Simd>(&mut self, simd: S, leaf: Leaf) {
+        let [ax, ay, bx, by] = load_from(simd, leaf.numbers, self.eye);
         // Swap the ends where needed, so that each wall runs clockwise from a to b.
         let swap = (ax * (by - ay) - ay * (bx - ax)).simd_lt(0.0);
         let (ax, bx) = (swap.select(bx, ax), swap.select(ax, bx));
@@ -200,8 +167,8 @@ impl Cast<'_> {
     }
 
     #[inline(always)]
-    fn draw_circles<S: Simd>(&mut self, simd: S, leaf: &Leaf) {
-        let [x, y, ..] = load_from(simd, &leaf.numbers, self.eye);
+    fn draw_circles<S: Simd>(&mut self, simd: S, leaf: Leaf) {
+        let [x, y, ..] = load_from(simd, leaf.numbers, self.eye);
         let radius = leaf.numbers[2].load(simd);
         let (spans, near_squared) = self
             .projector

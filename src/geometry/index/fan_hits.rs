@@ -8,6 +8,7 @@ use crate::geometry::ray::TIE;
 use crate::geometry::{Fan, Hit, Ray, Segment, Shape, WallId};
 use fearless_simd::{f64x8, prelude::*};
 use glam::{DVec2, dvec2};
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 /// Rays are skipped in blocks of this many when something is behind all of them.
@@ -213,6 +214,30 @@ impl FanHits {
                 packet.test(touching, eye, tol, Shape::Segment(segment), wall);
             }
         }
+    }
+
+    /// Keeps a hit if it [beats](Hit::beats) the ray's hit so far.
+    #[inline(always)]
+    pub(super) fn offer(&mut self, ray: usize, distance: f64, wall: u32) {
+        let packet = &mut self.packets[ray / 8];
+        let old_w = &mut packet.w.0[ray % 8];
+        let old_wall = &mut packet.wall.0[ray % 8];
+        let wall = f64::from(wall);
+        let handicap = select_unpredictable(wall < *old_wall, 1.0 - TIE, 1.0 + TIE);
+        let wins = distance * handicap * *old_w < 1.0;
+        *old_w = select_unpredictable(wins, distance.recip(), *old_w);
+        *old_wall = select_unpredictable(wins, wall, *old_wall);
+    }
+
+    /// Which of up to eight `rays` still get as far as √`near_squared`: a bit for each, from the first.
+    #[inline(always)]
+    pub(super) fn reaching<S: Simd>(&self, simd: S, rays: Range<usize>, near_squared: f64) -> u8 {
+        let mut bits = 0;
+        for (i, ray) in [rays.start, rays.end - 1].into_iter().enumerate() {
+            let w = self.packets[ray / 8].w.load(simd);
+            bits |= (w * w * near_squared).simd_le(1.0).to_bitmask() << (8 * i);
+        }
+        ((bits >> (rays.start % 8)) & ((1 << rays.len()) - 1)) as u8
     }
 
     /// Tests `rays` one by one with the textbook formula.

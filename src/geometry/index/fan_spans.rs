@@ -15,7 +15,7 @@ pub(super) const AT_THE_EYE: f64 = 64.0;
 const WIDENING: f64 = 8.0;
 
 /// The rays that something covers. What lies behind the eye covers both ends of the fan.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Covered {
     pub start: u32,
     pub end: u32,

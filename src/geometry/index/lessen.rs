@@ -20,12 +20,12 @@ impl Index {
     pub fn shorten(&mut self, wall: WallId, part: Segment) {
         let start = Bounds::around(part.a, 0.0);
         if let Some((leaf, lane)) = self.find(self.root, wall, start) {
-            self.leaves[leaf].set(lane, wall, Shape::Segment(part));
+            self.leaves.set_shape(leaf, lane, Shape::Segment(part));
         }
     }
 
     /// The leaf and the lane of a segment that touches `area`.
-    fn find(&self, child: Child, wall: WallId, area: Bounds) -> Option<(usize, usize)> {
+    fn find(&self, child: Child, wall: WallId, area: Bounds) -> Option<(u32, usize)> {
         match child {
             Child::Node(at) => {
                 let node = &self.nodes[at as usize];
@@ -34,9 +34,9 @@ impl Index {
                     .find_map(|lane| self.find(node.children[lane], wall, area))
             }
             Child::Segments(at) => {
-                let leaf = &self.leaves[at as usize];
+                let leaf = self.leaves.get(at);
                 let lane = lanes_in(leaf.used).find(|&lane| leaf.walls[lane] == wall.0)?;
-                Some((at as usize, lane))
+                Some((at, lane))
             }
             Child::Circles(_) => None,
         }

@@ -7,12 +7,14 @@
 //!
 //! | File | Question |
 //! |---|---|
-//! | `build` | How do the walls get into boxes? |
+//! | `build`, `split` | How do the walls get into boxes? |
+//! | `leaves` | How are they kept there? |
 //! | `edit` | How does it follow a change of a few walls? |
 //! | `lessen` | How does it leave out some walls, or follow a sliding door? |
 //! | `along` | What lies along one line? Rays, sight and collision. |
 //! | `within` | What lies in this box? Drawing and picking. |
-//! | `fan`, `fan_spans`, `fan_hits` | What does each ray of a fan hit? |
+//! | `waiting` | Which box is opened next? |
+//! | `fan`, `fan_spans`, `fan_hits`, `fan_trace` | What does each ray of a fan hit? |
 //! | `through` | What does a ray cross if it goes on behind low walls and glass? |
 //! | `visible`, `sector`, `skyline`, `outline` | What is in sight, exactly? |
 
@@ -22,22 +24,28 @@ mod edit;
 mod fan;
 mod fan_hits;
 mod fan_spans;
+mod fan_trace;
+mod leaves;
 mod lessen;
 mod outline;
 mod rebound;
 mod sector;
 mod skyline;
+mod split;
 mod through;
 mod visible;
+mod waiting;
 mod within;
 
 pub use along::Search;
 pub use fan_hits::FanHits;
 pub use through::Crossings;
 
-use super::{Bounds, Circle, Pages, Segment, Shape, WallId, tolerance};
+use super::store::Store;
+use super::{Bounds, Shape, WallId, tolerance};
 use fearless_simd::{Level, f64x8, prelude::*};
 use glam::{DVec2, dvec2};
+use leaves::{Leaf, Leaves};
 use prefetch_index::prefetch_index;
 
 /// Finds walls quickly. It answers as [`Shapes::cast`](super::Shapes::cast) does.
@@ -51,8 +59,8 @@ use prefetch_index::prefetch_index;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Index {
-    nodes: Pages<Node>,
-    leaves: Pages<Leaf>,
+    nodes: Store<Node>,
+    leaves: Leaves,
     root: Child,
     settled: edit::Settled,
     bounds: Bounds,
@@ -95,15 +103,6 @@ struct Node {
     used: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Leaf {
-    /// For segments x and y of each end; for circles x and y of the centre, then the radius.
-    numbers: [Lanes; 4],
-    walls: [u32; 8],
-    /// A bit for each lane in use.
-    used: u8,
-}
-
 /// Four coordinates of eight boxes or segments, measured from `origin`.
 #[inline(always)]
 fn load_from<S: Simd>(simd: S, lanes: &[Lanes; 4], origin: DVec2) -> [f64x8<S>; 4] {
@@ -137,18 +136,6 @@ fn lanes_in(mut bits: u8) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Pushes `entry` so that those above `base` stay sorted, with the nearest on top.
-#[inline(always)]
-fn push_sorted<T: Copy>(stack: &mut Vec<(f64, T)>, base: usize, entry: (f64, T)) {
-    let mut place = stack.len();
-    stack.push(entry);
-    while place > base && stack[place - 1].0 < entry.0 {
-        stack[place] = stack[place - 1];
-        place -= 1;
-    }
-    stack[place] = entry;
-}
-
 fn set_lane(lanes: &mut [Lanes; 4], lane: usize, first: DVec2, second: DVec2) {
     for (numbers, value) in lanes.iter_mut().zip([first.x, first.y, second.x, second.y]) {
         numbers.0[lane] = value;
@@ -172,30 +159,6 @@ impl Node {
             min: dvec2(x0.0[lane], y0.0[lane]),
             max: dvec2(x1.0[lane], y1.0[lane]),
         }
-    }
-}
-
-impl Leaf {
-    fn set(&mut self, lane: usize, wall: WallId, shape: Shape) {
-        let (first, second) = match shape {
-            Shape::Segment(segment) => (segment.a, segment.b),
-            Shape::Circle(circle) => (circle.center, DVec2::splat(circle.radius)),
-        };
-        set_lane(&mut self.numbers, lane, first, second);
-        self.walls[lane] = wall.0;
-        self.used |= 1 << lane;
-    }
-
-    #[inline(always)]
-    fn segment(&self, lane: usize) -> Segment {
-        let [ax, ay, bx, by] = &self.numbers;
-        Segment::new([ax.0[lane], ay.0[lane]], [bx.0[lane], by.0[lane]])
-    }
-
-    #[inline(always)]
-    fn circle(&self, lane: usize) -> Circle {
-        let [x, y, radius, _] = &self.numbers;
-        Circle::new([x.0[lane], y.0[lane]], radius.0[lane])
     }
 }
 
@@ -226,7 +189,7 @@ impl Index {
                     .map(|lane| node.bounds(lane))
                     .fold(Bounds::EMPTY, Bounds::union)
             }
-            Child::Segments(at) | Child::Circles(at) => lanes_in(self.leaves[at as usize].used)
+            Child::Segments(at) | Child::Circles(at) => lanes_in(self.leaves.get(at).used)
                 .map(|lane| self.wall(child, lane).1.bounds())
                 .fold(Bounds::EMPTY, Bounds::union),
         }
@@ -235,28 +198,24 @@ impl Index {
     /// Asks for a child's memory, so that it is on its way by the time the child is opened.
     #[inline(always)]
     fn prefetch(&self, child: Child) {
-        let (lanes, used) = match child {
+        match child {
             Child::Node(at) => {
                 let node = &self.nodes[at as usize];
+                for i in 0..4 {
+                    prefetch_index(node.boxes.as_slice(), i);
+                }
                 prefetch_index(node.children.as_slice(), 0);
-                (&node.boxes, &node.used)
+                prefetch_index(std::slice::from_ref(&node.used), 0);
             }
-            Child::Segments(at) | Child::Circles(at) => {
-                let leaf = &self.leaves[at as usize];
-                (&leaf.numbers, &leaf.used)
-            }
-        };
-        for i in 0..4 {
-            prefetch_index(lanes, i);
+            Child::Segments(at) | Child::Circles(at) => self.leaves.prefetch(at),
         }
-        prefetch_index(std::slice::from_ref(used), 0);
     }
 
     /// The wall in one lane of a leaf.
     #[inline(always)]
     fn wall(&self, leaf: Child, lane: usize) -> (WallId, Shape) {
         let (Child::Node(at) | Child::Segments(at) | Child::Circles(at)) = leaf;
-        let walls = &self.leaves[at as usize];
+        let walls = self.leaves.get(at);
         let shape = match leaf {
             Child::Circles(_) => Shape::Circle(walls.circle(lane)),
             _ => Shape::Segment(walls.segment(lane)),

@@ -3,7 +3,7 @@
 
 use super::outline::Outline;
 use super::skyline::{Piece, Profile, Skyline, TINY};
-use super::{Child, Index, Lanes, Node, lanes_in, load_from, push_sorted};
+use super::{Child, Index, Lanes, Node, lanes_in, load_from};
 use crate::geometry::{Bounds, Circle, Segment, tolerance};
 use fearless_simd::{f64x8, prelude::*};
 use glam::{DVec2, dvec2};
@@ -182,8 +182,8 @@ impl<'a> Sector<'a> {
 
     #[inline(always)]
     fn add_segments<S: Simd>(&mut self, simd: S, at: u32) {
-        let leaf = &self.index.leaves[at as usize];
-        let [ax, ay, bx, by] = self.load_local(simd, &leaf.numbers);
+        let leaf = self.index.leaves.get(at);
+        let [ax, ay, bx, by] = self.load_local(simd, leaf.numbers);
         let ex = bx - ax;
         let ey = by - ay;
         let cross = ax * ey - ay * ex;
@@ -221,7 +221,7 @@ impl<'a> Sector<'a> {
     }
 
     fn add_circles(&mut self, at: u32) {
-        let leaf = &self.index.leaves[at as usize];
+        let leaf = self.index.leaves.get(at);
         for lane in lanes_in(leaf.used) {
             let center = self.local(leaf.circle(lane).center);
             let mut circle = Circle::new(center, leaf.circle(lane).radius);
@@ -280,4 +280,16 @@ impl<'a> Sector<'a> {
             self.skyline.add(piece, to);
         }
     }
+}
+
+/// Pushes `entry` so that those above `base` stay sorted, with the nearest on top.
+#[inline(always)]
+fn push_sorted<T: Copy>(stack: &mut Vec<(f64, T)>, base: usize, entry: (f64, T)) {
+    let mut place = stack.len();
+    stack.push(entry);
+    while place > base && stack[place - 1].0 < entry.0 {
+        stack[place] = stack[place - 1];
+        place -= 1;
+    }
+    stack[place] = entry;
 }

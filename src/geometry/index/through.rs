@@ -4,7 +4,8 @@
 //! that is farther than `cover · d`. So 1 ends the ray, and ∞ hides nothing for certain.
 
 use super::fan_spans::{Covered, Projector};
-use super::{Child, FanHits, Index, lanes_in, load_from, push_sorted};
+use super::waiting::Waiting;
+use super::{Child, FanHits, Index, lanes_in, load_from};
 use crate::geometry::ray::{TIE, unit};
 use crate::geometry::{Fan, Hit, Ray, Shape, WallId};
 use fearless_simd::{dispatch, prelude::*};
@@ -141,8 +142,9 @@ impl FanWalk<'_> {
             end: fan.count() as u32,
             ..Covered::NONE
         };
-        let mut stack = vec![(0.0, (self.index.root, all))];
-        while let Some((near_squared, (child, covered))) = stack.pop() {
+        let mut waiting = Waiting::new();
+        waiting.push(0.0, (self.index.root, all));
+        while let Some((near_squared, (child, covered))) = waiting.pop() {
             let [rays, wrapped] = covered.ranges();
             let is_reached = near_squared == 0.0
                 || self.limits.reach(simd, rays, near_squared)
@@ -154,16 +156,11 @@ impl FanWalk<'_> {
             let (spans, near_squared) = self.projector.project_boxes(simd, boxes);
             let lowest = self.limits.lowest();
             let (covered, lanes) = self.projector.covered(&spans, near_squared, used, lowest);
-            let base = stack.len();
-            for lane in lanes_in(lanes) {
-                if let Child::Node(at) = child {
-                    let below = self.index.nodes[at as usize].children[lane];
-                    push_sorted(
-                        &mut stack,
-                        base,
-                        (near_squared[lane], (below, covered[lane])),
-                    );
-                } else {
+            if let Child::Node(at) = child {
+                let children = self.index.nodes[at as usize].children;
+                waiting.push_sorted(near_squared, lanes, |lane| (children[lane], covered[lane]));
+            } else {
+                for lane in lanes_in(lanes) {
                     let (wall, shape) = self.index.wall(child, lane);
                     self.test(wall, shape, covered[lane], near_squared[lane]);
                 }
@@ -180,13 +177,13 @@ impl FanWalk<'_> {
                 (load_from(simd, &node.boxes, self.eye), node.used)
             }
             Child::Segments(at) => {
-                let leaf = &self.index.leaves[at as usize];
-                let [ax, ay, bx, by] = load_from(simd, &leaf.numbers, self.eye);
+                let leaf = self.index.leaves.get(at);
+                let [ax, ay, bx, by] = load_from(simd, leaf.numbers, self.eye);
                 ([ax.min(bx), ay.min(by), ax.max(bx), ay.max(by)], leaf.used)
             }
             Child::Circles(at) => {
-                let leaf = &self.index.leaves[at as usize];
-                let [x, y, ..] = load_from(simd, &leaf.numbers, self.eye);
+                let leaf = self.index.leaves.get(at);
+                let [x, y, ..] = load_from(simd, leaf.numbers, self.eye);
                 let radius = leaf.numbers[2].load(simd);
                 ([x - radius, y - radius, x + radius, y + radius], leaf.used)
             }

@@ -45,7 +45,7 @@ impl Index {
     fn room_left(&self, child: Child, area: Bounds, room: usize) -> Option<usize> {
         match child {
             Child::Segments(at) | Child::Circles(at) => {
-                room.checked_sub(self.leaves[at as usize].used.count_ones() as usize)
+                room.checked_sub(self.leaves.get(at).used.count_ones() as usize)
             }
             Child::Node(at) => {
                 let node = &self.nodes[at as usize];
@@ -80,7 +80,7 @@ impl Index {
                 }
             }
             Child::Segments(at) | Child::Circles(at) => {
-                for lane in lanes_in(self.leaves[at as usize].used) {
+                for lane in lanes_in(self.leaves.get(at).used) {
                     let (wall, shape) = self.wall(child, lane);
                     if shape.bounds().overlaps(area) {
                         visit(wall, shape);
