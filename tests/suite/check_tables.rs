@@ -137,3 +137,14 @@ fn no_table_makes_it_panic() {
         }
     }
 }
+
+#[test]
+fn a_flood_of_numbers_is_refused_before_it_is_read() {
+    for (row, count, limit) in [
+        ("1.5\n", 140_000, "65,536 rows"),
+        ("1 ", 2_000_001, "2,000,000 numbers"),
+    ] {
+        let refusal = verdict(&row.repeat(count)).unwrap_err();
+        assert!(refusal.contains(limit), "{refusal}");
+    }
+}

@@ -7,6 +7,9 @@
 use super::FEWEST_ROWS;
 
 const MOST_ROWS: usize = 65_536;
+const TOO_MANY_ROWS: &str = "this table has more than the limit of 65,536 rows";
+/// Enough for that many rows of thirty numbers.
+const MOST_WORDS: usize = 2_000_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Number {
@@ -23,10 +26,18 @@ pub(super) struct Column {
 }
 
 pub(super) fn columns(text: &str) -> Result<Vec<Column>, String> {
+    // Numbers take many times the room of their text, so a flood is refused before any is read.
+    if words(text).nth(MOST_WORDS).is_some() {
+        return Err("this table has more than the limit of 2,000,000 numbers and words".into());
+    }
     let lines: Vec<&str> = text
         .split(['\n', '\r'])
         .filter(|line| line.contains(char::is_alphanumeric))
         .collect();
+    // Some of the lines may be no rows.
+    if lines.len() > 2 * MOST_ROWS {
+        return Err(TOO_MANY_ROWS.into());
+    }
     let has_decimal_commas = has_decimal_commas(&lines);
     let rows: Vec<Vec<Number>> = lines
         .iter()
@@ -87,9 +98,15 @@ pub(super) fn columns(text: &str) -> Result<Vec<Column>, String> {
 
 fn within_limit(columns: Vec<Column>) -> Result<Vec<Column>, String> {
     if columns[0].numbers.len() > MOST_ROWS {
-        return Err("this table has more than the limit of 65,536 rows".into());
+        return Err(TOO_MANY_ROWS.into());
     }
     Ok(columns)
+}
+
+/// The words and numbers in a text.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let pieces = text.split(|c: char| !c.is_alphanumeric() && !".-+_".contains(c));
+    pieces.filter(|piece| !piece.is_empty())
 }
 
 /// Whether commas are inside numbers, as in `3;2,75`: there is no point, and another separator.
@@ -148,7 +165,7 @@ fn numbers(line: &str, has_decimal_commas: bool) -> Vec<Number> {
     }
     let mut numbers = Vec::new();
     let mut label = "";
-    for word in line.split(|c: char| !c.is_alphanumeric() && !".-+_".contains(c)) {
+    for word in words(&line) {
         let digits = word.trim_end_matches("px");
         let is_nothing = ["none", "null"].contains(&word.to_lowercase().as_str());
         if let Some(value) = digits.parse().ok().or(is_nothing.then_some(f64::NAN)) {
