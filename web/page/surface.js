@@ -27,6 +27,10 @@ const Surface = (() => {
       });
     },
 
-    until_context_is_back: () => contextIsBack,
+    async until_context_is_back() {
+      // The program may notice a loss before the page is told of it.
+      await new Promise((resolve) => setTimeout(resolve));
+      await contextIsBack;
+    },
   };
 })();
