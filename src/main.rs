@@ -1,29 +1,50 @@
-//! The `sightline` program. All of it is in the library.
+//! The `sightline` program. All of it is in the library, but for what needs `unsafe`.
 
-// Without this, Windows opens a console beside the window.
-#![windows_subsystem = "windows"]
-
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(any(windows, target_arch = "wasm32")))]
 fn main() -> std::process::ExitCode {
-    #[cfg(windows)]
-    join_the_callers_console();
     sightline::cli::main()
-}
-
-/// Lets the commands print. After a double click there is no console to join, and this does nothing.
-#[cfg(windows)]
-#[allow(unsafe_code, reason = "the standard library does not have this call")]
-fn join_the_callers_console() {
-    const ATTACH_PARENT_PROCESS: u32 = u32::MAX;
-    // SAFETY: This is its signature in Windows' manual, and any number may be passed to it.
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn AttachConsole(process: u32) -> i32;
-    }
-    AttachConsole(ATTACH_PARENT_PROCESS);
 }
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
     sightline::shell::run();
+}
+
+#[cfg(windows)]
+fn main() -> std::process::ExitCode {
+    sightline::cli::main_with(close_own_console)
+}
+
+/// A prompt waits only for a console program, so that is what this is. After a double click,
+/// Windows makes a console for it alone, which would stay open beside the window.
+#[cfg(windows)]
+#[allow(unsafe_code, reason = "the standard library does not have these calls")]
+fn close_own_console() {
+    use std::io::IsTerminal;
+    use std::os::windows::io::RawHandle;
+
+    /// Windows' numbers for standard input, output and error.
+    const STANDARD_STREAMS: [i32; 3] = [-10, -11, -12];
+
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn GetConsoleProcessList(processes: *mut u32, room: u32) -> u32;
+        fn SetStdHandle(stream: u32, handle: RawHandle) -> i32;
+        fn FreeConsole() -> i32;
+    }
+
+    let mut process = 0;
+    // SAFETY: It writes no more numbers than it is told there is room for.
+    let process_count = unsafe { GetConsoleProcessList(&mut process, 1) };
+    // A prompt shares the console, and a program that reads our errors has put a pipe in its place.
+    if process_count != 1 || !std::io::stderr().is_terminal() {
+        return;
+    }
+    // The console's handles close with it, and a file that is opened later could get their numbers.
+    for stream in STANDARD_STREAMS {
+        // SAFETY: A stream may have no handle. What is printed to it then goes nowhere.
+        unsafe { SetStdHandle(stream.cast_unsigned(), std::ptr::null_mut()) };
+    }
+    // SAFETY: Nothing holds a handle of the console any more.
+    unsafe { FreeConsole() };
 }

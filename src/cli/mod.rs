@@ -28,7 +28,16 @@ use std::process::ExitCode;
 const CAST_SIZE: [u32; 2] = [960, 720];
 
 pub fn main() -> ExitCode {
-    match run(Arguments::try_parse().unwrap_or_else(|error| refuse(&error))) {
+    main_with(|| {})
+}
+
+/// As [`main`]. If the arguments ask for the window and no command, it first calls `before_window`.
+pub fn main_with(before_window: fn()) -> ExitCode {
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| refuse(&error));
+    if arguments.command.is_none() {
+        before_window();
+    }
+    match run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             tell(&message);

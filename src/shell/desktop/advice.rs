@@ -71,7 +71,7 @@ pub(super) fn explain_missing_libraries() {
     }));
 }
 
-/// On Windows, a program that was started by a double click has nowhere to print.
+/// On Windows, a window that was opened by a double click has closed its console.
 #[cfg(windows)]
 pub fn alert_if_there_is_no_console(message: &str) {
     use std::os::windows::io::AsRawHandle;
