@@ -1,17 +1,19 @@
 //! Taking the user's own images into the scene.
 
 use super::editor::Editor;
+use super::ui::Side;
 use super::{App, Effect, Source};
 use crate::scene::{Edit, Image, ImageId, ImageSource, Images, Texture};
 use std::path::Path;
 use std::sync::Arc;
 
 impl App {
-    /// Only the editor takes a picture for an image. Elsewhere it may be a map.
+    /// Only the editor takes a picture for an image. Elsewhere it may be a map, or a view to check.
     pub(super) fn take_drop(&mut self, source: Source) {
-        match self.editor {
-            Some(_) => self.effects.push(Effect::LoadImageOrScene(source)),
-            None => self.take_in(source),
+        if self.editor.is_some() && !self.panels.is_open(Side::Check) {
+            self.effects.push(Effect::LoadImageOrScene(source));
+        } else {
+            self.take_in(source);
         }
     }
 

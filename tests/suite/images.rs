@@ -349,3 +349,16 @@ fn a_door_stays_open_when_an_edit_changes_its_number() {
     let edited = document.edited(Edit::RemoveWalls(0..1)).unwrap();
     assert!(edited.state.doors.open().eq([(WallId(0), 0.5)]));
 }
+
+#[test]
+fn a_picture_for_the_check_does_not_become_an_image_though_the_editor_is_open() {
+    let mut user = crate::user::User::new(built_in("blank"));
+    user.act(Action::ToggleEditor);
+    user.act(Action::Check(sightline::app::CheckAction::TogglePanel));
+    user.app().receive(Report::Dropped(Source::Bytes {
+        name: "my view.png".into(),
+        bytes: png(RED),
+    }));
+    let effects = user.effects();
+    assert!(matches!(effects[..], [Effect::Load(_, Purpose::Check)]));
+}
