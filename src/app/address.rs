@@ -77,7 +77,7 @@ impl App {
             return;
         };
         let is_up_to_date = before.revision == self.session.revision() && !before.is_visiting;
-        let is_dragging = ctx.input(|input| input.pointer.any_down());
+        let is_dragging = ctx.input(super::gesture::is_dragging);
         let is_unsettled = is_dragging || ctx.text_edit_focused() || self.files.is_unsettled();
         if is_up_to_date || is_unsettled {
             return;

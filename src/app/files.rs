@@ -259,7 +259,8 @@ impl App {
         if revision == self.files.backed_up {
             return;
         }
-        let (now, is_dragging) = ctx.input(|input| (input.time, input.pointer.any_down()));
+        let now = ctx.input(|input| input.time);
+        let is_dragging = ctx.input(super::gesture::is_dragging);
         let wait = self.files.backup_time + BACKUP_INTERVAL - now;
         if is_dragging && wait > 0.0 {
             return ctx.request_repaint_after(Duration::from_secs_f64(wait));

@@ -91,19 +91,6 @@ fn open_pasted(text: &str) -> Action {
     }
 }
 
-/// Whether a drag, a held key or a bout of typing has ended, so that undo can stop there.
-pub(super) fn is_between_gestures(ctx: &egui::Context) -> bool {
-    let is_typing = ctx.text_edit_focused();
-    ctx.input(|input| {
-        let is_dragging = input.pointer.any_down() || input.pointer.any_released();
-        let is_repeating = input
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::Key { repeat: true, .. }));
-        input.pointer.any_pressed() || !(is_typing || is_dragging || is_repeating)
-    })
-}
-
 impl Keyboard {
     pub fn read(&mut self, ctx: &egui::Context, context: Context) -> Keys {
         let focused = ctx.memory(|memory| memory.focused());

@@ -17,6 +17,7 @@ mod drag;
 mod editor;
 mod effect;
 mod files;
+mod gesture;
 mod images;
 mod import;
 mod keyboard;
@@ -174,7 +175,7 @@ impl App {
     /// steering, and the room that the panels leave for the panes.
     fn read_input(&mut self, ui: &mut egui::Ui) -> (Controls, egui::Rect) {
         let ctx = ui.ctx().clone();
-        if keyboard::is_between_gestures(&ctx) {
+        if gesture::has_ended(&ctx) {
             self.session.end_gesture();
         }
         let had_popup = self.panels.had_popup();

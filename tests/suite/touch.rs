@@ -398,3 +398,30 @@ fn three_fingers_at_random_break_nothing_and_leave_nothing_held() {
         assert!(hand.user.pose().position.is_finite(), "{name}");
     }
 }
+
+#[test]
+fn each_stroke_is_one_step_to_undo_whatever_another_finger_does() {
+    let mut hand = on_a_tablet("blank");
+    hand.user.act(Action::UseTool(Tool::Box));
+    let before = walls(&hand);
+    let thumb = hand.view();
+    hand.touch(1, TouchPhase::Start, thumb);
+    for x in [1.0, 5.0] {
+        hand.drag(hand.user.on_map(x, 1.0), hand.user.on_map(x + 2.0, 3.0));
+    }
+    assert_eq!(walls(&hand), before + 8);
+    hand.user.act(Action::Undo);
+    assert_eq!(walls(&hand), before + 4);
+
+    // The thumb lifts while the other finger is moving the box.
+    let drawn = hand.user.scene().walls.clone();
+    hand.user.act(Action::UseTool(Tool::Select));
+    let [start, middle, end] = [3.0, 4.5, 6.0].map(|y| hand.user.on_map(2.0, y));
+    hand.push(0, start, middle);
+    hand.touch(1, TouchPhase::End, thumb);
+    hand.touch(0, TouchPhase::Move, end);
+    hand.touch(0, TouchPhase::End, end);
+    assert_ne!(hand.user.scene().walls, drawn);
+    hand.user.act(Action::Undo);
+    assert_eq!(hand.user.scene().walls, drawn);
+}
