@@ -20,7 +20,7 @@ impl Address {
     pub fn fragment(&self) -> String {
         let link = match self {
             Self::Short(link) => Some(link.clone()),
-            Self::Whole(document) if document.scene.walls.count() > MOST_WALLS => None,
+            Self::Whole(document) if document.wall_count() > MOST_WALLS => None,
             Self::Whole(document) => toml::write_with_play(document)
                 .and_then(|text| link::write(&text))
                 .ok(),

@@ -145,6 +145,12 @@ impl Document {
         }
     }
 
+    /// The scene's walls and those of all its steps.
+    pub(crate) fn wall_count(&self) -> usize {
+        let in_steps: usize = self.steps.iter().map(|step| step.walls.count()).sum();
+        self.scene.walls.count() + in_steps
+    }
+
     /// Whether both have the same authored part.
     pub fn is_same_work(&self, other: &Self) -> bool {
         self.scene == other.scene && self.steps == other.steps
@@ -233,15 +239,17 @@ impl Document {
             images.texel_count(),
             limits::IMAGE_PIXELS,
         )?;
-        let mut walls = self.scene.walls.count();
-        limits::check("walls", walls, limits::WALLS)?;
+        limits::check("walls", self.scene.walls.count(), limits::WALLS)?;
         for step in self.steps.iter() {
             ThingKind::Light.check_count(self.scene.lights.len() + step.lights.len())?;
             for words in step.words() {
                 limits::check("characters in a text", words.chars().count(), limits::TEXT)?;
             }
-            walls += step.walls.count();
         }
-        limits::check("walls in a lesson and its steps", walls, limits::WALLS)
+        limits::check(
+            "walls in a lesson and its steps",
+            self.wall_count(),
+            limits::WALLS,
+        )
     }
 }

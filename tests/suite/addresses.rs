@@ -124,6 +124,15 @@ fn a_scene_that_no_link_can_hold_does_not_keep_the_address_before() {
 }
 
 #[test]
+fn the_walls_of_a_lessons_steps_count_towards_what_an_address_holds() {
+    let mut lesson = built_in("cosine");
+    let huge = Recipe::RANDOM.with_walls(20_001).scene();
+    std::sync::Arc::make_mut(&mut lesson.steps)[1].walls = (*huge.walls).clone();
+    let address = sightline::app::Address::Whole(Box::new(lesson));
+    assert!(address.fragment() == link::TOO_LARGE);
+}
+
+#[test]
 fn the_desktop_has_no_address() {
     let mut user = User::new(built_in("random"));
     user.act(Action::OpenBuiltIn("maze"));

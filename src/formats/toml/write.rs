@@ -99,8 +99,7 @@ fn checked(text: String) -> Result<String, String> {
 
 fn write_document(document: &Document, state: Option<&State>) -> String {
     let document = &document.as_saved();
-    let step_walls: usize = document.steps.iter().map(|step| step.walls.count()).sum();
-    let style = Style::for_count(document.scene.walls.count() + step_walls);
+    let style = Style::for_count(document.wall_count());
     let images = &document.scene.images;
     let mut text = String::new();
     if document.steps.is_empty() {
