@@ -80,28 +80,10 @@ impl Session {
         self.latest_revision
     }
 
-    fn version_of(
-        &mut self,
-        Loaded {
-            document,
-            world,
-            file,
-        }: Loaded,
-    ) -> (Version, Origin) {
-        let version = Version {
-            document,
-            world,
-            revision: self.new_revision(),
-            is_answer_shown: false,
-        };
-        let origin = Origin::new(&version, file);
-        (version, origin)
-    }
-
     /// Puts another document in the place of this one, in a way that can be undone.
     pub(crate) fn open(&mut self, loaded: Loaded) {
-        let (version, origin) = self.version_of(loaded);
-        let earlier = self.swap_document(version, origin);
+        let origin = Origin::new(loaded, self.new_revision());
+        let earlier = self.swap_document(origin.opened.clone(), origin);
         self.record_alone(earlier);
     }
 
@@ -137,11 +119,12 @@ impl Session {
 
     /// Takes the file's new content as an edit. Switches and play stay unless the file changed them.
     pub(crate) fn reload(&mut self, loaded: Loaded) {
-        let (file, origin) = self.version_of(loaded);
+        let origin = Origin::new(loaded, self.new_revision());
+        let file = &origin.opened;
         let before = self.now.clone();
-        self.now.take_work(&file);
+        self.now.take_work(file);
 
-        if before.shares_step_with(&file) {
+        if before.shares_step_with(file) {
             let step = before.document.switches.step;
             let old = self.origin.on_file.as_authored_at(step);
             let new = file.document.as_authored_at(step);
@@ -165,9 +148,12 @@ impl Session {
     pub(crate) fn reset(&mut self) {
         let before = self.now.clone();
         self.now = self.origin.opened.clone();
-        self.now.document = as_opened_at(&self.now.document, before.document.switches.step);
         self.now.document.kind = before.document.kind;
-        self.now.refresh();
+        // A lesson stays at the step that is showing.
+        let step = before.document.switches.step;
+        if step != self.now.document.switches.step {
+            self.now.go_to_step(step);
+        }
         if self.now.revision != before.revision {
             self.record_alone(Earlier::Edit(Box::new(before)));
         }
@@ -226,14 +212,6 @@ impl Session {
                 (self.swap_document(*version, *origin), Travelled::Document)
             }
         }
-    }
-}
-
-/// A document as it is when opened, and for a lesson when it has then been stepped to `step`.
-fn as_opened_at(document: &Document, step: usize) -> Document {
-    match document.clone().at_step(step) {
-        Ok(stepped) if step != document.switches.step => stepped,
-        _ => document.clone(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where the document came from, and whether its file holds it.
 
 use super::{Revision, Session, Version};
-use crate::app::{OnDisk, Source};
+use crate::app::{Loaded, OnDisk, Source};
 use crate::formats::{Document, Import, Kind};
 
 /// Where the document came from, and what its file holds.
@@ -16,12 +16,17 @@ pub(super) struct Origin {
 }
 
 impl Origin {
-    pub fn new(opened: &Version, file: Option<OnDisk>) -> Self {
+    pub fn new(loaded: Loaded, revision: Revision) -> Self {
         Self {
-            opened: opened.clone(),
-            file,
-            on_file: opened.document.clone(),
-            saved: Some(opened.revision),
+            file: loaded.file,
+            on_file: loaded.document.clone(),
+            saved: Some(revision),
+            opened: Version {
+                document: loaded.document,
+                world: loaded.world,
+                revision,
+                is_answer_shown: false,
+            },
         }
     }
 }

@@ -27,22 +27,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(
-        Loaded {
-            document,
-            world,
-            file,
-        }: Loaded,
-    ) -> Self {
-        let now = Version {
-            document,
-            world,
-            revision: 0,
-            is_answer_shown: false,
-        };
+    pub(crate) fn new(loaded: Loaded) -> Self {
+        let origin = Origin::new(loaded, 0);
         Self {
-            origin: Origin::new(&now, file),
-            now,
+            now: origin.opened.clone(),
+            origin,
             history: History::default(),
             is_mid_gesture: false,
             latest_revision: 0,
