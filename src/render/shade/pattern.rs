@@ -29,7 +29,9 @@ pub struct Pattern<T> {
     pub(super) grain: T,
 }
 
-pub type PatternLanes = Pattern<Sixteen>;
+/// A texture for each of sixteen pixels, with its numbers in the order of [`Pattern::each`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PatternLanes([Sixteen; 9]);
 
 impl<T> Pattern<T> {
     /// Its numbers in a row, so that one loop can treat them all.
@@ -136,26 +138,12 @@ impl Pattern<f32> {
 impl PatternLanes {
     /// With no pattern in any lane.
     pub fn plain() -> Self {
-        Self::from_each(
-            Pattern::PLAIN
-                .each()
-                .map(|&number| Sixteen([number; LANES])),
-        )
+        let numbers = Pattern::PLAIN.each();
+        Self(numbers.map(|&number| Sixteen([number; LANES])))
     }
+
     pub fn set(&mut self, lane: usize, pattern: &Pattern<f32>) {
-        let Self {
-            blocks: [a, b],
-            joint: [c, d],
-            stagger,
-            depth,
-            tones,
-            scramble,
-            grain,
-        } = self;
-        for (lanes, number) in [a, b, c, d, stagger, depth, tones, scramble, grain]
-            .into_iter()
-            .zip(pattern.each())
-        {
+        for (lanes, number) in self.0.iter_mut().zip(pattern.each()) {
             lanes.0[lane] = *number;
         }
     }
@@ -163,7 +151,7 @@ impl PatternLanes {
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> Pattern<Floats<S>> {
         let mut loaded = [Floats::splat(simd, 0.0); 9];
-        for (loaded, lanes) in loaded.iter_mut().zip(self.each()) {
+        for (loaded, lanes) in loaded.iter_mut().zip(&self.0) {
             *loaded = lanes.load(simd);
         }
         Pattern::from_each(loaded)
