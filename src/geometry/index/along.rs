@@ -1,7 +1,7 @@
 //! Queries along one line: a ray, a line of sight, a moving disc.
 
 use super::waiting::Waiting;
-use super::{Child, Index, Node, astride, lanes_in, load_from};
+use super::{Child, Index, Node, lanes_in, load_from};
 use crate::geometry::ray::TIE;
 use crate::geometry::{Bounds, Contact, Hit, Ray, Shape, WallId};
 use fearless_simd::{dispatch, f64x8, prelude::*};
@@ -201,4 +201,13 @@ impl Index {
         }
         search.opened.push(self.bounds_of(opened));
     }
+}
+
+/// Which of eight segments, measured from a ray's origin, have an end on each side of its line or
+/// within `margin` of it.
+#[inline(always)]
+fn astride<S: Simd>([ax, ay, bx, by]: [f64x8<S>; 4], direction: DVec2, margin: f64) -> u8 {
+    let side_a = ay * direction.x - ax * direction.y;
+    let side_b = by * direction.x - bx * direction.y;
+    (side_a.min(side_b).simd_le(margin) & side_a.max(side_b).simd_ge(-margin)).to_bitmask() as u8
 }

@@ -115,15 +115,6 @@ fn load_from<S: Simd>(simd: S, lanes: &[Lanes; 4], origin: DVec2) -> [f64x8<S>; 
     ]
 }
 
-/// Which of eight segments, measured from a ray's origin, have an end on each side of its line or
-/// within `margin` of it.
-#[inline(always)]
-fn astride<S: Simd>([ax, ay, bx, by]: [f64x8<S>; 4], direction: DVec2, margin: f64) -> u8 {
-    let side_a = ay * direction.x - ax * direction.y;
-    let side_b = by * direction.x - bx * direction.y;
-    (side_a.min(side_b).simd_le(margin) & side_a.max(side_b).simd_ge(-margin)).to_bitmask() as u8
-}
-
 /// The positions of the set bits, lowest first.
 #[inline(always)]
 fn lanes_in(mut bits: u8) -> impl Iterator<Item = usize> {
