@@ -3,15 +3,12 @@
 use super::camera::Framing;
 use super::editor::{Editor, EditorAction};
 use super::files::Pending;
-use super::playback::step_sweep;
 use super::session::Travelled;
 use super::ui::Side;
-use super::{Action, App, Effect, ExportChoice, ExportFormat, Linked, Purpose, Source};
+use super::{Action, App, Effect, Purpose, Source};
 use crate::formats::{Document, ReadError, built_in};
 use crate::geometry::{Bounds, DVec2};
-use crate::render::Look;
-use crate::render::export::{Export, Film, Moment};
-use crate::scene::{Camera, Edit, Pin, Recipe, StepEdit, Sweep, View, limits};
+use crate::scene::{Camera, Edit, Recipe, StepEdit, View, limits};
 
 /// Up to this many walls are generated on the spot, and more in the background.
 const QUICK_WALLS: u32 = 10_000;
@@ -128,14 +125,8 @@ impl App {
             Action::Export(choice) => self.export(choice),
             Action::SaveWorksheet { copies, has_key } => self.save_worksheet(copies, has_key),
             Action::CopyPicture => self.effects.push(Effect::CopyPicture(self.moment())),
-            Action::CopyLink => {
-                self.effects
-                    .push(Effect::CopyLink(Linked::Moment(Box::new(self.moment()))));
-            }
-            Action::CopyLessonLink => {
-                let lesson = Box::new(self.session.document().clone());
-                self.effects.push(Effect::CopyLink(Linked::Lesson(lesson)));
-            }
+            Action::CopyLink => self.effects.push(Effect::CopyLink(self.linked_moment())),
+            Action::CopyLessonLink => self.effects.push(Effect::CopyLink(self.linked_lesson())),
             Action::SaveWebPage => self.save_web_page(),
             Action::Answer(reply) => self.answer(reply),
             Action::CancelJobs => {
@@ -156,7 +147,7 @@ impl App {
                 self.settings = settings.clone();
                 self.effects.push(Effect::Remember(settings));
             }
-            Action::DismissMessage => _ = self.messages.clear(),
+            Action::DismissMessage => self.messages.clear(),
             Action::Escape => self.escape(),
             Action::Quit => self.once_saved(Pending::Quit),
         }
@@ -165,58 +156,6 @@ impl App {
     pub(super) fn set_view(&mut self, view: View) {
         self.fit_aids_to_the_fan();
         self.session.set_view(view);
-    }
-
-    fn pin(&mut self, ray: Option<u32>) {
-        self.session.aids_mut().pin = ray.map(Pin::Ray);
-        self.fit_aids_to_the_fan();
-    }
-
-    fn step_pin(&mut self, rays: i32) {
-        if self.session.aids().sweep.is_some() {
-            return self.step_sweep(rays);
-        }
-        let ray = match (self.stage(), self.session.aids().pin) {
-            (Some(stage), Some(pin)) => (stage.ray_of(pin) as u32).saturating_add_signed(rays),
-            _ => self.ray_count() / 2,
-        };
-        let row = self.session.aids().pin.and_then(Pin::row);
-        self.pin(Some(ray));
-        // A pinned pixel moves along its row.
-        let aids = self.session.aids_mut();
-        if let (Some(Pin::Direction { angle }), Some(row)) = (aids.pin, row) {
-            aids.pin = Some(Pin::Pixel { angle, row });
-        }
-    }
-
-    fn toggle_sweep(&mut self) {
-        let aids = self.session.aids_mut();
-        self.playback.is_sweeping = aids.sweep.is_none();
-        aids.sweep = self.playback.is_sweeping.then(Sweep::default);
-    }
-
-    fn play_sweep(&mut self) {
-        let ray_count = self.ray_count();
-        let has_lines_left = step_sweep(self.session.aids_mut(), 0, ray_count);
-        if !has_lines_left {
-            self.session.aids_mut().sweep = Some(Sweep::default());
-        }
-        self.playback.is_sweeping = !self.playback.is_sweeping;
-    }
-
-    fn step_sweep(&mut self, lines: i32) {
-        let ray_count = self.ray_count();
-        self.playback.is_sweeping = false;
-        step_sweep(self.session.aids_mut(), lines, ray_count);
-    }
-
-    fn step_grid(&mut self, cells: i32) {
-        let done = self
-            .stage()
-            .and_then(|stage| stage.grid_steps())
-            .unwrap_or(0);
-        self.session.aids_mut().dda_step =
-            done.saturating_add_signed(cells).min(limits::GRID_STEPS);
     }
 
     fn edit(&mut self, edit: Edit) {
@@ -325,52 +264,27 @@ impl App {
         }
     }
 
-    fn moment(&self) -> Moment {
-        self.display.moment(&self.session, self.settings.theme)
-    }
-
-    fn save_web_page(&mut self) {
-        let linked = if self.session.is_lesson() {
-            Linked::Lesson(Box::new(self.session.document().clone()))
-        } else {
-            Linked::Moment(Box::new(self.moment()))
-        };
-        let name = self.session.export_name("html");
-        self.effects.push(Effect::SaveWebPage(linked, name));
-    }
-
-    fn export(&mut self, choice: ExportChoice) {
-        let mut moment = self.moment();
-        if choice.format != ExportFormat::Csv {
-            let [width, height] = choice.size;
-            moment.look = Look {
-                theme: self.settings.theme,
-                engine: moment.look.engine,
-                ..Look::of_size(width, height)
-            };
-            moment.show_panes(choice.panes);
-        }
-        let export = match choice.format {
-            ExportFormat::Png => Export::Png(moment),
-            ExportFormat::Svg => Export::Svg(moment),
-            ExportFormat::Gif => {
-                Export::Gif(Box::new(Film::new(moment, choice.plot, choice.seconds)))
-            }
-            ExportFormat::Csv => Export::Csv(moment),
-        };
-        let name = self.session.export_name(export.extension());
-        self.effects.push(Effect::Export(export, name));
-    }
-
+    /// Backs out of one thing, the innermost first.
     fn escape(&mut self) {
         if self.is_walking() && !self.panels.has_side() {
             return self.stop_walking();
         }
-        let has_backed_out = self.editor.as_mut().is_some_and(Editor::back_out)
-            || self.messages.clear()
-            || self.panels.close_side();
+        if let Some(editor) = &mut self.editor
+            && editor.back_out()
+        {
+            return;
+        }
+        // Good news goes too, but only an error is worth a key press of its own.
+        let had_an_error = self.messages.has_error();
+        self.messages.clear();
+        if had_an_error {
+            return;
+        }
+        if self.panels.has_side() {
+            return self.panels.close_side();
+        }
         // In a lesson the step decides what is pinned.
-        if !has_backed_out && !self.session.is_lesson() {
+        if !self.session.is_lesson() {
             let aids = self.session.aids_mut();
             aids.pin = None;
             aids.sweep = None;

@@ -47,8 +47,11 @@ impl Messages {
         }
     }
 
-    /// Tells whether an error was showing.
-    pub fn clear(&mut self) -> bool {
-        self.showing.take().is_some_and(|message| message.is_error)
+    pub fn has_error(&self) -> bool {
+        self.showing().is_some_and(|message| message.is_error)
+    }
+
+    pub fn clear(&mut self) {
+        self.showing = None;
     }
 }

@@ -162,10 +162,18 @@ impl Pieces {
 
     pub(crate) fn remove(&mut self, kind: PieceKind, number: usize) {
         match kind {
-            PieceKind::Sentry => _ = self.sentries.remove(number),
-            PieceKind::Creature => _ = self.creatures.remove(number),
-            PieceKind::Treasure => _ = self.treasures.remove(number),
-            PieceKind::Exit => _ = self.exits.remove(number),
+            PieceKind::Sentry => {
+                self.sentries.remove(number);
+            }
+            PieceKind::Creature => {
+                self.creatures.remove(number);
+            }
+            PieceKind::Treasure => {
+                self.treasures.remove(number);
+            }
+            PieceKind::Exit => {
+                self.exits.remove(number);
+            }
         }
     }
 }

@@ -158,7 +158,9 @@ impl Gaps {
                     self.0.insert(i + 1, above);
                 }
                 (Some(rest), None) | (None, Some(rest)) => self.0[i] = rest,
-                (None, None) => _ = self.0.remove(i),
+                (None, None) => {
+                    self.0.remove(i);
+                }
             }
         }
     }

@@ -138,9 +138,15 @@ impl Scene {
 
     pub(super) fn remove_thing(&mut self, ThingId { kind, number }: ThingId) {
         match kind {
-            ThingKind::Particle => _ = self.particles.remove(number),
-            ThingKind::Light => _ = self.lights.remove(number),
-            ThingKind::Sprite => _ = self.sprites.remove(number),
+            ThingKind::Particle => {
+                self.particles.remove(number);
+            }
+            ThingKind::Light => {
+                self.lights.remove(number);
+            }
+            ThingKind::Sprite => {
+                self.sprites.remove(number);
+            }
             ThingKind::Piece(kind) => self.pieces.remove(kind, number),
         }
     }

@@ -162,12 +162,14 @@ pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &m
             };
             ui.add_space(8.0);
         }
-        Control::Height => group(ui, 250.0, |ui| _ = dropdown(ui, "Height", &mut view.height)),
+        Control::Height => group(ui, 250.0, |ui| {
+            dropdown(ui, "Height", &mut view.height);
+        }),
         Control::Falloff => group(ui, 240.0, |ui| {
-            _ = dropdown(ui, "Brightness", &mut view.falloff)
+            dropdown(ui, "Brightness", &mut view.falloff);
         }),
         Control::Overlay => group(ui, 270.0, |ui| {
-            _ = dropdown(ui, "Map shows", &mut view.overlay)
+            dropdown(ui, "Map shows", &mut view.overlay);
         }),
         Control::Pose => group(ui, 290.0, |ui| {
             pose_fields(

@@ -93,6 +93,8 @@ fn selection(ui: &mut Ui, editor: &Editor, scene: &Scene, actions: &mut Vec<Acti
             scene,
             actions,
         ),
-        None => _ = ui.weak("Nothing is selected."),
+        None => {
+            ui.weak("Nothing is selected.");
+        }
     }
 }

@@ -181,7 +181,11 @@ pub(super) fn piece_fields(ui: &mut Ui, piece: &mut Piece, wall_height: f64) {
                 20.0,
             );
         }
-        Piece::Treasure(_) => _ = ui.weak("Gives points and a flare."),
-        Piece::Exit(_) => _ = ui.weak("Reaching it wins the game."),
+        Piece::Treasure(_) => {
+            ui.weak("Gives points and a flare.");
+        }
+        Piece::Exit(_) => {
+            ui.weak("Reaching it wins the game.");
+        }
     }
 }

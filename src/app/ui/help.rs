@@ -95,7 +95,9 @@ pub(super) fn show(ui: &mut Ui, actions: &mut Vec<Action>) {
         actions,
     );
     match device(ui) {
-        Device::Keys => _ = ScrollArea::horizontal().show(ui, keys),
+        Device::Keys => {
+            ScrollArea::horizontal().show(ui, keys);
+        }
         Device::Touch => gestures(ui),
     }
 }

@@ -158,9 +158,8 @@ impl Panels {
         self.lesson_cards_height
     }
 
-    /// Tells whether one was open.
-    pub fn close_side(&mut self) -> bool {
-        self.side.take().is_some()
+    pub fn close_side(&mut self) {
+        self.side = None;
     }
 
     /// Whether a widget had the keyboard at the end of the last frame.

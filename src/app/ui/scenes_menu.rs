@@ -59,5 +59,7 @@ fn field<N: Numeric>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusi
         .range(range)
         .clamp_existing_to_range(false)
         .update_while_editing(false);
-    menu_row(ui, |ui| _ = named(ui, name, number));
+    menu_row(ui, |ui| {
+        named(ui, name, number);
+    });
 }
