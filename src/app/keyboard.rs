@@ -1,11 +1,11 @@
 //! The keyboard: held keys become [`Controls`], and pressed keys [`Action`]s.
 
-use super::{Action, EditorAction};
-use crate::formats::link;
+use super::Action;
+use super::shortcuts::{file_shortcut, open_pasted, page_key, shortcut};
 use crate::geometry::{DVec2, dvec2};
-use crate::scene::{Aid, Aids, Movement, Scene};
+use crate::scene::{Aids, Movement, Scene};
 use crate::sim::{Controls, Gait, Intent};
-use egui::{Event, InputState, Key, Modifiers};
+use egui::{Event, InputState, Key};
 
 /// Up, down, left and right.
 const ARROWS: [Key; 4] = [
@@ -16,9 +16,6 @@ const ARROWS: [Key; 4] = [
 ];
 /// These are places, named as on an American keyboard. A French one has Z, S, Q and D there.
 const LETTERS: [Key; 4] = [Key::W, Key::S, Key::A, Key::D];
-/// One press of `+` zooms the map by this factor.
-const ZOOM_STEP: f64 = 1.25;
-const IS_DESKTOP: bool = cfg!(not(target_arch = "wasm32"));
 
 /// What decides the meaning of a key.
 #[derive(Clone, Copy)]
@@ -35,7 +32,7 @@ pub(super) struct Context<'a> {
 
 /// Who the keys belong to.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Focus {
+pub(super) enum Focus {
     Scene,
     /// A slider, a button or a menu takes the arrows, Space, Enter and Esc.
     Widget,
@@ -81,14 +78,6 @@ pub(super) struct Keyboard {
     tapped: Vec<Press>,
     /// What a browser has handed over since the last frame. It does not tell egui.
     pub pasted: Option<String>,
-}
-
-fn open_pasted(text: &str) -> Action {
-    if link::is_link(text) {
-        Action::OpenLink(text.into())
-    } else {
-        Action::OpenText(text.into())
-    }
 }
 
 impl Keyboard {
@@ -268,72 +257,4 @@ pub(super) fn intent(push: DVec2, movement: Movement) -> Intent {
             ..Intent::default()
         },
     }
-}
-
-fn file_shortcut(key: Key, modifiers: Modifiers) -> Option<Action> {
-    match key {
-        _ if !modifiers.command => None,
-        Key::O => Some(Action::Open),
-        Key::S if modifiers.shift => Some(Action::SaveAs),
-        Key::S => Some(Action::Save),
-        Key::Q if IS_DESKTOP => Some(Action::Quit),
-        _ => None,
-    }
-}
-
-/// The two keys of a presenter's clicker.
-fn page_key(key: Key, modifiers: Modifiers) -> Option<Action> {
-    match key {
-        _ if modifiers.command => None,
-        Key::PageDown => Some(Action::Forward),
-        Key::PageUp => Some(Action::Back),
-        _ => None,
-    }
-}
-
-fn shortcut(
-    key: Key,
-    modifiers: Modifiers,
-    is_repeat: bool,
-    focus: Focus,
-    context: Context,
-) -> Option<Action> {
-    if modifiers.command {
-        return match key {
-            Key::Z if !modifiers.shift => Some(Action::Undo),
-            Key::Z | Key::Y => Some(Action::Redo),
-            _ => None,
-        };
-    }
-    let aids = context.aids;
-    let walks_grid = aids.shows(Aid::Dda) && aids.pin.is_some();
-    let is_free = focus == Focus::Scene && !context.had_popup;
-    Some(match key {
-        Key::Comma if walks_grid => Action::StepGrid(-1),
-        Key::Period if walks_grid => Action::StepGrid(1),
-        Key::Comma => Action::StepPin(-1),
-        Key::Period => Action::StepPin(1),
-        Key::Plus | Key::Equals => Action::Zoom(ZOOM_STEP, None),
-        Key::Minus => Action::Zoom(1.0 / ZOOM_STEP, None),
-        // The keys above go on while they are held, and those below act once.
-        _ if is_repeat => return None,
-        Key::F => Action::ToggleFisheye,
-        Key::R => Action::NewWalls,
-        Key::P => Action::Screenshot,
-        Key::E => Action::ToggleEditor,
-        Key::V => Action::ToggleWalking,
-        Key::K => Action::TogglePause,
-        Key::L => Action::SwitchTorch,
-        Key::H | Key::F1 | Key::Questionmark => Action::ToggleHelp,
-        Key::Num0 => Action::FitMap,
-        Key::F11 if IS_DESKTOP => Action::ToggleFullScreen,
-        Key::Delete | Key::Backspace => Action::Editor(EditorAction::Delete),
-        _ if !is_free => return None,
-        Key::Escape => Action::Escape,
-        Key::Space if aids.sweep.is_some() => Action::PlaySweep,
-        Key::Space => Action::ThrowFlare,
-        Key::Enter if context.is_editing => Action::Editor(EditorAction::ClickAtParticle),
-        Key::Enter => Action::PlayOn,
-        _ => return None,
-    })
 }

@@ -30,6 +30,7 @@ mod playback;
 mod pointer;
 mod session;
 mod settings;
+mod shortcuts;
 mod source;
 mod stepping;
 mod touch;

@@ -1,6 +1,6 @@
 //! The two bars under the panes: the controls, and below them the status line.
 
-use super::{Panels, Room, Shown, Side, controls, frame, game, menu_parts, status, widgets};
+use super::{Panels, Room, Shown, Side, controls, focus, frame, game, menu_parts, status, widgets};
 use crate::app::Action;
 use egui::{Panel, ScrollArea, Ui};
 
@@ -88,7 +88,7 @@ fn controls_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> f32 {
                     .auto_shrink([false, true])
                     .min_scrolled_height(most)
                     .max_height(most);
-                widgets::scrolling(ui, area, contents);
+                focus::scrolling(ui, area, contents);
             } else {
                 contents(ui);
             }

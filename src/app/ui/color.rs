@@ -1,6 +1,7 @@
 //! Choosing a colour: from a row of swatches, or by its red, green and blue.
 
-use super::widgets::{Scale, name_popup};
+use super::sliders::Scale;
+use super::widgets::name_popup;
 use crate::scene::Color;
 use egui::{Button, Color32, Popup, PopupCloseBehavior, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 

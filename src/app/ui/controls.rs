@@ -2,7 +2,8 @@
 
 use super::Shown;
 use super::properties::{eye_scale, pitch_scale};
-use super::widgets::{Scale, button, device, dropdown, group, named, scale_of};
+use super::sliders::Scale;
+use super::widgets::{button, device, dropdown, group, named, scale_of};
 use crate::app::lesson::WayOn;
 use crate::app::{Action, Device};
 use crate::geometry::Angle;

@@ -1,6 +1,7 @@
 //! The panel that exports a picture, a film or the table of rays.
 
-use super::widgets::{Scale, dropdown, named, radios, row, side_heading};
+use super::sliders::Scale;
+use super::widgets::{dropdown, named, radios, row, side_heading};
 use crate::app::{Action, ExportChoice, ExportFormat};
 use crate::render::export::Plot;
 use crate::scene::{Panes, limits};

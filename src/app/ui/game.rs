@@ -1,7 +1,8 @@
 //! The games' controls: the score, the few things that a player can do, and the pieces' fields.
 
 use super::properties::length_row;
-use super::widgets::{self, button, dropdown, group, named, number_row, pause_button};
+use super::sliders::number_row;
+use super::widgets::{self, button, dropdown, group, named, pause_button};
 use crate::app::{Action, Device};
 use crate::games::Piece;
 use crate::games::dark_maze::{Creature, Game, Outcome};

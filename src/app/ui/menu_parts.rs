@@ -1,7 +1,8 @@
 //! Menus and submenus. A submenu opens beside its menu, or for a finger or a small window inside it.
 
 use super::Room;
-use super::widgets::{device, name_popup, scrolling};
+use super::focus::scrolling;
+use super::widgets::{device, name_popup};
 use crate::app::Device;
 use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton, menu_style};
 use egui::{Align, Button, Id, PopupCloseBehavior, RichText, ScrollArea, TextWrapMode, Ui};

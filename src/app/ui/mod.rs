@@ -10,6 +10,7 @@ mod controls;
 mod editor;
 mod explain;
 mod export;
+mod focus;
 mod gallery;
 mod game;
 mod help;
@@ -24,6 +25,7 @@ mod properties;
 mod question;
 mod room;
 mod scenes_menu;
+mod sliders;
 mod status;
 mod step_editor;
 mod style;
@@ -187,7 +189,7 @@ impl Panels {
     pub fn show(&mut self, ui: &mut Ui, shown: Shown) -> (Vec<Action>, egui::Rect) {
         let mut actions = Vec::new();
         let window = ui.available_size();
-        widgets::drop_focus_on_a_press_elsewhere(ui);
+        focus::drop_focus_on_a_press_elsewhere(ui);
         let room = Room::of(ui.ctx());
         // Whoever is writing a lesson has its words in the step editor, and needs all the controls.
         // A phone has room for one panel at a time.
@@ -217,7 +219,7 @@ impl Panels {
         } else if let Some(form) = &mut self.page_address {
             form.show(ui.ctx(), shown.settings, &mut actions);
         }
-        widgets::ring_round_the_focus(ui);
+        focus::ring_round_the_focus(ui);
         self.had_focus = ui.memory(|memory| memory.focused().is_some());
         self.had_popup = egui::Popup::is_any_open(ui.ctx());
         (actions, ui.available_rect_before_wrap())
@@ -277,6 +279,6 @@ fn side_panel(ui: &mut Ui, panel: Panel, contents: impl FnOnce(&mut Ui)) {
         .frame(frame(ui, Room::of(ui.ctx()).margin(), 10))
         .resizable(false)
         .show(ui, |ui| {
-            widgets::scrolling(ui, ScrollArea::vertical().auto_shrink(false), contents);
+            focus::scrolling(ui, ScrollArea::vertical().auto_shrink(false), contents);
         });
 }

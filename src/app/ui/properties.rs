@@ -1,8 +1,9 @@
 //! The editor's fields for one thing, and for the scene as a whole.
 
 use super::color::color_button;
+use super::sliders::{Scale, number_row, strength_row};
 use super::surface::{height_scale, image_list, texture_list};
-use super::widgets::{Scale, dropdown, named, number_row, optional, row, strength_row};
+use super::widgets::{dropdown, named, optional, row};
 use crate::geometry::Angle;
 use crate::scene::*;
 use egui::{CollapsingHeader, TextEdit, Ui};

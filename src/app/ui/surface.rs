@@ -1,7 +1,8 @@
 //! The editor's fields for what a wall is made of, and its lists of textures and images.
 
 use super::color::{color_button, swatches};
-use super::widgets::{Scale, button, name_popup, row};
+use super::sliders::Scale;
+use super::widgets::{button, name_popup, row};
 use crate::app::{Action, EditorAction, Restyle};
 use crate::scene::{Choice, Edit, ImageId, Images, Scene, Surface, Texture, limits};
 use egui::{CollapsingHeader, ComboBox, Label, Ui};

@@ -1,7 +1,8 @@
 //! The View menu: the switches of the picture, and the window's settings.
 
 use super::menu_parts::submenu;
-use super::widgets::{button, number_row, pause_button, radios, strength_row};
+use super::sliders::{number_row, strength_row};
+use super::widgets::{button, pause_button, radios};
 use crate::app::{Action, Session, Settings};
 use crate::scene::{Choice, Preset, View, limits};
 use egui::Ui;

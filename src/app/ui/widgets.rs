@@ -3,13 +3,10 @@
 use crate::app::{Action, Device};
 use crate::scene::Choice;
 use egui::emath::GuiRounding;
-use egui::{
-    Align, Button, ComboBox, DragValue, Layout, Response, Slider, SliderClamping, Ui, vec2,
-};
-use std::ops::RangeInclusive;
+use egui::{Align, Button, ComboBox, Layout, Response, Ui, vec2};
 
 /// In fewer points than this, what would stand side by side goes one under the other.
-const NARROWEST_ROW: f32 = 225.0;
+pub(super) const NARROWEST_ROW: f32 = 225.0;
 
 /// What the user has in hand. It is kept with egui's style, which is made for it.
 pub(super) fn device(ui: &Ui) -> Device {
@@ -120,89 +117,6 @@ pub(super) fn group(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents);
 }
 
-/// A slider with its number beside it, which can be typed.
-pub(super) struct Scale {
-    range: RangeInclusive<f64>,
-    /// The largest number that can be typed, which may lie beyond the slider's end.
-    most_typed: f64,
-    decimals: usize,
-    suffix: &'static str,
-    is_logarithmic: bool,
-}
-
-impl Scale {
-    pub fn linear(range: RangeInclusive<f64>, decimals: usize, suffix: &'static str) -> Self {
-        Self {
-            most_typed: *range.end(),
-            range,
-            decimals,
-            suffix,
-            is_logarithmic: false,
-        }
-    }
-
-    pub fn logarithmic(range: RangeInclusive<f64>, decimals: usize, suffix: &'static str) -> Self {
-        Self {
-            is_logarithmic: true,
-            ..Self::linear(range, decimals, suffix)
-        }
-    }
-
-    pub fn typed_up_to(self, most_typed: f64) -> Self {
-        Self { most_typed, ..self }
-    }
-
-    /// Returns the new value if it was changed. One that nobody touches is left alone, even if it
-    /// is out of range or between two steps.
-    pub fn show(self, ui: &mut Ui, name: &str, value: f64) -> Option<f64> {
-        let label = ui.label(name);
-        self.show_beside(ui, &label, value)
-    }
-
-    /// As [`Scale::show`], in a row of its own in a side panel.
-    pub fn show_row(self, ui: &mut Ui, name: &str, value: f64) -> Option<f64> {
-        if ui.style().wrap_mode != Some(egui::TextWrapMode::Extend)
-            && ui.available_width() < NARROWEST_ROW
-        {
-            let label = ui.label(name);
-            let row = ui.horizontal(|ui| {
-                ui.spacing_mut().slider_width = 56.0;
-                self.show_beside(ui, &label, value)
-            });
-            return row.inner;
-        }
-        let row = ui.horizontal(|ui| {
-            let label = ui.add_sized([66.0, 24.0], |ui: &mut Ui| {
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name))
-                    .inner
-            });
-            ui.spacing_mut().slider_width = 84.0;
-            self.show_beside(ui, &label, value)
-        });
-        row.inner
-    }
-
-    fn show_beside(self, ui: &mut Ui, label: &Response, mut value: f64) -> Option<f64> {
-        let least = *self.range.start();
-        let slider = Slider::new(&mut value, self.range)
-            .show_value(false)
-            .clamping(SliderClamping::Edits)
-            .logarithmic(self.is_logarithmic)
-            .smart_aim(false)
-            .max_decimals(self.decimals);
-        let slid = ui.add(slider).labelled_by(label.id).changed();
-        let number = DragValue::new(&mut value)
-            .range(least..=self.most_typed)
-            .clamp_existing_to_range(false)
-            .update_while_editing(false)
-            .speed(0.1_f64.powi(self.decimals as i32))
-            .max_decimals(self.decimals)
-            .suffix(self.suffix);
-        let typed = ui.add(number).labelled_by(label.id).changed();
-        ((slid || typed) && value.is_finite()).then(|| value.clamp(least, self.most_typed))
-    }
-}
-
 /// A widget with its name to its left, for eyes and for screen readers.
 pub(super) fn named(ui: &mut Ui, name: &str, widget: impl egui::Widget) -> Response {
     let label = ui.label(name);
@@ -217,78 +131,6 @@ pub(super) fn name_popup(ui: &Ui, name: &str) {
         node.set_role(egui::accesskit::Role::Menu);
         node.set_label(format!("{name} choices"));
     });
-}
-
-/// A row with a slider for a number that has a `usual` value. Any number up to `most` can be typed.
-pub(super) fn number_row(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut Option<f64>,
-    usual: f64,
-    range: RangeInclusive<f64>,
-    most: f64,
-) {
-    // In a scene of tiny walls, two decimals would round every length to zero.
-    let decimals = if range.end() - range.start() > 0.5 {
-        2
-    } else {
-        9
-    };
-    let scale = Scale::linear(range, decimals, "").typed_up_to(most);
-    if let Some(changed) = scale.show_row(ui, name, value.unwrap_or(usual)) {
-        *value = Some(changed);
-    }
-}
-
-/// A row with a slider from 0 to 1.
-pub(super) fn strength_row(ui: &mut Ui, name: &str, value: &mut f64) {
-    if let Some(changed) = Scale::linear(0.0..=1.0, 2, "").show_row(ui, name, *value) {
-        *value = changed;
-    }
-}
-
-/// Contents that scroll, and follow the keyboard.
-pub(super) fn scrolling(ui: &mut Ui, area: egui::ScrollArea, contents: impl FnOnce(&mut Ui)) {
-    area.show(ui, |ui| {
-        contents(ui);
-        let Some(widget) = focused(ui) else { return };
-        let is_elsewhere =
-            widget.interact_rect.is_positive() && !ui.clip_rect().intersects(widget.interact_rect);
-        let is_here = widget.layer_id == ui.layer_id() && ui.min_rect().contains_rect(widget.rect);
-        let is_key_down = ui.input(|input| !input.keys_down.is_empty());
-        if is_here && !is_elsewhere && is_key_down {
-            ui.scroll_to_rect(widget.rect, None);
-        }
-    });
-}
-
-/// The widget that has the keyboard.
-fn focused(ui: &Ui) -> Option<Response> {
-    ui.ctx()
-        .read_response(ui.memory(|memory| memory.focused())?)
-}
-
-pub(super) fn ring_round_the_focus(ui: &Ui) {
-    if let Some(widget) = focused(ui) {
-        let ring = ui.visuals().widgets.active.bg_stroke;
-        let painter = ui.ctx().layer_painter(widget.layer_id);
-        painter.rect_stroke(widget.interact_rect, 5.0, ring, egui::StrokeKind::Outside);
-    }
-}
-
-/// egui does this after a click, but not after a drag.
-pub(super) fn drop_focus_on_a_press_elsewhere(ui: &Ui) {
-    let press = ui.input(|input| {
-        input
-            .pointer
-            .interact_pos()
-            .filter(|_| input.pointer.any_pressed())
-    });
-    if let (Some(widget), Some(press)) = (focused(ui), press)
-        && !widget.rect.contains(press)
-    {
-        widget.surrender_focus();
-    }
 }
 
 pub(super) fn radios<T: Choice>(ui: &mut Ui, value: &mut T) {

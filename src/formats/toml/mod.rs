@@ -9,6 +9,7 @@ mod state;
 mod surface;
 mod walls;
 mod write;
+mod write_walls;
 
 pub use read::{read, read_with_files};
 pub use write::{write, write_moment, write_with_play};

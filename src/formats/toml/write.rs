@@ -4,7 +4,7 @@ use super::FORMAT;
 use super::images::{GroundTable, ImageTable, SpriteTable};
 use super::showing::ShowingTable;
 use super::state::StateTable;
-use super::walls::{Style, write_walls};
+use super::write_walls::{Style, write_walls};
 use crate::formats::{Document, Kind};
 use crate::games::dark_maze::{Creature, Exit, Game, Treasure};
 use crate::games::sentries::{Aim, Sentry};
