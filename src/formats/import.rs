@@ -12,7 +12,7 @@ choices! {
         Wall = "wall", "Wall";
         Floor = "floor", "Floor";
         /// A gap in a wall, with a sliding door across its middle.
-Door = "door", "Door";
+        Door = "door", "Door";
         Start = "start", "Start";
     }
 }

@@ -9,7 +9,8 @@ use super::outbox::Outbox;
 use super::screen::Screen;
 use super::window::Wake;
 use crate::app::{Destination, Effect, Entry, Job, Linked, Purpose, Report, Session, Source};
-use crate::formats::{self, Document, ReadError, link, toml};
+use crate::formats::images::{NO_FILES, Within};
+use crate::formats::{Document, ReadError, link, toml};
 use crate::render::export::{Export, Moment};
 use std::sync::{Arc, mpsc};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -21,9 +22,12 @@ fn no_paths(_: &std::path::Path) -> Result<Vec<u8>, ReadError> {
     Err("a page cannot read paths".into())
 }
 
+fn nothing_beside(_: &std::path::Path, named: &str, within: Within) -> Result<Vec<u8>, String> {
+    NO_FILES(named, within)
+}
+
 fn loaded(source: Source, purpose: Purpose) -> Report {
-    let beside = |_: &_, named: &_, within| formats::images::NO_FILES(named, within);
-    source.arrive(purpose, no_paths, beside)
+    source.arrive(purpose, no_paths, nothing_beside)
 }
 
 /// A file that is made a part at a time, between frames.
@@ -49,6 +53,7 @@ impl Host {
             screenshots: 0,
         }
     }
+
     pub fn open_window(
         &mut self,
         event_loop: &ActiveEventLoop,
@@ -192,9 +197,8 @@ impl Host {
             Effect::Check(case) => self.outbox.send(case.run()),
             Effect::ChooseImage => page::choose_file("image"),
             Effect::LoadImageOrScene(source) => {
-                let beside = |_: &_, named: &_, within| formats::images::NO_FILES(named, within);
                 self.outbox
-                    .send(source.load_image_or_scene(no_paths, beside));
+                    .send(source.load_image_or_scene(no_paths, nothing_beside));
             }
             Effect::Load(source, purpose) => self.outbox.send(loaded(source, purpose)),
             Effect::Save(document, destination) => self.save(&document, destination),
