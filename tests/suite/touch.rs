@@ -425,3 +425,10 @@ fn each_stroke_is_one_step_to_undo_whatever_another_finger_does() {
     hand.user.act(Action::Undo);
     assert_eq!(hand.user.scene().walls, drawn);
 }
+
+#[test]
+fn the_count_of_hits_keeps_to_one_line_on_a_phone() {
+    let hand = Hand::new(built_in("sentries"), PHONE, 100);
+    let label = hand.user.0.get_by_label_contains("Hits taken").rect();
+    assert!(label.width() < 150.0 && label.right() <= PHONE.x as f32);
+}
