@@ -148,8 +148,8 @@ fn a_saved_web_page_opens_as_its_whole_lesson() {
         panic!("it saves a page");
     };
     let packed = link::write_for_page(&linked.toml().unwrap()).unwrap();
-    let blank = include_str!("../../web/index.html");
-    let page = blank.replacen("></script>", &format!(">{packed}</script>"), 1);
+    let blank = crate::samples::web_page("");
+    let page = crate::samples::web_page(&packed);
 
     for text in [
         page.clone(),

@@ -2,7 +2,7 @@
 
 use crate::desk::Desk;
 use crate::scenes::*;
-use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
+use image::{ImageFormat, Rgb, RgbImage};
 use sightline::app::{Action, Effect, Purpose, Report, Source, Tool};
 use sightline::formats::{Document, Kind, ReadError, link, toml};
 use sightline::geometry::{Segment, Shape, WallId, dvec2};
@@ -13,14 +13,11 @@ use std::path::Path;
 use tempfile::TempDir;
 
 const RED: [u8; 3] = [200, 0, 0];
-const XPM: &str =
+pub const XPM: &str =
     "/* XPM */\nstatic char *a[] = {\n\"2 1 2 1\",\n\"r c #C80000\",\n\". c None\",\n\"r.\"\n};\n";
 
 fn encoded(width: u32, height: u32, color: [u8; 3], format: ImageFormat) -> Vec<u8> {
-    let mut bytes = std::io::Cursor::new(Vec::new());
-    let image = DynamicImage::from(RgbImage::from_pixel(width, height, Rgb(color)));
-    image.write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
+    crate::samples::encoded(RgbImage::from_pixel(width, height, Rgb(color)), format)
 }
 
 fn png(color: [u8; 3]) -> Vec<u8> {

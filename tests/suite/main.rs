@@ -42,6 +42,7 @@ mod pins;
 mod plain_values;
 mod reference;
 mod released;
+mod samples;
 mod scenes;
 mod screen_reader;
 mod small_screens;

@@ -1,4 +1,7 @@
-//! 100,000 random keys, drags, resizes, edits and changes of scene.
+//! 100,000 random keys, drags, resizes, edits and changes of scene, and then every action there is.
+
+mod actions;
+mod errands;
 
 use crate::scenes::built_in;
 use egui::{Event, Key, Modifiers, PointerButton, RawInput, Rect, pos2, vec2};
@@ -53,6 +56,18 @@ struct Monkey {
 }
 
 impl Monkey {
+    fn new(seed: u64, name: &str, stays: bool) -> Self {
+        Self {
+            app: App::new(built_in(name).into(), Settings::default(), seed),
+            ctx: egui::Context::default(),
+            rng: Rng::with_seed(seed),
+            size: [900, 600],
+            time: 0.0,
+            pointer: pos2(99.0, 99.0),
+            events: vec![],
+            stays,
+        }
+    }
     fn pick<T: Clone>(&mut self, among: &[T]) -> T {
         among[self.rng.usize(..among.len())].clone()
     }
@@ -141,7 +156,7 @@ impl Monkey {
         }
     }
 
-    fn frame(&mut self, seconds: f64) {
+    fn update(&mut self, seconds: f64) {
         self.time += seconds;
         let screen_rect = Some(Rect::from_min_size(
             pos2(0.0, 0.0),
@@ -154,6 +169,11 @@ impl Monkey {
             ..RawInput::default()
         };
         let _ = self.ctx.run_ui(input, |ui| self.app.update(ui));
+    }
+
+    /// With a shell that only saves.
+    fn frame(&mut self, seconds: f64) {
+        self.update(seconds);
         for effect in self.app.take_effects() {
             if let Effect::Save(..) = effect {
                 self.app.receive(Report::Downloaded("a.toml".into()));
@@ -212,18 +232,7 @@ impl Monkey {
 }
 
 fn let_loose(seed: u64, name: &str, stays: bool, actions: usize) -> App {
-    let app = App::new(built_in(name).into(), Settings::default(), seed);
-    let (ctx, rng) = (egui::Context::default(), Rng::with_seed(seed));
-    let mut monkey = Monkey {
-        app,
-        ctx,
-        rng,
-        size: [900, 600],
-        time: 0.0,
-        pointer: pos2(99.0, 99.0),
-        events: vec![],
-        stays,
-    };
+    let mut monkey = Monkey::new(seed, name, stays);
     for frame in 0..actions / ACTIONS_A_FRAME {
         (0..ACTIONS_A_FRAME).for_each(|_| monkey.do_something());
         monkey.frame(0.03);

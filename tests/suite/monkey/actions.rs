@@ -1,0 +1,253 @@
+//! Every action, with values such as the controls give.
+
+use super::Monkey;
+use crate::fuzz::any_choices;
+use crate::fuzz::pictures::any_area;
+use crate::imports::ROOM;
+use crate::samples::SHORT_LINKS;
+use sightline::app::{
+    Action, CheckAction, EditorAction, ExportChoice, Reply, Restyle, Settings, Tool,
+};
+use sightline::formats::built_in;
+use sightline::geometry::{Angle, DVec2, dvec2};
+use sightline::scene::{
+    Aid, Choice, Color, Edit, Expect, Pin, Pose, Recipe, Secret, StepEdit, Surroundings, Texture,
+    View,
+};
+
+const WORDS: [&str; 7] = [
+    "",
+    "2,5",
+    "1e999",
+    "{depth} and {height} at {angle}",
+    "{keys: Click | touch: Tap} {keys: | {",
+    "</script> <b> & \"θ\" '''\n\\",
+    "1/0",
+];
+
+impl Monkey {
+    fn choice<T: Choice>(&mut self) -> T {
+        self.pick(T::ALL)
+    }
+
+    /// Among the walls.
+    pub fn place(&mut self) -> DVec2 {
+        let here = self.app.session().viewer().pose.position;
+        let area = self.app.session().world().bounds().including(here);
+        area.min + area.size() * dvec2(self.rng.f64(), self.rng.f64())
+    }
+
+    fn angle(&mut self, most_deg: f64) -> Angle {
+        Angle::from_degrees(most_deg * (2.0 * self.rng.f64() - 1.0))
+    }
+
+    pub fn any_action(&mut self) -> Action {
+        let actions = match self.rng.u8(..12) {
+            0..2 => self.switches(),
+            2 => self.play(),
+            3..6 => self.lesson_edits(),
+            6..8 => self.scene_edits(),
+            8..10 => self.files(),
+            _ => self.panels(),
+        };
+        self.pick(&actions)
+    }
+
+    fn switches(&mut self) -> Vec<Action> {
+        let view = self.app.session().scene().view.with(self.choice());
+        let mut aids = self.app.session().aids().clone();
+        aids.show = [self.choice::<Aid>(), self.choice()].into();
+        let count = self.pick(&[-1, 1, 7]);
+        vec![
+            Action::SetView(View {
+                panes: self.choice(),
+                ..view
+            }),
+            Action::ToggleFisheye,
+            Action::SetAim(self.choice()),
+            Action::SetAids(aids),
+            Action::Pin(self.pick(&[None, Some(0), Some(40)])),
+            Action::PinPixel(Pin::Pixel {
+                angle: self.angle(40.0),
+                row: self.rng.f64() - 0.5,
+            }),
+            Action::StepPin(count),
+            Action::ToggleSweep,
+            Action::PlaySweep,
+            Action::StepSweep(count),
+            Action::SetSweepSpeed(self.pick(&[0.5, 300.0])),
+            Action::StepGrid(count),
+            Action::SetSplit(self.pick(&[0.1, 0.5, 0.9])),
+            Action::Pan(dvec2(300.0, -70.0)),
+            Action::Zoom(self.pick(&[0.01, 100.0]), None),
+            Action::FitMap,
+            Action::NextCards,
+            Action::ToggleWalking,
+        ]
+    }
+
+    fn play(&mut self) -> Vec<Action> {
+        let motion = dvec2(self.rng.f64() - 0.5, self.rng.f64() - 0.5) * 900.0;
+        vec![
+            Action::SetPose(Pose {
+                position: self.place(),
+                heading: self.angle(180.0),
+            }),
+            Action::SetEye(self.pick(&[0.05, 0.5, 3.0])),
+            Action::SetPitch(self.angle(30.0)),
+            Action::LookRound(motion),
+            Action::TurnHead(motion),
+            Action::ToggleCrouch,
+            Action::SetDrive(self.choice()),
+            Action::PutParticle(self.rng.usize(..2), self.place()),
+            Action::PointAt(self.place()),
+            Action::TogglePause,
+            Action::ThrowFlare,
+            Action::SwitchTorch,
+            Action::Restart,
+            Action::PlayOn,
+        ]
+    }
+
+    fn lesson_edits(&mut self) -> Vec<Action> {
+        let document = self.app.session().document();
+        let showing = document.switches.step;
+        let mut step = document.step().cloned().unwrap_or_default();
+        let other = self.rng.usize(..=document.steps.len());
+        step.text = self.pick(&WORDS).into();
+        step.question = self.pick(&[None, Some("How far?".into())]);
+        step.answer = Some(self.pick(&WORDS[1..]).into());
+        let live = Expect::Live(self.choice());
+        step.expect = self.pick(&[None, Some(Expect::Number(2.5)), Some(live)]);
+        step.aids.hide = [self.choice::<Secret>()].into();
+        step.controls = vec![self.choice()];
+        let edit = |edit| Action::Edit(Edit::Steps(edit));
+        vec![
+            Action::AddStep,
+            Action::RetakeStep,
+            edit(StepEdit::Set(showing, step.into())),
+            edit(StepEdit::Move {
+                from: showing,
+                to: other,
+            }),
+            edit(StepEdit::Remove(showing)),
+            Action::Forward,
+            Action::Back,
+            Action::GoToStep(other),
+            Action::CheckAnswer(self.pick(&WORDS).into()),
+            Action::Undo,
+            Action::Redo,
+        ]
+    }
+
+    fn scene_edits(&mut self) -> Vec<Action> {
+        let scene = self.app.session().scene().clone();
+        let mut surroundings = Surroundings::of(&scene);
+        surroundings.title = self.pick(&WORDS).into();
+        let restyles = [
+            Restyle::Color(Color::WHITE),
+            Restyle::Texture(Texture::Brick),
+            Restyle::Mirror(self.rng.bool()),
+            Restyle::Door(self.rng.bool()),
+            Restyle::Height(self.pick(&[None, Some(0.2), Some(3.0)])),
+            Restyle::Base(self.pick(&[0.0, 0.8])),
+            Restyle::Opacity(self.pick(&[0.0, 0.5, 1.0])),
+        ];
+        let in_the_editor = [
+            EditorAction::Abandon,
+            EditorAction::ClickAtParticle,
+            EditorAction::EndChain,
+            EditorAction::Delete,
+            EditorAction::SnapToGrid(self.rng.bool()),
+        ];
+        let mut actions = vec![
+            Action::ToggleEditor,
+            Action::UseTool(self.pick(&Tool::all().collect::<Vec<_>>())),
+            Action::UseTool(Tool::Select),
+            Action::Editor(EditorAction::Restyle(self.pick(&restyles))),
+            Action::Editor(self.pick(&in_the_editor)),
+            Action::Edit(Edit::SetSurroundings(surroundings)),
+            Action::ChooseImage,
+            Action::Undo,
+            Action::ResetAll,
+        ];
+        for (image, _) in scene.images.iter().take(2) {
+            let restyle = Restyle::Texture(Texture::Image(image));
+            actions.push(Action::Editor(EditorAction::Restyle(restyle)));
+            actions.push(Action::Edit(Edit::RemoveImage(image)));
+        }
+        actions
+    }
+
+    fn files(&mut self) -> Vec<Action> {
+        let choices = match self.app.session().import() {
+            Some(import) => any_choices(import, &mut self.rng),
+            None => Default::default(),
+        };
+        vec![
+            Action::NewWalls,
+            Action::Generate(self.pick(&[Recipe::RANDOM, Recipe::MAZE, Recipe::ESCAPE])),
+            Action::OpenBuiltIn(self.pick(built_in::ALL).name),
+            Action::OpenLink(self.pick(&SHORT_LINKS).into()),
+            Action::OpenText(self.pick(&[ROOM, "Dear Sam,"]).into()),
+            Action::ReadAgain(choices),
+            Action::Open,
+            Action::Save,
+            Action::SaveAs,
+            Action::Screenshot,
+            Action::Export(ExportChoice {
+                format: self.choice(),
+                size: self.pick(&[[64, 64], [300, 100]]),
+                panes: self.choice(),
+                plot: self.choice(),
+                seconds: 1.0,
+            }),
+            Action::SaveWorksheet {
+                copies: self.rng.u32(1..3),
+                has_key: self.rng.bool(),
+            },
+            Action::CopyPicture,
+            Action::CopyLink,
+            Action::CopyLessonLink,
+            Action::SaveWebPage,
+            Action::CancelJobs,
+        ]
+    }
+
+    pub fn any_answer(&mut self) -> Action {
+        Action::Answer(self.pick(&[Reply::Keep, Reply::Discard, Reply::Cancel]))
+    }
+
+    fn panels(&mut self) -> Vec<Action> {
+        let crop = any_area(&mut self.rng);
+        let rays = match self.app.check_outcome().map(|outcome| &outcome.result) {
+            Some(Ok((finding, _))) => finding.conventions.rays,
+            _ => 1,
+        };
+        vec![
+            Action::ToggleHelp,
+            Action::ShowControls(self.rng.bool()),
+            Action::ToggleExport,
+            Action::ToggleImport,
+            Action::ToggleGallery,
+            Action::ToggleWorksheet,
+            Action::ToggleStepEditor,
+            Action::TogglePageAddress,
+            Action::Check(CheckAction::TogglePanel),
+            Action::Check(CheckAction::ChooseFile),
+            Action::Check(CheckAction::Crop(self.pick(&[None, Some(crop)]))),
+            Action::Check(CheckAction::Again),
+            Action::Check(CheckAction::Inspect(self.rng.usize(..rays))),
+            Action::ToggleFullScreen,
+            Action::SetSettings(Settings {
+                theme: self.choice(),
+                text_size: self.pick(&Settings::TEXT_SIZES),
+                engine: self.choice(),
+                page_address: None,
+            }),
+            Action::DismissMessage,
+            Action::Escape,
+            Action::Quit,
+        ]
+    }
+}
