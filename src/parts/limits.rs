@@ -15,6 +15,8 @@ pub const STEPS: usize = 200;
 /// In characters, for a title or a lesson's text.
 pub const TEXT: usize = 2_000;
 pub const COORDINATE: f64 = 1e9;
+/// The shortest length that a file can give.
+pub const SHORTEST: f64 = 1e-9;
 /// For a file, and for what it unpacks to.
 pub const FILE_BYTES: usize = 256 << 20;
 /// For TOML outside its rows of walls, which takes about a hundred times its size to read.

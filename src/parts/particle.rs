@@ -64,7 +64,8 @@ impl Particle {
 
     /// How high its eye is while it stands.
     pub fn eye(&self, wall_height: f64) -> f64 {
-        self.eye.unwrap_or(wall_height / 2.0)
+        let half_way_up = (wall_height / 2.0).max(super::limits::SHORTEST);
+        self.eye.unwrap_or(half_way_up)
     }
     pub fn pose(&self) -> Pose {
         Pose {

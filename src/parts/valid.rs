@@ -40,7 +40,7 @@ pub fn coordinate(value: f64) -> Result<f64, String> {
 
 /// A length that is not zero: a radius, a range, a wall height.
 pub fn size(value: f64) -> Result<f64, String> {
-    in_range(value, 1e-9, limits::COORDINATE)
+    in_range(value, limits::SHORTEST, limits::COORDINATE)
 }
 
 /// A number as files have it: whole or not, where either will do.

@@ -1,7 +1,7 @@
 //! Crouching, and looking up and down.
 
 use super::{Gait, Intent, STEP};
-use crate::scene::ParticleState;
+use crate::scene::{ParticleState, limits};
 
 /// The share of its height that a crouching particle's eye keeps.
 const CROUCHED: f64 = 0.5;
@@ -27,7 +27,7 @@ impl Posture {
             return;
         }
         let wanted = if is_crouching {
-            CROUCHED * standing
+            (CROUCHED * standing).max(limits::SHORTEST)
         } else {
             standing
         };

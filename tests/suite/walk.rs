@@ -93,3 +93,15 @@ fn the_dark_maze_starts_in_the_view_with_its_score_and_keys_in_sight() {
     assert_eq!(user.scene().view.panes, Panes::Walk);
     assert!(user.sees("Score 0") && user.sees("Throw a flare") && user.sees("Shift runs"));
 }
+
+#[test]
+fn a_moment_among_the_lowest_walls_opens_again_standing_or_crouching() {
+    use sightline::formats::toml;
+    let mut user = crate::user::User::new(crate::scenes::document("wall_height = 1e-9"));
+    user.0.key_down(egui::Key::C);
+    for frames in [0, 30] {
+        user.0.run_steps(frames);
+        let text = toml::write_with_play(user.session().document()).unwrap();
+        assert_eq!(&toml::read(&text).unwrap().state, user.session().state());
+    }
+}

@@ -68,7 +68,7 @@ pub(super) fn fields(
 pub(super) fn height_scale(least: f64, most: f64, wall_height: f64) -> Scale {
     let decimals = (2.0 - wall_height.log10().floor()).clamp(2.0, 11.0) as usize;
     let shortest = if least > 0.0 {
-        (least * wall_height).max(1e-9)
+        (least * wall_height).max(limits::SHORTEST)
     } else {
         0.0
     };
