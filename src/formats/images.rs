@@ -5,7 +5,8 @@ use super::{printable, screenshot};
 use crate::scene::{Bitmap, Image, ImageSource, Images, limits};
 use image::codecs::jpeg::JpegDecoder;
 use image::codecs::png::{PngDecoder, PngEncoder};
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageResult};
+use image::error::ImageFormatHint;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageResult};
 use image_extras::xpm::XpmDecoder;
 use std::io::Cursor;
 
@@ -236,7 +237,13 @@ fn decoder<'a>(bytes: &'a [u8]) -> Result<Box<dyn ImageDecoder + 'a>, String> {
     }
 }
 
-fn broken(error: image::ImageError) -> String {
+fn broken(error: ImageError) -> String {
+    // The XPM decoder panics as it puts an unknown colour such as `light blu` into words.
+    if let ImageError::Decoding(cause) = &error
+        && cause.format_hint() == ImageFormatHint::Name("XPM".into())
+    {
+        return "it is damaged (check its sizes, its rows and the names of its colours)".into();
+    }
     format!("it is damaged ({})", printable(error.to_string().trim()))
 }
 

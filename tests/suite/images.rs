@@ -359,3 +359,12 @@ fn a_picture_for_the_check_does_not_become_an_image_though_the_editor_is_open() 
     let effects = user.effects();
     assert!(matches!(effects[..], [Effect::Load(_, Purpose::Check)]));
 }
+
+#[test]
+fn an_xpm_with_a_misspelt_colour_is_refused() {
+    for color in ["light blu", "None#"] {
+        let xpm = XPM.replace("None", color);
+        let refusal = sightline::app::load_image(Path::new("a.xpm"), xpm.as_bytes()).unwrap_err();
+        says(refusal, &["a.xpm", "names of its colours"]);
+    }
+}
