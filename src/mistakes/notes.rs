@@ -30,9 +30,9 @@ impl Fault {
                 name: "even-angles",
                 title: "Equal angles",
                 symptom: "Straight walls bend a little, most of all in a wide view.",
-                cause: "The rays are equal angles apart, but the columns are equal steps apart on a flat screen.",
-                wrong: "angle = heading + s * fov / 2",
-                right: "angle = heading + atan(s * tan(fov / 2))",
+                cause: "The rays are equal angles apart, but the columns, x, are equal steps apart on a flat screen.",
+                wrong: "angle = heading + (2 * x / width - 1) * fov / 2",
+                right: "angle = heading + atan((2 * x / width - 1) * tan(fov / 2))",
             },
             Self::LinearHeight => Note {
                 name: "linear-height",
