@@ -1,10 +1,12 @@
 //! Cuts a text into named columns of numbers.
 //!
-//! A line is cut into words and numbers, whatever stands between them. The rows are the longest
-//! run of lines that have the same count of numbers, and a column's name is the word before its
-//! number (`dist=3.2`) or its place in the line above the rows.
+//! A line is cut into words and numbers, whatever stands between them. A column's name is the word
+//! before its number (`dist=3.2`) or its place in a line above the rows.
 
-use super::FEWEST_ROWS;
+use super::{holds, rows};
+
+/// A header is at most this many lines above the rows.
+const HEADER_REACH: usize = 3;
 
 const MOST_ROWS: usize = 65_536;
 const TOO_MANY_ROWS: &str = "this table has more than the limit of 65,536 rows";
@@ -17,7 +19,18 @@ pub(super) struct Number {
     pub value: f64,
     pub decimals: i32,
     /// The word before it.
-    label: String,
+    pub label: String,
+}
+
+pub(super) struct Line<'a> {
+    pub text: &'a str,
+    pub numbers: Vec<Number>,
+}
+
+pub(super) struct Table {
+    /// Never empty.
+    pub columns: Vec<Column>,
+    pub frames: usize,
 }
 
 pub(super) struct Column {
@@ -25,7 +38,7 @@ pub(super) struct Column {
     pub numbers: Vec<Number>,
 }
 
-pub(super) fn columns(text: &str) -> Result<Vec<Column>, String> {
+pub(super) fn read(text: &str) -> Result<Table, String> {
     // Numbers take many times the room of their text, so a flood is refused before any is read.
     if words(text).nth(MOST_WORDS).is_some() {
         return Err("this table has more than the limit of 2,000,000 numbers and words".into());
@@ -39,68 +52,69 @@ pub(super) fn columns(text: &str) -> Result<Vec<Column>, String> {
         return Err(TOO_MANY_ROWS.into());
     }
     let has_decimal_commas = has_decimal_commas(&lines);
-    let rows: Vec<Vec<Number>> = lines
-        .iter()
-        .map(|line| numbers(line, has_decimal_commas))
+    let lines: Vec<Line> = lines
+        .into_iter()
+        .map(|text| Line {
+            text,
+            numbers: numbers(text, has_decimal_commas),
+        })
         .collect();
 
-    let mut longest = 0..0;
-    let mut first = 0;
-    for run in rows.chunk_by(|a, b| a.len() == b.len()) {
-        if !run[0].is_empty() && run.len() > longest.len() {
-            longest = first..first + run.len();
+    let mut table = Table {
+        columns: Vec::new(),
+        frames: 1,
+    };
+    if let Some(rows) = rows::find(&lines)? {
+        table.frames = rows.frames;
+        let first = rows.places[0];
+        let header = header(&lines[..first], &lines[first]);
+        for place in 0..lines[first].numbers.len() {
+            let numbers = rows.places.iter().map(|&i| lines[i].numbers[place].clone());
+            table
+                .columns
+                .push(Column::new(place, header.get(place), numbers.collect()));
         }
-        first += run.len();
-    }
-    if longest.len() < FEWEST_ROWS {
+    } else {
         // It may be one list, such as [3.2, 3.1, …].
-        let numbers: Vec<Number> = rows.into_iter().max_by_key(Vec::len).unwrap_or_default();
-        let name = numbers
-            .first()
-            .map(|number| number.label.clone())
-            .unwrap_or_default();
-        return within_limit(vec![Column { name, numbers }]);
+        let list = lines
+            .into_iter()
+            .map(|line| line.numbers)
+            .max_by_key(Vec::len);
+        table
+            .columns
+            .push(Column::new(0, None, list.unwrap_or_default()));
     }
-    let width = rows[longest.start].len();
-    let others =
-        (0..rows.len()).filter(|i| !longest.contains(i) && rows[*i].len() == width && width > 1);
-    if others.count() >= FEWEST_ROWS {
-        let odd = lines
-            .get(longest.end)
-            .unwrap_or(&lines[longest.start.saturating_sub(1)]);
-        let odd: String = odd.chars().take(60).collect();
-        return Err(format!(
-            "the rows are interrupted by `{odd}`; expected one frame, with {width} numbers in each row"
-        ));
-    }
-
-    let header = longest
-        .start
-        .checked_sub(1)
-        .map(|i| names(lines[i], width))
-        .unwrap_or_default();
-    let mut columns = Vec::new();
-    for place in 0..width {
-        let numbers: Vec<Number> = rows[longest.clone()]
-            .iter()
-            .map(|row| row[place].clone())
-            .collect();
-        let name = header.get(place).unwrap_or(&numbers[0].label).clone();
-        let name = if name.is_empty() {
-            format!("column {}", place + 1)
-        } else {
-            name
-        };
-        columns.push(Column { name, numbers });
-    }
-    within_limit(columns)
-}
-
-fn within_limit(columns: Vec<Column>) -> Result<Vec<Column>, String> {
-    if columns[0].numbers.len() > MOST_ROWS {
+    if table.columns[0].numbers.len() > MOST_ROWS {
         return Err(TOO_MANY_ROWS.into());
     }
-    Ok(columns)
+    Ok(table)
+}
+
+impl Column {
+    fn new(place: usize, heading: Option<&String>, numbers: Vec<Number>) -> Self {
+        let label = numbers.first().map(|number| &number.label);
+        let name = match heading.or(label) {
+            Some(name) if !name.is_empty() => name.clone(),
+            _ => format!("column {}", place + 1),
+        };
+        Self { name, numbers }
+    }
+}
+
+/// The columns' names from the lines `above` the first row, unless that names its own numbers.
+fn header(above: &[Line], first_row: &Line) -> Vec<String> {
+    if first_row
+        .numbers
+        .iter()
+        .all(|number| !number.label.is_empty())
+    {
+        return Vec::new();
+    }
+    // A line with numbers is a report, such as `pos 2.3 4.5`, unless it speaks of the rays.
+    let is_a_header = |line: &&Line| line.numbers.is_empty() || holds(line.text).is_some();
+    let line = above.iter().rev().take(HEADER_REACH).find(is_a_header);
+    line.map(|line| names(line.text, first_row.numbers.len()))
+        .unwrap_or_default()
 }
 
 /// The words and numbers in a text.

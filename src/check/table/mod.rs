@@ -1,10 +1,11 @@
 //! Reads a table of numbers as people print it, with a row for each ray.
 
 mod columns;
+mod rows;
 
 use super::evidence::{Evidence, Precision, Seen, line_through, median};
 use super::{Area, Quantity};
-use columns::{Column, columns};
+use columns::{Column, Table};
 
 pub(super) const NO_NUMBERS: &str = "found no column of distances, depths or heights; \
     expected a row for each of at least 5 rays, from left to right";
@@ -27,7 +28,12 @@ pub(super) fn readings(text: &str) -> Result<Vec<Evidence>, String> {
     if text.len() > MOST_BYTES {
         return Err("this table is larger than the limit of 32 MB".into());
     }
-    let columns = columns(text)?;
+    let Table { columns, frames } = columns::read(text)?;
+    if frames > 1 {
+        return Err(format!(
+            "the rays' numbers start again, so this table holds {frames} frames; expected one frame"
+        ));
+    }
     for wanted in [Quantity::Heights, Quantity::Depths, Quantity::Lengths] {
         let named = columns
             .iter()
@@ -164,7 +170,7 @@ pub(super) fn is_plainly_of_rays(text: &str) -> bool {
     if text.len() > 1 << 20 {
         return false;
     }
-    let Ok(columns) = columns(text) else {
+    let Ok(Table { columns, .. }) = columns::read(text) else {
         return false;
     };
     let rows = columns[0].numbers.len();

@@ -1,0 +1,118 @@
+//! Tells the rows of a table from the other lines that a program prints.
+//!
+//! Rows have the same count of numbers. So may a line such as `x=2.3 y=4.5 angle=17`, but that
+//! breaks the numbering of the rays or, where they have none, has other words than the rows.
+
+use super::FEWEST_ROWS;
+use super::columns::Line;
+use crate::check::evidence::median;
+
+/// At each end of rows that are not numbered, so many lines may be strays.
+const MOST_STRAYS: usize = 3;
+
+pub(super) struct Rows {
+    /// Their places among the lines.
+    pub places: Vec<usize>,
+    /// How many times the rays' numbers start.
+    pub frames: usize,
+}
+
+/// `None` if too few lines in a row are alike.
+pub(super) fn find(lines: &[Line]) -> Result<Option<Rows>, String> {
+    let mut longest = 0..0;
+    let mut first = 0;
+    for run in lines.chunk_by(|a, b| a.numbers.len() == b.numbers.len()) {
+        if !run[0].numbers.is_empty() && run.len() > longest.len() {
+            longest = first..first + run.len();
+        }
+        first += run.len();
+    }
+    if longest.len() < FEWEST_ROWS {
+        return Ok(None);
+    }
+    let width = lines[longest.start].numbers.len();
+    let alike: Vec<usize> = (0..lines.len())
+        .filter(|&i| lines[i].numbers.len() == width)
+        .collect();
+
+    if width > 1 {
+        if let Some(rows) = (0..width).find_map(|column| numbered(lines, &alike, column)) {
+            return Ok(Some(rows));
+        }
+        if alike.len() - longest.len() >= FEWEST_ROWS {
+            let odd = lines
+                .get(longest.end)
+                .unwrap_or(&lines[longest.start.saturating_sub(1)]);
+            return Err(format!(
+                "the rows are interrupted by `{:.60}`; expected one frame, with {width} numbers in each row",
+                odd.text
+            ));
+        }
+    }
+
+    let margin = MOST_STRAYS.min((longest.len() - FEWEST_ROWS).div_ceil(2));
+    let middle = &lines[longest.start + margin..longest.end - margin];
+    let labels = shared_labels(middle);
+    let places = longest
+        .filter(|&i| has_labels(&lines[i], &labels))
+        .collect();
+    Ok(Some(Rows { places, frames: 1 }))
+}
+
+/// Those of the lines `alike` that go on with the count, if `column` numbers the rays with no gap.
+fn numbered(lines: &[Line], alike: &[usize], column: usize) -> Option<Rows> {
+    let value = |i: usize| lines[i].numbers[column].value;
+    let mut steps: Vec<f64> = alike
+        .windows(2)
+        .map(|pair| value(pair[1]) - value(pair[0]))
+        .collect();
+    let step = median(&mut steps).filter(|&step| step >= 1.0 && step.fract() == 0.0)?;
+    let is_steady = steps.iter().filter(|&&other| other == step).count() * 2 > steps.len();
+    // A pixel column such as `int(i * 5.2)` has steps that differ a little.
+    let follows = |a: usize, b: usize| {
+        value(a).fract() == 0.0
+            && value(b).fract() == 0.0
+            && (value(b) - value(a) - step).abs() <= (step / 2.0).floor()
+    };
+
+    let mut places = Vec::new();
+    for (k, &i) in alike.iter().enumerate() {
+        let goes_on = places.last().is_some_and(|&last| follows(last, i));
+        let leads = alike.get(k + 1).is_some_and(|&next| follows(i, next));
+        if goes_on || leads {
+            places.push(i);
+        }
+    }
+    let is_a_start = |i: usize| value(i) == 0.0 || value(i) == 1.0;
+    let mut frames = 1;
+    for pair in places.windows(2) {
+        if !follows(pair[0], pair[1]) {
+            if !is_a_start(pair[1]) {
+                return None;
+            }
+            frames += 1;
+        }
+    }
+    let has_a_start = frames > 1 || is_a_start(*places.first()?);
+    let is_most = places.len() >= FEWEST_ROWS * frames && places.len() * 2 > alike.len();
+    (is_steady && has_a_start && is_most).then_some(Rows { places, frames })
+}
+
+/// For each column, the word before its numbers, if that is the same in all of `rows`.
+fn shared_labels<'a>(rows: &'a [Line]) -> Vec<Option<&'a str>> {
+    let mut labels = Vec::new();
+    for (column, number) in rows[0].numbers.iter().enumerate() {
+        let is_shared = rows
+            .iter()
+            .all(|row| row.numbers[column].label == number.label);
+        labels.push(is_shared.then_some(number.label.as_str()));
+    }
+    labels
+}
+
+fn has_labels(line: &Line, labels: &[Option<&str>]) -> bool {
+    // As in `depths = [3.2,`, where the word names the whole list.
+    let opens_a_list = line.text.contains('[') && !line.text.contains(']');
+    let mut pairs = line.numbers.iter().zip(labels);
+    opens_a_list || pairs.all(|(number, label)| label.is_none_or(|label| number.label == label))
+}
