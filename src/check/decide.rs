@@ -2,19 +2,23 @@
 
 use super::compare::{Comparison, Match};
 use super::evidence::{Evidence, Seen};
+use super::search::{self, Suspects};
 use super::theory::Theory;
-use super::{Conventions, Finding, Setup, Verdict, search, telling};
+use super::{Conventions, Finding, Setup, Spot, Verdict, telling};
 use crate::mistakes::{Fault, Faults};
 use std::ops::RangeInclusive;
 
 /// To be preferred, a theory must have a loss that is smaller by this factor: one with more faults
 /// by more than one with fewer. The margin keeps two perfect fits equal.
-const TO_RULE_OUT: f64 = 1.25;
-const TO_OVERTURN: f64 = 1.6;
+pub(super) const TO_RULE_OUT: f64 = 1.25;
+pub(super) const TO_OVERTURN: f64 = 1.6;
 const MARGIN: f64 = 0.02;
 
 /// All that was tried on one reading of a picture or a table.
 pub(super) struct Inquest {
+    setup: Setup,
+    /// The pose of `setup`, if that is not quite the one that was given.
+    fitted_pose: Option<Spot>,
     evidence: Evidence,
     /// The best theory that has no fault.
     innocent: Theory,
@@ -24,13 +28,13 @@ pub(super) struct Inquest {
     near_misses: Vec<Theory>,
 }
 
-fn is_better(theory: &Theory, other: &Theory, factor: f64) -> bool {
+pub(super) fn is_better(theory: &Theory, other: &Theory, factor: f64) -> bool {
     theory.loss * factor + MARGIN < other.loss
 }
 
 impl Inquest {
-    pub fn new(setup: &Setup, evidence: Evidence) -> Self {
-        let mut theories = search::likeliest(setup, &evidence);
+    pub fn new(setup: &Setup, evidence: Evidence, suspects: Suspects) -> Self {
+        let mut theories = search::likeliest(setup, &evidence, suspects);
         theories.sort_by(|a, b| a.loss.total_cmp(&b.loss));
         let innocent = theories.iter().find(|theory| theory.faults.is_empty());
         let innocent = *innocent.expect("the search keeps the theory with no fault");
@@ -61,11 +65,54 @@ impl Inquest {
         }
         explanations.sort_by_key(|comparison| comparison.theory.faults.count());
         Self {
+            setup: setup.clone(),
+            fitted_pose: None,
             evidence,
             innocent,
             explanations,
             near_misses,
         }
+    }
+
+    pub fn moved_to(spot: Spot, setup: &Setup, evidence: Evidence, suspects: Suspects) -> Self {
+        let moved = Setup {
+            eye: spot.eye,
+            heading: spot.heading,
+            ..setup.clone()
+        };
+        Self {
+            fitted_pose: Some(spot),
+            ..Self::new(&moved, evidence, suspects)
+        }
+    }
+
+    pub fn evidence(&self) -> &Evidence {
+        &self.evidence
+    }
+
+    /// Whether the simplest explanation leaves no column wrong.
+    pub fn is_spotless(&self) -> bool {
+        let simplest = self.explanations.first();
+        simplest.is_some_and(|simplest| simplest.is_spotless(&self.evidence))
+    }
+
+    /// The simplest theory that explains the evidence, if it can be believed.
+    pub fn explanation(&self) -> Option<Theory> {
+        let theory = self.explanations.first()?.theory;
+        let is_believable = if theory.faults.is_empty() {
+            self.is_spotless()
+        } else {
+            !self.shows_too_little()
+        };
+        is_believable.then_some(theory)
+    }
+
+    /// One flat wall is fitted by any theory that happens to face a flat wall. A crack is news.
+    fn shows_too_little(&self) -> bool {
+        let simplest = self.explanations.first();
+        let has_a_crack =
+            simplest.is_some_and(|simplest| simplest.theory.faults.has(Fault::CornerLeak));
+        self.evidence.is_straight() && !has_a_crack
     }
 
     /// How well the simplest explanation does: the pixels that it fits, less a part for each fault.
@@ -126,22 +173,22 @@ impl Inquest {
         candidates
     }
 
-    fn verdict(&self, setup: &Setup) -> Verdict {
-        let Some(simplest) = self.explanations.first() else {
+    pub fn verdict(&self) -> Verdict {
+        let is_straight = self.shows_too_little();
+        let Some(Theory { faults, .. }) = self.explanation() else {
+            if is_straight && !self.explanations.is_empty() {
+                let stand = telling::pose(&self.setup, &mut vec![self.innocent]);
+                return Verdict::Ambiguous {
+                    candidates: Vec::new(),
+                    stand,
+                };
+            }
             return Verdict::Unexplained;
         };
-        let faults = simplest.theory.faults;
-        if faults.is_empty() && !simplest.is_spotless(&self.evidence) {
-            return Verdict::Unexplained;
-        }
 
         let mut candidates = self.candidates();
-        let is_straight = self.evidence.is_straight() && !faults.has(Fault::CornerLeak);
-        if is_straight && faults.count() > 1 {
-            return Verdict::Unexplained;
-        }
         if candidates.len() > 1 || is_straight {
-            let stand = telling::pose(setup, &mut candidates);
+            let stand = telling::pose(&self.setup, &mut candidates);
             if candidates.len() > 1 || is_straight {
                 let candidates = candidates.iter().map(|theory| theory.faults).collect();
                 return Verdict::Ambiguous { candidates, stand };
@@ -174,13 +221,12 @@ impl Inquest {
         mended
     }
 
-    pub fn finding(&self, setup: &Setup) -> Finding {
+    pub fn finding(&self) -> Finding {
+        let setup = &self.setup;
         let evidence = &self.evidence;
-        let verdict = self.verdict(setup);
-        let theory = match self.explanations.first() {
-            Some(simplest) if verdict != Verdict::Unexplained => simplest.theory,
-            _ => self.innocent,
-        };
+        let verdict = self.verdict();
+        let doubt = setup.doubt.filter(|_| !verdict.has_an_explanation());
+        let theory = self.explanation().unwrap_or(self.innocent);
         let mended = self.mended(theory);
         let lens = mended.lens();
         let count = evidence.columns.len();
@@ -201,7 +247,8 @@ impl Inquest {
         };
         Finding {
             verdict,
-            conventions: Conventions::new(&theory, evidence),
+            doubt,
+            conventions: Conventions::new(&theory, evidence, self.fitted_pose),
             differs,
             view: evidence.view,
             horizon: evidence.horizon,

@@ -1,6 +1,6 @@
 //! What a student hands in, and the scene that it is held against.
 
-use super::{Area, Finding, Panels, Setup, picture, table};
+use super::{Area, Doubt, Finding, Panels, Setup, picture, table};
 use crate::formats::{images, screenshot};
 use crate::scene::Pose;
 use crate::textbook::Picture;
@@ -18,7 +18,22 @@ pub enum Exhibit {
 
 impl Setup {
     pub fn of(world: &World, pose: Pose) -> Self {
+        let bounds = world.index().bounds();
+        let doubt = if world.shapes().is_empty() {
+            None
+        } else if !bounds.contains(pose.position) {
+            Some(Doubt::Outside(bounds))
+        } else if world
+            .solids()
+            .iter()
+            .any(|solid| solid.contains(pose.position))
+        {
+            Some(Doubt::InAWall)
+        } else {
+            None
+        };
         Self {
+            doubt,
             wall_height: world.scene().wall_height,
             ..Self::new(world.sight().clone(), pose.position, pose.heading)
         }

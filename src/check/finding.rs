@@ -1,8 +1,8 @@
 //! What a check finds.
 
-use super::Conventions;
+use super::{Conventions, Doubt};
 use crate::geometry::{Angle, DVec2};
-use crate::mistakes::Faults;
+use crate::mistakes::{Fault, Faults};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,7 @@ pub enum Verdict {
     Right,
     Faulty(Faults),
     /// From this pose each of the `candidates` looks alike. From `stand` they do not.
+    /// There are none for a flat wall that does not fit the pose.
     Ambiguous {
         candidates: Vec<Faults>,
         stand: Option<Spot>,
@@ -47,6 +48,8 @@ pub enum Quantity {
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub verdict: Verdict,
+    /// What to make sure of before the program is changed.
+    pub doubt: Option<Doubt>,
     pub conventions: Conventions,
     /// The columns, counted from 0, that differ from the right view.
     pub differs: Vec<RangeInclusive<usize>>,
@@ -59,7 +62,22 @@ pub struct Finding {
     pub right: Vec<f64>,
 }
 
+impl Finding {
+    /// Whether it read distances along the rays, which come before the cosine and cannot show it.
+    pub fn leaves_the_cosine_unchecked(&self) -> bool {
+        self.verdict.has_an_explanation() && self.conventions.habits.has(Fault::NoCosine)
+    }
+}
+
 impl Verdict {
+    /// Whether some theory fits, so that the conventions mean something.
+    pub fn has_an_explanation(&self) -> bool {
+        match self {
+            Self::Right | Self::Faulty(_) => true,
+            Self::Ambiguous { candidates, .. } => !candidates.is_empty(),
+            Self::Unexplained => false,
+        }
+    }
     pub fn name(&self) -> &'static str {
         match self {
             Self::Right => "right",

@@ -7,6 +7,8 @@
 //! 3. `compare.rs` holds the likeliest against every column.
 //! 4. `decide.rs` takes the simplest that explains them. If several do, `telling.rs` finds a pose
 //!    that tells them apart.
+//! 5. The pose may be at fault instead: `rounding.rs` moves it a little, and `slips.rs` tries
+//!    the heading in radians and with the other sign.
 //!
 //! ```
 //! use sightline::check::{self, Setup, Verdict};
@@ -28,6 +30,7 @@
 
 mod compare;
 mod decide;
+mod doubt;
 mod drawing;
 mod evidence;
 #[cfg(feature = "app")]
@@ -35,21 +38,28 @@ mod exhibit;
 mod finding;
 mod picture;
 mod refine;
+mod rounding;
 mod search;
+mod slips;
 mod table;
 mod telling;
 mod theory;
 mod words;
 
+pub use doubt::Doubt;
 pub use drawing::Panels;
 #[cfg(feature = "app")]
 pub use exhibit::Exhibit;
 pub use finding::{Area, Finding, Quantity, Spot, Verdict};
+pub use slips::Slip;
 pub use words::Conventions;
 
 use crate::geometry::{Angle, DVec2, Index};
 use crate::mistakes::Faults;
 use crate::textbook::Picture;
+use decide::Inquest;
+use evidence::Evidence;
+use search::Suspects;
 
 /// The map and the pose that the other program was given.
 #[derive(Clone, Debug)]
@@ -60,6 +70,8 @@ pub struct Setup {
     pub heading: Angle,
     /// Each is a set of faults that, for this program, are only its way of counting.
     pub habits: Vec<Faults>,
+    /// The likely cause, should nothing explain the view.
+    pub doubt: Option<Doubt>,
 }
 
 impl Setup {
@@ -70,6 +82,7 @@ impl Setup {
             eye,
             heading,
             habits: vec![Faults::NONE],
+            doubt: None,
         }
     }
 }
@@ -77,9 +90,9 @@ impl Setup {
 /// Checks a picture of a view. One in which no walls can be made out is refused.
 pub fn picture(setup: &Setup, picture: &Picture) -> Result<Finding, String> {
     // The view may be only a part of the picture, so there are several ways to read it.
-    let mut closest: Option<decide::Inquest> = None;
+    let mut closest: Option<Inquest> = None;
     for evidence in picture::readings(picture)? {
-        let inquest = decide::Inquest::new(setup, evidence);
+        let inquest = Inquest::new(setup, evidence, Suspects::All);
         let is_settled = inquest.is_settled();
         if closest
             .as_ref()
@@ -92,22 +105,30 @@ pub fn picture(setup: &Setup, picture: &Picture) -> Result<Finding, String> {
         }
     }
     let inquest = closest.ok_or(picture::NO_OUTLINE)?;
-    Ok(inquest.finding(setup))
+    let retry =
+        |setup: &Setup, suspects| Some(Inquest::new(setup, inquest.evidence().clone(), suspects));
+    Ok(slips::finding(setup, &inquest, retry))
 }
 
 /// Checks a table with a row for each ray, from left to right.
 pub fn table(setup: &Setup, text: &str) -> Result<Finding, String> {
-    let mut findings = Vec::new();
-    for evidence in table::readings(text)? {
-        findings.push(decide::Inquest::new(setup, evidence).finding(setup));
-    }
-    // Without a header, any column may be the one. A fault in one outweighs another that is right.
-    let rank = |finding: &Finding| match &finding.verdict {
+    let readings = table::readings(text)?;
+    let examine = |setup: &Setup, suspects| most_telling(setup, &readings, suspects);
+    let inquest = examine(setup, Suspects::All).ok_or(table::NO_NUMBERS)?;
+    Ok(slips::finding(setup, &inquest, examine))
+}
+
+/// Without a header, any column may be the one. A fault in one outweighs another that is right.
+fn most_telling(setup: &Setup, readings: &[Evidence], suspects: Suspects) -> Option<Inquest> {
+    let rank = |inquest: &Inquest| match inquest.verdict() {
         Verdict::Faulty(faults) => faults.count(),
+        Verdict::Ambiguous { candidates, .. } if candidates.is_empty() => 12,
         Verdict::Ambiguous { .. } => 10,
         Verdict::Right => 11,
-        Verdict::Unexplained => 12,
+        Verdict::Unexplained => 13,
     };
-    let finding = findings.into_iter().min_by_key(rank);
-    finding.ok_or_else(|| table::NO_NUMBERS.into())
+    let inquests = readings
+        .iter()
+        .map(|evidence| rounding::inquest(setup, evidence, suspects));
+    inquests.min_by_key(rank)
 }

@@ -4,6 +4,7 @@ use super::Setup;
 use super::evidence::Evidence;
 use super::search::{NARROWEST, WIDEST, keep_better, spins};
 use super::theory::Theory;
+use crate::geometry::DVec2;
 use crate::mistakes::Fault;
 
 /// So many columns are enough to fit three numbers.
@@ -38,21 +39,25 @@ const STEPS_TO_A_CELL: [f64; 23] = [
 ];
 
 pub(super) struct Search<'a> {
-    setup: &'a Setup,
+    setup: Setup,
     evidence: &'a Evidence,
     columns: Vec<usize>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(setup: &'a Setup, evidence: &'a Evidence) -> Self {
+    pub fn new(setup: &Setup, evidence: &'a Evidence) -> Self {
         Self {
-            setup,
+            setup: setup.clone(),
             evidence,
             columns: evidence.sample(COLUMNS),
         }
     }
 
-    fn fitted(&self, mut theory: Theory) -> Theory {
+    pub fn stand_at(&mut self, eye: DVec2) {
+        self.setup.eye = eye;
+    }
+
+    pub fn fitted(&self, mut theory: Theory) -> Theory {
         theory.fit(self.evidence, &self.columns, &self.depths(&theory));
         theory
     }
@@ -60,7 +65,7 @@ impl<'a> Search<'a> {
     fn depths(&self, theory: &Theory) -> Vec<f64> {
         let lens = theory.lens();
         let count = self.evidence.columns.len();
-        let depth = |&column: &usize| theory.depth(self.setup, &lens, column as f64, count);
+        let depth = |&column: &usize| theory.depth(&self.setup, &lens, column as f64, count);
         self.columns.iter().map(depth).collect()
     }
 
@@ -131,7 +136,7 @@ impl<'a> Search<'a> {
     }
 
     fn try_steps(&self, mut trial: Theory, steps: &[f64], best: &mut Theory) {
-        let probes = trial.probe(self.setup, &self.columns, self.evidence.columns.len());
+        let probes = trial.probe(&self.setup, &self.columns, self.evidence.columns.len());
         for &step in steps {
             for counts_depth in [false, true] {
                 trial.mistakes.step = step;

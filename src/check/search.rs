@@ -39,9 +39,35 @@ const MARCHERS: usize = 4;
 /// With this loss, most columns are off by several tolerances.
 const HOPELESS: f64 = 3.6;
 
+/// Which faults are looked for.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Suspects {
+    All,
+    /// For a pose that we chose: so many faults at once, and not `degrees`, which depends on the
+    /// very number that the program has for its heading.
+    UpTo(usize),
+}
+
+impl Suspects {
+    /// More faults at once would fit almost anything.
+    pub const MOST: usize = 2;
+
+    pub fn most(self) -> usize {
+        match self {
+            Self::All => Self::MOST,
+            Self::UpTo(most) => most.min(Self::MOST),
+        }
+    }
+
+    fn include(self, faults: Faults) -> bool {
+        let allows_degrees = matches!(self, Self::All);
+        faults.count() <= self.most() && (allows_degrees || !faults.has(Fault::Degrees))
+    }
+}
+
 /// The finalists, with everything fitted. The program that has no fault is always among them.
-pub(super) fn likeliest(setup: &Setup, evidence: &Evidence) -> Vec<Theory> {
-    let mut rough = rough_fits(setup, evidence);
+pub(super) fn likeliest(setup: &Setup, evidence: &Evidence, suspects: Suspects) -> Vec<Theory> {
+    let mut rough = rough_fits(setup, evidence, suspects);
     rough.sort_by(|a, b| a.loss.total_cmp(&b.loss));
     let least = rough[0].loss;
     let search = Search::new(setup, evidence);
@@ -67,10 +93,11 @@ pub(super) fn likeliest(setup: &Setup, evidence: &Evidence) -> Vec<Theory> {
 }
 
 /// Every theory of up to two faults, each with the field of view that suits it.
-fn rough_fits(setup: &Setup, evidence: &Evidence) -> Vec<Theory> {
+pub(super) fn rough_fits(setup: &Setup, evidence: &Evidence, suspects: Suspects) -> Vec<Theory> {
     let columns = evidence.sample(ROUGH_COLUMNS);
     let count = evidence.columns.len();
     let mut theories = all_theories(setup, evidence.quantity);
+    theories.retain(|theory| suspects.include(theory.faults));
     theories.sort_by_key(aim_of);
     for alike in theories.chunk_by_mut(|a, b| aim_of(a) == aim_of(b)) {
         for (fov_deg, offset) in views_to_try(&alike[0], count) {

@@ -25,10 +25,12 @@ pub struct Conventions {
     pub step: Option<f64>,
     /// What would be faults, but for the way in which it counts.
     pub habits: Faults,
+    /// The pose that fits a table, if the given one seems to be rounded.
+    pub fitted_pose: Option<Spot>,
 }
 
 impl Conventions {
-    pub(super) fn new(theory: &Theory, evidence: &Evidence) -> Self {
+    pub(super) fn new(theory: &Theory, evidence: &Evidence, fitted_pose: Option<Spot>) -> Self {
         let scale = match evidence.quantity {
             Quantity::Outline | Quantity::Heights => theory.scale / evidence.height_of_one,
             Quantity::Depths | Quantity::Lengths => evidence.height_of_one / theory.scale,
@@ -50,6 +52,7 @@ impl Conventions {
                 .has(Fault::Marching)
                 .then_some(theory.mistakes.step),
             habits: habits.collect(),
+            fitted_pose,
         }
     }
 
@@ -85,6 +88,14 @@ impl Conventions {
             };
             words += &format!(" Read `{source}` as {read_as}.");
         }
+        if let Some(Spot { eye, heading }) = self.fitted_pose {
+            words += &format!(
+                " The pose seems to be rounded: ({:.2}, {:.2}), facing {:.1}°, fits better.",
+                eye.x,
+                eye.y,
+                heading.degrees()
+            );
+        }
         if self.habits.has(Fault::Mirrored) {
             words += " It indexes map[x][y] and its plane points left, which together are right.";
         }
@@ -103,9 +114,22 @@ impl Spot {
     }
 }
 
+fn titles(candidates: &[Faults]) -> String {
+    let titles: Vec<String> = candidates.iter().map(|faults| faults.title()).collect();
+    titles.join("; ")
+}
+
 impl Finding {
     pub fn headline(&self) -> String {
+        if let Some(doubt) = self.doubt
+            && self.verdict.faults().is_empty()
+        {
+            return doubt.headline().into();
+        }
         match &self.verdict {
+            Verdict::Right if self.leaves_the_cosine_unchecked() => {
+                "The distances are right. The cosine is not checked.".into()
+            }
             Verdict::Right => "It is right.".into(),
             Verdict::Faulty(faults) if faults.count() == 1 => "Found one mistake.".into(),
             Verdict::Faulty(faults) => format!("Found {} mistakes.", faults.count()),
@@ -116,17 +140,28 @@ impl Finding {
 
     /// What to make of the verdict, where the faults' own notes do not say it.
     pub fn advice(&self) -> Option<String> {
+        if let Some(doubt) = self.doubt {
+            return Some(doubt.advice() + &self.otherwise());
+        }
         match &self.verdict {
+            Verdict::Right if self.leaves_the_cosine_unchecked() => Some(
+                "These are distances along the rays, so a fisheye would not show in them. \
+                To check the cosine, print the walls' heights too."
+                    .into(),
+            ),
             Verdict::Right => Some("Every wall that can be seen has the right height.".into()),
             Verdict::Faulty(faults) if faults.has(Fault::Mirrored) && faults.has(Fault::Transposed) => Some(
                 "These two cancel, if your x counts rows on purpose, as in Lodev's tutorial. Then swap the x and y of your pose.".into(),
             ),
+            Verdict::Faulty(faults) if faults.has(Fault::CellCorner) => Some(
+                "If your player stands on the corner on purpose, that is no mistake. Then give x and y as whole numbers.".into(),
+            ),
             Verdict::Faulty(_) => None,
             Verdict::Ambiguous { candidates, stand } => {
-                let titles: Vec<String> = candidates.iter().map(|faults| faults.title()).collect();
-                let mut words = match &titles[..] {
-                    [only] => format!("It shows one flat wall, which is too little to be sure of: {only}."),
-                    _ => format!("From here these look alike: {}.", titles.join("; ")),
+                let mut words = match &candidates[..] {
+                    [] => format!("It shows one flat wall, which is too little to go by.{}", self.rows_read()),
+                    [only] => format!("It shows one flat wall, which is too little to be sure of: {}.", only.title()),
+                    _ => format!("From here these look alike: {}.", titles(candidates)),
                 };
                 if let Some(spot) = stand {
                     words += &format!(" Stand at {}, and try again.", spot.in_words());
@@ -134,9 +169,31 @@ impl Finding {
                 Some(words)
             }
             Verdict::Unexplained => Some(format!(
-                "{}Is it this map, from this place and facing this way?",
-                self.differing_columns()
+                "{}Is it this map, from this place and facing this way?{}",
+                self.differing_columns(),
+                self.rows_read()
             )),
+        }
+    }
+
+    /// What is left if the doubt is groundless. The first candidate is the one that it allows.
+    fn otherwise(&self) -> String {
+        match &self.verdict {
+            Verdict::Ambiguous { candidates, .. } if candidates.len() > 1 => format!(
+                " But if the heading is as you gave it, in degrees clockwise, look for: {}.",
+                titles(&candidates[1..])
+            ),
+            _ => String::new(),
+        }
+    }
+
+    fn rows_read(&self) -> String {
+        let Conventions { source, rays, .. } = &self.conventions;
+        match source {
+            Some(source) => {
+                format!(" Read {rays} rows of `{source}`, which should be one whole frame.")
+            }
+            None => String::new(),
         }
     }
 

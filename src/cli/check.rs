@@ -3,8 +3,9 @@
 use super::args::SceneArgs;
 use super::output::{extension, print, spare_source, write};
 use crate::app::OnDisk;
-use crate::check::{Exhibit, Finding, Panels, Setup, Verdict};
+use crate::check::{Doubt, Exhibit, Finding, Panels, Setup, Spot, Verdict};
 use crate::figure::{Align, Figure, Frame, Ink, Rasterizer};
+use crate::formats::{Document, Meaning};
 use crate::geometry::{DVec2, dvec2};
 use crate::mistakes::{Fault, Faults};
 use crate::shell::files;
@@ -42,6 +43,10 @@ impl Check {
         let loaded = self.scene.open(0)?;
         let mut setup = Setup::of(&loaded.world, loaded.document.state.bodies[0].pose);
         setup.habits = self.habits();
+        setup.doubt = self.not_given(&loaded.document).or(setup.doubt);
+        if self.scene.heading().is_none() && has_no_start(&loaded.document) {
+            setup.doubt = setup.doubt.or(Some(Doubt::NoHeading));
+        }
 
         let path = self.picture.as_ref().or(self.table.as_ref());
         let path = path.ok_or("expected --picture or --table")?;
@@ -76,6 +81,17 @@ impl Check {
         }
     }
 
+    /// What is missing, so that it is no use to ask where the eye is.
+    fn not_given(&self, document: &Document) -> Option<Doubt> {
+        if self.scene.scene.is_none() {
+            Some(Doubt::NoMap)
+        } else if self.scene.at.is_none() && has_no_start(document) {
+            Some(Doubt::NoPlace)
+        } else {
+            None
+        }
+    }
+
     /// Indexing `map[x][y]` flips a map over, and a plane that points left flips it back. A program
     /// that does both is right, whether or not its map was opened with `--transpose`.
     fn habits(&self) -> Vec<Faults> {
@@ -94,12 +110,24 @@ impl Check {
             super::tell(
                 "a program that indexes map[x][y] may be mirrored on purpose; give --dir and --plane to settle it",
             );
+            finding.doubt = None;
             finding.verdict = Verdict::Ambiguous {
                 candidates: vec![faults.without(Fault::Mirrored), faults],
                 stand: None,
             };
         }
     }
+}
+
+/// Whether it is an imported map in which nothing marks the start.
+fn has_no_start(document: &Document) -> bool {
+    let import = document.import.as_ref();
+    import.is_some_and(|import| {
+        import
+            .legend
+            .iter()
+            .all(|entry| entry.meaning != Meaning::Start)
+    })
 }
 
 fn in_words(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
@@ -112,7 +140,7 @@ fn in_words(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
     if let Some(advice) = finding.advice() {
         writeln!(out, "{}", crate::formats::printable(&advice))?;
     }
-    if finding.verdict != Verdict::Unexplained {
+    if finding.verdict.has_an_explanation() {
         writeln!(
             out,
             "\n{}",
@@ -136,11 +164,23 @@ fn as_json(finding: &Finding) -> serde_json::Value {
     let conventions = &finding.conventions;
     let rounded = |value: f64| (value * 1000.0).round() / 1000.0;
     let view = finding.view;
+    let pose = |spot: Spot| json!({"at": spot.eye.to_array().map(rounded), "heading": rounded(spot.heading.degrees())});
+    let heading_to_try = finding.doubt.and_then(|doubt| doubt.heading_to_try());
+    let mut unchecked = Faults::NONE;
+    if finding.leaves_the_cosine_unchecked() {
+        unchecked = Fault::NoCosine.into();
+    }
     json!({
         "verdict": finding.verdict.name(),
         "faults": names(&finding.verdict.faults()),
         "candidates": candidates.iter().map(names).collect::<Vec<_>>(),
-        "stand": stand.map(|spot| json!({"at": spot.eye, "heading": spot.heading.degrees()})),
+        "stand": stand.map(pose),
+        "unchecked": names(&unchecked),
+        "doubt": finding.doubt.map(|doubt| doubt.name()),
+        "try_heading": heading_to_try.map(|heading| heading.degrees()),
+        "fitted_pose": conventions.fitted_pose.map(pose),
+        "headline": finding.headline(),
+        "advice": finding.advice(),
         "fov": rounded(conventions.fov_deg),
         "scale": conventions.scale.map(rounded),
         "rays": conventions.rays,

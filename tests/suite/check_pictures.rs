@@ -73,7 +73,7 @@ pub fn png(picture: &RgbImage) -> Vec<u8> {
     bytes.into_inner()
 }
 
-fn check(setup: &Setup, picture: &RgbImage) -> Result<Finding, String> {
+pub fn check(setup: &Setup, picture: &RgbImage) -> Result<Finding, String> {
     let pixels = picture
         .pixels()
         .map(|rgb| u32::from_le_bytes([rgb[0], rgb[1], rgb[2], 255]));

@@ -2,7 +2,7 @@
 
 use crate::check_pictures::{case, names, setup};
 use crate::students::raycasters::{Slice, Style};
-use sightline::check::{self, Verdict};
+use sightline::check::{self, Finding, Verdict};
 
 /// A row for each of 40 rays.
 pub fn table(
@@ -22,8 +22,19 @@ pub fn table(
     format!("{header}{rows}")
 }
 
+fn finding(text: &str) -> Result<Finding, String> {
+    check::table(&setup(&case(Style::Plane, &[])), text)
+}
+
 fn verdict(text: &str) -> Result<Verdict, String> {
-    check::table(&setup(&case(Style::Plane, &[])), text).map(|finding| finding.verdict)
+    finding(text).map(|finding| finding.verdict)
+}
+
+fn labelled(i: usize, slice: Slice) -> String {
+    format!(
+        "ray {i}: dist={:.2} height={:.0}\n",
+        slice.distance, slice.height
+    )
 }
 
 #[test]
@@ -146,5 +157,99 @@ fn a_flood_of_numbers_is_refused_before_it_is_read() {
     ] {
         let refusal = verdict(&row.repeat(count)).unwrap_err();
         assert!(refusal.contains(limit), "{refusal}");
+    }
+}
+
+#[test]
+fn lines_that_are_not_like_the_rows_are_passed_over() {
+    type Row = fn(usize, Slice) -> String;
+    let forms: [(&str, Row, &str, &str); 7] = [
+        ("", labelled, "x=2.5 y=5.5 angle=305\n", "height"),
+        ("", labelled, "pos 2.5 5.5\n", "height"),
+        ("", labelled, "my ray dump\n", "height"),
+        (
+            "x,depth\n",
+            |i, s| format!("{i},{:.3}\n", s.depth),
+            "2.5,5.5\n",
+            "depth",
+        ),
+        (
+            "",
+            |_, s| format!("{:.3} {}\n", s.depth, s.side),
+            "pos 2.5 5.5\n",
+            "column 1",
+        ),
+        (
+            "",
+            |_, s| format!("{:.0}\n", s.height),
+            "angle=305\n",
+            "column 1",
+        ),
+        ("", |_, s| format!("{:.0}, ", s.height), "\n", "column 1"),
+    ];
+    for (header, row, stray, name) in forms {
+        let rows = table(&[], "", row);
+        for text in [
+            format!("{header}{stray}{rows}"),
+            format!("{header}{rows}{stray}"),
+        ] {
+            let Finding {
+                verdict,
+                conventions,
+                ..
+            } = finding(&text).unwrap();
+            assert_eq!((verdict, conventions.rays), (Verdict::Right, 40), "{text}");
+            assert_eq!(conventions.source.unwrap(), name, "{text}");
+        }
+    }
+}
+
+#[test]
+fn no_row_is_taken_for_a_stray_line() {
+    let list = table(&[], "depths = [", |_, s| format!("{:.3},\n", s.depth));
+    let sides = table(&[], "", |_, s| {
+        format!("{} {:.3}\n", ["east", "north"][s.side], s.depth)
+    });
+    let uneven = table(&[], "", |i, s| format!("{} {:.3}\n", i * 21 / 10, s.depth));
+    for text in [list, sides, uneven] {
+        assert_eq!(finding(&text).unwrap().conventions.rays, 40, "{text}");
+    }
+    let gap = table(&[], "", labelled).replace("ray 20: dist=", "ray 20: 1 dist=");
+    assert!(
+        verdict(&gap)
+            .unwrap_err()
+            .contains("interrupted by `ray 20")
+    );
+}
+
+#[test]
+fn several_frames_are_named_as_the_cause() {
+    for between in ["", "x=2.5 y=5.5 angle=305\n"] {
+        let refusal = verdict(&table(&[], between, labelled).repeat(2)).unwrap_err();
+        assert!(refusal.contains("2 frames"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_part_of_a_frame_suggests_no_fault_and_says_what_was_read() {
+    let mut case = case(Style::Plane, &[]);
+    case.program.rays = 200;
+    let slices = case.program.cast(&case.map).into_iter().flatten();
+    let rows: Vec<String> = slices
+        .enumerate()
+        .map(|(i, slice)| labelled(i, slice))
+        .collect();
+    for part in [0..15, 60..100, 0..120] {
+        let finding = finding(&rows[part.clone()].concat()).unwrap();
+        assert!(
+            !finding.verdict.has_an_explanation(),
+            "{part:?}: {:?}",
+            finding.verdict
+        );
+        let advice = finding.advice().unwrap();
+        assert!(
+            advice.contains(&format!("Read {} rows of `height`", part.len())),
+            "{advice}"
+        );
     }
 }

@@ -6,6 +6,7 @@ mod architecture;
 mod authoring;
 mod back_row;
 mod check_pictures;
+mod check_poses;
 mod check_tables;
 mod commands;
 mod desk;

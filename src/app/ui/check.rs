@@ -16,6 +16,8 @@ const TEXTURE_SIDE: usize = 1024;
 /// In points.
 const TALLEST_PICTURE: f32 = 160.0;
 const SMALLEST_CROP: f32 = 12.0;
+/// The opacity of a verdict that is about another map or pose.
+const FADED: f32 = 0.4;
 
 /// The pictures of one outcome, as egui holds them.
 #[derive(Default)]
@@ -52,10 +54,19 @@ impl Form {
             instructions(ui);
         }
         ui.horizontal_wrapped(|ui| pose_fields(ui, pose, session.scene().wall_height, actions));
+        ui.weak("x and y are in cells, not pixels. Degrees go clockwise.");
         buttons(ui, checking.case.as_ref(), session, actions);
         ui.separator();
         match (&checking.outcome, &checking.case) {
-            (Some(outcome), _) => self.outcome(ui, outcome, actions),
+            (Some(outcome), _) => {
+                ui.scope(|ui| {
+                    if !outcome.case.is_about(session.world(), pose) {
+                        ui.label("This verdict is for another map or pose.");
+                        ui.multiply_opacity(FADED);
+                    }
+                    self.outcome(ui, outcome, actions);
+                });
+            }
             (None, Some(_)) => {
                 ui.heading("Checking…");
             }
@@ -70,7 +81,7 @@ impl Form {
     fn outcome(&mut self, ui: &mut Ui, outcome: &Arc<Outcome>, actions: &mut Vec<Action>) {
         self.load_pictures(ui, outcome);
         match &outcome.result {
-            Ok((finding, _)) => verdict(ui, finding, actions),
+            Ok((finding, _)) => verdict(ui, finding, outcome.case.pose, actions),
             Err(refusal) => {
                 ui.heading("It cannot be checked.");
                 ui.label(format!("The reason: {refusal}."));
@@ -88,7 +99,7 @@ impl Form {
             }
         });
         ui.weak(Panels::CAPTIONS[2]);
-        if finding.verdict != Verdict::Unexplained {
+        if finding.verdict.has_an_explanation() {
             ui.label(finding.conventions.in_words());
         }
     }
@@ -217,7 +228,7 @@ fn case_buttons(ui: &mut Ui, case: &Case, session: &Session, actions: &mut Vec<A
     }
 }
 
-fn verdict(ui: &mut Ui, finding: &Finding, actions: &mut Vec<Action>) {
+fn verdict(ui: &mut Ui, finding: &Finding, pose: Pose, actions: &mut Vec<Action>) {
     ui.heading(finding.headline());
     for fault in finding.verdict.faults().iter() {
         egui::Frame::group(ui.style()).show(ui, |ui| {
@@ -227,6 +238,12 @@ fn verdict(ui: &mut Ui, finding: &Finding, actions: &mut Vec<Action>) {
     }
     if let Some(advice) = finding.advice() {
         ui.label(advice);
+    }
+    if let Some(heading) = finding.doubt.and_then(|doubt| doubt.heading_to_try())
+        && ui.button("Try that heading").clicked()
+    {
+        actions.push(Action::SetPose(Pose { heading, ..pose }));
+        actions.push(Action::Check(CheckAction::Again));
     }
     if let Verdict::Ambiguous {
         stand: Some(spot), ..
