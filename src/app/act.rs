@@ -106,6 +106,7 @@ impl App {
                 let document = built_in::open(name, self.new_seed());
                 self.open_at_once(Purpose::Open, document);
             }
+            Action::OpenOwnScene => self.open_own_scene(),
             Action::OpenLink(link) => {
                 let source = Source::Link(link, self.new_seed());
                 self.effects.push(Effect::Load(source, Purpose::Open));

@@ -88,6 +88,8 @@ pub enum Action {
     NewWalls,
     Generate(Recipe),
     OpenBuiltIn(&'static str),
+    /// The one that the web page was saved with.
+    OpenOwnScene,
     OpenLink(String),
     /// The text of a map, a scene or a drawing.
     OpenText(String),

@@ -3,7 +3,7 @@
 
 use super::session::Revision;
 use super::{App, Effect, Purpose};
-use crate::formats::{Document, link, short_link, toml};
+use crate::formats::{Document, Kind, ReadError, link, short_link, toml};
 
 /// A scene with more walls than this would hold up each edit, and hardly fit a link.
 const MOST_WALLS: usize = 20_000;
@@ -54,11 +54,37 @@ pub(super) struct AddressBar {
     /// The document as it was opened, and as it is.
     opened: Revision,
     revision: Revision,
+    step: usize,
     /// The user has gone to another address, which may or may not have opened.
     is_visiting: bool,
 }
 
 impl App {
+    /// The page was saved with the scene of this link.
+    pub(super) fn keep_own_scene(&mut self, link: &str) {
+        match link::read(link, self.new_seed()) {
+            Ok(document) => {
+                let kind = Kind::OfThisPage;
+                self.own_scene = Some(Document { kind, ..document });
+            }
+            Err(error) => self.messages.complain(error.to_string()),
+        }
+    }
+
+    pub(super) fn open_own_scene(&mut self) {
+        if let Some(document) = self.own_scene.clone() {
+            self.open_at_once(Purpose::Open, Ok(document));
+        }
+    }
+
+    /// What an address opens. If it holds no scene, that is the page's own.
+    fn document_at(&mut self, link: &str) -> Result<Document, ReadError> {
+        let holds_no_scene = link.starts_with(short_link::THIS_PAGE) || link == link::TOO_LARGE;
+        match &self.own_scene {
+            Some(own) if holds_no_scene => short_link::at_its_step(own.clone(), link),
+            _ => link::read(link, self.new_seed()),
+        }
+    }
     /// The page has opened at this address, or the user has gone to it.
     pub(super) fn visit(&mut self, link: Option<&str>) {
         self.address_bar = Some(AddressBar {
@@ -66,7 +92,7 @@ impl App {
             ..self.present_address()
         });
         if let Some(link) = link {
-            let document = link::read(link, self.new_seed());
+            let document = self.document_at(link);
             self.open_at_once(Purpose::Open, document);
         }
     }
@@ -76,10 +102,12 @@ impl App {
         let Some(before) = &self.address_bar else {
             return;
         };
-        let is_up_to_date = before.revision == self.session.revision() && !before.is_visiting;
-        let is_dragging = ctx.input(super::gesture::is_dragging);
-        let is_unsettled = is_dragging || ctx.text_edit_focused() || self.files.is_unsettled();
-        if is_up_to_date || is_unsettled {
+        let has_moved = before.is_visiting
+            || before.opened != self.session.opened_revision()
+            || before.step != self.session.document().switches.step;
+        let is_mid_edit = ctx.input(super::gesture::is_dragging) || ctx.text_edit_focused();
+        let has_been_edited = before.revision != self.session.revision() && !is_mid_edit;
+        if !(has_moved || has_been_edited) || self.files.is_unsettled() {
             return;
         }
 
@@ -106,7 +134,7 @@ impl App {
         let document = self.session.document();
         let opened = self.session.opened_revision();
         let revision = self.session.revision();
-        let address = match short_link::write(document.kind) {
+        let address = match short_link::write(document) {
             Some(link) if revision == opened => Address::Short(link),
             _ => Address::Whole(Box::new(document.clone())),
         };
@@ -114,6 +142,7 @@ impl App {
             address,
             opened,
             revision,
+            step: document.switches.step,
             is_visiting: false,
         }
     }

@@ -117,6 +117,8 @@ pub enum Report {
     ChangedOutside(OnDisk),
     /// The document was not saved, because of this error or because the user thought better of it.
     NotSaved(Option<String>),
+    /// The page was saved with the scene of this link.
+    OwnScene(String),
     /// The page has opened, or its address has been changed. It may have a link to open.
     Visited(Option<String>),
     /// The user has pasted this text into the page.

@@ -83,6 +83,7 @@ impl App {
                 self.files.saving = None;
                 self.messages.complain(error.unwrap_or_default());
             }
+            Report::OwnScene(link) => self.keep_own_scene(&link),
             Report::Visited(link) => self.visit(link.as_deref()),
             Report::Pasted(text) => self.keyboard.pasted = Some(text),
             Report::Device(device) => self.device = device,

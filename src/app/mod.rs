@@ -78,6 +78,8 @@ pub struct App {
     messages: Messages,
     files: files::Files,
     address_bar: Option<address::AddressBar>,
+    /// What the web page was saved with.
+    own_scene: Option<crate::formats::Document>,
     checking: checking::Checking,
     effects: Vec<Effect>,
     /// Where new seeds come from.
@@ -105,6 +107,7 @@ impl App {
             messages: Messages::default(),
             files: files::Files::default(),
             address_bar: None,
+            own_scene: None,
             checking: checking::Checking::default(),
             effects: Vec::new(),
             seeds: fastrand::Rng::with_seed(seed),
@@ -215,6 +218,7 @@ impl App {
             job: self.files.job.as_ref(),
             question: self.files.question.as_ref(),
             undecided: self.files.undecided.as_deref(),
+            own_scene: self.own_scene.as_ref(),
         };
         let (actions, panes) = self.panels.show(ui, shown);
         self.act_on_all(actions, &ctx);

@@ -43,7 +43,9 @@ pub enum Kind {
     },
     /// The built-in scene or lesson of this name.
     BuiltIn(&'static str),
-    /// From a link or a saved web page.
+    /// What the web page that is running was saved with.
+    OfThisPage,
+    /// From a link, or from the file of a saved web page.
     Given,
     Generated(Recipe),
     /// A round of practice questions.

@@ -1,14 +1,26 @@
 //! A short link names a scene that the program can make by itself: `#cosine`, or with the numbers
-//! that it is generated from, `#maze&seed=7&columns=12&rows=12`.
+//! that it is generated from, `#maze&seed=7&columns=12&rows=12`. A lesson's may end in `&step=3`.
 
 use super::{Document, Kind, ReadError, built_in};
 use crate::games::dark_maze::Game;
 use crate::scene::{Recipe, limits};
 use std::ops::RangeInclusive;
 
-/// The link, from its `#` on, to a document of this kind as it was opened.
-pub fn write(kind: Kind) -> Option<String> {
+/// The name of the scene that a web page was saved with. Only that page knows it.
+pub const THIS_PAGE: &str = "#this-page";
+
+/// The link, from its `#` on, to a document as it was opened, but at the step that is showing.
+pub fn write(document: &Document) -> Option<String> {
+    let link = to_the_start(document.kind)?;
+    match document.switches.step {
+        0 => Some(link),
+        step => Some(format!("{link}&step={}", step + 1)),
+    }
+}
+
+fn to_the_start(kind: Kind) -> Option<String> {
     match kind {
+        Kind::OfThisPage => Some(THIS_PAGE.into()),
         Kind::BuiltIn(name) => Some(format!("#{name}")),
         Kind::Practice { seed } => Some(format!("#practice&seed={seed}")),
         Kind::Generated(Recipe::Random { seed, walls }) => {
@@ -32,7 +44,7 @@ pub(super) fn read(link: &str, usual_seed: u64) -> Result<Document, ReadError> {
     let built_in = built_in::find(name)?;
     let seed = number(settings, "seed", 0..=u64::MAX)?.unwrap_or(usual_seed);
     let Some(mut recipe) = built_in.recipe() else {
-        return built_in.open(seed);
+        return at_its_step(built_in.open(seed)?, settings);
     };
 
     let most_walls = limits::WALLS as u64;
@@ -52,6 +64,14 @@ pub(super) fn read(link: &str, usual_seed: u64) -> Result<Document, ReadError> {
         Recipe::Escape { level, .. } => set(level, "level", 1..=Game::LEVELS.into())?,
     }
     Ok(Document::generated(recipe.with_seed(seed)))
+}
+
+/// A lesson at the step that a link names, if it names one.
+pub fn at_its_step(document: Document, link: &str) -> Result<Document, ReadError> {
+    match number(link, "step", 1..=limits::STEPS as u64)? {
+        Some(step) => Ok(document.at_step(step as usize - 1)?),
+        None => Ok(document),
+    }
 }
 
 /// The number after `key=`, if there is one. Other keys are passed over, since mail programs add

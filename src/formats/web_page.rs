@@ -14,8 +14,13 @@ pub(super) fn read(text: &str) -> Result<Document, ReadError> {
     let (_, element) = text.split_once(OPENING).unwrap_or_default();
     let (_, inside) = element.split_once('>').unwrap_or_default();
     let (packed, _) = inside.split_once('<').unwrap_or((inside, ""));
-    match packed.trim().strip_prefix(link::PREFIX) {
-        Some(encoded) => link::unpack(encoded.into()),
-        None => Err("this page is Sightline itself, and holds no scene".into()),
-    }
+    let Some(encoded) = packed.trim().strip_prefix(link::PREFIX) else {
+        return Err("this page is Sightline itself, and holds no scene".into());
+    };
+    let mut document = link::unpack(encoded.into())?;
+    document.notes.push(
+        "Save makes a scene file of this. To hand out a change, open that in the web page and choose File, Save as a web page."
+            .into(),
+    );
+    Ok(document)
 }

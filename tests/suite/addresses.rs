@@ -40,7 +40,7 @@ fn draw_a_wall(user: &mut User) {
 fn every_built_in_scene_comes_back_from_its_short_link() {
     for scene in formats::built_in::ALL {
         let document = scene.open(77).unwrap();
-        let short = short_link::write(document.kind).unwrap();
+        let short = short_link::write(&document).unwrap();
         for pasted in [
             short.clone(),
             format!("<https://school.example/rays/{short}>."),
@@ -130,6 +130,34 @@ fn the_walls_of_a_lessons_steps_count_towards_what_an_address_holds() {
     std::sync::Arc::make_mut(&mut lesson.steps)[1].walls = (*huge.walls).clone();
     let address = sightline::app::Address::Whole(Box::new(lesson));
     assert!(address.fragment() == link::TOO_LARGE);
+}
+
+#[test]
+fn a_reload_keeps_the_step_of_a_lesson() {
+    let whole = link::write(&toml::write(&built_in("cosine")).unwrap()).unwrap();
+    for lesson in ["#course", "#practice&seed=3", &whole] {
+        let mut user = page_at(lesson);
+        user.act(Action::GoToStep(2));
+        let (address, entry) = addresses(&mut user).pop().unwrap();
+        assert_eq!(entry, Entry::Same);
+        assert_eq!(page_at(&address).session().step().unwrap().0, 2, "{lesson}");
+    }
+}
+
+#[test]
+fn a_saved_page_always_leads_back_to_its_own_lesson() {
+    let mut user = User::new(built_in("random"));
+    let own = link::write(&toml::write(&built_in("cosine")).unwrap()).unwrap();
+    user.app().receive(Report::OwnScene(own));
+    for (address, step) in [("#this-page&step=3", 2), (link::TOO_LARGE, 0)] {
+        visit(&mut user, address);
+        assert_eq!(user.session().step().unwrap().0, step);
+        user.act(Action::OpenBuiltIn("maze"));
+    }
+    user.click("Lessons");
+    user.click("This page's lesson");
+    assert!(user.session().document().is_same_work(&built_in("cosine")));
+    assert_eq!(addresses(&mut user).pop().unwrap().0, "#this-page");
 }
 
 #[test]

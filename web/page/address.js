@@ -1,7 +1,7 @@
 // The address bar and the browser's history.
 
 const Address = {
-  first_link: () => location.hash || Program.scene() || undefined,
+  first_link: () => location.hash || (Program.own_scene() && "#this-page"),
 
   on_visit(onLink) {
     addEventListener("hashchange", () => onLink(Address.first_link() ?? "#random"));

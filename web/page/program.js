@@ -47,7 +47,7 @@ const Program = (() => {
       return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
     },
 
-    scene: () => document.querySelector("#sightline-scene").textContent,
+    own_scene: () => document.querySelector("#sightline-scene").textContent || undefined,
 
     // The link is base64 and the browser escapes the title, so users' text stays text.
     async save_with_scene(name, link) {

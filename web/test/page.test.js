@@ -43,7 +43,7 @@ test("a saved web page opens its lesson with no network, saves itself again, and
     assert.ok(!readFileSync(path, "utf8").includes("a-platforms-secret"));
     page = await open(t, pathToFileURL(path).href, { offline: true });
     await titled(page, title);
-    assert.equal(await page.evaluate(() => window.ran ?? location.hash), "");
+    assert.equal(await page.evaluate(() => window.ran ?? location.hash), "#this-page");
   }
 });
 

@@ -4,6 +4,7 @@ use super::menu_parts::{menu, roomy, submenu};
 use super::widgets::{button, command, device};
 use super::{Room, Shown, explain, lessons_menu, scenes_menu, view_menu};
 use crate::app::{Action, Session};
+use crate::formats::Document;
 use egui::{Align, Button, Label, Layout, RichText, Ui};
 
 /// The scene's name is left out if it has fewer points than this.
@@ -64,9 +65,19 @@ fn each_menu(ui: &mut Ui, shown: Shown, add: AddMenu, actions: &mut Vec<Action>)
         edit_menu(ui, session, shown.editor.is_some(), actions)
     });
     add(ui, "Scenes", &mut |ui| {
+        own_scene(
+            ui,
+            shown.own_scene.filter(|own| own.steps.is_empty()),
+            actions,
+        );
         scenes_menu::show(ui, session.recipe(), actions)
     });
     add(ui, "Lessons", &mut |ui| {
+        own_scene(
+            ui,
+            shown.own_scene.filter(|own| !own.steps.is_empty()),
+            actions,
+        );
         lessons_menu::show(ui, session, actions)
     });
     add(ui, "View", &mut |ui| {
@@ -92,6 +103,20 @@ fn each_menu(ui: &mut Ui, shown: Shown, add: AddMenu, actions: &mut Vec<Action>)
     }
     let help = device(ui).pick("Keys", "Help");
     button(ui, help, "", Action::ToggleHelp, actions);
+}
+
+/// The way back to what a teacher has handed out.
+fn own_scene(ui: &mut Ui, own: Option<&Document>, actions: &mut Vec<Action>) {
+    let Some(own) = own else {
+        return;
+    };
+    let name = if own.steps.is_empty() {
+        "This page's scene"
+    } else {
+        "This page's lesson"
+    };
+    button(ui, name, "", Action::OpenOwnScene, actions);
+    ui.separator();
 }
 
 /// The words at the right end of the bar.

@@ -92,6 +92,8 @@ pub(super) struct Shown<'a> {
     pub question: Option<&'a Question>,
     /// A file that waits for the user to say which part of it is the map.
     pub undecided: Option<&'a Import>,
+    /// What the web page was saved with.
+    pub own_scene: Option<&'a crate::formats::Document>,
 }
 
 /// What the panels remember between frames.

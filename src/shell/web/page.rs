@@ -33,7 +33,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Keys)]
     pub fn stop_typing();
 
-    /// The link that the page has opened at, or else the scene that it was saved with.
+    /// The link that the page has opened at.
     #[wasm_bindgen(js_namespace = Address)]
     pub fn first_link() -> Option<String>;
     #[wasm_bindgen(js_namespace = Address)]
@@ -56,6 +56,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Files)]
     pub fn copy(media_type: &str, bytes: Vec<u8>) -> Promise;
 
+    /// The link to the scene that the page was saved with.
+    #[wasm_bindgen(js_namespace = Program)]
+    pub fn own_scene() -> Option<String>;
     #[wasm_bindgen(js_namespace = Program)]
     pub fn save_with_scene(name: &str, link: &str);
 

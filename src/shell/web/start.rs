@@ -30,6 +30,9 @@ fn first_app() -> App {
     let random_walls = Document::generated(Recipe::RANDOM.with_seed(seed));
     let mut app = App::new(random_walls.into(), settings, seed);
 
+    if let Some(link) = page::own_scene() {
+        app.receive(Report::OwnScene(link));
+    }
     if page::is_for_fingers() {
         app.receive(Report::Device(Device::Touch));
     }
