@@ -6,7 +6,7 @@
 
 const Store = (() => {
   const LEFT = "sightline-left-";
-  let isUnsaved = false;
+  let isUnsaved;
   let wasAskedToLeave = false;
   let offered;
 
@@ -47,7 +47,7 @@ const Store = (() => {
     event.preventDefault();
     // The browser asks only once the user has touched the page, and may not for a page in a frame.
     wasAskedToLeave = window === top && navigator.userActivation?.hasBeenActive;
-    }
+  }
   // Whoever goes on working has answered that they stay.
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (wasAskedToLeave = false));
 
@@ -57,7 +57,10 @@ const Store = (() => {
     backup,
     back_up: (text) => remember("sessionStorage", "sightline-unsaved", text),
 
+    was_unsaved: () => recall("sessionStorage", "sightline-is-unsaved") === "true",
+
     set_unsaved(unsaved) {
+      if (unsaved !== isUnsaved) remember("sessionStorage", "sightline-is-unsaved", `${unsaved}`);
       isUnsaved = unsaved;
       window.onbeforeunload = unsaved ? askBeforeLeaving : null;
     },

@@ -253,6 +253,17 @@ test("edits survive a reload after a download that the browser refused", async (
   await titled(page, "•");
 });
 
+test("after a download and another scene, a reload opens that scene", async (t) => {
+  const page = await open(t, "#blank");
+  await drawWall(page);
+  await downloaded(page, () => page.keyboard.press("Control+s"));
+  await page.goto(`${address}#cosine`);
+  await titled(page, "the cosine");
+  await page.reload();
+  await started(page);
+  assert.match(await page.title(), /the cosine/);
+});
+
 test("it takes the arrow keys, and leaves the browser its shortcuts", async (t) => {
   const page = await open(t, "");
   const isTaken = (keys) =>

@@ -72,6 +72,9 @@ extern "C" {
     /// This tab's backup, from before it was reloaded.
     #[wasm_bindgen(js_namespace = Store)]
     pub fn backup() -> Option<String>;
+    /// Whether the scene that was open then had unsaved edits.
+    #[wasm_bindgen(js_namespace = Store)]
+    pub fn was_unsaved() -> bool;
     /// The backup of a tab that has gone without a question.
     #[wasm_bindgen(js_namespace = Store)]
     pub fn left_behind() -> Option<String>;

@@ -2,7 +2,7 @@
 
 use super::{Host, loaded, page};
 use crate::app::{App, Device, Purpose, Report, Settings, Source, load_image};
-use crate::formats::{self, Document};
+use crate::formats::{self, Document, toml};
 use crate::scene::{Recipe, limits};
 use crate::shell::fresh_seed;
 use crate::shell::outbox::Outbox;
@@ -41,14 +41,18 @@ fn first_app() -> App {
         name: "the unsaved work".into(),
         bytes: text.into(),
     };
-    // This tab's own backup is newer than whatever its address opens.
-    if let Some(text) = page::backup() {
-        app.receive(Report::Visited(None));
-        app.receive(loaded(unsaved_work(text), Purpose::Recover));
-        return app;
-    }
     app.receive(Report::Visited(page::first_link()));
-    if let Some(text) = page::left_behind() {
+    if let Some(text) = page::backup() {
+        // A backup stays after a download, by when the user may have gone on to another scene.
+        let is_showing =
+            toml::read(&text).is_ok_and(|work| work.is_same_work(app.session().document()));
+        let purpose = if page::was_unsaved() || is_showing {
+            Purpose::Recover
+        } else {
+            Purpose::OfferRecovery
+        };
+        app.receive(loaded(unsaved_work(text), purpose));
+    } else if let Some(text) = page::left_behind() {
         app.receive(loaded(unsaved_work(text), Purpose::OfferRecovery));
     }
     app

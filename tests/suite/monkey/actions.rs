@@ -187,6 +187,7 @@ impl Monkey {
         vec![
             Action::NewWalls,
             Action::Generate(self.pick(&[Recipe::RANDOM, Recipe::MAZE, Recipe::ESCAPE])),
+            Action::OpenOwnScene,
             Action::OpenBuiltIn(self.pick(built_in::ALL).name),
             Action::OpenLink(self.pick(&SHORT_LINKS).into()),
             Action::OpenText(self.pick(&[ROOM, "Dear Sam,"]).into()),
