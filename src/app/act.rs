@@ -15,6 +15,17 @@ const QUICK_WALLS: u32 = 10_000;
 
 impl App {
     pub fn act(&mut self, action: Action) {
+        let was_writing = self.is_writing_a_step();
+        if was_writing && self.finishes_the_step(&action) {
+            self.keep_the_picture();
+        }
+        self.carry_out(action);
+        if was_writing && !self.is_writing_a_step() {
+            self.keep_the_picture();
+        }
+    }
+
+    fn carry_out(&mut self, action: Action) {
         let view = self.session.scene().view;
         match action {
             Action::SetView(view) => self.set_view(view),

@@ -1,10 +1,8 @@
 //! Going through a lesson: showing answers, checking the pupil's, and what comes next.
-
-use super::ui::Side;
 use super::{Action, App, Effect, Purpose, Session};
 use crate::formats::{Kind, course, syllabus};
 use crate::render::export::{Export, Worksheet};
-use crate::scene::{Edit, Step, StepEdit, Verdict};
+use crate::scene::Verdict;
 use std::collections::BTreeMap;
 
 /// Where Page Down leads.
@@ -139,36 +137,6 @@ impl App {
         }
     }
 
-    /// Makes what is on the screen a new step, after the one that is showing.
-    pub(super) fn add_step(&mut self) {
-        let number = self.session.step().map_or(0, |(number, _)| number + 1);
-        let step = self.moment_as_step();
-        self.panels.open(Side::Steps);
-        self.act(Action::Edit(Edit::Steps(StepEdit::Add(
-            number,
-            step.into(),
-        ))));
-    }
-
-    /// Makes what is on the screen the picture of the step that is showing.
-    pub(super) fn retake_step(&mut self) {
-        let mut step = self.moment_as_step();
-        let Some((number, old)) = self.session.step() else {
-            return;
-        };
-        step.text.clone_from(&old.text);
-        step.question.clone_from(&old.question);
-        step.answer.clone_from(&old.answer);
-        step.expect = old.expect;
-        step.aids.hide.clone_from(&old.aids.hide);
-        self.act(Action::Edit(Edit::Steps(StepEdit::Set(
-            number,
-            step.into(),
-        ))));
-        self.go_to_step(number);
-        self.messages.say("The step now starts with this picture.");
-    }
-
     pub(super) fn save_worksheet(&mut self, copies: u32, has_key: bool) {
         let mut lesson = Ok(self.session.document().clone());
         let mut name = self.session.export_name("html");
@@ -185,10 +153,5 @@ impl App {
                 .messages
                 .complain(format!("Nothing was made: {reason}.")),
         }
-    }
-
-    fn moment_as_step(&mut self) -> Step {
-        self.fit_aids_to_the_fan();
-        self.session.document().moment_as_step()
     }
 }

@@ -8,6 +8,7 @@
 mod act;
 mod action;
 mod address;
+mod authoring;
 mod camera;
 mod checking;
 mod description;

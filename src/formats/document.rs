@@ -8,7 +8,7 @@
 
 use super::Import;
 use crate::scene::{
-    Edit, ParticleState, Recipe, Scene, State, Step, StepEdit, Switches, ThingKind, View,
+    Drive, Edit, ParticleState, Recipe, Scene, State, Step, StepEdit, Switches, ThingKind, View,
     ViewPatch, limits,
 };
 use std::sync::Arc;
@@ -199,11 +199,52 @@ impl Document {
         if !is_about_this_step {
             return edited.at_step(number);
         }
-        // Whoever is typing a step's words may have set up its next picture, which must stay.
+        // The picture stays as it is, but a switch that the step now holds is no longer turned.
         let aids = step.opening_aids();
+        if edited.switches.aim == step.aim {
+            edited.switches.aim = None;
+        }
+        if edited.unswitched().view == edited.showing().view {
+            edited.switches.view = ViewPatch::default();
+        }
         edited.switches.aids.hide = aids.hide;
         edited.switches.aids.values = aids.values;
         Ok(edited)
+    }
+
+    /// The step that is showing, with all that the user has changed in its picture since it began.
+    /// What goes on by itself, such as a sweep or a particle that wanders, is no such change.
+    pub fn step_as_shown(&self) -> Option<Step> {
+        let own = self.step()?;
+        let moment = self.moment_as_step();
+        let mut step = own.clone();
+
+        let opening = self.unswitched();
+        let start = opening.particles[0];
+        let body = &self.state.bodies[0];
+        if body.drive == Drive::Keys && body.pose != start.pose() {
+            step.position = moment.position;
+            step.heading = moment.heading;
+        }
+        if body.eye != start.eye(opening.wall_height) {
+            step.eye = moment.eye;
+        }
+        if body.pitch != start.pitch {
+            step.pitch = moment.pitch;
+        }
+        if self.switches.view.applied_to(opening.view) != opening.view {
+            step.view = moment.view;
+        }
+        step.aim = moment.aim;
+
+        step.aids = moment.aids;
+        if step.aids.sweep.is_some() && own.aids.sweep.is_some() {
+            step.aids.sweep = own.aids.sweep;
+        }
+        // Showing the answer takes nothing off the step's list of what to hide.
+        let newly_hidden = &step.aids.hide - &own.opening_aids().hide;
+        step.aids.hide = &own.aids.hide | &newly_hidden;
+        Some(step)
     }
 
     /// What is on the screen now, as a step with no words.

@@ -107,6 +107,58 @@ fn a_step_takes_a_new_picture_and_keeps_its_words() {
 }
 
 #[test]
+fn pupils_get_the_picture_that_the_author_saw_with_a_step() {
+    let ways_on: [fn(&mut User); 6] = [
+        |user| {
+            user.type_into("Question", "How deep?");
+            user.click("Add as a step");
+        },
+        |user| user.click("Save"),
+        |user| user.click("Close"),
+        |user| user.act(Action::ToggleWorksheet),
+        |user| user.act(Action::GoToStep(0)),
+        |user| user.click("Up"),
+    ];
+    for go_on in ways_on {
+        let mut user = writing(built_in("pillar"));
+        user.click("Add as a step");
+        user.click("Add as a step");
+        user.type_into("Text", "Mine");
+        user.click("Pupils type");
+        user.click("Depth");
+        user.act(Action::SetPose(Pose {
+            position: dvec2(2.0, 3.0),
+            ..user.pose()
+        }));
+        user.act(Action::ToggleFisheye);
+        user.act(Action::Pin(Some(10)));
+        let seen = user.stage().readings();
+        go_on(&mut user);
+
+        let lesson = toml::read(&toml::write(user.session().document()).unwrap()).unwrap();
+        assert_eq!(lesson.switches.view, Default::default());
+        let number = lesson.steps.iter().position(|step| step.text == "Mine");
+        let pupil = User::new(lesson.at_step(number.unwrap()).unwrap());
+        assert!(seen.depth.is_some() && pupil.scene().view.fisheye);
+        assert_eq!(pupil.stage().readings(), seen);
+    }
+}
+
+#[test]
+fn looking_through_a_lesson_in_the_panel_changes_no_step() {
+    for lesson in ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons) {
+        let mut user = writing(built_in(lesson.name));
+        for number in 1..texts(&user).len().min(6) {
+            user.act(Action::GoToStep(number));
+        }
+        user.act(Action::ToggleFisheye);
+        user.click("Put it back");
+        user.click("Close");
+        assert!(!user.session().is_unsaved(), "{}", lesson.name);
+    }
+}
+
+#[test]
 fn no_edit_makes_a_lesson_that_would_not_open() {
     let mut lesson = built_in("cosine");
     let mut step = lesson.steps[0].clone();

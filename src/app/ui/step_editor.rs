@@ -30,24 +30,36 @@ pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
             arrange(ui, number, session.document().steps.len(), actions);
         }
     });
-    let Some((number, before)) = session.step() else {
+    let Some((number, own)) = session.step() else {
+        return;
+    };
+    // What is written here goes with the picture that is on the screen.
+    let Some(as_shown) = session.document().step_as_shown() else {
         return;
     };
     ui.separator();
-    let mut step = before.clone();
+    let mut step = as_shown.clone();
     ui.push_id(number, |ui| words(ui, &mut step));
     choices(ui, &mut step);
-    if step != *before {
+    if step != as_shown {
         actions.push(edit(StepEdit::Set(number, step.into())));
     }
     ui.separator();
-    button(
-        ui,
-        "Use the picture as it is now",
-        "",
-        Action::RetakeStep,
-        actions,
-    );
+    ui.horizontal_wrapped(|ui| {
+        button(
+            ui,
+            "Use the picture as it is now",
+            "",
+            Action::RetakeStep,
+            actions,
+        );
+        if ui
+            .add_enabled(as_shown != *own, Button::new("Put it back"))
+            .clicked()
+        {
+            actions.push(Action::GoToStep(number));
+        }
+    });
     row(ui, |ui| {
         ui.add_enabled_ui(session.can_undo(), |ui| {
             button(ui, "Undo", "", Action::Undo, actions)
@@ -86,7 +98,7 @@ fn list(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
             let name = format!("{}. {}", number + 1, first_line.unwrap_or("(no words yet)"));
             let is_showing = number == document.switches.step;
             let row = ui.add(Button::selectable(is_showing, name).truncate());
-            if row.clicked() {
+            if row.clicked() && !is_showing {
                 actions.push(Action::GoToStep(number));
             }
             // The list follows when another step comes to be shown.
