@@ -116,11 +116,17 @@ impl App {
 
     /// So that the picture agrees with words that were written for it.
     fn put_the_picture_back(&mut self) {
-        if self.session.step().is_some_and(|(_, step)| !step.is_live()) {
-            self.session.restore_step();
-            self.playback.begin(self.playback.is_sweeping);
-            self.display.restage_as(&self.session);
+        let Some((_, step)) = self.session.step().filter(|(_, step)| !step.is_live()) else {
+            return;
+        };
+        let pupil_picks_the_ray = step.leaves_the_ray_to_the_pupil();
+        let picked = self.session.aids().pin;
+        self.session.restore_step();
+        if pupil_picks_the_ray {
+            self.session.aids_mut().pin = picked;
         }
+        self.playback.begin(self.playback.is_sweeping);
+        self.display.restage_as(&self.session);
     }
 
     pub(super) fn check_answer(&mut self, typed: &str) {

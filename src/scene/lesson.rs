@@ -112,18 +112,23 @@ impl Step {
             .chain(&self.answer)
     }
 
+    /// Whether it asks for a value of a ray, and pins none itself.
+    pub fn leaves_the_ray_to_the_pupil(&self) -> bool {
+        matches!(self.expect, Some(Expect::Live(_))) && self.aids.pin.is_none()
+    }
+
     /// Whether its words hold wherever the particle goes. Otherwise they are about the step's own
     /// picture, which has to be put back before the answer is checked or shown.
     pub fn is_live(&self) -> bool {
-        let words: String = self.words().map(String::as_str).collect();
-        let has_braces = Quantity::ALL
-            .iter()
-            .any(|quantity| words.contains(&quantity.in_braces()));
-        let has_typed_numbers = words.contains(|symbol: char| symbol.is_ascii_digit());
-        match self.expect {
-            Some(Expect::Number(_)) => false,
-            Some(Expect::Live(_)) => has_braces || !has_typed_numbers,
-            None => has_braces,
+        let has_braces = |words: &String| {
+            Quantity::ALL
+                .iter()
+                .any(|quantity| words.contains(&quantity.in_braces()))
+        };
+        match (self.expect, &self.answer) {
+            (Some(Expect::Number(_)), _) => false,
+            (_, Some(answer)) => has_braces(answer),
+            (_, None) => self.words().any(has_braces) || self.leaves_the_ray_to_the_pupil(),
         }
     }
     /// Turns the lesson's scene into this step's.

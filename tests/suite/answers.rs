@@ -142,6 +142,31 @@ fn showing_the_answer_puts_the_picture_back() {
     assert!(words_on(user.stage()).contains(&"5 × 0.8 = 4".to_owned()));
 }
 
+/// One step, in front of a wall that is 4 away.
+fn facing_a_wall(step: &str) -> Document {
+    document(&format!(
+        "[view]\nfov = 90\nrays = 1\n[[particle]]\nposition = [0, 0]
+         [[wall]]\npoints = [[4, -9], [4, 9]]\n[[step]]\n{step}"
+    ))
+}
+
+#[test]
+fn a_fixed_answer_in_words_is_judged_and_shown_at_the_steps_own_picture() {
+    for keys in [
+        "text = 'How far?'\nanswer = 'Four metres'\naids = { pin = 0 }",
+        "text = 'It is {height} tall.'\nanswer = 'Four metres'\naids = { pin = 0 }",
+        "text = 'Pick a wall.'\nanswer = 'Four metres'",
+        "text = 'It is four cells off.'\naids = { pin = 0 }",
+    ] {
+        let mut user = User::new(facing_a_wall(&format!("{keys}\nexpect = 'distance'")));
+        user.walk_to(1.5, 0.0);
+        user.act(Action::Pin(Some(0)));
+        user.answer("4");
+        assert!(user.sees("Right!"), "{keys}");
+        assert_eq!(user.stage().readings().distance, Some(4.0));
+    }
+}
+
 #[test]
 fn live_values_follow_the_ray_and_wait_for_the_answer() {
     let lesson = "[view]\nfov = 90\nrays = 60\n[[particle]]\nposition = [4, 4]\nheading = 270
