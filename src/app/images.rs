@@ -3,6 +3,7 @@
 use super::editor::Editor;
 use super::ui::Side;
 use super::{App, Effect, Source};
+use crate::formats::images::note_on_scaling;
 use crate::scene::{Edit, Image, ImageId, ImageSource, Images, Texture};
 use std::path::Path;
 use std::sync::Arc;
@@ -19,6 +20,7 @@ impl App {
 
     /// Adds it to the scene and puts it on whatever is selected, in one step to undo.
     pub(super) fn take_image(&mut self, image: Image) {
+        let scaling = note_on_scaling(&image);
         let (id, image) = place_for(image, &self.session.scene().images);
         let editor = self.editor.get_or_insert_with(Editor::default);
         self.session.end_gesture();
@@ -27,9 +29,10 @@ impl App {
             .edit(Edit::SetImage(id, Arc::new(image)))
             .and_then(|()| editor.use_image(&mut self.session, id));
         self.session.end_gesture();
-        match outcome {
-            Ok(words) => self.messages.say(words),
-            Err(refusal) => self.messages.complain(refusal),
+        match (outcome, scaling) {
+            (Ok(words), None) => self.messages.say(words),
+            (Ok(words), Some(scaling)) => self.messages.say(format!("{scaling} {words}")),
+            (Err(refusal), _) => self.messages.complain(refusal),
         }
     }
 }
@@ -40,7 +43,7 @@ fn place_for(mut image: Image, images: &Images) -> (ImageId, Image) {
     for (id, old) in images.iter() {
         let is_same = match &old.source {
             ImageSource::File(path) => Path::new(&path.replace('\\', "/")).ends_with(&image.name),
-            png => *png == image.source,
+            ImageSource::Png(_) => old.bitmap() == image.bitmap(),
         };
         if is_same {
             image.name.clone_from(&old.name);

@@ -1,14 +1,18 @@
 //! PNG, JPEG and XPM files to a scene's images.
 
 use super::import::quoted;
-use super::{printable, screenshot};
-use crate::scene::{Bitmap, Image, ImageSource, Images, limits};
+use super::{embed, printable, screenshot};
+use crate::scene::{Image, ImageSource, Images, limits};
 use image::codecs::jpeg::JpegDecoder;
-use image::codecs::png::{PngDecoder, PngEncoder};
+use image::codecs::png::PngDecoder;
 use image::error::ImageFormatHint;
+use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageResult};
 use image_extras::xpm::XpmDecoder;
 use std::io::Cursor;
+
+/// A picture with no longer side than this is never scaled down.
+const SMALL_SIDE: u32 = 512;
 
 /// How the caller brings the bytes of a file that a scene names, or says why it does not.
 pub type Files<'a> = &'a dyn Fn(&str, Within) -> Result<Vec<u8>, String>;
@@ -43,18 +47,32 @@ pub(super) fn load(
 ) -> Result<Images, String> {
     limits::check("images", wanted.len(), limits::IMAGES)?;
     let mut waiting = Vec::new();
-    let mut pixels = 0;
+    let mut pixels_to_decode = 0;
+    let mut pixels_to_keep = 0;
     for (name, source) in wanted {
         let mut bytes = match &source {
             ImageSource::Png(bytes) => Ok(bytes.clone()),
             ImageSource::File(path) => files(path, within),
         };
         match bytes.as_deref().map(measure) {
-            Ok(Ok(size)) => pixels += check_size(&name, size)?,
+            Ok(Ok(size)) => {
+                let pixels = check_size(&name, size)?;
+                pixels_to_decode += pixels;
+                pixels_to_keep += match source {
+                    _ if fits_a_scene(size) => pixels,
+                    ImageSource::File(_) => (embed::LONGEST_SCALED_SIDE as usize).pow(2),
+                    ImageSource::Png(_) => return Err(too_large_to_hold(&name, size)),
+                };
+            }
             Ok(Err(cause)) => bytes = Err(cause),
             Err(_) => {}
         }
-        limits::check("pixels in all images", pixels, limits::IMAGE_PIXELS)?;
+        limits::check("pixels in all images", pixels_to_keep, limits::IMAGE_PIXELS)?;
+        limits::check(
+            "pixels to scale down",
+            pixels_to_decode,
+            limits::DECODED_PIXELS,
+        )?;
         waiting.push(Waiting {
             name,
             source,
@@ -72,13 +90,26 @@ pub(super) fn load(
         bytes,
     } in waiting
     {
-        let image = match (bytes.and_then(|bytes| decode(&bytes)), source) {
-            (Ok(decoded), ImageSource::File(path)) => {
-                paths_read.push(printable(&path));
-                embedded(name, decoded)?
+        let outcome = bytes.and_then(|bytes| match source {
+            ImageSource::File(_) => read_named_file(name.clone(), &bytes),
+            ImageSource::Png(_) => {
+                let bitmap = embed::bitmap(decode(&bytes)?);
+                Ok(Image::new(
+                    name.clone(),
+                    ImageSource::Png(bytes),
+                    Some(bitmap),
+                ))
             }
-            (Ok(decoded), png) => Image::new(name, png, Some(bitmap(decoded))),
-            (Err(cause), source) => {
+        });
+        let image = match outcome {
+            Ok(image) => {
+                if let ImageSource::File(path) = &source {
+                    paths_read.push(printable(path));
+                }
+                notes.extend(note_on_scaling(&image));
+                image
+            }
+            Err(cause) => {
                 let which = match &source {
                     ImageSource::File(path) => printable(path),
                     ImageSource::Png(_) => printable(&name),
@@ -146,10 +177,59 @@ fn plain_xpm(bytes: &[u8]) -> Vec<u8> {
     .concat()
 }
 
-/// Reads one PNG, JPEG or XPM file.
+/// Reads a PNG, JPEG or XPM file that the user adds in the editor. A large photograph is scaled
+/// down. A small picture is not, nor is a drawing in a small file, such as pixel art.
 pub fn read(name: String, bytes: &[u8]) -> Result<Image, String> {
-    check_size(&name, measure(bytes)?)?;
-    embedded(name, decode(bytes)?)
+    let size = measure(bytes)?;
+    check_size(&name, size)?;
+    let is_small = size.0.max(size.1) <= SMALL_SIDE;
+    // A JPEG's file is small only because it leaves out detail, which a PNG cannot do.
+    let is_jpeg = matches!(image::guess_format(bytes), Ok(ImageFormat::Jpeg));
+    let is_a_drawing = is_xpm(bytes) || (!is_jpeg && bytes.len() <= embed::BYTES_FOR_A_LINK);
+    if is_small || (is_a_drawing && fits_a_scene(size)) {
+        embed::packed(name, decode(bytes)?).map_err(broken)
+    } else {
+        read_scaled_down(name, bytes)
+    }
+}
+
+/// A file that a scene names keeps all its pixels, if a scene can hold them.
+fn read_named_file(name: String, bytes: &[u8]) -> Result<Image, String> {
+    if fits_a_scene(measure(bytes)?) {
+        embed::whole(name, decode(bytes)?).map_err(broken)
+    } else {
+        read_scaled_down(name, bytes)
+    }
+}
+
+fn read_scaled_down(name: String, bytes: &[u8]) -> Result<Image, String> {
+    let (full, orientation) = decode_unturned(bytes)?;
+    let mut old_size = [full.width(), full.height()];
+    // The full picture is gone through only once, and never copied.
+    let mut picture = embed::no_larger_than(limits::IMAGE_SIDE, &full);
+    drop(full);
+    let unturned_width = picture.width();
+    picture.apply_orientation(orientation);
+    if picture.width() != unturned_width {
+        old_size.reverse();
+    }
+    let mut image = embed::for_a_link(name, &picture).map_err(broken)?;
+    if image.texel_count() < old_size[0] as usize * old_size[1] as usize {
+        image.scaled_from = Some(old_size);
+    }
+    Ok(image)
+}
+
+/// What to tell the user, if an image was scaled down as it was read.
+pub fn note_on_scaling(image: &Image) -> Option<String> {
+    let [old_width, old_height] = image.scaled_from?;
+    let bitmap = image.bitmap()?;
+    Some(format!(
+        "Scaled `{}` down from {old_width} × {old_height} to {} × {} pixels, to fit in a link.",
+        printable(&image.name),
+        bitmap.width,
+        bitmap.height
+    ))
 }
 
 /// Reads a screenshot of some other program, which may be larger than a texture.
@@ -170,35 +250,29 @@ pub fn read_view(bytes: &[u8]) -> Result<crate::textbook::Picture, String> {
     })
 }
 
-/// The image as a new PNG of its pixels alone. A photograph's file may also say where it was taken,
-/// and that must not travel with a scene.
-fn embedded(name: String, decoded: DynamicImage) -> Result<Image, String> {
-    let decoded: DynamicImage = if decoded.color().has_alpha() {
-        decoded.into_rgba8().into()
-    } else {
-        decoded.into_rgb8().into()
-    };
-    let mut png = Vec::new();
-    decoded
-        .write_with_encoder(PngEncoder::new(&mut png))
-        .map_err(broken)?;
-    Ok(Image::new(
-        name,
-        ImageSource::Png(png),
-        Some(bitmap(decoded)),
-    ))
-}
-
-/// The number of pixels, if neither side is too long.
+/// The number of pixels, if there are not too many to decode.
 fn check_size(name: &str, (width, height): (u32, u32)) -> Result<usize, String> {
-    if width.max(height) > limits::IMAGE_SIDE {
+    let pixels = (width as usize).saturating_mul(height as usize);
+    if pixels > limits::PHOTO_PIXELS {
         return Err(format!(
-            "the image `{}` is {width} × {height} pixels; the limit is {} a side",
+            "the image `{}` is {width} × {height} pixels; the limit is {} in all",
             printable(name),
-            limits::grouped(limits::IMAGE_SIDE as usize)
+            limits::grouped(limits::PHOTO_PIXELS)
         ));
     }
-    Ok(width as usize * height as usize)
+    Ok(pixels)
+}
+
+fn fits_a_scene((width, height): (u32, u32)) -> bool {
+    width.max(height) <= limits::IMAGE_SIDE
+}
+
+fn too_large_to_hold(name: &str, (width, height): (u32, u32)) -> String {
+    format!(
+        "the image `{}` is {width} × {height} pixels; the limit for `png` is {} a side, but a `file` is scaled down",
+        printable(name),
+        limits::grouped(limits::IMAGE_SIDE as usize)
+    )
 }
 
 /// The width and the height, from the file's header alone.
@@ -210,11 +284,25 @@ fn measure(bytes: &[u8]) -> Result<(u32, u32), String> {
 }
 
 fn decode(bytes: &[u8]) -> Result<DynamicImage, String> {
-    let mut decoder = decoder(bytes)?;
-    let orientation = decoder.orientation().map_err(broken)?;
-    let mut decoded = DynamicImage::from_decoder(decoder).map_err(broken)?;
+    let (mut decoded, orientation) = decode_unturned(bytes)?;
     decoded.apply_orientation(orientation);
     Ok(decoded)
+}
+
+/// The pixels as they are stored, and how the camera was held.
+fn decode_unturned(bytes: &[u8]) -> Result<(DynamicImage, Orientation), String> {
+    // Four bytes for each pixel. With 16 bits for each colour, a picture takes twice that.
+    const MOST_BYTES: u64 = 4 * limits::PHOTO_PIXELS as u64;
+    let mut decoder = decoder(bytes)?;
+    if decoder.total_bytes() > MOST_BYTES {
+        return Err(format!(
+            "it unpacks to more than the limit of {} MB",
+            MOST_BYTES >> 20
+        ));
+    }
+    let orientation = decoder.orientation().map_err(broken)?;
+    let decoded = DynamicImage::from_decoder(decoder).map_err(broken)?;
+    Ok((decoded, orientation))
 }
 
 fn decoder<'a>(bytes: &'a [u8]) -> Result<Box<dyn ImageDecoder + 'a>, String> {
@@ -245,13 +333,4 @@ fn broken(error: ImageError) -> String {
         return "it is damaged (check its sizes, its rows and the names of its colours)".into();
     }
     format!("it is damaged ({})", printable(error.to_string().trim()))
-}
-
-fn bitmap(decoded: DynamicImage) -> Bitmap {
-    let rgba = decoded.into_rgba8();
-    Bitmap {
-        width: rgba.width() as usize,
-        height: rgba.height() as usize,
-        texels: rgba.pixels().map(|pixel| pixel.0).collect(),
-    }
 }

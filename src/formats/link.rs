@@ -18,12 +18,24 @@ const MAX_LENGTH: usize = 1_000_000;
 /// The part of a link from the `#` on.
 pub fn write(scene_toml: &str) -> Result<String, String> {
     let link = pack(scene_toml, MAX_LENGTH)?;
+    if link.len() > MAX_LENGTH && fits_without_images(scene_toml)? {
+        return Err(format!(
+            "The images are too large for a link, which holds {} characters; remove one in the editor, or save the scene as a file instead",
+            limits::grouped(MAX_LENGTH)
+        ));
+    }
     limits::check(
         "characters for a link; save the scene as a file instead",
         link.len(),
         MAX_LENGTH,
     )?;
     Ok(link)
+}
+
+fn fits_without_images(scene_toml: &str) -> Result<bool, String> {
+    let lines = scene_toml.split_inclusive('\n');
+    let rest: String = lines.filter(|line| !line.starts_with("png = ")).collect();
+    Ok(rest.len() < scene_toml.len() && pack(&rest, MAX_LENGTH)?.len() <= MAX_LENGTH)
 }
 
 /// As [`write()`], for a saved web page, which holds as much as a file does.

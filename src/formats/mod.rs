@@ -3,6 +3,7 @@
 pub mod built_in;
 pub mod course;
 mod document;
+mod embed;
 mod error;
 mod foreign;
 pub mod images;

@@ -3,6 +3,7 @@
 use super::Color;
 use glam::Vec3;
 use std::cmp::Ordering;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// An image's place in its scene's list.
@@ -14,6 +15,8 @@ pub struct ImageId(pub u8);
 pub struct Image {
     pub name: String,
     pub source: ImageSource,
+    /// The width and the height of its file's picture, if that has just been scaled down.
+    pub scaled_from: Option<[u32; 2]>,
     /// Empty if the image is missing or broken.
     levels: Vec<Bitmap>,
 }
@@ -56,6 +59,7 @@ impl Image {
         Self {
             name,
             source,
+            scaled_from: None,
             levels,
         }
     }
@@ -102,29 +106,49 @@ impl Bitmap {
         }
         let width = (self.width / 2).max(1);
         let height = (self.height / 2).max(1);
+        let texel = |x, y| self.texel(x, y);
+        Some(Self::scaled_down(
+            [self.width, self.height],
+            [width, height],
+            texel,
+        ))
+    }
+
+    /// A smaller copy of a picture, in which each texel is the average of those that it covers.
+    pub fn scaled_down(
+        [old_width, old_height]: [usize; 2],
+        [width, height]: [usize; 2],
+        old_texel: impl Fn(usize, usize) -> [u8; 4],
+    ) -> Self {
+        // The product can be too large for a browser's 32 bits.
+        let edge = |i: usize, old: usize, new: usize| (i as u64 * old as u64 / new as u64) as usize;
         let mut texels = Vec::with_capacity(width * height);
         for y in 0..height {
-            let rows = y * self.height / height..(y + 1) * self.height / height;
+            let rows = edge(y, old_height, height)..edge(y + 1, old_height, height);
             for x in 0..width {
-                let columns = x * self.width / width..(x + 1) * self.width / width;
-                texels.push(self.average(columns, rows.clone()));
+                let columns = edge(x, old_width, width)..edge(x + 1, old_width, width);
+                texels.push(Self::average(columns, rows.clone(), &old_texel));
             }
         }
-        Some(Self {
+        Self {
             width,
             height,
             texels,
-        })
+        }
     }
 
     /// Averages light, and not bytes. A texel counts by its alpha, so a hole lends no colour.
-    fn average(&self, columns: std::ops::Range<usize>, rows: std::ops::Range<usize>) -> [u8; 4] {
+    fn average(
+        columns: Range<usize>,
+        rows: Range<usize>,
+        texel: impl Fn(usize, usize) -> [u8; 4],
+    ) -> [u8; 4] {
         let count = (columns.len() * rows.len()) as f32;
         let mut light = Vec3::ZERO;
         let mut total_alpha = 0.0;
         for y in rows {
             for x in columns.clone() {
-                let [red, green, blue, alpha] = self.texel(x, y);
+                let [red, green, blue, alpha] = texel(x, y);
                 light += Color([red, green, blue]).linear() * f32::from(alpha);
                 total_alpha += f32::from(alpha);
             }

@@ -27,6 +27,11 @@ pub const IMAGES: usize = 64;
 pub const IMAGE_SIDE: u32 = 2_048;
 /// Of all a scene's images together: eight of the largest, which take 180 MB with their mip levels.
 pub const IMAGE_PIXELS: usize = 8 * (IMAGE_SIDE as usize).pow(2);
+/// Of a picture that is to be scaled down, which takes up to four bytes for each meanwhile. A
+/// phone's 50 megapixels fit.
+pub const PHOTO_PIXELS: usize = 8192 * 8192;
+/// Of all the pictures that one scene has to decode: forty of a phone's usual 12 megapixels.
+pub const DECODED_PIXELS: usize = 8 * PHOTO_PIXELS;
 /// For one image's file. The largest image takes half of this with no compression at all.
 pub const IMAGE_BYTES: usize = 32 << 20;
 

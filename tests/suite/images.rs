@@ -153,16 +153,21 @@ fn images_past_the_limits_are_refused_from_their_headers() {
     // These files end after their headers, so decoding one would only give a note.
     let header = |side: u32| XPM.replace("2 1 2 1", &format!("{side} {side} 2 1"));
     let root = folder_with(&[
-        ("scene/huge.xpm", header(2049).as_bytes()),
+        ("scene/huge.xpm", header(8193).as_bytes()),
+        ("scene/photo.xpm", header(8192).as_bytes()),
         ("scene/big.xpm", header(2048).as_bytes()),
     ]);
     says(
         open_naming(&root, "huge.xpm").unwrap_err(),
-        &["2049", "2,048"],
+        &["8193", "67,108,864"],
     );
 
     let path = root.path().join("scene/many.toml");
-    for (count, file, limit) in [(9, "big.xpm", "pixels"), (65, "gone.png", "64")] {
+    for (count, file, limit) in [
+        (9, "big.xpm", "pixels"),
+        (9, "photo.xpm", "scale down"),
+        (65, "gone.png", "64"),
+    ] {
         let table = |i| format!("[[image]]\nname = 'n{i}'\nfile = '{file}'\n");
         fs::write(&path, (0..count).map(table).collect::<String>()).unwrap();
         says(open(&path).unwrap_err(), &["too many", limit]);

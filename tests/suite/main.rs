@@ -37,6 +37,7 @@ mod movement;
 mod optics;
 mod page_address;
 mod panels;
+mod photos;
 mod pictures;
 mod pictures_on_walls;
 mod pins;
