@@ -1,13 +1,15 @@
 //! The panes of the window: what they showed last, and painting them.
 
 use super::Session;
+use super::session::Revision;
 use crate::figure::Frame;
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Caster;
 use crate::render::export::Moment;
-use crate::render::{Look, Painter, Stage, Theme};
-use crate::scene::{Aids, State};
+use crate::render::{Look, Painter, Stage, Theme, giveaways};
+use crate::scene::{Aids, Secret, State};
 use crate::world::World;
+use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub(super) struct Display {
@@ -15,6 +17,14 @@ pub(super) struct Display {
     painter: Painter,
     /// What the latest frame showed, and so what the pointer is pointing at.
     stage: Option<Stage>,
+    giveaways: Option<Giveaways>,
+}
+
+/// What would give one step's answer away. Finding that takes a cast, so it is kept between frames.
+struct Giveaways {
+    revision: Revision,
+    step: usize,
+    secrets: BTreeSet<Secret>,
 }
 
 /// The look of panes that fill a rectangle of the window, which egui gives in points.
@@ -40,6 +50,25 @@ impl Display {
         self.stage = None;
     }
 
+    /// The session's aids, with all hidden that would give its step's answer away.
+    pub fn aids_of(&mut self, session: &Session) -> Aids {
+        let mut aids = session.aids().clone();
+        if let Some((number, step)) = session.step()
+            && !session.is_answer_shown()
+        {
+            let revision = session.revision();
+            self.giveaways
+                .take_if(|known| known.revision != revision || known.step != number);
+            let known = self.giveaways.get_or_insert_with(|| Giveaways {
+                revision,
+                step: number,
+                secrets: giveaways(step, session.world()),
+            });
+            aids.hide.extend(&known.secrets);
+        }
+        aids
+    }
+
     pub fn restage(&mut self, world: &World, state: State, aids: Aids, look: Look) -> &mut Stage {
         self.stage
             .insert(Stage::new(&mut self.caster, world, state, aids, look))
@@ -49,7 +78,8 @@ impl Display {
     pub fn restage_as(&mut self, session: &Session) {
         if let Some(old) = self.stage.take() {
             let state = session.state().clone();
-            self.restage(session.world(), state, session.aids().clone(), old.look);
+            let aids = self.aids_of(session);
+            self.restage(session.world(), state, aids, old.look);
         }
     }
 
@@ -81,6 +111,12 @@ impl Display {
             ..Look::of_size(1280, 720)
         };
         let mut aids = session.aids().clone();
+        if let Some(known) = &self.giveaways
+            && session.is_lesson()
+            && !session.is_answer_shown()
+        {
+            aids.hide.extend(&known.secrets);
+        }
         if let Some(stage) = &self.stage
             && stage.look.area.size().min_element() >= 1.0
         {

@@ -56,10 +56,14 @@ impl Render {
             engine: self.engine.choice,
             ..Look::of_size(width, height)
         };
+        let mut aids = document.switches.aids.clone();
+        if let Some(step) = document.step() {
+            aids.hide.extend(crate::render::giveaways(step, &world));
+        }
         let mut moment = Moment {
             world,
             state: document.state,
-            aids: document.switches.aids,
+            aids,
             look,
         };
         if let Some(panes) = self.pane {

@@ -6,6 +6,7 @@
 
 mod cards;
 pub mod export;
+mod giveaways;
 mod map;
 mod number;
 #[doc(hidden)]
@@ -15,6 +16,7 @@ mod view;
 mod words;
 
 pub use crate::stage::{Layout, Look, Palette, Stage, Theme, ViewPane, Viewport};
+pub use giveaways::giveaways;
 pub use number::short;
 #[doc(hidden)]
 pub use view::largest_bend;

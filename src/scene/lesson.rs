@@ -112,6 +112,13 @@ impl Step {
             .chain(&self.answer)
     }
 
+    /// Whether its text or its question tells the pupil this value.
+    pub fn gives(&self, quantity: Quantity) -> bool {
+        let name = quantity.in_braces();
+        let question = self.question.as_deref().unwrap_or_default();
+        self.text.contains(&name) || question.contains(&name)
+    }
+
     /// Whether it asks for a value of a ray, and pins none itself.
     pub fn leaves_the_ray_to_the_pupil(&self) -> bool {
         matches!(self.expect, Some(Expect::Live(_))) && self.aids.pin.is_none()

@@ -168,6 +168,41 @@ fn a_fixed_answer_in_words_is_judged_and_shown_at_the_steps_own_picture() {
 }
 
 #[test]
+fn a_value_that_is_the_expected_number_waits_for_the_answer() {
+    for number in ["0.125", "0.13"] {
+        let keys = format!("text = 'How tall?'\nexpect = {number}\naids = {{ pin = 0 }}");
+        let lesson = facing_a_wall(&keys);
+        let folder = crate::commands::Folder::new().with("a.toml", &toml::write(&lesson).unwrap());
+        for (command, name) in [("worksheet", "a.html"), ("render", "a.svg")] {
+            folder.output(&format!("{command} a.toml -o {name}"));
+            let page = String::from_utf8(folder.read(name)).unwrap();
+            let tags = page.split('<').filter_map(|tag| tag.split_once('>'));
+            let words: String = tags.map(|(_, words)| words).collect();
+            assert!(
+                words.contains("depth") && !words.contains("0.125"),
+                "{name}"
+            );
+        }
+
+        let mut user = User::new(lesson);
+        let tells_it = |user: &User| words_on(user.stage()).concat().contains("0.125");
+        assert!(!tells_it(&user));
+        user.walk_to(1.0, 0.0);
+        assert_eq!(user.stage().aids.hide, [Secret::Height].into());
+        user.press(Key::PageDown);
+        assert!(tells_it(&user));
+    }
+    let on_the_floor =
+        "text = 'How deep?'\nexpect = 2\naids = { pin = { angle = 0, row = 0.125 } }";
+    assert!(
+        User::new(facing_a_wall(on_the_floor))
+            .stage()
+            .aids
+            .hides(Secret::Depth)
+    );
+}
+
+#[test]
 fn live_values_follow_the_ray_and_wait_for_the_answer() {
     let lesson = "[view]\nfov = 90\nrays = 60\n[[particle]]\nposition = [4, 4]\nheading = 270
         [[wall]]\npoints = [[0, 0], [8, 0]]

@@ -48,6 +48,13 @@ impl Expect {
         }
     }
 
+    /// Whether an author who writes the number `written` may mean `value`, as 0.33 for a third.
+    pub fn is_rounding(written: f64, value: f64) -> bool {
+        Typed::meanings_of(&written.to_string())
+            .first()
+            .is_some_and(|typed| typed.is_exactly(value) || typed.is_rounding_of(value))
+    }
+
     /// Judges what was typed.
     ///
     /// ```

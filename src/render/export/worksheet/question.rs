@@ -4,7 +4,7 @@ use crate::figure::Svg;
 use crate::formats::Document;
 use crate::geometry::{Bounds, DVec2};
 use crate::render::export::{Moment, limits};
-use crate::render::{Look, Painter, Stage, Theme, cards, short};
+use crate::render::{Look, Painter, Stage, Theme, cards, giveaways, short};
 use crate::scene::{Aid, Choice, Panes, Pose, Quantity, Readings, Secret, Step};
 use crate::stage::Card;
 use crate::world::World;
@@ -82,13 +82,17 @@ pub(super) fn all_of(lesson: &Document, has_worked_figures: bool) -> io::Result<
 
 fn opening_moment(lesson: &Document, number: usize) -> io::Result<Moment> {
     let document = lesson.clone().at_step(number).map_err(io::Error::other)?;
-    let moment = Moment {
+    let mut moment = Moment {
         world: World::new(document.showing()),
         state: document.state,
         aids: document.switches.aids,
         look: look(TWO_PANES),
     };
     limits::picture(&moment)?;
+    moment
+        .aids
+        .hide
+        .extend(giveaways(&lesson.steps[number], &moment.world));
     Ok(moment)
 }
 
