@@ -81,6 +81,10 @@ fn numbers_are_taken_as_people_type_them() {
         (-36.8699, &["−37", "-36.9°"]),
         (358_000.0, &["358000", "358,000", "358 000", "358.000"]),
         (0.0, &["0", "0,0"]),
+        (
+            4.0,
+            &["4 m", "4m", "d = 4,0 mètres.", "8/2 wall heights", "4 m²"],
+        ),
     ];
     for &(truth, all) in right {
         for typed in all {
@@ -101,7 +105,9 @@ fn numbers_are_taken_as_people_type_them() {
             "{typed}"
         );
     }
-    for typed in ["", "four", "1/0", "nan", "inf", "1 1/4", "1.2.3", "-"] {
+    for typed in [
+        "", "four", "1/0", "nan", "inf", "1 1/4", "1.2.3", "-", "m", "4²", "4π", "4 or 5",
+    ] {
         assert!(
             matches!(verdict(4.0, typed), Verdict::Unclear(_)),
             "{typed}"

@@ -1,4 +1,4 @@
-//! A number as a pupil types it: `0.25`, `0,25`, `1/4`, `25%`, `depth = 4`.
+//! A number as a pupil types it: `0.25`, `0,25`, `1/4`, `25%`, `depth = 4 m`.
 
 /// Differences below this share come from the computer's own rounding.
 const EXACT: f64 = 1e-6;
@@ -16,12 +16,22 @@ pub(super) struct Typed {
     last_digit: f64,
 }
 
+/// `4` for `4 m`, `4m²` or `4 wall heights`. A scene's lengths have no unit, so any will do.
+fn without_unit(text: &str) -> &str {
+    let is_in_a_word = |symbol: char| symbol.is_alphabetic() && symbol != 'π';
+    let without_power = text.trim_end_matches(['²', '³']);
+    if !without_power.ends_with(is_in_a_word) {
+        return text;
+    }
+    without_power.trim_end_matches(|symbol: char| is_in_a_word(symbol) || symbol.is_whitespace())
+}
+
 impl Typed {
     /// What a text can mean. `1,250` has two meanings, and what is no number has none.
     pub fn meanings_of(text: &str) -> Vec<Self> {
         let text = text.replace('−', "-");
         let result = text.rsplit(['=', '≈']).next().unwrap_or_default();
-        let result = result.trim().trim_end_matches(['°', '.']);
+        let result = without_unit(result.trim().trim_end_matches(['°', '.']));
         let mut meanings = Vec::new();
         if let Some((top, bottom)) = result.split_once(['/', '÷', ':']) {
             meanings.extend(Self::fraction(top, bottom));
