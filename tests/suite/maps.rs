@@ -445,3 +445,23 @@ fn the_map_of_a_scene_is_read_by_its_symbols_alone() {
         assert_eq!(walls(map), plain, "{map}");
     }
 }
+
+#[test]
+fn a_start_mark_in_a_scenes_map_is_floor_and_a_note_says_so() {
+    let scene = |mark: char, more: &str| {
+        let map = format!("######\n#....#\n#{mark}...#\n######");
+        sightline::formats::toml::read(&format!("[[wall]]\nmap = '''\n{map}\n'''\n{more}")).unwrap()
+    };
+    let marked = scene('P', "");
+    says(
+        marked.notes.concat(),
+        &["`P`", "[[particle]]", "[1.5, 2.5]"],
+    );
+    assert_eq!(marked.scene, scene('.', "").scene);
+    assert!(scene('.', "").notes.is_empty());
+    assert!(
+        scene('P', "[[particle]]\nposition = [2, 2]")
+            .notes
+            .is_empty()
+    );
+}

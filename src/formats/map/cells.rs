@@ -11,7 +11,7 @@ use crate::geometry::{Angle, Shape, dvec2};
 use crate::scene::{Color, Pose, SolidId, Surface, Walls, limits};
 
 /// The symbols that mark a start, the likeliest first.
-const STARTS: &str = "P@SNEW>v<^";
+pub(super) const STARTS: &str = "P@SNEW>v<^";
 /// In a `.cub` file these come first.
 const COMPASS: &str = "NESW";
 

@@ -4,7 +4,7 @@
 //! better. So the key has fixed rules of its own, and nothing is guessed: `key_rows` finds the
 //! rows, and this file cuts them into cells.
 
-use super::cells::Cells;
+use super::cells::{Cells, STARTS};
 use super::table::{BLANK, Table};
 use super::{CubTextures, NO_MAP, key_rows, with_plain_line_ends};
 use crate::formats::{Meaning, ReadError};
@@ -13,8 +13,49 @@ use crate::scene::Walls;
 const WALL_SYMBOLS: &str = "#Xx█▓■*+-|123456789";
 const FLOOR_SYMBOLS: &str = "0._·@$";
 
+/// A letter such as `P`, which marks the start in a map that is imported. Here it is only floor.
+#[derive(Clone, Copy)]
+pub(in crate::formats) struct StartMark {
+    symbol: char,
+    column: usize,
+    row: usize,
+}
+
+impl StartMark {
+    /// The likeliest of the marks that the table has exactly once.
+    fn find(table: &Table) -> Option<Self> {
+        for symbol in STARTS.chars() {
+            let name = symbol.to_string();
+            let Some(number) = table.symbols.iter().position(|known| *known == name) else {
+                continue;
+            };
+            let mut places = (0..table.cells.len()).filter(|&i| table.cells[i] as usize == number);
+            if let (Some(place), None) = (places.next(), places.next()) {
+                return Some(Self {
+                    symbol,
+                    column: place % table.width,
+                    row: place / table.width,
+                });
+            }
+        }
+        None
+    }
+
+    /// For a scene that has no particle, whose author may have expected to start here.
+    pub fn note(self) -> String {
+        let Self {
+            symbol,
+            column,
+            row,
+        } = self;
+        format!(
+            "In a scene's `map`, `{symbol}` is only floor. To start there, add a [[particle]] with `position = [{column}.5, {row}.5]`."
+        )
+    }
+}
+
 /// The walls of the one grid that `text` holds.
-pub(in crate::formats) fn walls(text: &str) -> Result<Walls, ReadError> {
+pub(in crate::formats) fn walls(text: &str) -> Result<(Walls, Option<StartMark>), ReadError> {
     let text = &with_plain_line_ends(text);
     let rows = key_rows::find(text)?;
     let cut = Cut::of(&rows);
@@ -43,7 +84,8 @@ pub(in crate::formats) fn walls(text: &str) -> Result<Walls, ReadError> {
     if table.cells.iter().all(is_wall) || !table.cells.iter().any(is_wall) {
         return Err(NO_MAP.into());
     }
-    Ok(Cells::new(&table, &meanings, None).walls(&CubTextures::default())?)
+    let walls = Cells::new(&table, &meanings, None).walls(&CubTextures::default())?;
+    Ok((walls, StartMark::find(&table)))
 }
 
 pub(super) fn is_wall(sign: char) -> bool {

@@ -27,7 +27,7 @@ mod table;
 mod textures;
 mod tokens;
 
-pub(super) use key::walls;
+pub(super) use key::{StartMark, walls};
 pub use textures::CubTextures;
 
 use super::images::Files;

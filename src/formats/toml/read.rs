@@ -110,11 +110,12 @@ pub fn read_with_files(text: &str, files: Files) -> Result<Document, ReadError> 
     let images = read_images(&text, file.image, files, &mut notes)?;
     let ground = |table: GroundTable| table.read(&text, &images);
     let sprite = |table: SpriteTable| table.read(&text, &images);
+    let (walls, start_mark) = read_walls(&text, file.wall, file.circle, &images)?;
     let mut scene = Scene {
         title: file.title,
         wall_height: file.wall_height.unwrap_or(1.0),
         view: file.view.applied_to(View::default()),
-        walls: Arc::new(read_walls(&text, file.wall, file.circle, &images)?),
+        walls: Arc::new(walls),
         particles: file.particle,
         sprites: file
             .sprite
@@ -137,6 +138,9 @@ pub fn read_with_files(text: &str, files: Files) -> Result<Document, ReadError> 
     };
     if scene.particles.is_empty() {
         scene.particles.push(open_space(&scene).into());
+        if let Some(mark) = start_mark {
+            notes.push(mark.note());
+        }
     }
     let mut walls = scene.walls.count();
     let mut steps = Vec::new();
@@ -216,7 +220,7 @@ fn read_step(
     usual_aids: &Aids,
     images: &Images,
 ) -> Result<Step, ReadError> {
-    let walls = read_walls(text, step.wall, step.circle, images)?;
+    let (walls, _) = read_walls(text, step.wall, step.circle, images)?;
     Ok(Step {
         text: step.text,
         question: step.question,

@@ -57,8 +57,9 @@ pub(super) fn read_walls(
     tables: Vec<Spanned<WallTable>>,
     circles: Vec<Spanned<CircleTable>>,
     images: &Images,
-) -> Result<Walls, ReadError> {
+) -> Result<(Walls, Option<map::StartMark>), ReadError> {
     let mut walls = Walls::default();
+    let mut start_mark = None;
     // The blocks of a `map` get numbers that no table has.
     let mut last_solid = tables
         .iter()
@@ -103,8 +104,9 @@ pub(super) fn read_walls(
                 .map_err(|error| inside(error, text, &rows))?;
             }
             (None, None, Some(rows)) => {
-                let faces =
+                let (faces, mark) =
                     map::walls(rows.get_ref()).map_err(|error| inside(error, text, &rows))?;
+                start_mark = start_mark.or(mark);
                 let taken = last_solid;
                 for (shape, own) in faces.iter() {
                     let solid = own.solid.map(|block| block.saturating_add(taken));
@@ -169,7 +171,7 @@ pub(super) fn read_walls(
         }
         limits::check("walls", walls.count(), limits::WALLS)?;
     }
-    Ok(walls)
+    Ok((walls, start_mark))
 }
 
 /// Moves an error from its line in `string` to that line in the file.
