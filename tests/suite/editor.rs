@@ -316,3 +316,29 @@ fn the_last_particle_stays_and_says_why() {
     user.press(Key::Delete);
     assert!(user.scene().particles.len() == 1 && user.sees("The last player stays"));
 }
+
+#[test]
+fn a_change_to_one_wall_goes_to_all_that_looked_like_it_in_one_edit() {
+    let map = "1111111\n1000001\n1020201\n1000001\n1111111";
+    let text = format!("[[particle]]\nposition = [1.5, 1.5]\n[[wall]]\nmap = '''\n{map}\n'''");
+    let mut user = User::new(document(&text));
+    let before = user.scene().walls.clone();
+    user.act(Action::UseTool(sightline::app::Tool::Select));
+    user.drag_on_map(&[[4.5, 2.0]]);
+    for label in ["Texture", "Brick", "Glass"] {
+        user.click(label);
+    }
+    let one_changed = user.scene().clone();
+    user.click("Change similar walls too");
+
+    let mut changed = 0;
+    for (old, new) in before.surfaces().zip(user.scene().walls.surfaces()) {
+        if old != new {
+            assert!(new.texture == Texture::Brick && new.is_glass() && new.solid == old.solid);
+            changed += 1;
+        }
+    }
+    assert_eq!(changed, 8, "the faces of the two pillars");
+    user.act(Action::Undo);
+    assert_eq!(*user.scene(), one_changed);
+}

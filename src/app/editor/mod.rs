@@ -71,6 +71,8 @@ pub enum EditorAction {
     SnapToGrid(bool),
     /// The selected walls, or else the walls that will be drawn.
     Restyle(Restyle),
+    /// Does to all walls that looked like the selected one what has been done to it.
+    RestyleSimilar,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,6 +98,7 @@ pub(super) struct Editor {
     pub surface: Surface,
     pub snaps_to_grid: bool,
     pub selection: Option<Selection>,
+    restyled: Option<restyle::Restyled>,
     grab: Option<Grab>,
     /// The wall that a click would narrow the selected chain down to.
     narrower: Option<WallId>,
@@ -114,6 +117,7 @@ impl Default for Editor {
             surface: Color::PALETTE[1].into(),
             snaps_to_grid: true,
             selection: None,
+            restyled: None,
             grab: None,
             narrower: None,
             draft: Vec::new(),
@@ -132,6 +136,7 @@ impl Editor {
 
     pub fn deselect(&mut self) {
         self.selection = None;
+        self.restyled = None;
         self.grab = None;
         self.narrower = None;
     }
@@ -164,6 +169,7 @@ impl Editor {
             EditorAction::Delete => self.delete(session)?,
             EditorAction::SnapToGrid(is_on) => self.snaps_to_grid = is_on,
             EditorAction::Restyle(change) => self.restyle(session, change)?,
+            EditorAction::RestyleSimilar => self.restyle_similar(session)?,
         }
         Ok(())
     }

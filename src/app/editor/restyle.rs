@@ -3,7 +3,8 @@
 use super::{Editor, Selection};
 use crate::app::Session;
 use crate::geometry::WallId;
-use crate::scene::{Color, Edit, ImageId, Images, Surface, Texture, Thing};
+use crate::scene::{Color, Edit, ImageId, Images, Scene, Surface, Texture, Thing};
+use std::ops::Range;
 
 /// A change to one part of a surface, so that a room keeps its mirror when it is painted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,13 +39,68 @@ impl Restyle {
     }
 }
 
+/// Walls that have been restyled, and what the first of them was made of when they were selected.
+#[derive(Clone, Debug)]
+pub(super) struct Restyled {
+    walls: Range<usize>,
+    before: Surface,
+}
+
+/// Which solid a wall belongs to is no part of its looks.
+fn look_alike(one: Surface, other: Surface) -> bool {
+    Surface {
+        solid: other.solid,
+        ..one
+    } == other
+}
+
 impl Editor {
+    /// What the selected walls were made of before they were changed, and what they are now.
+    fn change_of_selection(&self, scene: &Scene) -> Option<(Surface, Surface)> {
+        let Restyled { walls, before } = self.restyled.clone()?;
+        let first = WallId(walls.start as u32);
+        if self.selection != Some(Selection::Walls(walls)) {
+            return None;
+        }
+        Some((before, scene.walls.surface(first)))
+    }
+
+    pub fn has_changed_the_selection(&self, scene: &Scene) -> bool {
+        self.change_of_selection(scene)
+            .is_some_and(|(before, now)| before != now)
+    }
+
+    /// Gives the selected wall's new surface to all the walls that still look as it did.
+    pub(super) fn restyle_similar(&mut self, session: &mut Session) -> Result<(), String> {
+        let Some((before, now)) = self.change_of_selection(session.scene()) else {
+            return Ok(());
+        };
+        let mut similar = Vec::new();
+        for (number, (shape, surface)) in session.scene().walls.iter().enumerate() {
+            if look_alike(surface, before) {
+                let solid = surface.solid;
+                similar.push((WallId(number as u32), shape, Surface { solid, ..now }));
+            }
+        }
+        self.restyled = None;
+        if similar.is_empty() {
+            return Err("No other wall looks as this one did.".into());
+        }
+        session.end_gesture();
+        session.edit(Edit::SetWalls(similar))
+    }
     pub(super) fn restyle(&mut self, session: &mut Session, change: Restyle) -> Result<(), String> {
         let Some(Selection::Walls(selected)) = self.selection.clone() else {
             self.surface = change.applied_to(self.surface);
             return Ok(());
         };
         let walls = &session.scene().walls;
+        if self.change_of_selection(session.scene()).is_none() {
+            self.restyled = Some(Restyled {
+                walls: selected.clone(),
+                before: walls.surface(WallId(selected.start as u32)),
+            });
+        }
         let mut restyled = Vec::new();
         for wall in selected.map(|number| WallId(number as u32)) {
             restyled.push((

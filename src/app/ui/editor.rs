@@ -26,7 +26,6 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mu
     if surroundings != before {
         actions.push(Action::Edit(Edit::SetSurroundings(surroundings)));
     }
-    ui.separator();
     row(ui, |ui| {
         ui.add_enabled_ui(session.can_undo(), |ui| {
             button(ui, "Undo", "", Action::Undo, actions)
@@ -84,7 +83,11 @@ fn selection(ui: &mut Ui, editor: &Editor, scene: &Scene, actions: &mut Vec<Acti
         Some(Selection::Walls(walls)) => {
             let first = scene.walls.surface(WallId(walls.start as u32));
             let can_slide = walls.start < scene.walls.shapes().segments.len();
-            surface::fields(ui, first, can_slide, scene, actions)
+            surface::fields(ui, first, can_slide, scene, actions);
+            let action = Action::Editor(EditorAction::RestyleSimilar);
+            ui.add_enabled_ui(editor.has_changed_the_selection(scene), |ui| {
+                button(ui, "Change similar walls too", "", action, actions)
+            });
         }
         None if matches!(editor.tool, Tool::Wall | Tool::Box | Tool::Circle) => surface::fields(
             ui,

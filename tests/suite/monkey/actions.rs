@@ -157,6 +157,7 @@ impl Monkey {
             EditorAction::Abandon,
             EditorAction::ClickAtParticle,
             EditorAction::EndChain,
+            EditorAction::RestyleSimilar,
             EditorAction::Delete,
             EditorAction::SnapToGrid(self.rng.bool()),
         ];
