@@ -25,6 +25,7 @@ pub use map::CubTextures;
 
 use crate::scene::limits;
 use images::Files;
+use std::borrow::Cow;
 use std::path::Path;
 
 /// The longer side of an imported drawing, in wall heights, unless another is asked for.
@@ -134,6 +135,7 @@ fn read_any(
         };
     }
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    let text = with_plain_line_ends(&text);
     if text.trim().is_empty() {
         return Err("it is empty".into());
     }
@@ -150,6 +152,15 @@ fn read_any(
         Err(ReadError::from("this line is not UTF-8 text; save the file as UTF-8").at(&text, at))
     } else {
         toml::read_with_files(&text, files)
+    }
+}
+
+/// A line may end in CR and LF, as on Windows, or in CR alone.
+fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
     }
 }
 

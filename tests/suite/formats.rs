@@ -471,3 +471,19 @@ fn an_error_names_the_key_its_own_line_and_the_cause() {
         says(error(text), &words);
     }
 }
+
+#[test]
+fn lines_may_end_in_a_bare_cr() {
+    let open = |name, text: &str| formats::read(name, text.replace('\n', "\r").as_bytes(), None);
+    for name in ["a.toml", "Pasted text"] {
+        assert!(
+            open(name, EVERY_KEY)
+                .unwrap()
+                .is_same_work(&document(EVERY_KEY))
+        );
+    }
+    assert_eq!(
+        open("a.toml", "[view]\n\nfvo = 90").unwrap_err().line,
+        Some(3)
+    );
+}

@@ -6,8 +6,8 @@
 
 use super::cells::{Cells, STARTS};
 use super::table::{BLANK, Table};
-use super::{CubTextures, NO_MAP, key_rows, with_plain_line_ends};
-use crate::formats::{Meaning, ReadError};
+use super::{CubTextures, NO_MAP, key_rows};
+use crate::formats::{Meaning, ReadError, with_plain_line_ends};
 use crate::scene::Walls;
 
 const WALL_SYMBOLS: &str = "#Xx█▓■*+-|123456789";

@@ -66,7 +66,6 @@ pub(super) fn read_text(
     mut import: Import,
     files: Files,
 ) -> Result<Document, ReadError> {
-    let text = &with_plain_line_ends(text);
     let dialect = Dialect::of(text, extension);
     let all = decide::candidates(text, dialect)?;
     if dialect == Some(Dialect::Cub) && import.original.textures.is_none() {
@@ -104,10 +103,6 @@ pub(super) fn read_picture(bytes: &[u8], import: Import) -> Result<Option<Docume
         likeness: guess.likeness,
     };
     read(&[only], is_sure.then_some(0), None, import).map(Some)
-}
-
-fn with_plain_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Reads the candidate that the user chose, or else the `sure` one.
