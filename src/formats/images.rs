@@ -26,8 +26,9 @@ pub enum Within {
 }
 
 /// For a scene that has no folder, such as one from a link or a screenshot.
-pub const NO_FILES: Files<'static> =
-    &|_, _| Err("this scene has no folder to read it from; drop it on the editor".into());
+pub const NO_FILES: Files<'static> = &|_, _| {
+    Err("only the scene was opened, without its image files. Add them in the editor".into())
+};
 
 /// An image that has been measured, and not yet decoded.
 struct Waiting {
@@ -125,7 +126,7 @@ pub(super) fn load(
     }
     for (which, cause) in failures {
         let which = quoted(which.iter().map(String::as_str));
-        notes.push(format!("Left plain in the place of {which}: {cause}."));
+        notes.push(format!("Cannot show {which}: {cause}."));
     }
     if !paths_read.is_empty() {
         let paths = quoted(paths_read.iter().map(String::as_str));

@@ -323,3 +323,14 @@ fn controls_that_mean_nothing_here_are_hidden() {
     user.click("View");
     assert!(user.sees("Full screen") && !user.sees("Fisheye") && !user.sees("Explain"));
 }
+
+#[test]
+fn the_fog_scenes_have_a_submenu_of_their_own() {
+    let mut user = User::new(built_in("pillar"));
+    user.click("Scenes");
+    assert!(user.sees("Two players") && !user.sees("Fog: cells"));
+    user.0.get_by_label_contains("Fog").click();
+    user.wait();
+    user.click("Fog: cells");
+    assert_eq!(user.scene().title, built_in("fog-cells").scene.title);
+}

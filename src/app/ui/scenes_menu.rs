@@ -20,7 +20,8 @@ pub(super) fn show(ui: &mut Ui, recipe: Option<Recipe>, actions: &mut Vec<Action
     submenu(ui, "Textures and mirrors", |ui| {
         shelf(ui, Shelf::Surfaces, actions)
     });
-    submenu(ui, "Light and fog", |ui| shelf(ui, Shelf::Light, actions));
+    submenu(ui, "Lights", |ui| shelf(ui, Shelf::Light, actions));
+    submenu(ui, "Fog", |ui| shelf(ui, Shelf::Fog, actions));
     ui.separator();
     shelf(ui, Shelf::Games, actions);
 }
