@@ -2,7 +2,8 @@
 
 use super::compare::{Comparison, Match};
 use super::evidence::{Evidence, Seen};
-use super::search::{self, Suspects};
+use super::search;
+use super::suspects::Suspects;
 use super::theory::Theory;
 use super::{Conventions, Finding, Setup, Spot, Verdict, telling};
 use crate::mistakes::{Fault, Faults};

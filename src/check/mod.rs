@@ -41,6 +41,7 @@ mod refine;
 mod rounding;
 mod search;
 mod slips;
+mod suspects;
 mod table;
 mod telling;
 mod theory;
@@ -59,7 +60,7 @@ use crate::mistakes::Faults;
 use crate::textbook::Picture;
 use decide::Inquest;
 use evidence::Evidence;
-use search::Suspects;
+use suspects::Suspects;
 
 /// The map and the pose that the other program was given.
 #[derive(Clone, Debug)]
@@ -92,7 +93,7 @@ pub fn picture(setup: &Setup, picture: &Picture) -> Result<Finding, String> {
     // The view may be only a part of the picture, so there are several ways to read it.
     let mut closest: Option<Inquest> = None;
     for evidence in picture::readings(picture)? {
-        let inquest = Inquest::new(setup, evidence, Suspects::All);
+        let inquest = Inquest::new(setup, evidence, Suspects::usual());
         let is_settled = inquest.is_settled();
         if closest
             .as_ref()
@@ -107,15 +108,34 @@ pub fn picture(setup: &Setup, picture: &Picture) -> Result<Finding, String> {
     let inquest = closest.ok_or(picture::NO_OUTLINE)?;
     let retry =
         |setup: &Setup, suspects| Some(Inquest::new(setup, inquest.evidence().clone(), suspects));
-    Ok(slips::finding(setup, &inquest, retry))
+    Ok(conclude(setup, &inquest, retry))
 }
 
 /// Checks a table with a row for each ray, from left to right.
 pub fn table(setup: &Setup, text: &str) -> Result<Finding, String> {
     let readings = table::readings(text)?;
     let examine = |setup: &Setup, suspects| most_telling(setup, &readings, suspects);
-    let inquest = examine(setup, Suspects::All).ok_or(table::NO_NUMBERS)?;
-    Ok(slips::finding(setup, &inquest, examine))
+    let inquest = examine(setup, Suspects::usual()).ok_or(table::NO_NUMBERS)?;
+    Ok(conclude(setup, &inquest, examine))
+}
+
+/// The finding, once all else has been tried. `retry` looks at the same evidence again.
+fn conclude(
+    setup: &Setup,
+    inquest: &Inquest,
+    retry: impl Fn(&Setup, Suspects) -> Option<Inquest>,
+) -> Finding {
+    if inquest.explanation().is_none()
+        && let Some(last) = retry(setup, Suspects::last_resort())
+        && last.is_spotless()
+        && let Some(theory) = last.explanation()
+        && suspects::LAST_RESORT
+            .iter()
+            .any(|&fault| theory.faults.has(fault))
+    {
+        return slips::finding(setup, &last, retry);
+    }
+    slips::finding(setup, inquest, retry)
 }
 
 /// Without a header, any column may be the one. A fault in one outweighs another that is right.

@@ -3,7 +3,8 @@
 use super::decide::{Inquest, TO_OVERTURN, TO_RULE_OUT, is_better};
 use super::evidence::Evidence;
 use super::refine::Search;
-use super::search::{self, NARROWEST, Suspects, WIDEST};
+use super::search::{self, NARROWEST, WIDEST};
+use super::suspects::Suspects;
 use super::theory::Theory;
 use super::{Setup, Spot};
 use crate::geometry::{Angle, DVec2, dvec2};
@@ -35,11 +36,11 @@ struct Fit {
 pub(super) fn inquest(setup: &Setup, evidence: &Evidence, suspects: Suspects) -> Inquest {
     let as_given = Inquest::new(setup, evidence.clone(), suspects);
     let accused = as_given.explanation();
-    let to_beat = accused.map_or(suspects.most() + 1, |theory| theory.faults.count());
-    if to_beat == 0 || evidence.is_straight() {
-        return as_given;
-    }
-    let Some(fit) = best_fit(setup, evidence, Suspects::UpTo(to_beat - 1)) else {
+    let to_beat = accused.map_or(suspects.most + 1, |theory| theory.faults.count());
+    let fewer = suspects
+        .fewer_than(to_beat)
+        .filter(|_| !evidence.is_straight());
+    let Some(fit) = fewer.and_then(|fewer| best_fit(setup, evidence, fewer)) else {
         return as_given;
     };
 
@@ -73,7 +74,7 @@ fn best_fit(setup: &Setup, evidence: &Evidence, suspects: Suspects) -> Option<Fi
 
     // The closest with no fault, the closest with one, and the closest with two.
     let mut best: Option<Fit> = None;
-    for count in 0..=suspects.most() {
+    for count in 0..=suspects.most {
         let alike = theories
             .iter()
             .filter(|theory| theory.faults.count() == count);

@@ -2,27 +2,11 @@
 
 use super::evidence::Evidence;
 use super::refine::Search;
+use super::suspects::{LAST_RESORT, OF_AIM, OF_MEASURE, Suspects};
 use super::theory::Theory;
 use super::{Quantity, Setup};
 use crate::geometry::Angle;
 use crate::mistakes::{Fault, Faults, InDegrees, Mistakes};
-
-/// The faults that change where rays go, and those that change what is made of their hits.
-const OF_AIM: [Fault; 6] = [
-    Fault::EvenAngles,
-    Fault::Mirrored,
-    Fault::YUp,
-    Fault::Transposed,
-    Fault::CellCorner,
-    Fault::Degrees,
-];
-const OF_MEASURE: [Fault; 5] = [
-    Fault::NoCosine,
-    Fault::DoubleCosine,
-    Fault::LinearHeight,
-    Fault::WholeDistance,
-    Fault::Marching,
-];
 
 /// In degrees.
 pub(super) const NARROWEST: u32 = 30;
@@ -39,31 +23,8 @@ const MARCHERS: usize = 4;
 /// With this loss, most columns are off by several tolerances.
 const HOPELESS: f64 = 3.6;
 
-/// Which faults are looked for.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Suspects {
-    All,
-    /// For a pose that we chose: so many faults at once, and not `degrees`, which depends on the
-    /// very number that the program has for its heading.
-    UpTo(usize),
-}
-
-impl Suspects {
-    /// More faults at once would fit almost anything.
-    pub const MOST: usize = 2;
-
-    pub fn most(self) -> usize {
-        match self {
-            Self::All => Self::MOST,
-            Self::UpTo(most) => most.min(Self::MOST),
-        }
-    }
-
-    fn include(self, faults: Faults) -> bool {
-        let allows_degrees = matches!(self, Self::All);
-        faults.count() <= self.most() && (allows_degrees || !faults.has(Fault::Degrees))
-    }
-}
+/// Within about 10° of the x axis, `wrong-cosine` is too like the right one to be named.
+const NEARLY_ALONG_X: f64 = 0.17;
 
 /// The finalists, with everything fitted. The program that has no fault is always among them.
 pub(super) fn likeliest(setup: &Setup, evidence: &Evidence, suspects: Suspects) -> Vec<Theory> {
@@ -127,11 +88,12 @@ pub(super) fn keep_better(best: &mut Theory, trial: Theory) {
     }
 }
 
-/// The same for all theories whose rays go the same way.
-fn aim_of(theory: &Theory) -> ([bool; 6], bool, u64) {
+/// The same for all theories whose rays go the same way, and as far.
+fn aim_of(theory: &Theory) -> ([bool; 6], bool, bool, u64) {
     let heading = theory.heading.degrees().to_bits();
     (
         OF_AIM.map(|fault| theory.does(fault)),
+        theory.does(Fault::Overshoot),
         spins(theory),
         heading,
     )
@@ -160,7 +122,10 @@ fn views_to_try(theory: &Theory, count: usize) -> Vec<(f64, f64)> {
 }
 
 fn all_theories(setup: &Setup, quantity: Quantity) -> Vec<Theory> {
-    let mut faults = [&OF_AIM[..], &OF_MEASURE[..]].concat();
+    let mut faults = [&OF_AIM[..], &OF_MEASURE[..], &LAST_RESORT[..]].concat();
+    if setup.heading.direction().y.abs() < NEARLY_ALONG_X {
+        faults.retain(|&fault| fault != Fault::WrongCosine);
+    }
     if matches!(quantity, Quantity::Depths | Quantity::Lengths) {
         faults.retain(|&fault| fault != Fault::LinearHeight);
     }
@@ -185,7 +150,8 @@ fn all_theories(setup: &Setup, quantity: Quantity) -> Vec<Theory> {
             // A fault that is also a habit undoes it.
             let is_done = |fault: &Fault| accused.has(*fault) != habit.has(*fault);
             let done: Faults = faults.iter().copied().filter(is_done).collect();
-            let cancels = done.has(Fault::NoCosine) && done.has(Fault::DoubleCosine);
+            let cancels = done.has(Fault::NoCosine)
+                && (done.has(Fault::DoubleCosine) || done.has(Fault::WrongCosine));
             // Together these fit any staircase, and so say nothing.
             let is_too_loose = done.has(Fault::LinearHeight) && done.has(Fault::WholeDistance);
             if !cancels

@@ -4,7 +4,7 @@
 //! fault `degrees` draws. One whose angles grow anticlockwise looks `mirrored` and `y-up`.
 
 use super::decide::{Inquest, TO_OVERTURN, is_better};
-use super::search::Suspects;
+use super::suspects::Suspects;
 use super::{Doubt, Finding, Setup, Verdict};
 use crate::geometry::Angle;
 use crate::mistakes::Fault;
@@ -69,17 +69,20 @@ pub(super) fn finding(
     let mut to_beat = accused.map_or(Suspects::MOST + 1, |theory| theory.faults.count());
 
     for slip in Slip::ALL {
+        let Some(fewer) = Suspects::usual().fewer_than(to_beat) else {
+            break;
+        };
         let meant = slip.meant(setup.heading);
         let is_the_same = setup.heading.degrees_to(meant).abs() < 0.01;
         let is_worth_trying = slip.is_likely(setup.heading) || blames_degrees;
-        if to_beat == 0 || is_the_same || !is_worth_trying {
+        if is_the_same || !is_worth_trying {
             continue;
         }
         let turned = Setup {
             heading: meant,
             ..setup.clone()
         };
-        let other = retry(&turned, Suspects::UpTo(to_beat - 1));
+        let other = retry(&turned, fewer);
         if let Some(theory) = other.and_then(|other| other.explanation())
             && theory.faults.count() < to_beat
             && !accused.is_some_and(|accused| is_better(&accused, &theory, TO_OVERTURN))

@@ -3,7 +3,7 @@
 use super::Setup;
 use super::evidence::{Evidence, Seen, TALLEST, line_through, median};
 use crate::formulas::{Lens, LensSettings};
-use crate::geometry::{Angle, Ray};
+use crate::geometry::{Angle, DVec2, Ray};
 use crate::mistakes::{Fault, Faults, Mistakes};
 
 /// A column that is off by more than this many tolerances counts as no worse.
@@ -29,10 +29,11 @@ pub(super) struct Theory {
     pub loss: f64,
 }
 
-/// A ray's `θ`, and how far its wall really is.
+/// A ray's `θ` and direction, and how far the grid walk goes along it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Probe {
     angle: f64,
+    direction: DVec2,
     distance: f64,
 }
 
@@ -73,7 +74,7 @@ impl Theory {
     /// The depth that the program finds in a column; infinite for a miss.
     pub fn depth(&self, setup: &Setup, lens: &Lens, column: f64, count: usize) -> f64 {
         let (angle, ray) = self.ray(setup, lens, column, count);
-        let cosine = self.mistakes.cosine(lens, angle);
+        let cosine = self.mistakes.cosine(lens, angle, ray.direction);
         let hit = self
             .mistakes
             .trace(&|ray| setup.walls.cast(ray), ray, cosine);
@@ -89,8 +90,12 @@ impl Theory {
             let distance = setup
                 .walls
                 .cast(ray)
-                .map_or(f64::INFINITY, |hit| hit.distance);
-            probes.push(Probe { angle, distance });
+                .map_or(f64::INFINITY, |hit| self.mistakes.walked(ray, hit.distance));
+            probes.push(Probe {
+                angle,
+                direction: ray.direction,
+                distance,
+            });
         }
         probes
     }
@@ -100,7 +105,7 @@ impl Theory {
         let lens = self.lens();
         let mut depths = Vec::with_capacity(probes.len());
         for probe in probes {
-            let cosine = self.mistakes.cosine(&lens, probe.angle);
+            let cosine = self.mistakes.cosine(&lens, probe.angle, probe.direction);
             depths.push(self.mistakes.rounded(probe.distance, cosine) * cosine);
         }
         depths

@@ -17,6 +17,8 @@ pub enum Fault {
     WholeDistance,
     Degrees,
     CornerLeak,
+    Overshoot,
+    WrongCosine,
     ClampedTexture,
     FlippedTexture,
     SpriteOrder,
@@ -36,6 +38,8 @@ impl Fault {
         Self::WholeDistance,
         Self::Degrees,
         Self::CornerLeak,
+        Self::Overshoot,
+        Self::WrongCosine,
         Self::ClampedTexture,
         Self::FlippedTexture,
         Self::SpriteOrder,
@@ -49,7 +53,7 @@ impl Fault {
 
 /// A set of faults, with one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Faults(u16);
+pub struct Faults(u32);
 
 impl Faults {
     pub const NONE: Self = Self(0);
@@ -59,11 +63,11 @@ impl Faults {
     }
 
     pub fn with(self, fault: Fault) -> Self {
-        Self(self.0 | 1 << fault as u16)
+        Self(self.0 | 1 << fault as u32)
     }
 
     pub fn without(self, fault: Fault) -> Self {
-        Self(self.0 & !(1 << fault as u16))
+        Self(self.0 & !(1 << fault as u32))
     }
 
     pub fn iter(self) -> impl Iterator<Item = Fault> {

@@ -86,7 +86,7 @@ impl Mistakes {
         for i in 0..count {
             let angle = self.angle(lens, Lens::place(i, count));
             let ray = self.aim(eye, heading, angle);
-            let cosine = self.cosine(lens, angle);
+            let cosine = self.cosine(lens, angle, ray.direction);
             let sight = self.trace(walls, ray, cosine).map(|hit| {
                 let mut sight = lens.sight(angle, hit.wall, ray.at(hit.distance), hit.distance);
                 sight.depth = hit.distance * cosine;
@@ -137,11 +137,15 @@ impl Mistakes {
         Ray::new(self.eye(eye), direction)
     }
 
-    /// What a distance is multiplied by to make a depth.
-    pub fn cosine(&self, lens: &Lens, angle: f64) -> f64 {
+    /// What a distance along `direction` is multiplied by to make a depth.
+    pub fn cosine(&self, lens: &Lens, angle: f64, direction: DVec2) -> f64 {
         let mut cosine = lens.depth(1.0, angle);
         if self.has(Fault::Degrees) && self.in_degrees == InDegrees::RaysAndCosine {
             cosine = lens.depth(1.0, angle.to_degrees());
+        }
+        if self.has(Fault::WrongCosine) {
+            // A direction is (cos, sin) of its angle on the map.
+            cosine = direction.x;
         }
         if self.has(Fault::DoubleCosine) {
             cosine *= angle.cos();
@@ -167,11 +171,22 @@ impl Mistakes {
                 // One step took it into the corner of a block and out again.
                 hit = beyond;
             } else {
-                hit.distance = self.rounded(hit.distance, cosine);
+                hit.distance = self.rounded(self.walked(ray, hit.distance), cosine);
                 return Some(hit);
             }
         }
         None
+    }
+
+    /// How far the grid walk has counted when it finds a wall that is `distance` along `ray`.
+    pub fn walked(&self, ray: Ray, distance: f64) -> f64 {
+        if !self.has(Fault::Overshoot) {
+            return distance;
+        }
+        // The wall is on a grid line, and the next line of that kind is Δ = 1 / |direction| farther.
+        let point = ray.at(distance);
+        let axis = (point - point.round()).abs().min_position();
+        distance + 1.0 / ray.direction[axis].abs().max(ALONG_AN_AXIS)
     }
 
     /// What is taken for the distance of a wall that is really `distance` away.

@@ -114,6 +114,22 @@ impl Fault {
                 wrong: "if nextX <= nextY: stepX; if nextY <= nextX: stepY",
                 right: "if nextX < nextY: stepX, else: stepY",
             },
+            Self::Overshoot => Note {
+                name: "overshoot",
+                title: "One step too far",
+                symptom: "Walls are too far away, and the two sides of a corner do not meet.",
+                cause: "The grid walk adds deltaDist before it looks at the cell, so sideDist is already one grid line past the wall.",
+                wrong: "distance = sideDist",
+                right: "distance = sideDist - deltaDist",
+            },
+            Self::WrongCosine => Note {
+                name: "wrong-cosine",
+                title: "Cosine of the wrong angle",
+                symptom: "Facing along x it looks right. As you turn, walls tilt, grow and vanish.",
+                cause: "The cosine needs the angle between the ray and the heading, not the ray's angle on the map.",
+                wrong: "depth = distance * cos(angle)",
+                right: "depth = distance * cos(angle - heading)",
+            },
             Self::ClampedTexture => Note {
                 name: "clamped-texture",
                 title: "Squashed texture",

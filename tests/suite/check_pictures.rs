@@ -143,6 +143,19 @@ fn every_fault_is_named_and_every_style_is_right_without_one() {
 }
 
 #[test]
+fn the_faults_of_last_resort_are_named() {
+    for faults in [
+        &["overshoot"][..],
+        &["wrong-cosine"],
+        &["no-cosine", "overshoot"],
+    ] {
+        let mut case = case(Style::Plane, faults);
+        case.program.heading_deg = 330.0;
+        assert_eq!(outcome(&case), "exact", "{faults:?}");
+    }
+}
+
+#[test]
 fn conventions_are_fitted_and_reported() {
     let mut case = case(Style::Plane, &[]);
     case.program.rays = 40;

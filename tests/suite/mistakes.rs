@@ -50,6 +50,8 @@ fn each_faults_rays_are_those_of_a_program_that_has_it() {
         "whole-distance",
         "degrees",
         "marching",
+        "overshoot",
+        "wrong-cosine",
     ] {
         let mut case = case(Style::TwoScans, &[fault]);
         case.program.rays = 20;

@@ -111,12 +111,15 @@ pub(super) fn depth(stage: &Stage, column: &Column, sight: &Sight) -> Working {
     let lens = stage.cast().lens;
     let distance = told(stage, Secret::Distance, sight.distance);
     let depth = told(stage, Secret::Depth, sight.depth);
-    if stage.cast().faults.has(Fault::DoubleCosine) {
-        let cosines = Sum::number(Mistakes::new(stage.cast().faults).cosine(&lens, column.angle));
-        return Working::new(
-            "distance × one cos θ too many",
-            (distance * cosines).gives(&depth),
-        );
+    let faults = stage.cast().faults;
+    for (fault, formula) in [
+        (Fault::DoubleCosine, "distance × one cos θ too many"),
+        (Fault::WrongCosine, "distance × cos of the angle on the map"),
+    ] {
+        if faults.has(fault) {
+            let cosine = Mistakes::new(faults).cosine(&lens, column.angle, column.direction);
+            return Working::new(formula, (distance * Sum::number(cosine)).gives(&depth));
+        }
     }
     if lens.view.fisheye {
         return Working::new("the distance, not corrected (fisheye)", depth);

@@ -110,12 +110,17 @@ impl Program {
         if self.has("corner-leak") && !(0.015..0.985).contains(&u) {
             return None;
         }
+        if self.has("overshoot") {
+            along += (1.0 / ray[side]).abs();
+        }
         if self.has("whole-distance") {
             along = along.trunc();
         }
         let distance = along * ray[0].hypot(ray[1]);
         let mut depth = if self.has("no-cosine") {
             distance
+        } else if self.has("wrong-cosine") {
+            distance * (self.heading_deg.to_radians() + turn).cos()
         } else {
             distance * turn.cos()
         };
