@@ -35,7 +35,8 @@ struct Fit {
 /// The inquest at the given pose, or at one close by if that needs fewer faults and fits as well.
 pub(super) fn inquest(setup: &Setup, evidence: &Evidence, suspects: Suspects) -> Inquest {
     let as_given = Inquest::new(setup, evidence.clone(), suspects);
-    let accused = as_given.explanation();
+    // An explanation that leaves some columns wrong is no reason to stop looking.
+    let accused = as_given.explanation().filter(|_| as_given.is_spotless());
     let to_beat = accused.map_or(suspects.most + 1, |theory| theory.faults.count());
     let fewer = suspects
         .fewer_than(to_beat)

@@ -95,7 +95,13 @@ fn a_rounded_pose_gets_no_table_misjudged() {
 
 #[test]
 fn a_rounded_pose_hides_no_fault() {
-    for faults in [&[][..], &["no-cosine"], &["even-angles"], &["mirrored"]] {
+    for faults in [
+        &[][..],
+        &["no-cosine"],
+        &["even-angles"],
+        &["mirrored"],
+        &["overshoot"],
+    ] {
         let mut case = case(Style::Plane, faults);
         let rounded = setup(&case);
         case.program.x = 2.54;
