@@ -125,7 +125,7 @@ impl Fault {
             Self::WrongCosine => Note {
                 name: "wrong-cosine",
                 title: "Cosine of the wrong angle",
-                symptom: "Facing along x it looks right. As you turn, walls tilt, grow and vanish.",
+                symptom: "Facing along x it looks right. As you turn, walls tilt, and grow until they fill the view.",
                 cause: "The cosine needs the angle between the ray and the heading, not the ray's angle on the map.",
                 wrong: "depth = distance * cos(angle)",
                 right: "depth = distance * cos(angle - heading)",
