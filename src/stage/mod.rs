@@ -186,15 +186,17 @@ impl Stage {
 
     /// Whether the class is to predict something, or a sweep has not yet worked it out.
     pub(crate) fn hides(&self, secret: Secret) -> bool {
-        // Where distance and depth are the same, either would give the other away.
+        // Where cos θ is shown as 1, the distance and the depth would give each other away.
+        const SHOWN_AS_ONE: f64 = 0.9995;
         let hides_its_twin = match secret {
             Secret::Distance => self.aids.hides(Secret::Depth),
             Secret::Depth => self.aids.hides(Secret::Distance),
             _ => false,
         };
         let sight = self.pinned().and_then(|(_, column)| column.sight);
+        let are_alike = sight.is_some_and(|sight| sight.depth >= SHOWN_AS_ONE * sight.distance);
         self.aids.hides(secret)
-            || (hides_its_twin && sight.is_some_and(|sight| sight.depth == sight.distance))
+            || (hides_its_twin && are_alike)
             || self
                 .aids
                 .sweep

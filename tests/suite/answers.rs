@@ -174,6 +174,20 @@ fn a_fixed_answer_in_words_is_judged_and_shown_at_the_steps_own_picture() {
 }
 
 #[test]
+fn a_ray_that_is_almost_straight_ahead_is_asked_about_as_a_straight_one() {
+    // An even count of rays has none in the very middle.
+    let keys = "text = 'How far?'\nview = { rays = 90 }\naids = { pin = { angle = 0 } }";
+    for asked in ["distance", "depth"] {
+        let mut user = User::new(facing_a_wall(&format!("{keys}\nexpect = '{asked}'")));
+        assert!(user.stage().readings().distance > Some(4.0001));
+        let words = words_on(user.stage());
+        assert!(words.contains(&"depth ?".into()) && words.contains(&"distance ?".into()));
+        user.answer("4");
+        assert!(user.sees("Right!"), "{asked}");
+    }
+}
+
+#[test]
 fn a_value_that_is_the_expected_number_waits_for_the_answer() {
     for number in ["0.125", "0.13"] {
         let keys = format!("text = 'How tall?'\nexpect = {number}\naids = {{ pin = 0 }}");

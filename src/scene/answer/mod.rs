@@ -5,7 +5,7 @@ mod typed;
 
 use super::{Choice, Quantity, Readings};
 use serde::{Deserialize, Serialize};
-use typed::Typed;
+use typed::{SLOPPY, Typed};
 
 /// The `expect` of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -78,6 +78,10 @@ impl Expect {
         let is_rounded = meanings.iter().any(|meaning| meaning.is_rounding_of(truth));
         if let Self::Live(quantity) = self {
             for (slip, hint) in slips::typical(quantity, readings) {
+                // For a ray that goes almost straight ahead, the depth will do for the distance.
+                if (slip - truth).abs() <= SLOPPY * truth.abs() {
+                    continue;
+                }
                 // A slip can lie so near to the truth that one rounding fits both.
                 if typed.is_exactly(slip) || (typed.is_rounding_of(slip) && !is_rounded) {
                     return Verdict::Wrong(hint);

@@ -3,7 +3,7 @@
 /// Differences below this share come from the computer's own rounding.
 const EXACT: f64 = 1e-6;
 /// Rounding half-way through a calculation can move its result by this share.
-const SLOPPY: f64 = 0.005;
+pub(super) const SLOPPY: f64 = 0.005;
 /// Rounding may lose this share: 0.13 will do for 0.125, but 0.1 will not.
 const MOST_LOST_IN_DECIMALS: f64 = 0.05;
 /// Rounding to a whole number may lose less: 37 will do for 36.87, but 11 will not for 11.25.
