@@ -36,10 +36,10 @@ extern "C" void peer_free(Peer *peer) {
 
 // A single ray has the layout of a packet of one.
 template <int N, class Cast>
-static void fan(const float *pose, const float *cos, const float *sin, size_t count, float *out, Cast cast) {
+static void fan(bool coherent, const float *pose, const float *cos, const float *sin, size_t count, float *out, Cast cast) {
   RTCIntersectArguments arguments;
   rtcInitIntersectArguments(&arguments);
-  arguments.flags = N > 1 ? RTC_RAY_QUERY_FLAG_COHERENT : RTC_RAY_QUERY_FLAG_INCOHERENT;
+  arguments.flags = coherent ? RTC_RAY_QUERY_FLAG_COHERENT : RTC_RAY_QUERY_FLAG_INCOHERENT;
   arguments.feature_mask = RTC_FEATURE_FLAG_QUAD;
   alignas(64) int valid[N];
   alignas(64) RTCRayHitNt<N> packet = {};
@@ -62,13 +62,13 @@ static void fan(const float *pose, const float *cos, const float *sin, size_t co
   }
 }
 
-extern "C" void peer_fan(Peer *peer, unsigned width, const float *pose, const float *cos, const float *sin,
+extern "C" void peer_fan(Peer *peer, unsigned width, bool coherent, const float *pose, const float *cos, const float *sin,
                          size_t count, float *out) {
   RTCScene s = peer->scene;
-  if (width == 1) fan<1>(pose, cos, sin, count, out, [s](int *, void *p, auto a) { rtcIntersect1(s, (RTCRayHit *)p, a); });
-  if (width == 4) fan<4>(pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect4(v, s, (RTCRayHit4 *)p, a); });
-  if (width == 8) fan<8>(pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect8(v, s, (RTCRayHit8 *)p, a); });
-  if (width == 16) fan<16>(pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect16(v, s, (RTCRayHit16 *)p, a); });
+  if (width == 1) fan<1>(coherent, pose, cos, sin, count, out, [s](int *, void *p, auto a) { rtcIntersect1(s, (RTCRayHit *)p, a); });
+  if (width == 4) fan<4>(coherent, pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect4(v, s, (RTCRayHit4 *)p, a); });
+  if (width == 8) fan<8>(coherent, pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect8(v, s, (RTCRayHit8 *)p, a); });
+  if (width == 16) fan<16>(coherent, pose, cos, sin, count, out, [s](int *v, void *p, auto a) { rtcIntersect16(v, s, (RTCRayHit16 *)p, a); });
 }
 
 // Shadow rays from a light to a run of pixels in one row. `lit` gets 1 for each that the light reaches.

@@ -11,6 +11,14 @@ pub fn padded(count: usize) -> usize {
     count.next_multiple_of(16)
 }
 
+/// How Embree is given its rays.
+#[derive(Clone, Copy)]
+pub struct Packets {
+    pub width: u32,
+    /// The hint that they go much the same way.
+    pub are_coherent: bool,
+}
+
 /// A peer's copy of a scene. Both libraries export `peer_new` and `peer_free`.
 pub struct Native {
     /// Never unloaded: its threads outlive the scene.
@@ -37,11 +45,12 @@ impl Native {
         }
     }
 
-    /// Embree's fan of `count` rays, in packets of a given width. The slices are [`padded`].
-    pub fn fan(&self, count: usize) -> impl Fn(u32, DVec2, DVec2, &[f32], &[f32], &mut [f32]) {
+    /// Embree's fan of `count` rays, in given packets. The slices are [`padded`].
+    pub fn fan(&self, count: usize) -> impl Fn(Packets, DVec2, DVec2, &[f32], &[f32], &mut [f32]) {
         type Cast = unsafe extern "C" fn(
             *mut c_void,
             u32,
+            bool,
             *const f32,
             *const f32,
             *const f32,
@@ -50,13 +59,14 @@ impl Native {
         );
         // SAFETY: the signature is that of embree.cpp, and all slices hold whole packets.
         let cast = unsafe { self.library.get::<Cast>(b"peer_fan") }.expect("this is Embree");
-        move |width, eye, forward, cos, sin, distances| {
+        move |packets, eye, forward, cos, sin, distances| {
             assert_eq!([cos.len(), sin.len(), distances.len()], [padded(count); 3]);
             let pose = [eye.x, eye.y, forward.x, forward.y].map(|number| number as f32);
             unsafe {
                 cast(
                     self.scene,
-                    width,
+                    packets.width,
+                    packets.are_coherent,
                     pose.as_ptr(),
                     cos.as_ptr(),
                     sin.as_ptr(),

@@ -1,7 +1,7 @@
 //! Fans of rays against parry2d and Embree, in nanoseconds a ray; and building the index.
 
 use crate::common::{Work, median, race};
-use crate::native::{Native, padded};
+use crate::native::{Native, Packets, padded};
 use crate::scenes::Case;
 use crate::{Table, scenes};
 use fastrand::Rng;
@@ -147,7 +147,7 @@ impl Field<'_> {
                 }
             }));
         }
-        let times = race(9, &mut contestants);
+        let times = race(7, &mut contestants);
         times.iter().map(|ns| ns / (poses * count) as f64).collect()
     }
 
@@ -167,10 +167,16 @@ impl Field<'_> {
         }
         if let Some(embree) = &self.embree {
             for width in EMBREE_PACKETS {
-                let cast = embree.fan(count);
-                peers.push(Box::new(move |eye, forward, distances| {
-                    cast(width, eye, forward, cos, sin, distances)
-                }));
+                for are_coherent in [true, false] {
+                    let packets = Packets {
+                        width,
+                        are_coherent,
+                    };
+                    let cast = embree.fan(count);
+                    peers.push(Box::new(move |eye, forward, distances| {
+                        cast(packets, eye, forward, cos, sin, distances)
+                    }));
+                }
             }
         }
         peers
