@@ -22,6 +22,7 @@ mod state;
 mod surface;
 mod surface_list;
 mod switches;
+mod tally;
 mod thing;
 mod view;
 mod walls;

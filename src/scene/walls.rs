@@ -1,6 +1,7 @@
 //! Walls, each with what it is made of.
 
 use super::surface_list::SurfaceList;
+use super::tally::Tally;
 use super::{ImageId, Surface};
 use crate::geometry::{Change, Shape, Shapes, WallId};
 use std::ops::Range;
@@ -11,6 +12,7 @@ pub struct Walls {
     shapes: Shapes,
     segment_surfaces: SurfaceList,
     circle_surfaces: SurfaceList,
+    tally: Tally,
 }
 
 /// Validated walls hold no NaN. Saying so lets two `Arc`s of the same walls compare in one step.
@@ -23,6 +25,10 @@ impl Walls {
 
     pub fn count(&self) -> usize {
         self.shapes.len()
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        self.tally
     }
 
     #[inline]
@@ -57,6 +63,8 @@ impl Walls {
 
     /// Adds a wall after the others of its kind.
     pub fn push(&mut self, shape: Shape, surface: Surface) {
+        let surface = suited_to(shape, surface);
+        self.tally.count(surface, 1);
         match shape {
             Shape::Segment(segment) => {
                 self.shapes.segments.push(segment);
@@ -64,13 +72,16 @@ impl Walls {
             }
             Shape::Circle(circle) => {
                 self.shapes.circles.push(circle);
-                self.circle_surfaces.push(for_a_circle(surface));
+                self.circle_surfaces.push(surface);
             }
         }
     }
 
     /// Replaces a wall with another of the same kind.
     pub fn set(&mut self, wall: WallId, shape: Shape, surface: Surface) {
+        let surface = suited_to(shape, surface);
+        self.tally.count(self.surface(wall), -1);
+        self.tally.count(surface, 1);
         match shape {
             Shape::Segment(segment) => {
                 self.shapes.segments[wall.index()] = segment;
@@ -79,26 +90,31 @@ impl Walls {
             Shape::Circle(circle) => {
                 let at = wall.index() - self.segment_surfaces.len();
                 self.shapes.circles[at] = circle;
-                self.circle_surfaces.set(at, for_a_circle(surface));
+                self.circle_surfaces.set(at, surface);
             }
         }
     }
 
     /// Follows the removal of an image from the scene. The walls that had it become plain.
     pub(crate) fn forget_image(&mut self, gone: ImageId) {
-        for list in [&mut self.segment_surfaces, &mut self.circle_surfaces] {
-            for i in 0..list.len() {
-                let surface = list.get(i);
-                let texture = surface.texture.without(gone);
-                if texture != surface.texture {
-                    list.set(i, Surface { texture, ..surface });
-                }
+        for wall in (0..self.count() as u32).map(WallId) {
+            let surface = self.surface(wall);
+            let texture = surface.texture.without(gone);
+            if texture != surface.texture {
+                self.set(
+                    wall,
+                    self.shapes.shape(wall),
+                    Surface { texture, ..surface },
+                );
             }
         }
     }
 
     /// Takes out the walls with these numbers.
     pub fn remove(&mut self, gone: Range<usize>) {
+        for wall in gone.start..gone.end.min(self.count()) {
+            self.tally.count(self.surface(WallId(wall as u32)), -1);
+        }
         let first_circle = self.segment_surfaces.len();
         let segments = gone.start.min(first_circle)..gone.end.min(first_circle);
         let circles = gone.start - segments.start..gone.end - segments.end;
@@ -143,6 +159,19 @@ impl Walls {
         before.into_iter().chain(after)
     }
 
+    /// Whether the edges of filled shapes are just as they are in `old`.
+    pub(crate) fn has_same_solids(&self, old: &Self) -> bool {
+        let change = Change::between(&old.shapes.segments, &self.shapes.segments);
+        let is_solid = |i: usize| self.segment_surfaces.get(i).solid.is_some();
+        let mut changed = change
+            .fresh
+            .iter()
+            .copied()
+            .chain(self.restyled_segments(old, &change));
+        // If no edge is new and there are as many as before, then none has gone either.
+        self.tally.solid == old.tally.solid && !changed.any(is_solid)
+    }
+
     /// The memory that these walls hold and `other` does not.
     pub fn bytes_apart_from(&self, other: &Self) -> usize {
         self.shapes
@@ -159,9 +188,9 @@ impl Walls {
 }
 
 /// A circle has no way to slide.
-fn for_a_circle(surface: Surface) -> Surface {
+fn suited_to(shape: Shape, surface: Surface) -> Surface {
     Surface {
-        door: false,
+        door: surface.door && matches!(shape, Shape::Segment(_)),
         ..surface
     }
 }

@@ -4,7 +4,7 @@ use super::chains::ChainLengths;
 use super::closed::ClosedShapes;
 use crate::geometry::{Index, Segment, WallId};
 use crate::scene::{Bitmap, Scene, Solid, Surface, Texture};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 /// A particle walks under a wall whose base is at least this high, in wall heights.
 const HEADROOM: f64 = 0.6;
@@ -18,7 +18,7 @@ pub(super) struct Built {
     /// Empty if no wall has a texture.
     pub chain_lengths: ChainLengths,
     /// Worked out when a map first shows them.
-    pub solids: OnceLock<Vec<Solid>>,
+    pub solids: OnceLock<Arc<[Solid]>>,
     /// Worked out when a view first looks down or up at a wall.
     pub closed: OnceLock<ClosedShapes>,
 }
@@ -94,26 +94,31 @@ pub(super) struct Census {
     pub has_unusual_walls: bool,
     lets_sight_pass: bool,
     lets_walkers_pass: bool,
-    /// How high the highest top is.
+    /// How high the highest top is, or a usual wall's.
     pub highest: f64,
 }
 
 impl Census {
     fn of(scene: &Scene) -> Self {
         let wall_height = scene.wall_height;
+        let tally = scene.walls.tally();
         let mut census = Self {
             wall_height,
+            has_mirrors: tally.mirrors > 0,
+            has_textures: tally.textured > 0,
+            has_doors: tally.doors > 0,
+            highest: wall_height,
             ..Self::default()
         };
         for (_, image) in scene.images.iter() {
             let has_holes = image.bitmap().is_some_and(Bitmap::has_holes);
             census.images_with_holes.push(has_holes);
         }
+        if tally.unusual == 0 {
+            return census;
+        }
         for surface in scene.walls.surfaces() {
             let span = surface.span(wall_height);
-            census.has_mirrors |= surface.mirror;
-            census.has_textures |= surface.texture != Texture::None;
-            census.has_doors |= surface.door;
             census.highest = census.highest.max(span.end);
             let has_image = matches!(surface.texture, Texture::Image(_));
             if span != (0.0..wall_height) || surface.is_glass() || has_image {

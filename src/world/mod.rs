@@ -137,7 +137,7 @@ impl World {
     pub fn solids(&self) -> &[Solid] {
         self.built
             .solids
-            .get_or_init(|| Solid::all_in(&self.scene.walls))
+            .get_or_init(|| Solid::all_in(&self.scene.walls).into())
     }
 
     pub(crate) fn closed_shapes(&self) -> &ClosedShapes {
@@ -212,7 +212,11 @@ impl World {
         index.follow(old.shapes(), self.shapes());
         let chain_lengths =
             || chains::follow(self.built.chain_lengths.clone(), &old, &self.scene.walls);
-        self.built = Arc::new(Built::new(&self.scene, index, chain_lengths));
+        let mut built = Built::new(&self.scene, index, chain_lengths);
+        if self.scene.walls.has_same_solids(&old) {
+            built.solids = self.built.solids.clone();
+        }
+        self.built = Arc::new(built);
     }
 
     /// The memory of the walls and their index that this world holds and `other` does not.

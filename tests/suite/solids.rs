@@ -147,3 +147,52 @@ fn a_drawing_has_a_legend_of_styles_and_dashed_lines_are_left_out() {
     let chosen = formats::read_with("a.svg", text.as_bytes(), &choices).unwrap();
     assert_eq!(chosen.scene.walls.count(), 1);
 }
+
+#[test]
+fn an_edited_world_knows_its_walls_as_a_new_one_does() {
+    use sightline::scene::{Surface, Texture};
+    use sightline::world::World;
+    let known = |world: &World| {
+        let kinds = [
+            world.has_mirrors(),
+            world.has_textures(),
+            world.has_doors(),
+            world.has_unusual_walls(),
+        ];
+        format!("{kinds:?} {:?}", world.solids())
+    };
+    let map = open(
+        "room.txt",
+        "#######\n#.....#\n#.##..#\n#...#.#\n#.....#\n#######",
+    );
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..60 {
+        let mut world = World::new(map.scene.clone());
+        for _ in 0..12 {
+            let wall = WallId(rng.u32(..world.shapes().len() as u32));
+            let shape = world.shapes().get(wall).unwrap();
+            let loose = Shape::Segment(Segment::new([rng.f64(), 2.0], [3.0, 3.0]));
+            let old = world.surface(wall);
+            let new = Surface {
+                mirror: rng.u8(..6) == 0,
+                door: rng.u8(..6) == 0,
+                texture: [Texture::None, Texture::Brick][rng.usize(..6) / 5],
+                height: (rng.u8(..6) == 0).then_some(0.3),
+                solid: old.solid.filter(|_| rng.bool()),
+                ..Surface::default()
+            };
+            world.edit(|scene| {
+                let walls = std::sync::Arc::make_mut(&mut scene.walls);
+                match rng.u8(..5) {
+                    0 => walls.remove(wall.index()..wall.index() + 1),
+                    1 => walls.set(wall, shape, new),
+                    2 => walls.set(wall, loose, old),
+                    _ => walls.push(loose, new),
+                }
+            });
+            let mut afresh = world.scene().clone();
+            afresh.walls = std::sync::Arc::new(afresh.walls.iter().collect());
+            assert_eq!(known(&world), known(&World::new(afresh)));
+        }
+    }
+}
