@@ -13,7 +13,7 @@ use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, StartCause, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{Window, WindowId};
 
 /// egui asks for its next frame after some huge time when it wants none. This is huge enough.
 const NEVER: Duration = Duration::from_secs(3600);
@@ -123,12 +123,7 @@ impl Shell {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Quit => event_loop.exit(),
-                Effect::ToggleFullScreen if window.fullscreen().is_some() => {
-                    window.set_fullscreen(None)
-                }
-                Effect::ToggleFullScreen => {
-                    window.set_fullscreen(Some(Fullscreen::Borderless(None)))
-                }
+                Effect::ToggleFullScreen => Host::toggle_full_screen(window),
                 effect => self.host.carry_out(effect, egui.egui_ctx()),
             }
             window.request_redraw();

@@ -17,6 +17,12 @@ const Surface = (() => {
       document.title = title;
     },
 
+    // With the canvas alone on the screen, the textarea for typing could not take the keyboard.
+    toggle_full_screen() {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else document.documentElement.requestFullscreen?.().catch(() => {});
+    },
+
     on_context_lost(onLost) {
       canvas.addEventListener("webglcontextlost", (event) => {
         // This asks for it back.

@@ -133,6 +133,16 @@ test("a tap on a field raises the keyboard, and accents arrive however they are 
   await page.waitForFunction(() => document.activeElement.tagName === "CANVAS");
 });
 
+test("on the whole screen a field still raises the keyboard", async (t) => {
+  const page = await open(t, "#pillar");
+  await click(page, [256, 17]);
+  await click(page, [290, 514]);
+  await page.waitForFunction(() => document.fullscreenElement);
+  await frames(page);
+  await click(page, [318, 671]);
+  await page.waitForFunction(() => document.activeElement.tagName === "TEXTAREA");
+});
+
 test("Open and Copy happen within the user's own event", async (t) => {
   const page = await open(t, "#pillar");
   await page.evaluate(() => {

@@ -213,6 +213,11 @@ impl Host {
         }
     }
 
+    pub fn toggle_full_screen(window: &Window) {
+        let whole_screen = winit::window::Fullscreen::Borderless(None);
+        window.set_fullscreen(window.fullscreen().is_none().then_some(whole_screen));
+    }
+
     pub fn set_title(&self, window: &Window, title: &str) {
         window.set_title(title);
     }

@@ -109,6 +109,10 @@ impl Host {
         page::capture_mouse(is_wanted)
     }
 
+    pub fn toggle_full_screen(_: &Window) {
+        page::toggle_full_screen();
+    }
+
     pub fn set_title(&self, _: &Window, title: &str) {
         page::set_title(title);
     }

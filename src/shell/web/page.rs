@@ -14,6 +14,8 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Surface)]
     pub fn set_title(title: &str);
     #[wasm_bindgen(js_namespace = Surface)]
+    pub fn toggle_full_screen();
+    #[wasm_bindgen(js_namespace = Surface)]
     pub fn on_context_lost(on_lost: JsValue);
     #[wasm_bindgen(js_namespace = Surface)]
     pub async fn until_context_is_back();
