@@ -16,17 +16,20 @@ pub(super) const LONGEST_SCALED_SIDE: u32 = 1024;
 
 /// With every pixel. A scene may name many such files, so this has to be quick.
 pub(super) fn whole(name: String, picture: DynamicImage) -> ImageResult<Image> {
-    let png = png_of(&picture, CompressionType::Fast)?;
-    Ok(Image::new(
-        name,
-        ImageSource::Png(png),
-        Some(bitmap(picture)),
-    ))
+    embedded(name, picture, CompressionType::Fast)
 }
 
 /// As [`whole`], and packed as tightly as a drawing's own file is.
 pub(super) fn packed(name: String, picture: DynamicImage) -> ImageResult<Image> {
-    let png = png_of(&picture, CompressionType::Default)?;
+    embedded(name, picture, CompressionType::Default)
+}
+
+fn embedded(
+    name: String,
+    picture: DynamicImage,
+    compression: CompressionType,
+) -> ImageResult<Image> {
+    let png = png_of(&picture, compression)?;
     Ok(Image::new(
         name,
         ImageSource::Png(png),
