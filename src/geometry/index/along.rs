@@ -172,7 +172,8 @@ impl Index {
                 Child::Segments(at) => {
                     let leaf = self.leaves.get(at);
                     let ends = load_from(simd, leaf.numbers, ray.origin);
-                    leaf.used & astride(ends, ray.direction, margin)
+                    let inside = how_far_inside(asides(ends, ray.direction));
+                    leaf.used & inside.simd_ge(-margin).to_bitmask() as u8
                 }
                 Child::Circles(at) => self.leaves.get(at).used,
             };
@@ -203,11 +204,17 @@ impl Index {
     }
 }
 
-/// Which of eight segments, measured from a ray's origin, have an end on each side of its line or
-/// within `margin` of it.
+/// How far to the right of a ray each end of eight segments lies. They are measured from its origin.
 #[inline(always)]
-fn astride<S: Simd>([ax, ay, bx, by]: [f64x8<S>; 4], direction: DVec2, margin: f64) -> u8 {
-    let side_a = ay * direction.x - ax * direction.y;
-    let side_b = by * direction.x - bx * direction.y;
-    (side_a.min(side_b).simd_le(margin) & side_a.max(side_b).simd_ge(-margin)).to_bitmask() as u8
+pub(super) fn asides<S: Simd>([ax, ay, bx, by]: [f64x8<S>; 4], direction: DVec2) -> [f64x8<S>; 2] {
+    [
+        ay * direction.x - ax * direction.y,
+        by * direction.x - bx * direction.y,
+    ]
+}
+
+/// How far inside each segment's nearer end the ray's line passes; negative if it passes outside.
+#[inline(always)]
+pub(super) fn how_far_inside<S: Simd>([aside_a, aside_b]: [f64x8<S>; 2]) -> f64x8<S> {
+    aside_a.max(aside_b).min(-aside_a.min(aside_b))
 }

@@ -2,7 +2,7 @@
 //!
 //! There each ray goes on alone, and is asked about eight boxes or eight walls at a time.
 
-use super::along::Slabs;
+use super::along::{Slabs, asides, how_far_inside};
 use super::fan_hits::FanHits;
 use super::fan_spans::{AT_THE_EYE, CULL_MARGIN};
 use super::waiting::Waiting;
@@ -111,10 +111,8 @@ impl<'a> Tracer<'a> {
         let [ax, ay, bx, by] = load_from(simd, leaf.numbers, self.eye);
         let (direction, w) = hits.so_far(ray);
         let margin = 2.0 * self.tol;
-        let aside_a = ay * direction.x - ax * direction.y;
-        let aside_b = by * direction.x - bx * direction.y;
-        // How far inside the nearer end the ray passes; negative if it passes outside.
-        let inside = aside_a.max(aside_b).min(-aside_a.min(aside_b));
+        let [aside_a, aside_b] = asides([ax, ay, bx, by], direction);
+        let inside = how_far_inside([aside_a, aside_b]);
         let astride = inside.simd_ge(-margin).to_bitmask() as u8 & leaf.used;
         if astride == 0 {
             return;
