@@ -80,8 +80,10 @@ const Store = (() => {
       return offered && recall("localStorage", offered);
     },
 
-    forget_left_behind() {
-      if (offered) remember("localStorage", offered, null);
+    // The copy becomes this tab's backup, so that the work is never in neither place.
+    take_over_left_behind() {
+      const text = Store.left_behind();
+      if (text && Store.back_up(text)) remember("localStorage", offered, null);
     },
   };
 })();

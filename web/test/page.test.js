@@ -98,6 +98,10 @@ test("a tab that is closed without a question leaves its edits to the next, but 
   await next.keyboard.press("Enter");
   await titled(next, "•");
   await until(() => next.evaluate(() => Object.keys(localStorage).length === 0));
+  // With no further edit, they are backed up in the new tab.
+  await next.reload();
+  await started(next);
+  assert.match(await next.title(), /•/);
 });
 
 test("edits that were left on purpose are not offered to the next pupil", async (t) => {

@@ -225,7 +225,7 @@ impl Host {
             Effect::ShowAddress(address, entry) => {
                 page::show_address(&address.fragment(), entry == Entry::New)
             }
-            Effect::ClaimBackup => page::forget_left_behind(),
+            Effect::ClaimBackup => page::take_over_left_behind(),
             Effect::Backup(document) => self.back_up(document),
             Effect::Remember(settings) => {
                 if !page::remember_settings(&settings.to_toml()) {

@@ -81,7 +81,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Store)]
     pub fn left_behind() -> Option<String>;
     #[wasm_bindgen(js_namespace = Store)]
-    pub fn forget_left_behind();
+    pub fn take_over_left_behind();
     #[wasm_bindgen(js_namespace = Store)]
     pub fn set_unsaved(is_unsaved: bool);
 }
