@@ -1,20 +1,32 @@
 // The address bar and the browser's history.
 
-const Address = {
-  first_link: () => location.hash || (Program.own_scene() && "#this-page"),
+const Address = (() => {
+  // The address as the program last heard of it or set it.
+  let known = location.hash;
 
-  on_visit(onLink) {
-    addEventListener("hashchange", () => onLink(Address.first_link() ?? "#random"));
-  },
+  return {
+    first_link: () => location.hash || (Program.own_scene() && "#this-page"),
 
-  show_address(fragment, isNewEntry) {
-    try {
-      if (isNewEntry && fragment !== location.hash) history.pushState(null, "", fragment);
-      else history.replaceState(null, "", fragment);
-    } catch {
-      // A learning platform's frame may have no address of its own to change.
-    }
-  },
+    on_visit(onLink) {
+      addEventListener("hashchange", () => {
+        known = location.hash;
+        onLink(Address.first_link() ?? "#random");
+      });
+    },
 
-  public_address: () => (location.protocol.startsWith("http") ? location.href.split("#")[0] : undefined),
-};
+    show_address(fragment, isNewEntry) {
+      // After a quick Back or Forward, this would write over an entry that the program has yet to open.
+      const hasUserMovedOn = location.hash !== known;
+      if (hasUserMovedOn || fragment === known) return;
+      try {
+        if (isNewEntry) history.pushState(null, "", fragment);
+        else history.replaceState(null, "", fragment);
+      } catch {
+        // A learning platform's frame may have no address of its own to change.
+      }
+      known = location.hash;
+    },
+
+    public_address: () => (location.protocol.startsWith("http") ? location.href.split("#")[0] : undefined),
+  };
+})();
