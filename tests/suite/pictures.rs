@@ -1,9 +1,23 @@
-//! Small pictures, painted on the CPU, against those in `tests/data`.
+//! Small pictures, painted on the CPU, against those in `tests/data/pictures`.
 //!
 //! After a deliberate change, `SIGHTLINE_BLESS=1 cargo test pictures` writes them anew. Look at them.
 
 use crate::scenes::*;
-use sightline::render::export::Export;
+use sightline::render::export::{Export, Moment};
+use sightline::scene::Panes;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/pictures");
+
+fn assert_looks_as_it_did(name: &str, moment: Moment) {
+    let path = format!("{FOLDER}/{name}.png");
+    if std::env::var_os("SIGHTLINE_BLESS").is_some() {
+        std::fs::write(&path, bytes(Export::Png(moment.clone()))).unwrap();
+    }
+    // Processors differ in their approximate reciprocals, and in whether they fuse multiply and add.
+    let unlike =
+        Picture::of(&moment).share_unlike(&Picture::decode(&std::fs::read(path).unwrap()), 4);
+    assert!(unlike < 0.002, "{name}: {unlike} of the pixels differ");
+}
 
 #[test]
 fn scenes_look_as_they_did() {
@@ -15,15 +29,22 @@ fn scenes_look_as_they_did() {
         "fog-cells",
         "height",
     ] {
-        let moment = moment_of(built_in(name), 320, 160);
-        let path = format!("{}/tests/data/{name}.png", env!("CARGO_MANIFEST_DIR"));
-        if std::env::var_os("SIGHTLINE_BLESS").is_some() {
-            std::fs::write(&path, bytes(Export::Png(moment.clone()))).unwrap();
-        }
-        // Processors differ in their approximate reciprocals, and in whether they fuse multiply and add.
-        let unlike =
-            Picture::of(&moment).share_unlike(&Picture::decode(&std::fs::read(path).unwrap()), 4);
-        assert!(unlike < 0.002, "{name}: {unlike} of the pixels differ");
+        assert_looks_as_it_did(name, moment_of(built_in(name), 320, 160));
+    }
+}
+
+#[test]
+fn the_castle_looks_as_it_did() {
+    let mut moment = moment_of(built_in("castle"), 320, 240);
+    moment.look.bare = Some(Panes::View);
+    assert_looks_as_it_did("castle", moment);
+}
+
+#[test]
+fn layered_views_look_as_they_did() {
+    for name in ["glass", "doors", "sprites", "mirror-and-table"] {
+        let text = std::fs::read_to_string(format!("{FOLDER}/{name}.toml")).unwrap();
+        assert_looks_as_it_did(name, pane(&text, Panes::View, 320, 160));
     }
 }
 
