@@ -17,6 +17,8 @@ pub struct Image {
     pub source: ImageSource,
     /// The width and the height of its file's picture, if that has just been scaled down.
     pub scaled_from: Option<[u32; 2]>,
+    /// The colour that is a hole, and the picture as it was before those holes were made.
+    transparent: Option<(Color, Option<Bitmap>)>,
     /// Empty if the image is missing or broken.
     levels: Vec<Bitmap>,
 }
@@ -60,8 +62,49 @@ impl Image {
             name,
             source,
             scaled_from: None,
+            transparent: None,
             levels,
         }
+    }
+
+    /// The colour that is a hole.
+    pub fn transparent(&self) -> Option<Color> {
+        self.transparent.as_ref().map(|&(color, _)| color)
+    }
+
+    /// The same image, with holes where it has exactly this colour, or with only its own holes.
+    pub fn with_transparent(&self, color: Option<Color>) -> Self {
+        let original = self.original();
+        let mut bitmap = original.cloned();
+        for [red, green, blue, alpha] in bitmap.iter_mut().flat_map(|bitmap| &mut bitmap.texels) {
+            if Some(Color([*red, *green, *blue])) == color {
+                *alpha = 0;
+            }
+        }
+        Self {
+            scaled_from: self.scaled_from,
+            transparent: color.map(|color| (color, original.cloned())),
+            ..Self::new(self.name.clone(), self.source.clone(), bitmap)
+        }
+    }
+
+    /// The picture as its source has it, whatever colour is transparent.
+    pub fn original(&self) -> Option<&Bitmap> {
+        match &self.transparent {
+            Some((_, original)) => original.as_ref(),
+            None => self.bitmap(),
+        }
+    }
+
+    /// The opaque colour that all four corners have, which is likely to be a background.
+    pub fn corner_color(&self) -> Option<Color> {
+        let bitmap = self.original()?;
+        let right = bitmap.width - 1;
+        let bottom = bitmap.height - 1;
+        let first @ [red, green, blue, alpha] = bitmap.texel(0, 0);
+        let others = [(right, 0), (0, bottom), (right, bottom)];
+        let are_alike = others.iter().all(|&(x, y)| bitmap.texel(x, y) == first);
+        (are_alike && alpha == u8::MAX).then_some(Color([red, green, blue]))
     }
 
     /// Its mip levels: the image itself, and then each one at half the size of the one before,
@@ -80,10 +123,12 @@ impl Image {
     }
 }
 
-/// The levels follow from the source.
+/// The levels follow from the source and the transparent colour.
 impl PartialEq for Image {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name && self.source == other.source
+        self.name == other.name
+            && self.source == other.source
+            && self.transparent() == other.transparent()
     }
 }
 

@@ -8,6 +8,8 @@ use crate::geometry::DVec2;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sprite {
     pub position: DVec2,
+    /// How far above the floor it stands.
+    pub base: f64,
     pub color: Color,
     /// In the view, from the back to the front. A sprite with none, and no image, is only on the map.
     pub patches: &'static [Patch],
@@ -17,11 +19,11 @@ pub struct Sprite {
     pub shown: Shown,
 }
 
-/// An image that stands on the floor. Its width follows from its shape.
+/// An image, and its size in the scene's units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SpriteImage {
     pub id: ImageId,
-    /// In the scene's units.
+    pub width: f64,
     pub height: f64,
 }
 
@@ -40,7 +42,7 @@ pub enum Shown {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Patch {
     pub form: Form,
-    /// How far its centre is to the right, and how high above the floor.
+    /// How far its centre is to the right, and how high above the sprite's base.
     pub center: [f64; 2],
     /// Half its width and half its height.
     pub half: [f64; 2],
@@ -60,6 +62,21 @@ pub enum Paint {
     Own(f32),
     /// Shines by itself.
     Glow(Color),
+}
+
+impl Patch {
+    /// Half its height where the sprite's centre is `aside` to the right, if it reaches that far.
+    pub fn half_height_at(&self, aside: f64) -> Option<f64> {
+        let [half_width, half_height] = self.half;
+        let off_center = ((aside + self.center[0]) / half_width).abs();
+        let share = match self.form {
+            _ if off_center >= 1.0 => return None,
+            Form::Oval => (1.0 - off_center * off_center).sqrt(),
+            Form::Diamond => 1.0 - off_center,
+            Form::Box => 1.0,
+        };
+        Some(share * half_height)
+    }
 }
 
 impl Form {
@@ -159,10 +176,22 @@ impl From<Color> for Tone {
 }
 
 impl Sprite {
+    /// No sprite of patches is wider than twice this, in wall heights.
+    pub const HALF_WIDTH: f64 = 0.27;
+
+    /// Half the width of the billboard that holds it.
+    pub fn half_width(&self, wall_height: f64) -> f64 {
+        match self.image {
+            Some(image) => image.width / 2.0,
+            None => Self::HALF_WIDTH * wall_height,
+        }
+    }
+
     /// One that is not in the view.
     pub fn on_map(position: DVec2, marks: Vec<Mark>, shown: Shown) -> Self {
         Self {
             position,
+            base: 0.0,
             color: Color::WHITE,
             patches: &[],
             image: None,

@@ -1,4 +1,4 @@
-//! An image that stands on the floor and always faces the eye.
+//! An image that stands upright and always faces the eye.
 
 use super::ImageId;
 use crate::geometry::DVec2;
@@ -11,6 +11,8 @@ pub struct Billboard {
     pub image: Option<ImageId>,
     /// Half a wall height if `None`.
     pub height: Option<f64>,
+    /// How far above the floor it stands.
+    pub base: f64,
 }
 
 impl Billboard {

@@ -46,7 +46,7 @@ pub use place::open_space;
 pub use readings::{Quantity, Readings};
 pub use solid::{Solid, SolidId};
 pub use state::{ParticleState, State};
-pub use surface::{Ground, Surface, Texture};
+pub use surface::{Fit, Ground, Surface, Texture};
 pub use switches::Switches;
 pub use thing::{Thing, ThingId, ThingKind};
 pub use view::{Eyes, Movement, Overlay, Panes, Preset, Rays, Shading, View, ViewPatch};

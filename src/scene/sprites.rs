@@ -52,15 +52,18 @@ impl State {
 
 fn billboard_sprite(billboard: &Billboard, scene: &Scene) -> Sprite {
     let mut sprite = Sprite::on_map(billboard.position, Vec::new(), Shown::OnceExplored);
+    sprite.base = billboard.base;
     let mut ink = Color::PLASTER;
     if let Some(id) = billboard.image
         && let Some(image) = scene.images.get(id)
+        && let Some(bitmap) = image.bitmap()
         && let Some(smallest) = image.levels().last()
     {
         let [red, green, blue, _] = smallest.texel(0, 0);
         ink = Color([red, green, blue]);
         let height = billboard.height(scene.wall_height);
-        sprite.image = Some(SpriteImage { id, height });
+        let width = height * bitmap.width as f64 / bitmap.height as f64;
+        sprite.image = Some(SpriteImage { id, width, height });
     } else {
         sprite.patches = MARKER;
     }
@@ -80,6 +83,7 @@ fn particle_sprite(pose: Pose, color: Color) -> Sprite {
     ];
     Sprite {
         position: pose.position,
+        base: 0.0,
         color,
         patches: PARTICLE,
         image: None,

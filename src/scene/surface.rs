@@ -1,6 +1,6 @@
 //! What a wall, a floor or a ceiling is made of.
 
-use super::{Choice, Color, ImageId, Images, SolidId};
+use super::{Choice, Color, ImageId, Images, SolidId, choices};
 
 /// A pattern or an image, worked into a surface's colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -92,11 +92,23 @@ impl Texture {
     }
 }
 
+choices! {
+    /// How an image lies on a wall.
+    Fit {
+        /// One copy for each square of a wall height.
+        Repeat = "repeat", "Repeat";
+        /// One copy over the whole segment, or round the whole circle.
+        Stretch = "stretch", "Stretch";
+    }
+}
+
 /// What a wall looks like on both its sides, and how it stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Surface {
     pub color: Color,
     pub texture: Texture,
+    /// A pattern always repeats.
+    pub fit: Fit,
     /// A mirror is of full height and opaque, whatever the fields below say.
     pub mirror: bool,
     /// Whether a segment slides open along itself when a particle is near.
@@ -116,6 +128,7 @@ impl Surface {
     pub const PLAIN: Self = Self {
         color: Color::WHITE,
         texture: Texture::None,
+        fit: Fit::Repeat,
         mirror: false,
         door: false,
         solid: None,
@@ -138,6 +151,10 @@ impl Surface {
             return 0.0..wall_height;
         }
         self.base..self.base + self.height.unwrap_or(wall_height)
+    }
+
+    pub fn has_stretched_image(&self) -> bool {
+        self.fit == Fit::Stretch && self.texture.image().is_some()
     }
 
     pub fn is_glass(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A list of surfaces that is small while its walls are of the usual height, as most are.
 
-use super::{Color, SolidId, Surface, Texture};
+use super::{Color, Fit, SolidId, Surface, Texture};
 use crate::geometry::Pages;
 use std::ops::Range;
 
@@ -9,6 +9,7 @@ use std::ops::Range;
 struct Finish {
     color: Color,
     texture: Texture,
+    fit: Fit,
     mirror: bool,
     door: bool,
     solid: Option<SolidId>,
@@ -28,6 +29,7 @@ const fn split(surface: Surface) -> (Finish, Build) {
     let Surface {
         color,
         texture,
+        fit,
         mirror,
         door,
         solid,
@@ -39,6 +41,7 @@ const fn split(surface: Surface) -> (Finish, Build) {
         Finish {
             color,
             texture,
+            fit,
             mirror,
             door,
             solid,
@@ -81,6 +84,7 @@ impl SurfaceList {
         let Finish {
             color,
             texture,
+            fit,
             mirror,
             door,
             solid,
@@ -93,6 +97,7 @@ impl SurfaceList {
         Surface {
             color,
             texture,
+            fit,
             mirror,
             door,
             solid,

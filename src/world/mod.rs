@@ -5,11 +5,13 @@ mod chains;
 mod closed;
 mod doors;
 mod history;
+mod texture_place;
 
 pub use history::History;
+pub use texture_place::TexturePlace;
 
 use crate::games::Arena;
-use crate::geometry::{Bounds, DVec2, Index, Shape, Shapes, WallId};
+use crate::geometry::{Bounds, DVec2, Index, Shapes, WallId};
 use crate::scene::{Bitmap, Scene, Solid, State, Surface, Texture, Walls, limits};
 use crate::walking::Terrain;
 use built::{Built, Indexes};
@@ -97,7 +99,8 @@ impl World {
         // No particle or creature is taller than a wall.
         let mut highest = self.built.census.highest.max(wall_height);
         for sprite in &self.scene.sprites {
-            highest = highest.max(sprite.height(wall_height));
+            // A marker is half a wall tall, whatever its height.
+            highest = highest.max(sprite.base + sprite.height(wall_height).max(wall_height / 2.0));
         }
         self.under_the_ceiling(highest)
     }
@@ -230,29 +233,5 @@ impl World {
                 .built
                 .chain_lengths
                 .bytes_apart_from(&other.built.chain_lengths)
-    }
-
-    /// How far along its chain or circle `point` lies, counted from the left as seen by a ray
-    /// that arrives along `direction`. So a texture reads the same way round from both sides.
-    /// The wall must have a texture.
-    pub(crate) fn along_wall(&self, wall: WallId, point: DVec2, direction: DVec2) -> f64 {
-        match self.shapes().shape(wall) {
-            Shape::Segment(segment) => {
-                let [before, after] = self.built.chain_lengths[wall.index()];
-                let runs_to_the_right = direction.perp_dot(segment.b - segment.a) > 0.0;
-                if runs_to_the_right {
-                    // The start of an open door has slid out of sight, and its texture with it.
-                    let drawn = self.scene.walls.shapes().segments[wall.index()];
-                    before + drawn.b.distance(segment.b) + point.distance(segment.a)
-                } else {
-                    after + point.distance(segment.b)
-                }
-            }
-            Shape::Circle(circle) => {
-                let spoke = point - circle.center;
-                let angle = spoke.to_angle() * direction.dot(spoke).signum();
-                circle.radius * angle.rem_euclid(std::f64::consts::TAU)
-            }
-        }
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::heights::{BLUE, RED, VIEW};
 use crate::scenes::*;
+use sightline::formats::toml;
 use sightline::geometry::{DVec2, WallId, dvec2};
-use sightline::render::export::Moment;
-use sightline::scene::{Panes, Pose};
+use sightline::render::export::{Export, Moment};
+use sightline::scene::{Color, ImageId, Panes, Pose};
 
 const GREEN: [u8; 3] = [0, 255, 0];
 const WHITE: [u8; 3] = [255; 3];
@@ -111,4 +112,87 @@ fn a_fine_image_far_off_is_an_even_grey_from_anywhere() {
             assert_eq!(picture.rgb(x, y), [188; 3]);
         }
     }
+}
+
+#[test]
+fn a_stretched_image_covers_each_wall_once_from_both_sides() {
+    let posters = walls(
+        "2 -1.5 2 0 a fit=stretch base=0.3 height=0.4|2 0 2 1.5 a fit=stretch base=0.3 height=0.4",
+    );
+    for pose in ["position = [0, 0]", "position = [4, 0]\nheading = 180"] {
+        let picture = Picture::of(&view(&format!(
+            "{}{posters}[[particle]]\n{pose}",
+            quarters()
+        )));
+        for left in [50, 200] {
+            for inside in [
+                [(0, 180), (149, 180), (0, 219), (149, 219)],
+                [(73, 198), (76, 198), (73, 201), (76, 201)],
+            ] {
+                assert_eq!(
+                    inside.map(|(x, y)| picture.rgb(left + x, y)),
+                    [RED, GREEN, BLUE, WHITE]
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_stretched_image_goes_once_round_a_circle() {
+    let pillar =
+        "[[circle]]\ncenter = [3, 0]\nradius = 1\nheight = 2\ntexture = 'a'\nfit = 'stretch'";
+    let picture = Picture::of(&view(&format!("{}{pillar}", quarters())));
+    let inside = [(145, 120), (255, 120), (145, 190), (255, 190)];
+    assert_eq!(
+        inside.map(|(x, y)| picture.rgb(x, y)),
+        [RED, GREEN, BLUE, WHITE]
+    );
+}
+
+#[test]
+fn a_sprite_stands_at_its_base() {
+    let sprite = "[[sprite]]\nposition = [2, 0]\nimage = 'a'\nheight = 0.8\nbase = 1";
+    let picture = Picture::of(&view(&format!("{}{sprite}", quarters())));
+    let inside = [(162, 71), (238, 71), (162, 148), (238, 148)];
+    assert_eq!(
+        inside.map(|(x, y)| picture.rgb(x, y)),
+        [RED, GREEN, BLUE, WHITE]
+    );
+    assert_ne!(picture.rgb(180, 151), BLUE);
+}
+
+#[test]
+fn a_transparent_colour_is_a_hole_also_once_saved_or_in_a_screenshot() {
+    let sprite = "[[sprite]]\nposition = [2, 0]\nimage = 'a'\nheight = 1";
+    let text = format!(
+        "{VIEW}{}transparent = 'red'\n{sprite}{}",
+        quarters(),
+        walls("3 -9 3 9 blue")
+    );
+    let saved = toml::write(&document(&text)).unwrap();
+    let screenshot = bytes(Export::Png(pane(&text, Panes::View, 40, 40)));
+    let mut reader = png::Decoder::new(std::io::Cursor::new(screenshot))
+        .read_info()
+        .unwrap();
+    reader.finish().unwrap();
+    let held = reader.info().utf8_text[0].get_text().unwrap();
+    for text in [text, saved, held] {
+        let picture = Picture::of(&pane(&text, Panes::View, 400, 400));
+        assert_eq!(
+            [picture.rgb(180, 190), picture.rgb(220, 190)],
+            [BLUE, GREEN]
+        );
+    }
+}
+
+#[test]
+fn a_transparent_colour_can_be_found_in_the_corners_and_taken_back() {
+    let only_image = |text: &str| document(text).scene.images.get(ImageId(0)).unwrap().clone();
+    let dot = only_image(&image(3, |x, y| [u8::from((x, y) == (1, 1)), 0, 0, 255]));
+    assert_eq!(dot.corner_color(), Some(Color([0; 3])));
+    assert_eq!(only_image(&quarters()).corner_color(), None);
+    let cut_out = dot.with_transparent(dot.corner_color());
+    assert_ne!(cut_out, *dot);
+    assert_eq!(cut_out.with_transparent(None).levels(), dot.levels());
 }

@@ -52,6 +52,7 @@ pub(super) fn add(
                 position,
                 image: newest.map(|(id, _)| id),
                 height: None,
+                base: 0.0,
             })
         }
         ThingKind::Piece(kind) => Thing::Piece(kind.placed_at(position, heading)),

@@ -17,6 +17,7 @@ pub(super) struct ImageTable {
     name: String,
     #[serde(default, deserialize_with = "valid::text")]
     file: Option<String>,
+    transparent: Option<Color>,
     png: Option<String>,
 }
 
@@ -28,6 +29,11 @@ pub(super) struct SpriteTable {
     image: Option<Name>,
     #[serde(default, deserialize_with = "valid::length")]
     height: Option<f64>,
+    #[serde(
+        default,
+        deserialize_with = "valid::between::<0, { limits::COORDINATE as i64 }, _, _>"
+    )]
+    base: Option<f64>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -49,10 +55,16 @@ pub(super) fn read_images(
 ) -> Result<Images, ReadError> {
     limits::check("images", tables.len(), limits::IMAGES)?;
     let mut wanted: Vec<(String, ImageSource)> = Vec::new();
+    let mut transparent_colors = Vec::new();
     for table in tables {
         let start = table.span().start;
         let wrong = |message: &str| ReadError::from(message).at(text, start);
-        let ImageTable { name, file, png } = table.into_inner();
+        let ImageTable {
+            name,
+            file,
+            transparent,
+            png,
+        } = table.into_inner();
         let name = name.trim().to_owned();
         if name.is_empty() {
             return Err(wrong("an image needs a `name`"));
@@ -81,8 +93,16 @@ pub(super) fn read_images(
             _ => return Err(wrong("an image needs one of `file` and `png`")),
         };
         wanted.push((name, source));
+        transparent_colors.push(transparent);
     }
-    Ok(images::load(wanted, files, Within::SceneFolder, notes)?)
+    let loaded = images::load(wanted, files, Within::SceneFolder, notes)?;
+    let mut images = loaded.clone();
+    for ((id, image), color) in loaded.iter().zip(transparent_colors) {
+        if color.is_some() {
+            images.set(id, image.with_transparent(color).into());
+        }
+    }
+    Ok(images)
 }
 
 /// The texture that a `texture` key names, if there is such a key.
@@ -131,6 +151,7 @@ impl ImageTable {
         Self {
             name: image.name.clone(),
             file,
+            transparent: image.transparent(),
             png,
         }
     }
@@ -143,6 +164,7 @@ impl SpriteTable {
             position: sprite.position,
             image: image.map(|image| Name::new(0..0, image.name.clone())),
             height: sprite.height,
+            base: (sprite.base != 0.0).then_some(sprite.base),
         }
     }
 
@@ -155,6 +177,7 @@ impl SpriteTable {
             position: self.position,
             image: self.image.map(find).transpose()?,
             height: self.height,
+            base: self.base.unwrap_or(0.0),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! A wall's surface in a file: as the keys of its table, or as the words at the end of its row.
 
-use crate::scene::{Choice, Color, Images, SolidId, Surface, Texture, limits, valid};
+use crate::scene::{Choice, Color, Fit, Images, SolidId, Surface, Texture, limits, valid};
 use std::fmt::{Result as Written, Write};
 
 /// The shortest digits that read back as the same number.
@@ -53,6 +53,7 @@ fn read_setting(
         "height" => surface.height = Some(valid::size(number()?)?),
         "base" => surface.base = valid::in_range(number()?, 0.0, limits::COORDINATE)?,
         "opacity" => surface.opacity = valid::in_range(number()?, 0.0, 1.0)?,
+        "fit" => surface.fit = Fit::parse(value)?,
         "image" => {
             let place = value.parse::<usize>().map_err(|_| not_a_number())?;
             let (id, _) = images
@@ -63,7 +64,8 @@ fn read_setting(
         }
         _ => {
             return Err(
-                "unknown key; expected `height`, `base`, `opacity`, `image` or `solid`".into(),
+                "unknown key; expected `height`, `base`, `opacity`, `image`, `fit` or `solid`"
+                    .into(),
             );
         }
     }
@@ -83,6 +85,9 @@ pub(super) fn write_words(out: &mut String, surface: Surface) -> Written {
         Texture::None => {}
         Texture::Image(id) => write!(out, " image={}", id.0)?,
         pattern => write!(out, " {}", pattern.name())?,
+    }
+    if surface.fit != Fit::Repeat {
+        write!(out, " fit={}", surface.fit)?;
     }
     for (key, number) in numbers(surface) {
         write!(out, " {key}={number}")?;
@@ -107,6 +112,9 @@ pub(super) fn write_keys(out: &mut String, surface: Surface, images: &Images) ->
             "texture = {}",
             toml::Value::from(surface.texture.name_among(images))
         )?;
+    }
+    if surface.fit != Fit::Repeat {
+        writeln!(out, "fit = \"{}\"", surface.fit)?;
     }
     for (key, number) in numbers(surface) {
         writeln!(out, "{key} = {number}")?;

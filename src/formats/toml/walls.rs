@@ -4,7 +4,7 @@ use super::images::{Name, read_texture};
 use super::surface::read_word;
 use crate::formats::{ReadError, map};
 use crate::geometry::{Circle, DVec2, Segment, Shape};
-use crate::scene::{Color, Images, SolidId, Surface, Walls, limits, valid};
+use crate::scene::{Color, Fit, Images, SolidId, Surface, Walls, limits, valid};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -23,6 +23,7 @@ pub(super) struct WallTable {
     solid: u32,
     color: Option<Color>,
     texture: Option<Name>,
+    fit: Fit,
     mirror: bool,
     #[serde(deserialize_with = "valid::length")]
     height: Option<f64>,
@@ -42,6 +43,7 @@ pub(super) struct CircleTable {
     circles: Option<Spanned<String>>,
     color: Color,
     texture: Option<Name>,
+    fit: Fit,
     mirror: bool,
     #[serde(deserialize_with = "valid::length")]
     height: Option<f64>,
@@ -74,6 +76,7 @@ pub(super) fn read_walls(
             solid: SolidId::new(table.solid),
             door: table.door,
             texture: read_texture(text, table.texture, images)?,
+            fit: table.fit,
             mirror: table.mirror,
             height: table.height,
             base: table.base,
@@ -139,6 +142,7 @@ pub(super) fn read_walls(
             solid: None,
             door: false,
             texture: read_texture(text, table.texture, images)?,
+            fit: table.fit,
             mirror: table.mirror,
             height: table.height,
             base: table.base,

@@ -80,6 +80,7 @@ fn treasure(position: DVec2) -> Sprite {
     ];
     Sprite {
         position,
+        base: 0.0,
         color: GOLD,
         patches: TREASURE,
         image: None,
@@ -115,6 +116,7 @@ fn creature(position: DVec2) -> Sprite {
     let body = Outline::Polygon((0..16).map(corner).collect()).inked(Color::hex(0x6b3fc0));
     Sprite {
         position,
+        base: 0.0,
         color: Color::hex(0x8b5fd6),
         patches: CREATURE,
         image: None,

@@ -104,6 +104,7 @@ fn sentry_sprite(sentry: &Sentry, state: &SentryState, watch: &Watch, wall_heigh
     marks.push(Outline::disc(0.5).inked(Tone::Floor));
     Sprite {
         position: from,
+        base: 0.0,
         color: if is_alert { ALERT } else { CALM },
         patches: SENTRY,
         image: None,

@@ -1,14 +1,14 @@
 //! All that one pixel column shows in front of the backdrop, as spans of rows from near to far:
 //! its ray's pieces, with the sprites sorted in among them.
 
-use super::coat::Along;
+use super::coat::{Along, Down};
 use super::outlines;
 use super::sprites::Billboards;
 use crate::geometry::WallId;
 use crate::optics::{Extent, Face, Piece};
 use crate::render::shade::{Beyond, level_for};
 use crate::render::{Stage, ViewPane};
-use crate::scene::Texture;
+use crate::scene::{Fit, Texture};
 
 /// Some rows of one pixel column, which show one thing.
 #[derive(Clone, Copy, Debug)]
@@ -57,13 +57,6 @@ pub(super) enum Fill {
         shape: WallId,
         z: f64,
     },
-}
-
-/// Down a texture: `v = at_horizon + pixels below the horizon / density`.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Down {
-    pub at_horizon: f32,
-    pub density: f32,
 }
 
 impl Span {
@@ -145,18 +138,17 @@ fn side(stage: &Stage, pane: &ViewPane, x: usize, subject: Subject, piece: &Piec
         return span;
     }
 
-    // `v` is 0 at the top of an ordinary wall, and 1 at the floor.
-    let wall_height = pane.cast.lens.wall_height;
     span.texture = surface.texture;
-    span.down = Down {
-        at_horizon: (1.0 - pane.cast.gaze.eye / wall_height) as f32,
-        density: (piece.scale * wall_height * pane.unit_px()).max(1e-3) as f32,
-    };
+    span.down = Down::of(stage, pane, piece);
     let ray = pane.ray_of(x);
     if has_image {
         // However wide a column is, it shows the one slice of the image that its ray hit.
         span.along = Along::of(stage, sight, piece.arrival, pane.pixel_opening(ray));
-        span.show_image(stage, Beyond::Repeat);
+        let beyond = match surface.fit {
+            Fit::Repeat => Beyond::Repeat,
+            Fit::Stretch => Beyond::Nothing,
+        };
+        span.show_image(stage, beyond);
     } else {
         span.along = Along::of(stage, sight, piece.arrival, pane.column_opening(ray));
         span.fill = Fill::Pattern;

@@ -1,11 +1,11 @@
 //! From the slice of a sprite that one pixel column's ray passes through, to the spans that show it.
 
-use super::coat::Along;
-use super::span::{Down, Span, Subject};
+use super::coat::{Along, Down};
+use super::span::{Span, Subject};
 use super::sprites::{Billboard, Billboards, Slice};
 use crate::figure::Ink;
 use crate::optics::{Extent, Face, Stretch};
-use crate::parts::sprite::{Form, Paint, Patch, SpriteImage};
+use crate::parts::sprite::{Paint, SpriteImage};
 use crate::render::shade::Beyond;
 use crate::scene::{Color, Texture};
 use glam::Vec3;
@@ -35,12 +35,12 @@ impl Billboards<'_> {
             None => Vec3::splat(lens.brightness(slice.depth) as f32),
         };
         let span = |low: f64, high: f64, color: Color| {
-            let rows = [self.row_of(slice, high), self.row_of(slice, low)];
+            let rows = [high, low].map(|z| self.row_of(slice, sprite.base + z));
             Span::plain(subject, slice.distance, rows, Ink::from(color).pixel())
         };
         let own_color = sprite.color.linear() * light;
         for patch in sprite.patches.iter().rev() {
-            let Some(half) = half_height(patch, slice.aside / lens.wall_height) else {
+            let Some(half) = patch.half_height_at(slice.aside / lens.wall_height) else {
                 continue;
             };
             let color = match patch.paint {
@@ -51,9 +51,8 @@ impl Billboards<'_> {
             let high = (patch.center[1] + half) * lens.wall_height;
             spans.push(span(low, high, color));
         }
-        if let Some(SpriteImage { id, height }) = sprite.image {
+        if let Some(SpriteImage { id, width, height }) = sprite.image {
             let mut span = span(0.0, height, Color::from_linear(own_color));
-            let width = 2.0 * billboard.half_width;
             let pixel_width = slice.distance * self.pane.pixel_opening(self.pane.ray_of(x));
             span.texture = Texture::Image(id);
             span.along = Along {
@@ -62,7 +61,7 @@ impl Billboards<'_> {
                 lap: 1.0,
             };
             span.down = Down {
-                at_horizon: (1.0 - self.pane.cast.gaze.eye / height) as f32,
+                at_horizon: ((sprite.base + height - self.pane.cast.gaze.eye) / height) as f32,
                 density: (span.bottom - span.top).max(1e-3),
             };
             span.show_image(self.stage, Beyond::Nothing);
@@ -98,17 +97,4 @@ impl Billboards<'_> {
             span.bottom = span.bottom.min(bottom as f32).max(span.top);
         }
     }
-}
-
-/// Half a patch's height in a slice, if the slice passes through it. Both are in wall heights.
-fn half_height(patch: &Patch, aside: f64) -> Option<f64> {
-    let [half_width, half_height] = patch.half;
-    let off_center = ((aside + patch.center[0]) / half_width).abs();
-    let share = match patch.form {
-        _ if off_center >= 1.0 => return None,
-        Form::Oval => (1.0 - off_center * off_center).sqrt(),
-        Form::Diamond => 1.0 - off_center,
-        Form::Box => 1.0,
-    };
-    Some(share * half_height)
 }

@@ -8,13 +8,9 @@ use crate::optics::Stretch;
 use crate::parts::sprite::Sprite;
 use crate::render::shade::LANES;
 use crate::render::{Stage, ViewPane};
-use crate::scene::Texture;
 use glam::Vec3;
 use std::cell::OnceCell;
 use std::f64::consts::PI;
-
-/// No sprite of patches is wider than twice this, in wall heights.
-const HALF_WIDTH: f64 = 0.27;
 
 /// The sprites that may be in one view.
 pub(super) struct Billboards<'a> {
@@ -66,12 +62,7 @@ pub(super) fn are_there(stage: &Stage) -> bool {
 
 /// Half the width of the billboard that holds a sprite.
 pub(super) fn half_width(stage: &Stage, sprite: &Sprite) -> f64 {
-    if let Some(image) = sprite.image
-        && let Some(bitmap) = stage.world.levels(Texture::Image(image.id)).first()
-    {
-        return image.height * bitmap.width as f64 / bitmap.height as f64 / 2.0;
-    }
-    HALF_WIDTH * stage.scene().wall_height
+    sprite.half_width(stage.scene().wall_height)
 }
 
 /// Paints the sprites over a view whose walls each hide all that is behind them.
@@ -196,7 +187,10 @@ impl<'a> Billboards<'a> {
         let distance = before + ray.ahead(position);
         let aside = ray.aside(position) * stretch.handedness();
         // A thing that touches the eye would fill the view, and show nothing.
-        let nearest = stretch.leg.start.max(HALF_WIDTH * cast.lens.wall_height);
+        let nearest = stretch
+            .leg
+            .start
+            .max(Sprite::HALF_WIDTH * cast.lens.wall_height);
         if aside.abs() >= half_width || distance <= nearest {
             return None;
         }
