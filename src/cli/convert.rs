@@ -39,7 +39,7 @@ fn starting_where_it_stands(document: &Document) -> Result<Document, String> {
     let particle = Particle {
         position: pose.position,
         heading: pose.heading,
-        ..document.scene.particles[0]
+        ..document.showing().particles[0]
     };
     document.edited(Edit::SetThing(0, Thing::Particle(particle)))
 }

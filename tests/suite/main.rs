@@ -44,6 +44,7 @@ mod pins;
 mod plain_values;
 mod reference;
 mod released;
+mod round_trips;
 mod samples;
 mod scenes;
 mod screen_reader;
