@@ -22,7 +22,7 @@ const CAPTION: usize = 32;
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("exhibit").required(true))]
 pub(super) struct Check {
-    /// A PNG or JPEG of your program's view
+    /// A PNG, JPEG, WebP, BMP or PPM of your program's view
     #[arg(long, value_name = "FILE", group = "exhibit")]
     picture: Option<PathBuf>,
     /// Your program's distances, depths or heights: a row for each ray, from left to right

@@ -54,7 +54,7 @@ pub(super) fn refusal(error: ReadError) -> String {
     }
     format!(
         "to open one, add its name or number, as in --map {}",
-        import.key(0)
+        import.suggestion().unwrap_or_default()
     )
 }
 
@@ -72,9 +72,8 @@ fn hint(document: &Document) -> Option<String> {
     let import = document.import.as_ref()?;
     let notes = document.notes.concat();
     let mut flags = Vec::new();
-    if import.candidates.len() > 1 && import.original.choices.map.is_none() {
-        let other = usize::from(import.chosen == Some(0));
-        flags.push(format!("--map {}", import.key(other)));
+    if import.original.choices.map.is_none() {
+        flags.extend(import.suggestion().map(|key| format!("--map {key}")));
     }
     let mut entries = import.legend.iter();
     if let Some(entry) = entries.rfind(|entry| notes.contains(&format!("`{}`", entry.symbol))) {

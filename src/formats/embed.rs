@@ -95,3 +95,23 @@ pub(super) fn bitmap(picture: DynamicImage) -> Bitmap {
         texels: rgba.pixels().map(|pixel| pixel.0).collect(),
     }
 }
+
+/// Whether `bytes` are a PNG with nothing in it but its pixels.
+pub(super) fn is_only_pixels(bytes: &[u8]) -> bool {
+    let Some(mut rest) = bytes.strip_prefix(b"\x89PNG\r\n\x1a\n") else {
+        return false;
+    };
+    // A chunk is its data's length, its kind, its data and a checksum of four bytes.
+    while let Some((length, after)) = rest.split_first_chunk()
+        && let Some((kind, after)) = after.split_first_chunk()
+    {
+        match kind {
+            b"IHDR" | b"PLTE" | b"tRNS" | b"IDAT" => {}
+            b"IEND" => return after.len() == 4,
+            _ => return false,
+        }
+        let length = (u32::from_be_bytes(*length) as usize).saturating_add(4);
+        rest = after.get(length..).unwrap_or_default();
+    }
+    false
+}

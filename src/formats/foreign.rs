@@ -2,7 +2,7 @@
 
 /// What the file is, if it is one of those.
 pub(super) fn name(extension: &str, bytes: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: [(&[u8], &str); 9] = [
+    const SIGNATURES: [(&[u8], &str); 8] = [
         (b"IWAD", "a Doom WAD"),
         (b"PWAD", "a Doom WAD"),
         (b"%PDF", "a PDF; save the drawing as SVG"),
@@ -15,14 +15,7 @@ pub(super) fn name(extension: &str, bytes: &[u8]) -> Option<&'static str> {
             "an office document; save a sheet as CSV",
         ),
         (b"\x1f\x8b", "a gzip archive; unpack it first"),
-        (
-            b"\xff\xd8\xff",
-            "a JPEG picture; save it as PNG, with a pixel to a cell",
-        ),
-        (
-            b"GIF8",
-            "a GIF picture; save it as PNG, with a pixel to a cell",
-        ),
+        (b"GIF8", "a GIF picture; save it as PNG"),
         (b"TED5", "a Wolfenstein 3D GAMEMAPS file"),
     ];
     const MARKERS: [(&str, &str); 4] = [
@@ -57,9 +50,7 @@ pub(super) fn name(extension: &str, bytes: &[u8]) -> Option<&'static str> {
         "dxf" | "dwg" => Some("a CAD drawing; save it as SVG"),
         "drawio" | "excalidraw" => Some("a diagram; export it as SVG"),
         "obj" | "stl" | "gltf" | "glb" => Some("a 3D model"),
-        "bmp" | "webp" | "tga" | "xpm" | "pbm" | "pgm" | "ppm" => {
-            Some("a picture of another kind than PNG; save it as PNG, with a pixel to a cell")
-        }
+        "tga" | "tif" | "tiff" => Some("a TGA or TIFF picture; save it as PNG"),
         _ => None,
     }
 }

@@ -1,15 +1,23 @@
-//! PNG, JPEG and XPM files to a scene's images.
+//! Pictures' files to a scene's images.
 
 use super::import::quoted;
-use super::{embed, printable, screenshot};
+use super::{embed, printable, screenshot, xpm};
 use crate::scene::{Image, ImageSource, Images, limits};
+use image::codecs::bmp::BmpDecoder;
 use image::codecs::jpeg::JpegDecoder;
 use image::codecs::png::PngDecoder;
+use image::codecs::pnm::PnmDecoder;
+use image::codecs::webp::WebPDecoder;
 use image::error::ImageFormatHint;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageResult};
 use image_extras::xpm::XpmDecoder;
 use std::io::Cursor;
+
+/// How the names of the files that can be read end.
+pub const EXTENSIONS: [&str; 9] = [
+    "png", "jpg", "jpeg", "webp", "bmp", "pbm", "pgm", "ppm", "xpm",
+];
 
 /// A picture with no longer side than this is never scaled down.
 const SMALL_SIDE: u32 = 512;
@@ -27,7 +35,7 @@ pub enum Within {
 
 /// For a scene that has no folder, such as one from a link or a screenshot.
 pub const NO_FILES: Files<'static> = &|_, _| {
-    Err("only the scene was opened, without its image files. Add them in the editor".into())
+    Err("only the scene was opened, without its image files. Drop them on the window".into())
 };
 
 /// An image that has been measured, and not yet decoded.
@@ -91,8 +99,14 @@ pub(super) fn load(
         bytes,
     } in waiting
     {
+        if let Ok(bytes) = &bytes {
+            notes.extend(xpm::note_on_colors(&name, bytes));
+        }
         let outcome = bytes.and_then(|bytes| match source {
             ImageSource::File(_) => read_named_file(name.clone(), &bytes),
+            ImageSource::Png(_) if !embed::is_only_pixels(&bytes) => {
+                embed::packed(name.clone(), decode(&bytes)?).map_err(broken)
+            }
             ImageSource::Png(_) => {
                 let bitmap = embed::bitmap(decode(&bytes)?);
                 Ok(Image::new(
@@ -119,6 +133,10 @@ pub(super) fn load(
                     Some((others, _)) => others.push(which),
                     None => failures.push((vec![which], cause)),
                 }
+                let source = match source {
+                    ImageSource::File(path) => ImageSource::File(kept_path(&path).into()),
+                    broken => broken,
+                };
                 Image::new(name, source, None)
             }
         };
@@ -137,56 +155,45 @@ pub(super) fn load(
     Ok(images)
 }
 
+/// The last part of a path, from any system.
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// A path from the top of a disk is never read, and would tell of its owner's folders.
+fn kept_path(path: &str) -> &str {
+    let is_absolute = path.trim().starts_with(['/', '\\', '~']) || path.contains(':');
+    if is_absolute { file_name(path) } else { path }
+}
+
+/// Whether these bytes are a picture's file, though perhaps a damaged one.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    match image::guess_format(bytes) {
+        Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP) => true,
+        // A text may begin with `BM` or `P3` as well.
+        Ok(ImageFormat::Bmp | ImageFormat::Pnm) => measure(bytes).is_ok(),
+        _ => xpm::looks_like(bytes),
+    }
+}
+
 /// Whether these bytes are meant as an image. A screenshot is meant as a scene.
 pub fn is_image(bytes: &[u8]) -> bool {
-    match image::guess_format(bytes) {
-        Ok(ImageFormat::Png) => !screenshot::holds_a_scene(bytes),
-        Ok(ImageFormat::Jpeg) => true,
-        _ => is_xpm(bytes),
-    }
+    is_picture(bytes) && !screenshot::holds_a_scene(bytes)
 }
 
-fn is_xpm(bytes: &[u8]) -> bool {
-    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(32)]);
-    head.trim_start_matches('\u{feff}')
-        .trim_start()
-        .starts_with("/* XPM */")
-}
-
-/// An XPM is an array of strings in C. The decoder knows only one way to write the C round them,
-/// so the strings are set in that.
-fn plain_xpm(bytes: &[u8]) -> Vec<u8> {
-    let mut strings: Vec<&[u8]> = Vec::new();
-    let mut rest = bytes;
-    while let Some((&first, after)) = rest.split_first() {
-        rest = after;
-        if first == b'"' {
-            let length = rest.iter().take_while(|&&byte| byte != b'"').count();
-            strings.push(&rest[..length]);
-            rest = rest.get(length + 1..).unwrap_or_default();
-        } else if first == b'/' && rest.starts_with(b"*") {
-            let comment = rest.windows(2).take_while(|pair| pair != b"*/").count();
-            rest = rest.get(comment + 2..).unwrap_or_default();
-        }
-    }
-    let strings = strings.join(&b"\",\n\""[..]);
-    [
-        b"/* XPM */\nstatic char *image[] = {\n\"",
-        &strings[..],
-        b"\"\n};\n",
-    ]
-    .concat()
-}
-
-/// Reads a PNG, JPEG or XPM file that the user adds in the editor. A large photograph is scaled
+/// Reads a file that the user adds in the editor. A large photograph is scaled
 /// down. A small picture is not, nor is a drawing in a small file, such as pixel art.
 pub fn read(name: String, bytes: &[u8]) -> Result<Image, String> {
     let size = measure(bytes)?;
     check_size(&name, size)?;
     let is_small = size.0.max(size.1) <= SMALL_SIDE;
-    // A JPEG's file is small only because it leaves out detail, which a PNG cannot do.
-    let is_jpeg = matches!(image::guess_format(bytes), Ok(ImageFormat::Jpeg));
-    let is_a_drawing = is_xpm(bytes) || (!is_jpeg && bytes.len() <= embed::BYTES_FOR_A_LINK);
+    // Such a file is small only because it leaves out detail, which a PNG cannot do.
+    let is_lossy = matches!(
+        image::guess_format(bytes),
+        Ok(ImageFormat::Jpeg | ImageFormat::WebP)
+    );
+    let is_a_drawing =
+        xpm::looks_like(bytes) || (!is_lossy && bytes.len() <= embed::BYTES_FOR_A_LINK);
     if is_small || (is_a_drawing && fits_a_scene(size)) {
         embed::packed(name, decode(bytes)?).map_err(broken)
     } else {
@@ -233,6 +240,16 @@ pub fn note_on_scaling(image: &Image) -> Option<String> {
     ))
 }
 
+/// Names the files that these images still wait for, if there are any.
+pub fn note_on_missing(images: &Images) -> Option<String> {
+    let names = images.iter().filter_map(|(_, image)| match &image.source {
+        ImageSource::File(path) => Some(file_name(path)),
+        ImageSource::Png(_) => None,
+    });
+    let names = printable(&quoted(names));
+    (!names.is_empty()).then(|| format!("Still missing, to be dropped on the window: {names}."))
+}
+
 /// Reads a screenshot of some other program, which may be larger than a texture.
 pub fn read_view(bytes: &[u8]) -> Result<crate::textbook::Picture, String> {
     const LONGEST_SIDE: u32 = 8192;
@@ -277,14 +294,15 @@ fn too_large_to_hold(name: &str, (width, height): (u32, u32)) -> String {
 }
 
 /// The width and the height, from the file's header alone.
-fn measure(bytes: &[u8]) -> Result<(u32, u32), String> {
+pub(super) fn measure(bytes: &[u8]) -> Result<(u32, u32), String> {
     match decoder(bytes)?.dimensions() {
         (0, _) | (_, 0) => Err("it has no pixels".into()),
         size => Ok(size),
     }
 }
 
-fn decode(bytes: &[u8]) -> Result<DynamicImage, String> {
+/// The pixels of a file of any kind that can be read, the right way up.
+pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, String> {
     let (mut decoded, orientation) = decode_unturned(bytes)?;
     decoded.apply_orientation(orientation);
     Ok(decoded)
@@ -321,17 +339,20 @@ fn decoder<'a>(bytes: &'a [u8]) -> Result<Box<dyn ImageDecoder + 'a>, String> {
     match image::guess_format(bytes) {
         Ok(ImageFormat::Png) => boxed(PngDecoder::new(Cursor::new(bytes))),
         Ok(ImageFormat::Jpeg) => boxed(JpegDecoder::new(Cursor::new(bytes))),
-        _ if is_xpm(bytes) => boxed(XpmDecoder::new(Cursor::new(plain_xpm(bytes)))),
-        _ => Err("it is not a PNG, JPEG or XPM file".into()),
+        Ok(ImageFormat::WebP) => boxed(WebPDecoder::new(Cursor::new(bytes))),
+        Ok(ImageFormat::Bmp) => boxed(BmpDecoder::new(Cursor::new(bytes))),
+        Ok(ImageFormat::Pnm) => boxed(PnmDecoder::new(Cursor::new(bytes))),
+        _ if xpm::looks_like(bytes) => boxed(XpmDecoder::new(Cursor::new(xpm::plain(bytes)))),
+        _ => Err("it is not a PNG, JPEG, WebP, BMP, PPM or XPM file".into()),
     }
 }
 
 fn broken(error: ImageError) -> String {
-    // The XPM decoder panics as it puts an unknown colour such as `light blu` into words.
+    // The XPM decoder panics as it puts some of its errors into words.
     if let ImageError::Decoding(cause) = &error
         && cause.format_hint() == ImageFormatHint::Name("XPM".into())
     {
-        return "it is damaged (check its sizes, its rows and the names of its colours)".into();
+        return "it is damaged (check its sizes, its colours and its rows)".into();
     }
     format!("it is damaged ({})", printable(error.to_string().trim()))
 }

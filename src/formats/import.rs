@@ -3,6 +3,7 @@
 use super::images::NO_FILES;
 use super::{CubTextures, Document, ReadError};
 use crate::scene::{Choice, Color, choices};
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -101,14 +102,21 @@ pub(super) fn apply_legend(entries: &mut [Entry], choices: &Choices) {
     }
 }
 
-/// Names in quotes, as a list in a sentence.
+/// Names in quotes, each once, as a list in a sentence.
 pub(super) fn quoted<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    listed(
-        names
-            .into_iter()
-            .map(|name| format!("`{name:.30}`"))
-            .collect(),
-    )
+    /// In characters. It is enough for a path.
+    const LONGEST: usize = 120;
+    let mut seen = HashSet::new();
+    let in_quotes = |name: &str| {
+        let more = if name.chars().count() > LONGEST {
+            "…"
+        } else {
+            ""
+        };
+        format!("`{name:.LONGEST$}{more}`")
+    };
+    let names = names.into_iter().filter(|&name| seen.insert(name));
+    listed(names.map(in_quotes).collect())
 }
 
 pub(super) fn listed(mut shown: Vec<String>) -> String {
@@ -163,8 +171,12 @@ pub struct Import {
     pub candidates: Vec<Candidate>,
     /// The place among them of the one that was read.
     pub chosen: Option<usize>,
+    /// Their places, from the likeliest to be the map.
+    pub likeliest: Vec<usize>,
     /// Commonest first.
     pub legend: Vec<Entry>,
+    /// The document's notes, but for those on its images, which may be mended later.
+    pub notes: Vec<String>,
 }
 
 impl Import {
@@ -173,7 +185,9 @@ impl Import {
             original,
             candidates: Vec::new(),
             chosen: None,
+            likeliest: Vec::new(),
             legend: Vec::new(),
+            notes: Vec::new(),
         }
     }
 
@@ -189,6 +203,12 @@ impl Import {
             }
         }
         Ok(())
+    }
+
+    /// The [key](Self::key) of the likeliest candidate that was not read.
+    pub fn suggestion(&self) -> Option<String> {
+        let mut places = self.likeliest.iter().copied();
+        Some(self.key(places.find(|&place| Some(place) != self.chosen)?))
     }
 
     /// What [`Choices::map`] takes for the candidate at `place`: its name if that is its alone, so

@@ -16,6 +16,7 @@ mod svg;
 pub mod syllabus;
 pub mod toml;
 mod web_page;
+mod xpm;
 
 pub use document::{Document, Kind};
 pub use error::{ReadError, printable};
@@ -24,9 +25,11 @@ pub use import::{Candidate, Choices, Entry, Import, Meaning, Original, Sketch, p
 pub use map::CubTextures;
 
 use crate::scene::limits;
+use image::ImageFormat;
 use images::Files;
 use std::borrow::Cow;
 use std::path::Path;
+use std::sync::Arc;
 
 /// The longer side of an imported drawing, in wall heights, unless another is asked for.
 pub const DRAWING_SIDE: f64 = 24.0;
@@ -99,7 +102,11 @@ fn read_from(
         })
     };
     let mut document = read_any(name, bytes, import, files).map_err(|error| error.in_file(name))?;
-    if document.import.is_some() {
+    if let Some(import) = document.import.as_mut().map(Arc::make_mut) {
+        import.notes.clone_from(&document.notes);
+        if let Some(textures) = &import.original.textures {
+            document.notes.extend_from_slice(&textures.notes);
+        }
         let stem = Path::new(name).file_stem().unwrap_or_default();
         document.scene.title = stem.to_string_lossy().chars().take(limits::TEXT).collect();
     }
@@ -128,11 +135,8 @@ fn read_any(
     if let Some(format) = foreign::name(&extension, bytes) {
         return Err(format!("Sightline does not read this format: it is {format}").into());
     }
-    if extension == "png" || bytes.starts_with(b"\x89PNG") {
-        return match screenshot::read(bytes)? {
-            Some(document) => Ok(document),
-            None => map::read_picture(bytes, import())?.ok_or(NO_SCENE_IN_PNG.into()),
-        };
+    if images::is_picture(bytes) || images::EXTENSIONS.contains(&extension.as_str()) {
+        return read_picture(bytes, import());
     }
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
     let text = with_plain_line_ends(&text);
@@ -155,6 +159,20 @@ fn read_any(
     }
 }
 
+/// A screenshot, or a map with a pixel to a cell.
+fn read_picture(bytes: &[u8], import: Import) -> Result<Document, ReadError> {
+    const NO_SCENE: &str = "this picture holds no scene, as an unedited screenshot does, and is not a map \
+        of flat colours. To put it on a wall, drop it on the editor. \
+        If your raycaster drew it, use Check my raycaster";
+    let document = match image::guess_format(bytes) {
+        Ok(ImageFormat::Png) if let Some(document) = screenshot::read(bytes)? => Some(document),
+        // It blurs the colours of neighbouring pixels.
+        Ok(ImageFormat::Jpeg) => None,
+        _ => map::read_picture(bytes, import)?,
+    };
+    document.ok_or(NO_SCENE.into())
+}
+
 /// A line may end in CR and LF, as on Windows, or in CR alone.
 fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
     if text.contains('\r') {
@@ -163,6 +181,3 @@ fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
         text.into()
     }
 }
-
-const NO_SCENE_IN_PNG: &str = "this PNG holds no scene, as Sightline's own screenshots do until an \
-    image editor strips it, and it is not a map of a few flat colours";

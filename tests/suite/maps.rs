@@ -288,6 +288,124 @@ fn rows_of_four_numbers_that_meet_are_walls() {
 }
 
 #[test]
+fn a_header_that_lacks_a_column_of_the_walls_is_refused() {
+    let refusal = open("a.csv", "x1,y1,x2\n0,0,4\n4,0,4\n4,4,0\n0,4,0").unwrap_err();
+    says(refusal, &["line 1", "no column `y2`"]);
+}
+
+#[test]
+fn a_small_room_may_call_its_walls_by_any_word() {
+    let text = format!("tiles = [{}]", written(["rock", "air"], ", ", "[@],\n"));
+    let document = open(
+        "a.js",
+        &text.replace("air, rock, rock, air", "air, air, air, air"),
+    )
+    .unwrap();
+    assert_eq!(cells(&document), "######/#....#/#....#/#....#/######");
+}
+
+#[test]
+fn rows_that_are_left_out_are_named() {
+    let sheet = "Cellar,,,,,,\n1,1,1,1,1,,1 = wall\n1,,,,1,,S = start\n1,,1,,1,,\n1,S,,,1,,\n1,,,,1,,\n1,1,1,1,1,,";
+    let notes = open("a.csv", sheet).unwrap().notes.concat();
+    says(
+        &notes,
+        &["Left out line 2 (`1,1,1,1,1,,1 = wall`) and line 3"],
+    );
+
+    let sides = "  [1,0,0,0,0,1],\n".repeat(4);
+    let program = format!("grid = [\n  [1]*6,\n{sides}  [1]*6,\n]");
+    let notes = open("a.py", &program).unwrap().notes.concat();
+    says(&notes, &["Left out line 2 (`[1]*6,`) and line 7"]);
+}
+
+#[test]
+fn a_flipped_tile_of_tiled_is_the_same_tile() {
+    let rows = written(["2", "1"], ",", "@,\n");
+    let rows = rows.replace(
+        "2,1,1,1,1,2",
+        "2,2147483649,1073741825,1,3758096385,2147483650",
+    );
+    let xml =
+        format!("<map>\n<tileset firstgid=\"1\"/>\n<data encoding=\"csv\">\n{rows}</data>\n</map>");
+    let json =
+        format!("{{\"layers\": [{{\"data\": [{rows}]}}], \"tilesets\": [{{\"firstgid\": 1}}]}}");
+    for text in [xml, json] {
+        assert_eq!(cells(&open("level", &text).unwrap()), ROOM, "{text}");
+    }
+}
+
+#[test]
+fn the_suggested_candidate_is_the_likeliest() {
+    let texture = "wall_texture = [[1,1,1,1],[1,0,0,1],[1,1,1,1]]\nspeed = 2 * pace(x) + turn(y) / 3 - drag(z)\n";
+    let folder = Folder::new().with("a.py", &format!("{texture}{TWO_LEVELS}"));
+    says(
+        folder.failure("cast a.py"),
+        &["1  wall_texture", "--map easy"],
+    );
+}
+
+#[test]
+fn an_indented_cub_map_stays_where_it_is_written() {
+    let document = open("a.cub", "  11111\n  1E001\n  11111").unwrap();
+    assert_eq!(document.scene.particles[0].position, dvec2(3.5, 1.5));
+    assert_eq!(cells(&document), "..#####/..#...#/..#####");
+}
+
+#[test]
+fn a_cub_file_brings_its_sprites_and_its_doors_image_and_names_its_other_keys() {
+    let path = "textures/the-wall-on-every-side-of-the-room.xpm";
+    for key in ["S", "SP"] {
+        let text = format!(
+            "R 640 480\nNO {path}\nSO {path}\n{key} tree.xpm\nDO gate.xpm\nFT grass.xpm\n1111111\n1E20D21\n1111111"
+        );
+        let document = open("a.cub", &text).unwrap();
+        let scene = &document.scene;
+        let sprites = scene.sprites.iter().map(|one| (one.position, one.image));
+        let tree = Some(scene.images.find("sprite").unwrap());
+        assert!(sprites.eq([(dvec2(2.5, 1.5), tree), (dvec2(5.5, 1.5), tree)]));
+        let door = scene.walls.surface(scene.walls.doors().next().unwrap());
+        assert_eq!(door.texture.name_among(&scene.images), "door");
+        let notes = document.notes.concat();
+        says(&notes, &["`R` and `FT`"]);
+        assert_eq!(notes.matches(path).count(), 1, "{notes}");
+    }
+}
+
+#[test]
+fn a_map_may_be_a_picture_of_any_exact_kind() {
+    use image::ImageFormat::{Bmp, Png, Pnm, WebP};
+    let picture = image::load_from_memory(&crate::samples::picture_of_a_map()).unwrap();
+    let expected = formats::read("a.png", &crate::samples::picture_of_a_map(), None).unwrap();
+    for format in [Png, Bmp, Pnm, WebP] {
+        let bytes = crate::samples::encoded(picture.to_rgb8(), format);
+        let document = formats::read("a", &bytes, None).unwrap();
+        assert_eq!(cells(&document), cells(&expected), "{format:?}");
+    }
+    assert!(open("a.txt", "BM's map\n#####\n#...#\n#####").is_ok());
+}
+
+#[test]
+fn a_map_has_up_to_256_colours() {
+    let room = |colors: u32| {
+        let pixel = |x: u32, y: u32| {
+            let is_wall = x.min(y) == 0 || x == 299 || y == 5;
+            let wall = x % (colors - 1);
+            let color = [wall % 16 * 16, wall / 16 * 12, 0].map(|byte| byte as u8);
+            image::Rgb(if is_wall { color } else { [255; 3] })
+        };
+        let picture = image::RgbImage::from_fn(300, 6, pixel);
+        formats::read(
+            "a.png",
+            &crate::samples::encoded(picture, image::ImageFormat::Png),
+            None,
+        )
+    };
+    near(area_in_sight(room(256).unwrap()), 298.0 * 4.0);
+    says(room(257).unwrap_err(), &["not a map"]);
+}
+
+#[test]
 fn a_picture_of_flat_colours_is_a_map() {
     for [wall, floor] in [[0, 255], [255, 0]] {
         let mut png = Vec::new();

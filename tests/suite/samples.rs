@@ -11,13 +11,16 @@ pub fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
-/// A PNG with holes, a JPEG and an XPM.
+/// A PNG with holes, and a file of each other kind.
 pub fn images() -> Vec<Vec<u8>> {
     let texel = |x, y| Rgba([40 * x as u8, 60 * y as u8, 99, 50 * x as u8]);
     let art = DynamicImage::from(image::RgbaImage::from_fn(6, 4, texel));
     vec![
         encoded(art.clone(), ImageFormat::Png),
         encoded(art.to_rgb8(), ImageFormat::Jpeg),
+        encoded(art.clone(), ImageFormat::WebP),
+        encoded(art.to_rgb8(), ImageFormat::Bmp),
+        encoded(art.to_rgb8(), ImageFormat::Pnm),
         crate::images::XPM.into(),
     ]
 }

@@ -8,7 +8,7 @@ use super::table::{Table, number};
 use crate::formats::import::{apply_legend, quoted};
 use crate::formats::{Choices, Entry, Meaning, ReadError, Sketch};
 use crate::geometry::{Angle, Shape, dvec2};
-use crate::scene::{Color, Pose, SolidId, Surface, Walls, limits};
+use crate::scene::{Billboard, Color, ImageId, Pose, SolidId, Surface, Walls, limits};
 
 /// The symbols that mark a start, the likeliest first.
 pub(super) const STARTS: &str = "P@SNEW>v<^";
@@ -108,16 +108,16 @@ impl<'a> Cells<'a> {
         let blocks = grid.blocks();
         let mut walls = Walls::default();
         for face in grid.faces() {
-            let mut surface = Surface {
+            let plain = Surface {
                 solid: SolidId::new(blocks[face.cell]),
                 ..self.entries[usize::from(face.kind) - 1].color.into()
             };
-            textures.paper(&mut surface, face.inwards);
+            let surface = textures.wall(plain, face.inwards);
             walls.push(Shape::Segment(face.segment), surface);
             limits::check("walls", walls.count(), limits::WALLS)?;
         }
         for cell in self.find(|entry| entry.meaning == Meaning::Door) {
-            walls.push(Shape::Segment(grid.across(cell)), Surface::DOOR);
+            walls.push(Shape::Segment(grid.across(cell)), textures.door());
             limits::check("walls", walls.count(), limits::WALLS)?;
         }
         if self.dialect == Some(Dialect::MovingAi) {
@@ -127,6 +127,17 @@ impl<'a> Cells<'a> {
             limits::check("walls", walls.count(), limits::WALLS)?;
         }
         Ok(walls)
+    }
+
+    /// A sprite as tall as a wall on each `2` that is floor, as a `.cub` file has them.
+    pub fn sprites(&self, image: ImageId) -> impl Iterator<Item = Billboard> {
+        let cells = self.find(|entry| entry.symbol == "2" && entry.meaning == Meaning::Floor);
+        cells.map(move |[x, y]| Billboard {
+            position: dvec2(x as f64, y as f64) + 0.5,
+            image: Some(image),
+            height: Some(1.0),
+            ..Billboard::default()
+        })
     }
 
     /// The cells whose entry is `wanted`, row by row.

@@ -107,13 +107,15 @@ pub(super) fn is_prose(line: &str) -> bool {
     in_words > 0 && weight * in_words >= in_all.count()
 }
 
-/// The rows as a table, without the margins and the numbering that a spreadsheet adds.
-pub(super) fn table(rows: &[&str]) -> Result<Option<Table>, String> {
+/// The rows as a table, with every cell where it was written.
+pub(super) fn whole_table(rows: &[&str]) -> Result<Option<Table>, String> {
     let separator = Separator::of(rows);
-    let Some(table) = Table::from_rows(rows.iter().map(|row| separator.split(row)))? else {
-        return Ok(None);
-    };
-    let Some(table) = without_margins(&table) else {
+    Table::from_rows(rows.iter().map(|row| separator.split(row)))
+}
+
+/// The same, without the margins and the numbering that a spreadsheet adds.
+pub(super) fn table(rows: &[&str]) -> Result<Option<Table>, String> {
+    let Some(table) = whole_table(rows)?.as_ref().and_then(without_margins) else {
         return Ok(None);
     };
     Ok(without_numbering(&table).or(Some(table)))

@@ -173,6 +173,10 @@ impl Weighed {
         cells as f64 / table.cells.len() as f64
     }
 
+    fn has_known_floor(&self) -> bool {
+        self.known_floor() >= 0.1
+    }
+
     /// A glyph, a matrix or a box in a comment may have the shape of a room too. The less a room
     /// is like the usual ones, the more else must speak for it.
     fn is_room(&self) -> bool {
@@ -226,7 +230,7 @@ pub(super) fn decide(all: &[Weighed]) -> Option<usize> {
             likely.retain(|&place| test(&all[place]));
         }
     };
-    prefer(&|one| one.known_floor() >= 0.1);
+    prefer(&Weighed::has_known_floor);
     prefer(&|one| one.found.is_vouched_for());
     if are_layers {
         prefer(&|one| one.found.is_called(&WALL_WORDS));
@@ -235,4 +239,21 @@ pub(super) fn decide(all: &[Weighed]) -> Option<usize> {
         [only] => Some(only),
         _ => None,
     }
+}
+
+/// The places of all candidates, from the likeliest to be the map.
+pub(super) fn ranked(all: &[Weighed]) -> Vec<usize> {
+    let mut places: Vec<usize> = (0..all.len()).collect();
+    places.sort_by_cached_key(|&place| {
+        let one = &all[place];
+        std::cmp::Reverse((
+            !one.found.is_picture(),
+            one.is_room(),
+            one.is_field(),
+            one.has_known_floor(),
+            one.found.is_vouched_for(),
+            one.likeness,
+        ))
+    });
+    places
 }

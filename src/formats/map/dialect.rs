@@ -3,8 +3,9 @@
 use super::cut::{MAX_ROWS, is_prose};
 use super::legend::{Census, MOST_SYMBOLS};
 use super::table::{Table, number};
-use super::{Found, legend, lines};
+use super::{Found, legend, lines, textures};
 use crate::formats::Meaning;
+use crate::formats::import::quoted;
 use crate::scene::{Color, Ground, Scene, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +43,7 @@ impl Dialect {
     /// The file's one map: every line that starts with a cell and is no header.
     pub fn find(self, text: &str) -> Result<Option<Found>, String> {
         let is_row = |line: &str| match self {
-            Self::Cub => !line.starts_with(char::is_alphabetic) && !is_prose(line),
+            Self::Cub => !has_words(line),
             Self::MovingAi => line
                 .chars()
                 .all(|symbol| ".@OTSGW".contains(symbol.to_ascii_uppercase())),
@@ -54,7 +55,7 @@ impl Dialect {
                 limits::check("rows", rows.len(), MAX_ROWS)?;
             }
         }
-        Ok(lines::found_in(&rows)?.filter(|found| found.table.symbols.len() <= MOST_SYMBOLS))
+        Ok(lines::as_written(&rows)?.filter(|found| found.table.symbols.len() <= MOST_SYMBOLS))
     }
 
     /// For each of the table's symbols.
@@ -99,15 +100,36 @@ impl Dialect {
                 )),
             }
         }
+        notes.extend(note_on_other_keys(text));
         notes
     }
+}
+
+/// Names the keys of a `.cub` file that mean nothing here.
+fn note_on_other_keys(text: &str) -> Option<String> {
+    let is_known = |key: &str| {
+        let mut known = ["F", "C"].into_iter().chain(textures::keys());
+        known.any(|known| known.eq_ignore_ascii_case(key))
+    };
+    let headers = text
+        .lines()
+        .filter(|line| line.trim().starts_with(char::is_alphabetic));
+    let keys = headers.filter_map(|line| line.split_whitespace().next());
+    let others: Vec<&str> = keys.filter(|key| !is_known(key)).collect();
+    (!others.is_empty()).then(|| format!("Left out what starts with {}.", quoted(others)))
+}
+
+fn has_words(line: &str) -> bool {
+    line.trim().starts_with(char::is_alphabetic) || is_prose(line)
 }
 
 /// Whether a text has only headers and rows, unlike a program or a page that quotes some.
 fn is_bare(text: &str) -> bool {
     const MOST_HEADERS: usize = 12;
-    let has_words = |line: &&str| line.trim().starts_with(char::is_alphabetic) || is_prose(line);
-    text.lines().filter(has_words).nth(MOST_HEADERS).is_none()
+    text.lines()
+        .filter(|line| has_words(line))
+        .nth(MOST_HEADERS)
+        .is_none()
 }
 
 fn color(numbers: &str) -> Option<Color> {

@@ -132,10 +132,14 @@ pub(super) fn guess(table: &Table) -> Guess {
 fn is_made_of_cells(table: &Table, census: &Census) -> bool {
     let mut kinds = 0;
     let mut in_words = 0;
-    for (symbol, &count) in table.symbols.iter().zip(&census.count) {
+    let edge_cells: usize = census.on_edge.iter().sum();
+    for (i, symbol) in table.symbols.iter().enumerate() {
+        let count = census.count[i];
         kinds += usize::from(count > 0);
         match number(symbol) {
             Some(value) if value.fract() != 0.0 && count > 0 => return false,
+            // An outer wall may have any name, and in a small room it is most of the cells.
+            None if 2 * census.on_edge[i] > edge_cells => {}
             None if symbol.chars().count() > 3 && by_rule(symbol).is_none() => in_words += count,
             _ => {}
         }

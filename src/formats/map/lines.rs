@@ -216,13 +216,25 @@ fn layers<'a, 'b>(run: &'a [Line<'b>]) -> Result<Vec<&'a [Line<'b>]>, String> {
     }
 }
 
-pub(super) fn found_in(mut rows: &[Line]) -> Result<Option<Found>, String> {
+/// The table of rows that are known to be a map, in which a margin is cells too.
+pub(super) fn as_written(rows: &[Line]) -> Result<Option<Found>, String> {
+    let rows = without_size(rows);
+    let texts: Vec<&str> = rows.iter().map(|row| row.text).collect();
+    Ok(cut::whole_table(&texts)?.map(|table| Found::of_lines(rows, table)))
+}
+
+fn without_size<'a, 'b>(rows: &'a [Line<'b>]) -> &'a [Line<'b>] {
+    match rows {
+        [first, rest @ ..] if gives_size(first.text, rest) => rest,
+        _ => rows,
+    }
+}
+
+fn found_in(rows: &[Line]) -> Result<Option<Found>, String> {
     if rows.len() < MIN_SIDE {
         return Ok(None);
     }
-    if gives_size(rows[0].text, &rows[1..]) {
-        rows = &rows[1..];
-    }
+    let rows = without_size(rows);
     let mut texts: Vec<&str> = rows.iter().map(|row| row.text).collect();
     // A first row that follows a string's opening quote lacks the indent of the others.
     let width = texts[0].trim().len();

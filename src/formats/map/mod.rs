@@ -2,7 +2,7 @@
 //!
 //! | Step | Files |
 //! |---|---|
-//! | **Find** every table of symbols | `tokens`, `arrays` and `flat` in code; `lines`, `cut` and `codes` in text; `picture`; `dialect` |
+//! | **Find** every table of symbols | `tokens`, `arrays` and `flat` in code; `lines`, `cut` and `codes` in text; `picture`; `dialect` and `tiled` |
 //! | **Read** one with a legend | `legend` and `doors` guess it; `cells` and `grid`, or `segments`, make the walls |
 //! | **Decide** which is the map, or ask | `decide` |
 //!
@@ -25,6 +25,7 @@ mod picture;
 mod segments;
 mod table;
 mod textures;
+mod tiled;
 mod tokens;
 
 pub(super) use key::{StartMark, walls};
@@ -33,7 +34,7 @@ pub use textures::CubTextures;
 use super::images::Files;
 use super::import::listed;
 use super::{Candidate, Choices, Document, Import, Kind, Meaning, ReadError};
-use crate::scene::Scene;
+use crate::scene::{Scene, limits};
 use cells::Cells;
 use decide::{Reading, Weighed};
 use dialect::Dialect;
@@ -66,12 +67,20 @@ pub(super) fn read_text(
     mut import: Import,
     files: Files,
 ) -> Result<Document, ReadError> {
+    let text = &tiled::without_flags(text);
     let dialect = Dialect::of(text, extension);
     let all = decide::candidates(text, dialect)?;
     if dialect == Some(Dialect::Cub) && import.original.textures.is_none() {
         import.original.textures = Some(CubTextures::read(text, files)?);
     }
     let mut document = read(&all, decide::decide(&all), dialect, import)?;
+    if let Some(import) = &document.import
+        && let Some(chosen) = import.chosen
+    {
+        document
+            .notes
+            .extend(note_on_edge(text, &all[chosen], import));
+    }
     if let Some(dialect) = dialect {
         document
             .notes
@@ -83,7 +92,7 @@ pub(super) fn read_text(
     Ok(document)
 }
 
-/// `None` if the picture is not a few flat colours.
+/// `None` if the picture is not of flat colours.
 pub(super) fn read_picture(bytes: &[u8], import: Import) -> Result<Option<Document>, ReadError> {
     let Some(table) = picture::table(bytes)? else {
         return Ok(None);
@@ -114,6 +123,7 @@ fn read(
 ) -> Result<Document, ReadError> {
     let choices = import.original.choices.clone();
     import.candidates = all.iter().map(|one| describe(one, dialect)).collect();
+    import.likeliest = decide::ranked(all);
     // Whoever gives a legend has said that the one table is a map.
     let only = (all.len() == 1 && !choices.legend.is_empty()).then_some(0);
     let chosen = match &choices.map {
@@ -159,17 +169,28 @@ fn read_cells(
     );
     cells.choose(choices);
     let textures = import.original.textures.clone().unwrap_or_default();
-    let scene = Scene {
+    let mut scene = Scene {
         walls: Arc::new(cells.walls(&textures)?),
-        images: textures.images,
+        images: textures.images.clone(),
         particles: vec![cells.start()?.into()],
         ..Scene::default()
     };
     let mut notes = cells.guesses(choices);
+    if let Some(image) = textures.sprite() {
+        let mut sprites = cells.sprites(image);
+        scene.sprites.extend(sprites.by_ref().take(limits::SPRITES));
+        if sprites.next().is_some() {
+            let most = limits::grouped(limits::SPRITES);
+            notes.push(format!(
+                "Put a sprite on only the first {most} of the `2` cells."
+            ));
+        } else if !scene.sprites.is_empty() {
+            notes.push("Put a sprite on each `2`.".into());
+        }
+    }
     if one.likeness < Likeness::ClosedRoom && choices.legend.is_empty() {
         notes.push("The map is open at its edge.".into());
     }
-    notes.extend(textures.notes);
     import.legend = cells.legend();
     Ok((scene, notes))
 }
@@ -222,6 +243,31 @@ fn refusal(all: &[Weighed], import: Import) -> ReadError {
         undecided: Some(Arc::new(import)),
         ..message.into()
     }
+}
+
+/// An open map may have lost rows that are written in some other way. So this names the lines
+/// just above and below it that have its walls' symbols in them.
+fn note_on_edge(text: &str, one: &Weighed, import: &Import) -> Option<String> {
+    if one.likeness == Likeness::ClosedRoom {
+        return None;
+    }
+    let lines: Vec<&str> = text.lines().collect();
+    let has_walls = |number: &usize| {
+        let mut walls = import
+            .legend
+            .iter()
+            .filter(|entry| entry.meaning == Meaning::Wall);
+        let line = lines.get(number - 1).unwrap_or(&"");
+        walls.any(|wall| line.contains(&wall.symbol))
+    };
+    let read = &one.found.lines;
+    let mut left_out: Vec<usize> = (1..read.start).rev().take_while(has_walls).collect();
+    left_out.reverse();
+    left_out.extend((read.end..).take_while(has_walls));
+    let shown = |&number: &usize| format!("line {number} (`{:.40}`)", lines[number - 1].trim());
+    let shown = listed(left_out.iter().map(shown).collect());
+    (!left_out.is_empty())
+        .then(|| format!("Left out {shown}: a row is read only if it is written like the others."))
 }
 
 /// Says which part of a file was read, unless that was all of it, or its one table and called a map.

@@ -1,51 +1,46 @@
-//! A PNG of a few flat colours as a table, with a pixel to a cell.
+//! A picture of flat colours as a table, with a pixel to a cell.
 
-use super::legend::{self, Census, Guess, Likeness};
+use super::legend::{self, Census, Guess, Likeness, MOST_SYMBOLS};
 use super::table::{BLANK, MAX_CELLS, MIN_SIDE, Table};
-use crate::formats::Meaning;
+use crate::formats::{Meaning, images};
 use crate::scene::{Color, limits};
+use image::Rgba;
+use std::collections::HashMap;
 
-/// A photograph or a smoothed drawing has more.
-const MOST_COLORS: usize = 16;
-
-/// Its symbols are colours, as `#rrggbb`, and clear pixels are blank.
+/// Its symbols are colours, as `#rrggbb`, and clear pixels are blank. `None` if it has too many,
+/// as a photograph or a smoothed drawing does.
 pub(super) fn table(bytes: &[u8]) -> Result<Option<Table>, String> {
-    let damaged = |error: png::DecodingError| format!("not a readable PNG: {error}");
-    let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let width = reader.info().width as usize;
-    let height = reader.info().height as usize;
-    limits::check("cells", width.saturating_mul(height), MAX_CELLS)?;
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let frame = reader.next_frame(&mut pixels).map_err(damaged)?;
-    if width.min(height) < MIN_SIDE {
+    let (width, height) = images::measure(bytes)?;
+    limits::check(
+        "cells",
+        (width as usize).saturating_mul(height as usize),
+        MAX_CELLS,
+    )?;
+    let picture = images::decode(bytes)?.into_rgba8();
+    if (width.min(height) as usize) < MIN_SIDE {
         return Ok(None);
     }
-
-    let mut colors: Vec<Option<Color>> = vec![None];
+    let mut symbols = vec![BLANK.to_owned()];
+    let mut numbers = HashMap::new();
     let mut cells = Vec::new();
-    for pixel in pixels.chunks(frame.color_type.samples()) {
-        let color = match *pixel {
-            [_, 0..128] | [_, _, _, 0..128] => None,
-            [red, green, blue, ..] => Some(Color([red, green, blue])),
-            _ => Some(Color([pixel[0]; 3])),
-        };
-        let known = colors.iter().position(|&known| known == color);
-        cells.push(known.unwrap_or(colors.len()) as u32);
-        if known.is_none() {
-            if colors.len() > MOST_COLORS {
-                return Ok(None);
-            }
-            colors.push(color);
+    for &Rgba([red, green, blue, alpha]) in picture.pixels() {
+        if alpha < 128 {
+            cells.push(0);
+            continue;
+        }
+        cells.push(*numbers.entry([red, green, blue]).or_insert_with(|| {
+            symbols.push(Color([red, green, blue]).to_string());
+            symbols.len() as u32 - 1
+        }));
+        if numbers.len() > MOST_SYMBOLS {
+            return Ok(None);
         }
     }
-    let name = |color: &Option<Color>| color.map_or(BLANK.into(), |color| color.to_string());
     Ok(Some(Table {
-        width,
-        height,
+        width: picture.width() as usize,
+        height: picture.height() as usize,
         cells,
-        symbols: colors.iter().map(name).collect(),
+        symbols,
     }))
 }
 

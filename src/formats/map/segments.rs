@@ -3,6 +3,7 @@
 use super::Found;
 use super::legend::Likeness;
 use super::table::{Table, number};
+use crate::formats::import::quoted;
 use crate::formats::{ReadError, Sketch};
 use crate::geometry::{Bounds, DVec2, Segment, Shape};
 use crate::scene::{Color, Scene, Walls, limits, open_space};
@@ -14,16 +15,42 @@ const MOST_COLUMNS: usize = 8;
 /// Longer than this, a scene is taken to be measured in pixels.
 const LONGEST_IN_UNITS: f64 = 100.0;
 
+const COLUMN_NAMES: [&str; 4] = ["x1", "y1", "x2", "y2"];
+
+fn column_called(table: &Table, name: &str) -> Option<usize> {
+    (0..table.width).find(|&x| table.symbol(x, 0).eq_ignore_ascii_case(name))
+}
+
 /// The columns that a header row calls `x1`, `y1`, `x2` and `y2`.
 pub(super) fn named_columns(table: &Table) -> Option<[usize; 4]> {
-    let column = |name| (0..table.width).find(|&x| table.symbol(x, 0).eq_ignore_ascii_case(name));
-    Some([column("x1")?, column("y1")?, column("x2")?, column("y2")?])
+    let [x1, y1, x2, y2] = COLUMN_NAMES.map(|name| column_called(table, name));
+    Some([x1?, y1?, x2?, y2?])
+}
+
+/// Refuses numbers under a header that names some of the four columns, and not all.
+fn check_header(found: &Found) -> Result<(), ReadError> {
+    let table = &found.table;
+    let heads_numbers = |name: &&str| {
+        column_called(table, name).is_some_and(|x| number(table.symbol(x, 1)).is_some())
+    };
+    let (present, missing): (Vec<_>, Vec<_>) = COLUMN_NAMES.into_iter().partition(heads_numbers);
+    if present.len() < 2 {
+        return Ok(());
+    }
+    let problem = format!(
+        "no column {}; a wall needs `x1`, `y1`, `x2` and `y2`",
+        quoted(missing)
+    );
+    Err(ReadError::from(problem).on_line(found.lines.start))
 }
 
 /// `None` unless each row has four coordinates. Under a header that promises them, it is an error.
 pub(super) fn of(found: &Found) -> Result<Option<Vec<Segment>>, ReadError> {
     let table = &found.table;
     let named = named_columns(table);
+    if named.is_none() {
+        check_header(found)?;
+    }
     if named.is_none() && !(4..=MOST_COLUMNS).contains(&table.width) {
         return Ok(None);
     }

@@ -1,5 +1,6 @@
 //! The system's dialogs for opening and saving a file.
 
+use crate::formats::images::EXTENSIONS;
 use std::path::PathBuf;
 use std::pin::Pin;
 use std::time::{Duration, Instant};
@@ -27,10 +28,14 @@ impl Dialog {
     }
 
     pub fn open_image(window: &Window) -> Self {
-        let kinds = ["png", "jpg", "jpeg", "xpm", "PNG", "JPG", "JPEG", "XPM"];
+        let kinds = [
+            EXTENSIONS.map(str::to_owned),
+            EXTENSIONS.map(str::to_uppercase),
+        ]
+        .concat();
         let answer = in_front_of(window)
             .set_title("Add an image")
-            .add_filter("PNG, JPEG and XPM images", &kinds)
+            .add_filter("Images", &kinds)
             .pick_file();
         Self {
             answer: Box::pin(answer),
