@@ -1,15 +1,12 @@
 //! Checking someone's raycaster in the window: what has been handed in, and what was found.
 
-use super::source::ReadBeside;
 use super::ui::Side;
 use super::{Action, App, Effect, Purpose, Report, Source};
 use crate::check::{Area, Exhibit, Finding, Panels, Setup};
-use crate::formats::ReadError;
 use crate::formulas::{Lens, LensSettings};
 use crate::geometry::Angle;
 use crate::scene::{Aid, Pin, Pose, Preset, Rays, View};
 use crate::world::World;
-use std::path::Path;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,36 +61,6 @@ impl Case {
     /// Whether it is about these walls, seen from this pose.
     pub fn is_about(&self, world: &World, pose: Pose) -> bool {
         self.pose == pose && Arc::ptr_eq(&self.world.scene().walls, &world.scene().walls)
-    }
-}
-
-impl Source {
-    /// As [`Source::load`], but a raycaster's picture or table is handed in to be checked.
-    pub fn arrive(
-        self,
-        purpose: Purpose,
-        read: impl Fn(&Path) -> Result<Vec<u8>, ReadError>,
-        read_beside: ReadBeside,
-    ) -> Report {
-        let (name, bytes) = match &self {
-            _ if !matches!(purpose, Purpose::Open | Purpose::Check) => (String::new(), None),
-            Self::Path(path) => (path.display().to_string(), Some(read(path))),
-            Self::Bytes { name, bytes } => (name.clone(), Some(Ok(bytes.clone()))),
-            _ => (String::new(), None),
-        };
-        let loaded = match bytes {
-            None => self.load_with_images(read, read_beside),
-            Some(Err(error)) => Err(error),
-            Some(Ok(bytes)) if purpose == Purpose::Check => {
-                let refused = |problem| Report::Failed(format!("{name}: {problem}"));
-                return Exhibit::read(&bytes).map_or_else(refused, Report::HandedIn);
-            }
-            Some(Ok(bytes)) => match Exhibit::recognize(&bytes) {
-                Some(exhibit) => return Report::HandedIn(exhibit),
-                None => self.load_with_images(|_| Ok(bytes), read_beside),
-            },
-        };
-        Report::Loaded(purpose, Box::new(loaded))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where a document is loaded from, and what loading it gives.
 
 use super::{Purpose, Report};
+use crate::check::Exhibit;
 use crate::formats::images::{self, Within};
 use crate::formats::{self, Choices, Document, Original, ReadError};
 use crate::scene::{Image, Recipe};
@@ -83,6 +84,27 @@ impl Source {
         self.load_with_images(read, |_, named, within| images::NO_FILES(named, within))
     }
 
+    /// Loads a document, or reads what has been handed to the check.
+    pub fn arrive(
+        self,
+        purpose: Purpose,
+        read: impl Fn(&Path) -> Result<Vec<u8>, ReadError>,
+        read_beside: ReadBeside,
+    ) -> Report {
+        let (name, bytes) = match (purpose, self) {
+            (Purpose::Check, Self::Path(path)) => (path.display().to_string(), read(&path)),
+            (Purpose::Check, Self::Bytes { name, bytes }) => (name, Ok(bytes)),
+            (_, source) => {
+                let loaded = source.load_with_images(read, read_beside);
+                return Report::Loaded(purpose, Box::new(loaded));
+            }
+        };
+        match bytes.and_then(|bytes| Ok(Exhibit::read(&bytes)?)) {
+            Ok(exhibit) => Report::HandedIn(exhibit),
+            Err(error) => Report::Failed(error.in_file(&name).to_string()),
+        }
+    }
+
     /// Loads an image if that is what this is, and otherwise a scene.
     pub fn load_image_or_scene(
         self,
@@ -135,11 +157,15 @@ impl Source {
 
 /// Reads a file that the user has offered as an image. It is named after the file.
 pub fn load_image(path: &Path, bytes: &[u8]) -> Result<Image, String> {
-    const LONGEST_NAME: usize = 60;
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let name: String = name.chars().take(LONGEST_NAME).collect();
+    let name = image_name(&path.to_string_lossy());
     images::read(name.clone(), bytes)
         .map_err(|cause| formats::printable(&format!("Cannot use {name}: {cause}.")))
+}
+
+/// What the image from the file at `path` is called.
+pub(super) fn image_name(path: &str) -> String {
+    const LONGEST_NAME: usize = 60;
+    images::file_name(path).chars().take(LONGEST_NAME).collect()
 }
 
 pub(super) fn load_again(original: &Original) -> Result<Loaded, ReadError> {

@@ -1,13 +1,10 @@
 //! What a student hands in, and the scene that it is held against.
 
-use super::{Area, Doubt, Finding, Panels, Setup, picture, table};
-use crate::formats::{images, screenshot};
+use super::{Area, Doubt, Finding, Panels, Setup};
+use crate::formats::images;
 use crate::scene::Pose;
 use crate::textbook::Picture;
 use crate::world::World;
-
-/// A map that is drawn with a pixel to a cell is narrower than this, and a view is wider.
-const NARROWEST_VIEW: usize = 200;
 
 /// A picture of someone's view, or a table of their numbers.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +38,7 @@ impl Setup {
 }
 
 impl Exhibit {
-    /// From a PNG or a JPEG.
+    /// From a picture's file.
     pub fn picture(bytes: &[u8]) -> Result<Self, String> {
         images::read_view(bytes).map(Self::Picture)
     }
@@ -56,31 +53,11 @@ impl Exhibit {
 
     /// Whichever of the two `bytes` are.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        if image::guess_format(bytes).is_ok() {
+        if images::is_picture(bytes) {
             Self::picture(bytes)
         } else {
             Self::table(bytes)
         }
-    }
-
-    /// `None` unless `bytes` are plainly from a raycaster, and so no scene and no map: a picture
-    /// with walls in it, or a table that has one column or names its heights or distances.
-    pub fn recognize(bytes: &[u8]) -> Option<Self> {
-        if screenshot::holds_a_scene(bytes) {
-            return None;
-        }
-        let exhibit = Self::read(bytes).ok()?;
-        let is_plain = match &exhibit {
-            Self::Picture(view) => {
-                let is_photo = image::guess_format(bytes)
-                    .is_ok_and(|format| format == image::ImageFormat::Jpeg);
-                is_photo
-                    || view.width >= NARROWEST_VIEW
-                        && picture::readings(view).is_ok_and(|readings| !readings.is_empty())
-            }
-            Self::Table(text) => table::is_plainly_of_rays(text),
-        };
-        is_plain.then_some(exhibit)
     }
 
     /// Checks it, or of a picture only the part `crop`. The finding's view is in the whole picture.

@@ -175,6 +175,7 @@ fn the_panel_offers_the_other_heading_and_marks_an_old_verdict() {
         name: "shot.png".into(),
         bytes: png(&case.picture()),
     };
+    desk.act(Action::Check(sightline::app::CheckAction::TogglePanel));
     desk.user.app().receive(Report::Dropped(source));
     desk.serve();
     assert!(desk.user.sees("Check the heading first.") && desk.user.sees("in cells"));

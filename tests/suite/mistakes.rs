@@ -142,7 +142,7 @@ fn the_gallery_shows_a_fault_beside_the_right_view() {
 }
 
 #[test]
-fn a_dropped_screenshot_is_checked_and_the_map_stays_open() {
+fn a_screenshot_dropped_on_the_panel_is_checked_and_the_map_stays_open() {
     let case = case(Style::Plane, &["no-cosine"]);
     let mut desk = Desk::with_file("map.txt", &case.map_text());
     let mut pose = desk.user.pose();
@@ -154,6 +154,7 @@ fn a_dropped_screenshot_is_checked_and_the_map_stays_open() {
         name: "shot.png".into(),
         bytes: png(&case.picture()),
     };
+    desk.act(Action::Check(CheckAction::TogglePanel));
     desk.user.app().receive(Report::Dropped(source));
     desk.serve();
     assert!(desk.user.sees("Found one mistake.") && desk.user.scene().walls == walls);

@@ -162,27 +162,3 @@ fn evidence(column: &Column, quantity: Quantity) -> Option<Evidence> {
         height_of_one,
     })
 }
-
-/// Whether `text` is one column of numbers, or has one that is named as a ray's, and little else.
-#[cfg(feature = "app")]
-pub(super) fn is_plainly_of_rays(text: &str) -> bool {
-    // A scene or a map this large is not worth reading twice.
-    if text.len() > 1 << 20 {
-        return false;
-    }
-    let Ok(Table { columns, .. }) = columns::read(text) else {
-        return false;
-    };
-    let rows = columns[0].numbers.len();
-    let lines = text.lines().filter(|line| !line.trim().is_empty()).count();
-    let is_named = columns.iter().any(|column| holds(&column.name).is_some());
-    // A map's rows, such as 100101, are also one column of numbers.
-    let has_fractions = columns[0]
-        .numbers
-        .iter()
-        .any(|number| number.value.fract() > 0.0);
-    rows >= FEWEST_ROWS
-        && rows + 3 >= lines
-        && lines > 1
-        && (is_named || columns.len() == 1 && has_fractions)
-}

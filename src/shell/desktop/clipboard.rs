@@ -1,9 +1,8 @@
 //! A picture on the clipboard. Text comes and goes by way of egui.
 
-use crate::app::Report;
-use crate::check::Exhibit;
+use crate::app::{Report, Source};
 use crate::render::export::Moment;
-use crate::textbook::Picture;
+use image::codecs::png::PngEncoder;
 
 /// egui could copy it too, but does not tell whether that worked.
 pub(super) fn copy_picture(moment: &Moment) -> Report {
@@ -31,20 +30,22 @@ pub(super) fn paste_picture() -> Option<Report> {
         return None;
     }
     Some(match picture(&mut clipboard) {
-        Some(picture) => Report::HandedIn(picture),
+        Some(picture) => Report::Dropped(picture),
         None => Report::Failed(
             "There is nothing to paste. Copy a map, a link or a picture first.".into(),
         ),
     })
 }
 
-fn picture(clipboard: &mut arboard::Clipboard) -> Option<Exhibit> {
+/// As a PNG file, so that it goes wherever a dropped one would.
+fn picture(clipboard: &mut arboard::Clipboard) -> Option<Source> {
     let image = clipboard.get_image().ok()?;
-    let opaque = |rgba: &[u8]| u32::from_le_bytes([rgba[0], rgba[1], rgba[2], 255]);
-    let pixels: Vec<u32> = image.bytes.chunks_exact(4).map(opaque).collect();
-    (!pixels.is_empty()).then_some(Exhibit::Picture(Picture {
-        width: image.width,
-        height: image.height,
-        pixels,
-    }))
+    let [width, height] = [image.width, image.height].map(|side| side as u32);
+    let picture = image::RgbaImage::from_raw(width, height, image.bytes.into())?;
+    let mut bytes = Vec::new();
+    picture
+        .write_with_encoder(PngEncoder::new(&mut bytes))
+        .ok()?;
+    let name = "Pasted picture".into();
+    Some(Source::Bytes { name, bytes })
 }

@@ -115,7 +115,6 @@ fn spoiled(view: &RgbImage, rng: &mut Rng) -> RgbImage {
 
 /// Whether there is a finding. All that the window and the command show of it is made too.
 fn is_checked(bytes: &[u8], crop: Option<Area>) -> bool {
-    Exhibit::recognize(bytes);
     let Ok(exhibit) = Exhibit::read(bytes) else {
         return false;
     };
