@@ -3,11 +3,13 @@
 use crate::desk::Desk;
 use crate::imports::{ROOM, drawing};
 use crate::maps::TWO_LEVELS;
+use crate::samples::{encoded, students_view};
 use crate::scenes::*;
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 use sightline::app::{Action, Purpose, Report, Source};
 use sightline::geometry::dvec2;
+use sightline::scene::Edit;
 
 fn paste(desk: &mut Desk, text: &str) {
     desk.user.0.event(Event::Paste(text.into()));
@@ -105,4 +107,44 @@ fn paste_opens_a_map_a_scene_a_drawing_or_a_link_or_says_why_not() {
     desk.user.app().receive(Report::Pasted(ROOM.into()));
     desk.serve();
     assert_eq!(desk.user.scene().walls.count(), 12);
+}
+
+#[test]
+fn what_is_opened_or_dropped_is_never_taken_for_a_raycasters_work() {
+    let lettered = "A,B,C,D,E,F,G\n1,1,1,1,1,1,1\n".to_owned()
+        + &"1,0,0,0,0,0,1\n".repeat(4)
+        + "1,1,1,1,1,1,1";
+    let with_heights = "x1,y1,x2,y2,height\n0,0,8,0,1\n8,0,8,6,1\n8,6,4,9,1\n4,9,0,6,1\n0,6,0,0,1";
+    let photo = encoded(students_view(), image::ImageFormat::Jpeg);
+    let mut desk = Desk::new(built_in("blank"));
+    for (bytes, walls) in [(lettered.into(), 8), (with_heights.into(), 5), (photo, 5)] {
+        let name = "mine".into();
+        let source = Source::Bytes { name, bytes };
+        desk.user.app().receive(Report::Dropped(source));
+        desk.serve();
+        assert!(desk.user.app().check_outcome().is_none());
+        assert_eq!(desk.user.scene().walls.count(), walls);
+    }
+    says(
+        desk.user.app().message().unwrap(),
+        &["editor", "Check my raycaster"],
+    );
+}
+
+#[test]
+fn reading_an_edited_map_again_says_that_the_edits_will_go() {
+    let mut desk = Desk::with_file("a.txt", ROOM);
+    desk.act(Action::Edit(Edit::RemoveWalls(0..1)));
+    let edited = desk.user.scene().clone();
+    desk.user.click("How it was read");
+    desk.user.click("Swap rows and columns");
+    assert!(desk.user.sees("your edits to “a” will go"));
+    desk.user.click("Cancel");
+    assert_eq!(desk.user.scene(), &edited);
+
+    desk.user.click("Swap rows and columns");
+    desk.user.click("Discard my edits");
+    assert_eq!(desk.user.session().world().bounds().max, dvec2(5.0, 6.0));
+    desk.act(Action::Undo);
+    assert_eq!(desk.user.scene(), &edited);
 }

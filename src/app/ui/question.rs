@@ -1,6 +1,6 @@
 //! The questions that keep work from being lost.
 
-use crate::app::files::Question;
+use crate::app::files::{Pending, Question};
 use crate::app::{Action, Reply};
 use egui::{Button, Id, Modal};
 
@@ -13,6 +13,17 @@ struct Wording {
 
 fn wording(question: &Question, name: &str) -> Wording {
     match question {
+        Question::SaveFirst(Pending::NewWalls(new)) if new.document.import.is_some() => Wording {
+            heading: "Read it again, without your edits?",
+            detail: format!(
+                "This starts again from the file, so your edits to “{name}” will go, and the images that you added."
+            ),
+            replies: &[
+                ("Save a copy first", Reply::Keep),
+                ("Discard my edits", Reply::Discard),
+                ("Cancel", Reply::Cancel),
+            ],
+        },
         Question::SaveFirst(_) => Wording {
             heading: "Save your changes first?",
             detail: format!("“{name}” has edits that are not saved."),
