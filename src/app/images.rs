@@ -1,33 +1,39 @@
 //! Taking the user's own images into the scene.
 
 use super::editor::Editor;
+use super::source::image_name;
 use super::ui::Side;
 use super::{App, Effect, Source};
-use crate::formats::images::note_on_scaling;
+use crate::formats::images::{note_on_missing, note_on_scaling};
 use crate::scene::{Edit, Image, ImageId, ImageSource, Images, Texture};
-use std::path::Path;
 use std::sync::Arc;
 
 impl App {
-    /// Only the editor takes a picture for an image. Elsewhere it may be a map, or a view to check.
+    /// A picture is an image if the scene is missing it, or the editor is open. Otherwise it may
+    /// be a map, or a view to check.
     pub(super) fn take_drop(&mut self, source: Source) {
-        if self.editor.is_some() && !self.panels.is_open(Side::Check) {
+        let name = match &source {
+            Source::Path(path) => image_name(&path.to_string_lossy()),
+            Source::Bytes { name, .. } => image_name(name),
+            _ => String::new(),
+        };
+        let is_wanted = self.editor.is_some() || self.is_missing(&name);
+        if is_wanted && !self.panels.is_open(Side::Check) {
             self.effects.push(Effect::LoadImageOrScene(source));
         } else {
             self.take_in(source);
         }
     }
 
-    /// Adds it to the scene and puts it on whatever is selected, in one step to undo.
+    /// Mends the images that wait for this file, or else adds it. Either is one step to undo.
     pub(super) fn take_image(&mut self, image: Image) {
         let scaling = note_on_scaling(&image);
-        let (id, image) = place_for(image, &self.session.scene().images);
-        let editor = self.editor.get_or_insert_with(Editor::default);
         self.session.end_gesture();
-        let outcome = self
-            .session
-            .edit(Edit::SetImage(id, Arc::new(image)))
-            .and_then(|()| editor.use_image(&mut self.session, id));
+        let outcome = if self.is_missing(&image.name) {
+            self.mend_images(&image)
+        } else {
+            self.add_image(image)
+        };
         self.session.end_gesture();
         match (outcome, scaling) {
             (Ok(words), None) => self.messages.say(words),
@@ -35,20 +41,45 @@ impl App {
             (Err(refusal), _) => self.messages.complain(refusal),
         }
     }
+
+    fn is_missing(&self, name: &str) -> bool {
+        let mut images = self.session.scene().images.iter();
+        images.any(|(_, image)| waits_for(image, name))
+    }
+
+    fn mend_images(&mut self, found: &Image) -> Result<String, String> {
+        let images = self.session.scene().images.clone();
+        for (id, old) in images.iter().filter(|(_, old)| waits_for(old, &found.name)) {
+            let mut mended = found.clone();
+            mended.name.clone_from(&old.name);
+            self.session.edit(Edit::SetImage(id, Arc::new(mended)))?;
+        }
+        let rest = note_on_missing(&self.session.scene().images);
+        Ok(rest.unwrap_or("The scene has all its images now.".into()))
+    }
+
+    /// It goes on whatever is selected.
+    fn add_image(&mut self, image: Image) -> Result<String, String> {
+        let (id, image) = place_for(image, &self.session.scene().images);
+        self.session.edit(Edit::SetImage(id, Arc::new(image)))?;
+        let editor = self.editor.get_or_insert_with(Editor::default);
+        Ok(editor.use_image(&mut self.session, id)?.into())
+    }
 }
 
-/// An image that the scene has already, or has been missing, keeps its place and its name. Any
-/// other goes at the end, under a name of its own.
+/// Whether `image` is missing, and its file is called `name`.
+fn waits_for(image: &Image, name: &str) -> bool {
+    matches!(&image.source, ImageSource::File(path) if image_name(path).eq_ignore_ascii_case(name))
+}
+
+/// An image that the scene has already keeps its place and its name. Any other goes at the end,
+/// under a name of its own.
 fn place_for(mut image: Image, images: &Images) -> (ImageId, Image) {
-    for (id, old) in images.iter() {
-        let is_same = match &old.source {
-            ImageSource::File(path) => Path::new(&path.replace('\\', "/")).ends_with(&image.name),
-            ImageSource::Png(_) => old.bitmap() == image.bitmap(),
-        };
-        if is_same {
-            image.name.clone_from(&old.name);
-            return (id, image);
-        }
+    if let Some((id, old)) = images
+        .iter()
+        .find(|(_, old)| old.bitmap() == image.bitmap())
+    {
+        return (id, Image::clone(old));
     }
     let wanted = image.name.trim().to_owned();
     image.name.clone_from(&wanted);

@@ -18,7 +18,7 @@ const Files = (() => {
       addEventListener("dragover", (event) => event.preventDefault());
       addEventListener("drop", (event) => {
         event.preventDefault();
-        if (event.dataTransfer.files.length) openFile(event.dataTransfer.files[0], "drop");
+        for (const file of event.dataTransfer.files) openFile(file, "drop");
       });
       addEventListener("paste", (event) => {
         event.preventDefault();
@@ -32,7 +32,7 @@ const Files = (() => {
 
     choose_file(how) {
       picker.dataset.how = how;
-      picker.accept = how === "image" ? ".png,.jpg,.jpeg,.xpm" : "";
+      picker.accept = how === "image" ? "image/*,.xpm,.pbm,.pgm,.ppm" : "";
       picker.click();
     },
 

@@ -2,8 +2,9 @@
 
 use super::widgets::{name_popup, named, side_heading};
 use crate::app::Action;
+use crate::formats::images::note_on_missing;
 use crate::formats::{Candidate, Choices, DRAWING_SIDE, Entry, Import, Meaning, Sketch, printable};
-use crate::scene::{Choice, Color, limits};
+use crate::scene::{Choice, Color, Images, limits};
 use egui::{Color32, ComboBox, DragValue, Grid, Label, Rect, RichText, Sense, Ui, Vec2, vec2};
 use std::path::Path;
 
@@ -19,7 +20,7 @@ const MOST_ENTRIES: usize = 60;
 /// The lengths on offer for a drawing's longer side, in wall heights.
 const SIDES: [f64; 4] = [12.0, DRAWING_SIDE, 48.0, 96.0];
 
-pub(super) fn show(ui: &mut Ui, import: &Import, notes: &[String], actions: &mut Vec<Action>) {
+pub(super) fn show(ui: &mut Ui, import: &Import, images: &Images, actions: &mut Vec<Action>) {
     let is_drawing = import.candidates.is_empty();
     let is_asking = !is_drawing && import.chosen.is_none();
     let heading = if is_asking {
@@ -34,8 +35,10 @@ pub(super) fn show(ui: &mut Ui, import: &Import, notes: &[String], actions: &mut
     ui.add(Label::new(RichText::new(printable(&file.to_string_lossy())).strong()).truncate());
     if is_asking {
         ui.label("Sightline is not sure. Pick a map to open it, or close this to keep your scene.");
-    } else if !notes.is_empty() {
-        ui.label(RichText::new(printable(&notes.join(" "))).size(13.5).weak());
+    } else {
+        for note in import.notes.iter().chain(&note_on_missing(images)) {
+            ui.label(RichText::new(printable(note)).size(13.5).weak());
+        }
     }
 
     ui.add_space(4.0);

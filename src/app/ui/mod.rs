@@ -263,7 +263,7 @@ impl Panels {
             Side::Export => self.export.show(ui, actions),
             Side::Import => {
                 if let Some(import) = import {
-                    import::show(ui, import, &session.document().notes, actions);
+                    import::show(ui, import, &session.scene().images, actions);
                 }
             }
         });
