@@ -17,7 +17,7 @@ pub enum Effect {
     Load(Source, Purpose),
     /// Asks the user for an image, and loads it.
     ChooseImage,
-    /// What was dropped on the editor.
+    /// What was dropped on the editor, or has the name of a missing image.
     LoadImageOrScene(Source),
     Save(Box<Document>, Destination),
     /// Writes a file of the user's choice, with this name on offer.
@@ -66,7 +66,7 @@ impl Linked {
     pub fn toml(&self) -> Result<String, String> {
         match self {
             Self::Moment(moment) => Ok(moment.toml()),
-            Self::Lesson(lesson) => toml::write(&lesson.clone().at_step(0)?),
+            Self::Lesson(lesson) => toml::write_lesson(lesson),
         }
     }
 

@@ -11,6 +11,7 @@ mod import;
 pub mod link;
 mod map;
 pub mod screenshot;
+mod shared;
 pub mod short_link;
 mod svg;
 pub mod syllabus;

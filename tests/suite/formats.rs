@@ -32,16 +32,18 @@ fn assert_same(one: &Document, other: &Document) {
 fn every_key_survives_as_toml_as_a_screenshot_and_as_a_link() {
     let original = read("a.toml", EVERY_KEY);
     let moment = moment_of(original.clone(), 320, 200);
-    assert_same(&read("a.toml", moment.toml()), &original);
-    assert_same(
-        &read("A.PNG", bytes(Export::Png(moment.clone()))),
-        &original,
-    );
+    // Nothing shows this image.
+    let unused = original.scene.images.find("lost").unwrap();
+    let shared = original
+        .edited(sightline::scene::Edit::RemoveImage(unused))
+        .unwrap();
+    assert_same(&read("a.toml", moment.toml()), &shared);
+    assert_same(&read("A.PNG", bytes(Export::Png(moment.clone()))), &shared);
     let address = format!(
         "https://example.org/class/{}",
         link::write(&moment.toml()).unwrap()
     );
-    assert_same(&link::read(&address, 0).unwrap(), &original);
+    assert_same(&link::read(&address, 0).unwrap(), &shared);
     let saved = read("a.toml", toml::write(&original).unwrap());
     assert_eq!(
         (saved.scene, saved.switches.aids),

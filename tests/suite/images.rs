@@ -2,8 +2,9 @@
 
 use crate::desk::Desk;
 use crate::scenes::*;
+use base64::prelude::*;
 use image::{ImageFormat, Rgb, RgbImage};
-use sightline::app::{Action, Effect, Purpose, Report, Source, Tool};
+use sightline::app::{Action, Effect, Linked, Purpose, Report, Source, Tool};
 use sightline::formats::{Document, Kind, ReadError, link, toml};
 use sightline::geometry::{Segment, Shape, WallId, dvec2};
 use sightline::scene::{Color, Edit, ImageId, ImageSource, Texture};
@@ -63,8 +64,13 @@ fn each_format_is_read_once_named_in_a_note_and_embedded_on_saving() {
         XPM.replace('\n', "\r\n")
             .replace("char *a", "const char * /* \" */ my-wall")
     );
-    for bytes in [&png(RED)[..], &jpeg, XPM.as_bytes(), windows_xpm.as_bytes()] {
-        let root = folder_with(&[("scene/art/a.img", bytes)]);
+    let mut files = vec![png(RED), jpeg, XPM.into(), windows_xpm.into()];
+    files.push(b"P3 1 1 255 200 0 0\n".into());
+    for format in [ImageFormat::Bmp, ImageFormat::Pnm, ImageFormat::WebP] {
+        files.push(encoded(4, 2, RED, format));
+    }
+    for bytes in files {
+        let root = folder_with(&[("scene/art/a.img", &bytes)]);
         let document = open_naming(&root, r"art\a.img").unwrap();
         says(document.notes.concat(), &["Read", "a.img"]);
         assert!(first_texel(&document).unwrap()[0].abs_diff(RED[0]) <= 2);
@@ -366,10 +372,109 @@ fn a_picture_for_the_check_does_not_become_an_image_though_the_editor_is_open() 
 }
 
 #[test]
-fn an_xpm_with_a_misspelt_colour_is_refused() {
+fn a_colour_of_an_xpm_that_is_not_known_is_black_and_gets_a_note() {
     for color in ["light blu", "None#"] {
-        let xpm = XPM.replace("None", color);
-        let refusal = sightline::app::load_image(Path::new("a.xpm"), xpm.as_bytes()).unwrap_err();
-        says(refusal, &["a.xpm", "names of its colours"]);
+        let root = folder_with(&[("scene/a.xpm", XPM.replace("None", color).as_bytes())]);
+        let document = open_naming(&root, "a.xpm").unwrap();
+        let image = document.scene.images.get(ImageId(0)).unwrap();
+        let texels = &image.bitmap().unwrap().texels;
+        assert_eq!(texels, &[[200, 0, 0, 255], [0, 0, 0, 255]]);
+        says(document.notes.concat(), &[color, "black"]);
+    }
+}
+
+#[test]
+fn one_drop_mends_every_side_of_a_cub_file_that_names_it() {
+    let cub = "NO art/a.png\nSO art/a.png\nWE ./A.PNG\nEA b.png\n11111\n1N001\n11111";
+    for is_editing in [true, false] {
+        let mut desk = Desk::with_file("a.cub", cub);
+        if is_editing {
+            desk.act(Action::ToggleEditor);
+        }
+        drop_on(&mut desk, "a.png", &png(RED));
+        says(desk.user.app().message().unwrap(), &["missing", "`b.png`"]);
+        drop_on(&mut desk, "b.png", &png(RED));
+        let scene = desk.user.scene();
+        assert_eq!(scene.images.count(), 4);
+        assert!(scene.images.iter().all(|(_, one)| one.bitmap().is_some()));
+        assert!(scene.walls.surfaces().all(|one| one.color == Color::WHITE));
+        desk.act(Action::ToggleImport);
+        assert!(desk.user.sees("Swap rows") && !desk.user.sees(".png"));
+    }
+}
+
+/// What a screenshot, a link and a saved page hold of a scene, as text.
+fn all_that_is_shared(document: &Document) -> Vec<String> {
+    let moment = moment_of(document.clone(), 64, 64);
+    let screenshot = bytes(sightline::render::export::Export::Png(moment.clone()));
+    let reopened = sightline::formats::read("a.png", &screenshot, None).unwrap();
+    let mut texts = vec![toml::write(&reopened).unwrap()];
+    texts.push(Linked::Moment(Box::new(moment)).toml().unwrap());
+    if !document.steps.is_empty() {
+        texts.push(Linked::Lesson(Box::new(document.clone())).toml().unwrap());
+    }
+    texts
+}
+
+#[test]
+fn what_is_shared_has_only_the_images_in_use_and_none_of_their_folders() {
+    let lesson = toml::read(
+        r"image = [
+            { name = 'spare', file = 'diary.png' },
+            { name = 'a', file = '/home/anna/a.png' },
+            { name = 'b', file = 'C:\Users\anna\b.png' },
+            { name = 'c', file = '../anna/c.png' },
+            { name = 'd', file = 'anna/d.png' },
+         ]
+         wall = [{ points = [[0, 0], [1, 0]], texture = 'a' }]
+         floor = { texture = 'b' }
+         sprite = [{ position = [1, 1], image = 'c' }]
+         step = [{ text = '' }, { text = '', wall = [{ points = [[0, 2], [1, 2]], texture = 'd' }] }]",
+    )
+    .unwrap();
+    let texts = all_that_is_shared(&lesson);
+    for text in &texts {
+        assert!(!text.contains("anna") && !text.contains("diary"), "{text}");
+        says(
+            text,
+            &["\"a.png\"", "\"b.png\"", "\"c.png\"", "image = \"c\""],
+        );
+    }
+    assert!(!texts[1].contains("d.png"));
+    says(&texts[2], &["\"d.png\"", "texture = \"d\""]);
+
+    let saved = toml::write(&lesson).unwrap();
+    says(&saved, &["diary.png", "anna/d.png"]);
+    assert!(!saved.contains("home") && !saved.contains("Users"));
+}
+
+#[test]
+fn only_the_pixels_of_an_embedded_image_are_kept() {
+    let mut signed = Vec::new();
+    let mut encoder = png::Encoder::new(&mut signed, 1, 1);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder
+        .add_text_chunk("Author".into(), "Anna".into())
+        .unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&RED)
+        .unwrap();
+    let plain = encoded(1, 1, RED, ImageFormat::Png);
+    let with = |bytes: &[u8]| {
+        let png = format!("png = '{}'", BASE64_STANDARD.encode(bytes));
+        toml::read(&scene_with("a").replace("file = 'a'", &png)).unwrap()
+    };
+    for bytes in [signed, [&plain[..], b"Anna"].concat()] {
+        let saved = toml::read(&toml::write(&with(&bytes)).unwrap()).unwrap();
+        let ImageSource::Png(kept) = &saved.scene.images.get(ImageId(0)).unwrap().source else {
+            panic!("it was not kept");
+        };
+        assert!(!kept.windows(4).any(|bytes| bytes == b"Anna"));
+        assert_eq!(first_texel(&saved), Some([200, 0, 0, 255]));
+    }
+    for text in all_that_is_shared(&with(b"not a picture, by Anna")) {
+        assert!(!text.contains("png = "), "{text}");
     }
 }

@@ -12,7 +12,7 @@ mod write;
 mod write_walls;
 
 pub use read::{read, read_with_files};
-pub use write::{write, write_moment, write_with_play};
+pub use write::{write, write_lesson, write_moment, write_with_play};
 
 /// The version of the file format that this program writes, and the newest that it reads.
 const FORMAT: i64 = 1;

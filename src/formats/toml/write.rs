@@ -5,6 +5,7 @@ use super::images::{GroundTable, ImageTable, SpriteTable};
 use super::showing::ShowingTable;
 use super::state::StateTable;
 use super::write_walls::{Style, write_walls};
+use crate::formats::shared::shared;
 use crate::formats::{Document, Kind};
 use crate::games::dark_maze::{Creature, Exit, Game, Treasure};
 use crate::games::sentries::{Aim, Sentry};
@@ -69,8 +70,8 @@ struct StepTable<'a> {
     light: Option<&'a [Light]>,
 }
 
-/// All that was authored, with the switches as they stand: what Save, the backup, `convert` and a
-/// lesson's link write. The error is for a file that would be too large to open again.
+/// All that was authored, with the switches as they stand: what Save, the backup and
+/// `convert` write. The error is for a file that would be too large to open again.
 pub fn write(document: &Document) -> Result<String, String> {
     checked(write_document(document, None))
 }
@@ -84,7 +85,13 @@ pub fn write_with_play(document: &Document) -> Result<String, String> {
 pub fn write_moment(scene: &Scene, state: &State, aids: &Aids) -> String {
     let mut document = Document::new(scene.clone(), Kind::Plain);
     document.switches.aids = aids.clone();
-    write_document(&document, (*state != document.state).then_some(state))
+    let play = (*state != document.state).then_some(state);
+    write_document(&shared(document), play)
+}
+
+/// A whole lesson from its first step: what a link to it or a saved web page holds.
+pub fn write_lesson(lesson: &Document) -> Result<String, String> {
+    write(&shared(lesson.clone().at_step(0)?))
 }
 
 fn checked(text: String) -> Result<String, String> {
