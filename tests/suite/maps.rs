@@ -326,8 +326,9 @@ fn a_flipped_tile_of_tiled_is_the_same_tile() {
         "2,1,1,1,1,2",
         "2,2147483649,1073741825,1,3758096385,2147483650",
     );
-    let xml =
-        format!("<map>\n<tileset firstgid=\"1\"/>\n<data encoding=\"csv\">\n{rows}</data>\n</map>");
+    let xml = format!(
+        "<map>\n<tileset firstgid=\"1\"/>\n<layer name=\"Walls\">\n<data encoding=\"csv\">\n{rows}</data>\n</map>"
+    );
     let json =
         format!("{{\"layers\": [{{\"data\": [{rows}]}}], \"tilesets\": [{{\"firstgid\": 1}}]}}");
     for text in [xml, json] {
