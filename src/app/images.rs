@@ -50,7 +50,7 @@ impl App {
     fn mend_images(&mut self, found: &Image) -> Result<String, String> {
         let images = self.session.scene().images.clone();
         for (id, old) in images.iter().filter(|(_, old)| waits_for(old, &found.name)) {
-            let mut mended = found.clone();
+            let mut mended = found.with_transparent(old.transparent());
             mended.name.clone_from(&old.name);
             self.session.edit(Edit::SetImage(id, Arc::new(mended)))?;
         }
@@ -77,7 +77,7 @@ fn waits_for(image: &Image, name: &str) -> bool {
 fn place_for(mut image: Image, images: &Images) -> (ImageId, Image) {
     if let Some((id, old)) = images
         .iter()
-        .find(|(_, old)| old.bitmap() == image.bitmap())
+        .find(|(_, old)| old.original() == image.original())
     {
         return (id, Image::clone(old));
     }

@@ -307,6 +307,15 @@ fn a_dropped_image_mends_a_missing_one_and_never_replaces_another() {
 }
 
 #[test]
+fn a_mended_image_keeps_its_transparent_colour() {
+    let text = scene_with("a.png").replace("[[wall]]", "transparent = '#c80000'\n[[wall]]");
+    let mut desk = Desk::with_file("a.toml", &text);
+    drop_on(&mut desk, "a.png", &png(RED));
+    let texel = first_texel(desk.user.session().document());
+    assert_eq!(texel, Some([200, 0, 0, 0]));
+}
+
+#[test]
 fn save_asks_for_a_name_in_the_place_of_a_file_that_names_its_images() {
     let text = scene_with("a.png");
     let mut desk = Desk::with_file("a.toml", &text);
