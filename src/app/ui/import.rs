@@ -40,6 +40,11 @@ pub(super) fn show(ui: &mut Ui, import: &Import, images: &Images, actions: &mut 
             ui.label(RichText::new(printable(note)).size(13.5).weak());
         }
     }
+    if import.candidates.iter().any(|one| one.line.is_none()) {
+        let others = "This reads a pixel as a cell. To put the picture on a wall, drop it on the \
+            editor. If your raycaster drew it, use Check my raycaster.";
+        ui.label(RichText::new(others).size(13.5).weak());
+    }
 
     ui.add_space(4.0);
 
