@@ -1,7 +1,7 @@
 //! The panes in one line of words, for a screen reader.
 
-use crate::render::{Seen, Stage, short};
-use crate::scene::Secret;
+use crate::render::{Pick, Seen, Stage, short};
+use crate::scene::{Choice, Quantity, Secret};
 
 /// Where the particle is, and what the pinned ray hits.
 pub(super) fn describe(stage: &Stage) -> String {
@@ -12,51 +12,42 @@ pub(super) fn describe(stage: &Stage) -> String {
         short(pose.position.y),
         short(pose.heading.degrees().round())
     );
-    for sentence in [pinned_ray(stage), pinned_pixel(stage)]
-        .into_iter()
-        .flatten()
-    {
+    if let Some(pick) = stage.pick() {
         words += " ";
-        words += &sentence;
+        words += &pinned(stage, pick);
     }
     words
 }
 
 /// It says nothing that a lesson hides while the class predicts it.
-fn pinned_ray(stage: &Stage) -> Option<String> {
-    let (ray, column) = stage.pinned()?;
-    if stage.aids.hides(Secret::Rays) || stage.aids.sweep.is_some() {
-        return Some(format!("Ray {ray} is pinned."));
+fn pinned(stage: &Stage, pick: &Pick) -> String {
+    let ray = pick.ray;
+    if stage.hides(Secret::Rays) || stage.aids.sweep.is_some() {
+        return format!("Ray {ray} is pinned.");
     }
-    let Some(sight) = column.sight else {
-        return Some(format!("Ray {ray} hits nothing."));
+    let mut words = match pick.column.sight {
+        Some(sight) => format!("Ray {ray} hits wall {}", sight.wall.0),
+        None => format!("Ray {ray} hits nothing"),
     };
-    let mut words = format!("Ray {ray} hits wall {}", sight.wall.0);
+    match &pick.seen {
+        Seen::WholeColumn | Seen::Wall { .. } => {}
+        Seen::Level(level) => words += &format!(". The pinned pixel shows the {}", level.name),
+        Seen::Sprite(_) => words += ". The pinned pixel shows a sprite",
+        Seen::Sky => words += ". The pinned pixel shows the sky",
+    }
     // Each of these numbers is worked out from those before it, and would give them away.
-    for (secret, name, number) in [
-        (Secret::Distance, "distance", short(sight.distance)),
-        (Secret::Depth, "depth", short(sight.depth)),
-        (
-            Secret::Height,
-            "height",
-            sight.height.map_or("full".into(), short),
-        ),
-        (Secret::Brightness, "brightness", short(sight.brightness)),
+    for quantity in [
+        Quantity::Distance,
+        Quantity::Depth,
+        Quantity::Height,
+        Quantity::Brightness,
     ] {
-        if stage.aids.hides(secret) {
+        if stage.hides(quantity.secret()) {
             break;
         }
-        words += &format!(", {name} {number}");
+        if let Some(value) = pick.readings.get(quantity) {
+            words += &format!(", {} {}", quantity.name(), short(value));
+        }
     }
-    Some(words + ".")
-}
-
-fn pinned_pixel(stage: &Stage) -> Option<String> {
-    let seen = match stage.pick()?.seen {
-        Seen::Sky => "the sky".into(),
-        Seen::Wall { piece, .. } => format!("wall {}", piece.sight.wall.0),
-        Seen::Level(level) => format!("the {}", level.name),
-        Seen::Sprite(_) => "a sprite".into(),
-    };
-    Some(format!("The pinned pixel shows {seen}."))
+    words + "."
 }

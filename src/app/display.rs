@@ -6,10 +6,9 @@ use crate::figure::Frame;
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Caster;
 use crate::render::export::Moment;
-use crate::render::{Look, Painter, Stage, Theme, giveaways};
-use crate::scene::{Aids, Secret, State};
+use crate::render::{Asked, Look, Painter, Stage, Theme};
+use crate::scene::{Aids, State};
 use crate::world::World;
-use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub(super) struct Display {
@@ -17,14 +16,8 @@ pub(super) struct Display {
     painter: Painter,
     /// What the latest frame showed, and so what the pointer is pointing at.
     stage: Option<Stage>,
-    giveaways: Option<Giveaways>,
-}
-
-/// What would give one step's answer away. Finding that takes a cast, so it is kept between frames.
-struct Giveaways {
-    revision: Revision,
-    step: usize,
-    secrets: BTreeSet<Secret>,
+    /// Working this out takes a cast, so it is kept for as long as its revision and its step show.
+    asked: Option<((Revision, usize), Asked)>,
 }
 
 /// The look of panes that fill a rectangle of the window, which egui gives in points.
@@ -50,26 +43,24 @@ impl Display {
         self.stage = None;
     }
 
-    /// The session's aids, with all hidden that would give its step's answer away.
-    pub fn aids_of(&mut self, session: &Session) -> Aids {
-        let mut aids = session.aids().clone();
-        if let Some((number, step)) = session.step()
-            && !session.is_answer_shown()
-        {
-            let revision = session.revision();
-            self.giveaways
-                .take_if(|known| known.revision != revision || known.step != number);
-            let known = self.giveaways.get_or_insert_with(|| Giveaways {
-                revision,
-                step: number,
-                secrets: giveaways(step, session.world()),
-            });
-            aids.hide.extend(&known.secrets);
-        }
-        aids
+    /// What the session's step asks, unless its answer has been shown.
+    fn asked(&mut self, session: &Session) -> Asked {
+        let Some((number, step)) = session.step().filter(|_| !session.is_answer_shown()) else {
+            return Asked::default();
+        };
+        let showing = (session.revision(), number);
+        self.asked.take_if(|(known, _)| *known != showing);
+        let work_out = || (showing, Asked::by(step, session.world()));
+        self.asked.get_or_insert_with(work_out).1.clone()
     }
 
-    pub fn restage(&mut self, world: &World, state: State, aids: Aids, look: Look) -> &mut Stage {
+    /// The session in this state, for the next frame.
+    pub fn restage(&mut self, session: &Session, state: State, mut look: Look) -> &mut Stage {
+        look.asked = self.asked(session);
+        self.set_stage(session.world(), state, session.aids().clone(), look)
+    }
+
+    fn set_stage(&mut self, world: &World, state: State, aids: Aids, look: Look) -> &mut Stage {
         self.stage
             .insert(Stage::new(&mut self.caster, world, state, aids, look))
     }
@@ -77,9 +68,7 @@ impl Display {
     /// The session as it is now, in the latest frame's place.
     pub fn restage_as(&mut self, session: &Session) {
         if let Some(old) = self.stage.take() {
-            let state = session.state().clone();
-            let aids = self.aids_of(session);
-            self.restage(session.world(), state, aids, old.look);
+            self.restage(session, session.state().clone(), old.look);
         }
     }
 
@@ -97,7 +86,7 @@ impl Display {
                 whole.nearest(old.look.area.min),
                 whole.nearest(old.look.area.max),
             );
-            self.restage(&old.world, old.state, old.aids, Look { area, ..old.look });
+            self.set_stage(&old.world, old.state, old.aids, Look { area, ..old.look });
         }
         if let Some(stage) = &self.stage {
             self.painter.paint(stage, frame);
@@ -111,11 +100,8 @@ impl Display {
             ..Look::of_size(1280, 720)
         };
         let mut aids = session.aids().clone();
-        if let Some(known) = &self.giveaways
-            && session.is_lesson()
-            && !session.is_answer_shown()
-        {
-            aids.hide.extend(&known.secrets);
+        if let Some((_, step)) = session.step().filter(|_| !session.is_answer_shown()) {
+            look.asked = Asked::by(step, session.world());
         }
         if let Some(stage) = &self.stage
             && stage.look.area.size().min_element() >= 1.0

@@ -288,8 +288,7 @@ impl App {
         };
         let session = &self.session;
         let state = self.playback.shown_state(session.state());
-        let aids = self.display.aids_of(session);
-        let stage = self.display.restage(session.world(), state, aids, look);
+        let stage = self.display.restage(session, state, look);
         if let Some(editor) = &mut self.editor {
             editor.follow_images(&session.scene().images);
             if let Some(map) = stage.map {

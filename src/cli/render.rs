@@ -56,16 +56,7 @@ impl Render {
             engine: self.engine.choice,
             ..Look::of_size(width, height)
         };
-        let mut aids = document.switches.aids.clone();
-        if let Some(step) = document.step() {
-            aids.hide.extend(crate::render::giveaways(step, &world));
-        }
-        let mut moment = Moment {
-            world,
-            state: document.state,
-            aids,
-            look,
-        };
+        let mut moment = Moment::of(document, world, look);
         if let Some(panes) = self.pane {
             moment.show_panes(panes);
         }

@@ -109,7 +109,7 @@ impl Document {
         };
         self.switches = Switches {
             step: number,
-            aids: step.opening_aids(),
+            aids: step.aids.clone(),
             ..Switches::default()
         };
         self.state = State::new(&self.showing());
@@ -200,7 +200,7 @@ impl Document {
             return edited.at_step(number);
         }
         // The picture stays as it is, but a switch that the step now holds is no longer turned.
-        let aids = step.opening_aids();
+        let aids = step.aids.clone();
         if edited.switches.aim == step.aim {
             edited.switches.aim = None;
         }
@@ -242,8 +242,7 @@ impl Document {
             step.aids.sweep = own.aids.sweep;
         }
         // Showing the answer takes nothing off the step's list of what to hide.
-        let newly_hidden = &step.aids.hide - &own.opening_aids().hide;
-        step.aids.hide = &own.aids.hide | &newly_hidden;
+        step.aids.hide.extend(&own.aids.hide);
         Some(step)
     }
 
@@ -254,6 +253,9 @@ impl Document {
             pose, eye, pitch, ..
         } = self.state.bodies[0];
         let usual = self.scene.particles[0];
+        // What the step hides belongs to its own question.
+        let mut aids = self.switches.aids.clone();
+        aids.hide.retain(|secret| !own.aids.hide.contains(secret));
         Step {
             position: Some(pose.position),
             heading: Some(pose.heading),
@@ -261,7 +263,7 @@ impl Document {
             pitch: (pitch != usual.pitch).then_some(pitch),
             aim: self.switches.aim.or(own.aim),
             view: ViewPatch::between(self.scene.view, self.showing().view),
-            aids: self.switches.aids.clone(),
+            aids,
             text: String::new(),
             question: None,
             answer: None,

@@ -90,6 +90,19 @@ impl Lens {
         Fan::new(angles.collect())
     }
 
+    /// The same, but one ray goes exactly towards `aim`, and not through its column's middle.
+    pub fn aimed_fan(&self, count: usize, aim: f64) -> Fan {
+        let aimed = self.column_at(aim, count);
+        let angle = |i: usize| {
+            if aimed == Some(i) {
+                aim
+            } else {
+                self.angle(Self::place(i, count))
+            }
+        };
+        Fan::new((0..count).map(angle).collect())
+    }
+
     /// The column of `count` that looks towards `angle`, if that is in the field of view.
     pub fn column_at(&self, angle: f64, count: usize) -> Option<usize> {
         let column = (0.5 + self.across(angle) * self.focal_length) * count as f64;
@@ -134,6 +147,18 @@ impl Lens {
             HeightRule::Perspective => self.wall_height * self.focal_length / height,
             HeightRule::Linear => (1.0 - height) * self.far,
         }
+    }
+
+    /// The depth at which a level plane, `from_eye` wall heights above or below the eye, shows
+    /// this many pixels from the horizon. It is that of a wall which the plane would meet there.
+    pub fn depth_of_row(&self, from_eye: f64, pixels: f64, unit_px: f64) -> f64 {
+        self.depth_of_height(pixels.max(0.25) / unit_px / from_eye)
+    }
+
+    /// `depth / distance` for the floor at `angle`. From ±90° on there is no depth, and a small
+    /// one keeps the floor's numbers finite.
+    pub fn floor_cos(&self, angle: f64) -> f64 {
+        self.depth(1.0, angle).max(1e-3)
     }
 
     /// The pixels that a height of 1 has in a view of this size.

@@ -2,7 +2,7 @@
 
 use super::mirror::{Bounce, Leg};
 use super::stack::Stacks;
-use super::{Column, Extent, Face, Lens, Piece, Stretch};
+use super::{Column, Extent, Face, Lens, Piece, Sight, Stretch};
 use crate::geometry::{Angle, DVec2, Hit, Ray};
 use crate::mistakes::Faults;
 use crate::scene::{ParticleState, Pose, choices};
@@ -112,6 +112,16 @@ impl Cast {
     /// A column's ray, as it leaves the eye.
     pub fn ray(&self, column: &Column) -> Ray {
         Ray::new(self.pose.position, column.direction)
+    }
+
+    /// A column's ray, as far as one of the walls that it shows.
+    pub fn ending_at(&self, column: &Column, sight: Sight) -> Column {
+        let bounces = self.bounces(column);
+        let before = bounces.partition_point(|bounce| bounce.distance < sight.distance);
+        let mut ending = column.clone();
+        ending.sight = Some(sight);
+        ending.bounces.end = ending.bounces.start + before as u32;
+        ending
     }
 
     /// Where a column's ray met mirrors, in order.

@@ -16,6 +16,8 @@ const HIGHEST_EYE: f64 = 0.99;
 #[derive(Debug, Default)]
 pub struct Caster {
     pub engine: Engine,
+    /// An angle that one ray of each fan is to have exactly.
+    pub aim: Option<Angle>,
     fans: RecentFans,
     hits: FanHits,
     crossings: Vec<Crossings>,
@@ -96,7 +98,10 @@ impl Caster {
             return cast;
         }
 
-        let fan = self.fans.get(&lens, count);
+        let fan = match self.aim {
+            Some(aim) => &lens.aimed_fan(count, aim.radians()),
+            None => self.fans.get(&lens, count),
+        };
         let forward = pose.heading.direction();
         world.sight().cast_fan(fan, eye, forward, &mut self.hits);
         cast.columns = lens.columns(fan, eye, forward, &self.hits);

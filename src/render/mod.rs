@@ -6,7 +6,6 @@
 
 mod cards;
 pub mod export;
-mod giveaways;
 mod map;
 mod number;
 #[doc(hidden)]
@@ -15,12 +14,13 @@ mod sum;
 mod view;
 mod words;
 
-pub use crate::stage::{Layout, Look, Palette, Stage, Theme, ViewPane, Viewport};
-pub use giveaways::giveaways;
+pub use crate::stage::{
+    Asked, Layout, LevelPoint, Look, Palette, Pick, Seen, SpriteSeen, Stage, Texel, Theme,
+    ViewPane, Viewport,
+};
 pub use number::short;
 #[doc(hidden)]
 pub use view::largest_bend;
-pub use view::{LevelPoint, Pick, Seen, SpriteSeen, Texel};
 pub use words::unbroken;
 
 use crate::figure::{Figure, Frame, Lettering, Rasterizer};

@@ -35,13 +35,49 @@ pub fn short(number: f64) -> String {
     }
 }
 
+/// A cosine, with as many digits as tell it from 1. Otherwise 5.555 × 1 would come to 5.553.
+pub(super) fn cosine(number: f64) -> String {
+    let mut digits = short(number);
+    for decimals in 4..=6 {
+        if digits == "1" {
+            let padded = format!("{number:.decimals$}");
+            digits = padded.trim_end_matches('0').trim_end_matches('.').into();
+        }
+    }
+    digits
+}
+
 impl Stage {
-    /// A number as text, unless it is hidden.
+    /// Whether a value is hidden, or a sweep has not yet worked it out.
+    pub(crate) fn withholds(&self, secret: Secret) -> bool {
+        let sweep = self.aids.sweep;
+        self.hides(secret) || sweep.is_some_and(|sweep| !sweep.has_worked_out(secret))
+    }
+
+    /// A value that has a name, as text or as "?".
     pub(super) fn tell(&self, secret: Secret, number: f64) -> String {
-        if self.hides(secret) {
+        if self.withholds(secret) || self.is_the_answer(number) {
             "?".into()
         } else {
             short(number)
+        }
+    }
+
+    /// Any other number that the picture works out, as text or as "?".
+    pub(super) fn tell_result(&self, number: f64) -> String {
+        if self.would_give_away(number) {
+            "?".into()
+        } else {
+            short(number)
+        }
+    }
+
+    /// How far along the pinned ray some wall is.
+    pub(super) fn tell_t(&self, t: f64) -> String {
+        if self.withholds(Secret::Distance) {
+            "?".into()
+        } else {
+            self.tell_result(t)
         }
     }
 
@@ -52,6 +88,15 @@ impl Stage {
         } else {
             degrees(radians)
         }
+    }
+
+    /// A point that the picture works out.
+    pub(super) fn tell_point(&self, point: glam::DVec2) -> String {
+        format!(
+            "({}, {})",
+            self.tell_result(point.x),
+            self.tell_result(point.y)
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 //! A [`Sum`] is its text, together with what a calculator makes of that text: of the rounded
 //! numbers that are printed, not of the exact ones. So it knows whether to say = or ≈.
 
-use super::number::{degrees, short};
+use super::number::{cosine, degrees, short};
 use std::fmt;
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -31,6 +31,11 @@ impl Sum {
         let text = degrees(radians);
         let value = Self::printed(text.replace('°', "")).value;
         Self { text, value }
+    }
+
+    /// The cosine of an angle in radians, as a number.
+    pub fn cosine_of(radians: f64) -> Self {
+        Self::printed(cosine(radians.cos()))
     }
 
     pub fn bracketed(self) -> Self {

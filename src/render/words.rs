@@ -1,13 +1,13 @@
-//! A lesson's words as they are shown: with the pinned ray's values in the place of their names.
+//! A lesson's words as they are shown: with the pinned ray's or pixel's values in the place of their names.
 
 use super::Stage;
-use super::number::{degrees, short};
+use super::number::{cosine, degrees, short};
 use crate::scene::{Choice, Expect, Quantity, Step};
 
 impl Stage {
     /// `words` with `{depth}` and its like filled in. A value that is hidden is a "?".
     pub fn fill_in(&self, words: &str) -> String {
-        self.filled(words, |quantity| self.hides(quantity.secret()))
+        self.filled(words, |quantity| self.withholds(quantity.secret()))
     }
 
     /// What a step's answer says once it is shown. Without words of its own, it is the number.
@@ -33,6 +33,7 @@ impl Stage {
             let value = match readings.get(quantity) {
                 _ if is_hidden(quantity) => "?".into(),
                 Some(angle) if quantity == Quantity::Angle => degrees(angle.to_radians()),
+                Some(cos) if quantity == Quantity::Cos => cosine(cos),
                 Some(number) => short(number),
                 None => "?".into(),
             };

@@ -207,8 +207,4 @@ impl Aids {
             .as_ref()
             .is_none_or(|values| values.contains(&quantity))
     }
-
-    pub fn hides(&self, secret: Secret) -> bool {
-        self.hide.contains(&secret)
-    }
 }

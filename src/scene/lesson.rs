@@ -90,13 +90,27 @@ impl StepEdit {
 }
 
 impl Step {
-    /// Its aids until the answer is shown. A value that it asks for is always hidden.
-    pub fn opening_aids(&self) -> Aids {
-        let mut aids = self.aids.clone();
-        if let Some(Expect::Live(quantity)) = self.expect {
-            aids.hide.insert(quantity.secret());
+    /// The values of the pinned ray or pixel that it asks for: the one that it expects, or else
+    /// those that only its answer tells.
+    pub fn asked_quantities(&self) -> Vec<Quantity> {
+        match (self.expect, &self.answer) {
+            (Some(Expect::Live(quantity)), _) => vec![quantity],
+            (Some(Expect::Number(_)), _) | (None, None) => Vec::new(),
+            (None, Some(answer)) => Quantity::ALL
+                .iter()
+                .copied()
+                .filter(|&quantity| answer.contains(&quantity.in_braces()) && !self.gives(quantity))
+                .collect(),
         }
-        aids
+    }
+
+    /// The number that it asks for: the one that it expects, or else an answer that is just that.
+    pub fn asked_number(&self) -> Option<f64> {
+        match self.expect {
+            Some(Expect::Number(number)) => Some(number),
+            Some(Expect::Live(_)) => None,
+            None => Expect::number_in(self.answer.as_ref()?),
+        }
     }
 
     /// Whether it holds something back until it is asked for.
@@ -138,6 +152,7 @@ impl Step {
             (_, None) => self.words().any(has_braces) || self.leaves_the_ray_to_the_pupil(),
         }
     }
+
     /// Turns the lesson's scene into this step's.
     pub fn apply_to(&self, scene: &mut Scene) {
         scene.view = self.view.applied_to(scene.view);

@@ -15,6 +15,8 @@ pub enum Pin {
     /// `pin = { angle = 28, row = 0.1 }`: one pixel of that ray's column, which is `row` view widths
     /// below the middle of the view.
     Pixel { angle: Angle, row: f64 },
+    /// `pin = { aim = 30 }`: the nearest ray is turned to exactly this `θ`, for round numbers.
+    Aimed { aim: Angle },
     /// `pin = 5`: the direction of this ray, in the fan that the scene is opened with.
     Ray(u32),
 }
@@ -23,9 +25,10 @@ impl Pin {
     pub fn row(self) -> Option<f64> {
         match self {
             Self::Pixel { row, .. } => Some(row),
-            Self::Direction { .. } | Self::Ray(_) => None,
+            Self::Direction { .. } | Self::Aimed { .. } | Self::Ray(_) => None,
         }
     }
+
     pub fn at_radians(angle: f64) -> Self {
         Self::Direction {
             angle: Angle::from_degrees(angle.to_degrees()),
@@ -36,8 +39,10 @@ impl Pin {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct DirectionTable {
-    #[serde(deserialize_with = "valid::between::<-180, 180, _, _>")]
-    angle: f64,
+    #[serde(default, deserialize_with = "valid::between::<-180, 180, _, _>")]
+    angle: Option<f64>,
+    #[serde(default, deserialize_with = "valid::between::<-180, 180, _, _>")]
+    aim: Option<f64>,
     /// No view is as many times taller than wide as this.
     #[serde(default, deserialize_with = "valid::between::<-16_384, 16_384, _, _>")]
     row: Option<f64>,
@@ -63,11 +68,15 @@ impl<'de> Visitor<'de> for EitherForm {
 
     fn visit_map<M: MapAccess<'de>>(self, keys: M) -> Result<Pin, M::Error> {
         let table = DirectionTable::deserialize(MapAccessDeserializer::new(keys))?;
-        let angle = Angle::from_degrees(table.angle);
-        Ok(match table.row {
-            Some(row) => Pin::Pixel { angle, row },
-            None => Pin::Direction { angle },
-        })
+        let [angle, aim] = [table.angle, table.aim].map(|key| key.map(Angle::from_degrees));
+        match (angle, table.row, aim) {
+            (Some(angle), Some(row), None) => Ok(Pin::Pixel { angle, row }),
+            (Some(angle), None, None) => Ok(Pin::Direction { angle }),
+            (None, None, Some(aim)) => Ok(Pin::Aimed { aim }),
+            _ => Err(Error::custom(
+                "expected an `angle`, perhaps with a `row`, or else an `aim`",
+            )),
+        }
     }
 }
 

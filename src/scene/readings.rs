@@ -1,6 +1,7 @@
-//! The values of the pinned ray, which a lesson can name in its words and ask for.
+//! The values of the pinned ray or pixel, which a lesson can name in its words and ask for.
 
 use super::{Choice, Secret, choices};
+use crate::formulas::Lens;
 
 choices! {
     /// A value that belongs to one ray.
@@ -34,7 +35,7 @@ impl Quantity {
     }
 }
 
-/// What one ray measures. A value is `None` if there is no such ray, or if it hits nothing.
+/// What a pinned ray or pixel measures. A value is `None` where it has none: the floor has no height.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Readings {
     pub distance: Option<f64>,
@@ -42,13 +43,24 @@ pub struct Readings {
     pub height: Option<f64>,
     pub brightness: Option<f64>,
     pub angle_deg: Option<f64>,
-    /// These three belong to the lens, and are the same for every ray.
-    pub focal_length: f64,
+    /// How tall the wall or the sprite is in the scene.
     pub wall_height: f64,
+    /// These two belong to the lens, and are the same for every ray.
+    pub focal_length: f64,
     pub reach: f64,
 }
 
 impl Readings {
+    /// With nothing pinned.
+    pub fn of(lens: &Lens) -> Self {
+        Self {
+            wall_height: lens.wall_height,
+            focal_length: lens.focal_length,
+            reach: lens.reach,
+            ..Self::default()
+        }
+    }
+
     pub fn get(&self, quantity: Quantity) -> Option<f64> {
         match quantity {
             Quantity::Distance => self.distance,

@@ -1,6 +1,6 @@
 //! How a picture is to look, apart from what is in it.
 
-use super::{Device, Theme};
+use super::{Asked, Device, Theme};
 use crate::geometry::{Bounds, DVec2, Shape, dvec2};
 use crate::optics::Engine;
 use crate::scene::{Panes, Scene};
@@ -29,6 +29,8 @@ pub struct Look {
     pub is_phone: bool,
     /// What the words are to speak of.
     pub device: Device,
+    /// What a lesson's step asks, until its answer is shown.
+    pub asked: Asked,
     /// The ray under the pointer.
     pub hover: Option<usize>,
     pub is_paused: bool,
@@ -59,6 +61,7 @@ impl Look {
             card_turn: None,
             is_phone: false,
             device: Device::Keys,
+            asked: Asked::default(),
             hover: None,
             is_paused: false,
             is_live: false,

@@ -3,10 +3,14 @@
 //! [`Stage::new`] shares the area among the panes and casts the rays. The painter only reads the
 //! result, and so does the pointer, to find what it is pointing at.
 
+pub(crate) mod billboard;
 mod card;
 mod device;
+mod hidden;
 mod layout;
 mod look;
+mod pick;
+mod picker;
 mod pinned;
 mod props;
 mod shelf;
@@ -16,8 +20,10 @@ mod views;
 
 pub(crate) use card::Card;
 pub use device::Device;
+pub use hidden::Asked;
 pub use layout::Layout;
 pub use look::Look;
+pub use pick::{LevelPoint, Pick, Seen, SpriteSeen, Texel};
 pub(crate) use pinned::{GridWalk, Inquiry};
 pub use theme::{Palette, Theme};
 pub use viewport::Viewport;
@@ -26,8 +32,9 @@ pub use views::ViewPane;
 use crate::geometry::{Bounds, DVec2, Region};
 use crate::optics::{Cast, Caster, LightField};
 use crate::parts::sprite::{Banner, Sprite};
-use crate::scene::{Aids, Fog, Panes, Particle, Scene, Secret, State};
+use crate::scene::{Aids, Fog, Panes, Particle, Pin, Scene, Secret, State};
 use crate::world::World;
+use hidden::Hidden;
 use std::sync::OnceLock;
 
 /// All that one picture shows.
@@ -50,6 +57,7 @@ pub struct Stage {
     /// Rays for the map, of the particles that have no view.
     pub(crate) other_casts: Vec<(usize, Cast)>,
     pub(crate) inquiry: Inquiry,
+    hidden: Hidden,
     regions: OnceLock<Vec<Region>>,
 }
 
@@ -89,7 +97,11 @@ impl Stage {
         // The rays.
         let light = LightField::of(&world, &state);
         caster.engine = look.engine_for(&world);
-        let views = views::cast(
+        caster.aim = match aids.pin {
+            Some(Pin::Aimed { aim }) => Some(aim),
+            _ => None,
+        };
+        let mut views = views::cast(
             caster,
             &world,
             &state,
@@ -113,10 +125,16 @@ impl Stage {
             }
         }
         pinned::fit_to_fan(&mut aids, inspected);
-        let inquiry = Inquiry::new(&world, &aids, inspected);
+        let eye = inspected.pose.position;
+        let mut sprites = state.sprites(scene);
+        sprites.extend(state.game.sprites(&scene.pieces, &world.arena(&state)));
+
+        // What is pinned, and what of that is hidden.
+        pinned::pick_in_each(&mut views, &world, &sprites, &aids, &look);
+        let inquiry = Inquiry::new(&world, &aids, &views[0]);
+        let hidden = Hidden::new(&aids, &look.asked, views[0].pick.as_ref());
 
         // The rest of what is shown.
-        let eye = inspected.pose.position;
         let following = if layout.is_inset {
             Viewport::close_behind(&world, eye)
         } else {
@@ -134,8 +152,6 @@ impl Stage {
         let map = layout
             .map
             .map(|area| Viewport::new(area, camera, subject, &aids, look.unit));
-        let mut sprites = state.sprites(scene);
-        sprites.extend(state.game.sprites(&scene.pieces, &world.arena(&state)));
         let has_banner = look.bare.is_none() && !look.is_editing;
         let banner = state
             .game
@@ -157,6 +173,7 @@ impl Stage {
             cards,
             other_casts,
             inquiry,
+            hidden,
             regions: OnceLock::new(),
         }
     }
@@ -184,30 +201,9 @@ impl Stage {
         })
     }
 
-    /// Whether the class is to predict something, or a sweep has not yet worked it out.
-    pub(crate) fn hides(&self, secret: Secret) -> bool {
-        // Where cos θ is shown as 1, the distance and the depth would give each other away.
-        const SHOWN_AS_ONE: f64 = 0.9995;
-        let hides_its_twin = match secret {
-            Secret::Distance => self.aids.hides(Secret::Depth),
-            Secret::Depth => self.aids.hides(Secret::Distance),
-            _ => false,
-        };
-        let sight = self.pinned().and_then(|(_, column)| column.sight);
-        let are_alike = sight.is_some_and(|sight| sight.depth >= SHOWN_AS_ONE * sight.distance);
-        self.aids.hides(secret)
-            || (hides_its_twin && are_alike)
-            || self
-                .aids
-                .sweep
-                .is_some_and(|sweep| !sweep.has_worked_out(secret))
-    }
-
     /// The light on the map, unless the class is to predict it.
     pub(crate) fn light_on_map(&self) -> Option<&LightField> {
-        self.light
-            .as_ref()
-            .filter(|_| !self.aids.hides(Secret::Light))
+        self.light.as_ref().filter(|_| !self.hides(Secret::Light))
     }
 
     /// The fog over the map.

@@ -1,8 +1,10 @@
 //! The ray that is being explained: which one it is, and what the aids need to know about it.
 
-use super::{Stage, ViewPane};
+use super::picker::Picker;
+use super::{Look, Pick, Stage, ViewPane};
 use crate::geometry::{Angle, DVec2, Hit, Ray, Search};
 use crate::optics::{Cast, Column, GridStep, grid_walk};
+use crate::parts::sprite::Sprite;
 use crate::scene::{Aid, Aids, Pin, Readings};
 use crate::world::World;
 
@@ -12,8 +14,10 @@ const ON_THE_LINE: f64 = 1e-9;
 /// What has been found out about the pinned ray. Each part is empty unless its aid is showing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Inquiry {
-    /// Every wall on its line: the winner, and then the others from near to far.
+    /// Every wall on its line, from near to far.
     pub candidates: Vec<Hit>,
+    /// The one that is explained, or the mirror on the way to it.
+    pub winner: Option<Hit>,
     pub search: Search,
     pub grid_walk: GridWalk,
 }
@@ -28,38 +32,74 @@ pub(crate) struct GridWalk {
 }
 
 impl Inquiry {
-    pub(super) fn new(world: &World, aids: &Aids, cast: &Cast) -> Self {
+    pub(super) fn new(world: &World, aids: &Aids, pane: &ViewPane) -> Self {
         let mut inquiry = Self::default();
-        let Some(pinned) = pinned_ray(aids, cast) else {
+        let Some(Pick { column, .. }) = &pane.pick else {
             return inquiry;
         };
-        let column = &cast.columns[pinned];
-        let ray = cast.ray(column);
+        let ray = pane.cast.ray(column);
+        inquiry.winner = pane.cast.first_hit(column);
         if aids.shows(Aid::Candidates) {
-            inquiry.candidates = candidates(world, ray);
+            inquiry.candidates = candidates(world, ray, inquiry.winner);
         }
         if aids.shows(Aid::Boxes) {
             inquiry.search = world.sight().search(ray);
         }
         if aids.shows(Aid::Dda) {
-            let distance = cast
-                .first_hit(column)
-                .map_or(f64::INFINITY, |hit| hit.distance);
+            let distance = inquiry.winner.map_or(f64::INFINITY, |hit| hit.distance);
             inquiry.grid_walk = GridWalk::new(ray, distance, aids.dda_step as usize);
         }
         inquiry
     }
 }
 
-fn candidates(world: &World, ray: Ray) -> Vec<Hit> {
-    let mut hits = world.sight().all_hits(ray);
-    hits.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+fn candidates(world: &World, ray: Ray, winner: Option<Hit>) -> Vec<Hit> {
+    let mut hits = world.index().all_hits(ray);
     // The winner of a tie may be a hair farther than the loser.
-    let winner = world.sight().cast(ray);
-    if let Some(at) = hits.iter().position(|&hit| Some(hit) == winner) {
-        hits[..=at].rotate_right(1);
-    }
+    let place = |hit: &Hit| match winner {
+        Some(winner) if winner.wall == hit.wall => hit.distance - ON_THE_LINE,
+        _ => hit.distance,
+    };
+    hits.sort_by(|a, b| place(a).total_cmp(&place(b)));
     hits
+}
+
+/// Works out what is pinned, in each view of the inspected particle.
+pub(super) fn pick_in_each(
+    views: &mut [ViewPane],
+    world: &World,
+    sprites: &[Sprite],
+    aids: &Aids,
+    look: &Look,
+) {
+    let Some(ray) = pinned_ray(aids, &views[0].cast) else {
+        return;
+    };
+    let pixel = pinned_place(aids, &views[0].cast);
+    let particle = views[0].particle;
+    for pane in views.iter_mut().filter(|pane| pane.particle == particle) {
+        // A view that is not showing is as wide as the picture.
+        let is_showing = pane.area.size().min_element() >= 1.0;
+        let area = if is_showing { pane.area } else { look.area };
+        let picker = Picker {
+            world,
+            sprites,
+            cast: &pane.cast,
+            size: area.size().max(DVec2::ONE),
+        };
+        pane.pick = Some(picker.pick(ray, pixel));
+    }
+}
+
+/// The pinned pixel's place across the screen, from −1 to 1, and its view widths below the middle.
+fn pinned_place(aids: &Aids, cast: &Cast) -> Option<DVec2> {
+    let (Some(Pin::Pixel { angle, row }), None) = (aids.pin, aids.sweep) else {
+        return None;
+    };
+    let lens = cast.lens;
+    let half_fov = lens.view.fov.radians() / 2.0;
+    let aside = lens.across(angle.radians().clamp(-half_fov, half_fov)) * lens.focal_length;
+    Some(DVec2::new(2.0 * aside, row))
 }
 
 impl GridWalk {
@@ -101,7 +141,7 @@ fn ray_of(pin: Pin, cast: &Cast) -> usize {
     let last = count.saturating_sub(1);
     match pin {
         Pin::Ray(ray) => last.min(ray as usize),
-        Pin::Direction { angle } | Pin::Pixel { angle, .. } => {
+        Pin::Direction { angle } | Pin::Pixel { angle, .. } | Pin::Aimed { aim: angle } => {
             match cast.lens.column_at(angle.radians(), count) {
                 Some(ray) => ray,
                 None if angle.degrees() < 0.0 => 0,
@@ -121,26 +161,21 @@ fn pinned_ray(aids: &Aids, cast: &Cast) -> Option<usize> {
 }
 
 impl Stage {
-    /// The ray that is being explained, with its number.
-    pub fn pinned(&self) -> Option<(usize, &Column)> {
-        let ray = pinned_ray(&self.aids, self.cast())?;
-        Some((ray, &self.cast().columns[ray]))
+    /// What is pinned in the first view.
+    pub fn pick(&self) -> Option<&Pick> {
+        self.views[0].pick.as_ref()
     }
 
-    /// What the pinned ray measures, hidden or not.
+    /// The ray that is being explained, with its number.
+    pub fn pinned(&self) -> Option<(usize, &Column)> {
+        self.pick().map(|pick| (pick.ray, &pick.column))
+    }
+
+    /// What the pinned ray or pixel measures, hidden or not.
     pub fn readings(&self) -> Readings {
-        let lens = self.cast().lens;
-        let column = self.pinned().map(|(_, column)| column);
-        let sight = column.and_then(|column| column.sight);
-        Readings {
-            distance: sight.map(|sight| sight.distance),
-            depth: sight.map(|sight| sight.depth),
-            height: sight.and_then(|sight| sight.height),
-            brightness: sight.map(|sight| sight.brightness),
-            angle_deg: column.map(|column| column.angle.to_degrees()),
-            focal_length: lens.focal_length,
-            wall_height: lens.wall_height,
-            reach: lens.reach,
+        match self.pick() {
+            Some(pick) => pick.readings,
+            None => Readings::of(&self.cast().lens),
         }
     }
 
@@ -201,17 +236,14 @@ impl Stage {
 
     /// Where in the first view the pinned pixel is.
     pub fn pinned_pixel(&self) -> Option<DVec2> {
-        let Some(Pin::Pixel { angle, row }) = self.aids.pin else {
-            return None;
-        };
-        let area = self.views[0].area;
-        if self.aids.sweep.is_some() || area.size().min_element() < 1.0 {
-            return None;
-        }
-        let lens = self.cast().lens;
-        let half_fov = lens.view.fov.radians() / 2.0;
-        let aside = lens.across(angle.radians().clamp(-half_fov, half_fov)) * lens.focal_length;
-        Some(area.center() + DVec2::new(aside, row) * area.size().x)
+        self.pinned_pixel_in(&self.views[0])
+    }
+
+    pub(crate) fn pinned_pixel_in(&self, pane: &ViewPane) -> Option<DVec2> {
+        let place = pinned_place(&self.aids, self.cast())?;
+        let size = pane.area.size();
+        let from_middle = DVec2::new(place.x / 2.0, place.y) * size.x;
+        (size.min_element() >= 1.0).then(|| pane.area.center() + from_middle)
     }
 
     /// How many steps the grid walk of the pinned ray has taken.

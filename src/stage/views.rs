@@ -1,9 +1,9 @@
 //! Which views a picture has, and casting their rays.
 
-use super::{Layout, Look};
+use super::{Layout, Look, Pick};
 use crate::geometry::Bounds;
 use crate::optics::{Cast, Caster, Gaze, LightField};
-use crate::scene::{Aids, Choice, Eyes, Scene, Secret, State, View};
+use crate::scene::{Aids, Choice, Eyes, Scene, State, View};
 use crate::world::World;
 
 /// One view and the rays behind it.
@@ -13,6 +13,8 @@ pub struct ViewPane {
     pub cast: Cast,
     /// Whose view it is.
     pub particle: usize,
+    /// What is pinned in it. Only the inspected particle's views have that.
+    pub pick: Option<Pick>,
     /// From 0 to 1.
     pub(crate) red_tint: f64,
     /// Tells two views apart.
@@ -33,12 +35,7 @@ pub(super) fn wanted(scene: &Scene, aids: &Aids) -> Vec<Wanted> {
         let named = |view: View| Wanted {
             particle,
             view,
-            // In a quiz, the name would give the answer away.
-            caption: Some(if aids.hides(Secret::Fault) && !view.faults.is_empty() {
-                "Which mistake?".into()
-            } else {
-                name_of(view)
-            }),
+            caption: Some(name_of(view)),
         };
         vec![named(view), named(view.with(preset))]
     } else if view.eyes == Eyes::Both && scene.particles.len() > 1 {
@@ -99,6 +96,7 @@ pub(super) fn cast(
             area: layout.views.get(place).copied().unwrap_or(nowhere),
             cast: caster.cast_gazing(world, &view, body.pose, Gaze::of(body), count, light),
             particle,
+            pick: None,
             red_tint: state.game.red_tint(particle),
             caption,
         });

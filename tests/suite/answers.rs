@@ -1,5 +1,7 @@
 //! A pupil at a lesson: typing answers, practising, and being shown nothing too early.
 
+mod secrets;
+
 use crate::scenes::*;
 use crate::user::User;
 use egui::{Event, Key};
@@ -16,11 +18,11 @@ fn step(name: &str, number: usize) -> Document {
     built_in(name).at_step(number - 1).unwrap()
 }
 
-fn staged(document: Document) -> Stage {
+pub fn staged(document: Document) -> Stage {
     stage(&moment_of(document, 1280, 720))
 }
 
-fn words_on(stage: &Stage) -> Vec<String> {
+pub fn words_on(stage: &Stage) -> Vec<String> {
     lettering(stage)
         .into_iter()
         .map(|text| text.words)
@@ -37,7 +39,7 @@ impl User {
         self.wait();
     }
 
-    fn answer(&mut self, words: &str) {
+    pub fn answer(&mut self, words: &str) {
         self.type_into("Your answer", words);
         self.press(Key::Enter);
     }
@@ -126,12 +128,12 @@ fn a_slip_gets_its_own_hint_and_the_right_answer_is_shown() {
     ] {
         user.answer(typed);
         assert!(
-            user.sees(hint) && user.session().aids().hides(Secret::Depth),
+            user.sees(hint) && user.stage().hides(Secret::Depth),
             "{typed}"
         );
     }
     user.answer("8/2");
-    assert!(user.sees("Right! 5 × 0.8 = 4") && user.session().aids().hide.is_empty());
+    assert!(user.sees("Right! 5 × 0.8 = 4") && user.stage().secrets().is_empty());
     assert!(!user.session().is_unsaved() && user.effects().is_empty());
     user.press(Key::Enter);
     assert_eq!(user.step_number(), 4);
@@ -149,7 +151,7 @@ fn showing_the_answer_puts_the_picture_back() {
 }
 
 /// One step, in front of a wall that is 4 away.
-fn facing_a_wall(step: &str) -> Document {
+pub fn facing_a_wall(step: &str) -> Document {
     document(&format!(
         "[view]\nfov = 90\nrays = 1\n[[particle]]\nposition = [0, 0]
          [[wall]]\npoints = [[4, -9], [4, 9]]\n[[step]]\n{step}"
@@ -208,7 +210,7 @@ fn a_value_that_is_the_expected_number_waits_for_the_answer() {
         let tells_it = |user: &User| words_on(user.stage()).concat().contains("0.125");
         assert!(!tells_it(&user));
         user.walk_to(1.0, 0.0);
-        assert_eq!(user.stage().aids.hide, [Secret::Height].into());
+        assert_eq!(*user.stage().secrets(), [Secret::Height].into());
         user.press(Key::PageDown);
         assert!(tells_it(&user));
     }
@@ -217,7 +219,6 @@ fn a_value_that_is_the_expected_number_waits_for_the_answer() {
     assert!(
         User::new(facing_a_wall(on_the_floor))
             .stage()
-            .aids
             .hides(Secret::Depth)
     );
 }
@@ -375,7 +376,7 @@ fn a_link_to_a_moment_can_show_what_it_hides() {
         panic!("no link");
     };
     let mut user = User::new(link::read(&linked.fragment().unwrap(), 0).unwrap());
-    assert!(user.session().aids().hides(Secret::Depth));
+    assert!(user.stage().hides(Secret::Depth));
     user.click("Show the answer");
     assert!(user.session().aids().hide.is_empty());
 }
@@ -397,7 +398,7 @@ fn light_and_rays_wait_for_the_answer() {
     ];
     for (name, number) in asked {
         let mut moment = moment_of(step(name, number), 800, 480);
-        assert!(moment.aids.hides(Secret::Rays), "{name} {number}");
+        assert!(stage(&moment).hides(Secret::Rays), "{name} {number}");
         let hidden = moment.svg().unwrap();
         moment.aids.hide.remove(&Secret::Rays);
         let shapes = |svg: &str| svg.matches("<path").count();

@@ -1,17 +1,22 @@
 //! A click on any pixel explains what that pixel shows.
 
+use crate::answers::{staged, words_on};
 use crate::heights::VIEW;
 use crate::pictures_on_walls::quarters;
 use crate::scenes::*;
 use crate::user::User;
 use sightline::formats::toml;
 use sightline::geometry::dvec2;
+use sightline::render::export::Export;
 use sightline::render::{Pick, Seen};
 use sightline::scene::Panes;
 
 fn pick(angle: f64, row: f64, text: &str) -> Pick {
     let text = format!("{VIEW}[aids]\npin = {{ angle = {angle}, row = {row} }}\n{text}");
-    stage(&pane(&text, Panes::View, 400, 400)).pick().unwrap()
+    stage(&pane(&text, Panes::View, 400, 400))
+        .pick()
+        .unwrap()
+        .clone()
 }
 
 #[test]
@@ -118,4 +123,95 @@ fn a_click_pins_a_pixel_which_is_saved_and_a_second_click_unpins_it() {
     let pinned = stage.pinned_pixel().unwrap();
     user.drag(&[pinned]);
     assert_eq!(user.pinned(), None);
+}
+
+fn told(aids: &str, scene: &str) -> String {
+    let text = format!("{VIEW}[aids]\n{aids}\n{scene}");
+    words_on(&staged(document(&text))).join(" | ")
+}
+
+#[test]
+fn each_of_two_views_tells_its_own_height() {
+    let text = "[view]\nfov = 90\nrays = 4\nfisheye = true\n[aids]\npin = 3\ncompare = 'correct'";
+    let stage = staged(document(&format!("{text}{}", walls("4 -9 4 9"))));
+    says(
+        words_on(&stage).concat(),
+        &["height 0.1 (", "height 0.125 ("],
+    );
+}
+
+#[test]
+fn the_walls_on_the_line_and_the_table_name_the_low_wall_that_is_pinned() {
+    let scene = walls("4 -9 4 9|2 -9 2 9 height=0.3");
+    let aids = "pin = { angle = 0, row = 0.1 }\nshow = ['candidates', 'formulas']";
+    let words = [
+        "hits wall 1",
+        "crosses wall 1",
+        "wall 1:  t = 2    ✓",
+        "2 of 2 walls",
+    ];
+    says(told(aids, &scene), &words);
+    let over_it = told(
+        "pin = { angle = 0, row = 0 }\nshow = ['candidates']",
+        &scene,
+    );
+    says(
+        over_it,
+        &["crosses wall 0", "wall 1:  t = 2    you see past it"],
+    );
+
+    let table = bytes(Export::Csv(moment_of(document(&scene), 400, 400)));
+    let table = String::from_utf8(table).unwrap();
+    assert!(table.lines().any(|row| row.ends_with(",1")), "{table}");
+}
+
+#[test]
+fn a_sprite_is_not_called_hidden_where_it_shows_through_glass_or_over_a_top() {
+    let sprite = "[[sprite]]\nposition = [3, 0]\nimage = 'a'\nheight = 1.6";
+    let glass_box = "\n[[wall]]\npoints = [[1, 0.1], [2, 0.1], [2, 2], [1, 2]]\nclosed = true";
+    let scene = format!("{}{sprite}{glass_box}\nopacity = 0.3", quarters());
+    let Seen::Sprite(sprite) = pick(-5.0, -0.02, &scene).seen else {
+        panic!("expected the sprite")
+    };
+    assert_eq!(sprite.hidden, []);
+}
+
+#[test]
+fn an_aimed_ray_has_round_numbers_and_its_triangle_names_all_three_sides() {
+    let aim = 0.75_f64.atan().to_degrees();
+    let words = told(&format!("pin = {{ aim = {aim} }}"), &walls("4 -9 4 9"));
+    says(
+        &words,
+        &["distance 5 |", "depth 4 |", "aside 3 |", "1 tall"],
+    );
+    assert!(!words.contains("| wall 1 |"), "{words}");
+}
+
+#[test]
+fn a_cosine_near_one_is_not_printed_as_one() {
+    let words = told("pin = { aim = 1.5 }", &walls("5.553 -9 5.553 9"));
+    says(words, &["5.555 × 0.9997 = 5.553"]);
+}
+
+#[test]
+fn high_on_a_tower_v_is_not_negative() {
+    let tower = walls("2 -9 2 9 height=4 brick");
+    says(
+        told("pin = { angle = 0, row = -0.45 }", &tower),
+        &["0.7 ÷ 1 = 0.7"],
+    );
+}
+
+#[test]
+fn the_side_view_of_the_floor_draws_its_similar_triangles() {
+    let words = told("pin = { angle = 0, row = 0.125 }\nshow = ['side-view']", "");
+    says(
+        words,
+        &[
+            "eye height ÷ depth = row ÷ f",
+            "f 0.5",
+            "depth 2",
+            "eye height | 0.5",
+        ],
+    );
 }

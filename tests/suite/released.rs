@@ -89,7 +89,7 @@ fn screenshots_and_links_keep_their_moment() {
     );
     assert!(game.state.explored.is_some() && game.scene.pieces.creatures.len() == 2);
     assert_eq!(game.switches.aids.pin, Some(Pin::Ray(7)));
-    assert!(open("step.png").switches.aids.hides(Secret::Depth));
+    assert!(open("step.png").switches.aids.hide.contains(&Secret::Depth));
     assert_eq!(
         open("moment.link").state.bodies[0].pose.position,
         dvec2(2.0, 3.0)

@@ -35,12 +35,8 @@ pub fn start(text: &str) -> (World, State) {
 }
 
 pub fn moment_of(document: Document, width: u32, height: u32) -> Moment {
-    Moment {
-        world: World::new(document.showing()),
-        state: document.state,
-        aids: document.switches.aids,
-        look: Look::of_size(width, height),
-    }
+    let world = World::new(document.showing());
+    Moment::of(document, world, Look::of_size(width, height))
 }
 
 pub fn built_in(name: &str) -> Document {

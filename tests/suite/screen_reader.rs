@@ -137,7 +137,7 @@ fn every_control_in_the_panels_and_dialogs_has_a_name() {
     nameless.assert_none();
 }
 
-fn description(user: &User) -> String {
+pub fn description(user: &User) -> String {
     let panes = user.0.get_by_label_contains("Map and view, from");
     panes.accesskit_node().label().unwrap()
 }
@@ -175,5 +175,5 @@ fn the_view_tells_of_a_miss_and_of_a_pinned_pixel() {
     let mut user = User::new(built_in("pillar"));
     let view = user.stage().views[0].area;
     user.drag(&[view.min + view.size() * 0.9]);
-    assert!(description(&user).ends_with("The pinned pixel shows the floor."));
+    assert!(description(&user).contains("The pinned pixel shows the floor, distance "));
 }

@@ -36,11 +36,10 @@ impl ShowingTable {
             aids: Table::new(),
         };
         if let Some(step) = document.step() {
-            let opening = step.opening_aids();
             // An answer that has been shown is hidden again for whoever opens the file.
             let mut aids = switches.aids.clone();
-            aids.hide.extend(&opening.hide);
-            table.aids = changed_keys(&opening, &aids);
+            aids.hide.extend(&step.aids.hide);
+            table.aids = changed_keys(&step.aids, &aids);
         }
         (table != Self::default()).then_some(table)
     }

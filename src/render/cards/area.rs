@@ -3,7 +3,6 @@
 use super::Sheet;
 use crate::geometry::{Angle, Bounds, DVec2, Segment};
 use crate::optics::Cast;
-use crate::render::number::short;
 
 pub(super) fn draw(sheet: &mut Sheet) {
     let stage = sheet.stage;
@@ -14,11 +13,14 @@ pub(super) fn draw(sheet: &mut Sheet) {
     let exact = region.area();
 
     sheet.title("How much floor is in sight?");
-    let words = format!("Joining the ends of {rays} rays: area {}", short(joined));
+    let words = format!(
+        "Joining the ends of {rays} rays: area {}",
+        stage.tell_result(joined)
+    );
     sheet.line(0, palette.accent, words);
-    let words = format!("The exact region: area {}", short(exact));
+    let words = format!("The exact region: area {}", stage.tell_result(exact));
     sheet.line(1, palette.depth, words);
-    if exact > 0.0 {
+    if exact > 0.0 && !stage.would_give_away(exact) && !stage.would_give_away(joined) {
         let percent = 100.0 * (joined - exact).abs() / exact;
         sheet.line(
             3,

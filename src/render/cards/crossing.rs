@@ -1,16 +1,16 @@
 //! Where one ray crosses its wall, worked as `Segment::hit` and `Circle::hit` do it.
 
-use super::{Sheet, told};
+use super::{Sheet, result, told};
 use crate::geometry::{Circle, Ray, Segment, Shape};
 use crate::optics::Column;
-use crate::render::number::{point, short};
+use crate::render::number::point;
 use crate::render::sum::Sum;
 use crate::scene::Secret;
 
 pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let world = &sheet.stage.world;
     let ray = sheet.stage.cast().ray(column);
-    let Some(hit) = sheet.stage.cast().first_hit(column) else {
+    let Some(hit) = sheet.stage.inquiry.winner else {
         sheet.title("This ray crosses no wall");
         return;
     };
@@ -23,11 +23,13 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
 }
 
 fn segment(sheet: &mut Sheet, ray: Ray, wall: Segment, t: Sum) {
+    let stage = sheet.stage;
     let palette = sheet.palette;
+    // On a wall that the ray meets squarely, this is t itself.
+    let ahead_of = |end| Sum::printed(stage.tell_t(ray.ahead(end)));
     for (row, name, end) in [(0, 'A', wall.a), (1, 'B', wall.b)] {
-        // On a wall that the ray meets squarely, this is t itself.
-        let ahead = sheet.stage.tell(Secret::Distance, ray.ahead(end));
-        let aside = short(ray.aside(end));
+        let ahead = ahead_of(end);
+        let aside = stage.tell_result(ray.aside(end));
         let words = format!("End {name} {} is {ahead} ahead, {aside} aside.", point(end));
         sheet.line(row, palette.text, words);
     }
@@ -44,9 +46,9 @@ fn segment(sheet: &mut Sheet, ray: Ray, wall: Segment, t: Sum) {
         return;
     }
 
-    let u = Sum::number((aside_a / (aside_a - aside_b)).clamp(0.0, 1.0));
-    let change_aside = (Sum::number(aside_a) - Sum::number(aside_b)).bracketed();
-    let sum = Sum::number(aside_a) / change_aside;
+    let u = result(stage, (aside_a / (aside_a - aside_b)).clamp(0.0, 1.0));
+    let change_aside = (result(stage, aside_a) - result(stage, aside_b)).bracketed();
+    let sum = result(stage, aside_a) / change_aside;
     sheet.line(
         2,
         palette.faint,
@@ -55,22 +57,23 @@ fn segment(sheet: &mut Sheet, ray: Ray, wall: Segment, t: Sum) {
     sheet.line(3, palette.text, format!("u = {}", sum.gives(&u)));
 
     sheet.line(4, palette.faint, "There it is t ahead:");
-    if sheet.stage.hides(Secret::Distance) {
+    if stage.withholds(Secret::Distance) {
         sheet.line(5, palette.distance, format!("t = {t}"));
         return;
     }
-    let ahead_a = Sum::number(ray.ahead(wall.a));
-    let ahead_b = Sum::number(ray.ahead(wall.b));
+    let ahead_a = ahead_of(wall.a);
+    let ahead_b = ahead_of(wall.b);
     let sum = ahead_a.clone() + u * (ahead_b - ahead_a).bracketed();
     sheet.line(5, palette.distance, format!("t = {}", sum.gives(&t)));
 }
 
 fn circle(sheet: &mut Sheet, ray: Ray, wall: Circle, t: Sum) {
+    let stage = sheet.stage;
     let palette = sheet.palette;
-    let ahead = Sum::number(ray.ahead(wall.center));
+    let ahead = result(stage, ray.ahead(wall.center));
     let aside = ray.aside(wall.center).abs();
-    let half = Sum::number((wall.radius.powi(2) - aside.powi(2)).max(0.0).sqrt());
-    let aside = Sum::number(aside);
+    let half = result(stage, (wall.radius.powi(2) - aside.powi(2)).max(0.0).sqrt());
+    let aside = result(stage, aside);
     let radius = Sum::number(wall.radius);
     let words = format!("A circle of radius {radius}, round {}.", point(wall.center));
     sheet.line(0, palette.text, words);

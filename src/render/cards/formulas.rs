@@ -1,6 +1,6 @@
 //! The formulas, worked with one ray's own numbers.
 
-use super::{LEFT, Sheet, told};
+use super::{LEFT, Sheet, result, told};
 use crate::figure::Ink;
 use crate::mistakes::{Fault, Mistakes};
 use crate::optics::{Column, Engine, Sight};
@@ -100,9 +100,9 @@ fn distance(stage: &Stage, column: &Column, sight: &Sight) -> Working {
         legs.push(rest);
         formula = "the first three parts of its path + the rest";
     }
-    let mut sum = Sum::number(legs[0]);
+    let mut sum = result(stage, legs[0]);
     for &leg in &legs[1..] {
-        sum = sum + Sum::number(leg);
+        sum = sum + result(stage, leg);
     }
     Working::new(formula, sum.gives(&total))
 }
@@ -126,7 +126,7 @@ pub(super) fn depth(stage: &Stage, column: &Column, sight: &Sight) -> Working {
     }
     let k = lens.correction();
     if k == 1.0 {
-        let cos = unless_hidden(stage, Secret::Angle, Sum::number(column.angle.cos()));
+        let cos = unless_hidden(stage, Secret::Angle, Sum::cosine_of(column.angle));
         return Working::new("distance × cos θ", (distance * cos).gives(&depth));
     }
     let angle = unless_hidden(stage, Secret::Angle, Sum::angle(column.angle));
@@ -141,11 +141,7 @@ pub(super) fn height(stage: &Stage, sight: &Sight) -> Working {
         return Working::new("the wall is not ahead of the eye", "fills the view");
     };
     let height = told(stage, Secret::Height, height);
-    let mut wall_height = lens.wall_height;
-    if stage.cast().is_stacked() {
-        let span = stage.world.span(&stage.world.surface(sight.wall));
-        wall_height = span.end - span.start;
-    }
+    let wall_height = stage.readings().wall_height;
     let depth = told(stage, Secret::Depth, sight.depth);
     match lens.view.height {
         HeightRule::Perspective => {
@@ -174,7 +170,7 @@ fn brightness(stage: &Stage, sight: &Sight) -> Working {
     }
     let by_depth = lens.brightness(sight.depth);
     if stage.cast().engine == Engine::Fast && sight.brightness != by_depth && by_depth > 0.0 {
-        let share = Sum::number(sight.brightness / by_depth);
+        let share = result(stage, sight.brightness / by_depth);
         let sum = told(stage, Secret::Brightness, by_depth) * share;
         return Working::new("that of its depth × its shading", sum.gives(&brightness));
     }
@@ -199,7 +195,7 @@ fn brightness(stage: &Stage, sight: &Sight) -> Working {
 }
 
 pub(super) fn unless_hidden(stage: &Stage, secret: Secret, sum: Sum) -> Sum {
-    if stage.hides(secret) {
+    if stage.withholds(secret) {
         Sum::printed("?".into())
     } else {
         sum

@@ -1,17 +1,11 @@
 //! The walk through a grid (DDA), one cell at a time.
 
-use super::Sheet;
+use super::{Sheet, result};
 use crate::optics::{Axis, Column};
-use crate::render::Stage;
 use crate::render::number::{point, short};
 use crate::render::sum::Sum;
 use crate::scene::Secret;
 use crate::stage::GridWalk;
-
-fn distance_to_wall(stage: &Stage, column: &Column) -> f64 {
-    let hit = stage.cast().first_hit(column);
-    hit.map_or(f64::INFINITY, |hit| hit.distance)
-}
 
 pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let stage = sheet.stage;
@@ -32,9 +26,9 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         let words = if short(across) == "0" {
             format!("Δ{name} = ∞, since the ray's {name} never changes")
         } else {
-            let sum = Sum::number(1.0) / Sum::number(across);
-            let delta = sum.gives(&Sum::number(now.delta[axis]));
-            let next = short(now.next[axis]);
+            let sum = Sum::number(1.0) / result(stage, across);
+            let delta = sum.gives(&result(stage, now.delta[axis]));
+            let next = stage.tell_result(now.next[axis]);
             format!("Δ{name} = {delta}    {line} line at {next}")
         };
         sheet.line(axis, ink, words);
@@ -43,8 +37,8 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let names = "Tutorials call these deltaDist and sideDist.";
     sheet.line(2, palette.faint, names);
 
-    if *has_hit {
-        let distance = stage.tell(Secret::Distance, distance_to_wall(stage, column));
+    if let Some(hit) = stage.inquiry.winner.filter(|_| *has_hit) {
+        let distance = stage.tell(Secret::Distance, hit.distance);
         sheet.line(3, palette.danger, "There is a wall here, so stop.");
         sheet.line(4, palette.distance, format!("distance = {distance}"));
         sheet.line(
@@ -52,7 +46,7 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
             palette.faint,
             "Their perpWallDist is the depth: distance × cos θ.",
         );
-    } else if !stage.aids.hides(Secret::Distance) {
+    } else if !stage.hides(Secret::Distance) {
         let (name, line, ink) = match now.axis() {
             Axis::X => ('x', "vertical", palette.depth),
             Axis::Y => ('y', "horizontal", palette.height),

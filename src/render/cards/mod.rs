@@ -5,6 +5,7 @@ mod banner;
 mod crossing;
 mod formulas;
 mod grid_walk;
+mod level_view;
 mod notice;
 mod pieces;
 mod pixel;
@@ -24,6 +25,11 @@ use crate::stage::Card;
 /// A number for a sum, or the "?" in its place while it is hidden.
 fn told(stage: &Stage, secret: Secret, number: f64) -> Sum {
     Sum::printed(stage.tell(secret, number))
+}
+
+/// The same for a number that has no name of its own.
+fn result(stage: &Stage, number: f64) -> Sum {
+    Sum::printed(stage.tell_result(number))
 }
 
 /// A card that is being written. Its positions are units from its top left corner.
@@ -128,18 +134,18 @@ pub(super) fn figure_of(stage: &Stage, card: Card, area: Bounds) -> Figure {
     };
     let paper = [dvec2(2.0, 4.0), sheet.size - dvec2(2.0, 0.0)];
     sheet.figure.block(paper, stage.palette.card);
-    match (card, stage.pinned()) {
+    match (card, stage.pick()) {
         (Card::Plot, _) => plot::draw(&mut sheet),
         (Card::Area, _) => area::draw(&mut sheet),
         (_, None) => {}
-        (Card::Sweep, Some((ray, column))) => sweep::draw(&mut sheet, ray, column),
-        (Card::Formulas, Some((ray, column))) => pixel::draw(&mut sheet, ray, column),
-        (Card::SideView, Some((ray, column))) => pieces::draw(&mut sheet, ray, column),
-        (Card::Texture, Some(_)) => texture::draw(&mut sheet),
+        (Card::Sweep, Some(pick)) => sweep::draw(&mut sheet, pick.ray, &pick.column),
+        (Card::Formulas, Some(pick)) => pixel::draw(&mut sheet, pick),
+        (Card::SideView, Some(pick)) => pieces::draw(&mut sheet, pick),
+        (Card::Texture, Some(pick)) => texture::draw(&mut sheet, pick),
         (Card::Candidates, Some(_)) => search::nearest(&mut sheet),
-        (Card::Crossing, Some((_, column))) => crossing::draw(&mut sheet, column),
+        (Card::Crossing, Some(pick)) => crossing::draw(&mut sheet, &pick.column),
         (Card::Boxes, Some(_)) => search::savings(&mut sheet),
-        (Card::GridWalk, Some((_, column))) => grid_walk::draw(&mut sheet, column),
+        (Card::GridWalk, Some(pick)) => grid_walk::draw(&mut sheet, &pick.column),
     }
     sheet.figure
 }

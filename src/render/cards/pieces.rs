@@ -1,15 +1,15 @@
 //! A column from the side, with the eye at any height: each of its pieces, and the line of sight
 //! through the pinned pixel.
 
-use super::{LEFT, Sheet, side_view, told};
+use super::{LEFT, Sheet, level_view, result, side_view, told};
 use crate::figure::{Align, Ink};
 use crate::geometry::{DVec2, dvec2};
-use crate::optics::{Column, Face, Piece};
+use crate::optics::{Face, Piece};
 use crate::render::map::MOST_NUMBERED;
 use crate::render::number::short;
 use crate::render::sum::Sum;
 use crate::render::{Pick, Seen};
-use crate::scene::Secret;
+use crate::scene::{HeightRule, Secret};
 
 /// The drawing's left end, its top, and its floor, on the card.
 const START: f64 = 48.0;
@@ -30,17 +30,21 @@ impl Scales {
 }
 
 /// One whole wall at eye level has a simpler drawing of its own.
-pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
+pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
     let stage = sheet.stage;
     let cast = stage.cast();
-    let pick = stage.pick();
-    let is_on_a_wall = pick
-        .as_ref()
-        .is_none_or(|pick| matches!(pick.seen, Seen::Wall { .. }));
+    let is_on_a_wall = matches!(pick.seen, Seen::WholeColumn | Seen::Wall { .. });
     if is_on_a_wall && !cast.is_stacked() && cast.shear() == 0.0 {
-        return side_view::draw(sheet, column);
+        return side_view::draw(sheet, &pick.column);
     }
-    let mut pieces = cast.stack(ray).into_owned();
+    let is_perspective = cast.lens.view.height == HeightRule::Perspective;
+    if let Seen::Level(level) = &pick.seen
+        && is_perspective
+        && level.depth > 0.0
+    {
+        return level_view::draw(sheet, level, pick.below.abs());
+    }
+    let mut pieces = cast.stack(pick.ray).into_owned();
     pieces.retain(|piece| piece.sight.depth > 0.0);
     let sides = pieces
         .iter()
@@ -52,7 +56,7 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
         _ => format!("From the side: {sides} walls, from near to far"),
     });
 
-    let target = pick.as_ref().and_then(|pick| target(sheet, pick));
+    let target = target(sheet, pick);
     let eye = cast.gaze.eye;
     let wall_height = cast.lens.wall_height;
     let mut farthest = target
@@ -95,7 +99,7 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
         }
     }
     let eye_point = scales.at(0.0, eye);
-    if let (Some(pick), Some(target)) = (&pick, target) {
+    if let Some(target) = target {
         draw_target(sheet, scales, pick, target);
     }
     sheet.figure.disc(eye_point, 5.0, palette.text);
@@ -106,7 +110,7 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
         palette.faint,
         "eye",
     );
-    let words = footnote(sheet, pick.as_ref(), target);
+    let words = footnote(sheet, target);
     sheet.text(LEFT, 168.0, 13.0, palette.text, words);
 }
 
@@ -114,7 +118,7 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
 fn target(sheet: &Sheet, pick: &Pick) -> Option<DVec2> {
     let cast = sheet.stage.cast();
     let target = match &pick.seen {
-        Seen::Sky => return None,
+        Seen::WholeColumn | Seen::Sky => return None,
         Seen::Wall { piece, z } => dvec2(piece.sight.depth, *z),
         Seen::Level(level) => dvec2(level.depth, level.z),
         Seen::Sprite(sprite) => {
@@ -161,8 +165,8 @@ fn draw_target(sheet: &mut Sheet, scales: Scales, pick: &Pick, target: DVec2) {
     let palette = sheet.palette;
     let eye = sheet.stage.cast().gaze.eye;
     if let Seen::Sprite(sprite) = &pick.seen {
-        let top = sprite.height.min((FLOOR - TOP) / scales.up);
-        let ends = [0.0, top].map(|z| scales.at(sprite.depth, z));
+        let top = (sprite.base + sprite.height).min((FLOOR - TOP) / scales.up);
+        let ends = [sprite.base, top].map(|z| scales.at(sprite.depth, z));
         sheet.figure.line(ends, palette.height.pen(4.0));
     }
     let end = scales.at(target.x, target.y);
@@ -173,7 +177,7 @@ fn draw_target(sheet: &mut Sheet, scales: Scales, pick: &Pick, target: DVec2) {
 }
 
 /// Where looking up has put the horizon, or else how the pixel's row follows from its height.
-fn footnote(sheet: &Sheet, pick: Option<&Pick>, target: Option<DVec2>) -> String {
+fn footnote(sheet: &Sheet, target: Option<DVec2>) -> String {
     let stage = sheet.stage;
     let cast = stage.cast();
     let f = told(stage, Secret::Focal, cast.lens.focal_length);
@@ -181,13 +185,13 @@ fn footnote(sheet: &Sheet, pick: Option<&Pick>, target: Option<DVec2>) -> String
         let sum = f * Sum::angle(cast.gaze.pitch.radians()).tan();
         return format!(
             "horizon = f × tan(pitch) = {}",
-            sum.gives(&Sum::number(cast.shear()))
+            sum.gives(&result(stage, cast.shear()))
         );
     }
-    match pick.and(target) {
+    match target {
         Some(target) => format!(
             "The pixel is {} above the floor, at depth {}.",
-            short(target.y),
+            stage.tell_result(target.y),
             stage.tell(Secret::Depth, target.x)
         ),
         None => format!("The eye is {} above the floor.", short(cast.gaze.eye)),

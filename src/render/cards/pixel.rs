@@ -1,26 +1,20 @@
 //! The formulas for the pinned pixel, where it shows the floor, the ceiling or a sprite.
 
 use super::formulas::{self, Working, unless_hidden, write};
-use super::{Sheet, told};
+use super::{Sheet, result, told};
 use crate::geometry::WallId;
 use crate::optics::{Column, Lens};
-use crate::render::number::short;
 use crate::render::sum::Sum;
-use crate::render::{LevelPoint, Seen, SpriteSeen, Stage};
+use crate::render::{LevelPoint, Pick, Seen, SpriteSeen, Stage};
 use crate::scene::{HeightRule, Secret, Spacing};
 
 /// More runs of hidden columns than this are only counted.
 const MOST_RUNS: usize = 2;
 
 /// The formulas of whatever is pinned: a pixel, or else a whole ray.
-pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
-    let Some(pick) = sheet.stage.pick() else {
-        return formulas::draw(sheet, ray, column);
-    };
+pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
     match &pick.seen {
-        Seen::Wall { piece, .. } => {
-            formulas::draw(sheet, ray, &sheet.stage.column_to(column, piece))
-        }
+        Seen::WholeColumn | Seen::Wall { .. } => formulas::draw(sheet, pick.ray, &pick.column),
         Seen::Level(level) => level_point(sheet, level, pick.below.abs()),
         Seen::Sprite(sprite) => billboard(sheet, sprite),
         Seen::Sky => {
@@ -44,14 +38,11 @@ fn level_point(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
     sheet.title(format!(
         "The {}, in the row {} {side} the horizon",
         level.name,
-        short(row)
+        stage.tell_result(row)
     ));
 
     let depth = told(stage, Secret::Depth, level.depth);
-    // While the class works out the depth, what follows from it would give it away.
-    let follows =
-        |number: f64| unless_hidden(stage, Secret::Depth, told(stage, Secret::Distance, number));
-    let distance = follows(level.distance);
+    let distance = told(stage, Secret::Distance, level.distance);
     let from_eye = Sum::number((level.z - cast.gaze.eye).abs());
     let to_depth = match cast.lens.view.height {
         HeightRule::Perspective => {
@@ -61,13 +52,13 @@ fn level_point(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
                 "its height from the eye × f ÷ row"
             };
             let sum =
-                from_eye * told(stage, Secret::Focal, cast.lens.focal_length) / Sum::number(row);
+                from_eye * told(stage, Secret::Focal, cast.lens.focal_length) / result(stage, row);
             Working::new(formula, sum.gives(&depth))
         }
         HeightRule::Linear => Working::new("that of a wall which meets it in this row", &depth),
     };
     let to_distance = if cast.lens.correction() == 1.0 && level.angle.cos() > 1e-3 {
-        let sum = depth / unless_hidden(stage, Secret::Angle, Sum::number(level.angle.cos()));
+        let sum = depth / unless_hidden(stage, Secret::Angle, Sum::cosine_of(level.angle));
         Working::new("depth ÷ cos θ", sum.gives(&distance))
     } else {
         Working::new("measured along the ray", &distance)
@@ -79,9 +70,11 @@ fn level_point(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
             (true, 0) => "x of the eye's image + distance × ray's x",
             (true, _) => "y of the eye's image + distance × ray's y",
         };
-        let sum =
-            Sum::number(level.origin[axis]) + distance.clone() * Sum::number(level.direction[axis]);
-        Working::new(formula, sum.gives(&follows(level.point[axis])))
+        let along = distance.clone() * result(stage, level.direction[axis]);
+        let sum = Sum::number(level.origin[axis]) + along;
+        // The point would tell how far away it is.
+        let end = unless_hidden(stage, Secret::Distance, result(stage, level.point[axis]));
+        Working::new(formula, sum.gives(&end))
     };
     let rows = [
         ("depth", palette.depth, to_depth),
@@ -112,32 +105,29 @@ fn billboard(sheet: &mut Sheet, sprite: &SpriteSeen) {
             formulas::depth(stage, &column, &sight),
         ),
         ("place", palette.text, place(stage, &lens, sprite)),
-        ("height", palette.height, height(stage, &lens, sprite)),
+        ("height", palette.height, height(stage, sprite)),
         ("hidden", palette.danger, hidden(sprite)),
     ];
     write(sheet, rows);
 }
 
 fn place(stage: &Stage, lens: &Lens, sprite: &SpriteSeen) -> Working {
-    let place = Sum::number(lens.across(sprite.angle) * lens.focal_length);
+    let place = result(stage, lens.across(sprite.angle) * lens.focal_length);
     if lens.view.spacing != Spacing::Flat || lens.correction() != 1.0 {
         return Working::new("view widths right of the middle, for its θ", place);
     }
-    let aside = Sum::number(sprite.distance * sprite.angle.sin());
+    let aside = result(stage, sprite.distance * sprite.angle.sin());
     let sum = aside * told(stage, Secret::Focal, lens.focal_length)
         / told(stage, Secret::Depth, sprite.depth);
     Working::new("how far to the right × f ÷ depth", sum.gives(&place))
 }
 
-fn height(stage: &Stage, lens: &Lens, sprite: &SpriteSeen) -> Working {
-    let Some(of_a_wall) = lens.height(sprite.depth) else {
+fn height(stage: &Stage, sprite: &SpriteSeen) -> Working {
+    let lens = stage.cast().lens;
+    let Some(height) = stage.readings().height else {
         return Working::new("it is not ahead of the eye", "fills the view");
     };
-    let height = told(
-        stage,
-        Secret::Height,
-        of_a_wall * sprite.height / lens.wall_height,
-    );
+    let height = told(stage, Secret::Height, height);
     if lens.view.height == HeightRule::Linear {
         return Working::new("its share of a wall's height at that depth", height);
     }

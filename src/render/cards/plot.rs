@@ -59,12 +59,12 @@ pub(super) fn draw(sheet: &mut Sheet) {
 
     let pen = palette.depth.pen(3.5);
     legend(sheet, area.max.x - 40.0, pen, "depth");
-    if !stage.aids.hides(Secret::Depth) {
+    if !stage.hides(Secret::Depth) {
         curve(sheet, &axes, pen, |sight| sight.depth);
     }
     let pen = palette.distance.dashes(1.8);
     legend(sheet, area.max.x - 148.0, pen, "distance");
-    if !stage.aids.hides(Secret::Distance) {
+    if !stage.hides(Secret::Distance) {
         curve(sheet, &axes, pen, |sight| sight.distance);
     }
     if let Some((ray, _)) = stage.inspected() {

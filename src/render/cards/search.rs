@@ -2,7 +2,7 @@
 
 use super::{LEFT, Sheet};
 use crate::figure::Ink;
-use crate::geometry::dvec2;
+use crate::geometry::{Hit, dvec2};
 use crate::render::number::short;
 use crate::scene::Secret;
 use crate::scene::limits::grouped;
@@ -20,23 +20,30 @@ pub(super) fn nearest(sheet: &mut Sheet) {
         "{} of {walls} walls lie on this ray's line",
         grouped(count)
     ));
-    let Some(&winner) = hits.first() else {
-        return;
-    };
-    // In the order in which the textbook caster meets them.
+    let winner = stage.inquiry.winner;
+    let is_winner = |hit: &Hit| winner.is_some_and(|winner| winner.wall == hit.wall);
+    let place = hits.iter().position(is_winner);
+    // The nearest ones, with the winner among them.
+    if let Some(place) = place.filter(|&place| place >= MOST_LISTED) {
+        hits.swap(MOST_LISTED - 1, place);
+    }
     hits.truncate(MOST_LISTED);
+    // In the order in which the textbook caster meets them.
     hits.sort_by_key(|hit| hit.wall);
-    for (row, &hit) in hits.iter().enumerate() {
-        let (ink, verdict) = if stage.aids.hides(Secret::Distance) {
-            (palette.text, "")
-        } else if hit == winner {
-            (palette.distance, "✓ the smallest t wins")
-        } else if short(hit.distance) == short(winner.distance) && winner.wall < hit.wall {
-            (palette.faint, "a tie: the lower number wins")
-        } else {
-            (palette.faint, "farther, so hidden")
+    for (row, hit) in hits.iter().enumerate() {
+        let (ink, verdict) = match winner {
+            _ if stage.hides(Secret::Distance) => (palette.text, ""),
+            Some(_) if is_winner(hit) && place == Some(0) => {
+                (palette.distance, "✓ the smallest t wins")
+            }
+            Some(_) if is_winner(hit) => (palette.distance, "✓ the first in the way"),
+            Some(winner) if short(hit.distance) == short(winner.distance) => {
+                (palette.faint, "a tie: the lower number wins")
+            }
+            Some(winner) if hit.distance > winner.distance => (palette.faint, "farther, so hidden"),
+            _ => (palette.faint, "you see past it"),
         };
-        let t = stage.tell(Secret::Distance, hit.distance);
+        let t = stage.tell_t(hit.distance);
         sheet.line(
             row,
             ink,
@@ -44,7 +51,7 @@ pub(super) fn nearest(sheet: &mut Sheet) {
         );
     }
     if count > MOST_LISTED {
-        let words = format!("and {} more, all farther", grouped(count - MOST_LISTED));
+        let words = format!("and {} more", grouped(count - MOST_LISTED));
         sheet.line(MOST_LISTED, palette.faint, words);
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     };
     let is_true = lens.view.height == HeightRule::Perspective;
     sheet.title(if is_true {
-        "From the side: height ÷ f = wall ÷ depth"
+        "From the side: height ÷ f = wall height ÷ depth"
     } else {
         "From the side: this height misses the lines"
     });
@@ -54,7 +54,7 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
             .legible(stage.world.surface(sight.wall).color)
             .pen(5.0),
     );
-    if !stage.hides(Secret::Height) {
+    if !stage.withholds(Secret::Height) {
         figure.line(image, palette.height.pen(4.0));
     }
     figure.disc(eye, 5.0, palette.text);
@@ -83,7 +83,7 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         "eye",
     );
     let beside_the_wall = wall[0].midpoint(wall[1]) + DVec2::X * 9.0;
-    let words = format!("wall {}", short(lens.wall_height));
+    let words = format!("{} tall", short(lens.wall_height));
     figure.text(beside_the_wall, Align::Left, 13.0, palette.text, words);
     // Above the screen, where it covers neither triangle.
     let words = format!(

@@ -1,12 +1,12 @@
 //! The texture of whatever the pinned pixel shows, with that pixel and its column's slice marked.
 
-use super::{LEFT, Sheet};
+use super::{LEFT, Sheet, result};
 use crate::figure::{Frame, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::render::shade::paint_floor;
 use crate::render::sum::Sum;
-use crate::render::{Seen, Texel, Viewport};
-use crate::scene::{Bitmap, Ground};
+use crate::render::{Pick, Seen, Stage, Texel, Viewport};
+use crate::scene::{Bitmap, Ground, Secret};
 
 /// The top left corner of the texture on the card, and its longer side.
 const CORNER: DVec2 = dvec2(LEFT, 44.0);
@@ -14,13 +14,10 @@ const SIDE: f64 = 124.0;
 /// It is drawn as at most this many blocks a side.
 const MOST_BLOCKS: usize = 64;
 
-pub(super) fn draw(sheet: &mut Sheet) {
+pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
+    let stage = sheet.stage;
     let palette = sheet.palette;
-    let Some((seen, texel)) = sheet
-        .stage
-        .pick()
-        .and_then(|pick| Some((pick.seen, pick.texel?)))
-    else {
+    let Some(texel) = pick.texel else {
         sheet.title("On the texture");
         sheet.line(0, palette.faint, "This pixel shows no texture.");
         return;
@@ -30,7 +27,7 @@ pub(super) fn draw(sheet: &mut Sheet) {
 
     let size = draw_swatch(sheet, &texel);
     let spot = CORNER + texel.uv() * size;
-    let is_level = matches!(seen, Seen::Level(_));
+    let is_level = matches!(pick.seen, Seen::Level(_));
     if !is_level {
         let slice = [
             dvec2(spot.x, CORNER.y - 4.0),
@@ -42,19 +39,29 @@ pub(super) fn draw(sheet: &mut Sheet) {
     sheet.figure.ring(spot, 5.0, Ink::BLACK.faded(0.6).pen(3.6));
     sheet.figure.ring(spot, 5.0, Ink::WHITE.pen(1.8));
 
-    let formulas = match seen {
+    let formulas = match &pick.seen {
         Seen::Level(level) if level.point.y != texel.lengths.y => {
             ["u: its x", "v: minus its y, from below"]
         }
         Seen::Level(_) => ["u: its x", "v: its y"],
         Seen::Sprite(_) => ["u: across ÷ its width", "v: down ÷ its height"],
-        Seen::Wall { .. } | Seen::Sky => ["u: how far along the wall", "v: how far down the wall"],
+        _ => ["u: how far along the wall", "v: how far down its picture"],
     };
+    // A point of the floor would tell how far away it is.
+    let hides_the_point = is_level && stage.hides(Secret::Distance);
     let x = CORNER.x + SIDE + 14.0;
     for (axis, ink) in [palette.distance, palette.height].into_iter().enumerate() {
         let y = 52.0 + 42.0 * axis as f64;
         sheet.text(x, y, 12.0, palette.faint, formulas[axis]);
-        sheet.text(x, y + 17.0, 14.5, ink, working(&texel, axis));
+        let sum = if hides_the_point {
+            "?".into()
+        } else {
+            working(stage, &texel, axis)
+        };
+        sheet.text(x, y + 17.0, 14.5, ink, sum);
+    }
+    if hides_the_point {
+        return;
     }
     if texel.place().floor() != DVec2::ZERO {
         sheet.text(
@@ -66,23 +73,23 @@ pub(super) fn draw(sheet: &mut Sheet) {
         );
     }
     if let Some(bitmap) = sheet.stage.world.levels(texel.texture).first() {
-        let count = dvec2(bitmap.width as f64, bitmap.height as f64);
-        let at = (texel.uv() * count).min(count - 1.0).floor();
-        let words = format!("Texel ({}, {}) of {} by {}", at.x, at.y, count.x, count.y);
+        let [column, row] = texel.among(bitmap);
+        let at = stage.tell_point(dvec2(column as f64, row as f64));
+        let words = format!("Texel {at} of {} by {}", bitmap.width, bitmap.height);
         sheet.text(x, 158.0, 13.0, palette.text, words);
     }
 }
 
 /// The length, in copies of the texture, less the whole ones.
-fn working(texel: &Texel, axis: usize) -> String {
+fn working(stage: &Stage, texel: &Texel, axis: usize) -> String {
     let whole = texel.place().floor()[axis];
-    let mut sum = Sum::number(texel.lengths[axis]) / Sum::number(texel.copy[axis]);
+    let mut sum = result(stage, texel.lengths[axis]) / Sum::number(texel.copy[axis]);
     if whole > 0.0 {
         sum = sum - Sum::number(whole);
     } else if whole < 0.0 {
         sum = sum + Sum::number(-whole);
     }
-    sum.gives(&Sum::number(texel.uv()[axis]))
+    sum.gives(&result(stage, texel.uv()[axis]))
 }
 
 /// Draws the copy of the texture that the pixel is on, and returns its size.

@@ -12,9 +12,9 @@ pub use grid::grid_csv;
 pub use tables::{cast_csv, pieces_csv, visible_json};
 pub use worksheet::Worksheet;
 
-use super::{Look, Painter, Stage, map, marks, view};
+use super::{Asked, Look, Painter, Stage, map, marks, view};
 use crate::figure::{Frame, Svg};
-use crate::formats::{screenshot, toml};
+use crate::formats::{Document, screenshot, toml};
 use crate::scene::{Aids, Panes, State};
 use crate::world::World;
 use std::io::{self, Write};
@@ -33,7 +33,7 @@ pub struct Moment {
 pub enum Export {
     Png(Moment),
     Svg(Moment),
-    /// The table of the rays that the inspector reads.
+    /// The table of every wall that the inspected rays show.
     Csv(Moment),
     Gif(Box<Film>),
     Worksheet(Box<Worksheet>),
@@ -61,7 +61,7 @@ impl Export {
             Self::Svg(moment) => out.write_all(moment.svg()?.as_bytes())?,
             Self::Csv(moment) => {
                 let stage = moment.stage(&mut Painter::default());
-                cast_csv(out, stage.cast(), stage.light.as_ref())?;
+                pieces_csv(out, stage.cast(), stage.light.as_ref())?;
             }
             Self::Gif(film) => return film.write_frame(out),
             Self::Worksheet(worksheet) => return worksheet.write_copy(out),
@@ -71,6 +71,19 @@ impl Export {
 }
 
 impl Moment {
+    /// A document as it opens, with its step's answer not yet shown. `world` is what it shows.
+    pub fn of(document: Document, world: World, mut look: Look) -> Self {
+        if let Some(step) = document.step() {
+            look.asked = Asked::by(step, &world);
+        }
+        Self {
+            world,
+            state: document.state,
+            aids: document.switches.aids,
+            look,
+        }
+    }
+
     pub fn size(&self) -> [u32; 2] {
         self.look.area.size().as_uvec2().to_array()
     }
@@ -83,9 +96,11 @@ impl Moment {
         }
     }
 
-    /// As a scene file that reopens at this moment.
+    /// As a scene file that reopens at this moment. That has no step, so it lists what the step hid.
     pub fn toml(&self) -> String {
-        toml::write_moment(self.world.scene(), &self.state, &self.aids)
+        let mut aids = self.aids.clone();
+        aids.hide.extend(&self.look.asked.secrets);
+        toml::write_moment(self.world.scene(), &self.state, &aids)
     }
 
     /// The picture, row by row.

@@ -50,8 +50,7 @@ pub(super) fn floor(chart: &mut Chart) {
     }
     chart.figure.block(inside, palette.floor);
     // Squares could be counted. With axes, that is how the answer is meant to be found.
-    let aids = &chart.stage.aids;
-    if !aids.hides(Secret::Depth) || aids.shows(Aid::Axes) {
+    if !chart.stage.hides(Secret::Depth) || chart.stage.aids.shows(Aid::Axes) {
         lines(chart, palette.grid);
     }
 }

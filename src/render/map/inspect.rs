@@ -90,7 +90,7 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
     }
     if let Some((_, column)) = stage.hovered()
         && stage.pinned().is_some()
-        && !stage.aids.hides(Secret::Rays)
+        && !stage.hides(Secret::Rays)
     {
         path(chart, column, palette.text.faded(0.7).pen(1.5));
     }
@@ -107,7 +107,7 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
         let end = chart.end_of(ray, f64::INFINITY);
         chart.main_line(eye, end, palette.text.faded(0.7).dashes(1.5));
     }
-    if !has_reached(HIT_LINE) || stage.aids.hides(Secret::Rays) {
+    if !has_reached(HIT_LINE) || stage.hides(Secret::Rays) {
         // The ray is only aimed so far.
         chart.line(eye, ray.at(aimed_length(chart)), palette.distance.pen(3.0));
         return;
@@ -118,7 +118,7 @@ pub(super) fn over_the_walls(chart: &mut Chart) {
     if stage.pinned().is_some() {
         picked::number_pieces(chart, number);
     }
-    if picked::draw(chart, number, column) {
+    if picked::draw(chart) {
         return;
     }
     path(chart, column, palette.distance.pen(3.0));
@@ -147,7 +147,11 @@ fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
         );
     }
     for (i, hit) in hits.iter().enumerate().take(6) {
-        let ink = if i == 0 && !stage.aids.hides(Secret::Distance) {
+        let is_winner = stage
+            .inquiry
+            .winner
+            .is_some_and(|winner| winner.wall == hit.wall);
+        let ink = if is_winner && !stage.hides(Secret::Distance) {
             palette.distance
         } else {
             palette.text
@@ -164,7 +168,7 @@ fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
         let away = along_wall * side;
         let off_the_wall = along_wall.perp() * chart.units(chart.figure.label_size() + 1.0);
         let at = ray.at(hit.distance) + off_the_wall + away * chart.units(8.0);
-        let t = stage.tell(Secret::Distance, hit.distance);
+        let t = stage.tell_t(hit.distance);
         chart.label(at, away, ink, format!("wall {}: t = {t}", hit.wall.0));
     }
 }
@@ -174,7 +178,7 @@ fn grid_walk(chart: &mut Chart, ray: Ray) {
     let GridWalk { steps, has_hit } = &chart.stage.inquiry.grid_walk;
     let Some(now) = steps.last() else { return };
     chart.keep_clear(ray.origin, chart.end_of(ray, now.next.max_element()));
-    if !*has_hit && !chart.stage.aids.hides(Secret::Distance) {
+    if !*has_hit && !chart.stage.hides(Secret::Distance) {
         chart.line(
             ray.origin,
             chart.end_of(ray, now.next.max_element()),

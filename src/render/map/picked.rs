@@ -4,24 +4,29 @@ use super::chart::Chart;
 use super::triangle;
 use crate::geometry::{DVec2, WallId};
 use crate::optics::{Column, Face, Stretch};
-use crate::render::number::point;
-use crate::render::{LevelPoint, Seen, SpriteSeen};
+use crate::render::{LevelPoint, Pick, Seen, SpriteSeen};
 use crate::scene::{Aid, Secret};
 
 /// The side view has room for no more numbers than this.
 pub(in crate::render) const MOST_NUMBERED: usize = 9;
 
 /// Draws the pinned pixel's own ray, unless it is just the pinned ray. Tells whether it did.
-pub(super) fn draw(chart: &mut Chart, ray: usize, column: &Column) -> bool {
+pub(super) fn draw(chart: &mut Chart) -> bool {
     let stage = chart.stage;
-    let Some(pick) = stage.pick() else {
+    let Some(Pick {
+        ray, column, seen, ..
+    }) = stage.pick()
+    else {
         return false;
     };
-    match &pick.seen {
-        Seen::Sky => return false,
+    let ray = *ray;
+    match seen {
+        Seen::WholeColumn | Seen::Sky => return false,
         Seen::Wall { piece, .. } => {
-            let own = stage.column_to(column, piece);
-            if own == *column {
+            let last_leg = stage.cast().legs(column).last();
+            let end = last_leg.map(|leg| leg.ray.at(leg.length));
+            // What is seen over a mirror is not on the path that the mirror reflects.
+            if end.is_some_and(|end| end.distance(piece.sight.point) < chart.units(0.5)) {
                 return false;
             }
             let is_in_a_mirror = piece.arrival.dot(column.direction) < 1.0 - 1e-9;
@@ -109,10 +114,10 @@ fn way_to(
 
 fn level_point(chart: &mut Chart, ray: usize, level: &LevelPoint) {
     let ink = chart.palette.text;
-    let is_hidden = chart.stage.hides(Secret::Distance) || chart.stage.hides(Secret::Depth);
-    if !is_hidden {
+    if !chart.stage.hides(Secret::Distance) {
         let beyond = level.point + level.direction * chart.units(4.0);
-        chart.label(beyond, level.direction, ink, point(level.point));
+        let words = chart.stage.tell_point(level.point);
+        chart.label(beyond, level.direction, ink, words);
     }
     way_to(
         chart,

@@ -23,7 +23,7 @@ pub(super) fn draw(chart: &mut Chart) {
         }
     }
     // Where a virtual light is gives away how far off it is.
-    if aids.shows(Aid::VirtualLights) && !aids.hides(Secret::Distance) {
+    if aids.shows(Aid::VirtualLights) && !chart.stage.hides(Secret::Distance) {
         let images = field
             .sources
             .iter()

@@ -29,7 +29,7 @@ fn sight_of(chart: &mut Chart, particle: usize, cast: &Cast) {
     let color = stage.scene().particles[particle].color_as(particle);
     let ink = chart.palette.legible(color);
     let overlay = stage.scene().view.overlay;
-    if stage.aids.hides(Secret::Rays) {
+    if stage.hides(Secret::Rays) {
         if overlay == Overlay::Rays {
             ray_starts(chart, cast, ink);
         }

@@ -45,7 +45,7 @@ impl Chart<'_> {
 }
 
 fn draw(chart: &mut Chart, sprite: &Sprite) {
-    let hides_rays = chart.stage.aids.hides(Secret::Rays);
+    let hides_rays = chart.stage.hides(Secret::Rays);
     for mark in &sprite.marks {
         // These are a sentry's rays, and where they stop.
         let is_a_ray = matches!(

@@ -48,6 +48,10 @@ pub(super) fn draw(chart: &mut Chart, column: &Column, sight: &Sight) {
         let away = -axis.perp() * outwards;
         chart.label_line(Segment::new(eye, foot), away, palette.depth, words);
     }
+    if has_its_own_side && far.distance(foot) > chart.units(3.0) {
+        let words = format!("aside {}", stage.tell_result(far.distance(foot)));
+        chart.label_line(Segment::new(foot, far), axis, palette.text, words);
+    }
     if stage.aids.names(Quantity::Angle) && column.angle != 0.0 {
         theta(chart, column, sight, angle != column.angle);
     }

@@ -1,11 +1,11 @@
 //! What is drawn over a view to explain it.
 
 use super::bend::{self, cased_line};
-use super::{Seen, pick_marks};
+use super::pick_marks;
 use crate::figure::{Align, Figure, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::{Extent, Sight};
-use crate::render::{Stage, ViewPane};
+use crate::render::{Seen, Stage, ViewPane};
 use crate::scene::{Aid, Quantity, Secret};
 
 pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
@@ -15,7 +15,7 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
     if pane.area.size().min_element() < 1.0 {
         return figure;
     }
-    if stage.aids.hides(Secret::View) {
+    if stage.hides(Secret::View) {
         figure.block(pane.area, palette.card);
         if has_text {
             question_mark(stage, pane, &mut figure);
@@ -37,6 +37,8 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
         bend::rulers(stage, pane, &mut figure);
     }
     if has_text && let Some(caption) = &pane.caption {
+        let is_a_quiz = stage.hides(Secret::Fault) && !pane.cast.faults.is_empty();
+        let caption = if is_a_quiz { "Which mistake?" } else { caption };
         figure.label(
             pane.area.min + 5.0 * stage.look.unit,
             DVec2::Y,
@@ -51,17 +53,14 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
                 Ink::WHITE.faded(0.3),
             );
         }
-        let pick = stage.pick().filter(|_| pane.area == stage.views[0].area);
-        if let Some((ray, column)) = stage.inspected() {
-            let sight = match pick.as_ref().map(|pick| &pick.seen) {
-                None => stage.shown(ray, column),
-                Some(Seen::Wall { piece, .. }) => Some(piece.sight),
-                Some(_) => None,
-            };
-            highlight(stage, pane, ray, sight, &mut figure);
-        }
-        if let Some(pick) = &pick {
+        if let Some(pick) = &pane.pick {
+            let is_on_a_wall = matches!(pick.seen, Seen::WholeColumn | Seen::Wall { .. });
+            let sight = stage.shown(pick.ray, &pick.column).filter(|_| is_on_a_wall);
+            highlight(stage, pane, pick.ray, sight, &mut figure);
             pick_marks::draw(stage, pane, pick, &mut figure);
+        } else if let Some((ray, _)) = stage.hovered() {
+            let sight = stage.shown(ray, &pane.cast.columns[ray]);
+            highlight(stage, pane, ray, sight, &mut figure);
         }
     }
     figure

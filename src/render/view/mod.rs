@@ -16,9 +16,7 @@ mod ground;
 mod layer;
 mod marks;
 mod outlines;
-mod pick;
 mod pick_marks;
-mod picker;
 mod plain;
 mod pool;
 mod rows;
@@ -31,7 +29,6 @@ mod strip;
 
 pub use bend::largest_bend;
 pub(super) use marks::marks;
-pub use pick::{LevelPoint, Pick, Seen, SpriteSeen, Texel};
 pub(super) use shapes::{columns, needs_pixels};
 
 use super::{Stage, ViewPane};
@@ -69,17 +66,14 @@ impl ViewPane {
         [extent.high, extent.low].map(|rise| (-rise * unit_px).clamp(-TALLEST_PX, TALLEST_PX))
     }
 
-    /// The depth at which a level plane, `from_eye` wall heights above or below the eye, shows
-    /// this many pixels from the horizon. It is that of a wall which the plane would meet there.
     fn depth_of_row(&self, from_eye: f64, pixels: f64) -> f64 {
-        let height = pixels.max(0.25) / self.unit_px() / from_eye;
-        self.cast.lens.depth_of_height(height)
+        self.cast
+            .lens
+            .depth_of_row(from_eye, pixels, self.unit_px())
     }
 
-    /// `depth / distance` for the floor at `angle`. From ±90° on there is no depth, and a small
-    /// one keeps the floor's numbers finite.
     fn floor_cos(&self, angle: f64) -> f64 {
-        self.cast.lens.depth(1.0, angle).max(1e-3)
+        self.cast.lens.floor_cos(angle)
     }
 
     /// The x of a place among the columns: `ray` is its left edge, and `ray + 0.5` its middle.
@@ -115,7 +109,7 @@ impl Stage {
             .aids
             .sweep
             .is_none_or(|sweep| ray < sweep.columns_done());
-        is_reached && !self.aids.hides(Secret::View)
+        is_reached && !self.hides(Secret::View)
     }
 
     /// Where in its column the wall of `sight` is, if nothing hides it.
@@ -151,7 +145,7 @@ pub(super) fn paint(stage: &Stage, pane: &ViewPane, pixel_fan: &Fan, frame: &mut
     }
     let billboards = Billboards::new(stage, pane, pixel_fan);
     rows::paint(&billboards, pixel_fan, frame);
-    if !pane.cast.is_stacked() && !stage.aids.hides(Secret::View) {
+    if !pane.cast.is_stacked() && !stage.hides(Secret::View) {
         if stage.world.has_mirrors() {
             outlines::paint_mirror_rims(stage, pane, frame);
         }

@@ -1,31 +1,32 @@
 //! What is drawn over the view to explain the pinned pixel.
 
 use super::bend::cased_line;
-use super::pick::{Pick, Seen, SpriteSeen};
 use crate::figure::{Figure, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Extent;
-use crate::render::number::short;
-use crate::render::{Stage, ViewPane};
+use crate::render::{Pick, Seen, SpriteSeen, Stage, ViewPane};
 
 /// The ring round the pixel, in units.
 const RING: f64 = 5.0;
 
 pub(super) fn draw(stage: &Stage, pane: &ViewPane, pick: &Pick, figure: &mut Figure) {
+    let Some(pixel) = stage.pinned_pixel_in(pane) else {
+        return;
+    };
     let palette = &stage.palette;
     let unit = stage.look.unit;
     let horizon = pane.horizon();
-    figure.reserve(pick.pixel, RING * unit);
+    figure.reserve(pixel, RING * unit);
     match &pick.seen {
-        Seen::Sky | Seen::Wall { .. } => {}
+        Seen::WholeColumn | Seen::Sky | Seen::Wall { .. } => {}
         Seen::Level(_) => {
             let across = [pane.area.min.x, pane.area.max.x].map(|x| dvec2(x, horizon));
             cased_line(figure, &across, Ink::WHITE.dashes(1.2));
-            let foot = dvec2(pick.pixel.x, horizon);
-            cased_line(figure, &[foot, pick.pixel], palette.height.pen(2.5));
+            let foot = dvec2(pixel.x, horizon);
+            cased_line(figure, &[foot, pixel], palette.height.pen(2.5));
             if stage.look.bare.is_none() {
-                let middle = foot.midpoint(pick.pixel);
-                let row = format!("row {}", short(pick.below.abs()));
+                let middle = foot.midpoint(pixel);
+                let row = format!("row {}", stage.tell_result(pick.below.abs()));
                 figure.label(middle, DVec2::X, palette.label(palette.height), row);
                 figure.label(
                     across[0],
@@ -37,8 +38,8 @@ pub(super) fn draw(stage: &Stage, pane: &ViewPane, pick: &Pick, figure: &mut Fig
         }
         Seen::Sprite(sprite) => frame_sprite(stage, pane, sprite, figure),
     }
-    figure.ring(pick.pixel, RING * unit, Ink::BLACK.faded(0.6).pen(3.6));
-    figure.ring(pick.pixel, RING * unit, Ink::WHITE.pen(1.8));
+    figure.ring(pixel, RING * unit, Ink::BLACK.faded(0.6).pen(3.6));
+    figure.ring(pixel, RING * unit, Ink::WHITE.pen(1.8));
 }
 
 /// A frame round the whole billboard, tinted where a wall hides it.
@@ -48,7 +49,10 @@ fn frame_sprite(stage: &Stage, pane: &ViewPane, sprite: &SpriteSeen, figure: &mu
         return;
     };
     let rise = |z: f64| (z - cast.gaze.eye) / cast.lens.wall_height * height;
-    let [top, bottom] = pane.rows_of(Extent::between(rise(0.0), rise(sprite.height)));
+    let [top, bottom] = pane.rows_of(Extent::between(
+        rise(sprite.base),
+        rise(sprite.base + sprite.height),
+    ));
     let area_of = |columns: &std::ops::Range<usize>| {
         let corner = dvec2(pane.area.min.x, pane.horizon());
         let top_left = corner + dvec2(columns.start as f64, top);

@@ -46,7 +46,7 @@ fn floors() {
 #[test]
 fn sprites() {
     let [first, second, third] = [1, 2, 3].map(|step| at("sprites", step));
-    let Seen::Sprite(tree) = third.stage.pick().unwrap().seen else {
+    let Seen::Sprite(tree) = &third.stage.pick().unwrap().seen else {
         panic!("the pin is not on the tree");
     };
     let lens = first.stage.cast().lens;

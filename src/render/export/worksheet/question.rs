@@ -4,7 +4,7 @@ use crate::figure::Svg;
 use crate::formats::Document;
 use crate::geometry::{Bounds, DVec2};
 use crate::render::export::{Moment, limits};
-use crate::render::{Look, Painter, Stage, Theme, cards, giveaways, short};
+use crate::render::{Asked, Look, Painter, Stage, Theme, cards, short};
 use crate::scene::{Aid, Choice, Panes, Pose, Quantity, Readings, Secret, Step};
 use crate::stage::Card;
 use crate::world::World;
@@ -58,11 +58,12 @@ pub(super) fn all_of(lesson: &Document, has_worked_figures: bool) -> io::Result<
     for (number, (step, moment)) in asked.into_iter().enumerate() {
         let mut worked = moment.clone();
         worked.aids.hide.clear();
+        worked.look.asked = Asked::default();
         let mut unworked = without_working(moment);
         // On paper all questions are in sight at once, so none may show another's answer.
         for (other, kept) in withheld.iter().enumerate() {
             let given_away = kept.shown_by(&withheld[number], other < number);
-            unworked.aids.hide.extend(given_away);
+            unworked.look.asked.secrets.extend(given_away);
         }
         let stage = unworked.stage(&mut painter);
         questions.push(Question {
@@ -82,17 +83,9 @@ pub(super) fn all_of(lesson: &Document, has_worked_figures: bool) -> io::Result<
 
 fn opening_moment(lesson: &Document, number: usize) -> io::Result<Moment> {
     let document = lesson.clone().at_step(number).map_err(io::Error::other)?;
-    let mut moment = Moment {
-        world: World::new(document.showing()),
-        state: document.state,
-        aids: document.switches.aids,
-        look: look(TWO_PANES),
-    };
+    let world = World::new(document.showing());
+    let moment = Moment::of(document, world, look(TWO_PANES));
     limits::picture(&moment)?;
-    moment
-        .aids
-        .hide
-        .extend(giveaways(&lesson.steps[number], &moment.world));
     Ok(moment)
 }
 
@@ -114,7 +107,7 @@ impl Withheld {
                 step.text,
                 step.question.as_deref().unwrap_or_default()
             ),
-            secrets: stage.aids.hide.clone(),
+            secrets: stage.secrets().clone(),
             pose: stage.cast().pose,
             readings: stage.readings(),
         }
@@ -169,9 +162,9 @@ fn without_working(mut moment: Moment) -> Moment {
 
 fn figures(mut moment: Moment) -> io::Result<Vec<Svg>> {
     // A hidden view is not drawn at all, so nothing of it lies under a cover.
-    if moment.aids.hides(Secret::View) {
+    if moment.aids.hide.contains(&Secret::View) {
         moment.world.edit(|scene| scene.view.panes = Panes::Map);
-        moment.look = look(ONE_PANE);
+        moment.look.area = look(ONE_PANE).area;
     }
     let mut stage = moment.stage(&mut Painter::default());
     let cards = stage.cards.clone();

@@ -1,0 +1,82 @@
+//! A pixel of the floor or the ceiling from the side: two similar triangles, which share the eye.
+//! The small one ends at the screen, and the large one at the point that the pixel shows.
+
+use super::Sheet;
+use crate::figure::Align;
+use crate::geometry::{DVec2, dvec2};
+use crate::render::LevelPoint;
+use crate::render::number::short;
+use crate::scene::Secret;
+
+/// On the card: where the drawing starts, and its two levels.
+const START: f64 = 48.0;
+const UPPER: f64 = 66.0;
+const LOWER: f64 = 142.0;
+/// The drawing is not to scale, so that neither triangle gets too small for its labels. The screen
+/// stands this share of the way to the point.
+const SCREEN_SHARE: f64 = 0.4;
+
+/// `row` is how far the pixel is from the horizon.
+pub(super) fn draw(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
+    let stage = sheet.stage;
+    let palette = sheet.palette;
+    let cast = stage.cast();
+    let from_eye = level.z - cast.gaze.eye;
+    let name = if level.z == 0.0 {
+        "eye height"
+    } else {
+        "height from eye"
+    };
+    sheet.title(format!("From the side: {name} ÷ depth = row ÷ f"));
+
+    let (eye_y, level_y) = if from_eye < 0.0 {
+        (UPPER, LOWER)
+    } else {
+        (LOWER, UPPER)
+    };
+    let eye = dvec2(START, eye_y);
+    let ahead = dvec2(sheet.size.x - 118.0, eye_y);
+    let point = dvec2(ahead.x, level_y);
+    let horizon = eye.lerp(ahead, SCREEN_SHARE);
+    let pixel = eye.lerp(point, SCREEN_SHARE);
+    // Labels for the eye's level go on the side that is away from the triangles.
+    let outwards = DVec2::Y * (eye_y - level_y).signum();
+
+    let figure = &mut sheet.figure;
+    figure.polygon([eye, ahead, point], palette.depth.faded(0.14));
+    figure.polygon([eye, horizon, pixel], palette.height.faded(0.25));
+    let ground = [dvec2(START - 30.0, level_y), point + DVec2::X * 96.0];
+    figure.line(ground, palette.faint.pen(1.5));
+    let screen = [horizon + outwards * 6.0, dvec2(horizon.x, level_y)];
+    figure.line(screen, palette.faint.dashes(1.0));
+    figure.line([eye, ahead], palette.depth.pen(1.5));
+    figure.line([ahead, point], palette.text.pen(2.0));
+    figure.line([eye, point], palette.distance.pen(2.0));
+    figure.line([horizon, pixel], palette.height.pen(4.0));
+    figure.disc(point, 4.0, palette.distance);
+    figure.disc(eye, 5.0, palette.text);
+
+    let mut label = |at: DVec2, align, ink, words: String| figure.text(at, align, 13.0, ink, words);
+    let beside = DVec2::X * 8.0;
+    label(eye - beside, Align::Right, palette.faint, "eye".into());
+    let f = stage.tell(Secret::Focal, cast.lens.focal_length);
+    let at = eye.midpoint(horizon) + outwards * 12.0;
+    label(at, Align::Center, palette.faint, format!("f {f}"));
+    let depth = stage.tell(Secret::Depth, level.depth);
+    let at = ahead + outwards * 12.0;
+    label(at, Align::Center, palette.depth, format!("depth {depth}"));
+    let at = horizon.midpoint(pixel) + beside;
+    let row = stage.tell_result(row);
+    label(at, Align::Left, palette.height, format!("row {row}"));
+    let at = ahead.midpoint(point) + beside;
+    label(at - DVec2::Y * 8.0, Align::Left, palette.text, name.into());
+    let words = short(from_eye.abs());
+    label(at + DVec2::Y * 8.0, Align::Left, palette.text, words);
+    let at = ground[0] - outwards * 12.0;
+    label(
+        at,
+        Align::Left,
+        palette.faint,
+        format!("the {}", level.name),
+    );
+}
