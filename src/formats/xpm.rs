@@ -72,6 +72,10 @@ fn blacken_unknown_colors(strings: &mut [Vec<u8>]) -> Vec<String> {
         let Some(color) = color.trim_ascii().strip_prefix(b"c ") else {
             continue;
         };
+        // A photograph has thousands like this.
+        if matches!(color, [b'#', digits @ ..] if digits.iter().all(u8::is_ascii_hexdigit)) {
+            continue;
+        }
         let sizes = format!("1 1 1 {code_length}").into_bytes();
         let pixel = Cursor::new(in_c(&[sizes, line.clone(), code.to_vec()]));
         if XpmDecoder::new(pixel)
