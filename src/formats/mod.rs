@@ -24,6 +24,7 @@ pub use error::{ReadError, printable};
 pub use import::{Candidate, Choices, Entry, Import, Meaning, Original, Sketch, parse_legend};
 
 pub use map::CubTextures;
+pub use shared::shared;
 
 use crate::scene::limits;
 use image::ImageFormat;

@@ -1,4 +1,4 @@
-//! What a screenshot, a link or a saved web page holds: the scene, and nothing else.
+//! What a screenshot, a link, the page's address or a saved web page holds: the scene, and nothing else.
 
 use super::Document;
 use super::images::file_name;
@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 /// The document without the images that nothing shows. Of one that is missing or broken, only a
 /// name is left. The others are only pixels from the moment that they are read.
-pub(super) fn shared(mut document: Document) -> Document {
+pub fn shared(mut document: Document) -> Document {
     let images = document.scene.images.clone();
     if images.count() == 0 {
         return document;

@@ -8,7 +8,7 @@ use egui::{Event, Key, Modifiers, PointerButton, RawInput, Rect, pos2, vec2};
 use fastrand::Rng;
 use sightline::app::{Action, App, Effect, Report, Settings, Tool};
 use sightline::figure::Frame;
-use sightline::formats::{built_in, toml};
+use sightline::formats::{built_in, shared, toml};
 use sightline::scene::{Aid, Choice, Drive, Preset};
 
 const ACTIONS_A_FRAME: usize = 10;
@@ -211,9 +211,10 @@ impl Monkey {
             session.aids(),
         ))
         .unwrap();
+        let shown = shared(session.document().clone().step_alone());
         assert_eq!(
             (&saved.scene, &saved.state),
-            (session.scene(), session.state())
+            (&shown.scene, session.state())
         );
         let whole = toml::read(&toml::write(session.document()).unwrap()).unwrap();
         assert_eq!(
