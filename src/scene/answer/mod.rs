@@ -68,7 +68,11 @@ impl Expect {
         let Some(truth) = self.value(readings) else {
             return Verdict::Unclear("First pick a wall in the view, to pin a ray.");
         };
-        let meanings = Typed::meanings_of(text);
+        let mut meanings = Typed::meanings_of(text);
+        // A share is at most 1, so a larger number may count percent.
+        if matches!(self, Self::Number(number) if number > 1.0) {
+            meanings.extend(Typed::as_a_count_of_percent(text));
+        }
         let Some(&typed) = meanings.first() else {
             return Verdict::Unclear("Type one number. A fraction with / is fine too.");
         };
@@ -88,7 +92,11 @@ impl Expect {
                 }
             }
         }
-        if is_rounded {
+        // A fraction is exact, so there it may be the author who has rounded.
+        let is_what_was_meant = matches!(self, Self::Number(_))
+            && typed.is_fraction()
+            && Self::is_rounding(truth, typed.value);
+        if is_rounded || is_what_was_meant {
             Verdict::Right
         } else {
             Verdict::Wrong(general_hint(typed.value, truth))
@@ -99,7 +107,7 @@ impl Expect {
 fn general_hint(typed: f64, truth: f64) -> &'static str {
     let margin = NEARLY * truth.abs();
     if (typed - truth).abs() < margin {
-        "Nearly. Check your work, and keep more digits."
+        "Nearly. Check your work, and how you rounded."
     } else if (typed + truth).abs() < margin {
         "Check the sign."
     } else if typed < truth {

@@ -2,7 +2,8 @@
 
 /// Differences below this share come from the computer's own rounding.
 const EXACT: f64 = 1e-6;
-/// Rounding half-way through a calculation can move its result by this share.
+/// Rounding half-way through a calculation can move its result by this share, but never by a whole
+/// unit of its third digit: 3.998 will do for 4, but 4.22 will not for 4.2.
 pub(super) const SLOPPY: f64 = 0.005;
 /// Rounding may lose this share: 0.13 will do for 0.125, but 0.1 will not.
 const MOST_LOST_IN_DECIMALS: f64 = 0.05;
@@ -26,10 +27,16 @@ fn without_unit(text: &str) -> &str {
     without_power.trim_end_matches(|symbol: char| is_in_a_word(symbol) || symbol.is_whitespace())
 }
 
+/// In small letters, and with one way to write each sign.
+fn plainly(text: &str) -> String {
+    let text = text.to_lowercase().replace('−', "-");
+    text.replace("percent", "%").replace("per cent", "%")
+}
+
 impl Typed {
     /// What a text can mean. `1,250` has two meanings, and what is no number has none.
     pub fn meanings_of(text: &str) -> Vec<Self> {
-        let text = text.replace('−', "-");
+        let text = plainly(text);
         let result = text.rsplit(['=', '≈']).next().unwrap_or_default();
         let result = without_unit(result.trim().trim_end_matches(['°', '.']));
         let mut meanings = Vec::new();
@@ -43,6 +50,15 @@ impl Typed {
         }
         meanings.retain(|meaning| meaning.value.is_finite());
         meanings
+    }
+
+    /// What it means as the answer to "how many percent?": 16 for `16%`.
+    pub fn as_a_count_of_percent(text: &str) -> Vec<Self> {
+        Self::meanings_of(&plainly(text).replace('%', ""))
+    }
+
+    pub fn is_fraction(self) -> bool {
+        self.last_digit == 0.0
     }
 
     /// With a point or a comma.
@@ -92,7 +108,9 @@ impl Typed {
         if self.last_digit >= 1.0 {
             is_rounded_right && share_lost <= MOST_LOST_IN_WHOLES
         } else {
-            share_lost <= SLOPPY || (is_rounded_right && share_lost <= MOST_LOST_IN_DECIMALS)
+            let third_digit = 10_f64.powf(number.abs().log10().floor() - 2.0);
+            let is_sloppy = share_lost <= SLOPPY && error < (1.0 - EXACT) * third_digit;
+            is_sloppy || (is_rounded_right && share_lost <= MOST_LOST_IN_DECIMALS)
         }
     }
 }
