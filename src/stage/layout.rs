@@ -11,9 +11,6 @@ const Y: usize = 1;
 
 /// The side of a small map in the view's corner, as a share of the view's shorter side.
 const INSET_SHARE: f64 = 0.28;
-/// A lesson's map must come out this many times as large beside the view as above it. Otherwise it
-/// goes above, since a wide view has taller columns.
-const WORTH_A_NARROW_VIEW: f64 = 1.1;
 
 /// On an upright phone a pane has at least this share of its width as its height. Where the cards
 /// leave too little for two such strips, the panes stand side by side.
@@ -25,8 +22,6 @@ pub(super) struct Contents {
     pub panes: Panes,
     /// The map's share of the panes.
     pub split: f64,
-    /// The size in the scene of what the map is about.
-    pub subject: DVec2,
     pub views: usize,
     pub cards: usize,
     /// The least size of a card, in units.
@@ -70,14 +65,6 @@ fn cut(area: Bounds, axis: usize, share: f64, gap: f64) -> [Bounds; 3] {
     parts
 }
 
-/// Whether a lesson's map is better above the view than beside it.
-fn is_better_stacked(area: Bounds, contents: Contents) -> bool {
-    let scale_in = |share: DVec2| (area.size() * share / contents.subject).min_element();
-    let beside = scale_in(dvec2(contents.split, 1.0));
-    let above = scale_in(dvec2(1.0, contents.split));
-    beside < WORTH_A_NARROW_VIEW * above
-}
-
 impl Layout {
     pub(super) fn new(look: &Look, contents: Contents) -> Self {
         let Contents {
@@ -114,8 +101,6 @@ impl Layout {
             if layout.is_stacked {
                 split = split.clamp(least_share, 1.0 - least_share);
             }
-        } else if is_lesson {
-            layout.is_stacked = is_better_stacked(area, contents);
         }
         layout.panes = Some(area);
         match panes {

@@ -85,7 +85,6 @@ impl Stage {
         let contents = layout::Contents {
             panes,
             split: aids.split,
-            subject: viewport::subject(&world, &aids).size(),
             views: wanted.len(),
             cards: cards.len(),
             card_size: Card::size_for(&cards, &aids),
