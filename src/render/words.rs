@@ -3,6 +3,7 @@
 use super::Stage;
 use super::number::{cosine, degrees, short};
 use crate::scene::{Choice, Expect, Quantity, Step};
+use crate::stage::worded_for_paper;
 
 impl Stage {
     /// `words` with `{depth}` and its like filled in. A value that is hidden is a "?".
@@ -39,17 +40,24 @@ impl Stage {
             };
             words = words.replace(&quantity.in_braces(), &value);
         }
-        self.look.device.worded(&words)
+        if self.look.is_on_paper {
+            worded_for_paper(&words)
+        } else {
+            self.look.device.worded(&words)
+        }
     }
 }
 
-/// `words` with spaces that keep each formula on one line. A long one may break before an `=`.
+/// `words` with spaces that keep each formula and each point on one line. A long formula may break before an `=`.
 ///
 /// ```
 /// assert_eq!(sightline::render::unbroken("so 8 ÷ 2 = 4"), "so 8\u{a0}÷\u{a0}2 =\u{a0}4");
 /// ```
 pub fn unbroken(words: &str) -> String {
-    let mut words = words.to_owned();
+    let mut words: String = words
+        .split_inclusive(')')
+        .map(with_its_point_whole)
+        .collect();
     for sign in ['+', '−', '×', '÷', '/', '·', '∝'] {
         words = words.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
     }
@@ -61,4 +69,14 @@ pub fn unbroken(words: &str) -> String {
         );
     }
     words
+}
+
+/// If `piece` ends in a point, such as `(5, 1)`, that gets a space which does not break.
+fn with_its_point_whole(piece: &str) -> String {
+    match piece.rsplit_once('(') {
+        Some((before, inside)) if inside.matches(' ').count() == 1 => {
+            format!("{before}({}", inside.replace(", ", ",\u{a0}"))
+        }
+        _ => piece.into(),
+    }
 }

@@ -1,5 +1,7 @@
 //! What the user has in hand, which decides how hints and lessons are worded.
 
+use std::collections::BTreeMap;
+
 /// What the user steers with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -18,7 +20,7 @@ impl Device {
         }
     }
 
-    /// A lesson's `words`, with this device's half of each `{keys: … | touch: …}`.
+    /// A lesson's `words`, with this device's part of each choice such as `{keys: … | touch: …}`.
     ///
     /// ```
     /// use sightline::stage::Device;
@@ -27,24 +29,41 @@ impl Device {
     /// assert_eq!(Device::Touch.worded(words), "Tap a point of {x | x > 0}.");
     /// ```
     pub fn worded(self, words: &str) -> String {
-        let mut worded = String::new();
-        for piece in words.split_inclusive('}') {
-            match halves(piece) {
-                Some([before, for_keys, for_touch]) => {
-                    worded += before;
-                    worded += self.pick(for_keys, for_touch).trim();
-                }
-                None => worded += piece,
-            }
-        }
-        worded
+        worded_for([self.pick("keys", "touch"), "screen"], words)
     }
 }
 
-/// If `piece` ends in a choice of words: what stands before that, and its two halves.
-fn halves(piece: &str) -> Option<[&str; 3]> {
-    let (before, choice) = piece.strip_suffix('}')?.rsplit_once("{keys:")?;
-    let (for_keys, rest) = choice.split_once('|')?;
-    let for_touch = rest.trim_start().strip_prefix("touch:")?;
-    Some([before, for_keys, for_touch])
+/// As [`Device::worded`], for a worksheet. What is only for a `screen:` is left out.
+pub(crate) fn worded_for_paper(words: &str) -> String {
+    worded_for(["paper", "keys"], words)
+}
+
+/// Of each choice it takes the part that has the first of `names`, or else the second.
+fn worded_for(names: [&str; 2], words: &str) -> String {
+    let mut worded = String::new();
+    for piece in words.split_inclusive('}') {
+        let Some((before, parts)) = choice_at_the_end(piece) else {
+            worded += piece;
+            continue;
+        };
+        match names.iter().find_map(|name| parts.get(name)).copied() {
+            None | Some("") => worded += before.trim_end(),
+            Some(part) => worded.extend([before, part]),
+        }
+    }
+    worded
+}
+
+/// If `piece` ends in a choice of words: what stands before that, and its parts by their names.
+fn choice_at_the_end(piece: &str) -> Option<(&str, BTreeMap<&str, &str>)> {
+    let (before, choice) = piece.strip_suffix('}')?.rsplit_once('{')?;
+    let mut parts = BTreeMap::new();
+    for part in choice.split('|') {
+        let (name, words) = part.trim_start().split_once(':')?;
+        if !["keys", "touch", "screen", "paper"].contains(&name) {
+            return None;
+        }
+        parts.insert(name, words.trim());
+    }
+    Some((before, parts))
 }

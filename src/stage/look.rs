@@ -29,6 +29,7 @@ pub struct Look {
     pub is_phone: bool,
     /// What the words are to speak of.
     pub device: Device,
+    pub is_on_paper: bool,
     /// What a lesson's step asks, until its answer is shown.
     pub asked: Asked,
     /// The ray under the pointer.
@@ -61,6 +62,7 @@ impl Look {
             card_turn: None,
             is_phone: false,
             device: Device::Keys,
+            is_on_paper: false,
             asked: Asked::default(),
             hover: None,
             is_paused: false,

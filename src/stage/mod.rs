@@ -20,6 +20,7 @@ mod views;
 
 pub(crate) use card::Card;
 pub use device::Device;
+pub(crate) use device::worded_for_paper;
 pub use hidden::Asked;
 pub use layout::Layout;
 pub use look::Look;
