@@ -53,10 +53,11 @@ pub(super) fn course() -> Result<Document, ReadError> {
 fn opening() -> Step {
     Step {
         text: "The map shows a room from above. The yellow disc is you, and the view shows what \
-               you see. {keys: Walk about with the arrow keys | touch: Drag the view to walk about}."
+               you see. {keys: Walk about with the arrow keys. | touch: Drag the view to walk about. \
+               | paper:}"
             .into(),
         question: Some("Is the view really 3D?".into()),
-        answer: Some("No. It is a row of columns, and all of them come from the flat map. Drag Rays down to see them.".into()),
+        answer: Some("No. It is a row of columns, and all of them come from the flat map. {screen: Drag Rays down to see them.}".into()),
         controls: vec![Control::Rays],
         aids: Aids {
             show: [].into(),
