@@ -15,17 +15,6 @@ const QUICK_WALLS: u32 = 10_000;
 
 impl App {
     pub fn act(&mut self, action: Action) {
-        let was_writing = self.is_writing_a_step();
-        if was_writing && self.finishes_the_step(&action) {
-            self.keep_the_picture();
-        }
-        self.carry_out(action);
-        if was_writing && !self.is_writing_a_step() {
-            self.keep_the_picture();
-        }
-    }
-
-    fn carry_out(&mut self, action: Action) {
         let view = self.session.scene().view;
         match action {
             Action::SetView(view) => self.set_view(view),
@@ -85,7 +74,7 @@ impl App {
             Action::Edit(edit) => self.edit(edit),
             Action::AddStep => self.add_step(),
             Action::RetakeStep => self.retake_step(),
-            Action::ToggleStepEditor => self.panels.toggle(Side::Steps),
+            Action::ToggleStepEditor => self.toggle_step_editor(),
             Action::ToggleEditor if self.editor.is_some() => self.editor = None,
             Action::ToggleEditor => self.editor = Some(Editor::default()),
             Action::UseTool(tool) => self.editor.get_or_insert_default().use_tool(tool),

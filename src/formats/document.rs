@@ -199,16 +199,11 @@ impl Document {
         if !is_about_this_step {
             return edited.at_step(number);
         }
-        // The picture stays as it is, but a switch that the step now holds is no longer turned.
-        let aids = step.aids.clone();
-        if edited.switches.aim == step.aim {
-            edited.switches.aim = None;
-        }
-        if edited.unswitched().view == edited.showing().view {
-            edited.switches.view = ViewPatch::default();
-        }
-        edited.switches.aids.hide = aids.hide;
-        edited.switches.aids.values = aids.values;
+        // The picture stays as it is, with whatever has been hidden in it by hand.
+        let aids = &mut edited.switches.aids;
+        let by_hand = &aids.hide - &self.steps[number].aids.hide;
+        aids.hide = &step.aids.hide | &by_hand;
+        aids.values = step.aids.values.clone();
         Ok(edited)
     }
 

@@ -4,6 +4,7 @@ use crate::commands::Folder;
 use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 use sightline::app::{Action, Effect};
 use sightline::formats::built_in::{ALL, Shelf};
 use sightline::formats::{Document, toml};
@@ -62,9 +63,10 @@ fn a_lesson_is_made_from_a_plain_scene_and_given() {
     );
     let mut pupil = User::new(lesson.at_step(0).unwrap());
     assert!(pupil.sees("First <b>") && pupil.sees("How far?") && pupil.scene().view.fisheye);
+    // In a fisheye the depth is the distance.
     assert_eq!(
-        pupil.session().aids().hide,
-        [Secret::View, Secret::Distance].into()
+        *pupil.stage().secrets(),
+        [Secret::View, Secret::Distance, Secret::Depth].into()
     );
     assert_eq!(pupil.stage().readings(), first);
     pupil.press(Key::PageDown);
@@ -107,41 +109,111 @@ fn a_step_takes_a_new_picture_and_keeps_its_words() {
 }
 
 #[test]
-fn pupils_get_the_picture_that_the_author_saw_with_a_step() {
-    let ways_on: [fn(&mut User); 6] = [
-        |user| {
-            user.type_into("Question", "How deep?");
-            user.click("Add as a step");
-        },
+fn a_step_keeps_its_picture_until_its_author_asks_for_another() {
+    let ways_on: [fn(&mut User); 7] = [
+        |user| user.type_into("Question", "How deep?"),
+        |user| user.click("Add as a step"),
         |user| user.click("Save"),
         |user| user.click("Close"),
-        |user| user.act(Action::ToggleWorksheet),
+        |user| user.press(Key::PageUp),
         |user| user.act(Action::GoToStep(0)),
         |user| user.click("Up"),
     ];
     for go_on in ways_on {
-        let mut user = writing(built_in("pillar"));
-        user.click("Add as a step");
-        user.click("Add as a step");
-        user.type_into("Text", "Mine");
-        user.click("Pupils type");
-        user.click("Depth");
-        user.act(Action::SetPose(Pose {
-            position: dvec2(2.0, 3.0),
-            ..user.pose()
-        }));
-        user.act(Action::ToggleFisheye);
-        user.act(Action::Pin(Some(10)));
-        let seen = user.stage().readings();
-        go_on(&mut user);
+        for is_asked_for in [false, true] {
+            let mut user = writing(built_in("pillar"));
+            user.act(Action::Pin(Some(30)));
+            user.click("Add as a step");
+            user.click("Add as a step");
+            user.type_into("Text", "Mine");
+            let mut wanted = user.stage().readings();
+            assert!(user.sees("Pupils get this picture"));
+            walk(&mut user);
+            user.act(Action::ToggleFisheye);
+            user.act(Action::Pin(Some(10)));
+            assert!(user.sees("not the picture that pupils get"));
+            if is_asked_for {
+                wanted = user.stage().readings();
+                user.click("Use the picture as it is now");
+                assert!(user.sees("Pupils get this picture"));
+            }
+            go_on(&mut user);
 
-        let lesson = toml::read(&toml::write(user.session().document()).unwrap()).unwrap();
-        assert_eq!(lesson.switches.view, Default::default());
-        let number = lesson.steps.iter().position(|step| step.text == "Mine");
-        let pupil = User::new(lesson.at_step(number.unwrap()).unwrap());
-        assert!(seen.depth.is_some() && pupil.scene().view.fisheye);
-        assert_eq!(pupil.stage().readings(), seen);
+            let lesson = toml::read(&toml::write(user.session().document()).unwrap()).unwrap();
+            let number = lesson.steps.iter().position(|step| step.text == "Mine");
+            let pupil = User::new(lesson.at_step(number.unwrap()).unwrap());
+            assert_eq!(pupil.scene().view.fisheye, is_asked_for);
+            assert_eq!(pupil.stage().readings(), wanted);
+        }
     }
+}
+
+fn walk(user: &mut User) {
+    user.act(Action::SetPose(Pose {
+        position: dvec2(2.0, 3.0),
+        ..user.pose()
+    }));
+}
+
+#[test]
+fn the_panel_opens_on_the_step_as_it_was_written() {
+    let mut user = User::new(built_in("one-ray").at_step(3).unwrap());
+    let written = user.pose();
+    walk(&mut user);
+    user.act(Action::ToggleStepEditor);
+    assert_eq!(user.pose(), written);
+    user.press(Key::PageDown);
+    assert!(!user.session().is_unsaved());
+}
+
+#[test]
+fn a_number_goes_to_the_step_that_it_was_typed_in() {
+    for (button, wanted) in [
+        ("Up", &[("two", 7.0), ("one", 1.0), ("three", 3.0)][..]),
+        ("Down", &[("one", 1.0), ("three", 3.0), ("two", 7.0)]),
+        ("Delete step", &[("one", 1.0), ("three", 3.0)]),
+    ] {
+        let lesson = document(
+            "step = [{ text = 'one', expect = 1 }, { text = 'two', expect = 2 },
+                     { text = 'three', expect = 3 }]",
+        );
+        let mut user = writing(lesson.at_step(1).unwrap());
+        user.type_into("=", "7");
+        // A quick click is pressed and released between two frames.
+        let pos = user.0.get_by_label(button).rect().center();
+        let click = [true, false].map(|pressed| egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: egui::Modifiers::NONE,
+        });
+        user.0.input_mut().events.extend(click);
+        user.wait();
+        let steps = user.session().document().steps.iter();
+        let found: Vec<_> = steps.map(|step| (&*step.text, step.expect)).collect();
+        let wanted = wanted
+            .iter()
+            .map(|&(text, number)| (text, Some(Expect::Number(number))));
+        assert_eq!(found, wanted.collect::<Vec<_>>(), "{button}");
+    }
+}
+
+const A_WALL_AHEAD: &str = "[view]\nfov = 90\nrays = 1\n[[particle]]\nposition = [0, 0]
+    [[wall]]\npoints = [[4, -9], [4, 9]]\n";
+
+#[test]
+fn the_panel_shows_the_words_and_the_number_that_pupils_get() {
+    let mut user = writing(document(A_WALL_AHEAD));
+    user.click("Add as a step");
+    user.type_into("Text", "Its depth is {depth}, and its height {height}.");
+    user.click("Pupils type");
+    user.click("Height");
+    assert!(user.sees("Nothing is pinned"));
+
+    user.act(Action::Pin(Some(0)));
+    assert!(user.sees("pupils would read"));
+    user.click("Use the picture as it is now");
+    assert!(user.sees("Its depth is 4, and its height ?.") && user.sees("They must type 0.125"));
 }
 
 #[test]

@@ -28,6 +28,7 @@ mod scenes_menu;
 mod sliders;
 mod status;
 mod step_editor;
+mod step_preview;
 mod style;
 mod surface;
 mod view_menu;
@@ -258,7 +259,7 @@ impl Panels {
             Side::Help => help::show(ui, actions),
             Side::Check => self.check.show(ui, shown.checking, session, actions),
             Side::Gallery => gallery::show(ui, session, actions),
-            Side::Steps => step_editor::show(ui, session, actions),
+            Side::Steps => step_editor::show(ui, shown, actions),
             Side::Worksheet => self.worksheet.show(ui, session, actions),
             Side::Export => self.export.show(ui, actions),
             Side::Import => {

@@ -2,6 +2,7 @@
 
 use super::explain::tick;
 use super::widgets::{button, name_popup, named, row, side_heading};
+use super::{Shown, step_preview};
 use crate::app::{Action, Session};
 use crate::scene::{
     Choice, Control, Edit, Expect, Quantity, Secret, Step, StepEdit, Surroundings, limits,
@@ -11,7 +12,8 @@ use egui::{Button, CollapsingHeader, ComboBox, DragValue, ScrollArea, TextEdit, 
 /// The list of steps scrolls once it is taller than this, in points.
 const LIST_HEIGHT: f32 = 130.0;
 
-pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
+pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    let session = shown.session;
     side_heading(ui, "Your lesson", Action::ToggleStepEditor, actions);
     title(ui, session, actions);
     if session.is_lesson() {
@@ -33,33 +35,21 @@ pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     let Some((number, own)) = session.step() else {
         return;
     };
-    // What is written here goes with the picture that is on the screen.
-    let Some(as_shown) = session.document().step_as_shown() else {
-        return;
-    };
     ui.separator();
-    let mut step = as_shown.clone();
-    ui.push_id(number, |ui| words(ui, &mut step));
+    step_preview::picture(ui, shown, actions);
+    let mut step = own.clone();
+    ui.push_id(number, |ui| {
+        words(ui, &mut step);
+        ui.horizontal_wrapped(|ui| expect(ui, &mut step.expect));
+    });
+    step_preview::words(ui, own, shown);
     choices(ui, &mut step);
-    if step != as_shown {
-        actions.push(edit(StepEdit::Set(number, step.into())));
+    if step != *own {
+        // Its number is that of the list as it was drawn, so it goes before whatever else this
+        // frame asks for, which may move the step or delete it.
+        actions.insert(0, edit(StepEdit::Set(number, step.into())));
     }
     ui.separator();
-    ui.horizontal_wrapped(|ui| {
-        button(
-            ui,
-            "Use the picture as it is now",
-            "",
-            Action::RetakeStep,
-            actions,
-        );
-        if ui
-            .add_enabled(as_shown != *own, Button::new("Put it back"))
-            .clicked()
-        {
-            actions.push(Action::GoToStep(number));
-        }
-    });
     row(ui, |ui| {
         ui.add_enabled_ui(session.can_undo(), |ui| {
             button(ui, "Undo", "", Action::Undo, actions)
@@ -163,7 +153,6 @@ fn field(ui: &mut Ui, name: &str, hint: &str, words: &mut String) -> bool {
 }
 
 fn choices(ui: &mut Ui, step: &mut Step) {
-    ui.horizontal_wrapped(|ui| expect(ui, &mut step.expect));
     CollapsingHeader::new("Hide until the answer").show(ui, |ui| {
         for &secret in Secret::ALL {
             tick(ui, &mut step.aids.hide, secret);

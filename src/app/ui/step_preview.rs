@@ -1,0 +1,87 @@
+//! In the step editor: what pupils will get of the step that is showing.
+
+use super::widgets::button;
+use super::{Shown, style};
+use crate::app::Action;
+use crate::render::{Stage, short};
+use crate::scene::{Choice, Expect, Step};
+use egui::{Button, Frame, RichText, Ui};
+
+fn has_another_picture(shown: Shown) -> bool {
+    let document = shown.session.document();
+    let mut both = [document.step().cloned(), document.step_as_shown()];
+    // A ray's number and its direction are two ways to say one thing.
+    if let Some(stage) = shown.stage {
+        for step in both.iter_mut().flatten() {
+            stage.fit(&mut step.aids);
+        }
+    }
+    both[0] != both[1]
+}
+
+/// Whether the picture on the screen is the step's own, and the two ways to make it so.
+pub(super) fn picture(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    let is_another = has_another_picture(shown);
+    if is_another {
+        let color = ui.visuals().warn_fg_color;
+        ui.colored_label(color, "This is not the picture that pupils get.");
+    } else {
+        ui.weak("Pupils get this picture.");
+    }
+    ui.horizontal_wrapped(|ui| {
+        let take = Button::new("Use the picture as it is now").selected(is_another);
+        if ui.add(take).clicked() {
+            actions.push(Action::RetakeStep);
+        }
+        let put_back = Action::GoToStep(shown.session.document().switches.step);
+        ui.add_enabled_ui(is_another, |ui| {
+            button(ui, "Put it back", "", put_back, actions)
+        });
+    });
+}
+
+/// The step's words with their values filled in, and the number that it expects.
+pub(super) fn words(ui: &mut Ui, step: &Step, shown: Shown) {
+    let Some(stage) = shown.stage else { return };
+    let palette = shown.settings.theme.palette();
+    Frame::group(ui.style()).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.weak(if has_another_picture(shown) {
+            "With this picture, pupils would read"
+        } else {
+            "Pupils read"
+        });
+        let answer = step.answer.as_ref().and(stage.answer_to(step));
+        for (words, color) in [
+            (Some(stage.fill_in(&step.text)), palette.text),
+            (
+                step.question.as_ref().map(|words| stage.fill_in(words)),
+                palette.accent,
+            ),
+            (
+                answer.map(|answer| format!("Answer: {answer}")),
+                palette.height,
+            ),
+        ] {
+            if let Some(words) = words.filter(|words| !words.is_empty()) {
+                ui.label(RichText::new(words).color(style::color(color)));
+            }
+        }
+        if let Some(expect) = step.expect {
+            ui.strong(expected(expect, stage));
+        }
+    });
+}
+
+fn expected(expect: Expect, stage: &Stage) -> String {
+    match (expect.value(&stage.readings()), expect) {
+        (Some(number), _) => format!("They must type {}", short(number)),
+        (None, Expect::Live(quantity)) if stage.aids.pin.is_some() => format!(
+            "What is pinned has no {}, so no answer is right. Pin something else.",
+            quantity.name()
+        ),
+        (None, _) => "Nothing is pinned, so each pupil picks a ray, and a worksheet has no \
+                      answer. Pin one in the view to ask for its number."
+            .into(),
+    }
+}
