@@ -124,7 +124,7 @@ impl App {
             Action::SaveAs => self.save_as(),
             Action::Screenshot => self.effects.push(Effect::Screenshot(self.moment())),
             Action::Export(choice) => self.export(choice),
-            Action::SaveWorksheet { copies, has_key } => self.save_worksheet(copies, has_key),
+            Action::SaveWorksheet { printing, seed } => self.save_worksheet(printing, seed),
             Action::CopyPicture => self.effects.push(Effect::CopyPicture(self.moment())),
             Action::CopyLink => self.effects.push(Effect::CopyLink(self.linked_moment())),
             Action::CopyLessonLink => self.effects.push(Effect::CopyLink(self.linked_lesson())),

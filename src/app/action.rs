@@ -4,7 +4,7 @@ use super::{EditorAction, Settings, Tool};
 use crate::formats::Choices;
 use crate::games::sentries::Aim;
 use crate::geometry::{Angle, DVec2};
-use crate::render::export::Plot;
+use crate::render::export::{Plot, Printing};
 use crate::scene::{Aids, Drive, Edit, Panes, Pose, Recipe, View, choices};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,10 +100,10 @@ pub enum Action {
     SaveAs,
     Screenshot,
     Export(ExportChoice),
-    /// Of the open lesson, or else of practice questions.
+    /// Of the open lesson, or else of the practice questions of this seed.
     SaveWorksheet {
-        copies: u32,
-        has_key: bool,
+        printing: Printing,
+        seed: u64,
     },
     CopyPicture,
     CopyLink,

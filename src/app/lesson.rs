@@ -1,7 +1,7 @@
 //! Going through a lesson: showing answers, checking the pupil's, and what comes next.
 use super::{Action, App, Effect, Purpose, Session};
 use crate::formats::{Kind, course, syllabus};
-use crate::render::export::{Export, Worksheet};
+use crate::render::export::{Export, Printing, Worksheet};
 use crate::scene::Verdict;
 use std::collections::BTreeMap;
 
@@ -58,6 +58,11 @@ impl Session {
             Some(name) => syllabus::after(name).map_or(WayOn::FirstScene, WayOn::NextLesson),
             None => WayOn::FirstStep,
         })
+    }
+
+    /// Whether a worksheet has this lesson's questions, and not those of practice.
+    pub(super) fn has_its_own_questions(&self) -> bool {
+        self.is_lesson() && self.practice_seed().is_none()
     }
 
     pub(super) fn practice_seed(&self) -> Option<u64> {
@@ -143,14 +148,25 @@ impl App {
         }
     }
 
-    pub(super) fn save_worksheet(&mut self, copies: u32, has_key: bool) {
-        let mut lesson = Ok(self.session.document().clone());
-        let mut name = self.session.export_name("html");
-        if !self.session.is_lesson() {
-            lesson = course::practice(self.new_seed()).map_err(|error| error.to_string());
-            name = "practice.html".into();
-        }
-        match lesson.and_then(|lesson| Worksheet::new(lesson, copies, has_key)) {
+    pub(super) fn save_worksheet(&mut self, printing: Printing, seed: u64) {
+        let (lesson, mut name) = if self.session.has_its_own_questions() {
+            let lesson = Document {
+                kind: Kind::Given,
+                ..self.session.document().clone()
+            };
+            (Ok(lesson), self.session.export_name("html"))
+        } else {
+            (course::practice(seed), format!("practice-{seed}.html"))
+        };
+        // The lesson's web page has the plain name.
+        let ending = if printing.has_key {
+            "-worksheet-with-answers"
+        } else {
+            "-worksheet"
+        };
+        name.insert_str(name.len() - ".html".len(), ending);
+        let lesson = lesson.map_err(|error| error.to_string());
+        match lesson.and_then(|lesson| Worksheet::new(lesson, printing)) {
             Ok(worksheet) => {
                 let export = Export::Worksheet(worksheet.into());
                 self.effects.push(Effect::Export(export, name));

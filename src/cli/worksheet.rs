@@ -1,7 +1,7 @@
 //! `sightline worksheet`: a lesson's questions as a page to print.
 
 use super::output::{extension, spare_source, write_export};
-use crate::render::export::{Export, Worksheet};
+use crate::render::export::{Export, Printing, Worksheet};
 use clap::Args;
 use std::path::PathBuf;
 
@@ -19,6 +19,9 @@ pub(super) struct WorksheetArgs {
     /// One for each pupil; each copy of `practice` has other numbers
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(Worksheet::MOST_COPIES)))]
     copies: u32,
+    /// For printing on both sides: each copy starts on a new leaf
+    #[arg(long)]
+    two_sided: bool,
     /// Chooses the numbers of `practice`
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -38,7 +41,12 @@ impl WorksheetArgs {
         };
         let (lesson, file) = scene.read(self.seed)?;
         spare_source(file.as_ref(), &self.output)?;
-        let worksheet = Worksheet::new(lesson, self.copies, self.key)?;
+        let printing = Printing {
+            copies: self.copies,
+            has_key: self.key,
+            is_two_sided: self.two_sided,
+        };
+        let worksheet = Worksheet::new(lesson, printing)?;
         write_export(Export::Worksheet(worksheet.into()), &self.output)
     }
 }

@@ -104,6 +104,11 @@ impl Svg {
         text + "</svg>\n"
     }
 
+    /// Its size so far.
+    pub(crate) fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
     fn add(&mut self, element: String) {
         self.text.push_str(&element);
         self.text.push('\n');

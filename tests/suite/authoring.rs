@@ -9,7 +9,7 @@ use sightline::app::{Action, Effect};
 use sightline::formats::built_in::{ALL, Shelf};
 use sightline::formats::{Document, toml};
 use sightline::geometry::dvec2;
-use sightline::render::export::{Export, Worksheet};
+use sightline::render::export::{Export, Printing, Worksheet};
 use sightline::scene::{Edit, Expect, Pose, Quantity, Secret, StepEdit, limits};
 use std::collections::BTreeSet;
 
@@ -209,6 +209,8 @@ fn the_panel_shows_the_words_and_the_number_that_pupils_get() {
     user.click("Pupils type");
     user.click("Height");
     assert!(user.sees("Nothing is pinned"));
+    let key = worksheet(user.session().document().clone(), 1, true);
+    assert!(key.contains("This step pins nothing") && !key.contains("<p>?</p>"));
 
     user.act(Action::Pin(Some(0)));
     assert!(user.sees("pupils would read"));
@@ -258,8 +260,13 @@ fn finished(export: Export) -> String {
 }
 
 fn worksheet(lesson: Document, copies: u32, has_key: bool) -> String {
+    let printing = Printing {
+        copies,
+        has_key,
+        ..Printing::default()
+    };
     finished(Export::Worksheet(
-        Worksheet::new(lesson, copies, has_key).unwrap().into(),
+        Worksheet::new(lesson, printing).unwrap().into(),
     ))
 }
 
@@ -363,7 +370,9 @@ fn a_teachers_words_stay_words() {
     let html = worksheet(toml::read(&text).unwrap(), 2, true);
     assert!(!html.contains("<script") && html.contains("&lt;script&gt;alert(1)"));
     says(
-        Worksheet::new(built_in("pillar"), 1, false).err().unwrap(),
+        Worksheet::new(built_in("pillar"), Printing::default())
+            .err()
+            .unwrap(),
         &["needs a lesson"],
     );
 }
@@ -378,6 +387,118 @@ fn the_file_menu_makes_a_worksheet_that_hides_an_answer_shown_in_class() {
     let Some(Effect::Export(export, name)) = user.effects().pop() else {
         panic!("no export");
     };
-    assert_eq!(name, "the-fisheye-and-the-cosine.html");
+    assert_eq!(name, "the-fisheye-and-the-cosine-worksheet.html");
     assert!(finished(export) == worksheet(built_in("cosine"), 1, false));
+}
+
+#[test]
+fn a_key_that_is_saved_afterwards_fits_the_practice_sheets() {
+    let mut user = User::new(built_in("pillar"));
+    user.act(Action::ToggleWorksheet);
+    user.type_into("Seed", "7");
+    user.press(Key::Enter);
+    let save = |user: &mut User| {
+        user.click("Save the worksheet…");
+        let Some(Effect::Export(export, name)) = user.effects().pop() else {
+            panic!("no export");
+        };
+        (finished(export), name)
+    };
+    let (sheet, sheets_name) = save(&mut user);
+    user.click("Add the answers at the end");
+    let (with_key, keys_name) = save(&mut user);
+    let (same_sheet, key) = with_key.split_once("<section class=\"key\">").unwrap();
+    assert!(sheet.starts_with(same_sheet) && sheet.contains("Seed 7") && key.contains("Seed 7"));
+    assert_eq!(sheets_name, "practice-7-worksheet.html");
+    assert_eq!(keys_name, "practice-7-worksheet-with-answers.html");
+}
+
+#[test]
+fn a_worksheet_is_drawn_one_question_at_a_time() {
+    let step = "[[step]]\ntext = ''\nexpect = 'depth'\naids = { pin = 0 }\n";
+    let lesson = document(&format!("{A_WALL_AHEAD}{}", step.repeat(3)));
+    let worksheet = Worksheet::new(lesson, Printing::default()).unwrap();
+    let mut export = Export::Worksheet(worksheet.into());
+    let shares = [(); 4].map(|()| export.write_some(&mut Vec::new()).unwrap());
+    assert_eq!(shares, [0.25, 0.5, 0.75, 1.0]);
+}
+
+#[test]
+fn a_worksheet_does_not_speak_of_keys_and_buttons() {
+    for lesson in ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons) {
+        let html = worksheet(built_in(lesson.name), 1, true);
+        for words in html.lines().filter(|line| line.starts_with("<p>")) {
+            let for_a_screen = ["Press ", "Drag ", "Click ", "Walk ", " key", "{"];
+            let is_for_a_screen = for_a_screen.iter().any(|word| words.contains(word));
+            assert!(!is_for_a_screen, "{}: {words}", lesson.name);
+        }
+    }
+    let lesson = document(
+        "[[step]]\ntext = 'A {screen: B | paper: C} {keys: D | touch: E} {screen: F}'\nexpect = 1",
+    );
+    assert!(worksheet(lesson.clone(), 1, false).contains("A C D</p>"));
+    assert!(User::new(lesson).sees("A B D F"));
+}
+
+/// How many pages each pupil gets.
+fn pages(html: &str) -> Vec<usize> {
+    let sheets = html.split("<section>").skip(1);
+    let count = |sheet: &str| 1 + sheet.matches("class=\"page\"").count();
+    sheets.map(count).collect()
+}
+
+#[test]
+fn a_teachers_three_questions_fit_a_page_and_their_triangles_are_large() {
+    let step = "[[step]]\ntext = 'Look.'\nexpect = 'depth'\naids = { pin = { angle = 37 } }\n";
+    let lesson = document(&format!(
+        "[[particle]]\nposition = [16, 9]\n[[wall]]\nclosed = true
+         points = [[0, 0], [20, 0], [20, 20], [0, 20]]\n{}",
+        step.repeat(3)
+    ));
+    let html = worksheet(lesson, 1, false);
+    assert_eq!(pages(&html), [1]);
+    // The dashed side is 3 long, in a room of 20. A figure has 9.5 pixels to a millimetre.
+    let dashed = html.lines().find(|line| line.contains("stroke-dasharray"));
+    let path = dashed.unwrap().split(" d=\"").nth(1).unwrap();
+    let numbers: Vec<f64> = path
+        .split(['M', 'L', ',', ' ', '"'])
+        .filter_map(|word| word.parse().ok())
+        .collect();
+    let length_mm = dvec2(numbers[0], numbers[1]).distance(dvec2(numbers[2], numbers[3])) / 9.5;
+    assert!(length_mm > 20.0, "{length_mm}");
+}
+
+#[test]
+fn the_key_has_a_figure_only_where_the_answer_is_a_picture() {
+    let html = worksheet(built_in("cosine"), 1, true);
+    let (_, key) = html.split_once("<section class=\"key\">").unwrap();
+    let answers = key.split("<p><b>").skip(1);
+    let figures: Vec<usize> = answers.map(|one| one.matches("<svg").count()).collect();
+    assert_eq!(figures, [1, 0, 0]);
+}
+
+#[test]
+fn on_both_sides_no_two_pupils_share_a_leaf() {
+    let folder = Folder::new();
+    for (arguments, wanted) in [
+        ("practice", 1),
+        ("practice --two-sided", 2),
+        ("course", 4),
+        ("course --two-sided", 4),
+    ] {
+        folder.output(&format!("worksheet {arguments} --copies 2 -o a.html"));
+        let html = String::from_utf8(folder.read("a.html")).unwrap();
+        assert_eq!(pages(&html), [wanted; 2], "{arguments}");
+    }
+}
+
+#[test]
+fn two_views_on_paper_stand_side_by_side() {
+    let html = worksheet(built_in("spot-the-bug"), 1, false);
+    let place_of = |caption: &str| {
+        let line = html.lines().find(|line| line.contains(caption)).unwrap();
+        let (_, y) = line.split_once(" y=\"").unwrap();
+        y.split('"').next()
+    };
+    assert_eq!(place_of(">Which mistake?<"), place_of(">Correct<"));
 }

@@ -2,45 +2,43 @@
 
 use super::widgets::{named, row, side_heading};
 use crate::app::{Action, Session};
-use crate::render::export::Worksheet;
+use crate::render::export::{Printing, Worksheet};
 use egui::{Button, DragValue, Ui};
 
 /// What has been filled in.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Form {
-    copies: u32,
-    has_key: bool,
-}
-
-impl Default for Form {
-    fn default() -> Self {
-        Self {
-            copies: 1,
-            has_key: false,
-        }
-    }
+    printing: Printing,
+    /// Until one is typed, it is that of the practice that is open.
+    seed: Option<u64>,
 }
 
 impl Form {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
         side_heading(ui, "Worksheet", Action::ToggleWorksheet, actions);
-        if session.is_lesson() && session.practice_seed().is_none() {
+        let mut seed = self.seed.or(session.practice_seed()).unwrap_or(0);
+        if session.has_its_own_questions() {
             ui.label(format!("The questions of “{}”.", session.name()));
         } else {
             ui.label("Four practice questions. Each copy has other numbers.");
+            let field = row(ui, |ui| named(ui, "Seed", DragValue::new(&mut seed)));
+            if field.inner.changed() {
+                self.seed = Some(seed);
+            }
+            ui.weak("The same seed gives the same sheets, and is printed on them.");
         }
-        let copies = DragValue::new(&mut self.copies).range(1..=Worksheet::MOST_COPIES);
+        let printing = &mut self.printing;
+        let copies = DragValue::new(&mut printing.copies).range(1..=Worksheet::MOST_COPIES);
         row(ui, |ui| named(ui, "Copies", copies));
-        ui.checkbox(&mut self.has_key, "Add the answers at the end");
+        ui.checkbox(&mut printing.has_key, "Add the answers at the end");
+        ui.checkbox(&mut printing.is_two_sided, "For printing on both sides");
         ui.add_space(6.0);
         if ui
             .add(Button::new("Save the worksheet…").selected(true))
             .clicked()
         {
-            actions.push(Action::SaveWorksheet {
-                copies: self.copies,
-                has_key: self.has_key,
-            });
+            let printing = self.printing;
+            actions.push(Action::SaveWorksheet { printing, seed });
         }
         ui.weak("Open the file in a browser to print it.");
     }

@@ -10,7 +10,7 @@ mod worksheet;
 pub use film::{Film, Plot};
 pub use grid::grid_csv;
 pub use tables::{cast_csv, pieces_csv, visible_json};
-pub use worksheet::Worksheet;
+pub use worksheet::{Printing, Worksheet};
 
 use super::{Asked, Look, Painter, Stage, map, marks, view};
 use crate::figure::{Frame, Svg};
@@ -64,7 +64,7 @@ impl Export {
                 pieces_csv(out, stage.cast(), stage.light.as_ref())?;
             }
             Self::Gif(film) => return film.write_frame(out),
-            Self::Worksheet(worksheet) => return worksheet.write_copy(out),
+            Self::Worksheet(worksheet) => return worksheet.write_some(out),
         }
         Ok(1.0)
     }

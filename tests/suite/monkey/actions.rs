@@ -10,6 +10,7 @@ use sightline::app::{
 };
 use sightline::formats::built_in;
 use sightline::geometry::{Angle, DVec2, dvec2};
+use sightline::render::export::Printing;
 use sightline::scene::{
     Aid, Choice, Color, Edit, Expect, Pin, Pose, Recipe, Secret, StepEdit, Surroundings, Texture,
     View,
@@ -205,8 +206,12 @@ impl Monkey {
                 seconds: 1.0,
             }),
             Action::SaveWorksheet {
-                copies: self.rng.u32(1..3),
-                has_key: self.rng.bool(),
+                printing: Printing {
+                    copies: self.rng.u32(1..3),
+                    has_key: self.rng.bool(),
+                    is_two_sided: self.rng.bool(),
+                },
+                seed: self.rng.u64(..),
             },
             Action::CopyPicture,
             Action::CopyLink,

@@ -1,15 +1,15 @@
 //! The HTML of a worksheet. Every word that a user wrote goes through [`text`].
 
+use super::Printing;
+use super::figures::Printed;
+use super::paging::{Pages, figure_beside};
 use super::question::Question;
-use crate::figure::{Svg, escaped, font_face};
-use crate::render::unbroken;
+use crate::figure::{escaped, font_face};
 
 const STYLE: &str = include_str!("print.css");
 pub(super) const END: &str = "</body>\n</html>\n";
 
 fn text(words: &str) -> String {
-    // The page is wide enough for a whole formula.
-    let words = unbroken(words).replace(" =", "\u{a0}=");
     let lines: Vec<String> = words.lines().map(escaped).collect();
     lines.join("<br>")
 }
@@ -24,84 +24,105 @@ pub(super) fn head(title: &str) -> String {
     )
 }
 
+/// What stands at the top of a sheet or of the key.
+#[derive(Clone)]
+pub(super) struct Heading<'a> {
+    pub title: &'a str,
+    /// What tells it from others with that title.
+    pub notes: Vec<String>,
+}
+
+impl Heading<'_> {
+    fn html(&self) -> String {
+        let notes = self.notes.join(" · ");
+        format!("<h1>{} <small>{notes}</small></h1>", text(self.title))
+    }
+}
+
 /// `name` makes the figures' ids differ from all others in the page.
-fn figures(figures: &[Svg], name: &str) -> String {
+fn figures(figures: &[Printed], name: &str) -> String {
     let mut html = String::from("<div class=\"figures\">\n");
     for (number, figure) in figures.iter().enumerate() {
-        html += &figure.with_ids_after(&format!("{name}-{number}"));
+        let svg = figure.svg.with_ids_after(&format!("{name}-{number}"));
+        html += &format!("<div style=\"width:{:.1}mm\">{svg}</div>\n", figure.size.x);
     }
     html + "</div>\n"
 }
 
-/// One pupil's pages. `number` is printed on it, for finding its answers in the key.
-pub(super) fn sheet(title: &str, number: Option<u32>, questions: &[Question], copy: u32) -> String {
-    let number = number.map_or(String::new(), |number| {
-        format!(" <small>Sheet {number}</small>")
-    });
+/// One pupil's pages.
+pub(super) fn sheet(
+    heading: &Heading,
+    questions: &[Question],
+    copy: u32,
+    printing: Printing,
+) -> String {
+    let title = format!("{} {}", heading.title, heading.notes.join(" "));
+    let pages = Pages::of(&title, questions);
     let mut html = format!(
-        "<section>\n<header><h1>{}{number}</h1><p class=\"name\">Name</p></header>\n",
-        text(title)
+        "<section>\n<header>{}<p class=\"name\">Name</p></header>\n",
+        heading.html()
     );
     for (i, question) in questions.iter().enumerate() {
-        html += "<article>\n";
-        html += &figures(&question.figures, &format!("q{copy}-{i}"));
-        html += &format!(
-            "<div class=\"task\">\n<p><b>{}.</b> {}</p>\n",
-            i + 1,
-            text(&question.text)
-        );
-        if let Some(words) = &question.question {
-            html += &format!("<p><b>{}</b></p>\n", text(words));
+        if pages.breaks.contains(&i) {
+            html += "<div class=\"page\"></div>\n";
         }
-        html += "<div class=\"work\"></div>\n</div>\n</article>\n";
+        html += &task(i + 1, question, &format!("q{copy}-{i}"));
+    }
+    if printing.is_two_sided && pages.count % 2 == 1 {
+        html += "<p class=\"page\">More room to work</p>\n";
     }
     html + "</section>\n"
+}
+
+fn task(number: usize, question: &Question, name: &str) -> String {
+    let mut words = format!("<p><b>{number}.</b> {}</p>\n", text(&question.text));
+    if let Some(asked) = &question.question {
+        words += &format!("<p><b>{}</b></p>\n", text(asked));
+    }
+    let figures = figures(&question.figures, name);
+    let (beside, under) = match figure_beside(question) {
+        Some(_) => (figures.as_str(), ""),
+        None => ("", figures.as_str()),
+    };
+    format!(
+        "<article>\n{beside}<div class=\"task\">\n{words}{under}\
+         <div class=\"work\"></div>\n</div>\n</article>\n"
+    )
 }
 
 /// The answers to each different set of questions.
-pub(super) fn key(title: &str, sets: &[Vec<Question>]) -> String {
-    let mut html = format!(
-        "<section class=\"key\">\n<header><h1>{} <small>Answers</small></h1></header>\n",
-        text(title)
-    );
-    match sets {
-        [questions] => html += &worked_answers(questions),
-        _ => html += &answers_by_sheet(sets),
-    }
-    html + "</section>\n"
-}
-
-fn answer(question: &Question) -> String {
-    text(
-        question
-            .answer
-            .as_deref()
-            .unwrap_or("The lesson gives no answer to this one."),
+pub(super) fn key(heading: &Heading, sets: &[Vec<Question>]) -> String {
+    let answers = match sets {
+        [questions] => worked_answers(questions),
+        _ => answers_by_sheet(sets),
+    };
+    format!(
+        "<section class=\"key\">\n<header>{}</header>\n\
+         <div class=\"answers\">\n{answers}</div>\n</section>\n",
+        heading.html()
     )
 }
 
 fn worked_answers(questions: &[Question]) -> String {
     let mut html = String::new();
     for (i, question) in questions.iter().enumerate() {
-        html += "<article>\n";
-        if !question.worked_figures.is_empty() {
-            html += &figures(&question.worked_figures, &format!("a{i}"));
-        }
         let asked = text(question.question.as_ref().unwrap_or(&question.text));
-        html += &format!("<div class=\"task\">\n<p><b>{}. {asked}</b></p>\n", i + 1);
-        html += &format!("<p>{}</p>\n</div>\n</article>\n", answer(question));
+        html += &format!("<div>\n<p><b>{}. {asked}</b></p>\n", i + 1);
+        html += &format!("<p>{}</p>\n", text(&question.answer));
+        html += &figures(question.worked_figure.as_slice(), &format!("a{i}"));
+        html += "</div>\n";
     }
     html
 }
 
 fn answers_by_sheet(sets: &[Vec<Question>]) -> String {
-    let mut html = String::from("<div class=\"sheets\">\n");
+    let mut html = String::new();
     for (i, questions) in sets.iter().enumerate() {
         html += &format!("<div><h2>Sheet {}</h2><ol>\n", i + 1);
         for question in questions {
-            html += &format!("<li>{}</li>\n", answer(question));
+            html += &format!("<li>{}</li>\n", text(&question.answer));
         }
         html += "</ol></div>\n";
     }
-    html + "</div>\n"
+    html
 }

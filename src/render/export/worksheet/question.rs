@@ -1,31 +1,29 @@
 //! One step as a question on paper: its words, and figures that give no answer away.
 
-use crate::figure::Svg;
+use super::figures::{self, Printed};
 use crate::formats::Document;
-use crate::geometry::{Bounds, DVec2};
 use crate::render::export::{Moment, limits};
-use crate::render::{Asked, Look, Painter, Stage, Theme, cards, short};
-use crate::scene::{Aid, Choice, Panes, Pose, Quantity, Readings, Secret, Step};
-use crate::stage::Card;
+use crate::render::{Asked, Painter, Stage, short, unbroken};
+use crate::scene::{Aid, Choice, Pose, Quantity, Readings, Secret, Step};
 use crate::world::World;
 use std::collections::BTreeSet;
 use std::io;
 
-/// Figures are drawn at twice their size, so that light and textures print sharply.
-const UNIT: f64 = 2.0;
-/// In pixels: one pane, and the map together with the view.
-const ONE_PANE: [u32; 2] = [800, 500];
-const TWO_PANES: [u32; 2] = [800, 760];
-/// The pixels in one unit of a card, which is as wide as the panes.
-const CARD_UNIT: f64 = 2.15;
-
 pub(super) struct Question {
     pub text: String,
     pub question: Option<String>,
-    pub figures: Vec<Svg>,
-    /// These two are for the key.
-    pub answer: Option<String>,
-    pub worked_figures: Vec<Svg>,
+    pub figures: Vec<Printed>,
+    /// These two are for the key, which has a figure where the answer is a picture.
+    pub answer: String,
+    pub worked_figure: Option<Printed>,
+}
+
+impl Question {
+    /// About how many it takes on one copy.
+    pub fn bytes(&self) -> usize {
+        let figures = self.figures.iter().map(|figure| figure.svg.bytes());
+        figures.sum::<usize>() + self.text.len() + self.question.as_ref().map_or(0, String::len)
+    }
 }
 
 /// What one question keeps from the pupil.
@@ -42,61 +40,103 @@ pub(super) fn is_asked(step: &Step) -> bool {
     step.question.is_some() || step.expect.is_some() || step.answer.is_some()
 }
 
-pub(super) fn all_of(lesson: &Document, has_worked_figures: bool) -> io::Result<Vec<Question>> {
-    let mut painter = Painter::default();
-    let mut asked = Vec::new();
-    let mut withheld = Vec::new();
-    for (number, step) in lesson.steps.iter().enumerate() {
-        if is_asked(step) {
-            let moment = opening_moment(lesson, number)?;
-            withheld.push(Withheld::by(step, &moment.stage(&mut painter)));
-            asked.push((step, moment));
+/// A lesson's questions, drawn one by one. They share one world, since a large one fills the memory.
+pub(super) struct Questions {
+    lesson: Document,
+    world: World,
+    has_key: bool,
+    /// For each question, the number of its step and what it withholds.
+    all: Vec<(usize, Withheld)>,
+    done: usize,
+}
+
+impl Questions {
+    pub fn of(lesson: Document, has_key: bool) -> io::Result<Self> {
+        let steps = lesson.steps.clone();
+        let mut questions = Self {
+            world: World::new(lesson.scene.clone()),
+            lesson,
+            has_key,
+            all: Vec::new(),
+            done: 0,
+        };
+        for (number, step) in steps.iter().enumerate() {
+            if is_asked(step) {
+                let moment = questions.opening_moment(number)?;
+                let withheld = Withheld::by(step, &moment.stage(&mut Painter::default()));
+                questions.all.push((number, withheld));
+            }
         }
+        Ok(questions)
     }
 
-    let mut questions = Vec::new();
-    for (number, (step, moment)) in asked.into_iter().enumerate() {
-        let mut worked = moment.clone();
-        worked.aids.hide.clear();
-        worked.look.asked = Asked::default();
+    pub fn count_in_all(&self) -> usize {
+        self.all.len()
+    }
+
+    fn opening_moment(&self, step: usize) -> io::Result<Moment> {
+        let document = self.lesson.clone().at_step(step);
+        let document = document.map_err(io::Error::other)?;
+        let mut world = self.world.clone();
+        world.edit(|scene| *scene = document.showing());
+        let moment = Moment::of(document, world, figures::look());
+        limits::picture(&moment)?;
+        Ok(moment)
+    }
+
+    fn draw(&self, number: usize) -> io::Result<Question> {
+        let (step_number, own) = &self.all[number];
+        let step = &self.lesson.steps[*step_number];
+        let moment = self.opening_moment(*step_number)?;
+        let sights = [Secret::View, Secret::Rays, Secret::Light].into();
+        let is_a_picture = step.expect.is_none() && !own.secrets.is_disjoint(&sights);
+        let worked_figure = (self.has_key && is_a_picture).then(|| worked(moment.clone()));
+
         let mut unworked = without_working(moment);
         // On paper all questions are in sight at once, so none may show another's answer.
-        for (other, kept) in withheld.iter().enumerate() {
-            let given_away = kept.shown_by(&withheld[number], other < number);
+        for (other, (_, kept)) in self.all.iter().enumerate() {
+            let given_away = kept.shown_by(own, other < number);
             unworked.look.asked.secrets.extend(given_away);
         }
-        let stage = unworked.stage(&mut painter);
-        questions.push(Question {
-            text: stage.fill_in(&step.text),
-            question: step.question.as_ref().map(|words| stage.fill_in(words)),
-            answer: stage.answer_to(step),
-            figures: figures(unworked)?,
-            worked_figures: if has_worked_figures {
-                figures(worked)?
-            } else {
-                Vec::new()
-            },
-        });
+        let stage = unworked.stage(&mut Painter::default());
+        Ok(Question {
+            text: printed(&stage.fill_in(&step.text)),
+            question: (step.question.as_ref()).map(|words| printed(&stage.fill_in(words))),
+            answer: printed(&answer(step, &stage)),
+            figures: figures::panes_and_cards(unworked)?,
+            worked_figure: worked_figure.transpose()?,
+        })
     }
-    Ok(questions)
 }
 
-fn opening_moment(lesson: &Document, number: usize) -> io::Result<Moment> {
-    let document = lesson.clone().at_step(number).map_err(io::Error::other)?;
-    let world = World::new(document.showing());
-    let moment = Moment::of(document, world, look(TWO_PANES));
-    limits::picture(&moment)?;
-    Ok(moment)
+impl Iterator for Questions {
+    type Item = io::Result<Question>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let number = self.done;
+        self.done += 1;
+        (number < self.all.len()).then(|| self.draw(number))
+    }
 }
 
-/// The panes alone: each card gets a figure of its own.
-fn look([width, height]: [u32; 2]) -> Look {
-    Look {
-        unit: UNIT,
-        theme: Theme::Light,
-        lesson_cards_px: Some(0.0),
-        ..Look::of_size(width, height)
+/// The page is wide enough for a whole formula.
+fn printed(words: &str) -> String {
+    unbroken(words).replace(" =", "\u{a0}=")
+}
+
+fn answer(step: &Step, stage: &Stage) -> String {
+    let number = step.expect.map(|expect| expect.value(&stage.readings()));
+    match (number, &step.answer) {
+        (Some(None), None) => "This step pins nothing that has such a value.".into(),
+        _ => (stage.answer_to(step)).unwrap_or("The lesson gives no answer to this one.".into()),
     }
+}
+
+fn worked(mut moment: Moment) -> io::Result<Printed> {
+    moment.aids.hide.clear();
+    moment.look.asked = Asked::default();
+    let stage = moment.stage(&mut Painter::default());
+    figures::panes(moment, &stage)
 }
 
 impl Withheld {
@@ -157,34 +197,6 @@ fn without_working(mut moment: Moment) -> Moment {
     show.remove(&Aid::Dda);
     show.remove(&Aid::Formulas);
     show.remove(&Aid::Plot);
+    show.remove(&Aid::Texture);
     moment
-}
-
-fn figures(mut moment: Moment) -> io::Result<Vec<Svg>> {
-    // A hidden view is not drawn at all, so nothing of it lies under a cover.
-    if moment.aids.hide.contains(&Secret::View) {
-        moment.world.edit(|scene| scene.view.panes = Panes::Map);
-        moment.look.area = look(ONE_PANE).area;
-    }
-    let mut stage = moment.stage(&mut Painter::default());
-    let cards = stage.cards.clone();
-    // For a ray straight ahead, the side view says all that the map would.
-    let is_straight = stage
-        .pinned()
-        .is_some_and(|(_, column)| column.angle == 0.0);
-    let mut figures = Vec::new();
-    if !(is_straight && cards == [Card::SideView] && stage.layout.views.is_empty()) {
-        let [width, height] = moment.size();
-        figures.push(moment.drawn_on(Svg::for_a_page(width, height))?);
-    }
-    stage.layout.card_unit = CARD_UNIT;
-    for card in cards {
-        let [width, _] = ONE_PANE;
-        let height = (CARD_UNIT * Card::size_for(&[card], &stage.aids).y).ceil() as u32;
-        let area = Bounds::from_size(DVec2::ZERO, DVec2::new(width.into(), height.into()));
-        let mut svg = Svg::for_a_page(width, height);
-        svg.figure(&cards::figure_of(&stage, card, area));
-        figures.push(svg);
-    }
-    Ok(figures)
 }
