@@ -63,6 +63,8 @@ impl App {
     /// The page was saved with the scene of this link.
     pub(super) fn keep_own_scene(&mut self, link: &str) {
         match link::read(link, self.new_seed()) {
+            // A built-in lesson stays one.
+            Ok(document) if document.kind != Kind::Given => self.own_scene = Some(document),
             Ok(document) => {
                 let kind = Kind::OfThisPage;
                 self.own_scene = Some(Document { kind, ..document });

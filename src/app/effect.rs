@@ -54,19 +54,26 @@ pub enum Destination {
 pub enum Linked {
     Moment(Box<Moment>),
     Lesson(Box<Document>),
+    /// By its short link, so that it stays the built-in one, with all that follows it.
+    BuiltInLesson(String),
 }
 
 impl Linked {
     /// The link from its `#` on, or why there can be none.
     pub fn fragment(&self) -> Result<String, String> {
-        link::write(&self.toml()?)
+        self.packed_by(link::write)
     }
 
-    /// As a scene file.
-    pub fn toml(&self) -> Result<String, String> {
+    /// The same for a saved web page, which holds more.
+    pub fn fragment_for_a_page(&self) -> Result<String, String> {
+        self.packed_by(link::write_for_page)
+    }
+
+    fn packed_by(&self, pack: fn(&str) -> Result<String, String>) -> Result<String, String> {
         match self {
-            Self::Moment(moment) => Ok(moment.toml()),
-            Self::Lesson(lesson) => toml::write_lesson(lesson),
+            Self::Moment(moment) => pack(&moment.toml()),
+            Self::Lesson(lesson) => pack(&toml::write_lesson(lesson)?),
+            Self::BuiltInLesson(link) => Ok(link.clone()),
         }
     }
 
@@ -74,7 +81,7 @@ impl Linked {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Moment(_) => "this very moment",
-            Self::Lesson(_) => "the whole lesson",
+            Self::Lesson(_) | Self::BuiltInLesson(_) => "the whole lesson",
         }
     }
 }

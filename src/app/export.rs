@@ -1,6 +1,7 @@
 //! What is on the screen, made ready to hand out: as a picture, a film, a table, a link or a web page.
 
 use super::{App, Effect, ExportChoice, ExportFormat, Linked};
+use crate::formats::short_link;
 use crate::render::Look;
 use crate::render::export::{Export, Film, Moment};
 
@@ -14,7 +15,11 @@ impl App {
     }
 
     pub(super) fn linked_lesson(&self) -> Linked {
-        Linked::Lesson(Box::new(self.session.document().clone()))
+        let document = self.session.document();
+        match short_link::to_the_start(document.kind) {
+            Some(link) if self.session.built_in_lesson().is_some() => Linked::BuiltInLesson(link),
+            _ => Linked::Lesson(Box::new(document.clone())),
+        }
     }
 
     pub(super) fn save_web_page(&mut self) {

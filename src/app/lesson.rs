@@ -1,8 +1,9 @@
 //! Going through a lesson: showing answers, checking the pupil's, and what comes next.
-use super::{Action, App, Effect, Purpose, Session};
-use crate::formats::{Kind, course, syllabus};
+use super::{App, Effect, Purpose, Session};
+use crate::formats::{Document, Kind, ReadError, built_in, course, syllabus};
+use crate::render::Stage;
 use crate::render::export::{Export, Printing, Worksheet};
-use crate::scene::Verdict;
+use crate::scene::{Control, Verdict, limits};
 use std::collections::BTreeMap;
 
 /// Where Page Down leads.
@@ -21,6 +22,13 @@ pub(super) enum WayOn {
     FirstStep,
 }
 
+/// Where Page Up leads from a first step: to the end from which Page Down came.
+#[derive(Debug)]
+enum WayBack {
+    LastStep,
+    Lesson(Box<Document>),
+}
+
 /// How the pupil is getting on. It is never saved or sent.
 #[derive(Debug, Default)]
 pub(super) struct Progress {
@@ -29,9 +37,15 @@ pub(super) struct Progress {
     /// For each practice question, by its round's seed and its number: whether it was answered
     /// right before its answer was shown.
     results: BTreeMap<(u64, usize), bool>,
+    /// The latest is last.
+    ways_back: Vec<WayBack>,
 }
 
 impl Progress {
+    pub fn has_a_way_back(&self) -> bool {
+        !self.ways_back.is_empty()
+    }
+
     /// How many practice questions were answered right, and out of how many.
     pub fn tally(&self) -> (usize, usize) {
         let right = self.results.values().filter(|&&is_right| is_right);
@@ -53,11 +67,16 @@ impl Session {
         if let Some(seed) = self.practice_seed() {
             return Some(WayOn::MoreQuestions(seed.wrapping_add(1)));
         }
-        Some(match syllabus::name_of(document) {
+        Some(match self.built_in_lesson() {
             Some("course") => WayOn::Game,
             Some(name) => syllabus::after(name).map_or(WayOn::FirstScene, WayOn::NextLesson),
             None => WayOn::FirstStep,
         })
+    }
+
+    /// The name of the built-in lesson that is open. One that has been changed is its author's own.
+    pub fn built_in_lesson(&self) -> Option<&'static str> {
+        syllabus::name_of(self.document()).filter(|_| self.revision() == self.opened_revision())
     }
 
     /// Whether a worksheet has this lesson's questions, and not those of practice.
@@ -67,7 +86,7 @@ impl Session {
 
     pub(super) fn practice_seed(&self) -> Option<u64> {
         match self.document().kind {
-            Kind::Practice { seed } => Some(seed),
+            Kind::Practice { seed } if self.built_in_lesson().is_some() => Some(seed),
             _ => None,
         }
     }
@@ -76,6 +95,7 @@ impl Session {
 impl App {
     pub(super) fn go_forward(&mut self) {
         let number = self.session.document().switches.step;
+        let seed = self.new_seed();
         match self.session.way_on() {
             None => {}
             Some(WayOn::Answer) => {
@@ -83,22 +103,45 @@ impl App {
                 self.show_answer(false);
             }
             Some(WayOn::NextStep) => self.go_to_step(number + 1),
-            Some(WayOn::MoreQuestions(seed)) => {
-                let results = std::mem::take(&mut self.progress.results);
-                self.open_at_once(Purpose::Open, course::practice(seed));
-                self.progress.results = results;
+            Some(WayOn::MoreQuestions(seed)) => self.go_on_to("practice", seed),
+            Some(WayOn::NextLesson(name)) => self.go_on_to(name, seed),
+            Some(WayOn::Game) => self.go_on_to("escape", seed),
+            Some(WayOn::FirstScene) => self.go_on_to("random", seed),
+            Some(WayOn::FirstStep) => {
+                self.progress.ways_back.push(WayBack::LastStep);
+                self.go_to_step(0);
             }
-            Some(WayOn::NextLesson(name)) => self.act(Action::OpenBuiltIn(name)),
-            Some(WayOn::Game) => self.act(Action::OpenBuiltIn("escape")),
-            Some(WayOn::FirstScene) => self.act(Action::OpenBuiltIn("random")),
-            Some(WayOn::FirstStep) => self.go_to_step(0),
         }
     }
 
+    fn go_on_to(&mut self, name: &str, seed: u64) {
+        let left = Box::new(self.session.document().clone());
+        self.progress.ways_back.push(WayBack::Lesson(left));
+        self.open_with_the_same_progress(built_in::open(name, seed));
+    }
+
     pub(super) fn go_back(&mut self) {
-        if let Some(number) = self.session.document().switches.step.checked_sub(1) {
-            self.go_to_step(number);
+        let document = self.session.document();
+        if let Some(number) = document.switches.step.checked_sub(1) {
+            return self.go_to_step(number);
         }
+        match self.progress.ways_back.pop() {
+            None => {}
+            Some(WayBack::LastStep) => self.go_to_step(document.steps.len().saturating_sub(1)),
+            Some(WayBack::Lesson(left)) => {
+                let last = left.switches.step;
+                self.open_with_the_same_progress(Ok(left.as_authored_at(last)));
+            }
+        }
+    }
+
+    fn open_with_the_same_progress(&mut self, document: Result<Document, ReadError>) {
+        let progress = std::mem::take(&mut self.progress);
+        self.open_at_once(Purpose::Open, document);
+        self.progress = Progress {
+            verdict: None,
+            ..progress
+        };
     }
 
     pub(super) fn go_to_step(&mut self, number: usize) {
@@ -117,6 +160,12 @@ impl App {
         }
         self.put_the_picture_back();
         self.session.show_answer();
+        // A grid walk that pupils were to follow is shown to its end.
+        if let Some((_, step)) = self.session.step()
+            && step.controls.contains(&Control::Dda)
+        {
+            self.session.aids_mut().dda_step = limits::GRID_STEPS;
+        }
     }
 
     /// So that the picture agrees with words that were written for it.
@@ -126,12 +175,17 @@ impl App {
         };
         let pupil_picks_the_ray = step.leaves_the_ray_to_the_pupil();
         let picked = self.session.aids().pin;
+        let picture = |app: &Self| (app.session.viewer().pose, app.stage().map(Stage::readings));
+        let before = picture(self);
         self.session.restore_step();
         if pupil_picks_the_ray {
             self.session.aids_mut().pin = picked;
         }
         self.playback.begin(self.playback.is_sweeping);
         self.display.restage_as(&self.session);
+        if picture(self) != before {
+            self.messages.say("Back at the step's own picture.");
+        }
     }
 
     pub(super) fn check_answer(&mut self, typed: &str) {
@@ -139,9 +193,16 @@ impl App {
         let Some(expect) = expect.filter(|_| self.session.has_secret()) else {
             return;
         };
+        let judge = |app: &Self| Some(expect.check(typed, &app.stage()?.readings()));
+        let where_they_stood = judge(self);
         self.put_the_picture_back();
-        let Some(stage) = self.stage() else { return };
-        let verdict = expect.check(typed, &stage.readings());
+        let verdict = match judge(self) {
+            None => return,
+            Some(Verdict::Wrong(_)) if where_they_stood == Some(Verdict::Right) => {
+                Verdict::Unclear("Right, for the picture that you had. Now try the step's own.")
+            }
+            Some(verdict) => verdict,
+        };
         self.progress.verdict = Some(verdict);
         if verdict == Verdict::Right {
             self.show_answer(true);

@@ -18,7 +18,8 @@ pub fn write(document: &Document) -> Option<String> {
     }
 }
 
-fn to_the_start(kind: Kind) -> Option<String> {
+/// The link to a document as it was opened.
+pub fn to_the_start(kind: Kind) -> Option<String> {
     match kind {
         Kind::OfThisPage => Some(THIS_PAGE.into()),
         Kind::BuiltIn(name) => Some(format!("#{name}")),

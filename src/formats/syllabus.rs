@@ -61,14 +61,13 @@ pub fn groups() -> Vec<Group> {
     groups
 }
 
-/// The name of the built-in lesson that a document is. Somebody's own copy of one is not.
+/// The name of the built-in lesson that a document was opened as.
 pub fn name_of(document: &Document) -> Option<&'static str> {
-    let is_given = matches!(
-        document.kind,
-        Kind::BuiltIn(_) | Kind::Given | Kind::Practice { .. }
-    );
-    let lesson = lessons().find(|lesson| lesson.title() == document.scene.title)?;
-    (is_given && !document.steps.is_empty()).then_some(lesson.name)
+    match document.kind {
+        Kind::BuiltIn(name) if !document.steps.is_empty() => Some(name),
+        Kind::Practice { .. } => Some("practice"),
+        _ => None,
+    }
 }
 
 /// The name of the lesson that follows this one.

@@ -1,4 +1,4 @@
-//! A web page that the program has saved of itself. Its scene is in one element, packed as in a link.
+//! A web page that the program has saved of itself. Its scene is in one element, as a link.
 
 use super::{Document, ReadError, link};
 
@@ -14,10 +14,10 @@ pub(super) fn read(text: &str) -> Result<Document, ReadError> {
     let (_, element) = text.split_once(OPENING).unwrap_or_default();
     let (_, inside) = element.split_once('>').unwrap_or_default();
     let (packed, _) = inside.split_once('<').unwrap_or((inside, ""));
-    let Some(encoded) = packed.trim().strip_prefix(link::PREFIX) else {
+    if !packed.trim().starts_with('#') {
         return Err("this page is Sightline itself, and holds no scene".into());
-    };
-    let mut document = link::unpack(encoded.into())?;
+    }
+    let mut document = link::read(packed.trim(), 0)?;
     document.notes.push(
         "Save makes a scene file of this. To hand out a change, open that in the web page and choose File, Save as a web page."
             .into(),

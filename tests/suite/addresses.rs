@@ -175,7 +175,7 @@ fn a_saved_web_page_opens_as_its_whole_lesson() {
     let Some(Effect::SaveWebPage(linked, name)) = user.effects().pop() else {
         panic!("it saves a page");
     };
-    let packed = link::write_for_page(&linked.toml().unwrap()).unwrap();
+    let packed = linked.fragment_for_a_page().unwrap();
     let blank = crate::samples::web_page("");
     let page = crate::samples::web_page(&packed);
 

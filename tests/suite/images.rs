@@ -412,15 +412,23 @@ fn one_drop_mends_every_side_of_a_cub_file_that_names_it() {
     }
 }
 
+/// The very text that a link holds.
+fn in_a_link(linked: Linked) -> String {
+    use base64::prelude::*;
+    let fragment = linked.fragment().unwrap();
+    let packed = BASE64_URL_SAFE_NO_PAD.decode(&fragment["#scene=".len()..]);
+    std::io::read_to_string(flate2::read::ZlibDecoder::new(&packed.unwrap()[..])).unwrap()
+}
+
 /// What a screenshot, a link and a saved page hold of a scene, as text.
 fn all_that_is_shared(document: &Document) -> Vec<String> {
     let moment = moment_of(document.clone(), 64, 64);
     let screenshot = bytes(sightline::render::export::Export::Png(moment.clone()));
     let reopened = sightline::formats::read("a.png", &screenshot, None).unwrap();
     let mut texts = vec![toml::write(&reopened).unwrap()];
-    texts.push(Linked::Moment(Box::new(moment)).toml().unwrap());
+    texts.push(in_a_link(Linked::Moment(Box::new(moment))));
     if !document.steps.is_empty() {
-        texts.push(Linked::Lesson(Box::new(document.clone())).toml().unwrap());
+        texts.push(in_a_link(Linked::Lesson(Box::new(document.clone()))));
     }
     texts
 }

@@ -8,7 +8,7 @@ use crate::formats::syllabus;
 use egui::Ui;
 
 pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
-    let open = syllabus::name_of(session.document());
+    let open = session.built_in_lesson();
     for lesson in syllabus::ON_THEIR_OWN.into_iter().flat_map(built_in::find) {
         item(ui, lesson, open, actions);
     }

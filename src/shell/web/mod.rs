@@ -239,7 +239,7 @@ impl Host {
     }
 
     fn save_web_page(&self, linked: &Linked, name: &str) {
-        let packed = linked.toml().and_then(|text| link::write_for_page(&text));
+        let packed = linked.fragment_for_a_page();
         self.outbox.send(match packed {
             Ok(packed) => {
                 page::save_with_scene(name, &packed);

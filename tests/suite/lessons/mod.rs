@@ -1,6 +1,7 @@
 //! Every number that a lesson states, worked out by the program.
 
 mod columns;
+mod giving;
 mod surfaces;
 mod visibility;
 

@@ -197,7 +197,7 @@ impl Page {
                 }
             }
             Effect::SaveWebPage(linked, name) => {
-                let packed = link::write_for_page(&linked.toml().unwrap()).unwrap();
+                let packed = linked.fragment_for_a_page().unwrap();
                 let page = file(&name, web_page(&packed));
                 let opened = arrive(page.clone(), Purpose::Open);
                 assert!(matches!(opened, Report::Loaded(_, loaded) if loaded.is_ok()));

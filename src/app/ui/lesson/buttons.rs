@@ -44,7 +44,7 @@ pub(super) fn show(
     }
     ui.horizontal(|ui| {
         let is_first = shown.session.document().switches.step == 0;
-        ui.add_enabled_ui(!is_first, |ui| {
+        ui.add_enabled_ui(!is_first || shown.progress.has_a_way_back(), |ui| {
             button(ui, "← Back", "", Action::Back, actions)
         });
         if let Some(way_on) = shown.session.way_on() {

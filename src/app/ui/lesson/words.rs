@@ -83,9 +83,8 @@ pub(super) fn show(ui: &mut Ui, step: &Step, shown: Shown) {
     let size = fitting_size(ui, step);
     let reply = match shown.progress.verdict {
         _ if !shown.session.has_secret() => answer,
-        Some(Verdict::Wrong(hint) | Verdict::Unclear(hint)) => {
-            Some(Paragraph::new(hint, style::color(palette.danger)))
-        }
+        Some(Verdict::Wrong(hint)) => Some(Paragraph::new(hint, style::color(palette.danger))),
+        Some(Verdict::Unclear(hint)) => Some(Paragraph::new(hint, style::color(palette.text))),
         _ => None,
     };
     ui.spacing_mut().item_spacing.y = GAP * size;
