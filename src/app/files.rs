@@ -228,7 +228,9 @@ impl App {
 
     fn save_to(&mut self, destination: Destination, next: Option<Pending>) {
         if !self.files.is_saving() {
-            let document = Box::new(self.session.document().clone());
+            // A lesson is saved for pupils, who start at its first step as it was written.
+            let document = self.session.document().clone();
+            let document = Box::new(document.clone().at_step(0).unwrap_or(document));
             self.files.saving = Some(Saving {
                 document: document.clone(),
                 revision: self.session.revision(),

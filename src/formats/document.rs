@@ -3,7 +3,7 @@
 //! | Part | Holds | Undo | A saved file | A screenshot |
 //! |---|---|---|---|---|
 //! | Authored | `scene` and `steps` | yes | all of it | the scene that is showing |
-//! | Switches | `switches` | no | as they stand | yes |
+//! | Switches | `switches` | no | as they stand, but a lesson at its start | yes |
 //! | Play | `state` | no | no | yes |
 
 use super::Import;

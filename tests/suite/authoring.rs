@@ -219,6 +219,15 @@ fn the_panel_shows_the_words_and_the_number_that_pupils_get() {
 }
 
 #[test]
+fn a_saved_lesson_opens_at_its_first_step_as_it_was_written() {
+    let mut user = writing(built_in("cosine").at_step(3).unwrap());
+    user.type_into("Text", "The end");
+    user.act(Action::ToggleFisheye);
+    assert_eq!(saved(&mut user).switches, built_in("cosine").switches);
+    assert_eq!(user.session().step().unwrap().0, 3);
+}
+
+#[test]
 fn looking_through_a_lesson_in_the_panel_changes_no_step() {
     for lesson in ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons) {
         let mut user = writing(built_in(lesson.name));

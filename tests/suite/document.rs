@@ -22,6 +22,11 @@ const LESSON: &str = "
 wall = [{ points = [[4, 2], [4, 6]] }]\nlight = [{ position = [6, 6] }]
 [[step]]\ntext = 'Three'\nview = { fov = 100 }\n";
 
+/// What a backup would hold.
+fn as_it_stands(desk: &Desk) -> String {
+    toml::write(desk.user.session().document()).unwrap()
+}
+
 fn add_treasure() -> Action {
     Action::Edit(Edit::AddThing(Thing::Piece(Piece::Treasure(Treasure {
         position: dvec2(6.0, 1.0),
@@ -39,7 +44,7 @@ fn an_edit_in_one_step_is_still_in_the_file_after_stepping_and_saving_again() {
     let saved = desk.read("mine.toml");
     assert_eq!(saved.scene.pieces.treasures.len(), 1);
     assert_eq!(saved.steps, built_in("cosine").steps);
-    assert_eq!(saved.switches.step, 1);
+    assert_eq!(saved.switches.step, 0);
 }
 
 #[test]
@@ -55,17 +60,12 @@ fn a_lesson_is_saved_and_recovered_with_every_step() {
 }
 
 #[test]
-fn switches_in_a_lesson_are_saved_as_they_stand_and_change_no_step() {
+fn switches_in_a_lesson_are_backed_up_as_they_stand_and_change_no_step() {
     let mut desk = Desk::with_file("a.toml", LESSON);
-    for action in [
-        Action::Forward,
-        Action::Forward,
-        Action::ToggleFisheye,
-        Action::Save,
-    ] {
+    for action in [Action::Forward, Action::Forward, Action::ToggleFisheye] {
         desk.act(action);
     }
-    let saved = desk.read("a.toml");
+    let saved = document(&as_it_stands(&desk));
     assert!(saved.is_same_work(&document(LESSON)));
     assert!(saved.switches.step == 1 && saved.showing().view.fisheye);
     assert_eq!(
@@ -351,13 +351,13 @@ fn a_reload_changes_only_the_switches_that_the_file_changed() {
 }
 
 #[test]
-fn a_step_that_is_rewritten_after_a_save_shows_its_new_aids() {
+fn a_step_that_is_rewritten_in_a_backup_shows_its_new_aids() {
     let lesson = "[[step]]\ntext = 'One'\naids = { pin = 3, dda_step = 1 }";
     let mut desk = Desk::with_file("a.toml", lesson);
-    for action in [Action::Pin(None), Action::SetSplit(0.25), Action::Save] {
+    for action in [Action::Pin(None), Action::SetSplit(0.25)] {
         desk.act(action);
     }
-    let text = std::fs::read_to_string(desk.path("a.toml")).unwrap();
+    let text = as_it_stands(&desk);
     let rewritten = document(&text.replace("dda_step = 1", "dda_step = 2\nhide = ['view']"));
     let aids = rewritten.switches.aids;
     assert!(aids.pin.is_none() && aids.split == 0.25);
@@ -388,11 +388,10 @@ fn the_aim_switch_is_saved_apart_from_each_sentrys_own_aim() {
 }
 
 #[test]
-fn what_was_hidden_by_hand_in_a_step_is_saved() {
+fn what_was_hidden_by_hand_in_a_step_is_backed_up() {
     let mut desk = Desk::with_file("a.toml", LESSON);
     let mut aids = desk.user.session().aids().clone();
     aids.hide.insert(Secret::Depth);
     desk.act(Action::SetAids(aids.clone()));
-    desk.act(Action::Save);
-    assert_eq!(desk.read("a.toml").switches.aids, aids);
+    assert_eq!(document(&as_it_stands(&desk)).switches.aids, aids);
 }

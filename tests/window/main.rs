@@ -169,6 +169,7 @@ fn a_typed_lesson_is_edited_stepped_saved_and_whole_after_a_kill() {
         desk.has("sightline/unsaved/0.toml")
             && desk.read("sightline/unsaved/0.toml").scene.walls.count() == 6
     });
+    assert_eq!(desk.read("sightline/unsaved/0.toml").switches.step, 1);
     desk = desk.start("");
     until("the work is back", || desk.title().starts_with("Mine •"));
     desk.will_choose("b");
@@ -181,7 +182,7 @@ fn a_typed_lesson_is_edited_stepped_saved_and_whole_after_a_kill() {
             saved.steps.len(),
             saved.switches.step
         ),
-        (6, 2, 1)
+        (6, 2, 0)
     );
 }
 
