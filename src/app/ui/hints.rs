@@ -60,7 +60,7 @@ pub(super) fn for_scene(session: &Session, device: Device) -> &'static str {
     let scene = session.scene();
     let aids = session.aids();
     if session.is_lesson() {
-        "Walk, pin a ray or move a slider. This step gets that picture, unless you add it as a new one."
+        "Walk, pin a ray or move a slider. Then use that picture in this step, or add it as a new one."
     } else if aids.sweep.is_some() {
         // For touch, the buttons say it all.
         device.pick(
