@@ -249,6 +249,20 @@ test("a dropped file opens", async (t) => {
   await titled(page, "cell");
 });
 
+test("every file of a drop is taken", async (t) => {
+  const page = await open(t, "");
+  const drop = (files) =>
+    page.evaluate((files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, files);
+  await drop([["cell.cub", "NO n.ppm\nSO s.ppm\nWE w.ppm\nEA e.ppm\n1111\n1N01\n1111"]]);
+  await titled(page, "cell");
+  await drop([..."nswe"].map((side) => [`${side}.ppm`, "P3 1 1 255 200 0 0\n"]));
+  await page.waitForFunction(() => sessionStorage.getItem("sightline-unsaved")?.match(/^png = /gm)?.length === 4);
+});
+
 test("unsaved edits survive a reload", async (t) => {
   const page = await open(t, "#blank");
   await drawWall(page);
