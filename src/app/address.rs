@@ -3,7 +3,7 @@
 
 use super::session::Revision;
 use super::{App, Effect, Purpose};
-use crate::formats::{Document, Kind, ReadError, link, short_link, toml};
+use crate::formats::{Document, Kind, ReadError, link, shared, short_link, toml};
 
 /// A scene with more walls than this would hold up each edit, and hardly fit a link.
 const MOST_WALLS: usize = 20_000;
@@ -138,7 +138,7 @@ impl App {
         let revision = self.session.revision();
         let address = match short_link::write(document) {
             Some(link) if revision == opened => Address::Short(link),
-            _ => Address::Whole(Box::new(document.clone())),
+            _ => Address::Whole(Box::new(shared(document.clone()))),
         };
         AddressBar {
             address,

@@ -190,3 +190,21 @@ fn a_saved_web_page_opens_as_its_whole_lesson() {
     let refusal = formats::read(&name, blank.as_bytes(), None).unwrap_err();
     assert!(refusal.to_string().contains("holds no scene"));
 }
+
+#[test]
+fn the_pages_address_holds_only_the_images_in_use_and_none_of_their_folders() {
+    let text = "image = [{ name = 'a', file = 'diary.png' }, { name = 'b', file = 'anna/b.png' }]
+        floor = { texture = 'b' }";
+    let mut user = User::new(toml::read(text).unwrap());
+    user.app().receive(Report::Visited(None));
+    user.wait();
+    let address = user.effects().into_iter().find_map(|effect| match effect {
+        Effect::ShowAddress(address, _) => Some(address.fragment()),
+        _ => None,
+    });
+    let held = toml::write(&link::read(&address.unwrap(), 0).unwrap()).unwrap();
+    assert!(
+        held.contains("b.png") && !held.contains("anna") && !held.contains("diary"),
+        "{held}"
+    );
+}

@@ -44,8 +44,8 @@ fn first_app() -> App {
     app.receive(Report::Visited(page::first_link()));
     if let Some(text) = page::backup() {
         // A backup stays after a download, by when the user may have gone on to another scene.
-        let is_showing =
-            toml::read(&text).is_ok_and(|work| work.is_same_work(app.session().document()));
+        let is_showing = toml::read(&text)
+            .is_ok_and(|work| formats::shared(work).is_same_work(app.session().document()));
         let purpose = if page::was_unsaved() || is_showing {
             Purpose::Recover
         } else {
