@@ -198,7 +198,11 @@ test("a copied link opens the same scene in a page and on the desktop", async (t
 });
 
 test("a link to a whole lesson opens at its first step, and leads on to the next", async (t) => {
-  const page = await open(t, "#cosine");
+  const file = join(folder, "own-lesson.toml");
+  writeFileSync(file, readFileSync(join(root, "scenes/cosine.toml"), "utf8").replace(/^title = .*/m, 'title = "Mine"'));
+  const page = await open(t, "");
+  await openFile(page, file);
+  await titled(page, "Mine");
   await fromMenu(page, 226);
   await page.waitForURL(/#scene=/);
   const pupil = await open(t, new URL(page.url()).hash);
