@@ -144,6 +144,12 @@ impl Bitmap {
         self.texels.iter().any(|&[.., alpha]| alpha < u8::MAX)
     }
 
+    /// Whether at least 19 in 20 of its texels are at least half opaque.
+    pub fn blocks_sight(&self) -> bool {
+        let solid = self.texels.iter().filter(|&&[.., alpha]| alpha >= 128);
+        20 * solid.count() >= 19 * self.texels.len()
+    }
+
     /// The next mip level, if there is more than one texel.
     fn halved(&self) -> Option<Self> {
         if self.texels.len() <= 1 {

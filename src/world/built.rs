@@ -87,6 +87,8 @@ pub(super) struct Census {
     wall_height: f64,
     /// For each of the scene's images, whether anything shows through it.
     images_with_holes: Vec<bool>,
+    /// And whether so much does that sight passes.
+    open_images: Vec<bool>,
     pub has_mirrors: bool,
     pub has_textures: bool,
     pub has_doors: bool,
@@ -113,6 +115,8 @@ impl Census {
         for (_, image) in scene.images.iter() {
             let has_holes = image.bitmap().is_some_and(Bitmap::has_holes);
             census.images_with_holes.push(has_holes);
+            let is_open = has_holes && !image.bitmap().is_some_and(Bitmap::blocks_sight);
+            census.open_images.push(is_open);
         }
         if tally.unusual == 0 {
             return census;
@@ -144,7 +148,11 @@ impl Census {
     pub fn blocks_sight(&self, surface: &Surface) -> bool {
         let span = surface.span(self.wall_height);
         let middle = self.wall_height / 2.0;
-        self.is_opaque(surface) && span.start <= middle && middle <= span.end
+        let image = surface.texture.image();
+        let is_open =
+            image.is_some_and(|id| self.open_images.get(usize::from(id.0)) == Some(&true));
+        let is_see_through = !surface.mirror && (surface.is_glass() || is_open);
+        !is_see_through && span.start <= middle && middle <= span.end
     }
 
     pub fn blocks_walking(&self, surface: &Surface) -> bool {
