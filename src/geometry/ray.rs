@@ -83,6 +83,11 @@ impl Hit {
         };
         self.distance * handicap < other.distance
     }
+
+    /// Whether both are equally far, so that only their walls' numbers decide which beats the other.
+    pub fn ties_with(self, other: Self) -> bool {
+        (self.distance - other.distance).abs() <= TIE * self.distance
+    }
 }
 
 /// How near to a ray a point counts as on it, in scene units, where no coordinate exceeds

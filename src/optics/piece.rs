@@ -3,8 +3,10 @@
 use super::{Leg, Sight};
 use crate::geometry::DVec2;
 
-/// A ray shows no more walls than this.
-pub const MAX_PIECES: usize = 32;
+/// After this many pieces, a ray goes straight to the next wall that blocks sight, and ends there.
+pub const MAX_PIECES: usize = 256;
+/// The same for all the rays of a view together. This many take about 300 MB.
+pub(super) const MAX_PIECES_IN_A_VIEW: usize = 2_000_000;
 
 /// A part of a column. Its ends are measured up from the horizon, in the unit of
 /// [`Lens::height`](super::Lens::height).

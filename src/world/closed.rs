@@ -3,7 +3,7 @@
 
 use super::World;
 use crate::geometry::{DVec2, Ray, Segment, Shape, WallId};
-use crate::scene::{SolidId, Walls};
+use crate::scene::{SolidId, Surface, Walls};
 use std::collections::{BTreeSet, HashMap};
 
 /// A closed shape goes by the number of its first wall.
@@ -11,6 +11,14 @@ use std::collections::{BTreeSet, HashMap};
 pub struct ClosedShapes {
     /// For each segment, the shape that it is an edge of.
     shape_of: Vec<Option<WallId>>,
+}
+
+impl World {
+    /// Whether nothing shows through a closed shape's top or its underside. A shape stands on its
+    /// underside, so that has no holes.
+    pub fn is_lid_opaque(&self, surface: &Surface, is_underside: bool) -> bool {
+        self.is_opaque(surface) || (is_underside && !surface.is_glass())
+    }
 }
 
 impl ClosedShapes {

@@ -106,7 +106,7 @@ fn a_ray_goes_on_only_while_something_can_show() {
         shown(&walls("1 -1 1 1 height=0.4|1 -1 1 1 base=0.6|5 -1 5 1")),
         [0, 1, 2]
     );
-    let panes: Vec<_> = (1..99)
+    let panes: Vec<_> = (1..300)
         .map(|x| format!("{x} -1 {x} 1 opacity=0.1"))
         .collect();
     assert_eq!(shown(&walls(&panes.join("|"))).len(), MAX_PIECES);

@@ -55,6 +55,24 @@ impl Thing {
         }
     }
 
+    /// A long wall that faces the eye.
+    fn across(x: f64, surface: Surface) -> Self {
+        Self {
+            sides: vec![Shape::Segment(Segment::new([x, -4.0], [x, 4.0]))],
+            is_closed: false,
+            surface,
+        }
+    }
+
+    fn block([left, top]: [f64; 2], [right, bottom]: [f64; 2], surface: Surface) -> Self {
+        let corners = [[left, top], [right, top], [right, bottom], [left, bottom]].map(DVec2::from);
+        Self {
+            sides: Segment::ring(&corners).map(Shape::Segment).collect(),
+            is_closed: true,
+            surface,
+        }
+    }
+
     fn toml(&self) -> String {
         let mut text = String::new();
         if let Shape::Circle(Circle { center, radius }) = self.sides[0] {
@@ -145,7 +163,9 @@ fn trace(
     };
     for thing in things {
         for (t, normal) in thing.hits(origin, way) {
-            if t < limit - HAIR {
+            // A mirror hides what touches its back.
+            let handicap = if thing.surface.mirror { -HAIR } else { HAIR };
+            if t < limit - handicap {
                 limit = t;
                 nearest = Some((thing.surface, normal));
             }
@@ -182,75 +202,151 @@ fn random_scenes_of_mixed_heights_look_as_a_ray_tracer_says() {
         let has_ceiling = seed % 3 == 0;
         let eye = 0.1 + rng.f64() * if has_ceiling { 0.8 } else { 1.9 };
         let pitch = rng.f64() * 40.0 - 20.0;
-        let ceiling = if has_ceiling {
-            "[ceiling]\ncolor = 'black'"
-        } else {
-            ""
-        };
-        let mut text = format!(
-            "[view]\nfov = 90\nrays = 'auto'\nfalloff = 'none'\n[floor]\ncolor = 'black'\n{ceiling}
-[[particle]]\nposition = [0, 0]\neye = {eye}\npitch = {pitch}\n"
-        );
-        text.extend(things.iter().map(Thing::toml));
-        let moment = pane(&text, Panes::View, WIDTH, HEIGHT);
-        // The particle would see itself in the mirrors.
-        let mut stage = stage(&moment);
-        stage.sprites.clear();
-        let mut pixels = vec![0; (WIDTH * HEIGHT) as usize];
-        let width = WIDTH as usize;
-        let mut frame = sightline::figure::Frame {
-            pixels: &mut pixels,
-            width,
-        };
-        sightline::render::Painter::default().paint_views(&stage, &mut frame);
-        let picture = Picture { pixels, width };
-
-        let color_at = |pixel: DVec2| {
-            let from_middle = (pixel - dvec2(WIDTH.into(), HEIGHT.into()) / 2.0) / f64::from(WIDTH);
-            let way = DVec3::new(
-                0.5,
-                from_middle.x,
-                0.5 * pitch.to_radians().tan() - from_middle.y,
-            );
-            trace(&things, has_ceiling, DVec3::Z * eye, way, 0)
-                .map(|light| Color::from_linear(light).0)
-        };
-        let mut wrong = Vec::new();
-        for i in 0..WIDTH * HEIGHT {
-            let pixel = dvec2((i % WIDTH).into(), (i / WIDTH).into()) + 0.5;
-            // Edges are soft, and corners and mirrors have a line, so only even patches count.
-            let Some(expected) = color_at(pixel) else {
-                continue;
-            };
-            let round = [
-                [0.0, -1.3],
-                [0.0, -0.5],
-                [0.0, 0.5],
-                [0.0, 1.3],
-                [-1.0, 0.0],
-                [1.0, 0.0],
-            ];
-            if round
-                .into_iter()
-                .any(|step| color_at(pixel + DVec2::from(step)) != Some(expected))
-            {
-                continue;
-            }
-            compared += 1;
-            let found = picture.at(pixel);
-            if (0..3).any(|i| found[i].abs_diff(expected[i]) > 3) && !is_line(&stage, pixel) {
-                wrong.push((pixel, found, expected));
-            }
-        }
-        // What is thinner than half a pixel can slip between the samples above.
-        assert!(
-            wrong.len() <= 8,
-            "seed {seed}: {} pixels, as {:?}",
-            wrong.len(),
-            &wrong[..4]
-        );
+        compared += compare(&format!("seed {seed}"), &things, has_ceiling, eye, pitch);
     }
     assert!(compared > 100_000, "{compared}");
+}
+
+#[test]
+fn tops_and_undersides_at_a_mirror_look_as_a_ray_tracer_says() {
+    for seed in 0..20 {
+        let mut rng = Rng::with_seed(seed);
+        let far = 1.2 + rng.f64();
+        let mirror = Surface {
+            mirror: true,
+            ..block_surface(0.0, 1.0, Color::WHITE)
+        };
+        let mut things = vec![
+            Thing::across(far, mirror),
+            Thing::block(
+                [far - 0.7, -1.0],
+                [far, -0.1],
+                block_surface(0.0, 0.1 + 0.2 * rng.f64(), Color::PALETTE[0]),
+            ),
+            Thing::block(
+                [far - 0.7, 0.2],
+                [far, 0.9],
+                block_surface(0.1, 0.1, Color::PALETTE[1]),
+            ),
+            Thing::block(
+                [-1.0, -0.6],
+                [far, 0.7],
+                block_surface(0.8, 0.1, Color::PALETTE[2]),
+            ),
+            // This one is behind the mirror.
+            Thing::block(
+                [far, 1.0],
+                [far + 1.0, 1.5],
+                block_surface(0.0, 0.3, Color::PALETTE[3]),
+            ),
+        ];
+        rng.shuffle(&mut things);
+        let eye = 0.35 + 0.4 * rng.f64();
+        assert!(compare(&format!("seed {seed}"), &things, true, eye, 0.0) > 3000);
+    }
+}
+
+#[test]
+fn long_stacks_look_as_a_ray_tracer_says() {
+    let color = |i: u32| Color::PALETTE[i as usize % 9];
+    let near = |i: u32| 1.0 + 0.2 * f64::from(i);
+    let step = |i: u32| {
+        Thing::block(
+            [near(i), -1.0],
+            [near(i + 1), 1.0],
+            block_surface(0.0, 0.02 * f64::from(i + 1), color(i)),
+        )
+    };
+    let kerb = |i: u32| Thing::across(near(i), block_surface(0.0, 0.03, color(i)));
+    for (name, mut things) in [
+        ("steps", (0..50).map(step).collect::<Vec<_>>()),
+        ("kerbs", (0..50).map(kerb).collect()),
+    ] {
+        things.push(Thing::across(12.0, block_surface(0.0, 5.0, Color::WHITE)));
+        let compared = compare(name, &things, false, 1.6, -10.0);
+        // The far wall alone has about 500.
+        assert!(compared > 500, "{name}: {compared}");
+    }
+}
+
+fn block_surface(base: f64, height: f64, color: Color) -> Surface {
+    Surface {
+        base,
+        height: Some(height),
+        ..color.into()
+    }
+}
+
+/// Checks the view from (0, 0) along +x, and tells how many pixels could be compared.
+fn compare(name: &str, things: &[Thing], has_ceiling: bool, eye: f64, pitch: f64) -> usize {
+    let mut compared = 0;
+    let ceiling = if has_ceiling {
+        "[ceiling]\ncolor = 'black'"
+    } else {
+        ""
+    };
+    let mut text = format!(
+        "[view]\nfov = 90\nrays = 'auto'\nfalloff = 'none'\n[floor]\ncolor = 'black'\n{ceiling}
+[[particle]]\nposition = [0, 0]\neye = {eye}\npitch = {pitch}\n"
+    );
+    text.extend(things.iter().map(Thing::toml));
+    let moment = pane(&text, Panes::View, WIDTH, HEIGHT);
+    // The particle would see itself in the mirrors.
+    let mut stage = stage(&moment);
+    stage.sprites.clear();
+    let mut pixels = vec![0; (WIDTH * HEIGHT) as usize];
+    let width = WIDTH as usize;
+    let mut frame = sightline::figure::Frame {
+        pixels: &mut pixels,
+        width,
+    };
+    sightline::render::Painter::default().paint_views(&stage, &mut frame);
+    let picture = Picture { pixels, width };
+
+    let color_at = |pixel: DVec2| {
+        let from_middle = (pixel - dvec2(WIDTH.into(), HEIGHT.into()) / 2.0) / f64::from(WIDTH);
+        let way = DVec3::new(
+            0.5,
+            from_middle.x,
+            0.5 * pitch.to_radians().tan() - from_middle.y,
+        );
+        trace(things, has_ceiling, DVec3::Z * eye, way, 0).map(|light| Color::from_linear(light).0)
+    };
+    let mut wrong = Vec::new();
+    for i in 0..WIDTH * HEIGHT {
+        let pixel = dvec2((i % WIDTH).into(), (i / WIDTH).into()) + 0.5;
+        // Edges are soft, and corners and mirrors have a line, so only even patches count.
+        let Some(expected) = color_at(pixel) else {
+            continue;
+        };
+        let round = [
+            [0.0, -1.3],
+            [0.0, -0.5],
+            [0.0, 0.5],
+            [0.0, 1.3],
+            [-1.0, 0.0],
+            [1.0, 0.0],
+        ];
+        if round
+            .into_iter()
+            .any(|step| color_at(pixel + DVec2::from(step)) != Some(expected))
+        {
+            continue;
+        }
+        compared += 1;
+        let found = picture.at(pixel);
+        if (0..3).any(|i| found[i].abs_diff(expected[i]) > 3) && !is_line(&stage, pixel) {
+            wrong.push((pixel, found, expected));
+        }
+    }
+    // What is thinner than half a pixel can slip between the samples above.
+    assert!(
+        wrong.len() <= 8,
+        "{name}: {} pixels, as {:?}",
+        wrong.len(),
+        &wrong[..4]
+    );
+    compared
 }
 
 /// Whether the view draws a line of its own here: a mirror's rim, or a seam where a wall begins.

@@ -4,9 +4,10 @@
 //! may stand in between, so a lid is stacked in parts, from one crossing to the next.
 
 use super::{Run, Stacker};
-use crate::geometry::{Ray, WallId};
+use crate::geometry::{Hit, Ray, WallId};
 use crate::optics::{Extent, Face, Piece};
 use crate::scene::Surface;
+use std::borrow::Cow;
 
 #[derive(Clone, Copy)]
 pub(super) struct Lid {
@@ -51,18 +52,40 @@ impl Stacker<'_> {
         self.roofs.sort_by(|a, b| a.z.total_cmp(&b.z));
     }
 
+    /// The shape with a lid that the ray enters or leaves at `wall`, and how high that lid is.
+    fn lid_at(&self, run: &Run, wall: WallId, surface: &Surface) -> Option<(WallId, f64)> {
+        let z = self.lid_height(surface)?;
+        let edge = self.world.shapes().shape(wall);
+        let shape = self.world.closed_shapes().crossed(wall, edge, run.scout)?;
+        (!self.rooms.contains(&shape)).then_some((shape, z))
+    }
+
+    /// Where a shape touches a mirror, the mirror comes first, whatever their numbers. So the ray
+    /// turns back while it is still over or under the shape's lid.
+    pub(super) fn mirrors_first<'h>(&self, run: &Run, hits: &'h [Hit]) -> Cow<'h, [Hit]> {
+        let surface = |hit: Hit| self.world.surface(hit.wall);
+        let mut hits = Cow::Borrowed(hits);
+        // From far to near, so that a mirror can move past several edges.
+        for i in (1..hits.len()).rev() {
+            let [edge, mirror] = [hits[i - 1], hits[i]];
+            if edge.ties_with(mirror)
+                && surface(mirror).mirror
+                && self.lid_at(run, edge.wall, &surface(edge)).is_some()
+            {
+                hits.to_mut().swap(i - 1, i);
+            }
+        }
+        hits
+    }
+
     /// Notes that the ray enters or leaves a shape with a lid, if it does so at `wall`.
     pub(super) fn pass_edge(&self, run: &mut Run, wall: WallId, surface: &Surface, distance: f64) {
-        let Some(z) = self.lid_height(surface) else {
-            return;
-        };
-        let edge = self.world.shapes().shape(wall);
-        let Some(shape) = self.world.closed_shapes().crossed(wall, edge, run.scout) else {
+        let Some((shape, z)) = self.lid_at(run, wall, surface) else {
             return;
         };
         if let Some(left) = run.lids.iter().position(|lid| lid.shape == shape) {
             run.lids.remove(left);
-        } else if !self.rooms.contains(&shape) {
+        } else {
             let is_nearer = |other: &Lid| (other.z - self.eye).abs() <= (z - self.eye).abs();
             let place = run.lids.partition_point(is_nearer);
             let reached = distance;
@@ -73,6 +96,9 @@ impl Stacker<'_> {
     /// Stacks the lids that the ray is over or under, as far as `distance`.
     pub(super) fn add_lids(&mut self, run: &mut Run, distance: f64) {
         for i in 0..run.lids.len() {
+            if self.room == 0 {
+                return;
+            }
             let Lid { shape, z, reached } = run.lids[i];
             run.lids[i].reached = distance;
             let rise = z - self.eye;
@@ -80,11 +106,14 @@ impl Stacker<'_> {
             let Some(shown) = run.gaps.showing(whole) else {
                 continue;
             };
-            self.stacks.pieces.push(Piece {
+            self.push(Piece {
                 face: Face::Lid { z, from: reached },
                 ..self.piece(run, shape, distance, whole, shown)
             });
-            if self.world.is_opaque(&self.world.surface(shape)) {
+            if self
+                .world
+                .is_lid_opaque(&self.world.surface(shape), z > self.eye)
+            {
                 run.gaps.cover(whole);
             }
         }

@@ -7,10 +7,11 @@
 
 mod lids;
 
-use super::piece::{Extent, Face, Gaps, MAX_PIECES, Piece, Stretch};
+use super::piece::{Extent, Face, Gaps, MAX_PIECES, MAX_PIECES_IN_A_VIEW, Piece, Stretch};
 use super::{Column, Leg, Lens, MAX_BOUNCES, mirror};
 use crate::formulas::HeightRule;
 use crate::geometry::{Crossings, DVec2, Hit, Ray, WallId};
+use crate::scene::Surface;
 use crate::world::World;
 use lids::Lid;
 use std::ops::Range;
@@ -30,7 +31,7 @@ pub(super) struct Stacker<'a> {
     eye: f64,
     highest: f64,
     pub stacks: Stacks,
-    /// Of the column at work: its angle, its `depth / distance`, and how many more walls it may show.
+    /// Of the column at work: its angle, its `depth / distance`, and how many more pieces it may have.
     angle: f64,
     cos: f64,
     room: usize,
@@ -98,7 +99,7 @@ impl<'a> Stacker<'a> {
         let first_stretch = self.stacks.stretches.len();
         self.angle = column.angle;
         self.cos = self.lens.depth(1.0, column.angle);
-        self.room = MAX_PIECES;
+        self.room = MAX_PIECES.min(MAX_PIECES_IN_A_VIEW.saturating_sub(first_piece));
         if self.stacks.columns.is_empty() || self.is_on_a_wall {
             self.look_round(ray);
         }
@@ -129,13 +130,23 @@ impl<'a> Stacker<'a> {
     fn follow(&mut self, run: &mut Run, first: &Crossings) {
         let mut later;
         let mut crossings = first;
+        let mut last = None;
+        let mut distance = run.start;
         loop {
-            for &hit in &crossings.hits {
-                let distance = run.distance_to(self.world, hit);
-                self.cross(run, hit, distance);
-                if self.room == 0 || run.gaps.showing(self.beyond(distance)).is_none() {
+            for &hit in self.mirrors_first(run, &crossings.hits).iter() {
+                // Rounding must not put a wall in front of one that beat it in a tie.
+                distance = distance.max(run.distance_to(self.world, hit));
+                self.add_lids(run, distance);
+                if self.room == 0 {
+                    return self.skip_to_the_end(run, last);
+                }
+                let surface = self.world.surface(hit.wall);
+                self.pass_edge(run, hit.wall, &surface, distance);
+                self.add_side(run, hit, &surface, distance);
+                if run.gaps.showing(self.beyond(distance)).is_none() {
                     return self.end_stretch(run, distance);
                 }
+                last = Some(hit);
             }
             if !crossings.is_cut_short {
                 let end = run.start + crossings.limit;
@@ -147,6 +158,18 @@ impl<'a> Stacker<'a> {
             later = self.search(run, crossings.hits.last().copied());
             crossings = &later;
         }
+    }
+
+    /// With no room left, a run shows only the next wall that blocks sight, so that it has no hole.
+    fn skip_to_the_end(&mut self, run: &mut Run, after: Option<Hit>) {
+        let sight = self.world.sight();
+        let ahead = sight.cast_through(run.scout, run.start, after, |_| 1.0);
+        let Some(&hit) = ahead.hits.first() else {
+            return self.end_stretch(run, f64::INFINITY);
+        };
+        let distance = run.distance_to(self.world, hit);
+        self.add_side(run, hit, &self.world.surface(hit.wall), distance);
+        self.end_stretch(run, distance);
     }
 
     fn search(&self, run: &Run, after: Option<Hit>) -> Crossings {
@@ -169,12 +192,13 @@ impl<'a> Stacker<'a> {
         )
     }
 
-    fn cross(&mut self, run: &mut Run, hit: Hit, distance: f64) {
-        let surface = self.world.surface(hit.wall);
-        self.add_lids(run, distance);
-        self.pass_edge(run, hit.wall, &surface, distance);
+    fn push(&mut self, piece: Piece) {
+        self.room = self.room.saturating_sub(1);
+        self.stacks.pieces.push(piece);
+    }
 
-        let span = self.world.span(&surface);
+    fn add_side(&mut self, run: &mut Run, hit: Hit, surface: &Surface, distance: f64) {
+        let span = self.world.span(surface);
         let scale = self.scale(distance);
         let whole = Extent::between(
             scale * (span.start - self.eye),
@@ -187,14 +211,10 @@ impl<'a> Stacker<'a> {
         if surface.mirror && self.reflect(run, hit, piece) {
             return;
         }
-        // The limit may have been reached behind an earlier mirror.
-        if self.room > 0 {
-            self.room -= 1;
-            let share = (span.end - span.start) / self.lens.wall_height;
-            piece.sight.height = piece.sight.height.map(|height| height * share);
-            self.stacks.pieces.push(piece);
-        }
-        if self.world.is_opaque(&surface) {
+        let share = (span.end - span.start) / self.lens.wall_height;
+        piece.sight.height = piece.sight.height.map(|height| height * share);
+        self.push(piece);
+        if self.world.is_opaque(surface) {
             run.gaps.cover(whole);
         }
     }
@@ -221,7 +241,7 @@ impl<'a> Stacker<'a> {
             return false;
         };
         let distance = mirror.sight.distance;
-        self.stacks.pieces.push(Piece {
+        self.push(Piece {
             face: Face::Mirror,
             ..mirror
         });
