@@ -2,9 +2,9 @@
 
 use super::shading::light_wall;
 use super::stack::Stacker;
-use super::{Cast, Engine, Face, Gaze, Lens, LightField, mirror};
+use super::{Cast, Column, Engine, Face, Gaze, Lens, LightField, mirror};
 use crate::formulas::Spacing;
-use crate::geometry::{Angle, Crossings, Fan, FanHits, Hit, Ray};
+use crate::geometry::{Angle, Crossings, Fan, FanHits, Hit, Ray, Shape, Shapes};
 use crate::scene::{Pose, Shading, View};
 use crate::textbook;
 use crate::world::World;
@@ -73,7 +73,10 @@ impl Caster {
     ) -> Cast {
         let lens = Lens::of(world, view);
         let level = Gaze::level(lens.wall_height);
-        if self.engine == Engine::Textbook || view.faults.need_own_engine() {
+        // The right view beside a faulty one is cast alike, so that only the fault differs.
+        let has_faults =
+            view.faults.need_own_engine() || world.scene().view.faults.need_own_engine();
+        if self.engine == Engine::Textbook || has_faults {
             gaze = level;
         } else if world.scene().ceiling.is_some() {
             gaze.eye = gaze.eye.min(HIGHEST_EYE * lens.wall_height);
@@ -89,12 +92,12 @@ impl Caster {
             faults: view.faults,
             bounces: Vec::new(),
         };
-        if view.faults.need_own_engine() {
+        if has_faults {
             super::faulty::cast(world, &mut cast, count);
             return cast;
         }
         if self.engine == Engine::Textbook {
-            cast.columns = textbook::cast(world.shapes(), &lens, eye, pose.heading, count);
+            cast.columns = cast_by_the_book(world, &lens, pose, count);
             return cast;
         }
 
@@ -123,6 +126,29 @@ impl Caster {
     pub fn fan(&mut self, lens: &Lens, count: usize) -> &Fan {
         self.fans.get(lens, count)
     }
+}
+
+/// The textbook knows only one kind of wall, so it is given those that block sight.
+fn cast_by_the_book(world: &World, lens: &Lens, pose: Pose, count: usize) -> Vec<Column> {
+    let mut numbers = Vec::new();
+    let mut walls = Shapes::default();
+    for (wall, shape) in world.shapes().iter() {
+        if world.blocks_sight(&world.surface(wall)) {
+            numbers.push(wall);
+            match shape {
+                Shape::Segment(segment) => walls.segments.push(segment),
+                Shape::Circle(circle) => walls.circles.push(circle),
+            }
+        }
+    }
+    let mut columns = textbook::cast(&walls, lens, pose.position, pose.heading, count);
+    for sight in columns
+        .iter_mut()
+        .filter_map(|column| column.sight.as_mut())
+    {
+        sight.wall = numbers[sight.wall.index()];
+    }
+    columns
 }
 
 /// Gives each column that ends on a mirror the sight that lies beyond it.

@@ -1,7 +1,9 @@
-//! Where on its texture a point of a wall lies.
+//! Where on its texture a point of a wall lies, and what the texture comes to from far off.
 
 use super::World;
 use crate::geometry::{DVec2, Shape, WallId, dvec2};
+use crate::scene::Color;
+use glam::Vec3;
 use std::f64::consts::TAU;
 
 /// A place on a texture, in the scene's units: first along the wall, and then down it.
@@ -47,9 +49,17 @@ impl World {
         }
     }
 
+    /// A wall's one colour, in linear light: its own, times the mean of its image.
+    pub(crate) fn plain_color(&self, wall: WallId) -> Vec3 {
+        let surface = self.surface(wall);
+        let smallest = self.levels(surface.texture).last();
+        let [red, green, blue, _] = smallest.map_or([u8::MAX; 4], |level| level.texel(0, 0));
+        surface.color.linear() * Color([red, green, blue]).linear()
+    }
+
     /// How far along its chain or circle `point` lies, counted from the left as seen by a ray
     /// that arrives along `direction`. So a texture reads the same way round from both sides.
-    pub(crate) fn along_wall(&self, wall: WallId, point: DVec2, direction: DVec2) -> f64 {
+    fn along_wall(&self, wall: WallId, point: DVec2, direction: DVec2) -> f64 {
         match self.shapes().shape(wall) {
             Shape::Segment(segment) => {
                 let surface = self.surface(wall);
@@ -59,7 +69,8 @@ impl World {
                     self.built.chain_lengths[wall.index()]
                 };
                 let runs_to_the_right = direction.perp_dot(segment.b - segment.a) > 0.0;
-                if runs_to_the_right {
+                // A door is the exception, since its handle must stay on its leading edge.
+                if runs_to_the_right || surface.door {
                     // The start of an open door has slid out of sight, and its texture with it.
                     let drawn = self.scene.walls.shapes().segments[wall.index()];
                     before + drawn.b.distance(segment.b) + point.distance(segment.a)

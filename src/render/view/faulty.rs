@@ -17,7 +17,7 @@ pub(super) fn paint(stage: &Stage, pane: &ViewPane, frame: &mut Frame) {
         (cast.pose.position, &columns),
         &cast.lens,
         stage.world.shapes(),
-        |wall| stage.world.surface(wall).color.linear(),
+        |wall| stage.world.plain_color(wall),
         [size.x as usize, size.y as usize],
     );
     frame.paste(&picture.pixels, picture.width, pane.area.min);

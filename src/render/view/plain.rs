@@ -9,7 +9,7 @@ pub(super) fn paint(stage: &Stage, pane: &ViewPane, frame: &mut Frame) {
     for (ray, column) in columns.iter_mut().enumerate() {
         column.sight = stage.shown(ray, column);
     }
-    let color_of = |wall| stage.world.surface(wall).color.linear();
+    let color_of = |wall| stage.world.plain_color(wall);
     let size = pane.area.size().as_uvec2();
     let picture = textbook::paint(
         &columns,
