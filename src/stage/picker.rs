@@ -190,7 +190,9 @@ impl Picker<'_> {
         } else {
             "underside"
         };
-        self.level(line, name, z, ground)
+        let met = self.level(line, name, z, ground)?;
+        let is_in_a_hole = line.rise < 0.0 && met.texel.is_some_and(|texel| self.is_a_hole(&texel));
+        (!is_in_a_hole).then_some(met)
     }
 
     /// The floor or the ceiling. `None` for the sky.

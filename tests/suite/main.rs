@@ -22,6 +22,7 @@ mod game;
 mod geometry;
 mod hand;
 mod heights;
+mod holes;
 mod images;
 mod import_panel;
 mod imports;

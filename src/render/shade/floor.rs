@@ -2,7 +2,7 @@
 
 use super::band::{BAND, Band, in_bands};
 use super::wide::*;
-use super::{Beyond, Pattern, REPEAT, Sampler, level_for};
+use super::{Beyond, Lookup, Mip, Pattern, REPEAT, level_for};
 use crate::figure::{Frame, Ink};
 use crate::render::Viewport;
 use crate::scene::{Bitmap, Ground};
@@ -23,16 +23,16 @@ pub fn paint_floor(
     let color = Ink::from(floor.color).pixel();
     let density = density as f32;
     if !levels.is_empty() {
-        let sampler = Sampler::new(
+        let mip = Mip {
             levels,
-            level_for(levels, [density.recip(); 2]),
-            Beyond::Repeat,
-        );
+            level: level_for(levels, [density.recip(); 2]),
+            beyond: Beyond::Repeat,
+        };
         return in_bands(
             frame,
             viewport.area,
             || (),
-            |(), band| dispatch!(level, simd => image_band(simd, sampler, color, corner, density, band)),
+            |(), band| dispatch!(level, simd => image_band(simd, mip, color, corner, density, band)),
         );
     }
     in_bands(
@@ -46,20 +46,19 @@ pub fn paint_floor(
 #[inline(always)]
 fn image_band<S: Simd>(
     simd: S,
-    sampler: Sampler,
+    mip: Mip,
     color: u32,
     corner: glam::Vec2,
     density: f32,
     band: &mut Band,
 ) {
     let top = band.top as f32 + 0.5;
-    let densities = Floats::splat(simd, density);
+    let lookup = Lookup::new(mip, [Floats::splat(simd, density); 2]);
     for row in 0..band.rows {
         let v = Floats::splat(simd, corner.y + (top + row as f32) / density);
-        let down = sampler.down(v, densities);
         for (x, mut chunk) in (0..).step_by(LANES).zip(band.chunks(row, 0)) {
             let u = centers(simd, x).mul_add(density.recip(), corner.x);
-            let texels = sampler.sample::<S, false>(&sampler.across(u, densities), &down);
+            let texels = lookup.at::<false>([u, v]);
             chunk.store(texels.lit(Pixels::splat(simd, color)));
         }
     }

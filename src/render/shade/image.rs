@@ -1,13 +1,18 @@
 //! Looks up an image for sixteen pixels at once.
 //!
-//! A pixel is a little square on the image, and its colour is the mean of what it covers. Far off,
-//! a mip level is chosen whose texels are at least as large as that square, so it covers at most
-//! two by two of them, which are blended smoothly, and nothing shimmers. Near by, most pixels lie inside one texel, so its
-//! edges stay sharp.
+//! A pixel is a little square on the image, and its colour is the mean of the light that it covers.
+//! Far off, a mip level is chosen whose texels are at least as large as that square, so it covers at
+//! most two by two of them, which are blended smoothly, and nothing shimmers. Near by, most pixels
+//! lie inside one texel, so its edges stay sharp. Each level fades into the next, so no line shows
+//! where they change.
 
+use super::texels::Texels;
 use super::wide::*;
 use crate::scene::Bitmap;
-use fearless_simd::{prelude::*, u16x32};
+use fearless_simd::prelude::*;
+
+/// A level begins to fade into the next when a pixel covers this much of a texel.
+const FADES_FROM: f32 = 0.75;
 
 /// What lies beyond an image's edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +34,7 @@ pub fn level_for(levels: &[Bitmap], [across, down]: [f32; 2]) -> usize {
 
 /// Along one axis: the two texels that each pixel may cover, and its share of the second.
 #[derive(Clone, Copy)]
-pub struct Taps<S: Simd> {
+pub(super) struct Taps<S: Simd> {
     first: Pixels<S>,
     second: Pixels<S>,
     share: Floats<S>,
@@ -61,9 +66,73 @@ impl<S: Simd> Taps<S> {
     }
 }
 
+/// An image as seen by sixteen pixels of known size.
+pub struct Lookup<'a, S: Simd> {
+    /// How many pixels wide and tall the image is.
+    pub(super) density: [Floats<S>; 2],
+    pub(super) fine: Sampler<'a>,
+    /// The next level and its share of each pixel, if it has any.
+    pub(super) coarse: Option<(Sampler<'a>, Floats<S>)>,
+}
+
+impl<'a, S: Simd> Lookup<'a, S> {
+    #[inline(always)]
+    pub fn new(mip: Mip<'a>, density: [Floats<S>; 2]) -> Self {
+        let fine = Sampler::new(mip, mip.level);
+        let across = density[0].approximate_recip() * fine.bitmap.width as i32 as f32;
+        let down = density[1].approximate_recip() * fine.height();
+        let share = unit((across.max(down) - FADES_FROM) * (1.0 - FADES_FROM).recip());
+        // A lane that shows nothing has no density.
+        let is_fading = share.simd_gt(0.0) & density[1].simd_gt(0.0);
+        let mut coarse = None;
+        if mip.level + 1 < mip.levels.len() && is_fading.any_true() {
+            coarse = Some((Sampler::new(mip, mip.level + 1), share));
+        }
+        Self {
+            density,
+            fine,
+            coarse,
+        }
+    }
+
+    /// The pixels at `[u, v]`. It is quicker for an image with no `HOLES`.
+    #[inline(always)]
+    pub fn at<const HOLES: bool>(&self, [u, v]: [Floats<S>; 2]) -> Texels<S> {
+        let mut texels = Texels::none(u.simd);
+        let mut rest = Floats::splat(u.simd, 1.0);
+        if let Some((coarse, share)) = self.coarse {
+            coarse.add::<S, HOLES>(&mut texels, [u, v], self.density, share);
+            rest -= share;
+        }
+        self.fine
+            .add::<S, HOLES>(&mut texels, [u, v], self.density, rest);
+        texels
+    }
+
+    /// The least and the greatest `v` at which a pixel takes in nothing from beyond a wall's `ends`.
+    #[inline(always)]
+    pub fn within(&self, [top, bottom]: [Floats<S>; 2]) -> [Floats<S>; 2] {
+        let widest = match self.coarse {
+            Some((coarse, _)) => coarse,
+            None => self.fine,
+        };
+        let sharp_px = self.density[1] * widest.sharpness();
+        let reach = at_least(sharp_px, widest.height()).recip() * 0.5;
+        [top + reach, bottom - reach]
+    }
+}
+
+/// An image, and the mip level that suits some pixels.
+#[derive(Clone, Copy)]
+pub struct Mip<'a> {
+    pub levels: &'a [Bitmap],
+    pub level: usize,
+    pub beyond: Beyond,
+}
+
 /// One mip level, ready to be looked up.
 #[derive(Clone, Copy)]
-pub struct Sampler<'a> {
+pub(super) struct Sampler<'a> {
     bitmap: &'a Bitmap,
     /// Whether it is the image at its full size. The texels of a smaller level have no edges to show.
     is_sharp: bool,
@@ -72,11 +141,11 @@ pub struct Sampler<'a> {
 
 impl<'a> Sampler<'a> {
     #[inline(always)]
-    pub fn new(levels: &'a [Bitmap], level: usize, beyond: Beyond) -> Self {
+    fn new(mip: Mip<'a>, level: usize) -> Self {
         Self {
-            bitmap: &levels[level],
+            bitmap: &mip.levels[level],
             is_sharp: level == 0,
-            beyond,
+            beyond: mip.beyond,
         }
     }
 
@@ -104,7 +173,7 @@ impl<'a> Sampler<'a> {
 
     /// The taps of pixels at `v`, where the image is `density` pixels tall.
     #[inline(always)]
-    pub fn down<S: Simd>(self, v: Floats<S>, density: Floats<S>) -> Taps<S> {
+    fn down<S: Simd>(self, v: Floats<S>, density: Floats<S>) -> Taps<S> {
         Taps::new(
             v,
             density * self.sharpness(),
@@ -112,17 +181,35 @@ impl<'a> Sampler<'a> {
             self.beyond,
         )
     }
-    /// The colour and the alpha of sixteen pixels. It is quicker for an image with no `HOLES`.
+
+    /// Adds the four texels round `[u, v]`, which together cover `weight` of each pixel.
     #[inline(always)]
-    pub fn sample<S: Simd, const HOLES: bool>(self, x: &Taps<S>, y: &Taps<S>) -> Texels<S> {
-        let upper = self.row::<S, HOLES>(x, y.first);
-        let lower = self.row::<S, HOLES>(x, y.second);
-        upper.mean_with::<HOLES>(lower, y.share)
+    fn add<S: Simd, const HOLES: bool>(
+        self,
+        texels: &mut Texels<S>,
+        [u, v]: [Floats<S>; 2],
+        density: [Floats<S>; 2],
+        weight: Floats<S>,
+    ) {
+        let x = self.across(u, density[0]);
+        let y = self.down(v, density[1]);
+        let lower = weight * y.share;
+        self.add_row::<S, HOLES>(texels, &x, y.first, weight - lower);
+        // Near by, most rows of pixels lie inside one row of texels.
+        if lower.simd_gt(0.0).any_true() {
+            self.add_row::<S, HOLES>(texels, &x, y.second, lower);
+        }
     }
 
-    /// One row of texels, blended from left to right.
+    /// The same for two texels of one row.
     #[inline(always)]
-    pub(super) fn row<S: Simd, const HOLES: bool>(self, x: &Taps<S>, row: Pixels<S>) -> Texels<S> {
+    pub(super) fn add_row<S: Simd, const HOLES: bool>(
+        self,
+        texels: &mut Texels<S>,
+        x: &Taps<S>,
+        row: Pixels<S>,
+        weight: Floats<S>,
+    ) {
         let start = row * self.bitmap.width as u32;
         let are_neighbours = x.second.simd_eq(x.first + 1).all_true();
         let [left, right] = if are_neighbours {
@@ -130,7 +217,9 @@ impl<'a> Sampler<'a> {
         } else {
             [self.fetch(start + x.first), self.fetch(start + x.second)]
         };
-        Texels::of(left).mean_with::<HOLES>(Texels::of(right), x.share)
+        let on_the_right = weight * x.share;
+        texels.add::<HOLES>(left, weight - on_the_right);
+        texels.add::<HOLES>(right, on_the_right);
     }
 
     #[inline(always)]
@@ -155,73 +244,5 @@ impl<'a> Sampler<'a> {
         let low = Pixels::load_array(places.simd, low);
         let high = Pixels::load_array(places.simd, high);
         [low.unzip_low(high), low.unzip_high(high)]
-    }
-}
-
-/// `share` of 256 parts of the way. What overflows on the way cancels out.
-#[inline(always)]
-fn lerp<S: Simd>(from: u16x32<S>, to: u16x32<S>, share: Pixels<S>) -> u16x32<S> {
-    ((from << 8) + (to - from) * share.bitcast::<u16x32<S>>()) >> 8
-}
-
-/// Sixteen texels, with each of their bytes in sixteen bits, where it has room to be multiplied.
-#[derive(Clone, Copy)]
-pub struct Texels<S: Simd> {
-    red_blue: u16x32<S>,
-    green_alpha: u16x32<S>,
-}
-
-impl<S: Simd> Texels<S> {
-    #[inline(always)]
-    pub fn of(pixels: Pixels<S>) -> Self {
-        let pairs: u16x32<S> = pixels.bitcast();
-        Self {
-            red_blue: pairs & 0xff,
-            green_alpha: pairs >> 8,
-        }
-    }
-
-    /// The mean with `other`, which covers `share` of the pixel.
-    #[inline(always)]
-    fn mean_with<const HOLES: bool>(self, other: Self, share: Floats<S>) -> Self {
-        if !HOLES {
-            return self.towards(other, share, share);
-        }
-        // A hole has no colour to lend.
-        let from_other = other.alpha() * share;
-        let from_both = self.alpha().mul_add(-share + 1.0, from_other);
-        self.towards(other, from_other / at_least(from_both, 1e-6), share)
-    }
-
-    /// Some of the way to `other` in colour, and some in alpha.
-    #[inline(always)]
-    pub(super) fn towards(self, other: Self, color: Floats<S>, alpha: Floats<S>) -> Self {
-        let color = whole(color * 256.0);
-        let alpha = whole(alpha * 256.0);
-        Self {
-            red_blue: lerp(self.red_blue, other.red_blue, color | (color << 16)),
-            green_alpha: lerp(self.green_alpha, other.green_alpha, color | (alpha << 16)),
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn pixels(self) -> Pixels<S> {
-        (self.red_blue | (self.green_alpha << 8)).bitcast()
-    }
-
-    /// From 0 to 1.
-    #[inline(always)]
-    pub fn alpha(self) -> Floats<S> {
-        as_floats(self.green_alpha.bitcast::<Pixels<S>>() >> 16) * (1.0 / 255.0)
-    }
-
-    /// As opaque pixels, under light that would turn white into `tint`. The sRGB curve is nearly a
-    /// power, so multiplying the bytes is nearly the same as multiplying the light.
-    #[inline(always)]
-    pub fn lit(self, tint: Pixels<S>) -> Pixels<S> {
-        let tint = Self::of(tint);
-        let red_blue = (self.red_blue * (tint.red_blue + 1)) >> 8;
-        let green = (self.green_alpha * (tint.green_alpha + 1)) & 0xff00;
-        (red_blue | green).bitcast::<Pixels<S>>() | OPAQUE
     }
 }

@@ -1,32 +1,62 @@
-//! [`Sampler::sample`], tuned for going down a wall whose image has no holes.
+//! [`Lookup::at`], tuned for going down a wall whose image has no holes.
 //!
 //! Down a column `u` stays the same, so a row of texels needs blending from left to right, and
 //! lighting, only once. Each lane holds three such rows. When any lane has run through them, all
 //! that can do so drop their first and fetch one more. So there is one fetch for each row of
 //! texels, and a row of pixels is only a blend of what is held.
 
-use super::image::{Sampler, Taps, Texels};
+use super::image::{Lookup, Sampler, Taps};
+use super::texels::{Texels, blend};
 use super::wide::*;
 use fearless_simd::prelude::*;
 
 pub struct ImageColumn<'a, S: Simd> {
+    fine: LevelColumn<'a, S>,
+    coarse: Option<(LevelColumn<'a, S>, Floats<S>)>,
+}
+
+impl<'a, S: Simd> ImageColumn<'a, S> {
+    /// From `place` down.
+    #[inline(always)]
+    pub fn new(lookup: &Lookup<'a, S>, place: [Floats<S>; 2], tint: Pixels<S>) -> Self {
+        let fine = LevelColumn::new(lookup.fine, place, lookup.density, tint);
+        let Some((coarse, share)) = lookup.coarse else {
+            return Self { fine, coarse: None };
+        };
+        let coarse = Some((LevelColumn::new(coarse, place, lookup.density, tint), share));
+        Self { fine, coarse }
+    }
+
+    /// The next row of pixels, which is at `v`.
+    #[inline(always)]
+    pub fn next_row(&mut self, v: Floats<S>) -> Pixels<S> {
+        let fine = self.fine.next_row(v);
+        match &mut self.coarse {
+            Some((coarse, share)) => blend(fine, coarse.next_row(v), *share),
+            None => fine,
+        }
+    }
+}
+
+/// Goes down one mip level.
+struct LevelColumn<'a, S: Simd> {
     sampler: Sampler<'a>,
     across: Taps<S>,
     tint: Pixels<S>,
     held: [Pixels<S>; 3],
     /// The number of the last of those rows.
     last_row: Floats<S>,
-    /// In texels: from the middle of the first to the next pixel, and from pixel to pixel.
+    /// Where the latest pixel is, and how many texels that is below the middle of the first row.
+    v: Floats<S>,
     offset: Floats<S>,
-    step: Floats<S>,
     /// How many pixels tall a texel is, as far as its edges are to be sharp.
     texel_px: Floats<S>,
 }
 
-impl<'a, S: Simd> ImageColumn<'a, S> {
+impl<'a, S: Simd> LevelColumn<'a, S> {
     /// From `[u, v]` down, where the image is `density` pixels wide and tall.
     #[inline(always)]
-    pub fn new(
+    fn new(
         sampler: Sampler<'a>,
         [u, v]: [Floats<S>; 2],
         density: [Floats<S>; 2],
@@ -43,8 +73,7 @@ impl<'a, S: Simd> ImageColumn<'a, S> {
             held: [tint; 3],
             last_row: first_row - 1.0,
             offset: down - first_row,
-            // A lane that shows nothing stays where it is, and asks for no more rows.
-            step: texel_px.recip() * at_most(density[1] * 1e3, 1.0),
+            v,
             texel_px: at_least(texel_px * sampler.sharpness(), 1.0),
         };
         for _ in 0..3 {
@@ -61,9 +90,10 @@ impl<'a, S: Simd> ImageColumn<'a, S> {
         self.last_row = next.simd_lt(self.sampler.height()).select(next, top);
         let moves = rows.simd_gt(0.0);
         let [first, second, third] = self.held;
-        let fetched = self
-            .sampler
-            .row::<S, false>(&self.across, whole(self.last_row));
+        let mut fetched = Texels::none(rows.simd);
+        let all = Floats::splat(rows.simd, 1.0);
+        self.sampler
+            .add_row::<S, false>(&mut fetched, &self.across, whole(self.last_row), all);
         self.held = [
             moves.select(second, first),
             moves.select(third, second),
@@ -71,9 +101,10 @@ impl<'a, S: Simd> ImageColumn<'a, S> {
         ];
     }
 
-    /// The next row of pixels.
     #[inline(always)]
-    pub fn next_row(&mut self) -> Pixels<S> {
+    fn next_row(&mut self, v: Floats<S>) -> Pixels<S> {
+        self.offset += unit((v - self.v) * self.sampler.height());
+        self.v = v;
         if self.offset.simd_ge(2.0).any_true() {
             let rows = at_most(self.offset.floor(), 1.0);
             self.move_on(rows);
@@ -84,9 +115,6 @@ impl<'a, S: Simd> ImageColumn<'a, S> {
         let upper = is_past_the_second.select(second, first);
         let lower = is_past_the_second.select(third, second);
         let share = unit((fraction(self.offset) - 0.5).mul_add(self.texel_px, 0.5));
-        self.offset += self.step;
-        Texels::of(upper)
-            .towards(Texels::of(lower), share, share)
-            .pixels()
+        blend(upper, lower, share)
     }
 }

@@ -13,15 +13,17 @@ mod image_column;
 mod lamp;
 mod light;
 mod pattern;
+mod texels;
 mod wide;
 
 pub(super) use band::{BAND, Band, Chunk, in_bands};
 pub(super) use floor::paint_floor;
-pub(super) use image::{Beyond, Sampler, Texels, level_for};
+pub(super) use image::{Beyond, Lookup, Mip, level_for};
 pub(super) use image_column::ImageColumn;
 pub(super) use lamp::Lamp;
 pub use light::paint_light;
 pub(super) use pattern::{Pattern, PatternLanes, REPEAT};
+pub(super) use texels::Texels;
 pub(super) use wide::*;
 
 pub use fog::paint_fog;

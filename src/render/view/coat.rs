@@ -22,6 +22,8 @@ pub(super) struct Along {
 pub(super) struct Down {
     pub at_horizon: f32,
     pub density: f32,
+    /// `v` at the top and at the bottom of the wall or the sprite.
+    pub ends: [f32; 2],
 }
 
 impl Along {
@@ -53,22 +55,14 @@ impl Down {
         let eye = pane.cast.gaze.eye;
         let TexturePlace { lengths, copy } =
             stage.world.place_on_wall(wall, point, piece.arrival, eye);
+        let v_at = |z: f64| ((lengths.y + eye - z) / copy.y) as f32;
+        let span = stage.world.span(&stage.world.surface(wall));
         Self {
-            at_horizon: (lengths.y / copy.y) as f32,
+            at_horizon: v_at(eye),
+            ends: [v_at(span.end), v_at(span.start)],
             density: (piece.scale * copy.y * pane.unit_px()).max(1e-3) as f32,
         }
     }
-}
-
-/// The length of wall that one copy of a texture covers, and the copies before a pattern starts again.
-pub(super) fn repeat_on(shape: Shape, wall_height: f64) -> (f64, f64) {
-    let Shape::Circle(circle) = shape else {
-        return (wall_height, REPEAT);
-    };
-    // Stretched a little, so that a whole number of copies goes round.
-    let round = std::f64::consts::TAU * circle.radius;
-    let copies = (round / wall_height).round().max(1.0);
-    (round / copies, copies.min(REPEAT))
 }
 
 impl ViewPane {

@@ -1,7 +1,9 @@
 //! Floor casting: which place on the floor, or the ceiling, each of sixteen pixels shows.
 
 use super::backdrop::{Plane, Row};
-use crate::render::shade::{Beyond, Floats, LANES, Sampler, Sixteen, Texels, at_least, level_for};
+use crate::render::shade::{
+    Beyond, Floats, LANES, Lookup, Mip, Sixteen, Texels, at_least, level_for,
+};
 use fearless_simd::prelude::*;
 
 /// Each mirror dims the sky and floor behind it, which is what shows that it is there.
@@ -77,8 +79,7 @@ pub(super) fn shade_plane<S: Simd, const TONES: bool>(
 
 /// A plane's image, as seen by pixels of one size.
 pub(super) struct PlaneImage<'a, S: Simd> {
-    sampler: Sampler<'a>,
-    density: [Floats<S>; 2],
+    lookup: Lookup<'a, S>,
     /// Seen from below, an image that lay as on the map would read backwards.
     v_per_y: f32,
 }
@@ -87,18 +88,20 @@ impl<'a, S: Simd> PlaneImage<'a, S> {
     #[inline(always)]
     pub fn new(plane: &Plane<'a>, patch: &Patch<S>) -> Self {
         let [wide, long] = patch.size;
+        let mip = Mip {
+            levels: plane.levels,
+            level: patch.level(plane),
+            beyond: Beyond::Repeat,
+        };
         Self {
-            sampler: Sampler::new(plane.levels, patch.level(plane), Beyond::Repeat),
-            density: [wide.approximate_recip(), long.approximate_recip()],
+            lookup: Lookup::new(mip, [wide.approximate_recip(), long.approximate_recip()]),
             v_per_y: if plane.is_overhead { -1.0 } else { 1.0 },
         }
     }
 
     #[inline(always)]
     pub fn at<const HOLES: bool>(&self, [x, y]: [Floats<S>; 2]) -> Texels<S> {
-        let across = self.sampler.across(x, self.density[0]);
-        let down = self.sampler.down(y * self.v_per_y, self.density[1]);
-        self.sampler.sample::<S, HOLES>(&across, &down)
+        self.lookup.at::<HOLES>([x, y * self.v_per_y])
     }
 }
 

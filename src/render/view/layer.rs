@@ -28,9 +28,9 @@ pub(super) enum Paint<'a> {
     Plain,
     Pattern(Box<(PatternLanes, Mapping)>),
     /// An image that repeats, and has no holes.
-    Wallpaper(Sampler<'a>, Box<Mapping>),
+    Wallpaper(Mip<'a>, Box<Mapping>),
     /// Any other image: a grate or a sprite.
-    CutOut(Sampler<'a>, Box<Mapping>),
+    CutOut(Mip<'a>, Box<Mapping>),
     Lid(Box<Plane<'a>>),
 }
 
@@ -40,6 +40,7 @@ pub(super) struct Mapping {
     along: Sixteen,
     lap: Sixteen,
     at_horizon: Sixteen,
+    ends: [Sixteen; 2],
     density: [Sixteen; 2],
 }
 
@@ -99,11 +100,16 @@ impl<'a> Layer<'a> {
                 level,
                 beyond,
             } => {
-                let sampler = Sampler::new(stage.world.levels(texture), level, beyond);
+                let levels = stage.world.levels(texture);
+                let mip = Mip {
+                    levels,
+                    level,
+                    beyond,
+                };
                 if beyond == Beyond::Repeat && !stage.world.has_holes(texture) {
-                    Paint::Wallpaper(sampler, Box::default())
+                    Paint::Wallpaper(mip, Box::default())
                 } else {
-                    Paint::CutOut(sampler, Box::default())
+                    Paint::CutOut(mip, Box::default())
                 }
             }
             Fill::Lid { shape, z } => {
@@ -191,22 +197,25 @@ impl<'a> Layer<'a> {
                     self.lay(row, dim(color, *shade), None, chunk);
                 }
             }
-            Paint::Wallpaper(sampler, mapping) => {
+            Paint::Wallpaper(mip, mapping) | Paint::CutOut(mip, mapping) => {
+                let lookup = Lookup::new(*mip, mapping.density(simd));
+                let u = mapping.along.load(simd);
                 let [start, step] = mapping.down(simd);
-                let place = [mapping.along.load(simd), step.mul_add(rows[0].below, start)];
-                let mut column = ImageColumn::new(*sampler, place, mapping.density(simd), color);
-                for (row, chunk) in rows.iter().zip(chunks) {
-                    self.lay(row, column.next_row(), None, chunk);
-                }
-            }
-            Paint::CutOut(sampler, mapping) => {
-                let [across, down] = mapping.density(simd);
-                let [start, step] = mapping.down(simd);
-                let x = sampler.across(mapping.along.load(simd), across);
-                for (row, chunk) in rows.iter().zip(chunks) {
-                    let y = sampler.down(step.mul_add(row.below, start), down);
-                    let texels = sampler.sample::<S, true>(&x, &y);
-                    self.lay(row, texels.lit(color), Some(texels.alpha()), chunk);
+                // At a wall's bottom, the top of the next copy of its image must not show.
+                let [least, most] = lookup.within(mapping.ends(simd));
+                if matches!(self.paint, Paint::Wallpaper(..)) {
+                    let v = step.mul_add(rows[0].below, start).max(least).min(most);
+                    let mut column = ImageColumn::new(&lookup, [u, v], color);
+                    for (row, chunk) in rows.iter().zip(chunks) {
+                        let v = step.mul_add(row.below, start).max(least).min(most);
+                        self.lay(row, column.next_row(v), None, chunk);
+                    }
+                } else {
+                    for (row, chunk) in rows.iter().zip(chunks) {
+                        let v = step.mul_add(row.below, start).max(least).min(most);
+                        let texels = lookup.at::<true>([u, v]);
+                        self.lay(row, texels.lit(color), Some(texels.alpha), chunk);
+                    }
                 }
             }
         }
@@ -250,6 +259,8 @@ impl Mapping {
         self.along.0[lane] = span.along.place;
         self.lap.0[lane] = span.along.lap;
         self.at_horizon.0[lane] = span.down.at_horizon;
+        self.ends[0].0[lane] = span.down.ends[0];
+        self.ends[1].0[lane] = span.down.ends[1];
         self.density[0].0[lane] = span.along.density;
         self.density[1].0[lane] = span.down.density;
     }
@@ -257,6 +268,11 @@ impl Mapping {
     #[inline(always)]
     fn density<S: Simd>(&self, simd: S) -> [Floats<S>; 2] {
         [self.density[0].load(simd), self.density[1].load(simd)]
+    }
+
+    #[inline(always)]
+    fn ends<S: Simd>(&self, simd: S) -> [Floats<S>; 2] {
+        [self.ends[0].load(simd), self.ends[1].load(simd)]
     }
 
     /// `v` at the horizon, and its step from row to row. In an empty lane it stays put.

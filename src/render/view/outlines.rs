@@ -1,7 +1,7 @@
 //! Thin lines that flat shading would lack: a corner between walls of one colour, the gap
 //! between wide columns, and the rim of a mirror.
 
-use super::span::{Span, Subject};
+use super::span::Span;
 use crate::figure::{Frame, Ink};
 use crate::optics::{Bounce, Cast, Column, Face, Piece, Sight};
 use crate::render::{Stage, ViewPane};
@@ -89,7 +89,7 @@ pub(super) fn add_rim(
                 // Blended as light, a pale ink is stronger than it is blended as bytes.
                 opacity: (f32::from(ink.0[3]) / 255.0).powi(2),
                 is_clear: true,
-                ..Span::plain(Subject::Rim, mirror.sight.distance, rows, ink.pixel())
+                ..Span::plain(mirror.sight.distance, rows, ink.pixel())
             });
         }
     };

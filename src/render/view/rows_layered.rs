@@ -47,8 +47,14 @@ impl Rows<'_> {
                 layer.lay(row, color, None, chunk);
             } else {
                 let patch = Patch::at(simd, &strip.legs, row);
-                let texels = PlaneImage::new(plane, &patch).at::<true>(patch.place);
-                layer.lay(row, texels.lit(color), Some(texels.alpha()), chunk);
+                let mut texels = PlaneImage::new(plane, &patch).at::<true>(patch.place);
+                if plane.is_overhead {
+                    // An underside has no holes. They get the image's mean colour.
+                    let mean = plane.levels[plane.levels.len() - 1].texel(0, 0);
+                    let mean = Pixels::splat(simd, u32::from_le_bytes(mean));
+                    texels.add::<false>(mean, unit(-texels.alpha + 1.0));
+                }
+                layer.lay(row, texels.lit(color), Some(texels.alpha), chunk);
             }
         }
     }

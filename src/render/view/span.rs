@@ -13,8 +13,8 @@ use crate::scene::{Fit, Texture};
 /// Some rows of one pixel column, which show one thing.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Span {
-    pub subject: Subject,
-    /// Along the ray, to the far end of it.
+    /// Along the ray, to its near end and to its far end. They differ only for a lid.
+    pub from: f64,
     pub distance: f64,
     /// In pixels below the horizon.
     pub top: f32,
@@ -28,19 +28,6 @@ pub(super) struct Span {
     pub texture: Texture,
     pub along: Along,
     pub down: Down,
-}
-
-/// What a span shows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Subject {
-    /// By its number among its ray's pieces.
-    Piece(usize),
-    /// By its number among the stage's sprites, and that of the stretch on which the ray meets it.
-    Sprite {
-        number: usize,
-        stretch: usize,
-    },
-    Rim,
 }
 
 /// How a span is painted. Neighbours with the same fill are painted together.
@@ -61,9 +48,9 @@ pub(super) enum Fill {
 
 impl Span {
     /// An opaque span of one colour, between two heights in pixels below the horizon.
-    pub fn plain(subject: Subject, distance: f64, [top, bottom]: [f64; 2], color: u32) -> Self {
+    pub fn plain(distance: f64, [top, bottom]: [f64; 2], color: u32) -> Self {
         Self {
-            subject,
+            from: distance,
             distance,
             top: top as f32,
             bottom: bottom as f32,
@@ -98,18 +85,47 @@ pub(super) fn gather(billboards: &Billboards, x: usize, spans: &mut Vec<Span>) {
         return;
     }
     let pieces = pane.cast.stack(ray);
-    for (number, piece) in pieces.iter().enumerate() {
-        let subject = Subject::Piece(number);
+    for piece in pieces.iter() {
         match piece.face {
-            Face::Side => spans.push(side(stage, pane, x, subject, piece)),
-            Face::Lid { z, .. } => spans.push(lid(stage, pane, subject, piece, z)),
+            Face::Side => spans.push(side(stage, pane, x, piece)),
+            Face::Lid { z, from } => spans.push(Span {
+                from,
+                ..lid(stage, pane, piece, z)
+            }),
             Face::Mirror => outlines::add_rim(stage, pane, x, piece, spans),
         }
+        close_joint(pane, spans);
     }
     let walls = spans.len();
     billboards.add_spans(x, spans);
     if spans.len() > walls {
         spans.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+    }
+}
+
+/// Where the last span meets a nearer one end to end, as a wall does that stands on another, it
+/// takes all of the pixel that they share. Two soft edges would let the backdrop through.
+fn close_joint(pane: &ViewPane, spans: &mut [Span]) {
+    /// Rounding parts two ends by less than this, in pixels.
+    const MEET_PX: f32 = 0.01;
+    /// And two distances by less than this share.
+    const AS_FAR: f64 = 1e-9;
+    let Some((span, nearer)) = spans.split_last_mut() else {
+        return;
+    };
+    let horizon = pane.horizon() as f32;
+    let from = span.distance * (1.0 - AS_FAR);
+    let as_far = nearer
+        .iter()
+        .rev()
+        .take_while(|other| other.distance >= from);
+    for other in as_far.filter(|other| other.opacity == 1.0) {
+        if (other.bottom - span.top).abs() < MEET_PX {
+            span.top = (horizon + span.top).floor() - horizon;
+        }
+        if (other.top - span.bottom).abs() < MEET_PX {
+            span.bottom = (horizon + span.bottom).ceil() - horizon;
+        }
     }
 }
 
@@ -121,11 +137,11 @@ fn rows_of(pane: &ViewPane, whole: Extent, shown: Extent) -> [f64; 2] {
     [top.max(shown_top - 1.0), bottom.min(shown_bottom + 1.0)]
 }
 
-fn side(stage: &Stage, pane: &ViewPane, x: usize, subject: Subject, piece: &Piece) -> Span {
+fn side(stage: &Stage, pane: &ViewPane, x: usize, piece: &Piece) -> Span {
     let sight = &piece.sight;
     let surface = stage.world.surface(sight.wall);
     let rows = rows_of(pane, piece.whole, piece.shown);
-    let mut span = Span::plain(subject, sight.distance, rows, stage.wall_ink(sight).pixel());
+    let mut span = Span::plain(sight.distance, rows, stage.wall_ink(sight).pixel());
     if surface.is_glass() {
         span.opacity = surface.opacity as f32;
         span.is_clear = true;
@@ -156,10 +172,10 @@ fn side(stage: &Stage, pane: &ViewPane, x: usize, subject: Subject, piece: &Piec
     span
 }
 
-fn lid(stage: &Stage, pane: &ViewPane, subject: Subject, piece: &Piece, z: f64) -> Span {
+fn lid(stage: &Stage, pane: &ViewPane, piece: &Piece, z: f64) -> Span {
     let shape = piece.sight.wall;
     let surface = stage.world.surface(shape);
-    let is_clear = !stage.world.is_opaque(&surface);
+    let is_clear = !stage.world.is_lid_opaque(&surface, z > pane.cast.gaze.eye);
     // Its near edge meets a side, or its own nearer part, and reaches under that too.
     let mut whole = piece.whole;
     if !is_clear && z < pane.cast.gaze.eye {
@@ -172,6 +188,6 @@ fn lid(stage: &Stage, pane: &ViewPane, subject: Subject, piece: &Piece, z: f64) 
         fill: Fill::Lid { shape, z },
         opacity: surface.opacity as f32,
         is_clear,
-        ..Span::plain(subject, piece.sight.distance, rows, 0)
+        ..Span::plain(piece.sight.distance, rows, 0)
     }
 }

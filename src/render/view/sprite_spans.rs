@@ -1,13 +1,14 @@
 //! From the slice of a sprite that one pixel column's ray passes through, to the spans that show it.
 
 use super::coat::{Along, Down};
-use super::span::{Span, Subject};
-use super::sprites::{Billboard, Billboards, Slice};
+use super::span::{Fill, Span};
+use super::sprites::{Billboard, Billboards};
 use crate::figure::Ink;
-use crate::optics::{Extent, Face, Stretch};
+use crate::optics::Stretch;
 use crate::parts::sprite::{Paint, SpriteImage};
 use crate::render::shade::Beyond;
 use crate::scene::{Color, Texture};
+use crate::stage::billboard::Slice;
 use glam::Vec3;
 
 impl Billboards<'_> {
@@ -22,7 +23,6 @@ impl Billboards<'_> {
         &self,
         x: usize,
         billboard: &Billboard,
-        subject: Subject,
         slice: Slice,
         spans: &mut Vec<Span>,
     ) {
@@ -36,7 +36,7 @@ impl Billboards<'_> {
         };
         let span = |low: f64, high: f64, color: Color| {
             let rows = [high, low].map(|z| self.row_of(slice, sprite.base + z));
-            Span::plain(subject, slice.distance, rows, Ink::from(color).pixel())
+            Span::plain(slice.distance, rows, Ink::from(color).pixel())
         };
         let own_color = sprite.color.linear() * light;
         for patch in sprite.patches.iter().rev() {
@@ -63,35 +63,50 @@ impl Billboards<'_> {
             span.down = Down {
                 at_horizon: ((sprite.base + height - self.pane.cast.gaze.eye) / height) as f32,
                 density: (span.bottom - span.top).max(1e-3),
+                ends: [0.0, 1.0],
             };
             span.show_image(self.stage, Beyond::Nothing);
             spans.push(span);
         }
     }
 
-    /// Cuts off what is outside a mirror, above the ceiling, or inside a shape that it stands in.
-    pub(super) fn cut(&self, x: usize, stretch: &Stretch, slice: Slice, spans: &mut [Span]) {
-        let cast = &self.pane.cast;
-        if !cast.is_stacked() {
-            return;
-        }
-        let world = &self.stage.world;
-        let mut heights = Extent::between(0.0, world.highest());
-        for piece in cast.stack(self.pane.ray_of(x)).iter() {
-            if let Face::Lid { z, from } = piece.face
-                && (from..piece.sight.distance).contains(&slice.distance)
-                && world.is_opaque(&world.surface(piece.sight.wall))
+    /// A lid that reaches past a sprite is partly in front of it, and partly behind. This parts the
+    /// two, so that the sprite is sorted in between them.
+    pub(super) fn part_lids(&self, slice: Slice, spans: &mut Vec<Span>) {
+        let horizon = self.pane.horizon();
+        for i in 0..spans.len() {
+            let far = &mut spans[i];
+            if let Fill::Lid { z, .. } = far.fill
+                && (far.from..far.distance).contains(&slice.distance)
             {
-                if z < cast.gaze.eye {
-                    heights.low = heights.low.max(z);
+                // Between two pixels, the cut leaves no soft edges.
+                let row = ((horizon + self.row_of(slice, z)).round() - horizon) as f32;
+                let row = row.max(far.top).min(far.bottom);
+                let mut near = Span {
+                    distance: slice.distance,
+                    ..*far
+                };
+                if z < self.pane.cast.gaze.eye {
+                    near.top = row;
+                    far.bottom = row;
                 } else {
-                    heights.high = heights.high.min(z);
+                    near.bottom = row;
+                    far.top = row;
+                }
+                if near.top < near.bottom {
+                    spans.push(near);
                 }
             }
         }
+    }
+
+    /// Cuts off what is outside a mirror, or above the ceiling.
+    pub(super) fn cut(&self, stretch: &Stretch, slice: Slice, spans: &mut [Span]) {
+        if !self.pane.cast.is_stacked() {
+            return;
+        }
         let [top, bottom] = self.pane.rows_of(stretch.window);
-        let top = top.max(self.row_of(slice, heights.high));
-        let bottom = bottom.min(self.row_of(slice, heights.low));
+        let top = top.max(self.row_of(slice, self.stage.world.highest()));
         for span in spans {
             span.top = span.top.max(top as f32);
             span.bottom = span.bottom.min(bottom as f32).max(span.top);

@@ -1,13 +1,13 @@
 //! Sprites in the view are billboards: flat cut-outs that face the ray. Each pixel column draws the
 //! slice that its own ray passes through, so walls hide them, and mirrors show them, by themselves.
 
-use super::span::{Span, Subject};
+use super::span::Span;
 use crate::figure::{Frame, Ink};
 use crate::geometry::{DVec2, Fan};
-use crate::optics::Stretch;
 use crate::parts::sprite::Sprite;
 use crate::render::shade::LANES;
 use crate::render::{Stage, ViewPane};
+use crate::stage::billboard::{PixelRay, Slice};
 use glam::Vec3;
 use std::cell::OnceCell;
 use std::f64::consts::PI;
@@ -24,26 +24,10 @@ pub(super) struct Billboards<'a> {
 }
 
 pub(super) struct Billboard<'a> {
-    /// Among the stage's sprites.
-    number: usize,
     pub sprite: &'a Sprite,
     pub half_width: f64,
     /// The scene's light on it, once that has been asked for.
     pub light: OnceCell<Vec3>,
-}
-
-/// Where one pixel column's ray passes through a billboard.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Slice {
-    /// Along the ray's whole path.
-    pub distance: f64,
-    /// How far to the ray's right the sprite's centre appears.
-    pub aside: f64,
-    /// How far across the billboard it is, from 0 to 1. In a mirror that runs from right to left.
-    pub u: f64,
-    /// The angle from the heading at which its centre appears, and the depth of that.
-    pub angle: f64,
-    pub depth: f64,
 }
 
 fn is_in_the_view(sprite: &Sprite) -> bool {
@@ -58,11 +42,6 @@ pub(super) fn are_there(stage: &Stage) -> bool {
         .filter(|sprite| is_in_the_view(sprite))
         .count()
         > 1
-}
-
-/// Half the width of the billboard that holds a sprite.
-pub(super) fn half_width(stage: &Stage, sprite: &Sprite) -> f64 {
-    sprite.half_width(stage.scene().wall_height)
 }
 
 /// Paints the sprites over a view whose walls each hide all that is behind them.
@@ -101,14 +80,14 @@ impl<'a> Billboards<'a> {
             // The particles come first. One sees itself only in a mirror.
             let is_unseen_self = number == pane.particle && !stage.world.has_mirrors();
             if is_in_the_view(sprite) && !is_unseen_self {
-                billboards.add(number, sprite);
+                billboards.add(sprite);
             }
         }
         billboards
     }
 
-    fn add(&mut self, number: usize, sprite: &'a Sprite) {
-        let half_width = half_width(self.stage, sprite);
+    fn add(&mut self, sprite: &'a Sprite) {
+        let half_width = sprite.half_width(self.stage.scene().wall_height);
         let offset = sprite.position - self.pane.cast.pose.position;
         let angle = self
             .forward
@@ -126,7 +105,6 @@ impl<'a> Billboards<'a> {
             }
         }
         self.all.push(Billboard {
-            number,
             sprite,
             half_width,
             light: OnceCell::new(),
@@ -139,19 +117,21 @@ impl<'a> Billboards<'a> {
         if direct.is_empty() && !self.stage.world.has_mirrors() {
             return;
         }
-        for (stretch_number, stretch) in self.pane.cast.stretches(self.pane.ray_of(x)).enumerate() {
+        let cast = &self.pane.cast;
+        let ray = PixelRay {
+            angle: self.pixel_fan.angle(x),
+            direction: self.pixel_fan.direction(x, self.forward),
+        };
+        for stretch in cast.stretches(self.pane.ray_of(x)) {
             let mut try_one = |billboard: &Billboard| {
                 let position = billboard.sprite.position;
-                if let Some(slice) = self.slice(x, &stretch, position, billboard.half_width)
+                if let Some(slice) = Slice::of(cast, ray, &stretch, position, billboard.half_width)
                     && slice.distance - stretch.leg.start < stretch.leg.length
                 {
-                    let subject = Subject::Sprite {
-                        number: billboard.number,
-                        stretch: stretch_number,
-                    };
+                    self.part_lids(slice, spans);
                     let first = spans.len();
-                    self.add_slice(x, billboard, subject, slice, spans);
-                    self.cut(x, &stretch, slice, &mut spans[first..]);
+                    self.add_slice(x, billboard, slice, spans);
+                    self.cut(&stretch, slice, &mut spans[first..]);
                 }
             };
             if stretch.mirrors == 0 {
@@ -164,44 +144,5 @@ impl<'a> Billboards<'a> {
                 }
             }
         }
-    }
-
-    /// Where a stretch of pixel column `x` would pass through a billboard, if no wall ended it.
-    #[inline]
-    pub fn slice(
-        &self,
-        x: usize,
-        stretch: &Stretch,
-        position: DVec2,
-        half_width: f64,
-    ) -> Option<Slice> {
-        let cast = &self.pane.cast;
-        let mut ray = stretch.leg.ray;
-        let mut before = stretch.leg.start;
-        // With few rays a column is wide, but a sprite still has a slice for each pixel.
-        if stretch.mirrors == 0 {
-            ray.origin = cast.pose.position;
-            ray.direction = self.pixel_fan.direction(x, self.forward);
-            before = 0.0;
-        }
-        let distance = before + ray.ahead(position);
-        let aside = ray.aside(position) * stretch.handedness();
-        // A thing that touches the eye would fill the view, and show nothing.
-        let nearest = stretch
-            .leg
-            .start
-            .max(Sprite::HALF_WIDTH * cast.lens.wall_height);
-        if aside.abs() >= half_width || distance <= nearest {
-            return None;
-        }
-        // Like a wall, a sprite is as tall as its depth says: that of its centre.
-        let angle = self.pixel_fan.angle(x) + aside.atan2(distance);
-        Some(Slice {
-            distance,
-            aside,
-            u: 0.5 - ray.aside(position) / (2.0 * half_width),
-            angle,
-            depth: cast.lens.depth(distance.hypot(aside), angle),
-        })
     }
 }
