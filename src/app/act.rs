@@ -138,6 +138,7 @@ impl App {
             Action::ToggleHelp => self.panels.toggle(Side::Help),
             Action::ShowControls(are_shown) => self.panels.show_controls(are_shown),
             Action::Check(action) => self.act_on_check(action),
+            Action::ToggleGallery if self.panels.is_open(Side::Gallery) => self.close_side(),
             Action::ToggleGallery => self.panels.toggle(Side::Gallery),
             Action::ToggleExport => self.panels.toggle(Side::Export),
             Action::ToggleImport => self.panels.toggle(Side::Import),
@@ -157,6 +158,19 @@ impl App {
     pub(super) fn set_view(&mut self, view: View) {
         self.fit_aids_to_the_fan();
         self.session.set_view(view);
+    }
+
+    /// The gallery's mistakes end with it, and a lesson's step gets its own back.
+    fn close_side(&mut self) {
+        let view = self.session.scene().view;
+        let step = self.session.document().step();
+        let faults = step.and_then(|step| step.view.faults).unwrap_or_default();
+        let compare = step.and_then(|step| step.aids.compare);
+        if self.panels.is_open(Side::Gallery) && view.faults != faults {
+            self.set_view(View { faults, ..view });
+            self.session.aids_mut().compare = compare;
+        }
+        self.panels.close_side();
     }
 
     fn edit(&mut self, edit: Edit) {
@@ -282,7 +296,7 @@ impl App {
             return;
         }
         if self.panels.has_side() {
-            return self.panels.close_side();
+            return self.close_side();
         }
         // In a lesson the step decides what is pinned.
         if !self.session.is_lesson() {

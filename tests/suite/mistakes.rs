@@ -124,6 +124,19 @@ fn a_map_indexed_by_x_with_a_plane_to_the_left_is_right() {
 }
 
 #[test]
+fn closing_the_gallery_ends_its_mistakes() {
+    for close in [Action::ToggleGallery, Action::Escape] {
+        let mut desk = Desk::with_file("map.txt", &case(Style::Plane, &[]).map_text());
+        desk.act(Action::ToggleGallery);
+        desk.user.click("Left and right swapped");
+        assert_eq!(desk.user.scene().view.faults, Fault::Mirrored.into());
+        desk.act(close);
+        assert!(desk.user.scene().view.faults.is_empty());
+        assert_eq!(desk.user.stage().views.len(), 1);
+    }
+}
+
+#[test]
 fn the_gallery_shows_a_fault_beside_the_right_view() {
     let mut desk = Desk::with_file("map.txt", &case(Style::Plane, &[]).map_text());
     desk.act(Action::ToggleGallery);
