@@ -21,10 +21,6 @@ impl Mouse {
         if self.is_captured && !was_captured {
             egui.egui_input_mut().events.push(egui::Event::PointerGone);
         }
-        // egui shows the pointer whenever it changes its shape.
-        if self.is_captured || was_captured {
-            window.set_cursor_visible(!self.is_captured);
-        }
     }
 
     /// A pointer that cannot be seen must not press anything.

@@ -250,9 +250,12 @@ impl ApplicationHandler<Wake> for Shell {
         }
     }
 
+    /// On a page, winit calls this from inside its handler for a resize, where a change of the
+    /// pointer's shape panics. So there it must neither set that shape nor draw a frame, which does.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         // On Wayland, winit may still be waiting for the frame that was lost with the screen.
-        if self.losses > 0
+        if !cfg!(target_arch = "wasm32")
+            && self.losses > 0
             && let Err(error) = self.redraw(event_loop)
         {
             self.host.give_up(event_loop, &error);

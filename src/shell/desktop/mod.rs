@@ -200,17 +200,21 @@ impl Host {
     /// Tells whether the mouse is captured now. Only the window that has the keyboard may keep it.
     pub fn capture_mouse(window: &Window, is_wanted: bool, is_captured: bool) -> bool {
         let is_wanted = is_wanted && window.has_focus();
-        if is_wanted == is_captured {
-            return is_captured;
-        }
         // X11 can only confine the pointer, and macOS can only lock it.
         let grab = |mode| window.set_cursor_grab(mode).is_ok();
-        if is_wanted {
+        let has_it = if is_wanted == is_captured {
+            is_captured
+        } else if is_wanted {
             grab(CursorGrabMode::Locked) || grab(CursorGrabMode::Confined)
         } else {
             grab(CursorGrabMode::None);
             false
+        };
+        // egui shows the pointer whenever it changes its shape.
+        if has_it || is_captured {
+            window.set_cursor_visible(!has_it);
         }
+        has_it
     }
 
     pub fn toggle_full_screen(window: &Window) {
