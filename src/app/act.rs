@@ -95,11 +95,13 @@ impl App {
                 self.begin();
             }
 
-            Action::NewWalls if self.session.is_lesson() => {}
             Action::NewWalls => {
-                let recipe = self.session.recipe().unwrap_or(Recipe::RANDOM);
-                let seed = self.new_seed();
-                self.generate(recipe.with_seed(seed));
+                if let Some(recipe) = self.session.recipe_for_new_walls()
+                    && !self.is_walking()
+                {
+                    let seed = self.new_seed();
+                    self.generate(recipe.with_seed(seed));
+                }
             }
             Action::Generate(recipe) => self.generate(recipe),
             Action::OpenBuiltIn(name) => {

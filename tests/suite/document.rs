@@ -229,7 +229,7 @@ fn undo_puts_a_particle_back_where_it_stood_and_moves_no_other() {
     let stood = poses(&user);
     let first = stood[0].position;
 
-    user.press(Key::R);
+    user.act(Action::Generate(sightline::scene::Recipe::RANDOM));
     user.command(Key::Z);
     assert_eq!(poses(&user), stood);
 
@@ -257,7 +257,10 @@ fn opening_and_new_walls_can_be_undone_in_the_middle_of_a_game() {
     let mut user = User::new(built_in("escape"));
     user.hold(Key::ArrowUp, 20);
     let before = (user.scene().clone(), user.pose());
-    for action in [Action::NewWalls, Action::OpenBuiltIn("cosine")] {
+    for action in [
+        Action::Generate(sightline::scene::Recipe::RANDOM),
+        Action::OpenBuiltIn("cosine"),
+    ] {
         user.act(action);
         assert_ne!(*user.scene(), before.0);
         user.command(Key::Z);

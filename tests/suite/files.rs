@@ -6,6 +6,7 @@ use crate::user::User;
 use egui::Key;
 use sightline::app::{Action, Destination, Effect, Loaded, OnDisk, Purpose, Report, Source};
 use sightline::formats::ReadError;
+use sightline::scene::Recipe;
 use sightline::shell::files;
 use std::io;
 
@@ -214,7 +215,7 @@ fn a_screenshot_never_takes_the_name_of_another_file() {
 #[test]
 fn new_walls_asks_first_and_undo_brings_the_work_back_unsaved() {
     let mut user = edited("a.toml", PLAIN);
-    user.press(Key::R);
+    user.act(Action::Generate(Recipe::RANDOM));
     user.click("Discard");
     saves_to(&mut user);
     user.app()
@@ -231,9 +232,13 @@ fn new_walls_asks_first_and_undo_brings_the_work_back_unsaved() {
 #[test]
 fn reset_all_goes_back_to_the_scene_that_undo_brought_back() {
     let mut user = User::new(load("a.toml", PLAIN).unwrap());
-    [Action::NewWalls, Action::Undo, Action::ResetAll]
-        .into_iter()
-        .for_each(|action| user.act(action));
+    [
+        Action::Generate(Recipe::RANDOM),
+        Action::Undo,
+        Action::ResetAll,
+    ]
+    .into_iter()
+    .for_each(|action| user.act(action));
     assert!(user.scene().walls.count() == 2 && !user.session().is_unsaved());
 }
 

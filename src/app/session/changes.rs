@@ -3,7 +3,7 @@
 use super::{Origin, Revision, Session, Version};
 use crate::app::Loaded;
 use crate::formats::{Document, Kind};
-use crate::scene::{Aids, Edit, ViewPatch};
+use crate::scene::{Aids, Edit, Recipe, ViewPatch};
 use crate::world::History;
 use std::mem::discriminant;
 
@@ -87,16 +87,23 @@ impl Session {
         self.record_alone(earlier);
     }
 
+    /// What New walls would make again from another seed. A lesson or a game would be lost by that.
+    pub(crate) fn recipe_for_new_walls(&self) -> Option<Recipe> {
+        self.recipe()
+            .filter(|_| !self.is_lesson() && !self.scene().pieces.is_game())
+    }
+
     /// As [`Session::open`], for new walls that are looked at in the same way as the old ones.
     pub(crate) fn regenerate(&mut self, loaded: Loaded) {
-        let keeps_view =
-            is_same_recipe(self.document(), &loaded.document) || !self.scene().pieces.is_game();
+        let series = is_same_recipe(self.document(), &loaded.document).then_some(self.series());
+        let keeps_view = series.is_some() || !self.scene().pieces.is_game();
         let view = self.scene().view;
         let aids = Aids {
             camera: None,
             ..self.aids().clone()
         };
         self.open(loaded);
+        self.origin.series = series.unwrap_or(self.origin.series);
         *self.aids_mut() = aids;
         if keeps_view {
             self.set_view(view);
@@ -106,8 +113,12 @@ impl Session {
     /// Opens unsaved work from an earlier run. That cannot be undone, or it could be lost again.
     pub(crate) fn recover(&mut self, loaded: Loaded) {
         self.open(loaded);
-        self.history = History::default();
+        self.forget_history();
         self.origin.saved = None;
+    }
+
+    pub(crate) fn forget_history(&mut self) {
+        self.history = History::default();
     }
 
     fn swap_document(&mut self, version: Version, origin: Origin) -> Earlier {

@@ -13,6 +13,7 @@ pub(super) struct Origin {
     /// What the file held when it was last read or written. A reload looks for what differs.
     pub on_file: Document,
     pub saved: Option<Revision>,
+    pub series: Revision,
 }
 
 impl Origin {
@@ -21,6 +22,7 @@ impl Origin {
             file: loaded.file,
             on_file: loaded.document.clone(),
             saved: Some(revision),
+            series: revision,
             opened: Version {
                 document: loaded.document,
                 world: loaded.world,
@@ -71,6 +73,11 @@ impl Session {
     /// The revision that the document had when it was opened, which tells documents apart.
     pub(crate) fn opened_revision(&self) -> Revision {
         self.origin.opened.revision
+    }
+
+    /// Tells documents apart too, but New walls keeps it.
+    pub(crate) fn series(&self) -> Revision {
+        self.origin.series
     }
 
     pub(crate) fn mark_saved(&mut self, revision: Revision) {
