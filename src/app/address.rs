@@ -27,16 +27,6 @@ impl Address {
         };
         link.unwrap_or(link::TOO_LARGE.into())
     }
-
-    /// Whether both are of one built-in scene, perhaps from other numbers.
-    fn has_same_name(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Short(one), Self::Short(other)) => {
-                one.split('&').next() == other.split('&').next()
-            }
-            _ => false,
-        }
-    }
 }
 
 /// Where an address goes in the browser's history.
@@ -51,6 +41,7 @@ pub enum Entry {
 /// What the address bar stands for now.
 pub(super) struct AddressBar {
     address: Address,
+    series: Revision,
     /// The document as it was opened, and as it is.
     opened: Revision,
     revision: Revision,
@@ -79,23 +70,33 @@ impl App {
         }
     }
 
-    /// What an address opens. If it holds no scene, that is the page's own.
     fn document_at(&mut self, link: &str) -> Result<Document, ReadError> {
-        let holds_no_scene = link.starts_with(short_link::THIS_PAGE) || link == link::TOO_LARGE;
         match &self.own_scene {
-            Some(own) if holds_no_scene => short_link::at_its_step(own.clone(), link),
+            Some(own) if link.starts_with(short_link::THIS_PAGE) => {
+                short_link::at_its_step(own.clone(), link)
+            }
             _ => link::read(link, self.new_seed()),
         }
     }
+
     /// The page has opened at this address, or the user has gone to it.
     pub(super) fn visit(&mut self, link: Option<&str>) {
+        let is_first = self.address_bar.is_none();
         self.address_bar = Some(AddressBar {
             is_visiting: true,
             ..self.present_address()
         });
         if let Some(link) = link {
             let document = self.document_at(link);
+            // A saved page that cannot open its address says so over its own scene.
+            if is_first && document.is_err() {
+                self.open_own_scene();
+            }
             self.open_at_once(Purpose::Open, document);
+        }
+        // The user has never seen what was open before.
+        if is_first {
+            self.session.forget_history();
         }
     }
 
@@ -116,10 +117,7 @@ impl App {
         let now = self.present_address();
         let is_another_scene = now.opened != before.opened;
         let has_arrived = before.is_visiting && is_another_scene && !self.session.is_unsaved();
-        let entry = if is_another_scene
-            && !before.is_visiting
-            && !now.address.has_same_name(&before.address)
-        {
+        let entry = if now.series != before.series && !before.is_visiting {
             Entry::New
         } else {
             Entry::Same
@@ -142,6 +140,7 @@ impl App {
         };
         AddressBar {
             address,
+            series: self.session.series(),
             opened,
             revision,
             step: document.switches.step,

@@ -149,9 +149,10 @@ fn a_saved_page_always_leads_back_to_its_own_lesson() {
     let mut user = User::new(built_in("random"));
     let own = link::write(&toml::write(&built_in("cosine")).unwrap()).unwrap();
     user.app().receive(Report::OwnScene(own));
-    for (address, step) in [("#this-page&step=3", 2), (link::TOO_LARGE, 0)] {
+    for (address, step) in [(link::TOO_LARGE, 0), ("#this-page&step=3", 2)] {
         visit(&mut user, address);
         assert_eq!(user.session().step().unwrap().0, step);
+        assert_eq!(user.sees("open its file"), address == link::TOO_LARGE);
         user.act(Action::OpenBuiltIn("maze"));
     }
     user.click("Lessons");
@@ -207,4 +208,18 @@ fn the_pages_address_holds_only_the_images_in_use_and_none_of_their_folders() {
         held.contains("b.png") && !held.contains("anna") && !held.contains("diary"),
         "{held}"
     );
+}
+
+#[test]
+fn a_page_that_has_just_opened_has_nothing_to_undo() {
+    assert!(!page_at("#pillar").session().can_undo());
+}
+
+#[test]
+fn choosing_the_same_scene_twice_makes_two_entries() {
+    let mut user = page_at("#pillar");
+    for _ in 0..2 {
+        user.act(Action::OpenBuiltIn("maze"));
+        assert_eq!(addresses(&mut user).pop().unwrap().1, Entry::New);
+    }
 }

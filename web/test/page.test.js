@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { browser, click, downloaded, drag, frames, open, openTab, screenshot, started, titled } from "./chromium.js";
 import { address, desktop, dist, folder, number, root, until } from "./common.js";
 
@@ -27,6 +28,26 @@ test("the hosted page is under 3.5 MB gzipped, and the one file at most 6 MB", (
   const read = (name) => readFileSync(join(dist, name));
   assert.ok(gzipSync(read("index.html")).length + read("sightline.bin").length < 3_500_000);
   assert.ok(read("sightline.html").length <= 6_000_000);
+});
+
+test("the program holds no path of the machine that built it", () => {
+  const program = gunzipSync(readFileSync(join(dist, "sightline.bin")));
+  for (const path of [`${homedir()}/`, `${root}/`, "/.cargo/", "/.rustup/"]) {
+    assert.ok(!program.includes(path) && !readFileSync(join(dist, "index.html")).includes(path), path);
+  }
+});
+
+test("the window can be resized while the mouse looks round", async (t) => {
+  const page = await open(t, "#pillar");
+  await page.keyboard.press("v");
+  await click(page, [600, 300]);
+  await page.waitForFunction(() => document.pointerLockElement);
+  for (const width of [900, 1100]) {
+    await page.setViewportSize({ width, height: 600 });
+    await frames(page);
+    assert.equal(await page.locator("canvas").getAttribute("width"), `${width}`);
+  }
+  assert.ok(await page.locator("#notice").isHidden());
 });
 
 test("a saved web page opens its lesson with no network, saves itself again, and keeps text as text", async (t) => {
@@ -67,7 +88,7 @@ test("the address follows the scene, through a reload, Back and Forward", async 
   const page = await open(t, "#cosine");
   await openFile(page, join(root, "scenes/open.toml"));
   await page.waitForURL(/#scene=/);
-  await page.keyboard.press("r");
+  await page.goto(`${address}#random`);
   await page.waitForURL(/#random&seed=/);
   const walls = async () => desktop(await screenshot(page)).match(/^\[\[wall\]\][^]*^points.*/m)[0];
   const before = await walls();
@@ -90,8 +111,8 @@ test("a tab that is closed without a question leaves its edits to the next, but 
     });
   await hide();
   const neighbour = await openTab(page.context(), `${address}#pillar`);
-  await neighbour.keyboard.press("r");
-  await titled(neighbour, "Random walls");
+  // No question stands in the way of its keys.
+  await screenshot(neighbour);
   await page.close({ runBeforeUnload: false });
 
   const next = await openTab(neighbour.context(), `${address}#pillar`);
@@ -238,7 +259,7 @@ test("the picker outlives a garbage collection, and opens the same file twice", 
     await openFile(page, join(root, "scenes/open.toml"));
     await titled(page, "An open field");
     assert.equal(await page.locator("input").inputValue(), "");
-    await page.keyboard.press("r");
+    await page.keyboard.press("Control+z");
     await titled(page, "Random walls");
   }
 });
@@ -275,14 +296,19 @@ test("unsaved edits survive a reload", async (t) => {
   await titled(page, "•");
 });
 
-test("edits survive a reload after a download that the browser refused", async (t) => {
+test("after a download, even one that the browser refused, a reload shows the edits and raises no alarm", async (t) => {
   const page = await open(t, "#blank", { acceptDownloads: false });
   await drawWall(page);
   await page.keyboard.press("Control+s");
   await page.waitForFunction(() => !document.title.includes("•"));
   await frames(page);
+  const edited = desktop(page.url());
   await page.reload();
-  await titled(page, "•");
+  await started(page);
+  assert.doesNotMatch(await page.title(), /•/);
+  assert.equal(desktop(page.url()), edited);
+  assert.notEqual(edited, desktop("blank"));
+  assert.ok(await page.evaluate(() => sessionStorage.getItem("sightline-unsaved")));
 });
 
 test("after a download and another scene, a reload opens that scene", async (t) => {

@@ -43,15 +43,15 @@ fn first_app() -> App {
     };
     app.receive(Report::Visited(page::first_link()));
     if let Some(text) = page::backup() {
-        // A backup stays after a download, by when the user may have gone on to another scene.
+        // A backup stays after a download, in case that failed. If the address has just opened the
+        // same work, there is nothing to bring back.
         let is_showing = toml::read(&text)
             .is_ok_and(|work| formats::shared(work).is_same_work(app.session().document()));
-        let purpose = if page::was_unsaved() || is_showing {
-            Purpose::Recover
-        } else {
-            Purpose::OfferRecovery
-        };
-        app.receive(loaded(unsaved_work(text), purpose));
+        if page::was_unsaved() {
+            app.receive(loaded(unsaved_work(text), Purpose::Recover));
+        } else if !is_showing {
+            app.receive(loaded(unsaved_work(text), Purpose::OfferRecovery));
+        }
     } else if let Some(text) = page::left_behind() {
         app.receive(loaded(unsaved_work(text), Purpose::OfferRecovery));
     }
