@@ -3,7 +3,7 @@
 use super::Action;
 use super::shortcuts::{file_shortcut, open_pasted, page_key, shortcut};
 use crate::geometry::{DVec2, dvec2};
-use crate::scene::{Aids, Movement, Scene};
+use crate::scene::{Aids, Eyes, Movement, Scene};
 use crate::sim::{Controls, Gait, Intent};
 use egui::{Event, InputState, Key};
 
@@ -222,7 +222,9 @@ impl Keyboard {
         } else {
             scene.view.movement
         };
-        if scene.particles.len() > 1 && !context.is_walking {
+        // While walking, all the keys go to the player whose view it is, unless both have one.
+        let shows_both = !context.is_walking || scene.view.eyes == Eyes::Both;
+        if scene.particles.len() > 1 && shows_both {
             let players = [intent(arrows, movement), intent(letters, movement)];
             return Controls {
                 players,

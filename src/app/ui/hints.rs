@@ -1,7 +1,7 @@
 //! What to do next, in words for the device in hand.
 
 use crate::app::{Device, Session, Tool};
-use crate::scene::{Panes, ThingKind};
+use crate::scene::{Eyes, Panes, ThingKind};
 
 /// For the line above a lesson's step.
 pub(super) fn walking_by_touch(session: &Session) -> &'static str {
@@ -22,7 +22,7 @@ pub(super) fn for_tool(tool: Tool, device: Device) -> &'static str {
             "Tap to select, and again for one wall. Drag to move it.",
         ),
         Tool::Wall => device.pick(
-            "Click each corner. End on the first corner, or with a double click or Esc.",
+            "Click each corner, and end with a double click or Esc. Draw along a wall to put a door or a window in it.",
             "Tap each corner. Two fingers move the map.",
         ),
         Tool::Box => "Drag from one corner to the opposite one.",
@@ -47,6 +47,11 @@ pub(super) fn for_walking(session: &Session, device: Device) -> &'static str {
         device.pick(
             "Find the exit. Light wakes the creatures. The mouse looks round, W A S D walk, Shift runs and C crouches.",
             "Drag to walk. Find the exit. Light wakes the creatures.",
+        )
+    } else if session.scene().view.eyes == Eyes::Both && session.scene().particles.len() > 1 {
+        device.pick(
+            "The arrow keys move one player, and W A S D the other. The mouse turns the first.",
+            "Drag a player's view to walk and turn.",
         )
     } else {
         device.pick(
