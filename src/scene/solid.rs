@@ -16,6 +16,8 @@ pub struct Solid {
     pub bounds: Bounds,
     /// That of its longest wall.
     pub color: Color,
+    /// How far above the floor its lowest wall begins.
+    pub base: f64,
 }
 
 impl Solid {
@@ -24,7 +26,7 @@ impl Solid {
         let mut edges = Vec::new();
         for (&segment, surface) in walls.shapes().segments.iter().zip(walls.surfaces()) {
             if let Some(id) = surface.solid {
-                edges.push((id, segment, surface.color));
+                edges.push((id, segment, surface));
             }
         }
         edges.sort_by_key(|&(id, ..)| id);
@@ -34,13 +36,17 @@ impl Solid {
             let longest = edges
                 .iter()
                 .max_by(|a, b| a.1.length().total_cmp(&b.1.length()));
-            if let (Some(rings), Some(&(.., color))) = (rings(&segments), longest) {
+            if let (Some(rings), Some(&(.., surface))) = (rings(&segments), longest) {
                 let boxes = segments.iter().map(|segment| segment.bounds());
                 let bounds = boxes.fold(Bounds::EMPTY, Bounds::union);
                 solids.push(Self {
                     rings,
                     bounds,
-                    color,
+                    color: surface.color,
+                    base: edges
+                        .iter()
+                        .map(|edge| edge.2.base)
+                        .fold(f64::INFINITY, f64::min),
                 });
             }
         }

@@ -26,7 +26,7 @@ impl Autopilot {
     pub fn steer(&mut self, terrain: Terrain, pose: Pose) -> Intent {
         let here = pose.position;
         for stop in terrain.stops_near(here) {
-            if !self.visited.contains(&stop) && terrain.walls.sees(here, terrain.place(stop)) {
+            if !self.visited.contains(&stop) && terrain.is_in_reach(here, terrain.place(stop)) {
                 self.visited.insert(stop);
             }
         }

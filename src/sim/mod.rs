@@ -16,6 +16,7 @@ use crate::games::Reaching;
 use crate::geometry::DVec2;
 use crate::optics::LightField;
 use crate::scene::{Drive, Light, ParticleState, Pose, State};
+use crate::walking::Terrain;
 use crate::world::World;
 use autopilot::Autopilot;
 use posture::Posture;
@@ -85,6 +86,8 @@ impl Sim {
             .resize_with(state.bodies.len(), Autopilot::default);
         for (number, autopilot) in self.autopilots.iter_mut().enumerate() {
             let before = state.bodies[number].pose;
+            let eye = state.bodies[number].eye;
+            let terrain = Terrain { eye, ..terrain };
             let wanted = controls.players.get(number).copied().unwrap_or_default();
             let is_left_alone = wanted == Intent::default();
             let intent = match state.bodies[number].drive {
@@ -104,7 +107,7 @@ impl Sim {
             .take(self.postures.len())
         {
             let standing = scene.particles[number].eye(scene.wall_height);
-            self.postures[number].step(body, standing, controls.players[number]);
+            self.postures[number].step(terrain, body, standing, controls.players[number]);
         }
         if let Some(first) = state.bodies.first_mut()
             && controls.switch_torch

@@ -2,6 +2,7 @@
 
 use super::{Gait, Intent, STEP};
 use crate::scene::{ParticleState, limits};
+use crate::walking::Terrain;
 
 /// The share of its height that a crouching particle's eye keeps.
 const CROUCHED: f64 = 0.5;
@@ -17,8 +18,14 @@ pub(super) struct Posture {
 }
 
 impl Posture {
-    /// One step for a particle whose eye is at `standing` while it stands.
-    pub fn step(&mut self, body: &mut ParticleState, standing: f64, intent: Intent) {
+    /// One step for a particle whose eye is at `standing` while it stands. Under a beam it stays bent.
+    pub fn step(
+        &mut self,
+        terrain: Terrain,
+        body: &mut ParticleState,
+        standing: f64,
+        intent: Intent,
+    ) {
         if intent.tilt != 0.0 {
             body.tilt(intent.tilt.clamp(-1.0, 1.0) * TILT * STEP);
         }
@@ -29,7 +36,8 @@ impl Posture {
         let wanted = if is_crouching {
             (CROUCHED * standing).max(limits::SHORTEST)
         } else {
-            standing
+            let eye = body.eye;
+            standing.min(Terrain { eye, ..terrain }.highest_eye(body.pose.position))
         };
         let most = (1.0 - CROUCHED) * standing * STEP / BENDING;
         body.eye = wanted.clamp(body.eye - most, body.eye + most);

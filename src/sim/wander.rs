@@ -22,10 +22,7 @@ pub(super) fn steer(terrain: Terrain, state: &State, particle: usize) -> Intent 
         forward: PACE,
         ..Intent::default()
     };
-    if let Some(wall) = terrain
-        .walls
-        .cast_disc(path, terrain.wall_height, terrain.radius())
-    {
+    if let Some(wall) = terrain.cast_disc(path, terrain.wall_height, terrain.radius()) {
         let room = wall.distance / terrain.wall_height;
         let away = path.direction.perp_dot(wall.normal).signum();
         intent.forward *= room;

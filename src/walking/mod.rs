@@ -5,20 +5,35 @@ mod route;
 
 pub(crate) use route::Stop;
 
-use crate::geometry::{Bounds, DVec2, Index, Ray};
+use crate::geometry::{Bounds, Contact, DVec2, Index, Ray, WallId};
 use crate::parts::limits;
 
 /// A particle's radius, in wall heights.
 pub const RADIUS: f64 = 0.2;
 /// In one step a disc slides along at most this many walls.
 const MOST_SLIDES: usize = 4;
+/// A walker passes under a wall whose base is at least this far above its eye, in wall heights.
+const HEADROOM: f64 = 0.1;
+/// A walker that has come right up to a wall may overlap it by a rounding error. This share of its
+/// size allows for that.
+const ROUNDING: f64 = 1e-6;
 
-/// The walls that stop a walker, and the size of things.
+/// What a wall is to a walker.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Barrier {
+    /// How far above the floor it begins.
+    pub base: f64,
+    pub is_door: bool,
+}
+
+/// The walls as one walker meets them, and the size of things.
 #[derive(Clone, Copy, Debug)]
 pub struct Terrain<'a> {
     pub walls: &'a Index,
-    /// Those of them that are not doors. A way is planned among these, since a door may open.
-    pub fixed_walls: &'a Index,
+    /// One for each wall, or none if all stand on the floor and none is a door.
+    pub barriers: &'a [Barrier],
+    /// How high the walker's eye is above the floor.
+    pub eye: f64,
     pub wall_height: f64,
     pub bounds: Bounds,
 }
@@ -28,12 +43,76 @@ impl Terrain<'_> {
         RADIUS * self.wall_height
     }
 
+    fn barrier(self, wall: WallId) -> Barrier {
+        self.barriers.get(wall.index()).copied().unwrap_or_default()
+    }
+
+    /// Whether something with this base is too low to pass under.
+    pub fn is_too_low(self, base: f64) -> bool {
+        base < self.eye + (HEADROOM - ROUNDING) * self.wall_height
+    }
+
+    pub fn stops(self, wall: WallId) -> bool {
+        self.is_too_low(self.barrier(wall).base)
+    }
+
+    /// Where a disc that moves `length` along `path` first touches a wall that stops the walker.
+    pub fn cast_disc(self, path: Ray, length: f64, radius: f64) -> Option<Contact> {
+        self.walls
+            .cast_disc_among(path, length, radius, |wall| self.stops(wall))
+    }
+
     /// Whether one can walk straight from one point to another, once the doors are open.
     pub fn is_clear(self, from: DVec2, to: DVec2) -> bool {
         let path = Ray::towards(from, to);
-        self.fixed_walls
-            .cast_disc(path, from.distance(to), self.radius())
+        let is_fixed = |wall| self.stops(wall) && !self.barrier(wall).is_door;
+        self.walls
+            .cast_disc_among(path, from.distance(to), self.radius(), is_fixed)
             .is_none()
+    }
+
+    /// Whether the line between two points crosses no wall that stops the walker.
+    pub fn is_in_reach(self, from: DVec2, to: DVec2) -> bool {
+        let ray = Ray::towards(from, to);
+        let tol = self.walls.tolerance(from);
+        let mut is_in_reach = true;
+        self.walls.within(Bounds::between(from, to), |wall, shape| {
+            let is_between = shape
+                .hit(ray, tol)
+                .is_some_and(|distance| distance < from.distance(to));
+            is_in_reach &= !(is_between && self.stops(wall));
+        });
+        is_in_reach
+    }
+
+    /// The bases of the walls that a walker at `position` is under or in.
+    fn bases_at(self, position: DVec2) -> Vec<f64> {
+        let reach = (1.0 - ROUNDING) * self.radius();
+        let mut bases = Vec::new();
+        self.walls
+            .within(Bounds::around(position, reach), |wall, shape| {
+                let has_length = shape.bounds().size() != DVec2::ZERO;
+                if has_length && shape.nearest(position).distance(position) < reach {
+                    bases.push(self.barrier(wall).base);
+                }
+            });
+        bases
+    }
+
+    pub fn fits_at(self, position: DVec2) -> bool {
+        !self
+            .bases_at(position)
+            .iter()
+            .any(|&base| self.is_too_low(base))
+    }
+
+    /// How high the eye can rise at `position`, under the walls that are over it.
+    pub fn highest_eye(self, position: DVec2) -> f64 {
+        let overhead = self
+            .bases_at(position)
+            .into_iter()
+            .filter(|&base| !self.is_too_low(base));
+        overhead.fold(f64::INFINITY, f64::min) - HEADROOM * self.wall_height
     }
 
     /// Where the motion `wanted` ends. At a wall, the part of it that points into the wall is dropped.
@@ -46,7 +125,7 @@ impl Terrain<'_> {
             }
             let (direction, length) = motion.normalize_and_length();
             let path = Ray::new(position, direction);
-            let Some(contact) = self.walls.cast_disc(path, length, self.radius()) else {
+            let Some(contact) = self.cast_disc(path, length, self.radius()) else {
                 position += direction * length;
                 break;
             };

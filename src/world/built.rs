@@ -4,16 +4,14 @@ use super::chains::ChainLengths;
 use super::closed::ClosedShapes;
 use crate::geometry::{Index, Segment, WallId};
 use crate::scene::{Bitmap, Scene, Solid, Surface, Texture};
+use crate::walking::Barrier;
 use std::sync::{Arc, OnceLock};
-
-/// A particle walks under a wall whose base is at least this high, in wall heights.
-const HEADROOM: f64 = 0.6;
 
 #[derive(Debug)]
 pub(super) struct Built {
     pub indexes: Indexes,
-    /// The walls that stop a walker for good, which doors do not. `None` if there are no doors.
-    pub fixed: Option<Index>,
+    /// Empty if every wall is an ordinary one.
+    pub barriers: Vec<Barrier>,
     pub census: Census,
     /// Empty if no wall has a texture.
     pub chain_lengths: ChainLengths,
@@ -26,26 +24,23 @@ pub(super) struct Built {
 impl Built {
     pub fn new(scene: &Scene, all: Index, chain_lengths: impl FnOnce() -> ChainLengths) -> Self {
         let census = Census::of(scene);
-        let only =
-            |keep: &dyn Fn(&Surface) -> bool| all.only(|wall| keep(&scene.walls.surface(wall)));
-        let blocks_sight = |surface: &Surface| census.blocks_sight(surface);
-        let blocks_walking = |surface: &Surface| census.blocks_walking(surface);
-        let is_fixed = |surface: &Surface| blocks_walking(surface) && !surface.door;
-        let sight = census.lets_sight_pass.then(|| only(&blocks_sight));
-        let walking = census.lets_walkers_pass.then(|| only(&blocks_walking));
-        let fixed = census.has_doors.then(|| only(&is_fixed));
+        let blocks_sight = |wall| census.blocks_sight(&scene.walls.surface(wall));
+        let sight = census.lets_sight_pass.then(|| all.only(blocks_sight));
+        let mut barriers = Vec::new();
+        if census.has_unusual_walls || census.has_doors {
+            barriers.extend(scene.walls.surfaces().map(|surface| Barrier {
+                base: surface.span(scene.wall_height).start,
+                is_door: surface.door,
+            }));
+        }
         let chain_lengths = if census.has_textures {
             chain_lengths()
         } else {
             ChainLengths::default()
         };
         Self {
-            indexes: Indexes {
-                all,
-                sight,
-                walking,
-            },
-            fixed,
+            indexes: Indexes { all, sight },
+            barriers,
             census,
             chain_lengths,
             solids: OnceLock::new(),
@@ -54,19 +49,18 @@ impl Built {
     }
 }
 
-/// The index of all walls, and those of the walls that block sight and that block walking. These
-/// two are `None` if every wall does, so a scene of ordinary walls has only the one.
+/// The index of all walls, and that of the walls that block sight. The second is `None` if every
+/// wall does, so a scene of ordinary walls has only the one.
 #[derive(Clone, Debug)]
 pub(super) struct Indexes {
     pub all: Index,
     pub sight: Option<Index>,
-    pub walking: Option<Index>,
 }
 
 impl Indexes {
     pub fn shorten(&mut self, door: WallId, part: Segment) {
         self.all.shorten(door, part);
-        for index in [&mut self.sight, &mut self.walking].into_iter().flatten() {
+        if let Some(index) = &mut self.sight {
             index.shorten(door, part);
         }
     }
@@ -74,7 +68,7 @@ impl Indexes {
     /// The memory that these hold and `other` does not.
     pub fn bytes_apart_from(&self, other: &Self) -> usize {
         let mut bytes = self.all.bytes_apart_from(&other.all);
-        for index in [&self.sight, &self.walking].into_iter().flatten() {
+        if let Some(index) = &self.sight {
             bytes += index.bytes_apart_from(&self.all);
         }
         bytes
@@ -95,7 +89,6 @@ pub(super) struct Census {
     /// Whether any wall is low, tall, raised or glass, or shows an image.
     pub has_unusual_walls: bool,
     lets_sight_pass: bool,
-    lets_walkers_pass: bool,
     /// How high the highest top is, or a usual wall's.
     pub highest: f64,
 }
@@ -128,7 +121,6 @@ impl Census {
             if span != (0.0..wall_height) || surface.is_glass() || has_image {
                 census.has_unusual_walls = true;
                 census.lets_sight_pass |= !census.blocks_sight(&surface);
-                census.lets_walkers_pass |= !census.blocks_walking(&surface);
             }
         }
         census
@@ -153,9 +145,5 @@ impl Census {
             image.is_some_and(|id| self.open_images.get(usize::from(id.0)) == Some(&true));
         let is_see_through = !surface.mirror && (surface.is_glass() || is_open);
         !is_see_through && span.start <= middle && middle <= span.end
-    }
-
-    pub fn blocks_walking(&self, surface: &Surface) -> bool {
-        surface.span(self.wall_height).start < HEADROOM * self.wall_height
     }
 }

@@ -6,14 +6,14 @@ mod closed;
 mod doors;
 mod history;
 mod texture_place;
+mod walking;
 
 pub use history::History;
 pub use texture_place::TexturePlace;
 
 use crate::games::Arena;
-use crate::geometry::{Bounds, DVec2, Index, Shapes, WallId};
-use crate::scene::{Bitmap, Scene, Solid, State, Surface, Texture, Walls, limits};
-use crate::walking::Terrain;
+use crate::geometry::{Bounds, Index, Shapes, WallId};
+use crate::scene::{Bitmap, Scene, Solid, State, Surface, Texture, Walls};
 use built::{Built, Indexes};
 use chains::ChainLengths;
 use closed::ClosedShapes;
@@ -63,11 +63,6 @@ impl World {
         self.indexes().sight.as_ref().unwrap_or(self.index())
     }
 
-    /// The walls that are too low to walk under.
-    fn obstacles(&self) -> &Index {
-        self.indexes().walking.as_ref().unwrap_or(self.index())
-    }
-
     pub fn shapes(&self) -> &Shapes {
         match &self.opened {
             Some(opened) => &opened.shapes,
@@ -112,10 +107,6 @@ impl World {
 
     pub fn blocks_sight(&self, surface: &Surface) -> bool {
         self.built.census.blocks_sight(surface)
-    }
-
-    pub fn blocks_walking(&self, surface: &Surface) -> bool {
-        self.built.census.blocks_walking(surface)
     }
 
     /// A texture's mip levels. A pattern has none, and nor has an image that is missing or broken.
@@ -166,16 +157,6 @@ impl World {
         self.built.census.has_unusual_walls
     }
 
-    /// What a walker needs to know.
-    pub fn terrain(&self) -> Terrain<'_> {
-        Terrain {
-            walls: self.obstacles(),
-            fixed_walls: self.built.fixed.as_ref().unwrap_or(self.obstacles()),
-            wall_height: self.scene.wall_height,
-            bounds: self.bounds(),
-        }
-    }
-
     /// What a game needs to know.
     pub fn arena(&self, state: &State) -> Arena<'_> {
         Arena {
@@ -186,15 +167,6 @@ impl World {
             tick: state.tick,
             seed: state.seed,
         }
-    }
-
-    /// Whether a particle fits at `position`.
-    pub fn has_room_at(&self, position: DVec2) -> bool {
-        limits::holds(position)
-            && self
-                .obstacles()
-                .nearest(position, self.scene.radius())
-                .is_none()
     }
 
     /// Changes the scene, and shuts its doors. The index is brought up to date only if the walls

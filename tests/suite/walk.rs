@@ -105,3 +105,95 @@ fn a_moment_among_the_lowest_walls_opens_again_standing_or_crouching() {
         assert_eq!(&toml::read(&text).unwrap().state, user.session().state());
     }
 }
+
+#[test]
+fn r_makes_new_walls_only_where_that_button_shows() {
+    for (name, walks) in [
+        ("maze", false),
+        ("maze", true),
+        ("pillar", false),
+        ("escape", false),
+        ("escape", true),
+    ] {
+        let mut user = User::new(built_in(name));
+        if user.app().wants_mouse() != walks {
+            user.press(Key::V);
+        }
+        let shows_the_button = user.sees("New walls");
+        assert_eq!(shows_the_button, name == "maze" && !walks);
+        let before = user.scene().clone();
+        user.press(Key::R);
+        assert_eq!(*user.scene() != before, shows_the_button, "{name}");
+    }
+}
+
+#[test]
+fn two_players_who_walk_in_it_keep_the_keys_that_their_views_name() {
+    for (key, player) in [(Key::ArrowUp, 0), (Key::W, 1)] {
+        let mut user = User::new(built_in("two-players"));
+        user.press(Key::V);
+        let before = user.session().state().bodies.clone();
+        user.hold(key, 10);
+        let after = &user.session().state().bodies;
+        assert_ne!(after[player], before[player]);
+        assert_eq!(after[1 - player], before[1 - player]);
+    }
+}
+
+/// Walks ahead from the origin, for a second with each gait.
+fn walked(scene: &str, gaits: &[(Gait, f64)]) -> ParticleState {
+    let (world, mut state) = start(scene);
+    let mut sim = Sim::default();
+    for &(gait, forward) in gaits {
+        let intent = Intent {
+            forward,
+            gait,
+            ..Intent::default()
+        };
+        for _ in 0..State::TICKS_PER_SECOND {
+            sim.step(&world, &mut state, intent.into());
+        }
+    }
+    state.bodies[0]
+}
+
+#[test]
+fn a_beam_stops_whoever_has_too_little_room_above_the_eye() {
+    for (eye, base, gait, passes) in [
+        (0.9, 0.7, Gait::Walk, false),
+        (0.9, 1.0, Gait::Walk, true),
+        (0.2, 0.3, Gait::Walk, true),
+        (0.5, 0.4, Gait::Walk, false),
+        (0.5, 0.4, Gait::Crouch, true),
+        (0.5, 0.3, Gait::Crouch, false),
+    ] {
+        let particle = format!("[[particle]]\nposition = [0, 0]\neye = {eye}");
+        let scene = particle + &walls(&format!("1 -1 1 1 base={base}"));
+        let x = walked(&scene, &[(gait, 1.0)]).pose.position.x;
+        assert_eq!(x > 1.0, passes, "{eye} {base} {gait:?}");
+    }
+}
+
+#[test]
+fn nobody_stands_up_into_a_beam() {
+    let beam = walls("1.25 -1 1.25 1 base=0.4");
+    let steps = [(Gait::Crouch, 1.0), (Gait::Walk, 0.0), (Gait::Walk, 1.0)];
+    near(walked(&beam, &steps[..2]).eye, 0.3);
+    assert_eq!(walked(&beam, &steps).eye, 0.5);
+}
+
+#[test]
+fn a_particle_is_not_put_down_where_it_would_be_trapped() {
+    let ring = "[[wall]]\npoints = [[2, -1], [4, -1], [4, 1], [2, 1]]\nclosed = true";
+    for (thing, is_a_trap) in [
+        (format!("{ring}\nheight = 0.25"), true),
+        (format!("{ring}\nsolid = 1"), true),
+        ("[[circle]]\ncenter = [3, 0]\nradius = 1".into(), true),
+        (format!("{ring}\nsolid = 1\nbase = 1"), false),
+        (ring.into(), false),
+    ] {
+        let mut user = User::new(document(&(thing.clone() + &walls("-9 -9 9 -9"))));
+        user.act(Action::PutParticle(0, dvec2(3.0, 0.0)));
+        assert_eq!(user.pose().position.x != 3.0, is_a_trap, "{thing}");
+    }
+}

@@ -52,10 +52,7 @@ impl Flare {
         let path = Ray::new(self.position, self.heading.direction());
         let length = self.speed * terrain.wall_height * STEP;
         self.position = path.at(length);
-        if let Some(contact) = terrain
-            .walls
-            .cast_disc(path, length, RADIUS * terrain.radius())
-        {
+        if let Some(contact) = terrain.cast_disc(path, length, RADIUS * terrain.radius()) {
             self.position = path.at(contact.distance);
             self.heading = Angle::of(path.direction.reflect(contact.normal));
             self.speed *= BOUNCE;

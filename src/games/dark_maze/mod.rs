@@ -120,7 +120,7 @@ impl MazePlay {
         let is_touched = |thing: DVec2, radii: f64| {
             arena.players.iter().any(|player| {
                 player.position.distance(thing) < radii * arena.radius()
-                    && arena.terrain.walls.sees(player.position, thing)
+                    && arena.terrain.is_in_reach(player.position, thing)
             })
         };
         for (taken, treasure) in self.taken.iter_mut().zip(&pieces.treasures) {

@@ -111,10 +111,22 @@ impl Index {
 
     /// The first contact of a disc that moves `length` along `path`.
     pub fn cast_disc(&self, path: Ray, length: f64, radius: f64) -> Option<Contact> {
+        self.cast_disc_among(path, length, radius, |_| true)
+    }
+
+    /// As [`Index::cast_disc`], where only the walls that `count` are in the way.
+    pub fn cast_disc_among(
+        &self,
+        path: Ray,
+        length: f64,
+        radius: f64,
+        counts: impl Fn(WallId) -> bool,
+    ) -> Option<Contact> {
         let tol = self.tolerance(path.origin);
         let mut first: Option<Contact> = None;
-        let mut touch = |_, shape: Shape| {
+        let mut touch = |wall, shape: Shape| {
             if let Some(contact) = shape.cast_disc(path, length, radius, tol)
+                && counts(wall)
                 && first.is_none_or(|first| contact.distance < first.distance)
             {
                 first = Some(contact);
