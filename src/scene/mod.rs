@@ -34,7 +34,7 @@ pub use crate::parts::{
     Particle, Pose, Torch, limits, valid,
 };
 pub use aids::{Aid, Aids, Camera, Secret, Sweep};
-pub use answer::{Expect, Verdict};
+pub use answer::{Expect, Verdict, numbers_in};
 pub use billboard::Billboard;
 pub use doors::Doors;
 pub use edit::{Edit, Surroundings};

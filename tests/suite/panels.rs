@@ -334,3 +334,26 @@ fn the_fog_scenes_have_a_submenu_of_their_own() {
     user.click("Fog: cells");
     assert_eq!(user.scene().title, built_in("fog-cells").scene.title);
 }
+
+/// Types into a number field, and presses nothing after that.
+fn type_into(user: &mut User, field: &str, text: &str) {
+    user.0
+        .get_by_role_and_label(Role::SpinButton, field)
+        .click();
+    user.wait();
+    user.0.event(Event::Text(text.into()));
+    user.wait();
+}
+
+#[test]
+fn a_number_field_reads_what_an_answer_box_does_and_needs_no_enter() {
+    for (text, degrees) in [("0,5", 0.5), ("100/64", 1.5625), ("45°", 45.0)] {
+        let mut user = user();
+        user.click("Explain");
+        type_into(&mut user, "Heading", text);
+        assert_eq!(user.pose().heading.degrees(), degrees);
+    }
+    let mut user = user();
+    type_into(&mut user, "Rays", "1,200");
+    assert_eq!(user.scene().view.rays.count(1), 1200);
+}

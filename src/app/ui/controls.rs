@@ -3,7 +3,7 @@
 use super::Shown;
 use super::properties::{eye_scale, pitch_scale};
 use super::sliders::Scale;
-use super::widgets::{button, device, dropdown, group, named, scale_of};
+use super::widgets::{button, device, dropdown, group, named, number_field, scale_of};
 use crate::app::lesson::WayOn;
 use crate::app::{Action, Device};
 use crate::geometry::Angle;
@@ -55,7 +55,7 @@ impl<'a> Values<'a> {
                 360.0
             },
             has_secret: shown.session.has_secret() && !shown.session.is_lesson(),
-            is_generated: shown.session.recipe().is_some() && !shown.session.is_lesson(),
+            is_generated: shown.session.recipe_for_new_walls().is_some(),
             scene: shown.session.scene(),
             state: shown.session.state(),
             aids: shown.session.aids(),
@@ -223,11 +223,10 @@ pub(super) fn pose_fields(
     actions: &mut Vec<Action>,
 ) {
     fn field(value: &mut f64, speed: f64) -> DragValue<'_> {
-        DragValue::new(value)
+        number_field(value)
             .speed(speed)
             .range(-limits::COORDINATE..=limits::COORDINATE)
             .custom_formatter(|value, _| format!("{}", (value * 1000.0).round() / 1000.0))
-            .update_while_editing(false)
     }
     let speed = 0.02 * wall_height;
     let mut degrees = pose.heading.degrees();

@@ -1,11 +1,11 @@
 //! The panel that exports a picture, a film or the table of rays.
 
 use super::sliders::Scale;
-use super::widgets::{dropdown, named, radios, row, side_heading};
+use super::widgets::{dropdown, named, number_field, radios, row, side_heading};
 use crate::app::{Action, ExportChoice, ExportFormat};
 use crate::render::export::Plot;
 use crate::scene::{Panes, limits};
-use egui::{DragValue, Ui};
+use egui::Ui;
 
 /// What has been filled in. It is remembered from one export to the next.
 #[derive(Debug)]
@@ -47,12 +47,12 @@ impl Form {
                 named(
                     ui,
                     "Width",
-                    DragValue::new(width).range(1..=limits::PICTURE_SIDE),
+                    number_field(width).range(1..=limits::PICTURE_SIDE),
                 );
                 named(
                     ui,
                     "Height",
-                    DragValue::new(height).range(1..=limits::PICTURE_SIDE),
+                    number_field(height).range(1..=limits::PICTURE_SIDE),
                 );
             });
             row(ui, |ui| dropdown(ui, "Panes", &mut self.panes));

@@ -2,7 +2,7 @@
 
 use super::properties::length_row;
 use super::sliders::number_row;
-use super::widgets::{self, button, dropdown, group, named, pause_button};
+use super::widgets::{self, button, dropdown, group, named, number_field, pause_button};
 use crate::app::{Action, Device};
 use crate::games::Piece;
 use crate::games::dark_maze::{Creature, Game, Outcome};
@@ -168,7 +168,7 @@ pub(super) fn piece_fields(ui: &mut Ui, piece: &mut Piece, wall_height: f64) {
                 named(
                     ui,
                     "Ricochets",
-                    egui::DragValue::new(&mut sentry.ricochets).range(0..=8),
+                    number_field(&mut sentry.ricochets).range(0..=8),
                 )
             });
         }

@@ -1,11 +1,11 @@
 //! The panel that shows how a map or a drawing was read, and changes that.
 
-use super::widgets::{name_popup, named, side_heading};
+use super::widgets::{name_popup, named, number_field, side_heading};
 use crate::app::Action;
 use crate::formats::images::note_on_missing;
 use crate::formats::{Candidate, Choices, DRAWING_SIDE, Entry, Import, Meaning, Sketch, printable};
 use crate::scene::{Choice, Color, Images, limits};
-use egui::{Color32, ComboBox, DragValue, Grid, Label, Rect, RichText, Sense, Ui, Vec2, vec2};
+use egui::{Color32, ComboBox, Grid, Label, Rect, RichText, Sense, Ui, Vec2, vec2};
 use std::path::Path;
 
 /// The side of a candidate's small map, in points.
@@ -147,7 +147,7 @@ fn scale(ui: &mut Ui, choices: &mut Choices) {
     let mut side = before;
     ui.horizontal_wrapped(|ui| {
         // It is for typing: each step of a drag would be an import to undo.
-        let number = DragValue::new(&mut side)
+        let number = number_field(&mut side)
             .range(0.01..=1e6)
             .speed(0.0)
             .custom_formatter(|side, _| side.to_string())

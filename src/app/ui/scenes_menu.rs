@@ -1,12 +1,12 @@
 //! The Scenes and Lessons menus: all that is built in, and the numbers of a generated scene.
 
 use super::menu_parts::{menu_row, submenu};
-use super::widgets::{button, named};
+use super::widgets::{button, named, number_field};
 use crate::app::Action;
 use crate::formats::built_in::{self, Shelf};
 use crate::games::dark_maze::Game;
 use crate::scene::{Recipe, limits};
-use egui::{DragValue, Ui, emath::Numeric};
+use egui::{Ui, emath::Numeric};
 use std::ops::RangeInclusive;
 
 /// `recipe` is that of the open scene, if it was generated.
@@ -56,7 +56,7 @@ fn recipe_fields(ui: &mut Ui, before: Recipe, actions: &mut Vec<Action>) {
 }
 
 fn field<N: Numeric>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusive<N>) {
-    let number = DragValue::new(value)
+    let number = number_field(value)
         .range(range)
         .clamp_existing_to_range(false)
         .update_while_editing(false);

@@ -1,7 +1,7 @@
 //! Sliders, each with its name and a number that can be typed.
 
-use super::widgets::NARROWEST_ROW;
-use egui::{Align, DragValue, Layout, Response, Slider, SliderClamping, Ui};
+use super::widgets::{NARROWEST_ROW, number_field, typed_number};
+use egui::{Align, Layout, Response, Slider, SliderClamping, Ui};
 use std::ops::RangeInclusive;
 
 /// A slider with its number beside it, which can be typed.
@@ -68,6 +68,7 @@ impl Scale {
 
     fn show_beside(self, ui: &mut Ui, label: &Response, mut value: f64) -> Option<f64> {
         let least = *self.range.start();
+        let is_a_count = self.decimals == 0 && self.suffix.is_empty();
         let slider = Slider::new(&mut value, self.range)
             .show_value(false)
             .clamping(SliderClamping::Edits)
@@ -75,10 +76,10 @@ impl Scale {
             .smart_aim(false)
             .max_decimals(self.decimals);
         let slid = ui.add(slider).labelled_by(label.id).changed();
-        let number = DragValue::new(&mut value)
+        let number = number_field(&mut value)
+            .custom_parser(|text| typed_number(text, is_a_count))
             .range(least..=self.most_typed)
             .clamp_existing_to_range(false)
-            .update_while_editing(false)
             .speed(0.1_f64.powi(self.decimals as i32))
             .max_decimals(self.decimals)
             .suffix(self.suffix);

@@ -1,9 +1,9 @@
 //! Small widgets that several panels share.
 
 use crate::app::{Action, Device};
-use crate::scene::Choice;
-use egui::emath::GuiRounding;
-use egui::{Align, Button, ComboBox, Layout, Response, Ui, vec2};
+use crate::scene::{Choice, numbers_in};
+use egui::emath::{GuiRounding, Numeric};
+use egui::{Align, Button, ComboBox, DragValue, Layout, Response, Ui, vec2};
 
 /// In fewer points than this, what would stand side by side goes one under the other.
 pub(super) const NARROWEST_ROW: f32 = 225.0;
@@ -115,6 +115,23 @@ pub(super) fn group(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
         ui.spacing().interact_size.y,
     );
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents);
+}
+
+/// A number that can be dragged, or typed as an answer can: `0,5` or `100/64`. It counts while it
+/// is being typed, so what shows is what is used, however the field is left.
+pub(super) fn number_field<N: Numeric>(value: &mut N) -> DragValue<'_> {
+    DragValue::new(value).custom_parser(|text| typed_number(text, N::INTEGRAL))
+}
+
+/// In a count, `1,250` is over a thousand.
+pub(super) fn typed_number(text: &str, is_a_count: bool) -> Option<f64> {
+    let numbers = numbers_in(text);
+    if is_a_count {
+        numbers.last()
+    } else {
+        numbers.first()
+    }
+    .copied()
 }
 
 /// A widget with its name to its left, for eyes and for screen readers.

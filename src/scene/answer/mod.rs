@@ -141,3 +141,9 @@ impl<'de> Deserialize<'de> for Expect {
         }
     }
 }
+
+/// The numbers that a text can mean. `1,250` is first a decimal, and then a count in thousands.
+pub fn numbers_in(text: &str) -> Vec<f64> {
+    let meanings = Typed::meanings_of(text);
+    meanings.iter().map(|typed| typed.value).collect()
+}
