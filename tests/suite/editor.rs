@@ -3,9 +3,10 @@
 use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
-use sightline::app::Action;
+use sightline::app::{Action, EditorAction, Restyle};
+use sightline::formats::toml;
 use sightline::geometry::{Circle, Pages, Segment, WallId, dvec2};
-use sightline::scene::{Color, Recipe, Scene, Surface, Texture, Walls};
+use sightline::scene::{Color, Edit, ImageId, Pin, Recipe, Scene, Surface, Texture, Walls};
 use sightline::world::World;
 use std::sync::Arc;
 
@@ -75,7 +76,7 @@ fn shapes_can_be_drawn_dragged_restyled_and_deleted_and_all_of_it_undone() {
     assert!(user.scene().walls.surface(WallId(7)).mirror);
     user.press(Key::Delete);
     assert_eq!(user.scene().walls.count(), 5);
-    user.press(Key::R);
+    user.act(Action::Generate(Recipe::RANDOM));
     user.click("Discard");
     user.act(Action::ResetAll);
 
@@ -341,4 +342,159 @@ fn a_change_to_one_wall_goes_to_all_that_looked_like_it_in_one_edit() {
     assert_eq!(changed, 8, "the faces of the two pillars");
     user.act(Action::Undo);
     assert_eq!(*user.scene(), one_changed);
+}
+
+/// Draws one wall after these changes to what new walls are made of.
+fn draw(user: &mut User, changes: &[Restyle], from: [f64; 2], to: [f64; 2]) {
+    for &change in changes {
+        user.act(Action::Editor(EditorAction::Restyle(change)));
+    }
+    user.drag_on_map(&[from, to]);
+}
+
+/// The bottom and the top of each wall that passes through a point, from the floor up.
+fn spans_at(user: &User, x: f64, y: f64) -> Vec<(f64, f64)> {
+    let mut spans = Vec::new();
+    for (shape, surface) in user.scene().walls.iter() {
+        if shape.nearest(dvec2(x, y)).distance(dvec2(x, y)) < 1e-6 {
+            spans.push((surface.span(1.0).start, surface.span(1.0).end));
+        }
+    }
+    spans.sort_by(|a, b| a.0.total_cmp(&b.0));
+    spans
+}
+
+const WINDOW: [Restyle; 3] = [
+    Restyle::Opacity(0.3),
+    Restyle::Base(0.25),
+    Restyle::Height(Some(0.5)),
+];
+
+#[test]
+fn a_door_along_a_wall_makes_a_doorway_in_one_step_to_undo() {
+    // The second wall is slanted, and passes through no point of the grid.
+    for wall in ["2 -3 2 3", "1.71 3 2.43 -3"] {
+        let mut user = User::new(document(&walls(wall)));
+        let before = user.scene().clone();
+        user.press(Key::E);
+        let old = before.walls.shapes().segments[0];
+        let [from, to] = [0.4, 0.6].map(|share| old.a.lerp(old.b, share).to_array());
+        draw(&mut user, &[Restyle::Door(true)], to, from);
+        assert_eq!(user.scene().walls.count(), 3, "{wall}");
+        user.hold(Key::ArrowUp, 90);
+        assert!(user.pose().position.x > 3.0, "{wall}");
+        user.command(Key::Z);
+        assert!(*user.scene() == before && !user.session().can_undo());
+    }
+}
+
+#[test]
+fn raised_glass_makes_a_window_that_moves_with_its_room() {
+    let mut user = editing();
+    draw(&mut user, &WINDOW, [4.0, -1.0], [4.0, 1.0]);
+    let stacked = [(0.0, 0.25), (0.25, 0.75), (0.75, 1.0)];
+    assert_eq!(spans_at(&user, 4.0, 0.0), stacked);
+    assert_eq!(spans_at(&user, 4.0, 2.0), [(0.0, 1.0)]);
+    let sight = user.session().world().sight();
+    assert!(sight.sees(dvec2(0.0, 0.0), dvec2(6.0, 0.0)));
+
+    user.click("Select");
+    user.drag_on_map(&[[-2.0, -4.0], [-2.5, -4.0], [-3.0, -4.0]]);
+    assert_eq!(spans_at(&user, 3.0, 0.0), stacked);
+    assert_eq!(spans_at(&user, 4.0, 0.0), []);
+}
+
+#[test]
+fn a_wall_that_shares_no_height_with_another_takes_nothing_from_it() {
+    let mut user = editing();
+    draw(&mut user, &[Restyle::Base(1.0)], [4.0, -1.0], [4.0, 1.0]);
+    assert_eq!(user.scene().walls.count(), 5);
+    assert_eq!(spans_at(&user, 4.0, 0.0), [(0.0, 1.0), (1.0, 2.0)]);
+}
+
+#[test]
+fn whatever_is_drawn_along_a_solid_leaves_it_filled_and_nothing_doubled() {
+    let block =
+        "[[wall]]\npoints = [[2, 0], [4, 0], [6, 0], [6, 3], [2, 3]]\nclosed = true\nsolid = 1";
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..100 {
+        let mut document = document(block);
+        for _ in 0..4 {
+            let from = rng.u8(0..8);
+            let mut ends = [from, rng.u8(from + 1..9)].map(f64::from);
+            rng.shuffle(&mut ends);
+            let surface = Surface {
+                color: Color::hex(rng.u32(..1 << 24)),
+                base: f64::from(rng.u8(0..3)) / 4.0,
+                height: Some(f64::from(rng.u8(1..3)) / 4.0),
+                ..Surface::PLAIN
+            };
+            let wall = Segment::new([ends[0], 0.0], [ends[1], 0.0]);
+            document = document.edited(Edit::DrawWall(wall, surface)).unwrap();
+
+            for cell in 0..8 {
+                for z in [0.1, 0.4, 0.6, 0.9] {
+                    let point = dvec2(f64::from(cell) + 0.5, 0.0);
+                    let mut here = Vec::new();
+                    for (shape, surface) in document.scene.walls.iter() {
+                        if shape.nearest(point).distance(point) < 1e-9
+                            && surface.span(1.0).contains(&z)
+                        {
+                            here.push(surface.color);
+                        }
+                    }
+                    if wall.bounds().contains(point) && surface.span(1.0).contains(&z) {
+                        assert_eq!(here, [surface.color]);
+                    } else {
+                        assert!(here.len() == 1 || (here.is_empty() && !(2..6).contains(&cell)));
+                    }
+                }
+            }
+        }
+        let saved = toml::read(&toml::write(&document).unwrap()).unwrap();
+        let world = World::new(saved.scene);
+        assert!(
+            world
+                .solids()
+                .iter()
+                .any(|solid| solid.contains(dvec2(4.0, 1.0)))
+        );
+    }
+}
+
+#[test]
+fn new_walls_keep_their_image_when_an_earlier_one_is_removed() {
+    let images = "image = [{ name = 'a', file = 'a' }, { name = 'b', file = 'b' }, { name = 'c', file = 'c' }]";
+    let mut user = User::new(document(&format!("{images}\n{ROOM}")));
+    user.press(Key::E);
+    let second = Restyle::Texture(Texture::Image(ImageId(1)));
+    user.act(Action::Editor(EditorAction::Restyle(second)));
+    user.act(Action::Edit(Edit::RemoveImage(ImageId(0))));
+    draw(&mut user, &[], [1.0, 1.0], [3.0, 1.0]);
+    let texture = user.scene().walls.surface(WallId(4)).texture;
+    assert_eq!(texture.name_among(&user.scene().images), "b");
+}
+
+#[test]
+fn dragging_the_pinned_ray_snaps_it_to_points_of_the_grid() {
+    let mut user = User::new(document(&format!("[view]\nfov = 90\n{ROOM}")));
+    user.act(Action::StepPin(0));
+    user.drag_on_map(&[[2.0, 0.0], [3.0, 2.0], [3.94, 3.07]]);
+    let Some(Pin::Direction { angle }) = user.session().aids().pin else {
+        panic!("a ray is pinned");
+    };
+    near(angle.radians().tan(), 3.0 / 4.0);
+    assert_eq!(user.pose().position, dvec2(0.0, 0.0));
+}
+
+#[test]
+fn a_pillar_that_is_drawn_round_the_particle_moves_it_out_in_the_same_undo() {
+    let mut user = editing();
+    user.click("Circle");
+    user.drag_on_map(&[[0.0, 0.0], [1.0, 0.0]]);
+    let position = user.pose().position;
+    assert!((1.2..1.5).contains(&position.length()), "{position}");
+    assert_eq!(user.scene().particles[0].position, position);
+    user.command(Key::Z);
+    assert!(user.pose().position == dvec2(0.0, 0.0) && !user.session().can_undo());
 }

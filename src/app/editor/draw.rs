@@ -5,9 +5,12 @@ use crate::app::Session;
 use crate::geometry::{Angle, Bounds, Circle, DVec2, Segment, Shape, WallId};
 use crate::scene::{limits, valid};
 
+/// On the screen, the points of the grid are at least this many points apart.
+pub const GRID_STEP: f64 = 2.2 * GRIP;
+
 impl Editor {
     /// The end of a wall if one is near, so that rooms close exactly; otherwise a point of the
-    /// grid. `moving` lists, in rising order, the walls whose ends do not count.
+    /// grid, or of the wall that is being drawn on. `moving` lists, in rising order, the walls whose ends do not count.
     pub(super) fn snapped(&self, session: &Session, place: DVec2, moving: &[WallId]) -> DVec2 {
         let grip = self.grip / self.zoom;
         let mut ends = Vec::new();
@@ -30,17 +33,23 @@ impl Editor {
             return end;
         }
 
-        // The grid's step is a wall height, halved or doubled until it suits the zoom. Without
-        // snapping it is finer than a pixel, and only keeps the numbers short.
+        // Without snapping the grid is finer than a pixel, and only keeps the numbers short.
         let least_step = if self.snaps_to_grid {
-            2.2 * GRIP / self.zoom
+            GRID_STEP
         } else {
-            0.05 * GRIP / self.zoom
+            0.05 * GRIP
         };
-        let wall_height = session.scene().wall_height;
-        let doublings = (least_step / wall_height).log2().ceil();
-        let step = wall_height * doublings.exp2();
-        in_limits((place / step).round() * step)
+        let point = grid_point(place, least_step / self.zoom, session.scene().wall_height);
+
+        // A door must lie exactly along its wall, which may be off the grid.
+        let world = session.world();
+        match world.index().nearest(place, grip) {
+            Some(near) if self.tool == Tool::Wall => match world.shapes().shape(near.wall) {
+                Shape::Segment(wall) => onto(wall, point),
+                Shape::Circle(_) => point,
+            },
+            _ => point,
+        }
     }
 
     /// The heading of a drag, in steps of 15° on the grid.
@@ -48,6 +57,20 @@ impl Editor {
         let step = if self.snaps_to_grid { 15.0 } else { 1.0 };
         Angle::ZERO.turned((Angle::of(drag).degrees() / step).round() * step)
     }
+}
+
+/// The nearest point of a grid whose step is a wall height, halved or doubled to just exceed `least_step`.
+pub fn grid_point(place: DVec2, least_step: f64, wall_height: f64) -> DVec2 {
+    let doublings = (least_step / wall_height).log2().ceil();
+    let step = wall_height * doublings.exp2();
+    in_limits((place / step).round() * step)
+}
+
+/// The nearest point of a wall. Moving square to it keeps a round number round, if the wall is level.
+fn onto(wall: Segment, point: DVec2) -> DVec2 {
+    let normal = wall.normal();
+    let on_its_line = point - normal * normal.dot(point - wall.a);
+    wall.bounds().nearest(on_its_line)
 }
 
 pub(super) fn in_limits(point: DVec2) -> DVec2 {

@@ -3,8 +3,9 @@
 use super::{Editor, Selection, draw, things};
 use crate::app::Session;
 use crate::geometry::{Bounds, Circle, DVec2, Segment, Shape, WallId};
-use crate::scene::{Edit, ThingId, ThingKind};
+use crate::scene::{Edit, ThingId, ThingKind, Walls};
 use crate::world::World;
+use std::ops::Range;
 
 /// What a drag is moving.
 #[derive(Clone, Debug)]
@@ -72,7 +73,7 @@ impl Editor {
                 self.narrower = Some(wall);
                 walls
             }
-            _ => world.scene().walls.whole_chain(wall),
+            _ => chain_with_its_openings(&world.scene().walls, wall),
         };
         self.selection = Some(Selection::Walls(walls.clone()));
         let handle = match world.shapes().shape(wall) {
@@ -138,6 +139,23 @@ impl Editor {
             .collect();
         session.edit(Edit::SetWalls(walls))
     }
+}
+
+/// A chain, and the walls above and below its doors and windows, which come straight after it.
+fn chain_with_its_openings(walls: &Walls, wall: WallId) -> Range<usize> {
+    let segments = &walls.shapes().segments;
+    let chain = walls.whole_chain(wall);
+    let is_in_line = |other: Segment| {
+        let middle = other.bounds().center();
+        let is_under =
+            |i: usize| segments[i].nearest(middle).distance(middle) < 1e-6 * other.length();
+        chain.clone().any(is_under)
+    };
+    let mut end = chain.end;
+    while end < segments.len() && is_in_line(segments[end]) {
+        end += 1;
+    }
+    chain.start..end
 }
 
 fn ids_of<T>(walls: &[(WallId, T)]) -> Vec<WallId> {

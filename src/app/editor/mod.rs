@@ -6,12 +6,14 @@ mod marks;
 mod restyle;
 mod things;
 
+pub(super) use draw::{GRID_STEP, grid_point};
 pub use restyle::Restyle;
 
 use super::Session;
 use super::session::Revision;
-use crate::geometry::{DVec2, WallId};
+use crate::geometry::{DVec2, Shape, WallId};
 use crate::scene::{Color, Edit, Surface, ThingId, ThingKind};
+use crate::world::World;
 use grab::Grab;
 use std::ops::Range;
 
@@ -96,10 +98,14 @@ pub(super) struct Editor {
     pub tool: Tool,
     /// For new walls.
     pub surface: Surface,
+    /// The name of their image. Its number changes when an earlier one is removed.
+    image_name: Option<String>,
     pub snaps_to_grid: bool,
     pub selection: Option<Selection>,
     restyled: Option<restyle::Restyled>,
     grab: Option<Grab>,
+    /// The world as it was when the button went down.
+    before_press: Option<World>,
     /// The wall that a click would narrow the selected chain down to.
     narrower: Option<WallId>,
     draft: Vec<Corner>,
@@ -115,10 +121,12 @@ impl Default for Editor {
         Self {
             tool: Tool::Wall,
             surface: Color::PALETTE[1].into(),
+            image_name: None,
             snaps_to_grid: true,
             selection: None,
             restyled: None,
             grab: None,
+            before_press: None,
             narrower: None,
             draft: Vec::new(),
             pointer: None,
@@ -160,9 +168,17 @@ impl Editor {
             // A line that is being drawn stays while the pointer is off the map.
             EditorAction::Hover(None) if !self.draft.is_empty() => {}
             EditorAction::Hover(place) => self.pointer = place,
-            EditorAction::Press(place) => self.press(session, place),
+            EditorAction::Press(place) => {
+                self.before_press = Some(session.world().clone());
+                self.press(session, place);
+            }
             EditorAction::Drag { place, .. } => self.drag(session, place)?,
-            EditorAction::Release { place, is_click } => self.release(session, place, is_click)?,
+            EditorAction::Release { place, is_click } => {
+                self.release(session, place, is_click)?;
+                if let Some(before) = self.before_press.take() {
+                    things::free_the_trapped(session, &before)?;
+                }
+            }
             EditorAction::Abandon => self.abandon(),
             EditorAction::ClickAtParticle => self.click_at_particle(session)?,
             EditorAction::EndChain => self.draft.clear(),
@@ -230,21 +246,19 @@ impl Editor {
         if let Tool::Place(kind) = self.tool {
             self.draft.clear();
             let aim = (!is_click).then(|| self.aimed(place - from));
-            self.selection = Some(Selection::Thing(things::add(session, kind, from, aim)?));
+            let id = things::add(session, kind, from, aim, self.surface.texture.image())?;
+            self.selection = Some(Selection::Thing(id));
             return Ok(());
         }
 
         let to = self.snapped(session, place, &[]);
         let shapes = draw::shapes(self.tool, from, to);
-        if shapes.is_empty() {
-            return Ok(());
-        }
-        session.edit(Edit::AddWalls(
-            shapes
-                .into_iter()
-                .map(|shape| (shape, self.surface))
-                .collect(),
-        ))?;
+        session.edit(match shapes[..] {
+            [] => return Ok(()),
+            [Shape::Segment(wall)] => Edit::DrawWall(wall, self.surface),
+            // A box that stands against a wall takes nothing from it.
+            _ => Edit::AddWalls(shapes.iter().map(|&shape| (shape, self.surface)).collect()),
+        })?;
         self.draft.truncate(latest + 1);
         let is_one_stroke = self.tool != Tool::Wall || (!is_click && latest == 0);
         if is_one_stroke {

@@ -89,9 +89,13 @@ impl Editor {
         session.end_gesture();
         session.edit(Edit::SetWalls(similar))
     }
+
     pub(super) fn restyle(&mut self, session: &mut Session, change: Restyle) -> Result<(), String> {
         let Some(Selection::Walls(selected)) = self.selection.clone() else {
             self.surface = change.applied_to(self.surface);
+            let image = self.surface.texture.image();
+            let image = image.and_then(|id| session.scene().images.get(id));
+            self.image_name = image.map(|image| image.name.clone());
             return Ok(());
         };
         let walls = &session.scene().walls;
@@ -133,8 +137,11 @@ impl Editor {
         })
     }
 
-    /// An undo, or another scene, may take away the image that new walls were to get.
+    /// An edit, an undo or another scene may move or take away the image that new walls were to get.
     pub fn follow_images(&mut self, images: &Images) {
+        if let Some(name) = &self.image_name {
+            self.surface.texture = images.find(name).map_or(Texture::None, Texture::Image);
+        }
         if !self.surface.texture.is_among(images) {
             self.surface.texture = Texture::None;
         }

@@ -3,6 +3,7 @@
 use crate::app::Session;
 use crate::geometry::{Angle, DVec2};
 use crate::scene::*;
+use crate::world::World;
 
 const LAMP_COLOR: Color = Color::hex(0xffe2b0);
 const SPOT_CONE: Angle = Angle::from_degrees(60.0);
@@ -23,12 +24,13 @@ pub(super) fn shown(session: &Session, id: ThingId) -> Option<Thing> {
     Some(thing)
 }
 
-/// A light that is aimed is a spot light.
+/// A light that is aimed is a spot light. A sprite gets the chosen `image`, or else the newest.
 pub(super) fn add(
     session: &mut Session,
     kind: ThingKind,
     position: DVec2,
     aim: Option<Angle>,
+    image: Option<ImageId>,
 ) -> Result<ThingId, String> {
     if kind.walks() && !session.world().has_room_at(position) {
         return Err("There is no room there: it would stand in a wall.".into());
@@ -50,7 +52,7 @@ pub(super) fn add(
             let newest = session.scene().images.iter().last();
             Thing::Sprite(Billboard {
                 position,
-                image: newest.map(|(id, _)| id),
+                image: image.or(newest.map(|(id, _)| id)),
                 height: None,
                 base: 0.0,
             })
@@ -72,6 +74,27 @@ pub(super) fn put(session: &mut Session, id: ThingId, position: DVec2) -> Result
     }
     *thing.position_mut() = position;
     start_as(session, id, thing)
+}
+
+/// Moves out each particle that stands or starts in something that was not there `before`.
+pub(super) fn free_the_trapped(session: &mut Session, before: &World) -> Result<(), String> {
+    for number in 0..session.scene().particles.len() {
+        let world = session.world();
+        let stands = session.state().bodies[number].pose.position;
+        let starts = world.scene().particles[number].position;
+        let is_trapped = |&place: &DVec2| world.is_filled_at(place) && !before.is_filled_at(place);
+        let Some(place) = [stands, starts].into_iter().find(is_trapped) else {
+            continue;
+        };
+        // It stays in its own room if it can.
+        let is_in_the_room = |&spot: &DVec2| before.terrain().is_in_reach(place, spot);
+        let inside = world.room_near(place).find(is_in_the_room);
+        if let Some(spot) = inside.or_else(|| world.room_near(place).next()) {
+            let kind = ThingKind::Particle;
+            put(session, ThingId { kind, number }, spot)?;
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn aim(session: &mut Session, id: ThingId, heading: Angle) -> Result<(), String> {

@@ -4,11 +4,14 @@
 //! step's own walls, lights and start added. An edit to one of those goes to the step, and every
 //! other edit to the lesson's scene, where all steps see it.
 
+mod cut;
+
 use super::{
     Fog, Ground, Image, ImageId, Lighting, Scene, Step, StepEdit, Surface, Thing, ThingId,
     ThingKind, Walls,
 };
-use crate::geometry::{Shape, WallId};
+use crate::geometry::{Segment, Shape, WallId};
+use cut::Cut;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -16,6 +19,8 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     AddWalls(Vec<(Shape, Surface)>),
+    /// Where it lies along other walls, it replaces them over the heights that it spans.
+    DrawWall(Segment, Surface),
     SetWalls(Vec<(WallId, Shape, Surface)>),
     RemoveWalls(Range<usize>),
     AddThing(Thing),
@@ -56,6 +61,7 @@ impl Edit {
     pub(crate) fn apply_to(self, scene: &mut Scene, step: &mut Step) {
         match self {
             Self::AddWalls(walls) => Arc::make_mut(&mut scene.walls).extend(walls),
+            Self::DrawWall(segment, surface) => draw_wall(scene, step, segment, surface),
             Self::SetWalls(walls) => {
                 for (wall, shape, surface) in walls {
                     set_wall(scene, step, wall, shape, surface);
@@ -133,6 +139,22 @@ impl Run {
             Owner::Scene => Arc::make_mut(&mut scene.walls),
             Owner::Step => &mut step.walls,
         }
+    }
+}
+
+fn draw_wall(scene: &mut Scene, step: &mut Step, segment: Segment, surface: Surface) {
+    let cut = Cut {
+        segment,
+        surface,
+        wall_height: scene.wall_height,
+    };
+    if cut.touches(&step.walls) {
+        step.walls = cut.made_in(&step.walls, false);
+    }
+    if cut.touches(&scene.walls) {
+        scene.walls = Arc::new(cut.made_in(&scene.walls, true));
+    } else {
+        Arc::make_mut(&mut scene.walls).push(Shape::Segment(segment), surface);
     }
 }
 
