@@ -1,9 +1,11 @@
 //! What a drag or a click on the panes does, whether it comes from the mouse or from a finger.
 
+use super::editor::{GRID_STEP, grid_point};
 use super::keyboard::intent;
 use super::{Action, Device, EditorAction};
-use crate::geometry::{DVec2, dvec2};
+use crate::geometry::{Angle, DVec2, dvec2};
 use crate::render::{Stage, Viewport};
+use crate::scene::Pin;
 use crate::sim::Controls;
 
 /// How many points a drag on the view must go for full speed.
@@ -21,6 +23,8 @@ pub(super) enum Drag {
     Carry(usize),
     /// Carries the lights that follow the mouse.
     CarryLight,
+    /// Turns the pinned ray, from one point of the grid to the next.
+    AimPin,
     /// Steers the particle with this number, as with a joystick.
     Steer(usize),
     Edit,
@@ -119,12 +123,41 @@ impl<'a> Target<'a> {
         let must_steer_here = self.device == Device::Touch && self.stage.layout.views.is_empty();
         if is_on_the_particle {
             Drag::Carry(particle)
+        } else if self.is_on_the_pinned_ray(map, pixel) {
+            Drag::AimPin
         } else if self.has_a_light_to_carry() {
             Drag::CarryLight
         } else if must_steer_here {
             Drag::Steer(particle)
         } else {
             Drag::Carry(particle)
+        }
+    }
+
+    fn is_on_the_pinned_ray(&self, map: Viewport, pixel: DVec2) -> bool {
+        let Some((_, column)) = self.stage.pinned() else {
+            return false;
+        };
+        let cast = self.stage.cast();
+        let ray = cast.ray(column);
+        let place = map.to_scene(pixel);
+        let length = cast
+            .first_hit(column)
+            .map_or(f64::INFINITY, |hit| hit.distance);
+        let nearest = ray.at(ray.ahead(place).clamp(0.0, length));
+        self.stage.aids.sweep.is_none() && map.to_pixel(nearest).distance(pixel) < self.grip_px()
+    }
+
+    /// Pins the ray that goes through the point of the grid that is nearest to `place`.
+    fn aim_pin(&mut self, map: Viewport, place: DVec2) {
+        let least_step = GRID_STEP * self.stage.look.unit / map.scale;
+        let point = grid_point(place, least_step, self.stage.scene().wall_height);
+        let pose = self.stage.cast().pose;
+        if point != pose.position {
+            let degrees = pose.heading.degrees_to(Angle::of(point - pose.position));
+            let angle = Angle::from_degrees(degrees);
+            self.actions
+                .push(Action::PinPixel(Pin::Direction { angle }));
         }
     }
 
@@ -170,6 +203,11 @@ impl<'a> Target<'a> {
             }
             (Drag::Carry(particle), Some(place)) => {
                 self.actions.push(Action::PutParticle(particle, place));
+            }
+            (Drag::AimPin, Some(place)) => {
+                if let Some(map) = self.stage.map {
+                    self.aim_pin(map, place);
+                }
             }
             (Drag::CarryLight, Some(place)) => self.actions.push(Action::PointAt(place)),
             (Drag::Edit, Some(place)) => self.edit(EditorAction::Drag { place, pixels }),

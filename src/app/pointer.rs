@@ -177,12 +177,17 @@ impl Reading<'_> {
         let is_at_divider = drag == Some(Drag::Divider)
             || hover.is_some_and(|pixel| self.target.is_on_divider(pixel));
         let is_stacked = self.target.stage.layout.is_stacked;
+        let is_at_the_pin =
+            hover.is_some_and(|pixel| self.target.drag_from(pixel, false) == Drag::AimPin);
         match drag {
             _ if is_at_divider && is_stacked => Some(CursorIcon::ResizeVertical),
             _ if is_at_divider => Some(CursorIcon::ResizeHorizontal),
-            Some(Drag::Pan | Drag::Carry(_) | Drag::CarryLight) if self.response.dragged() => {
+            Some(Drag::Pan | Drag::Carry(_) | Drag::CarryLight | Drag::AimPin)
+                if self.response.dragged() =>
+            {
                 Some(CursorIcon::Grabbing)
             }
+            None if is_at_the_pin => Some(CursorIcon::Grab),
             _ => None,
         }
     }
