@@ -155,9 +155,8 @@ impl<'a> Target<'a> {
         let pose = self.stage.cast().pose;
         if point != pose.position {
             let degrees = pose.heading.degrees_to(Angle::of(point - pose.position));
-            let angle = Angle::from_degrees(degrees);
-            self.actions
-                .push(Action::PinPixel(Pin::Direction { angle }));
+            let aim = Angle::from_degrees(degrees);
+            self.actions.push(Action::PinPixel(Pin::Aimed { aim }));
         }
     }
 

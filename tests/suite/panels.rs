@@ -336,7 +336,7 @@ fn the_fog_scenes_have_a_submenu_of_their_own() {
 }
 
 /// Types into a number field, and presses nothing after that.
-fn type_into(user: &mut User, field: &str, text: &str) {
+pub fn type_into(user: &mut User, field: &str, text: &str) {
     user.0
         .get_by_role_and_label(Role::SpinButton, field)
         .click();
@@ -356,4 +356,13 @@ fn a_number_field_reads_what_an_answer_box_does_and_needs_no_enter() {
     let mut user = user();
     type_into(&mut user, "Rays", "1,200");
     assert_eq!(user.scene().view.rays.count(1), 1200);
+}
+
+#[test]
+fn the_pinned_rays_angle_can_be_typed() {
+    let mut user = user();
+    user.press(Key::Period);
+    user.click("Explain");
+    type_into(&mut user, "Its angle θ", "20");
+    crate::scenes::near(user.stage().readings().angle_deg.unwrap(), 20.0);
 }

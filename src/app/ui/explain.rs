@@ -2,9 +2,11 @@
 
 use super::controls::pose_fields;
 use super::menu_parts::{menu_row, submenu};
-use super::widgets::button;
+use super::widgets::{button, named, number_field};
 use crate::app::Action;
-use crate::scene::{Aid, Aids, Choice, Pose, Preset, Scene, Secret};
+use crate::geometry::Angle;
+use crate::scene::{Aid, Aids, Choice, Pin, Pose, Preset, Scene, Secret};
+use crate::stage::Stage;
 use egui::Ui;
 use std::collections::BTreeSet;
 
@@ -22,12 +24,16 @@ pub(super) fn show(
     scene: &Scene,
     before: &Aids,
     pose: Pose,
+    stage: Option<&Stage>,
     actions: &mut Vec<Action>,
 ) {
     let mut aids = before.clone();
     match aids.pin {
         Some(_) => button(ui, "Unpin the ray", "Esc", Action::Pin(None), actions),
         None => button(ui, "Pin the middle ray", ".", Action::StepPin(0), actions),
+    }
+    if let Some(stage) = stage {
+        angle_field(ui, stage, actions);
     }
     for aid in EVERYDAY {
         tick(ui, &mut aids.show, aid);
@@ -80,6 +86,28 @@ pub(super) fn show(
     button(ui, "Check my raycaster…", "", check, actions);
     ui.separator();
     menu_row(ui, |ui| pose_fields(ui, pose, scene.wall_height, actions));
+}
+
+/// The pinned ray's angle, unless the class is to work that out.
+fn angle_field(ui: &mut Ui, stage: &Stage, actions: &mut Vec<Action>) {
+    let Some(mut degrees) = stage.readings().angle_deg else {
+        return;
+    };
+    if stage.hides(Secret::Angle) || stage.aids.sweep.is_some() {
+        return;
+    }
+    let widest = stage.scene().view.fov.degrees() / 2.0;
+    menu_row(ui, |ui| {
+        let field = number_field(&mut degrees)
+            .range(-widest..=widest)
+            .clamp_existing_to_range(false)
+            .max_decimals(2)
+            .suffix("°");
+        if named(ui, "Its angle θ", field).changed() {
+            let aim = Angle::from_degrees(degrees);
+            actions.push(Action::PinPixel(Pin::Aimed { aim }));
+        }
+    });
 }
 
 /// A checkbox for whether `item` is in `set`.

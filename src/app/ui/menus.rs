@@ -97,6 +97,7 @@ fn each_menu(ui: &mut Ui, shown: Shown, add: AddMenu, actions: &mut Vec<Action>)
                 session.scene(),
                 session.aids(),
                 session.viewer().pose,
+                shown.stage,
                 actions,
             )
         });
