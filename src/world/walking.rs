@@ -31,19 +31,22 @@ impl World {
     /// A circle or a low ring that is most of the scene is a room or a fence instead.
     pub fn is_filled_at(&self, point: DVec2) -> bool {
         let terrain = self.terrain();
-        let is_small = |bounds: Bounds| 2.0 * bounds.size().max_element() < self.bounds().size().max_element();
+        let is_small =
+            |bounds: Bounds| 2.0 * bounds.size().max_element() < self.bounds().size().max_element();
 
         let mut solids = self.solids().iter();
-        let is_in_a_solid = solids.any(|solid| terrain.is_too_low(solid.base) && solid.contains(point));
+        let is_in_a_solid =
+            solids.any(|solid| terrain.is_too_low(solid.base) && solid.contains(point));
 
         let mut is_in_a_pillar = false;
-        self.index().within(Bounds::around(point, 0.0), |wall, shape| {
-            if let Shape::Circle(circle) = shape {
-                is_in_a_pillar |= circle.center.distance(point) < circle.radius
-                    && terrain.stops(wall)
-                    && is_small(shape.bounds());
-            }
-        });
+        self.index()
+            .within(Bounds::around(point, 0.0), |wall, shape| {
+                if let Shape::Circle(circle) = shape {
+                    is_in_a_pillar |= circle.center.distance(point) < circle.radius
+                        && terrain.stops(wall)
+                        && is_small(shape.bounds());
+                }
+            });
 
         let is_a_hedge = |first: WallId| {
             let top = self.span(&self.surface(first)).end;

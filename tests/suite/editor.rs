@@ -3,10 +3,12 @@
 use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
-use sightline::app::{Action, EditorAction, Restyle};
+use egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
+use sightline::app::{Action, EditorAction, Report, Restyle, load_image};
 use sightline::formats::toml;
 use sightline::geometry::{Circle, Pages, Segment, WallId, dvec2};
-use sightline::scene::{Color, Edit, ImageId, Pin, Recipe, Scene, Surface, Texture, Walls};
+use sightline::scene::{Color, Edit, ImageId, Recipe, Scene, Surface, Texture, Walls};
 use sightline::world::World;
 use std::sync::Arc;
 
@@ -480,10 +482,7 @@ fn dragging_the_pinned_ray_snaps_it_to_points_of_the_grid() {
     let mut user = User::new(document(&format!("[view]\nfov = 90\n{ROOM}")));
     user.act(Action::StepPin(0));
     user.drag_on_map(&[[2.0, 0.0], [3.0, 2.0], [3.94, 3.07]]);
-    let Some(Pin::Direction { angle }) = user.session().aids().pin else {
-        panic!("a ray is pinned");
-    };
-    near(angle.radians().tan(), 3.0 / 4.0);
+    near(user.stage().readings().distance.unwrap(), 5.0);
     assert_eq!(user.pose().position, dvec2(0.0, 0.0));
 }
 
@@ -497,4 +496,41 @@ fn a_pillar_that_is_drawn_round_the_particle_moves_it_out_in_the_same_undo() {
     assert_eq!(user.scene().particles[0].position, position);
     user.command(Key::Z);
     assert!(user.pose().position == dvec2(0.0, 0.0) && !user.session().can_undo());
+}
+
+/// Adds a black square, as if it had been dropped on the editor.
+fn add_an_image(user: &mut User) {
+    let png = crate::samples::encoded(image::RgbImage::new(4, 4), image::ImageFormat::Png);
+    let image = load_image("black.png".as_ref(), &png);
+    user.app().receive(Report::Image(image));
+    user.wait();
+}
+
+#[test]
+fn a_wall_with_an_image_can_stretch_it() {
+    let mut user = editing();
+    assert!(!user.sees("Fit"));
+    add_an_image(&mut user);
+    user.0.get_by_role_and_label(Role::ComboBox, "Fit").click();
+    user.wait();
+    user.click("Stretch");
+    draw(&mut user, &[], [1.0, 1.0], [3.0, 1.0]);
+    assert!(user.scene().walls.surface(WallId(4)).has_stretched_image());
+}
+
+#[test]
+fn a_sprite_can_be_raised_and_lose_its_background() {
+    let mut user = editing();
+    add_an_image(&mut user);
+    user.click("Sprite");
+    user.drag_on_map(&[[2.0, 0.0]]);
+    for hole in [Some(Color::hex(0)), None] {
+        user.click("Transparent background");
+        assert_eq!(
+            user.scene().images.get(ImageId(0)).unwrap().transparent(),
+            hole
+        );
+    }
+    crate::panels::type_into(&mut user, "Base", "1/4");
+    assert_eq!(user.scene().sprites[0].base, 0.25);
 }

@@ -3,7 +3,7 @@
 use super::{Editor, Selection};
 use crate::app::Session;
 use crate::geometry::WallId;
-use crate::scene::{Color, Edit, ImageId, Images, Scene, Surface, Texture, Thing};
+use crate::scene::{Color, Edit, Fit, ImageId, Images, Scene, Surface, Texture, Thing};
 use std::ops::Range;
 
 /// A change to one part of a surface, so that a room keeps its mirror when it is painted.
@@ -11,6 +11,7 @@ use std::ops::Range;
 pub enum Restyle {
     Color(Color),
     Texture(Texture),
+    Fit(Fit),
     Mirror(bool),
     Door(bool),
     Height(Option<f64>),
@@ -29,6 +30,7 @@ impl Restyle {
                     surface.color = Color::WHITE;
                 }
             }
+            Self::Fit(fit) => surface.fit = fit,
             Self::Mirror(mirror) => surface.mirror = mirror,
             Self::Door(door) => surface.door = door,
             Self::Height(height) => surface.height = height,

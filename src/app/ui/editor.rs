@@ -5,7 +5,7 @@ use super::{properties, surface};
 use crate::app::editor::{Editor, Selection};
 use crate::app::{Action, EditorAction, Session, Tool};
 use crate::geometry::WallId;
-use crate::scene::{Edit, Scene, Surroundings, ThingKind};
+use crate::scene::{Edit, Scene, Surroundings, Thing, ThingKind};
 use egui::{Button, Ui, vec2};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mut Vec<Action>) {
@@ -78,6 +78,11 @@ fn selection(ui: &mut Ui, editor: &Editor, scene: &Scene, actions: &mut Vec<Acti
             properties::thing(ui, &mut thing, id.number, scene);
             if thing != before {
                 actions.push(Action::Edit(Edit::SetThing(id.number, thing)));
+            }
+            if let Thing::Sprite(sprite) = thing
+                && let Some(image) = sprite.image
+            {
+                surface::transparency(ui, image, &scene.images, actions);
             }
         }
         Some(Selection::Walls(walls)) => {

@@ -44,6 +44,10 @@ fn sprite(ui: &mut Ui, sprite: &mut Billboard, scene: &Scene) {
     {
         sprite.height = Some(height);
     }
+    let scale = height_scale(0.0, 4.0, scene.wall_height);
+    if let Some(base) = scale.show_row(ui, "Base", sprite.base) {
+        sprite.base = base;
+    }
 }
 
 pub(super) fn eye_scale(wall_height: f64) -> Scale {

@@ -4,7 +4,7 @@ use super::color::{color_button, swatches};
 use super::sliders::Scale;
 use super::widgets::{button, name_popup, row};
 use crate::app::{Action, EditorAction, Restyle};
-use crate::scene::{Choice, Edit, ImageId, Images, Scene, Surface, Texture, limits};
+use crate::scene::{Choice, Edit, Fit, ImageId, Images, Scene, Surface, Texture, limits};
 use egui::{CollapsingHeader, ComboBox, Label, Ui};
 
 /// What ticking "Glass" gives.
@@ -46,6 +46,10 @@ pub(super) fn fields(
     }
     if texture_list(ui, &mut surface.texture, &scene.images) {
         restyle(Restyle::Texture(surface.texture));
+    }
+    let fits: Vec<_> = Fit::ALL.iter().map(|&fit| (fit, fit.label())).collect();
+    if surface.texture.image().is_some() && list(ui, "Fit", &mut surface.fit, &fits) {
+        restyle(Restyle::Fit(surface.fit));
     }
 
     let usual = scene.wall_height;
@@ -96,6 +100,19 @@ pub(super) fn image_list(ui: &mut Ui, chosen: &mut Option<ImageId>, images: &Ima
         choices.push((Some(id), &image.name));
     }
     list(ui, "Image", chosen, &choices);
+}
+
+/// Offers to make a hole of the colour that an image has in all four corners.
+pub(super) fn transparency(ui: &mut Ui, id: ImageId, images: &Images, actions: &mut Vec<Action>) {
+    let Some(image) = images.get(id) else {
+        return;
+    };
+    let mut is_on = image.transparent().is_some();
+    let offered = image.corner_color();
+    if (is_on || offered.is_some()) && ui.checkbox(&mut is_on, "Transparent background").changed() {
+        let image = image.with_transparent(offered.filter(|_| is_on));
+        actions.push(Action::Edit(Edit::SetImage(id, image.into())));
+    }
 }
 
 fn list<T: Copy + PartialEq>(
