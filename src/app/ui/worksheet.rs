@@ -1,9 +1,9 @@
 //! The panel that makes a worksheet.
 
-use super::widgets::{named, row, side_heading};
+use super::widgets::{named, number_field, row, side_heading};
 use crate::app::{Action, Session};
 use crate::render::export::{Printing, Worksheet};
-use egui::{Button, DragValue, Ui};
+use egui::{Button, Ui};
 
 /// What has been filled in.
 #[derive(Debug, Default)]
@@ -21,14 +21,14 @@ impl Form {
             ui.label(format!("The questions of “{}”.", session.name()));
         } else {
             ui.label("Four practice questions. Each copy has other numbers.");
-            let field = row(ui, |ui| named(ui, "Seed", DragValue::new(&mut seed)));
+            let field = row(ui, |ui| named(ui, "Seed", number_field(&mut seed)));
             if field.inner.changed() {
                 self.seed = Some(seed);
             }
             ui.weak("The same seed gives the same sheets, and is printed on them.");
         }
         let printing = &mut self.printing;
-        let copies = DragValue::new(&mut printing.copies).range(1..=Worksheet::MOST_COPIES);
+        let copies = number_field(&mut printing.copies).range(1..=Worksheet::MOST_COPIES);
         row(ui, |ui| named(ui, "Copies", copies));
         ui.checkbox(&mut printing.has_key, "Add the answers at the end");
         ui.checkbox(&mut printing.is_two_sided, "For printing on both sides");
