@@ -57,6 +57,8 @@ impl Scale {
         }
         let row = ui.horizontal(|ui| {
             let label = ui.add_sized([66.0, 24.0], |ui: &mut Ui| {
+                // So that the sliders line up.
+                ui.set_min_width(66.0);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name))
                     .inner
             });
