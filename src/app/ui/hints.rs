@@ -74,7 +74,7 @@ pub(super) fn for_scene(session: &Session, device: Device) -> &'static str {
         )
     } else if aids.pin.is_some() {
         device.pick(
-            "The , and . keys go from ray to ray. Esc unpins the ray.",
+            "The , and . keys go from ray to ray. Drag the ray on the map to aim it. Esc unpins it.",
             "",
         )
     } else if device == Device::Touch && scene.view.panes == Panes::Map && !scene.is_lit() {
