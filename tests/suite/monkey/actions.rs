@@ -12,8 +12,8 @@ use sightline::formats::built_in;
 use sightline::geometry::{Angle, DVec2, dvec2};
 use sightline::render::export::Printing;
 use sightline::scene::{
-    Aid, Choice, Color, Edit, Expect, Pin, Pose, Recipe, Secret, StepEdit, Surroundings, Texture,
-    View,
+    Aid, Choice, Color, Edit, Expect, Fit, Pin, Pose, Recipe, Secret, StepEdit, Surroundings,
+    Texture, View,
 };
 
 const WORDS: [&str; 7] = [
@@ -148,6 +148,7 @@ impl Monkey {
         let restyles = [
             Restyle::Color(Color::WHITE),
             Restyle::Texture(Texture::Brick),
+            Restyle::Fit(self.pick(Fit::ALL)),
             Restyle::Mirror(self.rng.bool()),
             Restyle::Door(self.rng.bool()),
             Restyle::Height(self.pick(&[None, Some(0.2), Some(3.0)])),
