@@ -6,11 +6,12 @@ mod common;
 
 use common::{Work, race};
 use sightline::app::Loaded;
-use sightline::formats::{self, Document};
+use sightline::document::Document;
+use sightline::formats;
 use sightline::geometry::{Index, Segment, Shape};
-use sightline::render::Look;
 use sightline::render::export::{Export, Film, Moment, Plot};
 use sightline::scene::{Recipe, Scene, Surface, Walls, open_space};
+use sightline::stage::Look;
 use std::hint::black_box;
 
 fn report(name: &str, work: impl Fn(u32) -> Work<'static>) {

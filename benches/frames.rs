@@ -9,16 +9,23 @@ mod player;
 use common::{Work, race};
 use player::Player;
 use sightline::app::{Action, Tool};
+use sightline::colors::{Bitmap, Image, ImageSource, Images};
+use sightline::document::Document;
 use sightline::figure::{Frame, Ink};
-use sightline::formats::{Document, built_in};
+use sightline::formats::built_in;
 use sightline::games::dark_maze::Creature;
-use sightline::games::sentries::Bullet;
-use sightline::games::sentries::Sentry;
+use sightline::games::sentries::{Bullet, Sentry};
 use sightline::geometry::{Angle, Index, Segment, Shape, dvec2};
+use sightline::keys::{Choice, limits};
+use sightline::render::Painter;
 use sightline::render::shade::{FogMask, paint_fog};
-use sightline::render::{Look, Painter};
-use sightline::scene::*;
+use sightline::scene::{
+    Aid, Aids, Camera, Doors, Ground, Maze, Panes, Pin, Preset, Rays, Recipe, State, Surface,
+    Texture, View, Walls,
+};
 use sightline::sim::{Controls, Sim};
+use sightline::stage::Look;
+use sightline::things::{Fog, Light};
 use sightline::world::World;
 use std::hint::black_box;
 use std::sync::Arc;
@@ -356,7 +363,7 @@ fn crowded_maze(scale: usize) -> Document {
             ..Sentry::default()
         })
         .collect();
-    let mut document = Document::new(scene, sightline::formats::Kind::Given);
+    let mut document = Document::new(scene, sightline::document::Kind::Given);
     let bullet = |i| Bullet {
         position: cell(),
         heading: Angle::from_degrees(i as f64),

@@ -34,11 +34,15 @@
 //! | [`textbook`] | A whole raycaster in plain loops |
 //! | [`mistakes`] | The same, with a beginner's mistakes |
 //! | [`figure`] | Shapes and text, drawn to pixels or to SVG |
-//! | [`parts`] | Small checked values: colours, lights, poses, sprites, limits |
+//! | [`keys`] | What a key of a scene file may hold: choices, checks and limits |
+//! | [`colors`] | Colours and images |
+//! | [`things`] | Particles, lights and sprites |
 //! | [`walking`] | Sliding along walls, and finding a way round them |
 //! | [`games`] | The two games, whole |
-//! | [`scene`] | All that is saved, as plain values; edits; generators |
-//! | [`formats`] | The document, and bytes to it and back |
+//! | [`scene`] | All that is saved, as plain values; generators |
+//! | [`lessons`] | Steps, answers, practice, the course, worksheets |
+//! | [`document`] | All that is open, its edits and its history |
+//! | [`formats`] | Bytes to a document and back |
 //! | [`world`] | A scene with its index |
 //! | [`optics`] | Casting in a scene: mirrors and light |
 //! | [`check`] | Naming the faults in another program's picture or table |
@@ -67,13 +71,19 @@ pub mod app;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
 pub mod cli;
 #[cfg(feature = "app")]
+pub mod colors;
+#[cfg(feature = "app")]
+pub mod document;
+#[cfg(feature = "app")]
 pub mod figure;
 #[cfg(feature = "app")]
 pub mod formats;
 #[cfg(feature = "app")]
 pub mod games;
 #[cfg(feature = "app")]
-pub mod parts;
+pub mod keys;
+#[cfg(feature = "app")]
+pub mod lessons;
 #[cfg(feature = "app")]
 pub mod render;
 #[cfg(feature = "app")]
@@ -84,6 +94,8 @@ pub mod shell;
 pub mod sim;
 #[cfg(feature = "app")]
 pub mod stage;
+#[cfg(feature = "app")]
+pub mod things;
 #[cfg(feature = "app")]
 pub mod walking;
 #[cfg(feature = "app")]

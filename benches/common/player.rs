@@ -2,8 +2,8 @@
 
 use egui::{Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use sightline::app::{App, Settings};
+use sightline::document::Document;
 use sightline::figure::Frame;
-use sightline::formats::Document;
 
 pub struct Player {
     pub app: App,

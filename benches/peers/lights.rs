@@ -7,11 +7,14 @@ use crate::native::{Native, padded};
 use fastrand::Rng;
 use glam::{Vec2, Vec3, vec2};
 use rayon::prelude::*;
+use sightline::colors::Color;
 use sightline::figure::Frame;
 use sightline::geometry::*;
 use sightline::optics::LightField;
-use sightline::render::{Viewport, shade::paint_light};
-use sightline::scene::{Color, Light, Lighting, Scene, Surface};
+use sightline::render::shade::paint_light;
+use sightline::scene::{Scene, Surface};
+use sightline::stage::Viewport;
+use sightline::things::{Light, Lighting};
 use sightline::world::World;
 use std::sync::{Arc, LazyLock};
 

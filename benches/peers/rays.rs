@@ -9,9 +9,9 @@ use parry2d::math::Vector;
 use parry2d::partitioning::{Bvh, BvhBuildStrategy};
 use parry2d::query::RayCast;
 use parry2d::shape::Segment as ParrySegment;
+use sightline::formulas::{Lens, Spacing};
 use sightline::geometry::*;
-use sightline::optics::Lens;
-use sightline::scene::{Spacing, View};
+use sightline::scene::View;
 use std::hint::black_box;
 
 const STRATEGIES: [BvhBuildStrategy; 2] = [BvhBuildStrategy::Binned, BvhBuildStrategy::Ploc];

@@ -6,9 +6,12 @@ use super::files::Pending;
 use super::session::Travelled;
 use super::ui::Side;
 use super::{Action, App, Effect, Purpose, Source};
-use crate::formats::{Document, ReadError, built_in};
+use crate::document::{Document, Edit};
+use crate::formats::{ReadError, built_in};
 use crate::geometry::{Bounds, DVec2};
-use crate::scene::{Camera, Edit, Recipe, StepEdit, View, limits};
+use crate::keys::limits;
+use crate::lessons::StepEdit;
+use crate::scene::{Camera, Recipe, View};
 
 /// Up to this many walls are generated on the spot, and more in the background.
 const QUICK_WALLS: u32 = 10_000;

@@ -1,11 +1,14 @@
 //! Everything that a key, a button, a menu or the pointer can ask for.
 
 use super::{EditorAction, Settings, Tool};
+use crate::document::Edit;
 use crate::formats::Choices;
 use crate::games::sentries::Aim;
 use crate::geometry::{Angle, DVec2};
+use crate::keys::choices;
 use crate::render::export::{Plot, Printing};
-use crate::scene::{Aids, Drive, Edit, Panes, Pose, Recipe, View, choices};
+use crate::scene::{Aids, Panes, Recipe, View};
+use crate::things::{Drive, Pose};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {

@@ -3,7 +3,8 @@
 
 use super::session::Revision;
 use super::{App, Effect, Purpose};
-use crate::formats::{Document, Kind, ReadError, link, shared, short_link, toml};
+use crate::document::{Document, Kind};
+use crate::formats::{ReadError, link, shared, short_link, toml};
 
 /// A scene with more walls than this would hold up each edit, and hardly fit a link.
 const MOST_WALLS: usize = 20_000;

@@ -3,7 +3,8 @@
 
 use super::ui::Side;
 use super::{Action, App};
-use crate::scene::{Edit, StepEdit};
+use crate::document::Edit;
+use crate::lessons::StepEdit;
 
 impl App {
     /// The panel opens on the step as it was written, wherever the author has walked since.

@@ -1,8 +1,9 @@
 //! Framing the map by hand: panning, zooming, and following the particle afterwards.
 
 use crate::geometry::{Bounds, DVec2};
-use crate::render::Viewport;
-use crate::scene::{Camera, limits};
+use crate::keys::limits;
+use crate::scene::Camera;
+use crate::stage::Viewport;
 use crate::world::World;
 
 /// The least and the most that the map can be zoomed to show, in wall heights. A large scene can

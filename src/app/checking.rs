@@ -5,7 +5,8 @@ use super::{Action, App, Effect, Purpose, Report, Source};
 use crate::check::{Area, Exhibit, Finding, Panels, Setup};
 use crate::formulas::{Lens, LensSettings};
 use crate::geometry::Angle;
-use crate::scene::{Aid, Pin, Pose, Preset, Rays, View};
+use crate::scene::{Aid, Pin, Preset, Rays, View};
+use crate::things::Pose;
 use crate::world::World;
 use std::sync::Arc;
 

@@ -1,7 +1,9 @@
 //! The panes in one line of words, for a screen reader.
 
-use crate::render::{Pick, Seen, Stage, short};
-use crate::scene::{Choice, Quantity, Secret};
+use crate::keys::Choice;
+use crate::render::short;
+use crate::scene::{Quantity, Secret};
+use crate::stage::{Pick, Seen, Stage};
 
 /// Where the particle is, and what the pinned ray hits.
 pub(super) fn describe(stage: &Stage) -> String {

@@ -1,6 +1,6 @@
 //! Notices when the user goes from the keys and the mouse to touch, or back.
 
-use super::Device;
+use crate::stage::Device;
 use egui::{Event, InputState};
 
 /// The device that this frame's input comes from, if it tells.

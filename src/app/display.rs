@@ -5,9 +5,10 @@ use super::session::Revision;
 use crate::figure::Frame;
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Caster;
+use crate::render::Painter;
 use crate::render::export::Moment;
-use crate::render::{Asked, Look, Painter, Stage, Theme};
 use crate::scene::{Aids, State};
+use crate::stage::{Asked, Look, Stage, Theme};
 use crate::world::World;
 
 #[derive(Default)]

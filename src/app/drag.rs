@@ -2,11 +2,11 @@
 
 use super::editor::{GRID_STEP, grid_point};
 use super::keyboard::intent;
-use super::{Action, Device, EditorAction};
+use super::{Action, EditorAction};
 use crate::geometry::{Angle, DVec2, dvec2};
-use crate::render::{Stage, Viewport};
 use crate::scene::Pin;
 use crate::sim::Controls;
+use crate::stage::{Device, Stage, Viewport};
 
 /// How many points a drag on the view must go for full speed.
 pub(super) const FULL_TILT: f64 = 90.0;

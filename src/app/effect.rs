@@ -1,9 +1,10 @@
 //! What the application asks of the shell, and what it hears back.
 
 use super::{Address, Entry, Loaded, OnDisk, Settings, Source};
-use crate::formats::{Document, ReadError, link, toml};
+use crate::colors::Image;
+use crate::document::Document;
+use crate::formats::{ReadError, link, toml};
 use crate::render::export::{Export, Moment};
-use crate::scene::Image;
 
 /// Something that only the shell can do.
 pub enum Effect {
@@ -131,7 +132,7 @@ pub enum Report {
     /// The user has pasted this text into the page.
     Pasted(String),
     /// What the user most likely has in hand. Their input decides from then on.
-    Device(super::Device),
+    Device(crate::stage::Device),
     HandedIn(crate::check::Exhibit),
     Checked(std::sync::Arc<super::Outcome>),
     Done(String),

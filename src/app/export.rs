@@ -2,8 +2,8 @@
 
 use super::{App, Effect, ExportChoice, ExportFormat, Linked};
 use crate::formats::short_link;
-use crate::render::Look;
 use crate::render::export::{Export, Film, Moment};
+use crate::stage::Look;
 
 impl App {
     pub(super) fn moment(&self) -> Moment {

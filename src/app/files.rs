@@ -2,7 +2,8 @@
 
 use super::session::Revision;
 use super::{App, Destination, Effect, Job, Loaded, OnDisk, Purpose, Reply, Report, Session};
-use crate::formats::{Document, Import, ReadError};
+use crate::document::Document;
+use crate::formats::{Import, ReadError};
 use std::sync::Arc;
 use std::time::Duration;
 

@@ -4,8 +4,10 @@ use super::editor::Editor;
 use super::source::image_name;
 use super::ui::Side;
 use super::{App, Effect, Source};
+use crate::colors::{Image, ImageId, ImageSource, Images};
+use crate::document::Edit;
 use crate::formats::images::{note_on_missing, note_on_scaling};
-use crate::scene::{Edit, Image, ImageId, ImageSource, Images, Texture};
+use crate::scene::Texture;
 use std::sync::Arc;
 
 impl App {

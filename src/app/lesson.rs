@@ -1,9 +1,11 @@
 //! Going through a lesson: showing answers, checking the pupil's, and what comes next.
 use super::{App, Effect, Purpose, Session};
-use crate::formats::{Document, Kind, ReadError, built_in, course, syllabus};
-use crate::render::Stage;
+use crate::document::{Document, Kind};
+use crate::formats::{ReadError, built_in, course, syllabus};
+use crate::keys::limits;
+use crate::lessons::{Control, Verdict};
 use crate::render::export::{Export, Printing, Worksheet};
-use crate::scene::{Control, Verdict, limits};
+use crate::stage::Stage;
 use std::collections::BTreeMap;
 
 /// Where Page Down leads.

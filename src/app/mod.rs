@@ -38,7 +38,6 @@ mod touch;
 mod ui;
 mod walk;
 
-pub use crate::stage::Device;
 pub use action::{Action, ExportChoice, ExportFormat, Reply};
 pub use address::{Address, Entry};
 pub use checking::{Case, CheckAction, Outcome};
@@ -50,9 +49,9 @@ pub use settings::Settings;
 pub use source::{Fingerprint, Loaded, OnDisk, Source, load_image};
 
 use crate::figure::Frame;
-use crate::render::{Look, Stage};
 use crate::scene::{Panes, Rays};
 use crate::sim::Controls;
+use crate::stage::{Device, Look, Stage};
 use display::Display;
 use editor::Editor;
 use message::Messages;
@@ -80,7 +79,7 @@ pub struct App {
     files: files::Files,
     address_bar: Option<address::AddressBar>,
     /// What the web page was saved with.
-    own_scene: Option<crate::formats::Document>,
+    own_scene: Option<crate::document::Document>,
     checking: checking::Checking,
     effects: Vec<Effect>,
     /// Where new seeds come from.

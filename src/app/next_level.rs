@@ -1,7 +1,7 @@
 //! What follows a game that is over.
 
 use super::Session;
-use crate::formats::Document;
+use crate::document::Document;
 use crate::games::dark_maze::{Game, Outcome};
 use crate::scene::Recipe;
 

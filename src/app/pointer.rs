@@ -3,10 +3,11 @@
 use super::description::describe;
 use super::drag::{Drag, Target, Under};
 use super::touch::{self, Fingers};
-use super::{Action, Device, EditorAction};
+use super::{Action, EditorAction};
 use crate::geometry::DVec2;
-use crate::scene::Drive;
 use crate::sim::Controls;
+use crate::stage::Device;
+use crate::things::Drive;
 use egui::{CursorIcon, InputState, PointerButton, Response, Sense};
 
 /// Scrolling by this many points zooms the map by a factor of e.

@@ -2,7 +2,7 @@
 
 use super::PageAddress;
 use crate::optics::Engine;
-use crate::render::Theme;
+use crate::stage::Theme;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,9 +2,12 @@
 
 use super::{Purpose, Report};
 use crate::check::Exhibit;
+use crate::colors::Image;
+use crate::document::Document;
+use crate::formats;
 use crate::formats::images::{self, Within};
-use crate::formats::{self, Choices, Document, Original, ReadError};
-use crate::scene::{Image, Recipe};
+use crate::formats::{Choices, Original, ReadError};
+use crate::scene::Recipe;
 use crate::world::World;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};

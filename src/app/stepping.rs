@@ -2,7 +2,8 @@
 
 use super::App;
 use super::playback::step_sweep;
-use crate::scene::{Pin, Sweep, limits};
+use crate::keys::limits;
+use crate::scene::{Pin, Sweep};
 
 impl App {
     pub(super) fn pin(&mut self, ray: Option<u32>) {

@@ -1,9 +1,10 @@
 //! Walking in the scene: the view fills the window, and the mouse looks round.
 
-use super::{App, Device};
+use super::App;
 use crate::geometry::DVec2;
 use crate::scene::{Panes, View};
 use crate::sim::{Controls, Gait};
+use crate::stage::Device;
 
 /// How far the head turns for each count that the mouse reports.
 const DEGREES_PER_COUNT: f64 = 0.12;

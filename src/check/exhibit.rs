@@ -2,8 +2,8 @@
 
 use super::{Area, Doubt, Finding, Panels, Setup};
 use crate::formats::images;
-use crate::scene::Pose;
 use crate::textbook::Picture;
+use crate::things::Pose;
 use crate::world::World;
 
 /// A picture of someone's view, or a table of their numbers.

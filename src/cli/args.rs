@@ -1,11 +1,13 @@
 //! The command line. Its doc comments are the text of `--help`.
 
+use crate::formulas::Spacing;
 use crate::geometry::{Angle, DVec2};
+use crate::keys::{Choice, limits, valid};
 use crate::mistakes::Fault;
 use crate::optics::Engine;
-use crate::render::Theme;
 use crate::render::export::Film;
-use crate::scene::{Choice, Panes, Preset, Rays, Spacing, limits, valid};
+use crate::scene::{Panes, Preset, Rays};
+use crate::stage::Theme;
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
 

@@ -3,8 +3,10 @@
 use super::args::SceneArgs;
 use super::output::{extension, spare_source, write_text};
 use crate::app::Loaded;
-use crate::formats::{Document, Kind, toml};
-use crate::scene::{Edit, Particle, Thing};
+use crate::document::{Document, Edit, Kind};
+use crate::formats::toml;
+use crate::scene::Thing;
+use crate::things::Particle;
 use std::path::Path;
 
 pub(super) fn run(scene: &SceneArgs, output: &Path) -> Result<(), String> {

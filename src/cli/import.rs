@@ -2,7 +2,8 @@
 
 use super::args::SceneArgs;
 use super::tell;
-use crate::formats::{Choices, Document, Kind, Meaning, ReadError, parse_legend};
+use crate::document::{Document, Kind};
+use crate::formats::{Choices, Meaning, ReadError, parse_legend};
 
 impl SceneArgs {
     pub(super) fn choices(&self) -> Result<Choices, String> {

@@ -2,7 +2,9 @@
 
 use super::args::SceneArgs;
 use crate::app::{Loaded, OnDisk};
-use crate::formats::{self, Document, ReadError, built_in, link};
+use crate::document::Document;
+use crate::formats;
+use crate::formats::{ReadError, built_in, link};
 use crate::scene::{Recipe, ViewPatch};
 use crate::shell::files;
 use crate::sim::Sim;

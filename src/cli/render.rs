@@ -3,10 +3,11 @@
 use super::args::Render;
 use super::output::{extension, spare_source, write_export};
 use crate::app::Loaded;
-use crate::formats::Kind;
+use crate::document::Kind;
+use crate::render::Painter;
 use crate::render::export::{Export, Film, Moment, Plot};
-use crate::render::{Look, Painter};
 use crate::scene::Pin;
+use crate::stage::Look;
 
 impl Render {
     pub(super) fn run(self) -> Result<(), String> {

@@ -1,7 +1,8 @@
 //! The scenes and lessons that are inside the program.
 
 use super::error::likely_meant;
-use super::{Document, Kind, ReadError, course, toml};
+use super::{ReadError, course, toml};
+use crate::document::{Document, Kind};
 use crate::scene::Recipe;
 
 /// Where in the menus a built-in scene belongs.

@@ -1,7 +1,9 @@
 //! The two built-in lessons that are put together and not typed: `course` and `practice`.
 
-use super::{Document, Kind, ReadError, built_in};
-use crate::scene::{Aids, Control, Recipe, Scene, Step, ViewPatch, practice};
+use super::{ReadError, built_in};
+use crate::document::{Document, Kind};
+use crate::lessons::{Control, Step, practice};
+use crate::scene::{Aids, Recipe, Scene, ViewPatch};
 use std::sync::Arc;
 
 pub(super) const COURSE_TITLE: &str = "The whole course (45 minutes)";

@@ -3,7 +3,7 @@
 //! A photograph's file may also say where it was taken, and that must not travel with a scene. Nor
 //! can all its pixels: as a PNG they are many times too much for a link, or for a browser's backup.
 
-use crate::scene::{Bitmap, Image, ImageSource};
+use crate::colors::{Bitmap, Image, ImageSource};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{DynamicImage, GenericImageView, ImageResult, RgbaImage};
 

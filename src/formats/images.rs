@@ -2,7 +2,8 @@
 
 use super::import::quoted;
 use super::{embed, printable, screenshot, xpm};
-use crate::scene::{Image, ImageSource, Images, limits};
+use crate::colors::{Image, ImageSource, Images};
+use crate::keys::limits;
 use image::codecs::bmp::BmpDecoder;
 use image::codecs::jpeg::JpegDecoder;
 use image::codecs::png::PngDecoder;

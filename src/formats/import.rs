@@ -1,8 +1,10 @@
 //! What an import found and how it read it, and the choices by which the user reads it otherwise.
 
 use super::images::NO_FILES;
-use super::{CubTextures, Document, ReadError};
-use crate::scene::{Choice, Color, choices};
+use super::{CubTextures, ReadError};
+use crate::colors::Color;
+use crate::document::Document;
+use crate::keys::{Choice, choices};
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;

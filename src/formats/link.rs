@@ -1,8 +1,9 @@
 //! A link holds its scene after the `#`, which browsers never send to a server: either a
 //! [short link](super::short_link), or `scene=` and the scene's TOML, compressed (zlib) and in URL-safe base64.
 
-use super::{Document, Kind, ReadError, short_link, toml};
-use crate::scene::limits;
+use super::{ReadError, short_link, toml};
+use crate::document::{Document, Kind};
+use crate::keys::limits;
 use base64::engine::{GeneralPurpose, general_purpose::NO_PAD};
 use base64::prelude::*;
 use std::io::Read;

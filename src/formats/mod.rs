@@ -2,7 +2,6 @@
 
 pub mod built_in;
 pub mod course;
-mod document;
 mod embed;
 mod error;
 mod foreign;
@@ -19,14 +18,14 @@ pub mod toml;
 mod web_page;
 mod xpm;
 
-pub use document::{Document, Kind};
 pub use error::{ReadError, printable};
 pub use import::{Candidate, Choices, Entry, Import, Meaning, Original, Sketch, parse_legend};
 
 pub use map::CubTextures;
 pub use shared::shared;
 
-use crate::scene::limits;
+use crate::document::Document;
+use crate::keys::limits;
 use image::ImageFormat;
 use images::Files;
 use std::borrow::Cow;

@@ -1,7 +1,8 @@
 //! A screenshot is a PNG that carries its scene, in a compressed `iTXt` chunk.
 
-use super::{Document, Kind, ReadError, toml};
-use crate::scene::limits;
+use super::{ReadError, toml};
+use crate::document::{Document, Kind};
+use crate::keys::limits;
 use png::text_metadata::ITXtChunk;
 use std::io::Cursor;
 

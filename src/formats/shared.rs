@@ -1,8 +1,9 @@
 //! What a screenshot, a link, the page's address or a saved web page holds: the scene, and nothing else.
 
-use super::Document;
 use super::images::file_name;
-use crate::scene::{Edit, Image, ImageId, ImageSource, Step};
+use crate::colors::{Image, ImageId, ImageSource};
+use crate::document::{Document, Edit};
+use crate::lessons::Step;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 

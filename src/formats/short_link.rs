@@ -1,9 +1,11 @@
 //! A short link names a scene that the program can make by itself: `#cosine`, or with the numbers
 //! that it is generated from, `#maze&seed=7&columns=12&rows=12`. A lesson's may end in `&step=3`.
 
-use super::{Document, Kind, ReadError, built_in};
+use super::{ReadError, built_in};
+use crate::document::{Document, Kind};
 use crate::games::dark_maze::Game;
-use crate::scene::{Recipe, limits};
+use crate::keys::limits;
+use crate::scene::Recipe;
 use std::ops::RangeInclusive;
 
 /// The name of the scene that a web page was saved with. Only that page knows it.

@@ -1,7 +1,7 @@
 //! The built-in lessons in teaching order: the groups of the Lessons menu, and what comes next.
 
 use super::built_in::{self, BuiltIn, Shelf};
-use super::{Document, Kind};
+use crate::document::{Document, Kind};
 
 /// These two stand above the groups.
 pub const ON_THEIR_OWN: [&str; 2] = ["course", "practice"];

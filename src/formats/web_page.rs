@@ -1,6 +1,7 @@
 //! A web page that the program has saved of itself. Its scene is in one element, as a link.
 
-use super::{Document, ReadError, link};
+use super::{ReadError, link};
+use crate::document::Document;
 
 /// `web/index.html` has this element.
 const OPENING: &str = r#"<script id="sightline-scene""#;

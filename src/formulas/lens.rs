@@ -13,7 +13,9 @@ const NARROWEST_FOV: f64 = 1e-9;
 ///
 /// ```
 /// # #[cfg(feature = "app")] {
-/// use sightline::{geometry::Angle, optics::Lens, scene::View};
+/// use sightline::geometry::Angle;
+/// use sightline::formulas::Lens;
+/// use sightline::scene::View;
 ///
 /// let lens = Lens::new(&View { fov: Angle::from_degrees(90.0), ..View::default() }, 1.0, 8.0);
 /// // A 3-4-5 triangle: the ray is 5 long, and its wall 4 ahead.

@@ -1,7 +1,7 @@
 //! All that the games may ask about the scene that they are played in.
 
 use crate::geometry::{DVec2, Index, Shapes};
-use crate::parts::{Light, Pose};
+use crate::things::{Light, Pose};
 use crate::walking::Terrain;
 
 /// The walls and the players, at one tick.

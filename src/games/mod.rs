@@ -13,8 +13,8 @@ pub mod sentries;
 pub use arena::{Arena, Reaching, Shining};
 pub use pieces::{Piece, PieceKind, Pieces};
 
-use crate::parts::sprite::{Banner, Sprite};
-use crate::parts::{Light, Pose};
+use crate::things::sprite::{Banner, Sprite};
+use crate::things::{Light, Pose};
 use dark_maze::MazePlay;
 use sentries::SentryPlay;
 

@@ -3,7 +3,7 @@
 use super::dark_maze::{Creature, Exit, Game, Treasure};
 use super::sentries::{Aim, Sentry};
 use crate::geometry::{Angle, DVec2};
-use crate::parts::limits;
+use crate::keys::limits;
 
 /// A scene's pieces.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,10 +2,13 @@
 
 use super::mirror::{Bounce, Leg};
 use super::stack::Stacks;
-use super::{Column, Extent, Face, Lens, Piece, Sight, Stretch};
+use super::{Extent, Face, Piece, Stretch};
+use crate::formulas::{Column, Lens, Sight};
 use crate::geometry::{Angle, DVec2, Hit, Ray};
+use crate::keys::choices;
 use crate::mistakes::Faults;
-use crate::scene::{ParticleState, Pose, choices};
+use crate::scene::ParticleState;
+use crate::things::Pose;
 use std::borrow::Cow;
 
 choices! {

@@ -2,11 +2,12 @@
 
 use super::shading::light_wall;
 use super::stack::Stacker;
-use super::{Cast, Column, Engine, Face, Gaze, Lens, LightField, mirror};
-use crate::formulas::Spacing;
+use super::{Cast, Engine, Face, Gaze, LightField, mirror};
+use crate::formulas::{Column, Lens, Spacing};
 use crate::geometry::{Angle, Crossings, Fan, FanHits, Hit, Ray, Shape, Shapes};
-use crate::scene::{Pose, Shading, View};
+use crate::scene::{Shading, View};
 use crate::textbook;
+use crate::things::Pose;
 use crate::world::World;
 
 /// Under a ceiling an eye is at most this high, in wall heights.

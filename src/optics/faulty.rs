@@ -3,7 +3,7 @@
 use super::{Cast, Engine, Gaze};
 use crate::geometry::Angle;
 use crate::mistakes::Mistakes;
-use crate::scene::Pose;
+use crate::things::Pose;
 use crate::world::World;
 
 /// Fills `cast` with `count` columns, and moves its pose to where the rays really start.

@@ -2,7 +2,9 @@
 
 use super::{Source, shade};
 use crate::geometry::{DVec2, WallId};
-use crate::scene::{Light, Shading, State, limits};
+use crate::keys::limits;
+use crate::scene::{Shading, State};
+use crate::things::Light;
 use crate::world::World;
 use glam::Vec3;
 

@@ -23,7 +23,6 @@ mod source;
 #[cfg(feature = "app")]
 mod stack;
 
-pub use crate::formulas::{Column, Lens, Sight};
 pub use dda::{Axis, GridStep, grid_walk};
 
 #[cfg(feature = "app")]

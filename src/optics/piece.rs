@@ -1,6 +1,7 @@
 //! A column as a list of pieces, from near to far: what its ray shows of each wall that it crosses.
 
-use super::{Leg, Sight};
+use super::Leg;
+use crate::formulas::Sight;
 use crate::geometry::DVec2;
 
 /// After this many pieces, a ray goes straight to the next wall that blocks sight, and ends there.
@@ -9,7 +10,7 @@ pub const MAX_PIECES: usize = 256;
 pub(super) const MAX_PIECES_IN_A_VIEW: usize = 2_000_000;
 
 /// A part of a column. Its ends are measured up from the horizon, in the unit of
-/// [`Lens::height`](super::Lens::height).
+/// [`Lens::height`](crate::formulas::Lens::height).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Extent {
     pub low: f64,

@@ -1,6 +1,7 @@
 //! How bright a wall is for the way that it faces, and for the lamps that shine on it.
 
-use super::{LightField, Sight};
+use super::LightField;
+use crate::formulas::Sight;
 use crate::geometry::DVec2;
 use crate::scene::Shading;
 use crate::world::World;

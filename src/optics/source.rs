@@ -2,7 +2,7 @@
 //! the rays that make the view make the shadows too.
 
 use crate::geometry::{Angle, Bounds, Cone, DVec2, Edge, Region, Segment, Shape};
-use crate::scene::Light;
+use crate::things::Light;
 use crate::world::World;
 use glam::Vec3;
 

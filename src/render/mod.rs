@@ -14,10 +14,6 @@ mod sum;
 mod view;
 mod words;
 
-pub use crate::stage::{
-    Asked, Layout, LevelPoint, Look, Palette, Pick, Seen, SpriteSeen, Stage, Texel, Theme,
-    ViewPane, Viewport,
-};
 pub use number::short;
 #[doc(hidden)]
 pub use view::largest_bend;
@@ -27,13 +23,15 @@ use crate::figure::{Figure, Frame, Lettering, Rasterizer};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Caster;
 use crate::scene::{Aids, State};
+use crate::stage::{Look, Stage};
 use crate::world::World;
 
 /// Paints pictures. Keep one between frames: it remembers fans and glyphs.
 ///
 /// ```
 /// use sightline::figure::Frame;
-/// use sightline::render::{Look, Painter};
+/// use sightline::stage::Look;
+/// use sightline::render::Painter;
 /// use sightline::scene::{Aids, Recipe, State};
 /// use sightline::world::World;
 ///

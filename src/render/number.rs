@@ -1,7 +1,7 @@
 //! Numbers as a pupil would write them down.
 
-use super::Stage;
 use crate::scene::Secret;
+use crate::stage::Stage;
 
 /// A number that is smaller than this is what rounding has left of a zero.
 const ROUNDING_ERROR: f64 = 1e-9;

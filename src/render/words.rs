@@ -1,9 +1,10 @@
 //! A lesson's words as they are shown: with the pinned ray's or pixel's values in the place of their names.
 
-use super::Stage;
 use super::number::{cosine, degrees, short};
-use crate::scene::{Choice, Expect, Quantity, Step};
-use crate::stage::worded_for_paper;
+use crate::keys::Choice;
+use crate::lessons::{Expect, Step};
+use crate::scene::Quantity;
+use crate::stage::{Stage, worded_for_paper};
 
 impl Stage {
     /// `words` with `{depth}` and its like filled in. A value that is hidden is a "?".

@@ -1,8 +1,9 @@
 //! The explanations that are drawn over a scene, and how the panes are framed.
 
-use super::valid::{self, is_default};
-use super::{Pin, Preset, Quantity, choices, limits};
+use super::{Pin, Preset, Quantity};
 use crate::geometry::DVec2;
+use crate::keys::valid::is_default;
+use crate::keys::{choices, limits, valid};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 

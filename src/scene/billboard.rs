@@ -1,6 +1,6 @@
 //! An image that stands upright and always faces the eye.
 
-use super::ImageId;
+use crate::colors::ImageId;
 use crate::geometry::DVec2;
 
 /// A `[[sprite]]` table.

@@ -1,7 +1,7 @@
 //! The ground that has been seen, as a grid of small cells.
 
-use super::valid;
 use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::keys::valid;
 use base64::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ impl TryFrom<String> for Bits {
         let bytes = BASE64_STANDARD
             .decode(text)
             .map_err(|error| format!("expected base64: {error}"))?;
-        super::limits::check(
+        crate::keys::limits::check(
             "explored cells",
             bytes.len() * 8,
             (Explored::MAX_SIDE as usize).pow(2),
@@ -54,7 +54,9 @@ impl Explored {
             .max(bounds.size().max_element() / f64::from(Self::MAX_SIDE - 1))
             .max(1e-9);
         let [columns, rows] = (bounds.size() / cell).ceil().as_uvec2().to_array();
-        let origin = bounds.min.max(DVec2::splat(-super::limits::COORDINATE));
+        let origin = bounds
+            .min
+            .max(DVec2::splat(-crate::keys::limits::COORDINATE));
         Self {
             origin,
             cell,

@@ -1,6 +1,6 @@
 //! How faults are spelt in files, flags and menus.
 
-use super::Choice;
+use crate::keys::Choice;
 use crate::mistakes::{Fault, Faults};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

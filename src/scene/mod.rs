@@ -4,56 +4,43 @@
 //! A field's name is its key in a scene file, and its `valid` attribute is the check on entry.
 
 mod aids;
-mod answer;
 mod billboard;
 mod doors;
-mod edit;
 mod explored;
 mod faults;
 mod generate;
-mod lesson;
 mod pin;
 mod place;
-pub mod practice;
 mod readings;
 mod solid;
 mod sprites;
 mod state;
 mod surface;
 mod surface_list;
-mod switches;
 mod tally;
 mod thing;
 mod view;
 mod walls;
 
-pub use crate::formulas::{Falloff, HeightRule, Spacing};
-pub(crate) use crate::parts::choices;
-pub use crate::parts::{
-    Bitmap, Choice, Color, Drive, Fog, Image, ImageId, ImageSource, Images, Light, Lighting,
-    Particle, Pose, Torch, limits, valid,
-};
 pub use aids::{Aid, Aids, Camera, Secret, Sweep};
-pub use answer::{Expect, Verdict, numbers_in};
 pub use billboard::Billboard;
 pub use doors::Doors;
-pub use edit::{Edit, Surroundings};
 pub use explored::Explored;
 pub use generate::{Maze, Recipe};
-pub use lesson::{Control, Step, StepEdit};
 pub use pin::Pin;
 pub use place::open_space;
 pub use readings::{Quantity, Readings};
 pub use solid::{Solid, SolidId};
 pub use state::{ParticleState, State};
 pub use surface::{Fit, Ground, Surface, Texture};
-pub use switches::Switches;
 pub use thing::{Thing, ThingId, ThingKind};
 pub use view::{Eyes, Movement, Overlay, Panes, Preset, Rays, Shading, View, ViewPatch};
 pub use walls::Walls;
 
+use crate::colors::Images;
 use crate::games::Pieces;
 use crate::geometry::{Bounds, DVec2};
+use crate::things::{Fog, Light, Lighting, Particle};
 use std::sync::Arc;
 
 /// A place, the things in it, and how it is viewed.

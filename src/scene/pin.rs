@@ -1,7 +1,7 @@
 //! Which ray is being explained.
 
-use super::{limits, valid};
 use crate::geometry::Angle;
+use crate::keys::{limits, valid};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Deserializer, Error, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,8 @@
 //! Finds a place to stand in a scene that names none.
 
-use super::{Pose, Scene, Solid};
+use super::{Scene, Solid};
 use crate::geometry::{Angle, Bounds, Circle, DVec2, Index, Ray, Shape, dvec2};
+use crate::things::Pose;
 use std::cell::Cell;
 
 /// Sample points along each side of the scene, at most and at least.
@@ -162,7 +163,7 @@ fn clearance(index: &Index, point: DVec2, enough: f64) -> f64 {
 
 /// Where the walls leave no room among them, the particle looks on from outside.
 fn beside(bounds: Bounds, scene: &Scene) -> DVec2 {
-    let limits = Bounds::around(DVec2::ZERO, super::limits::COORDINATE);
+    let limits = Bounds::around(DVec2::ZERO, crate::keys::limits::COORDINATE);
     limits.nearest(dvec2(
         bounds.min.x - 2.0 * scene.wall_height,
         bounds.center().y,

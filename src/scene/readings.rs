@@ -1,7 +1,8 @@
 //! The values of the pinned ray or pixel, which a lesson can name in its words and ask for.
 
-use super::{Choice, Secret, choices};
+use super::Secret;
 use crate::formulas::Lens;
+use crate::keys::{Choice, choices};
 
 choices! {
     /// A value that belongs to one ray.

@@ -3,7 +3,8 @@
 //! A scene stores only which solid each wall is an edge of. So a solid follows its walls when they
 //! move, and is no longer filled once they leave a gap.
 
-use super::{Color, Walls};
+use super::Walls;
+use crate::colors::Color;
 use crate::geometry::{Bounds, DVec2, Segment};
 
 /// The number that the walls round one solid share.

@@ -1,8 +1,10 @@
 //! How the scene's own things look: particles, lamps and billboards.
 
-use super::{Billboard, Color, Light, Pose, Scene, State};
+use super::{Billboard, Scene, State};
+use crate::colors::Color;
 use crate::geometry::{DVec2, dvec2};
-use crate::parts::sprite::{Form, Outline, Paint, Patch, Shown, Sprite, SpriteImage, Tone};
+use crate::things::sprite::{Form, Outline, Paint, Patch, Shown, Sprite, SpriteImage, Tone};
+use crate::things::{Light, Pose};
 
 const PARTICLE: &[Patch] = &[
     // Its body with a lighter side, its head and its eyes.

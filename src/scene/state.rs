@@ -1,9 +1,9 @@
 //! What has happened in a scene since it started. Only `sim` advances it.
 
-use super::{Doors, Drive, Explored, Light, Particle, Pose, Scene};
+use super::{Doors, Explored, Scene};
 use crate::games::{Placed, Play};
 use crate::geometry::{Angle, DVec2};
-use crate::parts::{TICKS_PER_SECOND, follow_list};
+use crate::things::{Drive, Light, Particle, Pose, TICKS_PER_SECOND, follow_list};
 
 /// The play. Its lists run parallel to the scene's.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,6 +1,8 @@
 //! What a wall, a floor or a ceiling is made of.
 
-use super::{Choice, Color, ImageId, Images, SolidId, choices};
+use super::SolidId;
+use crate::colors::{Color, ImageId, Images};
+use crate::keys::{Choice, choices};
 
 /// A pattern or an image, worked into a surface's colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,7 +78,7 @@ impl Texture {
     }
 
     /// What it is once the image `gone` has been taken out of the scene.
-    pub(super) fn without(self, gone: ImageId) -> Self {
+    pub(crate) fn without(self, gone: ImageId) -> Self {
         match self {
             Self::Image(id) => id.without(gone).map_or(Self::None, Self::Image),
             pattern => pattern,

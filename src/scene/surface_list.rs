@@ -1,6 +1,7 @@
 //! A list of surfaces that is small while its walls are of the usual height, as most are.
 
-use super::{Color, Fit, SolidId, Surface, Texture};
+use super::{Fit, SolidId, Surface, Texture};
+use crate::colors::Color;
 use crate::geometry::Pages;
 use std::ops::Range;
 

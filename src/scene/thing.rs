@@ -1,8 +1,10 @@
 //! The things that stand at one point, which the editor treats all alike.
 
-use super::{Billboard, Light, Particle, Scene, limits};
+use super::{Billboard, Scene};
 use crate::games::{Piece, PieceKind};
 use crate::geometry::{Angle, DVec2};
+use crate::keys::limits;
+use crate::things::{Light, Particle};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Thing {
@@ -113,7 +115,7 @@ impl Scene {
         })
     }
 
-    pub(super) fn add_thing(&mut self, thing: Thing) {
+    pub(crate) fn add_thing(&mut self, thing: Thing) {
         match thing {
             Thing::Particle(particle) => self.particles.push(particle),
             Thing::Light(light) => self.lights.push(light),
@@ -122,7 +124,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn set_thing(&mut self, number: usize, thing: Thing) {
+    pub(crate) fn set_thing(&mut self, number: usize, thing: Thing) {
         match thing {
             Thing::Particle(particle) => self.particles[number] = particle,
             Thing::Light(light) => self.lights[number] = light,
@@ -136,7 +138,7 @@ impl Scene {
         id.kind == ThingKind::Particle && self.particles.len() == 1
     }
 
-    pub(super) fn remove_thing(&mut self, ThingId { kind, number }: ThingId) {
+    pub(crate) fn remove_thing(&mut self, ThingId { kind, number }: ThingId) {
         match kind {
             ThingKind::Particle => {
                 self.particles.remove(number);

@@ -1,9 +1,9 @@
 //! The switches that turn rays into a picture. `formulas::Lens` has their formulas.
 
-use super::valid::{self, is_default};
-use super::{Choice, choices, limits};
 use crate::formulas::{Falloff, HeightRule, LensSettings, Spacing};
 use crate::geometry::Angle;
+use crate::keys::valid::is_default;
+use crate::keys::{Choice, choices, limits, valid};
 use crate::mistakes::Faults;
 use serde::{Deserialize, Serialize};
 

@@ -1,8 +1,9 @@
 //! Walls, each with what it is made of.
 
+use super::Surface;
 use super::surface_list::SurfaceList;
 use super::tally::Tally;
-use super::{ImageId, Surface};
+use crate::colors::ImageId;
 use crate::geometry::{Change, Shape, Shapes, WallId};
 use std::ops::Range;
 

@@ -4,7 +4,7 @@ use super::Host;
 use super::one_try::{OneTry, Outcome};
 use super::textures::Textures;
 use crate::figure::Frame;
-use crate::scene::limits;
+use crate::keys::limits;
 
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
 use pixels::wgpu::{self, TextureFormat};

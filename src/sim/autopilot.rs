@@ -2,7 +2,7 @@
 
 use super::Intent;
 use crate::geometry::{Angle, DVec2};
-use crate::scene::Pose;
+use crate::things::Pose;
 use crate::walking::{Stop, Terrain};
 use std::collections::HashSet;
 

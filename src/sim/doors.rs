@@ -1,8 +1,8 @@
 //! Doors slide open for a particle that is near, and shut when it has gone.
 
-use super::STEP;
 use crate::geometry::Bounds;
 use crate::scene::{Doors, State};
+use crate::things::STEP;
 use crate::world::World;
 use std::collections::BTreeSet;
 

@@ -2,7 +2,8 @@
 
 use crate::geometry::{Bounds, Cone, DVec2, Segment};
 use crate::optics::LightField;
-use crate::scene::{Doors, Explored, Light, State};
+use crate::scene::{Doors, Explored, State};
+use crate::things::Light;
 use crate::world::World;
 
 /// What is this near, in wall heights, is known by touch, even in the dark.

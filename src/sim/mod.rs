@@ -9,13 +9,13 @@ mod movement;
 mod posture;
 mod wander;
 
-pub use crate::parts::STEP;
 pub use controls::{Controls, Gait, Intent};
 
 use crate::games::Reaching;
 use crate::geometry::DVec2;
 use crate::optics::LightField;
-use crate::scene::{Drive, Light, ParticleState, Pose, State};
+use crate::scene::{ParticleState, State};
+use crate::things::{Drive, Light, Pose, STEP};
 use crate::walking::Terrain;
 use crate::world::World;
 use autopilot::Autopilot;
@@ -39,7 +39,9 @@ struct Stride {
 ///
 /// ```
 /// use sightline::sim::{Intent, Sim};
-/// use sightline::{scene::{Particle, Scene, State}, world::World};
+/// use sightline::things::Particle;
+/// use sightline::scene::{Scene, State};
+/// use sightline::world::World;
 ///
 /// let world = World::new(Scene { particles: vec![Particle::default()], ..Scene::default() });
 /// let mut state = State::new(world.scene());

@@ -1,8 +1,8 @@
 //! Walking and turning.
 
-use super::{Gait, Intent, STEP};
+use super::{Gait, Intent};
 use crate::geometry::{Angle, DVec2};
-use crate::scene::Pose;
+use crate::things::{Pose, STEP};
 use crate::walking::Terrain;
 
 /// Wall heights a second.

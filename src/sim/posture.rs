@@ -1,7 +1,9 @@
 //! Crouching, and looking up and down.
 
-use super::{Gait, Intent, STEP};
-use crate::scene::{ParticleState, limits};
+use super::{Gait, Intent};
+use crate::keys::limits;
+use crate::scene::ParticleState;
+use crate::things::STEP;
 use crate::walking::Terrain;
 
 /// The share of its height that a crouching particle's eye keeps.

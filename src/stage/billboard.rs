@@ -3,7 +3,7 @@
 
 use crate::geometry::DVec2;
 use crate::optics::{Cast, Stretch};
-use crate::parts::sprite::Sprite;
+use crate::things::sprite::Sprite;
 
 /// The ray through one pixel column. With few rays a column of wall is wide, but a sprite still
 /// has a slice for each pixel.

@@ -2,8 +2,10 @@
 //! is never stored: it follows from the `hide` of the aids, and from what the step asks.
 
 use super::{Look, Pick, Seen, Stage};
+use crate::keys::Choice;
+use crate::lessons::{Expect, Step};
 use crate::optics::Caster;
-use crate::scene::{Aids, Choice, Expect, Quantity, Secret, State, Step};
+use crate::scene::{Aids, Quantity, Secret, State};
 use crate::world::World;
 use std::collections::BTreeSet;
 

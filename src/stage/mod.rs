@@ -32,8 +32,9 @@ pub use views::ViewPane;
 
 use crate::geometry::{Bounds, DVec2, Region};
 use crate::optics::{Cast, Caster, LightField};
-use crate::parts::sprite::{Banner, Sprite};
-use crate::scene::{Aids, Fog, Panes, Particle, Pin, Scene, Secret, State};
+use crate::scene::{Aids, Panes, Pin, Scene, Secret, State};
+use crate::things::sprite::{Banner, Sprite};
+use crate::things::{Fog, Particle};
 use crate::world::World;
 use hidden::Hidden;
 use std::sync::OnceLock;

@@ -1,9 +1,11 @@
 //! What a pinned ray or pixel shows. It is worked out once for each view, and the cards, the map,
 //! a lesson's values and its answers all read it, so they cannot disagree.
 
+use crate::colors::{Bitmap, Color};
+use crate::formulas::Column;
 use crate::geometry::DVec2;
-use crate::optics::{Column, Piece};
-use crate::scene::{Bitmap, Color, Readings, Texture};
+use crate::optics::Piece;
+use crate::scene::{Readings, Texture};
 use std::ops::Range;
 
 /// What is pinned in one view.

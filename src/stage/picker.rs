@@ -2,10 +2,11 @@
 
 use super::billboard::{PixelRay, Slice};
 use super::pick::{LevelPoint, Pick, Seen, SpriteSeen, Texel};
+use crate::formulas::{Column, Lens};
 use crate::geometry::DVec2;
-use crate::optics::{Cast, Column, Engine, Face, Lens, Piece, Stretch};
-use crate::parts::sprite::Sprite;
+use crate::optics::{Cast, Engine, Face, Piece, Stretch};
 use crate::scene::{Ground, Readings, Texture};
+use crate::things::sprite::Sprite;
 use crate::world::{TexturePlace, World};
 use std::ops::Range;
 

@@ -2,10 +2,11 @@
 
 use super::picker::Picker;
 use super::{Look, Pick, Stage, ViewPane};
+use crate::formulas::Column;
 use crate::geometry::{Angle, DVec2, Hit, Ray, Search};
-use crate::optics::{Cast, Column, GridStep, grid_walk};
-use crate::parts::sprite::Sprite;
+use crate::optics::{Cast, GridStep, grid_walk};
 use crate::scene::{Aid, Aids, Pin, Readings};
+use crate::things::sprite::Sprite;
 use crate::world::World;
 
 /// A wall that is this near to a grid line, along the ray, is on it.
@@ -127,7 +128,7 @@ pub(super) fn fit_to_fan(aids: &mut Aids, cast: &Cast) {
         && !cast.columns.is_empty()
     {
         // The column's place on the screen, which in a mirrored view is not where its ray went.
-        let place = crate::optics::Lens::place(ray_of(pin, cast), cast.columns.len());
+        let place = crate::formulas::Lens::place(ray_of(pin, cast), cast.columns.len());
         aids.pin = Some(Pin::at_radians(cast.lens.angle(place)));
     }
     aids.sweep = aids

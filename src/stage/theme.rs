@@ -1,8 +1,9 @@
 //! The colours of everything that is not a scene's own.
 
+use crate::colors::Color;
 use crate::figure::Ink;
-use crate::parts::sprite::Tone;
-use crate::scene::{Color, choices};
+use crate::keys::choices;
+use crate::things::sprite::Tone;
 
 choices! {
     Theme {

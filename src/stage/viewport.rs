@@ -1,7 +1,8 @@
 //! From the scene's coordinates to the map's pixels, and back.
 
 use crate::geometry::{Bounds, DVec2};
-use crate::scene::{Aid, Aids, Camera, limits};
+use crate::keys::limits;
+use crate::scene::{Aid, Aids, Camera};
 use crate::world::World;
 
 /// A scene with a side longer than this many wall heights is shown round the particle.

@@ -2,8 +2,9 @@
 
 use super::{Layout, Look, Pick};
 use crate::geometry::Bounds;
+use crate::keys::Choice;
 use crate::optics::{Cast, Caster, Gaze, LightField};
-use crate::scene::{Aids, Choice, Eyes, Scene, State, View};
+use crate::scene::{Aids, Eyes, Scene, State, View};
 use crate::world::World;
 
 /// One view and the rays behind it.

@@ -6,7 +6,7 @@ mod route;
 pub(crate) use route::Stop;
 
 use crate::geometry::{Bounds, Contact, DVec2, Index, Ray, WallId};
-use crate::parts::limits;
+use crate::keys::limits;
 
 /// A particle's radius, in wall heights.
 pub const RADIUS: f64 = 0.2;

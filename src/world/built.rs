@@ -2,8 +2,9 @@
 
 use super::chains::ChainLengths;
 use super::closed::ClosedShapes;
+use crate::colors::Bitmap;
 use crate::geometry::{Index, Segment, WallId};
-use crate::scene::{Bitmap, Scene, Solid, Surface, Texture};
+use crate::scene::{Scene, Solid, Surface, Texture};
 use crate::walking::Barrier;
 use std::sync::{Arc, OnceLock};
 

@@ -4,16 +4,15 @@ mod built;
 mod chains;
 mod closed;
 mod doors;
-mod history;
 mod texture_place;
 mod walking;
 
-pub use history::History;
 pub use texture_place::TexturePlace;
 
+use crate::colors::Bitmap;
 use crate::games::Arena;
 use crate::geometry::{Bounds, Index, Shapes, WallId};
-use crate::scene::{Bitmap, Scene, Solid, State, Surface, Texture, Walls};
+use crate::scene::{Scene, Solid, State, Surface, Texture, Walls};
 use built::{Built, Indexes};
 use chains::ChainLengths;
 use closed::ClosedShapes;

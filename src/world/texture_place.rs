@@ -1,8 +1,8 @@
 //! Where on its texture a point of a wall lies, and what the texture comes to from far off.
 
 use super::World;
+use crate::colors::Color;
 use crate::geometry::{DVec2, Shape, WallId, dvec2};
-use crate::scene::Color;
 use glam::Vec3;
 use std::f64::consts::TAU;
 

@@ -2,7 +2,8 @@
 
 use super::World;
 use crate::geometry::{Angle, Bounds, DVec2, Ray, Shape, WallId};
-use crate::scene::{Particle, limits};
+use crate::keys::limits;
+use crate::things::Particle;
 use crate::walking::Terrain;
 
 /// A free spot is looked for in this many directions, on rings that each grow by this factor.

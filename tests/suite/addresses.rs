@@ -3,7 +3,9 @@
 use crate::scenes::built_in;
 use crate::user::User;
 use sightline::app::{Action, Effect, Entry, Reply, Report};
-use sightline::formats::{self, Document, link, short_link, toml};
+use sightline::document::Document;
+use sightline::formats;
+use sightline::formats::{link, short_link, toml};
 use sightline::scene::Recipe;
 
 /// A page that has opened at this address.

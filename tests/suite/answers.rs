@@ -7,12 +7,16 @@ use crate::user::User;
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 use sightline::app::{Action, Effect};
+use sightline::document::Document;
 use sightline::figure::text_width;
 use sightline::formats::built_in::{ALL, Shelf};
-use sightline::formats::{Document, course, link, syllabus, toml};
+use sightline::formats::{course, link, syllabus, toml};
 use sightline::geometry::dvec2;
-use sightline::render::{Stage, Theme, lettering, short};
-use sightline::scene::{Expect, Pose, Quantity, Readings, Secret, Verdict};
+use sightline::lessons::{Expect, Verdict};
+use sightline::render::{lettering, short};
+use sightline::scene::{Quantity, Readings, Secret};
+use sightline::stage::{Stage, Theme};
+use sightline::things::Pose;
 
 fn step(name: &str, number: usize) -> Document {
     built_in(name).at_step(number - 1).unwrap()

@@ -3,16 +3,20 @@
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: [&str; 19] = [
+const MODULES: [&str; 23] = [
     "geometry",
     "formulas",
     "textbook.rs",
     "mistakes",
     "figure",
-    "parts",
+    "keys",
+    "colors",
+    "things",
     "walking",
     "games",
     "scene",
+    "lessons",
+    "document",
     "formats",
     "world",
     "optics",
@@ -25,7 +29,7 @@ const MODULES: [&str; 19] = [
     "cli",
 ];
 /// These come after `figure` only because they must come somewhere: they draw nothing.
-const NEED_NO_FIGURE: std::ops::Range<usize> = 5..14;
+const NEED_NO_FIGURE: std::ops::Range<usize> = 5..18;
 
 /// Each Rust file below a module, with its code less its comments.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {

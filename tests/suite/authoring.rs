@@ -6,11 +6,15 @@ use crate::user::User;
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 use sightline::app::{Action, Effect};
+use sightline::document::{Document, Edit};
 use sightline::formats::built_in::{ALL, Shelf};
-use sightline::formats::{Document, toml};
+use sightline::formats::toml;
 use sightline::geometry::dvec2;
+use sightline::keys::limits;
+use sightline::lessons::{Expect, StepEdit};
 use sightline::render::export::{Export, Printing, Worksheet};
-use sightline::scene::{Edit, Expect, Pose, Quantity, Secret, StepEdit, limits};
+use sightline::scene::{Quantity, Secret};
+use sightline::things::Pose;
 use std::collections::BTreeSet;
 
 fn texts(user: &User) -> Vec<String> {

@@ -6,7 +6,8 @@ use egui::epaint::Shape;
 use sightline::app::{Action, Settings};
 use sightline::formats::built_in::{ALL, Shelf};
 use sightline::geometry::{Bounds, DVec2, dvec2};
-use sightline::render::{Theme, lettering};
+use sightline::render::lettering;
+use sightline::stage::Theme;
 
 const TEXT_SIZES: [u16; 3] = [100, 150, 200];
 /// Round the application in the test harness, in points.

@@ -10,8 +10,8 @@ use image::RgbImage;
 use sightline::check::{self, Exhibit, Finding, Setup, Verdict};
 use sightline::geometry::{Angle, dvec2};
 use sightline::mistakes::Faults;
-use sightline::scene::Pose;
 use sightline::textbook::Picture;
+use sightline::things::Pose;
 use sightline::world::World;
 use std::collections::BTreeMap;
 

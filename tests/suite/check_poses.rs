@@ -9,7 +9,7 @@ use crate::students::raycasters::Style;
 use sightline::app::{Action, Report, Source};
 use sightline::check::{self, Doubt, Finding, Setup, Verdict};
 use sightline::geometry::{Angle, dvec2};
-use sightline::scene::Pose;
+use sightline::things::Pose;
 
 fn heights(case: &Case) -> String {
     let mut text = String::from("height\n");

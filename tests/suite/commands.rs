@@ -26,7 +26,7 @@ impl Folder {
         std::fs::read(self.path().join(name)).unwrap()
     }
 
-    pub fn document(&self, name: &str) -> sightline::formats::Document {
+    pub fn document(&self, name: &str) -> sightline::document::Document {
         sightline::formats::read(name, &self.read(name), None).unwrap()
     }
 

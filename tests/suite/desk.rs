@@ -3,7 +3,8 @@
 
 use crate::user::User;
 use sightline::app::{Action, Destination, Effect, Loaded, Purpose, Report, Source};
-use sightline::formats::{Document, toml};
+use sightline::document::Document;
+use sightline::formats::toml;
 use sightline::shell::files;
 use std::path::PathBuf;
 use tempfile::TempDir;

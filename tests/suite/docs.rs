@@ -4,7 +4,9 @@ use crate::commands::Folder;
 use crate::formats::{TABLES, keys_of};
 use crate::scenes::says;
 use sightline::formats::{self, built_in, toml};
-use sightline::scene::{Aid, Choice, Control, Secret, Texture};
+use sightline::keys::Choice;
+use sightline::lessons::Control;
+use sightline::scene::{Aid, Secret, Texture};
 use std::path::{Path, PathBuf};
 
 fn pages() -> Vec<(PathBuf, String)> {

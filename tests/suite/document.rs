@@ -6,13 +6,14 @@ use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
 use sightline::app::{Action, Effect, Report, Tool};
+use sightline::document::Edit;
 use sightline::formats::{link, toml};
 use sightline::games::Piece;
-use sightline::games::dark_maze::Outcome;
-use sightline::games::dark_maze::Treasure;
+use sightline::games::dark_maze::{Outcome, Treasure};
 use sightline::games::sentries::Aim;
 use sightline::geometry::{Angle, Segment, dvec2};
-use sightline::scene::{Edit, Pose, Rays, Secret, Thing};
+use sightline::scene::{Rays, Secret, Thing};
+use sightline::things::Pose;
 
 const LESSON: &str = "
 [[particle]]\nposition = [1, 1]

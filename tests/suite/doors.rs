@@ -4,8 +4,9 @@ use crate::scenes::*;
 use fastrand::Rng;
 use sightline::geometry::{DVec2, Index, Ray, WallId, dvec2};
 use sightline::optics::LightField;
-use sightline::scene::{Doors, Drive, Recipe, Surface};
+use sightline::scene::{Doors, Recipe, Surface};
 use sightline::sim::{Intent, Sim};
+use sightline::things::Drive;
 use sightline::world::World;
 use std::sync::Arc;
 

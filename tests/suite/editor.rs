@@ -6,9 +6,11 @@ use egui::Key;
 use egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
 use sightline::app::{Action, EditorAction, Report, Restyle, load_image};
+use sightline::colors::{Color, ImageId};
+use sightline::document::Edit;
 use sightline::formats::toml;
 use sightline::geometry::{Circle, Pages, Segment, WallId, dvec2};
-use sightline::scene::{Color, Edit, ImageId, Recipe, Scene, Surface, Texture, Walls};
+use sightline::scene::{Recipe, Scene, Surface, Texture, Walls};
 use sightline::world::World;
 use std::sync::Arc;
 

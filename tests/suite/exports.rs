@@ -109,7 +109,7 @@ fn a_film_ends_on_the_true_picture_with_no_stains() {
 fn every_frame_of_a_walk_has_the_screens_colours() {
     for name in ["random", "textures", "torches"] {
         let mut moment = moment_of(built_in(name), 400, 200);
-        moment.state.bodies[0].drive = sightline::scene::Drive::Wander;
+        moment.state.bodies[0].drive = sightline::things::Drive::Wander;
         let mut sim = sightline::sim::Sim::default();
         for shown in played(Film::new(moment.clone(), Plot::Walk, 1.5)) {
             let screen = Picture::of(&moment);

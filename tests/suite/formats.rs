@@ -3,10 +3,13 @@
 use crate::scenes::*;
 use base64::prelude::*;
 use sightline::app::Linked;
-use sightline::formats::{self, Document, built_in, link, toml};
+use sightline::colors::Color;
+use sightline::document::Document;
+use sightline::formats;
+use sightline::formats::{built_in, link, toml};
 use sightline::geometry::{Circle, Shape};
 use sightline::render::export::Export;
-use sightline::scene::{Color, Recipe};
+use sightline::scene::Recipe;
 use std::io::Write;
 use std::sync::Arc;
 
@@ -35,7 +38,7 @@ fn every_key_survives_as_toml_as_a_screenshot_and_as_a_link() {
     // Nothing shows this image.
     let unused = original.scene.images.find("lost").unwrap();
     let shared = original
-        .edited(sightline::scene::Edit::RemoveImage(unused))
+        .edited(sightline::document::Edit::RemoveImage(unused))
         .unwrap();
     assert_same(&read("a.toml", moment.toml()), &shared);
     assert_same(&read("A.PNG", bytes(Export::Png(moment.clone()))), &shared);
@@ -194,7 +197,11 @@ fn a_large_scene_is_saved_as_rows_and_keeps_its_order() {
         )
     };
     Arc::make_mut(&mut scene.walls).extend((0..1500).map(circle));
-    let text = toml::write(&Document::new(scene.clone(), formats::Kind::Plain)).unwrap();
+    let text = toml::write(&Document::new(
+        scene.clone(),
+        sightline::document::Kind::Plain,
+    ))
+    .unwrap();
     assert_eq!(text.matches("[[").count(), 3);
     assert_eq!(toml::read(&text).unwrap().scene, scene);
 }

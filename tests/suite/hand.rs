@@ -4,8 +4,9 @@ use crate::user::User;
 use egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, UiBuilder};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use sightline::app::{App, Device, Loaded, Report, Settings};
+use sightline::app::{App, Loaded, Report, Settings};
 use sightline::geometry::{DVec2, dvec2};
+use sightline::stage::Device;
 
 pub const PHONE: DVec2 = dvec2(390.0, 844.0);
 pub const TABLET: DVec2 = dvec2(1180.0, 820.0);

@@ -4,10 +4,11 @@
 //! `z` above the floor at `depth` is then in the row `200 − 200 · (z − eye) / depth`.
 
 use crate::scenes::*;
+use sightline::colors::Color;
 use sightline::geometry::{DVec2, dvec2};
 use sightline::optics::{Face, MAX_PIECES};
 use sightline::render::export::pieces_csv;
-use sightline::scene::{Color, Panes};
+use sightline::scene::Panes;
 
 pub const VIEW: &str = "[view]\nfov = 90\nrays = 'auto'\nfalloff = 'none'\n";
 const ONE_RAY: &str = "[view]\nfov = 90\nrays = 1\nfalloff = 'none'\n";

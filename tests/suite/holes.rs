@@ -3,9 +3,10 @@
 use crate::heights::{BLUE, RED, VIEW, picture};
 use crate::pictures_on_walls::{image, quarters};
 use crate::scenes::*;
+use sightline::colors::Color;
 use sightline::geometry::{DVec2, WallId, dvec2};
 use sightline::optics::{Face, MAX_PIECES};
-use sightline::scene::{Color, Panes};
+use sightline::scene::Panes;
 
 /// Red, with holes along its top.
 fn battlement() -> String {

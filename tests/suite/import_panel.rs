@@ -8,8 +8,8 @@ use crate::scenes::*;
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 use sightline::app::{Action, Purpose, Report, Source};
+use sightline::document::Edit;
 use sightline::geometry::dvec2;
-use sightline::scene::Edit;
 
 fn paste(desk: &mut Desk, text: &str) {
     desk.user.0.event(Event::Paste(text.into()));

@@ -1,9 +1,11 @@
 //! Text maps and SVG drawings, in the forms that people write them.
 
 use crate::scenes::*;
-use sightline::formats::{self, Document, ReadError};
+use sightline::colors::Color;
+use sightline::document::Document;
+use sightline::formats;
+use sightline::formats::ReadError;
 use sightline::geometry::{Bounds, Cone, DVec2, dvec2};
-use sightline::scene::Color;
 use sightline::world::World;
 
 pub const ROOM: &str = "######\n#....#\n#.#..#\n#....#\n######\n";

@@ -8,8 +8,8 @@ use crate::user::User;
 use sightline::formats::toml;
 use sightline::geometry::dvec2;
 use sightline::render::export::Export;
-use sightline::render::{Pick, Seen};
 use sightline::scene::Panes;
+use sightline::stage::{Pick, Seen};
 
 fn pick(angle: f64, row: f64, text: &str) -> Pick {
     let text = format!("{VIEW}[aids]\npin = {{ angle = {angle}, row = {row} }}\n{text}");

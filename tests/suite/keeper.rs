@@ -6,11 +6,14 @@
 use crate::desk::Desk;
 use fastrand::Rng;
 use sightline::app::{Action, Purpose, Reply, Source};
-use sightline::formats::{Document, toml};
+use sightline::document::{Document, Edit};
+use sightline::formats::toml;
 use sightline::games::Piece;
 use sightline::games::dark_maze::Treasure;
 use sightline::geometry::{Segment, Shape, dvec2};
-use sightline::scene::{Edit, Light, StepEdit, Surface, Thing, ThingId, ThingKind};
+use sightline::lessons::StepEdit;
+use sightline::scene::{Surface, Thing, ThingId, ThingKind};
+use sightline::things::Light;
 use std::collections::BTreeSet;
 
 /// Each thing that is made gets a number of its own, from here on, as its x or as its words.

@@ -4,13 +4,15 @@ use crate::scenes::*;
 use crate::worlds::{clutter, point};
 use fastrand::Rng;
 use glam::Vec3;
+use sightline::colors::Color;
 use sightline::figure::Frame;
 use sightline::geometry::*;
 use sightline::optics::LightField;
-use sightline::render::Viewport;
 use sightline::render::shade::paint_light;
-use sightline::scene::{Color, Light, Panes, Scene, Surface};
+use sightline::scene::{Panes, Scene, Surface};
 use sightline::sim::Sim;
+use sightline::stage::Viewport;
+use sightline::things::Light;
 use sightline::world::World;
 use std::sync::Arc;
 

@@ -2,7 +2,9 @@
 
 use crate::commands::Folder;
 use crate::scenes::*;
-use sightline::formats::{self, Choices, Document, Meaning, ReadError, parse_legend};
+use sightline::document::Document;
+use sightline::formats;
+use sightline::formats::{Choices, Meaning, ReadError, parse_legend};
 use sightline::geometry::{Cone, dvec2};
 use sightline::world::World;
 

@@ -6,8 +6,9 @@ use fastrand::Rng;
 use sightline::formats::toml;
 use sightline::geometry::*;
 use sightline::optics::Caster;
-use sightline::scene::{Drive, Maze, Pose, Recipe, Scene, State, Surface};
+use sightline::scene::{Maze, Recipe, Scene, State, Surface};
 use sightline::sim::{Intent, Sim};
+use sightline::things::{Drive, Pose};
 use sightline::world::World;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -220,7 +221,7 @@ fn a_seed_gives_the_same_scene_everywhere() {
     let checksum = |recipe: Recipe| {
         let mut sum = flate2::Crc::new();
         sum.update(
-            toml::write(&sightline::formats::Document::generated(
+            toml::write(&sightline::document::Document::generated(
                 recipe.with_seed(7),
             ))
             .unwrap()

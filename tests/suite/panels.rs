@@ -7,10 +7,11 @@ use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 use sightline::app::{Action, Effect};
 use sightline::figure::Frame;
+use sightline::formulas::Spacing;
 use sightline::games::dark_maze::Outcome;
 use sightline::geometry::{DVec2, dvec2};
-use sightline::render::Theme;
-use sightline::scene::{Preset, Spacing};
+use sightline::scene::Preset;
+use sightline::stage::Theme;
 
 fn user() -> User {
     User::new(built_in("pillar"))
@@ -289,7 +290,7 @@ fn a_typed_count_of_rays_is_taken_as_typed_even_if_ctrl_s_ends_it() {
 fn fitting_the_map_finds_a_particle_that_has_walked_off_it() {
     let mut user = User::new(built_in("open"));
     let position = dvec2(-30.0, 9.0);
-    user.act(Action::SetPose(sightline::scene::Pose {
+    user.act(Action::SetPose(sightline::things::Pose {
         position,
         ..user.pose()
     }));

@@ -5,8 +5,8 @@ use crate::user::User;
 use base64::prelude::*;
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use sightline::app::{Action, Report, load_image};
+use sightline::colors::{Image, ImageId};
 use sightline::formats::{images, link, toml};
-use sightline::scene::{Image, ImageId};
 
 fn file(picture: RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut bytes = std::io::Cursor::new(Vec::new());

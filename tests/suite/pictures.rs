@@ -53,7 +53,7 @@ fn every_scene_can_be_painted_however_small() {
     for scene in sightline::formats::built_in::ALL {
         let mut moment = moment_of(built_in(scene.name), 1, 1);
         for [width, height] in [[1, 1], [4, 4], [2, 90], [90, 2], [17, 9]] {
-            moment.look = sightline::render::Look::of_size(width, height);
+            moment.look = sightline::stage::Look::of_size(width, height);
             assert_eq!(moment.pixels().len(), (width * height) as usize);
         }
     }

@@ -2,10 +2,12 @@
 
 use crate::heights::{BLUE, RED, VIEW};
 use crate::scenes::*;
+use sightline::colors::{Color, ImageId};
 use sightline::formats::toml;
 use sightline::geometry::{DVec2, WallId, dvec2};
 use sightline::render::export::{Export, Moment};
-use sightline::scene::{Color, ImageId, Panes, Pose};
+use sightline::scene::Panes;
+use sightline::things::Pose;
 
 const GREEN: [u8; 3] = [0, 255, 0];
 const WHITE: [u8; 3] = [255; 3];

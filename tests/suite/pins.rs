@@ -5,9 +5,9 @@ use crate::user::User;
 use sightline::app::{Action, Effect, ExportChoice, ExportFormat};
 use sightline::formats::{link, toml};
 use sightline::geometry::{DVec2, dvec2};
-use sightline::render::Stage;
 use sightline::render::export::{Export, Plot};
 use sightline::scene::{Aids, Eyes, Panes, Rays, Sweep, View};
+use sightline::stage::Stage;
 
 fn degrees(stage: &Stage) -> f64 {
     stage.pinned().unwrap().1.angle.to_degrees()

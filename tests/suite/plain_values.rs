@@ -5,8 +5,9 @@ use sightline::figure::{Align, Figure, Frame, Ink, Rasterizer};
 use sightline::formulas::{Lens, LensSettings};
 use sightline::geometry::*;
 use sightline::optics::{Caster, Engine};
-use sightline::render::{Look, Painter};
+use sightline::render::Painter;
 use sightline::scene::Rays;
+use sightline::stage::Look;
 use sightline::textbook;
 use std::f64::consts::PI;
 
@@ -190,7 +191,7 @@ fn a_default_scene_and_a_default_state_can_be_stepped_and_painted() {
             world,
             state,
             aids: Aids::default(),
-            look: sightline::render::Look::of_size(64, 32),
+            look: sightline::stage::Look::of_size(64, 32),
         };
         assert!(moment.pixels().iter().all(|&pixel| pixel != 0));
     }

@@ -4,8 +4,9 @@
 use crate::scenes::*;
 use fastrand::Rng;
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles, dvec2};
+use sightline::colors::Color;
 use sightline::geometry::{Circle, Segment, Shape};
-use sightline::scene::{Color, Panes, Surface};
+use sightline::scene::{Panes, Surface};
 use std::fmt::Write;
 
 const WIDTH: u32 = 96;
@@ -350,7 +351,7 @@ fn compare(name: &str, things: &[Thing], has_ceiling: bool, eye: f64, pitch: f64
 }
 
 /// Whether the view draws a line of its own here: a mirror's rim, or a seam where a wall begins.
-fn is_line(stage: &sightline::render::Stage, pixel: DVec2) -> bool {
+fn is_line(stage: &sightline::stage::Stage, pixel: DVec2) -> bool {
     use sightline::optics::Face;
     let cast = stage.cast();
     let x = pixel.x as usize;

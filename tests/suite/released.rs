@@ -3,7 +3,9 @@
 
 use crate::commands::Folder;
 use crate::scenes::*;
-use sightline::formats::{self, Document, link, toml};
+use sightline::document::Document;
+use sightline::formats;
+use sightline::formats::{link, toml};
 use sightline::geometry::dvec2;
 use sightline::scene::{Pin, Secret};
 

@@ -1,11 +1,14 @@
 //! Small scenes for tests, and ways to look at them.
 
-use sightline::formats::{Document, built_in, toml};
+use sightline::document::Document;
+use sightline::formats::{built_in, toml};
+use sightline::formulas::Sight;
 use sightline::geometry::DVec2;
-use sightline::optics::{Cast, Caster, LightField, Sight};
+use sightline::optics::{Cast, Caster, LightField};
+use sightline::render::Painter;
 use sightline::render::export::{Export, Moment};
-use sightline::render::{Look, Painter, Stage};
 use sightline::scene::{Panes, State};
+use sightline::stage::{Look, Stage};
 use sightline::world::World;
 
 /// A format 1 file that uses every key. It grows with each new one.

@@ -1,7 +1,9 @@
 //! Wall cells and filled shapes: filled on the map, kept on saving, and never started in.
 
 use crate::scenes::*;
-use sightline::formats::{self, Choices, Document, link, parse_legend};
+use sightline::document::Document;
+use sightline::formats;
+use sightline::formats::{Choices, link, parse_legend};
 use sightline::geometry::{DVec2, Segment, Shape, WallId, dvec2};
 use sightline::render::export::Export;
 use sightline::scene::{Solid, Walls};

@@ -7,9 +7,11 @@ use crate::user::User;
 use crate::worlds::{clutter, point};
 use fastrand::Rng;
 use sightline::app::{Effect, Settings};
+use sightline::colors::Color;
+use sightline::keys::Choice;
 use sightline::optics::Engine;
 use sightline::render::export::Moment;
-use sightline::scene::{Choice, Color, Panes, Preset, Rays, Surface};
+use sightline::scene::{Panes, Preset, Rays, Surface};
 use sightline::textbook;
 use std::sync::Arc;
 

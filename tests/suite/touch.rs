@@ -6,10 +6,11 @@ use crate::user::User;
 use egui::accesskit::Role;
 use egui::{Event, Key, TouchPhase};
 use egui_kittest::kittest::Queryable;
-use sightline::app::{Action, Device, Tool};
+use sightline::app::{Action, Tool};
 use sightline::formats::built_in::{ALL, Shelf};
 use sightline::geometry::{DVec2, dvec2};
 use sightline::scene::Panes;
+use sightline::stage::Device;
 
 const UP: DVec2 = dvec2(0.0, -60.0);
 const RIGHT: DVec2 = dvec2(60.0, 0.0);

@@ -5,8 +5,9 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use sightline::app::{Action, App, Effect, Loaded, Session, Settings};
 use sightline::geometry::{DVec2, dvec2};
-use sightline::render::Stage;
-use sightline::scene::{Pose, Scene};
+use sightline::scene::Scene;
+use sightline::stage::Stage;
+use sightline::things::Pose;
 
 pub struct User(pub Harness<'static, App>);
 

@@ -1,7 +1,7 @@
 //! A running Sightline, in a folder of its own.
 
 use crate::weston::{self, Weston};
-use sightline::formats::Document;
+use sightline::document::Document;
 use std::ffi::OsString;
 use std::fs::File;
 use std::os::unix::fs::PermissionsExt;

@@ -15,7 +15,7 @@ fn complains(desk: &Desk) -> bool {
         "convert",
         &[&window, "-depth", "8", "-unique-colors", "txt:"],
     );
-    let [red, green, blue, _] = sightline::render::Theme::Dark.palette().danger.0;
+    let [red, green, blue, _] = sightline::stage::Theme::Dark.palette().danger.0;
     colors.contains(&format!("#{red:02X}{green:02X}{blue:02X}"))
 }
 

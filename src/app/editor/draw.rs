@@ -3,7 +3,7 @@
 use super::{Editor, GRIP, Tool};
 use crate::app::Session;
 use crate::geometry::{Angle, Bounds, Circle, DVec2, Segment, Shape, WallId};
-use crate::scene::{limits, valid};
+use crate::keys::{limits, valid};
 
 /// On the screen, the points of the grid are at least this many points apart.
 pub const GRID_STEP: f64 = 2.2 * GRIP;

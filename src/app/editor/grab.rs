@@ -2,8 +2,9 @@
 
 use super::{Editor, Selection, draw, things};
 use crate::app::Session;
+use crate::document::Edit;
 use crate::geometry::{Bounds, Circle, DVec2, Segment, Shape, WallId};
-use crate::scene::{Edit, ThingId, ThingKind, Walls};
+use crate::scene::{ThingId, ThingKind, Walls};
 use crate::world::World;
 use std::ops::Range;
 

@@ -1,9 +1,9 @@
 //! What the editor shows on the map: the selection or the draft, and its handles.
 
 use super::{Editor, FINGER_GRIP, GRIP, Selection, Tool, draw, things};
-use crate::app::{Device, Session};
+use crate::app::Session;
 use crate::geometry::{Circle, DVec2, Segment, Shape, WallId};
-use crate::render::Viewport;
+use crate::stage::{Device, Viewport};
 
 /// The ring round a selected thing, in particle radii.
 const RING: f64 = 1.6;

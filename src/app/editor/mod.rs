@@ -11,8 +11,10 @@ pub use restyle::Restyle;
 
 use super::Session;
 use super::session::Revision;
+use crate::colors::Color;
+use crate::document::Edit;
 use crate::geometry::{DVec2, Shape, WallId};
-use crate::scene::{Color, Edit, Surface, ThingId, ThingKind};
+use crate::scene::{Surface, ThingId, ThingKind};
 use crate::world::World;
 use grab::Grab;
 use std::ops::Range;

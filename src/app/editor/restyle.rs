@@ -2,8 +2,10 @@
 
 use super::{Editor, Selection};
 use crate::app::Session;
+use crate::colors::{Color, ImageId, Images};
+use crate::document::Edit;
 use crate::geometry::WallId;
-use crate::scene::{Color, Edit, Fit, ImageId, Images, Scene, Surface, Texture, Thing};
+use crate::scene::{Fit, Scene, Surface, Texture, Thing};
 use std::ops::Range;
 
 /// A change to one part of a surface, so that a room keeps its mirror when it is painted.

@@ -1,8 +1,11 @@
 //! Placing, moving and aiming the things that stand at one point.
 
 use crate::app::Session;
+use crate::colors::{Color, ImageId};
+use crate::document::Edit;
 use crate::geometry::{Angle, DVec2};
-use crate::scene::*;
+use crate::scene::{Billboard, Thing, ThingId, ThingKind};
+use crate::things::{Light, Pose};
 use crate::world::World;
 
 const LAMP_COLOR: Color = Color::hex(0xffe2b0);

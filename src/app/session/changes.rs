@@ -2,9 +2,8 @@
 
 use super::{Origin, Revision, Session, Version};
 use crate::app::Loaded;
-use crate::formats::{Document, Kind};
-use crate::scene::{Aids, Edit, Recipe, ViewPatch};
-use crate::world::History;
+use crate::document::{Document, Edit, History, Kind};
+use crate::scene::{Aids, Recipe, ViewPatch};
 use std::mem::discriminant;
 
 /// What undo or redo goes back to.

@@ -2,7 +2,8 @@
 
 use super::{Revision, Session, Version};
 use crate::app::{Loaded, OnDisk, Source};
-use crate::formats::{Document, Import, Kind};
+use crate::document::{Document, Kind};
+use crate::formats::Import;
 
 /// Where the document came from, and what its file holds.
 #[derive(Clone, Debug)]

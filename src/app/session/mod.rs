@@ -8,10 +8,11 @@ pub(super) use changes::Travelled;
 pub(super) use version::Revision;
 
 use super::Loaded;
-use crate::formats::{Document, Kind};
+use crate::document::{Document, History, Kind};
 use crate::games::sentries::Aim;
-use crate::scene::{Aids, ParticleState, Recipe, Scene, State, Step, View};
-use crate::world::{History, World};
+use crate::lessons::Step;
+use crate::scene::{Aids, ParticleState, Recipe, Scene, State, View};
+use crate::world::World;
 use changes::Earlier;
 use file::Origin;
 use version::Version;

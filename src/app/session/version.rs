@@ -1,6 +1,6 @@
 //! The document at one time, with the world that shows it.
 
-use crate::formats::Document;
+use crate::document::Document;
 use crate::scene::{State, View};
 use crate::world::World;
 

@@ -6,8 +6,8 @@ use super::widgets::{button, command, device, side_heading};
 use crate::app::checking::{Case, Checking, Outcome};
 use crate::app::{Action, CheckAction, Session};
 use crate::check::{Area, Finding, Panels, Verdict};
-use crate::scene::Pose;
 use crate::textbook::Picture;
+use crate::things::Pose;
 use egui::{Color32, Rect, Response, RichText, Sense, Stroke, TextureHandle, Ui, Vec2, pos2, vec2};
 use std::sync::Arc;
 

@@ -2,7 +2,7 @@
 
 use super::sliders::Scale;
 use super::widgets::name_popup;
-use crate::scene::Color;
+use crate::colors::Color;
 use egui::{Button, Color32, Popup, PopupCloseBehavior, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
 const SWATCH: f32 = 19.0;

@@ -4,10 +4,15 @@ use super::Shown;
 use super::properties::{eye_scale, pitch_scale};
 use super::sliders::Scale;
 use super::widgets::{button, device, dropdown, group, named, number_field, scale_of};
+use crate::app::Action;
 use crate::app::lesson::WayOn;
-use crate::app::{Action, Device};
+use crate::formulas::Spacing;
 use crate::geometry::Angle;
-use crate::scene::{Aid, Aids, Control, Pose, Rays, Scene, Spacing, State, limits};
+use crate::keys::limits;
+use crate::lessons::Control;
+use crate::scene::{Aid, Aids, Rays, Scene, State};
+use crate::stage::Device;
+use crate::things::Pose;
 use egui::{DragValue, Ui};
 
 /// The width of the view in pixels, for as long as there is no view to measure.

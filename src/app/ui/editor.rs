@@ -4,8 +4,9 @@ use super::widgets::{button, row, side_heading};
 use super::{properties, surface};
 use crate::app::editor::{Editor, Selection};
 use crate::app::{Action, EditorAction, Session, Tool};
+use crate::document::{Edit, Surroundings};
 use crate::geometry::WallId;
-use crate::scene::{Edit, Scene, Surroundings, Thing, ThingKind};
+use crate::scene::{Scene, Thing, ThingKind};
 use egui::{Button, Ui, vec2};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mut Vec<Action>) {

@@ -5,8 +5,10 @@ use super::menu_parts::{menu_row, submenu};
 use super::widgets::{button, named, number_field};
 use crate::app::Action;
 use crate::geometry::Angle;
-use crate::scene::{Aid, Aids, Choice, Pin, Pose, Preset, Scene, Secret};
+use crate::keys::Choice;
+use crate::scene::{Aid, Aids, Pin, Preset, Scene, Secret};
 use crate::stage::Stage;
+use crate::things::Pose;
 use egui::Ui;
 use std::collections::BTreeSet;
 

@@ -3,8 +3,9 @@
 use super::sliders::Scale;
 use super::widgets::{dropdown, named, number_field, radios, row, side_heading};
 use crate::app::{Action, ExportChoice, ExportFormat};
+use crate::keys::limits;
 use crate::render::export::Plot;
-use crate::scene::{Panes, limits};
+use crate::scene::Panes;
 use egui::Ui;
 
 /// What has been filled in. It is remembered from one export to the next.

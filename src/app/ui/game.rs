@@ -3,11 +3,12 @@
 use super::properties::length_row;
 use super::sliders::number_row;
 use super::widgets::{self, button, dropdown, group, named, number_field, pause_button};
-use crate::app::{Action, Device};
+use crate::app::Action;
 use crate::games::Piece;
 use crate::games::dark_maze::{Creature, Game, Outcome};
 use crate::games::sentries::{Aim, Sentry};
 use crate::scene::{Movement, Panes, Scene, State, View};
+use crate::stage::Device;
 use egui::{RichText, Ui};
 
 /// What a player's four buttons take with their short names, in points.

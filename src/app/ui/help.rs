@@ -1,7 +1,8 @@
 //! The list of keys, or of gestures.
 
 use super::widgets::{command, device, side_heading};
-use crate::app::{Action, Device};
+use crate::app::Action;
+use crate::stage::Device;
 use egui::{Grid, RichText, ScrollArea, Ui};
 
 const GESTURES: [(&str, &[&str]); 4] = [

@@ -1,7 +1,8 @@
 //! What to do next, in words for the device in hand.
 
-use crate::app::{Device, Session, Tool};
+use crate::app::{Session, Tool};
 use crate::scene::{Eyes, Panes, ThingKind};
+use crate::stage::Device;
 
 /// For the line above a lesson's step.
 pub(super) fn walking_by_touch(session: &Session) -> &'static str {

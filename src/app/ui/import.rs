@@ -2,9 +2,10 @@
 
 use super::widgets::{name_popup, named, number_field, side_heading};
 use crate::app::Action;
+use crate::colors::{Color, Images};
 use crate::formats::images::note_on_missing;
 use crate::formats::{Candidate, Choices, DRAWING_SIDE, Entry, Import, Meaning, Sketch, printable};
-use crate::scene::{Choice, Color, Images, limits};
+use crate::keys::{Choice, limits};
 use egui::{Color32, ComboBox, Grid, Label, Rect, RichText, Sense, Ui, Vec2, vec2};
 use std::path::Path;
 

@@ -3,7 +3,7 @@
 use super::Room;
 use super::focus::scrolling;
 use super::widgets::{device, name_popup};
-use crate::app::Device;
+use crate::stage::Device;
 use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton, menu_style};
 use egui::{Align, Button, Id, PopupCloseBehavior, RichText, ScrollArea, TextWrapMode, Ui};
 

@@ -4,7 +4,7 @@ use super::menu_parts::{menu, roomy, submenu};
 use super::widgets::{button, command, device};
 use super::{Room, Shown, explain, lessons_menu, scenes_menu, view_menu};
 use crate::app::{Action, Session};
-use crate::formats::Document;
+use crate::document::Document;
 use egui::{Align, Button, Label, Layout, RichText, Ui};
 
 /// The scene's name is left out if it has fewer points than this.

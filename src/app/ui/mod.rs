@@ -42,9 +42,9 @@ use super::files::Question;
 use super::lesson::Progress;
 use super::message::Message;
 use super::playback::Playback;
-use super::{Action, Device, Job, Session, Settings};
+use super::{Action, Job, Session, Settings};
 use crate::formats::Import;
-use crate::render::Stage;
+use crate::stage::{Device, Stage};
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 /// The shares of the window's height that the editor and the other side panels take under the panes.
@@ -94,7 +94,7 @@ pub(super) struct Shown<'a> {
     /// A file that waits for the user to say which part of it is the map.
     pub undecided: Option<&'a Import>,
     /// What the web page was saved with.
-    pub own_scene: Option<&'a crate::formats::Document>,
+    pub own_scene: Option<&'a crate::document::Document>,
 }
 
 /// What the panels remember between frames.

@@ -4,8 +4,12 @@ use super::color::color_button;
 use super::sliders::{Scale, number_row, strength_row};
 use super::surface::{height_scale, image_list, texture_list};
 use super::widgets::{dropdown, named, optional, row};
+use crate::colors::{Color, Images};
+use crate::document::Surroundings;
 use crate::geometry::Angle;
-use crate::scene::*;
+use crate::keys::{Choice, limits};
+use crate::scene::{Billboard, Ground, Scene, Texture, Thing};
+use crate::things::{Fog, Light, Lighting, Particle, Torch};
 use egui::{CollapsingHeader, TextEdit, Ui};
 
 const NEW_GROUND: Ground = Ground {

@@ -5,7 +5,8 @@ use super::widgets::{button, named, number_field};
 use crate::app::Action;
 use crate::formats::built_in::{self, Shelf};
 use crate::games::dark_maze::Game;
-use crate::scene::{Recipe, limits};
+use crate::keys::limits;
+use crate::scene::Recipe;
 use egui::{Ui, emath::Numeric};
 use std::ops::RangeInclusive;
 

@@ -2,8 +2,9 @@
 
 use super::widgets::{button, device, scale_of};
 use super::{Shown, hints};
-use crate::app::{Action, Device, EditorAction, Job, Tool};
+use crate::app::{Action, EditorAction, Job, Tool};
 use crate::scene::Panes;
+use crate::stage::Device;
 use egui::{Button, Label, ProgressBar, RichText, Ui};
 
 /// In a line of fewer points than this, the words go under its buttons.

@@ -4,9 +4,10 @@ use super::explain::tick;
 use super::widgets::{button, name_popup, named, row, side_heading};
 use super::{Shown, step_preview};
 use crate::app::{Action, Session};
-use crate::scene::{
-    Choice, Control, Edit, Expect, Quantity, Secret, Step, StepEdit, Surroundings, limits,
-};
+use crate::document::{Edit, Surroundings};
+use crate::keys::{Choice, limits};
+use crate::lessons::{Control, Expect, Step, StepEdit};
+use crate::scene::{Quantity, Secret};
 use egui::{Button, CollapsingHeader, ComboBox, DragValue, ScrollArea, TextEdit, Ui};
 
 /// The list of steps scrolls once it is taller than this, in points.

@@ -3,8 +3,10 @@
 use super::widgets::button;
 use super::{Shown, style};
 use crate::app::Action;
-use crate::render::{Stage, short};
-use crate::scene::{Choice, Expect, Step};
+use crate::keys::Choice;
+use crate::lessons::{Expect, Step};
+use crate::render::short;
+use crate::stage::Stage;
 use egui::{Button, Frame, RichText, Ui};
 
 fn has_another_picture(shown: Shown) -> bool {

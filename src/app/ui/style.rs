@@ -1,8 +1,8 @@
 //! Makes egui look like the panes: the same font and the same palette.
 
-use crate::app::{Device, Settings};
+use crate::app::Settings;
 use crate::figure::{FONT, Ink};
-use crate::render::Theme;
+use crate::stage::{Device, Theme};
 use egui::{
     Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle,
     Visuals, vec2,

@@ -4,7 +4,10 @@ use super::color::{color_button, swatches};
 use super::sliders::Scale;
 use super::widgets::{button, name_popup, row};
 use crate::app::{Action, EditorAction, Restyle};
-use crate::scene::{Choice, Edit, Fit, ImageId, Images, Scene, Surface, Texture, limits};
+use crate::colors::{ImageId, Images};
+use crate::document::Edit;
+use crate::keys::{Choice, limits};
+use crate::scene::{Fit, Scene, Surface, Texture};
 use egui::{CollapsingHeader, ComboBox, Label, Ui};
 
 /// What ticking "Glass" gives.

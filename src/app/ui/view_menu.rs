@@ -4,7 +4,8 @@ use super::menu_parts::submenu;
 use super::sliders::{number_row, strength_row};
 use super::widgets::{button, pause_button, radios};
 use crate::app::{Action, Session, Settings};
-use crate::scene::{Choice, Preset, View, limits};
+use crate::keys::{Choice, limits};
+use crate::scene::{Preset, View};
 use egui::Ui;
 
 pub(super) fn show(

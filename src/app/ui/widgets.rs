@@ -1,7 +1,9 @@
 //! Small widgets that several panels share.
 
-use crate::app::{Action, Device};
-use crate::scene::{Choice, numbers_in};
+use crate::app::Action;
+use crate::keys::Choice;
+use crate::lessons::numbers_in;
+use crate::stage::Device;
 use egui::emath::{GuiRounding, Numeric};
 use egui::{Align, Button, ComboBox, DragValue, Layout, Response, Ui, vec2};
 

@@ -9,7 +9,7 @@ use super::flat::{self, Widths};
 use super::table::{MAX_CELLS, MIN_SIDE, Table, number};
 use super::tokens::{Naming, Placed, Token, Tokens};
 use super::{Found, LONGEST_NAME};
-use crate::scene::limits;
+use crate::keys::limits;
 use std::ops::Range;
 
 /// More tokens than this between two rows are other code.

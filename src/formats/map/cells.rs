@@ -5,10 +5,13 @@ use super::dialect::Dialect;
 use super::grid::{Cell, Grid};
 use super::legend::{self, Census};
 use super::table::{Table, number};
+use crate::colors::{Color, ImageId};
 use crate::formats::import::{apply_legend, quoted};
 use crate::formats::{Choices, Entry, Meaning, ReadError, Sketch};
 use crate::geometry::{Angle, Shape, dvec2};
-use crate::scene::{Billboard, Color, ImageId, Pose, SolidId, Surface, Walls, limits};
+use crate::keys::limits;
+use crate::scene::{Billboard, SolidId, Surface, Walls};
+use crate::things::Pose;
 
 /// The symbols that mark a start, the likeliest first.
 pub(super) const STARTS: &str = "P@SNEW>v<^";

@@ -4,9 +4,11 @@ use super::cut::{MAX_ROWS, is_prose};
 use super::legend::{Census, MOST_SYMBOLS};
 use super::table::{Table, number};
 use super::{Found, legend, lines, textures};
+use crate::colors::Color;
 use crate::formats::Meaning;
 use crate::formats::import::quoted;
-use crate::scene::{Color, Ground, Scene, limits};
+use crate::keys::limits;
+use crate::scene::{Ground, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Dialect {

@@ -6,7 +6,7 @@ use super::cut::MAX_ROWS;
 use super::key::{Cut, Row, is_wall};
 use super::table::MIN_SIDE;
 use crate::formats::ReadError;
-use crate::scene::limits;
+use crate::keys::limits;
 
 /// All from the first line of cells to the last, less blank lines and size lines.
 pub(super) fn find(text: &str) -> Result<Vec<Row<'_>>, ReadError> {

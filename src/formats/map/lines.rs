@@ -5,7 +5,7 @@ use super::flat::{self, Widths};
 use super::legend::{self, Likeness};
 use super::table::{MIN_SIDE, Table, number};
 use super::{Found, LONGEST_NAME};
-use crate::scene::limits;
+use crate::keys::limits;
 use std::collections::HashSet;
 
 /// A file is still "one grid and nothing else" with this many lines of title, size and footer.

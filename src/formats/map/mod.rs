@@ -33,8 +33,10 @@ pub use textures::CubTextures;
 
 use super::images::Files;
 use super::import::listed;
-use super::{Candidate, Choices, Document, Import, Kind, Meaning, ReadError};
-use crate::scene::{Scene, limits};
+use super::{Candidate, Choices, Import, Meaning, ReadError};
+use crate::document::{Document, Kind};
+use crate::keys::limits;
+use crate::scene::Scene;
 use cells::Cells;
 use decide::{Reading, Weighed};
 use dialect::Dialect;

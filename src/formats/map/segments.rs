@@ -3,10 +3,12 @@
 use super::Found;
 use super::legend::Likeness;
 use super::table::{Table, number};
+use crate::colors::Color;
 use crate::formats::import::quoted;
 use crate::formats::{ReadError, Sketch};
 use crate::geometry::{Bounds, DVec2, Segment, Shape};
-use crate::scene::{Color, Scene, Walls, limits, open_space};
+use crate::keys::limits;
+use crate::scene::{Scene, Walls, open_space};
 use std::collections::HashMap;
 
 /// A few more columns may hold a colour or a height.

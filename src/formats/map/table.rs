@@ -1,6 +1,6 @@
 //! Rows of symbols, before anything is known of what they mean.
 
-use crate::scene::limits;
+use crate::keys::limits;
 use std::collections::HashMap;
 
 pub(super) const MAX_CELLS: usize = 4096 * 4096;

@@ -1,9 +1,11 @@
 //! The images of a `.cub` file: one for each point of the compass, a sprite's and a door's.
 
 use super::dialect::header;
+use crate::colors::{Color, ImageId, ImageSource, Images};
 use crate::formats::images::{self, Files, Within};
 use crate::geometry::DVec2;
-use crate::scene::{Color, ImageId, ImageSource, Images, Surface, Texture, limits};
+use crate::keys::limits;
+use crate::scene::{Surface, Texture};
 
 /// Each image's name, and the keys of the headers that may give its path.
 const IMAGES: [(&str, &[&str]); 6] = [

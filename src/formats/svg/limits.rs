@@ -1,6 +1,7 @@
 //! A small SVG can stand for a huge one. These checks find that out before anything is built.
 
-use crate::scene::limits::{self, check};
+use crate::keys::limits;
+use crate::keys::limits::check;
 use std::collections::HashMap;
 use svgtypes::{Length, LengthUnit, NumberListParser, PathParser, PathSegment};
 use usvg::roxmltree::{Document, Node};

@@ -5,9 +5,10 @@ mod outlines;
 mod trim;
 
 use super::import::{apply_legend, quoted};
-use super::{DRAWING_SIDE, Document, Entry, Import, Kind, Meaning, ReadError};
+use super::{DRAWING_SIDE, Entry, Import, Meaning, ReadError};
+use crate::document::{Document, Kind};
 use crate::geometry::{Bounds, DVec2, Segment, Shape, dvec2};
-use crate::scene::limits::{WALLS, check};
+use crate::keys::limits::{WALLS, check};
 use crate::scene::{Scene, SolidId, Surface, Walls, open_space};
 use kurbo::PathEl;
 use outlines::{Outline, Outlines};
@@ -198,7 +199,7 @@ fn scene(outlines: &[Outline], legend: &[Entry], side: f64) -> Result<Scene, Rea
     };
     let mut start = open_space(&scene);
     if let Some(mark) = meaning(Meaning::Start).first() {
-        let allowed = Bounds::around(DVec2::ZERO, crate::scene::limits::COORDINATE);
+        let allowed = Bounds::around(DVec2::ZERO, crate::keys::limits::COORDINATE);
         start.position = allowed.nearest(place(mark.bounds.center()));
     }
     scene.particles.push(start.into());

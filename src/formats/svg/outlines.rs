@@ -1,6 +1,6 @@
 //! The visible shapes of a drawing: where each lies on the page, its style, and whether it is solid.
 
-use crate::scene::Color;
+use crate::colors::Color;
 use kurbo::{Affine, BezPath, PathEl, Rect, Shape};
 use usvg::tiny_skia_path::PathSegment;
 

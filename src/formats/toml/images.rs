@@ -1,10 +1,12 @@
 //! The `[[image]]` tables, and the tables that name an image: `[[sprite]]`, `[floor]` and `[ceiling]`.
 
+use crate::colors::{Color, Image, ImageSource, Images};
 use crate::formats::ReadError;
 use crate::formats::error::likely_meant;
 use crate::formats::images::{self, Files, Within};
 use crate::geometry::DVec2;
-use crate::scene::*;
+use crate::keys::{Choice, limits, valid};
+use crate::scene::{Billboard, Ground, Texture};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};

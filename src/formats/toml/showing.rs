@@ -2,10 +2,11 @@
 //! turned. It stands apart from what was authored, so that trying a slider changes no step, and it
 //! holds only what differs, so that a step which is rewritten later still shows.
 
-use crate::formats::Document;
+use crate::document::Document;
 use crate::games::sentries::Aim;
-use crate::scene::valid::{self, is_default};
-use crate::scene::{Aids, ViewPatch, limits};
+use crate::keys::valid::is_default;
+use crate::keys::{limits, valid};
+use crate::scene::{Aids, ViewPatch};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 

@@ -3,8 +3,10 @@
 use crate::games::dark_maze::{CreatureState, Flare, Outcome};
 use crate::games::sentries::{Beam, Bullet, SentryState, Wounds};
 use crate::geometry::{Angle, DVec2, WallId};
-use crate::scene::valid::{self, is_default};
-use crate::scene::*;
+use crate::keys::valid::is_default;
+use crate::keys::{limits, valid};
+use crate::scene::{Explored, ParticleState, Scene, State};
+use crate::things::Drive;
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]

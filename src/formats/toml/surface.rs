@@ -1,6 +1,8 @@
 //! A wall's surface in a file: as the keys of its table, or as the words at the end of its row.
 
-use crate::scene::{Choice, Color, Fit, Images, SolidId, Surface, Texture, limits, valid};
+use crate::colors::{Color, Images};
+use crate::keys::{Choice, limits, valid};
+use crate::scene::{Fit, SolidId, Surface, Texture};
 use std::fmt::{Result as Written, Write};
 
 /// The shortest digits that read back as the same number.

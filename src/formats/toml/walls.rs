@@ -2,9 +2,11 @@
 
 use super::images::{Name, read_texture};
 use super::surface::read_word;
+use crate::colors::{Color, Images};
 use crate::formats::{ReadError, map};
 use crate::geometry::{Circle, DVec2, Segment, Shape};
-use crate::scene::{Color, Fit, Images, SolidId, Surface, Walls, limits, valid};
+use crate::keys::{limits, valid};
+use crate::scene::{Fit, SolidId, Surface, Walls};
 use serde::Deserialize;
 use toml::Spanned;
 

@@ -5,12 +5,16 @@ use super::images::{GroundTable, ImageTable, SpriteTable};
 use super::showing::ShowingTable;
 use super::state::StateTable;
 use super::write_walls::{Style, write_walls};
+use crate::colors::Images;
+use crate::document::{Document, Kind};
 use crate::formats::shared::shared;
-use crate::formats::{Document, Kind};
 use crate::games::dark_maze::{Creature, Exit, Game, Treasure};
 use crate::games::sentries::{Aim, Sentry};
 use crate::geometry::{Angle, DVec2};
-use crate::scene::*;
+use crate::keys::limits;
+use crate::lessons::{Control, Expect, Step};
+use crate::scene::{Aids, Scene, State, View, ViewPatch};
+use crate::things::{Fog, Light, Lighting, Particle};
 use serde::Serialize;
 use std::collections::BTreeMap;
 

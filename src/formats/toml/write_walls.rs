@@ -1,8 +1,9 @@
 //! Writes the `[[wall]]` and `[[circle]]` tables.
 
 use super::surface::{Exact, write_keys, write_words};
+use crate::colors::Images;
 use crate::geometry::{Circle, Segment, Shape};
-use crate::scene::{Images, Surface, Walls};
+use crate::scene::{Surface, Walls};
 use std::fmt::{Result as Written, Write};
 
 /// How a file's walls are written.

@@ -3,8 +3,9 @@
 use super::MazePlay;
 use crate::games::{Arena, Reaching, Shining};
 use crate::geometry::DVec2;
-use crate::parts::valid::{self, is_default};
-use crate::parts::{STEP, TICKS_PER_SECOND};
+use crate::keys::valid;
+use crate::keys::valid::is_default;
+use crate::things::{STEP, TICKS_PER_SECOND};
 use crate::walking::Terrain;
 use serde::{Deserialize, Serialize};
 

@@ -1,9 +1,9 @@
 //! The dark maze's billboards, each built from flat patches, back to front.
 
-use crate::parts::Color;
-use crate::parts::sprite::Form::{Box, Diamond, Oval};
-use crate::parts::sprite::Paint::{self, Glow, Own};
-use crate::parts::sprite::Patch;
+use crate::colors::Color;
+use crate::things::sprite::Form::{Box, Diamond, Oval};
+use crate::things::sprite::Paint::{Glow, Own};
+use crate::things::sprite::{Paint, Patch};
 
 pub(super) const FIRE: Color = Color::hex(0xff6a3a);
 pub(super) const DARK_GREEN: Color = Color::hex(0x1d9c58);

@@ -1,8 +1,10 @@
 //! A flare is a small burning disc that slows down and bounces.
 
+use crate::colors::Color;
 use crate::games::count_down;
 use crate::geometry::{Angle, DVec2, Ray};
-use crate::parts::{Color, Light, Pose, STEP, TICKS_PER_SECOND, limits, valid};
+use crate::keys::{limits, valid};
+use crate::things::{Light, Pose, STEP, TICKS_PER_SECOND};
 use crate::walking::Terrain;
 use serde::{Deserialize, Serialize};
 

@@ -2,10 +2,10 @@
 
 use super::figures::{CREATURE, DARK_GREEN, EXIT, FIRE, FLARE, LIGHT_GREEN, TREASURE};
 use super::{Game, MazePlay, Outcome};
+use crate::colors::Color;
 use crate::games::Pieces;
 use crate::geometry::{DVec2, dvec2};
-use crate::parts::Color;
-use crate::parts::sprite::{Banner, Outline, Shown, Sprite, Tone};
+use crate::things::sprite::{Banner, Outline, Shown, Sprite, Tone};
 use std::f64::consts::TAU;
 
 const GOLD: Color = Color::hex(0xffd23f);

@@ -10,7 +10,8 @@ pub use flares::Flare;
 
 use super::{Arena, Pieces, Shining};
 use crate::geometry::DVec2;
-use crate::parts::{Light, choices, follow_list, limits, valid};
+use crate::keys::{choices, limits, valid};
+use crate::things::{Light, follow_list};
 use serde::{Deserialize, Serialize};
 
 const TREASURE_POINTS: u32 = 100;

@@ -1,10 +1,10 @@
 //! How sentries, their shots and their hits look.
 
 use super::{Beam, Bullet, FLASH, Sentry, SentryPlay, SentryState, Watch};
+use crate::colors::Color;
 use crate::games::Arena;
 use crate::geometry::dvec2;
-use crate::parts::Color;
-use crate::parts::sprite::{Form, Outline, Paint, Patch, Shown, Sprite, Tone};
+use crate::things::sprite::{Form, Outline, Paint, Patch, Shown, Sprite, Tone};
 
 const SENTRY: &[Patch] = &[
     // Its foot, its post, its head and its eye.

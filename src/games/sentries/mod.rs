@@ -8,7 +8,7 @@ pub use sentry::{Aim, Sentry, SentryState, Watch, Weapon};
 pub use shots::{Beam, Bullet};
 
 use super::{Arena, Placed};
-use crate::parts::follow_list;
+use crate::things::follow_list;
 use fastrand::Rng;
 
 /// Ticks for which a beam, a spark and a hit show.

@@ -2,7 +2,8 @@
 
 use crate::games::Arena;
 use crate::geometry::{Angle, DVec2, Ray, dvec2};
-use crate::parts::{STEP, choices, valid};
+use crate::keys::{choices, valid};
+use crate::things::STEP;
 use serde::{Deserialize, Serialize};
 
 /// Degrees a second.

@@ -3,7 +3,8 @@
 use super::{FLASH, Sentry, SentryPlay, Weapon, Wounds};
 use crate::games::{Arena, count_down};
 use crate::geometry::{Angle, Circle, DVec2, Ray};
-use crate::parts::{STEP, limits, valid};
+use crate::keys::{limits, valid};
+use crate::things::STEP;
 use serde::{Deserialize, Serialize};
 
 /// Wall heights a second.

@@ -8,8 +8,8 @@
 mod lids;
 
 use super::piece::{Extent, Face, Gaps, MAX_PIECES, MAX_PIECES_IN_A_VIEW, Piece, Stretch};
-use super::{Column, Leg, Lens, MAX_BOUNCES, mirror};
-use crate::formulas::HeightRule;
+use super::{Leg, MAX_BOUNCES, mirror};
+use crate::formulas::{Column, HeightRule, Lens};
 use crate::geometry::{Crossings, DVec2, Hit, Ray, WallId};
 use crate::scene::Surface;
 use crate::world::World;

@@ -2,7 +2,7 @@
 
 use crate::figure::{Align, Figure, Ink};
 use crate::geometry::{DVec2, dvec2};
-use crate::render::{Stage, Theme};
+use crate::stage::{Stage, Theme};
 
 /// In units.
 const HALF_SIZE: DVec2 = dvec2(190.0, 62.0);

@@ -1,8 +1,8 @@
 //! Where one ray crosses its wall, worked as `Segment::hit` and `Circle::hit` do it.
 
 use super::{Sheet, result, told};
+use crate::formulas::Column;
 use crate::geometry::{Circle, Ray, Segment, Shape};
-use crate::optics::Column;
 use crate::render::number::point;
 use crate::render::sum::Sum;
 use crate::scene::Secret;

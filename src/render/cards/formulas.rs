@@ -2,12 +2,12 @@
 
 use super::{LEFT, Sheet, result, told};
 use crate::figure::Ink;
+use crate::formulas::{Column, Falloff, HeightRule, Sight};
 use crate::mistakes::{Fault, Mistakes};
-use crate::optics::{Column, Engine, Sight};
-use crate::render::Stage;
+use crate::optics::Engine;
 use crate::render::sum::Sum;
-use crate::scene::{Falloff, HeightRule, Quantity, Secret};
-use crate::stage::Card;
+use crate::scene::{Quantity, Secret};
+use crate::stage::{Card, Stage};
 
 /// A path of more legs than this shows the rest as one number.
 const MOST_LEGS: usize = 4;

@@ -1,7 +1,8 @@
 //! The walk through a grid (DDA), one cell at a time.
 
 use super::{Sheet, result};
-use crate::optics::{Axis, Column};
+use crate::formulas::Column;
+use crate::optics::Axis;
 use crate::render::number::{point, short};
 use crate::render::sum::Sum;
 use crate::scene::Secret;

@@ -16,11 +16,10 @@ mod sweep;
 mod texture;
 
 use super::sum::Sum;
-use super::{Palette, Stage};
 use crate::figure::{Align, Figure, Ink, text_width};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::scene::Secret;
-use crate::stage::Card;
+use crate::stage::{Card, Palette, Stage};
 
 /// A number for a sum, or the "?" in its place while it is hidden.
 fn told(stage: &Stage, secret: Secret, number: f64) -> Sum {

@@ -3,7 +3,7 @@
 use crate::figure::{Figure, text_width};
 use crate::geometry::{DVec2, dvec2};
 use crate::optics::Engine;
-use crate::render::Stage;
+use crate::stage::Stage;
 use crate::textbook;
 
 fn words(stage: &Stage) -> Option<String> {

@@ -3,13 +3,14 @@
 
 use super::{LEFT, Sheet, level_view, result, side_view, told};
 use crate::figure::{Align, Ink};
+use crate::formulas::HeightRule;
 use crate::geometry::{DVec2, dvec2};
 use crate::optics::{Face, Piece};
 use crate::render::map::MOST_NUMBERED;
 use crate::render::number::short;
 use crate::render::sum::Sum;
-use crate::render::{Pick, Seen};
-use crate::scene::{HeightRule, Secret};
+use crate::scene::Secret;
+use crate::stage::{Pick, Seen};
 
 /// The drawing's left end, its top, and its floor, on the card.
 const START: f64 = 48.0;

@@ -2,11 +2,11 @@
 
 use super::formulas::{self, Working, unless_hidden, write};
 use super::{Sheet, result, told};
+use crate::formulas::{Column, HeightRule, Lens, Spacing};
 use crate::geometry::WallId;
-use crate::optics::{Column, Lens};
 use crate::render::sum::Sum;
-use crate::render::{LevelPoint, Pick, Seen, SpriteSeen, Stage};
-use crate::scene::{HeightRule, Secret, Spacing};
+use crate::scene::Secret;
+use crate::stage::{LevelPoint, Pick, Seen, SpriteSeen, Stage};
 
 /// More runs of hidden columns than this are only counted.
 const MOST_RUNS: usize = 2;

@@ -2,8 +2,8 @@
 
 use super::{LEFT, Sheet};
 use crate::figure::{Align, Pen};
+use crate::formulas::{Column, Sight};
 use crate::geometry::{Bounds, DVec2, dvec2};
-use crate::optics::{Column, Sight};
 use crate::render::number::{degrees, round_step, short};
 use crate::scene::Secret;
 

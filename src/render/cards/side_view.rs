@@ -2,10 +2,10 @@
 
 use super::Sheet;
 use crate::figure::Align;
+use crate::formulas::{Column, HeightRule};
 use crate::geometry::{DVec2, dvec2};
-use crate::optics::Column;
 use crate::render::number::short;
-use crate::scene::{HeightRule, Quantity, Secret};
+use crate::scene::{Quantity, Secret};
 
 pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let stage = sheet.stage;

@@ -2,10 +2,10 @@
 
 use super::{LEFT, Sheet, formulas};
 use crate::figure::Ink;
+use crate::formulas::Column;
 use crate::geometry::dvec2;
-use crate::optics::Column;
-use crate::render::Stage;
 use crate::scene::{Quantity, Secret};
+use crate::stage::Stage;
 
 /// The same five lines, for a class that has not met the angle and the depth yet.
 fn in_plain_words(sheet: &Sheet, column: &Column) -> [(&'static str, String, Ink); 5] {

@@ -1,12 +1,13 @@
 //! The texture of whatever the pinned pixel shows, with that pixel and its column's slice marked.
 
 use super::{LEFT, Sheet, result};
+use crate::colors::Bitmap;
 use crate::figure::{Frame, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::render::shade::paint_floor;
 use crate::render::sum::Sum;
-use crate::render::{Pick, Seen, Stage, Texel, Viewport};
-use crate::scene::{Bitmap, Ground, Secret};
+use crate::scene::{Ground, Secret};
+use crate::stage::{Pick, Seen, Stage, Texel, Viewport};
 
 /// The top left corner of the texture on the card, and its longer side.
 const CORNER: DVec2 = dvec2(LEFT, 44.0);

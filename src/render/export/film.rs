@@ -2,9 +2,11 @@
 
 use super::palette::{Changes, NOTHING, UNCHANGED, changes};
 use super::{Moment, limits};
+use crate::keys::choices;
 use crate::render::Painter;
-use crate::scene::{Drive, Sweep, choices};
+use crate::scene::Sweep;
 use crate::sim::Sim;
+use crate::things::Drive;
 use std::io::{self, Write};
 
 /// A GIF counts time in hundredths of a second, and a twentieth is a whole number of steps too.

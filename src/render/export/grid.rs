@@ -1,8 +1,9 @@
 //! A fan's rays as CSV, with the numbers that a grid raycaster has for each as well.
 
 use super::tables::cast_csv;
+use crate::formulas::Column;
 use crate::geometry::DVec2;
-use crate::optics::{Cast, Column, LightField};
+use crate::optics::{Cast, LightField};
 use crate::world::World;
 use std::io::{self, Write};
 

@@ -2,8 +2,8 @@
 
 use super::{Export, Moment};
 use crate::geometry::{DVec2, Region};
+use crate::keys::limits::{PICTURE_SIDE, grouped};
 use crate::optics::LightField;
-use crate::scene::limits::{PICTURE_SIDE, grouped};
 use std::io;
 
 /// A page has 32-bit addresses, and keeps a whole file in memory until it is downloaded.

@@ -12,10 +12,12 @@ pub use grid::grid_csv;
 pub use tables::{cast_csv, pieces_csv, visible_json};
 pub use worksheet::{Printing, Worksheet};
 
-use super::{Asked, Look, Painter, Stage, map, marks, view};
+use super::{Painter, map, marks, view};
+use crate::document::Document;
 use crate::figure::{Frame, Svg};
-use crate::formats::{Document, screenshot, toml};
+use crate::formats::{screenshot, toml};
 use crate::scene::{Aids, Panes, State};
+use crate::stage::{Asked, Look, Stage};
 use crate::world::World;
 use std::io::{self, Write};
 

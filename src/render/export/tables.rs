@@ -1,6 +1,7 @@
 //! A fan's rays as CSV, and the first particle's visible region as JSON.
 
-use crate::optics::{Cast, Face, LightField, Sight};
+use crate::formulas::Sight;
+use crate::optics::{Cast, Face, LightField};
 use crate::scene::State;
 use crate::world::World;
 use serde::Serialize;

@@ -2,7 +2,7 @@
 
 use crate::figure::{Figure, Ink, Pen};
 use crate::geometry::{Bounds, DVec2, Ray, Segment, Shape};
-use crate::render::{Palette, Stage, Theme, Viewport};
+use crate::stage::{Palette, Stage, Theme, Viewport};
 
 /// A figure of the map. Its methods take the scene's coordinates, and leave out what is off it.
 pub(super) struct Chart<'a> {

@@ -1,7 +1,7 @@
 //! What faults add to the map: the way to where the rays really start, and the balls.
 
 use super::chart::Chart;
-use crate::scene::Color;
+use crate::colors::Color;
 
 pub(super) fn draw(chart: &mut Chart) {
     let stage = chart.stage;

@@ -3,8 +3,8 @@
 use super::chart::Chart;
 use super::{picked, triangle};
 use crate::figure::Pen;
+use crate::formulas::Column;
 use crate::geometry::{Bounds, DVec2, Ray, Shape};
-use crate::optics::Column;
 use crate::scene::{Aid, Secret};
 use crate::stage::GridWalk;
 

@@ -14,9 +14,9 @@ mod wall_lines;
 mod walls;
 
 use super::shade::{FogMask, paint_floor, paint_fog, paint_light};
-use super::{Stage, Viewport};
 use crate::figure::{Figure, Frame, Ink, Rasterizer};
 use crate::scene::Texture;
+use crate::stage::{Stage, Viewport};
 use chart::Chart;
 pub(super) use picked::MOST_NUMBERED;
 

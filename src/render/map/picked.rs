@@ -2,10 +2,11 @@
 
 use super::chart::Chart;
 use super::triangle;
+use crate::formulas::Column;
 use crate::geometry::{DVec2, WallId};
-use crate::optics::{Column, Face, Stretch};
-use crate::render::{LevelPoint, Pick, Seen, SpriteSeen};
+use crate::optics::{Face, Stretch};
 use crate::scene::{Aid, Secret};
+use crate::stage::{LevelPoint, Pick, Seen, SpriteSeen};
 
 /// The side view has room for no more numbers than this.
 pub(in crate::render) const MOST_NUMBERED: usize = 9;

@@ -1,9 +1,10 @@
 //! Overlays that explain light: how shadows are built, and where a mirror's light seems to be.
 
 use super::chart::Chart;
+use crate::colors::Color;
 use crate::geometry::{Circle, DVec2, Ray, Segment, Shape};
 use crate::optics::Source;
-use crate::scene::{Aid, Color, Secret};
+use crate::scene::{Aid, Secret};
 
 /// More lines than this would explain nothing.
 const MOST_WALLS: usize = 200;

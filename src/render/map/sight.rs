@@ -2,9 +2,10 @@
 
 use super::chart::Chart;
 use crate::figure::Ink;
+use crate::formulas::{Column, Spacing};
 use crate::geometry::{Angle, DVec2, Region, Segment};
-use crate::optics::{Cast, Column};
-use crate::scene::{Aid, Overlay, Secret, Spacing};
+use crate::optics::Cast;
+use crate::scene::{Aid, Overlay, Secret};
 
 /// More rays than this merge into one surface, so only every so many is drawn as a line.
 const MOST_LINES: usize = 180;

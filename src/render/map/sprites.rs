@@ -2,8 +2,8 @@
 
 use super::chart::Chart;
 use crate::geometry::{Circle, DVec2, Shape};
-use crate::parts::sprite::{Mark, Outline, Shown, Sprite};
 use crate::scene::Secret;
+use crate::things::sprite::{Mark, Outline, Shown, Sprite};
 
 /// A particle is never drawn with a smaller radius than this, in units of the picture.
 const SMALLEST_RADIUS: f64 = 5.0;

@@ -1,8 +1,8 @@
 //! A ray's right-angled triangle: the ray is the long side, and the depth the side along the view's axis.
 
 use super::chart::Chart;
+use crate::formulas::{Column, Sight};
 use crate::geometry::{DVec2, Segment};
-use crate::optics::{Column, Sight};
 use crate::scene::{Quantity, Secret};
 
 /// The straight pieces of the angle's arc.

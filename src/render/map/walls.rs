@@ -2,8 +2,9 @@
 
 use super::chart::Chart;
 use super::wall_lines::{self, WallKind};
+use crate::colors::Color;
 use crate::geometry::{Bounds, DVec2, Segment, Shape, WallId};
-use crate::scene::{Aid, Color};
+use crate::scene::Aid;
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 

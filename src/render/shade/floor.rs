@@ -3,9 +3,10 @@
 use super::band::{BAND, Band, in_bands};
 use super::wide::*;
 use super::{Beyond, Lookup, Mip, Pattern, REPEAT, level_for};
+use crate::colors::Bitmap;
 use crate::figure::{Frame, Ink};
-use crate::render::Viewport;
-use crate::scene::{Bitmap, Ground};
+use crate::scene::Ground;
+use crate::stage::Viewport;
 use fearless_simd::{Level, dispatch, prelude::*};
 
 /// Covers the map with a floor's texture. `levels` are those of its image, if it has one.

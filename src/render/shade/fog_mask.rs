@@ -2,8 +2,8 @@
 
 use super::coverage::Edges;
 use crate::geometry::{DVec2, Region, dvec2};
-use crate::render::Viewport;
 use crate::scene::Explored;
+use crate::stage::Viewport;
 use std::ops::Range;
 
 /// Which pixels the fog leaves alone, and which it hides altogether.

@@ -8,7 +8,7 @@
 
 use super::texels::Texels;
 use super::wide::*;
-use crate::scene::Bitmap;
+use crate::colors::Bitmap;
 use fearless_simd::prelude::*;
 
 /// A level begins to fade into the next when a pixel covers this much of a texel.

@@ -8,7 +8,7 @@ use super::wide::*;
 use crate::figure::Frame;
 use crate::geometry::Bounds;
 use crate::optics::LightField;
-use crate::render::Viewport;
+use crate::stage::Viewport;
 use fearless_simd::{Level, dispatch, prelude::*};
 use std::ops::Range;
 

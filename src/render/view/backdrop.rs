@@ -1,10 +1,11 @@
 //! What each row of the view shows where no wall covers it: sky, ceiling or floor.
 
+use crate::colors::{Bitmap, Color};
 use crate::figure::Ink;
-use crate::optics::Lens;
+use crate::formulas::Lens;
 use crate::render::shade::Pattern;
-use crate::render::{Stage, ViewPane};
-use crate::scene::{Bitmap, Color, Ground, Texture};
+use crate::scene::{Ground, Texture};
+use crate::stage::{Stage, ViewPane};
 use glam::Vec3;
 
 /// From the top of the sky down to the horizon.

@@ -1,9 +1,9 @@
 //! How straight walls bend in a view: their top edges, beside straight lines or the right edges.
 
 use crate::figure::{Figure, Ink, Pen};
+use crate::formulas::Column;
 use crate::geometry::{DVec2, Segment, Shape, WallId, dvec2};
-use crate::optics::Column;
-use crate::render::{Stage, ViewPane};
+use crate::stage::{Stage, ViewPane};
 
 /// The points of a dashed edge are about this far apart, so that the dashes have room.
 const DASH_PX: f64 = 8.0;

@@ -1,9 +1,10 @@
 //! Where on its texture a slice of wall lies, and how large a pixel is there.
 
+use crate::formulas::{Lens, Sight};
 use crate::geometry::{DVec2, Shape};
-use crate::optics::{Lens, Piece, Sight};
+use crate::optics::Piece;
 use crate::render::shade::REPEAT;
-use crate::render::{Stage, ViewPane};
+use crate::stage::{Stage, ViewPane};
 use crate::world::TexturePlace;
 use std::f64::consts::TAU;
 

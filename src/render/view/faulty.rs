@@ -2,7 +2,7 @@
 
 use crate::figure::Frame;
 use crate::mistakes;
-use crate::render::{Stage, ViewPane};
+use crate::stage::{Stage, ViewPane};
 
 pub(super) fn paint(stage: &Stage, pane: &ViewPane, frame: &mut Frame) {
     let cast = &pane.cast;

@@ -4,8 +4,8 @@
 use super::backdrop::{Plane, Row};
 use super::span::{Fill, Span};
 use crate::render::shade::*;
-use crate::render::{Stage, ViewPane};
 use crate::scene::Ground;
+use crate::stage::{Stage, ViewPane};
 use fearless_simd::prelude::*;
 use std::ops::Range;
 

@@ -3,10 +3,11 @@
 use super::bend::{self, cased_line};
 use super::pick_marks;
 use crate::figure::{Align, Figure, Ink};
+use crate::formulas::Sight;
 use crate::geometry::{Bounds, DVec2, dvec2};
-use crate::optics::{Extent, Sight};
-use crate::render::{Seen, Stage, ViewPane};
+use crate::optics::Extent;
 use crate::scene::{Aid, Quantity, Secret};
+use crate::stage::{Seen, Stage, ViewPane};
 
 pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
     let mut figure = Figure::new(pane.area, stage.look.unit);

@@ -31,11 +31,13 @@ pub use bend::largest_bend;
 pub(super) use marks::marks;
 pub(super) use shapes::{columns, needs_pixels};
 
-use super::{Stage, ViewPane};
+use crate::colors::Color;
 use crate::figure::{Frame, Ink};
+use crate::formulas::{Column, Sight};
 use crate::geometry::{Bounds, Fan, dvec2};
-use crate::optics::{Column, Engine, Extent, Sight};
-use crate::scene::{Color, Secret};
+use crate::optics::{Engine, Extent};
+use crate::scene::Secret;
+use crate::stage::{Stage, ViewPane};
 use sprites::Billboards;
 
 /// Past this many pixels a column is simply taller than any view.

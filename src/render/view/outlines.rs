@@ -3,8 +3,9 @@
 
 use super::span::Span;
 use crate::figure::{Frame, Ink};
-use crate::optics::{Bounce, Cast, Column, Face, Piece, Sight};
-use crate::render::{Stage, ViewPane};
+use crate::formulas::{Column, Sight};
+use crate::optics::{Bounce, Cast, Face, Piece};
+use crate::stage::{Stage, ViewPane};
 
 /// Columns at least this many pixels wide are told apart by a line.
 const WIDE_PX: f64 = 20.0;

@@ -4,7 +4,7 @@ use super::bend::cased_line;
 use crate::figure::{Figure, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Extent;
-use crate::render::{Pick, Seen, SpriteSeen, Stage, ViewPane};
+use crate::stage::{Pick, Seen, SpriteSeen, Stage, ViewPane};
 
 /// The ring round the pixel, in units.
 const RING: f64 = 5.0;

@@ -1,7 +1,7 @@
 //! The view as the textbook engine paints it.
 
 use crate::figure::Frame;
-use crate::render::{Stage, ViewPane};
+use crate::stage::{Stage, ViewPane};
 use crate::textbook;
 
 pub(super) fn paint(stage: &Stage, pane: &ViewPane, frame: &mut Frame) {

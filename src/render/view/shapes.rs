@@ -5,7 +5,7 @@ use super::sprites;
 use crate::figure::{Figure, Ink};
 use crate::geometry::{Bounds, dvec2};
 use crate::optics::{Engine, Face, Piece};
-use crate::render::{Stage, ViewPane};
+use crate::stage::{Stage, ViewPane};
 
 /// Bands of sky and floor, and a rectangle for each piece, the far ones first.
 pub(in crate::render) fn columns(stage: &Stage, pane: &ViewPane) -> Figure {

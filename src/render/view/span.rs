@@ -7,8 +7,8 @@ use super::sprites::Billboards;
 use crate::geometry::WallId;
 use crate::optics::{Extent, Face, Piece};
 use crate::render::shade::{Beyond, level_for};
-use crate::render::{Stage, ViewPane};
 use crate::scene::{Fit, Texture};
+use crate::stage::{Stage, ViewPane};
 
 /// Some rows of one pixel column, which show one thing.
 #[derive(Clone, Copy, Debug)]

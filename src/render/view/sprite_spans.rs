@@ -3,12 +3,13 @@
 use super::coat::{Along, Down};
 use super::span::{Fill, Span};
 use super::sprites::{Billboard, Billboards};
+use crate::colors::Color;
 use crate::figure::Ink;
 use crate::optics::Stretch;
-use crate::parts::sprite::{Paint, SpriteImage};
 use crate::render::shade::Beyond;
-use crate::scene::{Color, Texture};
+use crate::scene::Texture;
 use crate::stage::billboard::Slice;
+use crate::things::sprite::{Paint, SpriteImage};
 use glam::Vec3;
 
 impl Billboards<'_> {

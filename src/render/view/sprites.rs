@@ -4,10 +4,10 @@
 use super::span::Span;
 use crate::figure::{Frame, Ink};
 use crate::geometry::{DVec2, Fan};
-use crate::parts::sprite::Sprite;
 use crate::render::shade::LANES;
-use crate::render::{Stage, ViewPane};
 use crate::stage::billboard::{PixelRay, Slice};
+use crate::stage::{Stage, ViewPane};
+use crate::things::sprite::Sprite;
 use glam::Vec3;
 use std::cell::OnceCell;
 use std::f64::consts::PI;

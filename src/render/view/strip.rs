@@ -8,11 +8,11 @@ use super::layer::{self, Layer};
 use super::outlines;
 use super::span::{self, Span};
 use super::sprites::Billboards;
+use crate::formulas::Sight;
 use crate::geometry::{DVec2, Fan};
-use crate::optics::Sight;
 use crate::render::shade::{LANES, Pattern, PatternLanes, REPEAT, Sixteen};
-use crate::render::{Stage, ViewPane};
 use crate::scene::Texture;
+use crate::stage::{Stage, ViewPane};
 use std::ops::Range;
 
 #[derive(Default)]

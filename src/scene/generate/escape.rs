@@ -1,10 +1,12 @@
 //! The levels of the dark maze game.
 
 use super::Maze;
+use crate::colors::Color;
 use crate::games::Pieces;
 use crate::games::dark_maze::{Creature, Exit, Game, Treasure};
 use crate::geometry::{Angle, Shape};
-use crate::scene::*;
+use crate::scene::{Ground, Overlay, Panes, Rays, Scene, Surface, Texture, View};
+use crate::things::{Fog, Lighting, Particle, Torch};
 use fastrand::Rng;
 use std::sync::Arc;
 

@@ -1,7 +1,9 @@
 //! Mazes in which every cell can be reached.
 
+use crate::colors::Color;
 use crate::geometry::{Angle, DVec2, Segment, Shape, dvec2};
-use crate::scene::{Color, Ground, Pose, Rays, Scene, Surface, Texture, View, Walls};
+use crate::scene::{Ground, Rays, Scene, Surface, Texture, View, Walls};
+use crate::things::Pose;
 use fastrand::Rng;
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;

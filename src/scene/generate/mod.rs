@@ -7,7 +7,8 @@ mod random;
 
 pub use maze::Maze;
 
-use super::{Scene, limits};
+use super::Scene;
+use crate::keys::limits;
 
 /// How to generate a scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

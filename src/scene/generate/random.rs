@@ -1,7 +1,10 @@
 //! The first scene: a square room, random walls, and a start with something to look at.
 
+use crate::colors::Color;
 use crate::geometry::{Angle, Bounds, DVec2, Index, Ray, Segment, Shape, dvec2};
-use crate::scene::{Color, Pose, Scene, Walls, limits, open_space};
+use crate::keys::limits;
+use crate::scene::{Scene, Walls, open_space};
+use crate::things::Pose;
 use fastrand::Rng;
 use std::sync::Arc;
 

@@ -5,7 +5,8 @@
 
 use super::files;
 use crate::app::{Report, Source};
-use crate::formats::{Document, toml};
+use crate::document::Document;
+use crate::formats::toml;
 use crate::shell::outbox::Outbox;
 use std::fs::{self, File};
 use std::io;

@@ -2,7 +2,7 @@
 //! travels on in screenshots and links, so it gets nothing from outside its own folder.
 
 use crate::formats::images::Within;
-use crate::scene::limits;
+use crate::keys::limits;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};

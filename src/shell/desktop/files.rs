@@ -3,8 +3,10 @@
 pub use super::beside::read_beside;
 
 use crate::app::{Fingerprint, OnDisk, Report};
-use crate::formats::{self, Document, ReadError, toml};
-use crate::scene::limits;
+use crate::document::Document;
+use crate::formats;
+use crate::formats::{ReadError, toml};
+use crate::keys::limits;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};

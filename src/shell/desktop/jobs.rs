@@ -3,7 +3,7 @@
 use super::dialogs::Dialog;
 use super::{files, screenshots};
 use crate::app::{Destination, Job, Purpose, Report, Source, load_image};
-use crate::formats::Document;
+use crate::document::Document;
 use crate::render::export::{Export, Moment};
 use crate::shell::outbox::Outbox;
 use crate::shell::window::Wake;

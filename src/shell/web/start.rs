@@ -1,12 +1,16 @@
 //! Starts the program on the page: what it opens with, and what it listens for.
 
 use super::{Host, loaded, page};
-use crate::app::{App, Device, Purpose, Report, Settings, Source, load_image};
-use crate::formats::{self, Document, toml};
-use crate::scene::{Recipe, limits};
+use crate::app::{App, Purpose, Report, Settings, Source, load_image};
+use crate::document::Document;
+use crate::formats;
+use crate::formats::toml;
+use crate::keys::limits;
+use crate::scene::Recipe;
 use crate::shell::fresh_seed;
 use crate::shell::outbox::Outbox;
 use crate::shell::window::{Shell, Wake};
+use crate::stage::Device;
 use wasm_bindgen::prelude::*;
 use winit::event_loop::EventLoop;
 use winit::platform::web::EventLoopExtWebSys;

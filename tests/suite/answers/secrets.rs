@@ -7,9 +7,11 @@ use crate::screen_reader::description;
 use crate::user::User;
 use fastrand::Rng;
 use sightline::app::Action;
-use sightline::formats::{Document, toml};
+use sightline::document::Document;
+use sightline::formats::toml;
+use sightline::keys::Choice;
 use sightline::render::short;
-use sightline::scene::{Aid, Choice, Quantity};
+use sightline::scene::{Aid, Quantity};
 
 /// The words of a lesson's worksheet, without its markup.
 fn on_paper(lesson: &Document, flags: &str) -> String {

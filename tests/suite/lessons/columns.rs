@@ -2,8 +2,8 @@
 
 use super::{At, at};
 use crate::scenes::near;
+use sightline::colors::Color;
 use sightline::render::largest_bend;
-use sightline::scene::Color;
 
 #[test]
 fn one_ray() {

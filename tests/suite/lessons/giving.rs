@@ -5,10 +5,13 @@ use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
 use sightline::app::{Action, Effect, Linked, Report};
+use sightline::document::Edit;
 use sightline::formats::{course, link};
 use sightline::geometry::dvec2;
+use sightline::lessons::{Expect, StepEdit, Verdict};
 use sightline::render::{short, unbroken};
-use sightline::scene::{Edit, Expect, Pose, Quantity, Readings, StepEdit, Verdict};
+use sightline::scene::{Quantity, Readings};
+use sightline::things::Pose;
 use std::collections::BTreeSet;
 
 #[test]

@@ -9,9 +9,11 @@ use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
 use sightline::formats::built_in::{ALL, Shelf};
+use sightline::formulas::{Column, Sight};
 use sightline::geometry::{DVec2, Ray, Segment, WallId};
-use sightline::optics::{Column, Piece, Sight};
-use sightline::render::{Stage, short};
+use sightline::optics::Piece;
+use sightline::render::short;
+use sightline::stage::Stage;
 
 /// A lesson at a step, counted from 1.
 struct At {

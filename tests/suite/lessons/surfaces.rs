@@ -2,7 +2,7 @@
 
 use super::at;
 use crate::scenes::near;
-use sightline::render::Seen;
+use sightline::stage::Seen;
 
 #[test]
 fn texturing() {

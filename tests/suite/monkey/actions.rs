@@ -8,13 +8,15 @@ use crate::samples::SHORT_LINKS;
 use sightline::app::{
     Action, CheckAction, EditorAction, ExportChoice, Reply, Restyle, Settings, Tool,
 };
+use sightline::colors::Color;
+use sightline::document::{Edit, Surroundings};
 use sightline::formats::built_in;
 use sightline::geometry::{Angle, DVec2, dvec2};
+use sightline::keys::Choice;
+use sightline::lessons::{Expect, StepEdit};
 use sightline::render::export::Printing;
-use sightline::scene::{
-    Aid, Choice, Color, Edit, Expect, Fit, Pin, Pose, Recipe, Secret, StepEdit, Surroundings,
-    Texture, View,
-};
+use sightline::scene::{Aid, Fit, Pin, Recipe, Secret, Texture, View};
+use sightline::things::Pose;
 
 const WORDS: [&str; 7] = [
     "",

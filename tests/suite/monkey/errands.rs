@@ -10,7 +10,8 @@ use egui::{Event, Key, TouchDeviceId, TouchId, TouchPhase, pos2};
 use sightline::app::{
     Action, Address, EditorAction, Effect, OnDisk, Purpose, Report, Source, load_image,
 };
-use sightline::formats::{Document, ReadError, link, toml};
+use sightline::document::Document;
+use sightline::formats::{ReadError, link, toml};
 use std::collections::BTreeSet;
 use std::path::Path;
 

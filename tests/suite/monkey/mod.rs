@@ -9,7 +9,9 @@ use fastrand::Rng;
 use sightline::app::{Action, App, Effect, Report, Settings, Tool};
 use sightline::figure::Frame;
 use sightline::formats::{built_in, shared, toml};
-use sightline::scene::{Aid, Choice, Drive, Preset};
+use sightline::keys::Choice;
+use sightline::scene::{Aid, Preset};
+use sightline::things::Drive;
 
 const ACTIONS_A_FRAME: usize = 10;
 const WALKING: [Key; 8] = [

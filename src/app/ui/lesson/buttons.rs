@@ -1,12 +1,13 @@
 //! Under a step's words: the answer box, the step's controls, and Back and Next. Each has a row.
 
 use super::Page;
+use crate::app::Action;
 use crate::app::lesson::WayOn;
 use crate::app::ui::Shown;
 use crate::app::ui::controls::{Values, control};
 use crate::app::ui::widgets::{button, device, scale_of};
-use crate::app::{Action, Device};
-use crate::scene::{Control, Step};
+use crate::lessons::{Control, Step};
+use crate::stage::Device;
 use egui::{Button, Key, TextEdit, Ui, Vec2, vec2};
 
 /// The widest row, and one row with the gap after it, in points.

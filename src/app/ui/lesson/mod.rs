@@ -7,7 +7,8 @@ mod buttons;
 mod words;
 
 use super::{Room, Shown, hints, status, style, widgets};
-use crate::app::{Action, Device};
+use crate::app::Action;
+use crate::stage::Device;
 use egui::emath::GuiRounding;
 use egui::{Frame, Panel, Rect, Ui, UiBuilder, Vec2};
 

@@ -3,8 +3,8 @@
 use crate::app::ui::menu_parts::least_scrolled_height;
 use crate::app::ui::widgets::device;
 use crate::app::ui::{Room, Shown, style};
+use crate::lessons::{Step, Verdict};
 use crate::render::unbroken;
-use crate::scene::{Step, Verdict};
 use egui::{Color32, FontId, Galley, ScrollArea, Ui, WidgetInfo, WidgetType};
 use std::sync::Arc;
 

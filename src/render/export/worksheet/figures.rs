@@ -3,9 +3,9 @@
 use crate::figure::Svg;
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::render::export::Moment;
-use crate::render::{Look, Painter, Stage, Theme, cards};
+use crate::render::{Painter, cards};
 use crate::scene::{Aid, Panes, Secret};
-use crate::stage::Card;
+use crate::stage::{Card, Look, Stage, Theme};
 use std::io;
 
 /// Figures are drawn at twice their size, so that light and textures print sharply.

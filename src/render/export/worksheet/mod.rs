@@ -5,8 +5,9 @@ mod page;
 mod paging;
 mod question;
 
-use crate::formats::{Document, Kind};
-use crate::scene::{limits, practice};
+use crate::document::{Document, Kind};
+use crate::keys::limits;
+use crate::lessons::practice;
 use question::{Question, Questions};
 use std::collections::HashSet;
 use std::io::{self, Write};

@@ -1,10 +1,14 @@
 //! One step as a question on paper: its words, and figures that give no answer away.
 
 use super::figures::{self, Printed};
-use crate::formats::Document;
+use crate::document::Document;
+use crate::keys::Choice;
+use crate::lessons::Step;
 use crate::render::export::{Moment, limits};
-use crate::render::{Asked, Painter, Stage, short, unbroken};
-use crate::scene::{Aid, Choice, Pose, Quantity, Readings, Secret, Step};
+use crate::render::{Painter, short, unbroken};
+use crate::scene::{Aid, Quantity, Readings, Secret};
+use crate::stage::{Asked, Stage};
+use crate::things::Pose;
 use crate::world::World;
 use std::collections::BTreeSet;
 use std::io;

@@ -40,14 +40,14 @@ macro_rules! choices {
 
         impl Default for $kind {
             fn default() -> Self {
-                <Self as $crate::parts::Choice>::ALL[0]
+                <Self as $crate::keys::Choice>::ALL[0]
             }
         }
 
         choices! { for $kind { $($value = $name, $label;)+ } }
     };
     (for $kind:ident { $($value:ident = $name:literal, $label:literal;)+ }) => {
-        impl $crate::parts::Choice for $kind {
+        impl $crate::keys::Choice for $kind {
             const ALL: &'static [Self] = &[$(Self::$value),+];
 
             fn name(self) -> &'static str {
@@ -61,7 +61,7 @@ macro_rules! choices {
 
         impl serde::Serialize for $kind {
             fn serialize<S: serde::Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
-                output.serialize_str($crate::parts::Choice::name(*self))
+                output.serialize_str($crate::keys::Choice::name(*self))
             }
         }
 
@@ -76,13 +76,13 @@ macro_rules! choices {
             type Error = String;
 
             fn try_from(text: String) -> Result<Self, String> {
-                $crate::parts::Choice::parse(&text)
+                $crate::keys::Choice::parse(&text)
             }
         }
 
         impl std::fmt::Display for $kind {
             fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-                f.write_str($crate::parts::Choice::name(*self))
+                f.write_str($crate::keys::Choice::name(*self))
             }
         }
     };

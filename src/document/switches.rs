@@ -1,8 +1,8 @@
 //! What the user turns in order to look at a scene. None of it is work that could be lost, so it
 //! is outside undo, and never makes a scene "unsaved".
 
-use super::{Aids, Scene, ViewPatch};
 use crate::games::sentries::Aim;
+use crate::scene::{Aids, Scene, ViewPatch};
 
 /// How a scene or a lesson is being shown.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,8 +1,12 @@
 //! Practice questions, made from a seed. Their numbers are chosen so that the answers come out even.
 
-use super::{Aid, Aids, Color, Expect, Overlay, Particle, Pin, Quantity, Rays, Scene, Secret};
-use super::{Step, Surface, View, ViewPatch, Walls};
+use super::{Expect, Step};
+use crate::colors::Color;
 use crate::geometry::{Angle, DVec2, Segment, Shape, dvec2};
+use crate::scene::{
+    Aid, Aids, Overlay, Pin, Quantity, Rays, Scene, Secret, Surface, View, ViewPatch, Walls,
+};
+use crate::things::Particle;
 use fastrand::Rng;
 
 /// The kinds of question, which come in turn.

@@ -3,7 +3,8 @@
 mod slips;
 mod typed;
 
-use super::{Choice, Quantity, Readings};
+use crate::keys::Choice;
+use crate::scene::{Quantity, Readings};
 use serde::{Deserialize, Serialize};
 use typed::{SLOPPY, Typed};
 
@@ -58,7 +59,8 @@ impl Expect {
     /// Judges what was typed.
     ///
     /// ```
-    /// use sightline::scene::{Expect, Readings, Verdict};
+    /// use sightline::lessons::{Expect, Verdict};
+    /// use sightline::scene::Readings;
     ///
     /// for typed in ["0.25", "0,25", "1/4"] {
     ///     assert_eq!(Expect::Number(0.25).check(typed, &Readings::default()), Verdict::Right);

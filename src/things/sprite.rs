@@ -1,7 +1,7 @@
 //! How a thing that is not a wall looks: in the view as a billboard, and on the map as a few marks.
 //! The painter knows particles, lamps and the pieces of a game only in this form.
 
-use super::{Color, ImageId};
+use crate::colors::{Color, ImageId};
 use crate::geometry::DVec2;
 
 /// One thing to draw.

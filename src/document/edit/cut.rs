@@ -15,7 +15,8 @@
 //! filled. The parts above and below it follow at the end of that chain.
 
 use crate::geometry::{DVec2, Segment, Shape};
-use crate::scene::{Surface, Walls, limits};
+use crate::keys::limits;
+use crate::scene::{Surface, Walls};
 
 /// A point is on a wall if it is off it by less than this share of its coordinates. That allows
 /// for rounding, and for no gap that anybody could draw.

@@ -1,8 +1,10 @@
 //! The one who looks.
 
-use super::valid::{self, is_default};
-use super::{Color, Torch, choices};
+use super::Torch;
+use crate::colors::Color;
 use crate::geometry::{Angle, Cone, DVec2};
+use crate::keys::valid::is_default;
+use crate::keys::{choices, valid};
 use serde::{Deserialize, Serialize};
 
 choices! {
@@ -64,7 +66,7 @@ impl Particle {
 
     /// How high its eye is while it stands.
     pub fn eye(&self, wall_height: f64) -> f64 {
-        let half_way_up = (wall_height / 2.0).max(super::limits::SHORTEST);
+        let half_way_up = (wall_height / 2.0).max(crate::keys::limits::SHORTEST);
         self.eye.unwrap_or(half_way_up)
     }
     pub fn pose(&self) -> Pose {

@@ -6,11 +6,19 @@
 //! | Switches | `switches` | no | as they stand, but a lesson at its start | yes |
 //! | Play | `state` | no | no | yes |
 
-use super::Import;
-use crate::scene::{
-    Drive, Edit, ParticleState, Recipe, Scene, State, Step, StepEdit, Switches, ThingKind, View,
-    ViewPatch, limits,
-};
+mod edit;
+mod history;
+mod switches;
+
+pub use edit::{Edit, Surroundings};
+pub use history::History;
+pub use switches::Switches;
+
+use crate::formats::Import;
+use crate::keys::limits;
+use crate::lessons::{Step, StepEdit};
+use crate::scene::{ParticleState, Recipe, Scene, State, ThingKind, View, ViewPatch};
+use crate::things::Drive;
 use std::sync::Arc;
 
 /// A scene or a lesson, how it is shown, and what has happened in it.

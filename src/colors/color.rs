@@ -47,7 +47,7 @@ impl Color {
     /// The nearest colour to an amount of light.
     ///
     /// ```
-    /// use sightline::scene::Color;
+    /// use sightline::colors::Color;
     ///
     /// assert_eq!(Color::from_linear(Color::WHITE.linear() * 0.25), Color([137; 3]));
     /// ```

@@ -6,11 +6,11 @@
 
 mod cut;
 
-use super::{
-    Fog, Ground, Image, ImageId, Lighting, Scene, Step, StepEdit, Surface, Thing, ThingId,
-    ThingKind, Walls,
-};
+use crate::colors::{Image, ImageId};
 use crate::geometry::{Segment, Shape, WallId};
+use crate::lessons::{Step, StepEdit};
+use crate::scene::{Ground, Scene, Surface, Thing, ThingId, ThingKind, Walls};
+use crate::things::{Fog, Lighting};
 use cut::Cut;
 use std::ops::Range;
 use std::sync::Arc;

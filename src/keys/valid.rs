@@ -100,7 +100,7 @@ pub(crate) fn count<'de, const MAX: u32, D: Deserializer<'de>, T: From<u32>>(
 
 /// How far up somebody looks.
 pub(crate) fn pitch<'de, D: Deserializer<'de>, T: From<Angle>>(input: D) -> Result<T, D::Error> {
-    let steepest = super::Particle::STEEPEST_PITCH.degrees();
+    let steepest = crate::things::Particle::STEEPEST_PITCH.degrees();
     let degrees = checked(input, |value| in_range(value, -steepest, steepest))?;
     Ok(Angle::from_degrees(degrees).into())
 }

@@ -1,8 +1,11 @@
 //! A lesson is one scene, shown in steps.
 
-use super::{Aids, Choice, Expect, Light, Quantity, Scene, ViewPatch, Walls, choices};
+use super::Expect;
 use crate::games::sentries::Aim;
 use crate::geometry::{Angle, DVec2};
+use crate::keys::{Choice, choices};
+use crate::scene::{Aids, Quantity, Scene, ViewPatch, Walls};
+use crate::things::Light;
 use std::sync::Arc;
 
 choices! {

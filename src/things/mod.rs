@@ -1,21 +1,12 @@
-//! The small values that scenes and games are made of, and the checks that they pass on entry.
-//! [`scene`](crate::scene) offers them under its own name too.
+//! What stands on the map besides walls: particles, lights and sprites. Scenes and games are both
+//! made of these.
 
-mod choice;
-mod color;
 mod follow;
-mod image;
 mod light;
-pub mod limits;
 mod particle;
 pub mod sprite;
-pub mod valid;
 
-pub use choice::Choice;
-pub(crate) use choice::choices;
-pub use color::Color;
 pub(crate) use follow::follow_list;
-pub use image::{Bitmap, Image, ImageId, ImageSource, Images};
 pub use light::{Fog, Light, Lighting, Torch};
 pub use particle::{Drive, Particle, Pose};
 

@@ -1,8 +1,9 @@
 //! Lights, and the fog over what nobody sees.
 
-use super::Color;
-use super::valid::{self, is_default};
+use crate::colors::Color;
 use crate::geometry::{Angle, DVec2};
+use crate::keys::valid;
+use crate::keys::valid::is_default;
 use serde::{Deserialize, Serialize};
 
 /// The `[lighting]` table.
