@@ -1,12 +1,12 @@
 //! Everything that a key, a button, a menu or the pointer can ask for.
 
 use super::{EditorAction, Settings, Tool};
-use crate::document::Edit;
-use crate::formats::Choices;
+use crate::document::{Choices, Edit};
 use crate::games::sentries::Aim;
 use crate::geometry::{Angle, DVec2};
 use crate::keys::choices;
-use crate::render::export::{Plot, Printing};
+use crate::lessons::worksheet::Printing;
+use crate::render::export::Plot;
 use crate::scene::{Aids, Panes, Recipe, View};
 use crate::things::{Drive, Pose};
 

@@ -2,8 +2,8 @@
 
 use super::session::Revision;
 use super::{App, Destination, Effect, Job, Loaded, OnDisk, Purpose, Reply, Report, Session};
-use crate::document::Document;
-use crate::formats::{Import, ReadError};
+use crate::document::{Document, Import};
+use crate::formats::ReadError;
 use std::sync::Arc;
 use std::time::Duration;
 

@@ -2,7 +2,7 @@
 
 use super::ui::Side;
 use super::{App, Effect, Purpose, Source};
-use crate::formats::{Choices, Import, Original};
+use crate::document::{Choices, Import, Original};
 use std::sync::Arc;
 
 /// Up to this many bytes are read again on the spot, and more in the background.

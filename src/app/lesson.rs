@@ -1,10 +1,11 @@
 //! Going through a lesson: showing answers, checking the pupil's, and what comes next.
 use super::{App, Effect, Purpose, Session};
 use crate::document::{Document, Kind};
-use crate::formats::{ReadError, built_in, course, syllabus};
+use crate::formats::{ReadError, built_in};
 use crate::keys::limits;
-use crate::lessons::{Control, Verdict};
-use crate::render::export::{Export, Printing, Worksheet};
+use crate::lessons::worksheet::Printing;
+use crate::lessons::{Control, Judgement, syllabus};
+use crate::render::export::{Export, Worksheet};
 use crate::stage::Stage;
 use std::collections::BTreeMap;
 
@@ -35,7 +36,7 @@ enum WayBack {
 #[derive(Debug, Default)]
 pub(super) struct Progress {
     /// On the latest answer to the step that is showing.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<Judgement>,
     /// For each practice question, by its round's seed and its number: whether it was answered
     /// right before its answer was shown.
     results: BTreeMap<(u64, usize), bool>,
@@ -78,7 +79,9 @@ impl Session {
 
     /// The name of the built-in lesson that is open. One that has been changed is its author's own.
     pub fn built_in_lesson(&self) -> Option<&'static str> {
-        syllabus::name_of(self.document()).filter(|_| self.revision() == self.opened_revision())
+        self.document()
+            .lesson_name()
+            .filter(|_| self.revision() == self.opened_revision())
     }
 
     /// Whether a worksheet has this lesson's questions, and not those of practice.
@@ -200,13 +203,13 @@ impl App {
         self.put_the_picture_back();
         let verdict = match judge(self) {
             None => return,
-            Some(Verdict::Wrong(_)) if where_they_stood == Some(Verdict::Right) => {
-                Verdict::Unclear("Right, for the picture that you had. Now try the step's own.")
+            Some(Judgement::Wrong(_)) if where_they_stood == Some(Judgement::Right) => {
+                Judgement::Unclear("Right, for the picture that you had. Now try the step's own.")
             }
             Some(verdict) => verdict,
         };
         self.progress.verdict = Some(verdict);
-        if verdict == Verdict::Right {
+        if verdict == Judgement::Right {
             self.show_answer(true);
         }
     }
@@ -219,7 +222,10 @@ impl App {
             };
             (Ok(lesson), self.session.export_name("html"))
         } else {
-            (course::practice(seed), format!("practice-{seed}.html"))
+            (
+                built_in::open("practice", seed),
+                format!("practice-{seed}.html"),
+            )
         };
         // The lesson's web page has the plain name.
         let ending = if printing.has_key {

@@ -3,10 +3,10 @@
 use super::{Purpose, Report};
 use crate::check::Exhibit;
 use crate::colors::Image;
-use crate::document::Document;
+use crate::document::{Choices, Document, Original};
 use crate::formats;
+use crate::formats::ReadError;
 use crate::formats::images::{self, Within};
-use crate::formats::{Choices, Original, ReadError};
 use crate::scene::Recipe;
 use crate::world::World;
 use std::hash::{DefaultHasher, Hasher};
@@ -175,6 +175,6 @@ pub(super) fn load_again(original: &Original) -> Result<Loaded, ReadError> {
     let path = original.path.as_ref();
     Ok(Loaded {
         file: path.map(|path| OnDisk::new(path, &original.bytes)),
-        ..original.read()?.into()
+        ..formats::read_again(original)?.into()
     })
 }

@@ -2,8 +2,8 @@
 
 use super::args::SceneArgs;
 use super::tell;
-use crate::document::{Document, Kind};
-use crate::formats::{Choices, Meaning, ReadError, parse_legend};
+use crate::document::{Choices, Document, Import, Kind, Meaning};
+use crate::formats::{ReadError, parse_legend, quoted};
 
 impl SceneArgs {
     pub(super) fn choices(&self) -> Result<Choices, String> {
@@ -30,12 +30,23 @@ impl SceneArgs {
         } else if !self.legend.is_empty() && !is_map && !is_drawing {
             Err("--legend is for maps and SVG drawings".into())
         } else {
-            document
-                .import
-                .as_ref()
-                .map_or(Ok(()), |import| import.check_legend())
+            document.import.as_deref().map_or(Ok(()), check_legend)
         }
     }
+}
+
+/// Refuses a symbol that the user's legend has and the map has not, which may be a slip.
+fn check_legend(import: &Import) -> Result<(), String> {
+    let known = || import.legend.iter().map(|entry| entry.symbol.as_str());
+    for (symbol, _) in &import.original.choices.legend {
+        if !known().any(|known| known == symbol) {
+            return Err(format!(
+                "the legend names `{symbol}`, but there is only {}",
+                quoted(known())
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// The last line of a refusal. If the reader is only unsure, the candidates are listed before it.

@@ -1,7 +1,8 @@
 //! `sightline worksheet`: a lesson's questions as a page to print.
 
 use super::output::{extension, spare_source, write_export};
-use crate::render::export::{Export, Printing, Worksheet};
+use crate::lessons::worksheet::Printing;
+use crate::render::export::{Export, Worksheet};
 use clap::Args;
 use std::path::PathBuf;
 
@@ -17,7 +18,7 @@ pub(super) struct WorksheetArgs {
     #[arg(long)]
     key: bool,
     /// One for each pupil; each copy of `practice` has other numbers
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(Worksheet::MOST_COPIES)))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(Printing::MOST_COPIES)))]
     copies: u32,
     /// For printing on both sides: each copy starts on a new leaf
     #[arg(long)]

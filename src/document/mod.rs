@@ -8,13 +8,14 @@
 
 mod edit;
 mod history;
+mod import;
 mod switches;
 
 pub use edit::{Edit, Surroundings};
 pub use history::History;
+pub use import::{Candidate, Choices, CubTextures, Import, LegendEntry, Meaning, Original, Sketch};
 pub use switches::Switches;
 
-use crate::formats::Import;
 use crate::keys::limits;
 use crate::lessons::{Step, StepEdit};
 use crate::scene::{ParticleState, Recipe, Scene, State, ThingKind, View, ViewPatch};
@@ -84,6 +85,15 @@ impl Document {
     /// The step that is showing, if this is a lesson.
     pub fn step(&self) -> Option<&Step> {
         self.steps.get(self.switches.step)
+    }
+
+    /// The name of the built-in lesson that it was opened as.
+    pub fn lesson_name(&self) -> Option<&'static str> {
+        match self.kind {
+            Kind::BuiltIn(name) if !self.steps.is_empty() => Some(name),
+            Kind::Practice { .. } => Some("practice"),
+            _ => None,
+        }
     }
 
     /// The scene as its step has it, before any switch is turned.

@@ -1,8 +1,9 @@
 //! The scenes and lessons that are inside the program.
 
-use super::error::likely_meant;
-use super::{ReadError, course, toml};
+use super::words::likely_meant;
+use super::{ReadError, toml};
 use crate::document::{Document, Kind};
+use crate::lessons::{Lesson, course, practice};
 use crate::scene::Recipe;
 
 /// Where in the menus a built-in scene belongs.
@@ -120,7 +121,7 @@ impl BuiltIn {
             Source::Recipe(Recipe::Random { .. }) => "Random walls",
             Source::Recipe(Recipe::Maze { .. }) => "Maze",
             Source::Recipe(Recipe::Escape { .. }) => "The dark maze",
-            Source::Course => course::COURSE_TITLE,
+            Source::Course => course::TITLE,
             Source::Practice => "Practice",
             Source::File(text) => text
                 .lines()
@@ -142,8 +143,10 @@ impl BuiltIn {
     pub fn open(&self, seed: u64) -> Result<Document, ReadError> {
         let document = match self.source {
             Source::Recipe(recipe) => return Ok(Document::generated(recipe.with_seed(seed))),
-            Source::Practice => return course::practice(seed),
-            Source::Course => course::course()?,
+            Source::Practice => {
+                return at_its_start(practice::round(seed), Kind::Practice { seed });
+            }
+            Source::Course => at_its_start(course::lesson(lesson_called)?, Kind::Given)?,
             Source::File(text) => toml::read(text).map_err(|error| error.in_file(self.name))?,
         };
         Ok(Document {
@@ -151,6 +154,20 @@ impl BuiltIn {
             ..document
         })
     }
+}
+
+fn at_its_start(lesson: Lesson, kind: Kind) -> Result<Document, ReadError> {
+    let mut document = Document::new(lesson.scene, kind);
+    document.steps = lesson.steps.into();
+    Ok(document.at_step(0)?)
+}
+
+fn lesson_called(name: &str) -> Result<Lesson, ReadError> {
+    let document = open(name, 0)?;
+    Ok(Lesson {
+        scene: document.scene,
+        steps: document.steps.to_vec(),
+    })
 }
 
 /// The built-in scene of this name, in any letter case.

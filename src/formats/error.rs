@@ -1,6 +1,6 @@
 //! Why something could not be opened, and where.
 
-use super::Import;
+use crate::document::Import;
 use std::sync::Arc;
 
 /// Shown as `room.toml, line 3: what was found, and what was expected`.
@@ -82,34 +82,3 @@ impl std::fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-/// A message as it is safe to show. Messages quote files and their names, and a control character
-/// from one could command a terminal, or turn round the words after it.
-///
-/// ```
-/// assert_eq!(sightline::formats::printable("a\u{1b}[2J\n"), r"a\u{1b}[2J\n");
-/// ```
-pub fn printable(message: &str) -> String {
-    let mut shown = String::new();
-    for symbol in message.chars() {
-        let sets_direction = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if symbol.is_control() || sets_direction {
-            shown.extend(symbol.escape_default());
-        } else {
-            shown.push(symbol);
-        }
-    }
-    shown
-}
-
-/// The known word that `typed` is most likely a slip for.
-pub(super) fn likely_meant<'a>(
-    typed: &str,
-    known: impl Iterator<Item = &'a str>,
-) -> Option<&'a str> {
-    let typed: String = typed.to_lowercase().chars().take(40).collect();
-    let (slips, word) = known
-        .map(|word| (strsim::damerau_levenshtein(&typed, word), word))
-        .min()?;
-    (slips <= 1.max(word.len().div_ceil(3))).then_some(word)
-}

@@ -1,7 +1,6 @@
 //! Pictures' files to a scene's images.
 
-use super::import::quoted;
-use super::{embed, printable, screenshot, xpm};
+use super::{embed, printable, quoted, screenshot, xpm};
 use crate::colors::{Image, ImageSource, Images};
 use crate::keys::limits;
 use image::codecs::bmp::BmpDecoder;

@@ -1,30 +1,28 @@
 //! Bytes to scenes and back. Nothing here touches a file: the caller brings the bytes.
 
 pub mod built_in;
-pub mod course;
 mod embed;
 mod error;
 mod foreign;
 pub mod images;
-mod import;
+mod legend;
 pub mod link;
 mod map;
 pub mod screenshot;
 mod shared;
 pub mod short_link;
 mod svg;
-pub mod syllabus;
 pub mod toml;
 mod web_page;
+mod words;
 mod xpm;
 
-pub use error::{ReadError, printable};
-pub use import::{Candidate, Choices, Entry, Import, Meaning, Original, Sketch, parse_legend};
-
-pub use map::CubTextures;
+pub use error::ReadError;
+pub use legend::parse_legend;
 pub use shared::shared;
+pub use words::{printable, quoted};
 
-use crate::document::Document;
+use crate::document::{Choices, CubTextures, Document, Import, Original};
 use crate::keys::limits;
 use image::ImageFormat;
 use images::Files;
@@ -54,7 +52,8 @@ pub fn read(name: &str, bytes: &[u8], drawing_side: Option<f64>) -> Result<Docum
 /// As [`read`], with the user's say in how a map or a drawing is read.
 ///
 /// ```
-/// use sightline::formats::{Choices, read, read_with};
+/// use sightline::document::Choices;
+/// use sightline::formats::{read, read_with};
 ///
 /// let code = b"a = ['#####', '#...#', '#####']\nb = ['####', '#..#', '####']";
 /// let question = read("levels.py", code, None).unwrap_err().undecided.unwrap();
@@ -82,6 +81,18 @@ pub fn read_file(
         choices,
         None,
         files,
+    )
+}
+
+/// Reads an imported file once more, with other choices.
+pub fn read_again(original: &Original) -> Result<Document, ReadError> {
+    read_from(
+        &original.name,
+        original.path.as_deref(),
+        &original.bytes,
+        &original.choices,
+        original.textures.as_ref(),
+        images::NO_FILES,
     )
 }
 

@@ -1,7 +1,6 @@
 //! Makes an XPM file fit for the decoder, which is stricter than the programs that such files are for.
 
-use super::import::quoted;
-use super::printable;
+use super::{printable, quoted};
 use image::DynamicImage;
 use image_extras::xpm::XpmDecoder;
 use std::io::Cursor;

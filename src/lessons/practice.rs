@@ -1,6 +1,6 @@
 //! Practice questions, made from a seed. Their numbers are chosen so that the answers come out even.
 
-use super::{Expect, Step};
+use super::{Expect, Lesson, Step};
 use crate::colors::Color;
 use crate::geometry::{Angle, DVec2, Segment, Shape, dvec2};
 use crate::scene::{
@@ -11,6 +11,8 @@ use fastrand::Rng;
 
 /// The kinds of question, which come in turn.
 pub const KINDS: usize = 4;
+/// Practice deals this many questions at a time.
+const ROUND: usize = 40;
 
 /// Right-angled triangles with easy sides: to the side, ahead, and the long side.
 const TRIANGLES: [[f64; 3]; 14] = [
@@ -37,6 +39,14 @@ const RAYS: u32 = 21;
 const MIDDLE_RAY: u32 = RAYS / 2;
 
 const WALL_COLOR: Color = Color::hex(0xf2705f);
+
+/// One round of practice. The next seed gives the next round.
+pub fn round(seed: u64) -> Lesson {
+    Lesson {
+        scene: scene(),
+        steps: questions(seed, ROUND),
+    }
+}
 
 /// The scene that the questions start from. Each brings a wall of its own.
 pub fn scene() -> Scene {

@@ -10,9 +10,9 @@ use sightline::app::{Action, Effect};
 use sightline::document::Document;
 use sightline::figure::text_width;
 use sightline::formats::built_in::{ALL, Shelf};
-use sightline::formats::{course, link, syllabus, toml};
+use sightline::formats::{link, toml};
 use sightline::geometry::dvec2;
-use sightline::lessons::{Expect, Verdict};
+use sightline::lessons::{Expect, Judgement, syllabus};
 use sightline::render::{lettering, short};
 use sightline::scene::{Quantity, Readings, Secret};
 use sightline::stage::{Stage, Theme};
@@ -94,7 +94,7 @@ fn numbers_are_taken_as_people_type_them() {
     ];
     for &(truth, all) in right {
         for typed in all {
-            assert_eq!(verdict(truth, typed), Verdict::Right, "{typed}");
+            assert_eq!(verdict(truth, typed), Judgement::Right, "{typed}");
         }
     }
     for (truth, typed) in [
@@ -107,7 +107,7 @@ fn numbers_are_taken_as_people_type_them() {
         (0.0, "0.01"),
     ] {
         assert!(
-            matches!(verdict(truth, typed), Verdict::Wrong(_)),
+            matches!(verdict(truth, typed), Judgement::Wrong(_)),
             "{typed}"
         );
     }
@@ -115,7 +115,7 @@ fn numbers_are_taken_as_people_type_them() {
         "", "four", "1/0", "nan", "inf", "1 1/4", "1.2.3", "-", "m", "4²", "4π", "4 or 5",
     ] {
         assert!(
-            matches!(verdict(4.0, typed), Verdict::Unclear(_)),
+            matches!(verdict(4.0, typed), Judgement::Unclear(_)),
             "{typed}"
         );
     }
@@ -249,7 +249,8 @@ fn every_answer_that_can_be_typed_is_the_one_that_is_shown() {
     for lesson in ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons) {
         lessons.push(built_in(lesson.name));
     }
-    lessons.extend((1..10).map(|seed| course::practice(seed).unwrap()));
+    lessons
+        .extend((1..10).map(|seed| sightline::formats::built_in::open("practice", seed).unwrap()));
     for lesson in lessons {
         for (number, step) in lesson.steps.iter().enumerate() {
             let Some(expect) = step.expect else { continue };
@@ -278,14 +279,14 @@ fn every_answer_that_can_be_typed_is_the_one_that_is_shown() {
 #[test]
 fn practice_never_ends_and_counts_each_question_once() {
     assert!(
-        course::practice(3)
+        sightline::formats::built_in::open("practice", 3)
             .unwrap()
-            .is_same_work(&course::practice(3).unwrap())
+            .is_same_work(&sightline::formats::built_in::open("practice", 3).unwrap())
     );
     assert!(
-        !course::practice(3)
+        !sightline::formats::built_in::open("practice", 3)
             .unwrap()
-            .is_same_work(&course::practice(4).unwrap())
+            .is_same_work(&sightline::formats::built_in::open("practice", 4).unwrap())
     );
     let mut user = User::new(built_in("practice"));
     let solve = |user: &mut User| {
@@ -341,14 +342,17 @@ fn the_course_runs_on_page_down_alone_and_shows_each_lesson_as_it_is() {
 
 #[test]
 fn the_menu_has_every_lesson_in_a_group_and_marks_the_open_one() {
-    let groups = syllabus::groups();
-    let listed: usize = groups.iter().map(|group| group.lessons.len()).sum();
+    let mut listed = syllabus::ON_THEIR_OWN.to_vec();
+    listed.extend(syllabus::GROUPS.iter().flat_map(|&(_, names)| names));
     let lessons = ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons);
-    assert_eq!(listed + syllabus::ON_THEIR_OWN.len(), lessons.count());
+    let mut names: Vec<&str> = lessons.map(|lesson| lesson.name).collect();
+    listed.sort_unstable();
+    names.sort_unstable();
+    assert_eq!(listed, names);
 
     let mut user = User::new(step("height", 4));
     user.press(Key::PageDown);
-    assert_eq!(syllabus::name_of(user.session().document()), Some("cosine"));
+    assert_eq!(user.session().document().lesson_name(), Some("cosine"));
     user.click("Lessons");
     assert!(user.sees("First steps  •") && !user.sees("A better picture  •"));
 }

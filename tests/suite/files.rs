@@ -263,7 +263,7 @@ fn a_drawing_is_reloaded_at_its_scale() {
             .load(|_| Ok(crate::imports::drawing().into()))
             .unwrap()
     };
-    let choices = sightline::formats::Choices {
+    let choices = sightline::document::Choices {
         drawing_side: Some(6.0),
         ..Default::default()
     };

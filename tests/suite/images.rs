@@ -232,7 +232,8 @@ fn a_cub_file_brings_its_textures_and_its_doors() {
         Segment::new([3.0, 2.5], [4.0, 2.5])
     );
 
-    let again = document.import.as_ref().unwrap().original.read().unwrap();
+    let again =
+        sightline::formats::read_again(&document.import.as_ref().unwrap().original).unwrap();
     assert!(
         again.is_same_work(&document),
         "reading it again needs no file"

@@ -2,9 +2,9 @@
 
 use crate::commands::Folder;
 use crate::scenes::*;
-use sightline::document::Document;
+use sightline::document::{Choices, Document, Meaning};
 use sightline::formats;
-use sightline::formats::{Choices, Meaning, ReadError, parse_legend};
+use sightline::formats::{ReadError, parse_legend};
 use sightline::geometry::{Cone, dvec2};
 use sightline::world::World;
 

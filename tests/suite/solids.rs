@@ -1,9 +1,9 @@
 //! Wall cells and filled shapes: filled on the map, kept on saving, and never started in.
 
 use crate::scenes::*;
-use sightline::document::Document;
+use sightline::document::{Choices, Document};
 use sightline::formats;
-use sightline::formats::{Choices, link, parse_legend};
+use sightline::formats::{link, parse_legend};
 use sightline::geometry::{DVec2, Segment, Shape, WallId, dvec2};
 use sightline::render::export::Export;
 use sightline::scene::{Solid, Walls};

@@ -2,8 +2,7 @@
 
 use super::{Revision, Session, Version};
 use crate::app::{Loaded, OnDisk, Source};
-use crate::document::{Document, Kind};
-use crate::formats::Import;
+use crate::document::{Document, Import, Kind};
 
 /// Where the document came from, and what its file holds.
 #[derive(Clone, Debug)]

@@ -3,8 +3,9 @@
 use super::widgets::{name_popup, named, number_field, side_heading};
 use crate::app::Action;
 use crate::colors::{Color, Images};
+use crate::document::{Candidate, Choices, Import, LegendEntry, Meaning, Sketch};
 use crate::formats::images::note_on_missing;
-use crate::formats::{Candidate, Choices, DRAWING_SIDE, Entry, Import, Meaning, Sketch, printable};
+use crate::formats::{DRAWING_SIDE, printable};
 use crate::keys::{Choice, limits};
 use egui::{Color32, ComboBox, Grid, Label, Rect, RichText, Sense, Ui, Vec2, vec2};
 use std::path::Path;
@@ -166,7 +167,7 @@ fn scale(ui: &mut Ui, choices: &mut Choices) {
     }
 }
 
-fn legend(ui: &mut Ui, entries: &[Entry], is_drawing: bool, choices: &mut Choices) {
+fn legend(ui: &mut Ui, entries: &[LegendEntry], is_drawing: bool, choices: &mut Choices) {
     let headings = if is_drawing {
         ["Style", "Shapes", "Read as"]
     } else {
@@ -198,7 +199,7 @@ fn legend(ui: &mut Ui, entries: &[Entry], is_drawing: bool, choices: &mut Choice
 }
 
 /// Returns the meaning that the row now shows.
-fn legend_row(ui: &mut Ui, entry: &Entry, is_drawing: bool) -> Meaning {
+fn legend_row(ui: &mut Ui, entry: &LegendEntry, is_drawing: bool) -> Meaning {
     let symbol = ui.horizontal(|ui| {
         ui.set_max_width(SYMBOL_WIDTH);
         let (swatch, _) = ui.allocate_exact_size(Vec2::splat(12.0), Sense::hover());

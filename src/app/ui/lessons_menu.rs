@@ -4,7 +4,7 @@ use super::menu_parts::submenu;
 use super::widgets::{button, button_with_a_note};
 use crate::app::{Action, Session};
 use crate::formats::built_in::{self, BuiltIn};
-use crate::formats::syllabus;
+use crate::lessons::syllabus;
 use egui::Ui;
 
 pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
@@ -13,18 +13,14 @@ pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
         item(ui, lesson, open, actions);
     }
     ui.separator();
-    for (number, group) in syllabus::groups().iter().enumerate() {
-        let is_here = group.lessons.iter().any(|lesson| Some(lesson.name) == open);
+    for (number, (heading, names)) in syllabus::GROUPS.iter().enumerate() {
+        let is_here = open.is_some_and(|name| names.contains(&name));
         let mark = if is_here { "  •" } else { "" };
-        submenu(
-            ui,
-            &format!("{}. {}{mark}", number + 1, group.heading),
-            |ui| {
-                for lesson in &group.lessons {
-                    item(ui, lesson, open, actions);
-                }
-            },
-        );
+        submenu(ui, &format!("{}. {heading}{mark}", number + 1), |ui| {
+            for lesson in names.iter().copied().flat_map(built_in::find) {
+                item(ui, lesson, open, actions);
+            }
+        });
     }
     ui.separator();
     let name = if session.is_lesson() {

@@ -43,7 +43,7 @@ use super::lesson::Progress;
 use super::message::Message;
 use super::playback::Playback;
 use super::{Action, Job, Session, Settings};
-use crate::formats::Import;
+use crate::document::Import;
 use crate::stage::{Device, Stage};
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 

@@ -2,7 +2,7 @@
 
 use super::widgets::{named, number_field, row, side_heading};
 use crate::app::{Action, Session};
-use crate::render::export::{Printing, Worksheet};
+use crate::lessons::worksheet::Printing;
 use egui::{Button, Ui};
 
 /// What has been filled in.
@@ -28,7 +28,7 @@ impl Form {
             ui.weak("The same seed gives the same sheets, and is printed on them.");
         }
         let printing = &mut self.printing;
-        let copies = number_field(&mut printing.copies).range(1..=Worksheet::MOST_COPIES);
+        let copies = number_field(&mut printing.copies).range(1..=Printing::MOST_COPIES);
         row(ui, |ui| named(ui, "Copies", copies));
         ui.checkbox(&mut printing.has_key, "Add the answers at the end");
         ui.checkbox(&mut printing.is_two_sided, "For printing on both sides");

@@ -1,13 +1,14 @@
 //! Reads a table as a map of cells, one cell to a unit.
 
-use super::CubTextures;
 use super::dialect::Dialect;
 use super::grid::{Cell, Grid};
 use super::legend::{self, Census};
 use super::table::{Table, number};
-use crate::colors::{Color, ImageId};
-use crate::formats::import::{apply_legend, quoted};
-use crate::formats::{Choices, Entry, Meaning, ReadError, Sketch};
+use super::textures;
+use crate::colors::{Color, ImageId, Images};
+use crate::document::{Choices, LegendEntry, Meaning, Sketch};
+use crate::formats::legend::apply_legend;
+use crate::formats::{ReadError, quoted};
 use crate::geometry::{Angle, Shape, dvec2};
 use crate::keys::limits;
 use crate::scene::{Billboard, SolidId, Surface, Walls};
@@ -24,7 +25,7 @@ pub(super) struct Cells<'a> {
     dialect: Option<Dialect>,
     census: Census,
     /// In the order of the table's symbols.
-    entries: Vec<Entry>,
+    entries: Vec<LegendEntry>,
 }
 
 impl<'a> Cells<'a> {
@@ -37,14 +38,14 @@ impl<'a> Cells<'a> {
             if meanings[i] == Meaning::Wall && own_color(symbol, dialect).is_none() {
                 letter_walls += 1;
             }
-            entries.push(Entry {
+            entries.push(LegendEntry {
                 symbol: symbol.clone(),
                 count: census.count[i],
                 meaning: meanings[i],
                 color,
             });
         }
-        let is_lone = |entry: &Entry, mark: char| {
+        let is_lone = |entry: &LegendEntry, mark: char| {
             // In a `.cub` file, small letters are things.
             let is_mark = entry.symbol == mark.to_string()
                 || (dialect.is_none() && entry.symbol.eq_ignore_ascii_case(&mark.to_string()));
@@ -82,7 +83,7 @@ impl<'a> Cells<'a> {
         apply_legend(&mut self.entries, choices);
     }
 
-    pub fn legend(&self) -> Vec<Entry> {
+    pub fn legend(&self) -> Vec<LegendEntry> {
         let mut legend = self.entries.clone();
         legend.retain(|entry| entry.count > 0);
         legend.sort_by_key(|entry| std::cmp::Reverse(entry.count));
@@ -91,7 +92,7 @@ impl<'a> Cells<'a> {
 
     /// Walls of one colour are of one kind: the place from 1 of the first entry with that colour.
     fn grid(&self) -> Grid {
-        let kind = |entry: &Entry| {
+        let kind = |entry: &LegendEntry| {
             let first = self
                 .entries
                 .iter()
@@ -106,7 +107,7 @@ impl<'a> Cells<'a> {
         )
     }
 
-    pub fn walls(&self, textures: &CubTextures) -> Result<Walls, String> {
+    pub fn walls(&self, images: &Images) -> Result<Walls, String> {
         let grid = self.grid();
         let blocks = grid.blocks();
         let mut walls = Walls::default();
@@ -115,12 +116,12 @@ impl<'a> Cells<'a> {
                 solid: SolidId::new(blocks[face.cell]),
                 ..self.entries[usize::from(face.kind) - 1].color.into()
             };
-            let surface = textures.wall(plain, face.inwards);
+            let surface = textures::wall(images, plain, face.inwards);
             walls.push(Shape::Segment(face.segment), surface);
             limits::check("walls", walls.count(), limits::WALLS)?;
         }
         for cell in self.find(|entry| entry.meaning == Meaning::Door) {
-            walls.push(Shape::Segment(grid.across(cell)), textures.door());
+            walls.push(Shape::Segment(grid.across(cell)), textures::door(images));
             limits::check("walls", walls.count(), limits::WALLS)?;
         }
         if self.dialect == Some(Dialect::MovingAi) {
@@ -144,7 +145,7 @@ impl<'a> Cells<'a> {
     }
 
     /// The cells whose entry is `wanted`, row by row.
-    fn find(&self, wanted: impl Fn(&Entry) -> bool) -> impl Iterator<Item = Cell> {
+    fn find(&self, wanted: impl Fn(&LegendEntry) -> bool) -> impl Iterator<Item = Cell> {
         let is_wanted: Vec<bool> = self.entries.iter().map(wanted).collect();
         let Table { width, cells, .. } = self.table;
         let places = (0..cells.len()).filter(move |&place| is_wanted[cells[place] as usize]);
@@ -153,7 +154,8 @@ impl<'a> Cells<'a> {
 
     /// A `.cub` file has one compass letter. `first_line` is that of the table's first row.
     pub fn check_one_start(&self, first_line: usize) -> Result<(), ReadError> {
-        let is_compass = |entry: &Entry| entry.symbol.len() == 1 && COMPASS.contains(&entry.symbol);
+        let is_compass =
+            |entry: &LegendEntry| entry.symbol.len() == 1 && COMPASS.contains(&entry.symbol);
         match self.find(is_compass).nth(1) {
             Some([x, y]) => {
                 let symbol = self.table.symbol(x, y);

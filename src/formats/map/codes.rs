@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use super::legend::{Census, by_rule};
 use super::table::Table;
-use crate::formats::Meaning;
+use crate::document::Meaning;
 
 /// Whether these rows, after their `indent`, fall into such pairs. In `##  ##` the pairs only
 /// repeat one character, so there each character stays a cell.

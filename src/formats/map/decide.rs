@@ -3,7 +3,8 @@
 use super::dialect::Dialect;
 use super::legend::{self, Census, Likeness};
 use super::{Found, arrays, doors, lines, segments};
-use crate::formats::{Meaning, ReadError};
+use crate::document::Meaning;
+use crate::formats::ReadError;
 use crate::geometry::Segment;
 
 /// No one chooses among more.

@@ -5,8 +5,8 @@ use super::legend::{Census, MOST_SYMBOLS};
 use super::table::{Table, number};
 use super::{Found, legend, lines, textures};
 use crate::colors::Color;
-use crate::formats::Meaning;
-use crate::formats::import::quoted;
+use crate::document::Meaning;
+use crate::formats::quoted;
 use crate::keys::limits;
 use crate::scene::{Ground, Scene};
 

@@ -1,7 +1,7 @@
 //! Guesses which symbols are doors.
 
 use super::table::Table;
-use crate::formats::Meaning;
+use crate::document::Meaning;
 
 /// Makes doors of `D` and of words such as `Door`, if each of their cells is between two walls.
 /// Out in the open, a `D` is something else.

@@ -1,7 +1,7 @@
 //! A grid of solid and open cells: its areas, its exposed faces, and a place to stand.
 
 use super::table::{Table, edge};
-use crate::formats::Meaning;
+use crate::document::Meaning;
 use crate::geometry::{Angle, DVec2, Segment, dvec2};
 
 /// A cell's column and row.

@@ -6,8 +6,9 @@
 
 use super::cells::{Cells, STARTS};
 use super::table::{BLANK, Table};
-use super::{CubTextures, NO_MAP, key_rows};
-use crate::formats::{Meaning, ReadError, with_plain_line_ends};
+use super::{NO_MAP, key_rows};
+use crate::document::Meaning;
+use crate::formats::{ReadError, with_plain_line_ends};
 use crate::scene::Walls;
 
 const WALL_SYMBOLS: &str = "#Xx█▓■*+-|123456789";
@@ -84,7 +85,7 @@ pub(in crate::formats) fn walls(text: &str) -> Result<(Walls, Option<StartMark>)
     if table.cells.iter().all(is_wall) || !table.cells.iter().any(is_wall) {
         return Err(NO_MAP.into());
     }
-    let walls = Cells::new(&table, &meanings, None).walls(&CubTextures::default())?;
+    let walls = Cells::new(&table, &meanings, None).walls(&Default::default())?;
     Ok((walls, StartMark::find(&table)))
 }
 

@@ -3,7 +3,7 @@
 use super::codes;
 use super::grid::Grid;
 use super::table::{BLANK, Table, edge, number};
-use crate::formats::Meaning;
+use crate::document::Meaning;
 
 const WALL_SYMBOLS: &str = "#Xx*+-|";
 const FLOOR_SYMBOLS: &str = "._·░⬜";

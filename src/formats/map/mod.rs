@@ -29,12 +29,11 @@ mod tiled;
 mod tokens;
 
 pub(super) use key::{StartMark, walls};
-pub use textures::CubTextures;
 
+use super::ReadError;
 use super::images::Files;
-use super::import::listed;
-use super::{Candidate, Choices, Import, Meaning, ReadError};
-use crate::document::{Document, Kind};
+use super::words::listed;
+use crate::document::{Candidate, Choices, Document, Import, Kind, Meaning};
 use crate::keys::limits;
 use crate::scene::Scene;
 use cells::Cells;
@@ -73,7 +72,7 @@ pub(super) fn read_text(
     let dialect = Dialect::of(text, extension);
     let all = decide::candidates(text, dialect)?;
     if dialect == Some(Dialect::Cub) && import.original.textures.is_none() {
-        import.original.textures = Some(CubTextures::read(text, files)?);
+        import.original.textures = Some(textures::read(|key| dialect::header(text, key), files)?);
     }
     let mut document = read(&all, decide::decide(&all), dialect, import)?;
     if let Some(import) = &document.import
@@ -172,13 +171,13 @@ fn read_cells(
     cells.choose(choices);
     let textures = import.original.textures.clone().unwrap_or_default();
     let mut scene = Scene {
-        walls: Arc::new(cells.walls(&textures)?),
+        walls: Arc::new(cells.walls(&textures.images)?),
         images: textures.images.clone(),
         particles: vec![cells.start()?.into()],
         ..Scene::default()
     };
     let mut notes = cells.guesses(choices);
-    if let Some(image) = textures.sprite() {
+    if let Some(image) = textures.images.find("sprite") {
         let mut sprites = cells.sprites(image);
         scene.sprites.extend(sprites.by_ref().take(limits::SPRITES));
         if sprites.next().is_some() {

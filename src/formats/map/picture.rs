@@ -3,7 +3,8 @@
 use super::legend::{self, Census, Guess, Likeness, MOST_SYMBOLS};
 use super::table::{BLANK, MAX_CELLS, MIN_SIDE, Table};
 use crate::colors::Color;
-use crate::formats::{Meaning, images};
+use crate::document::Meaning;
+use crate::formats::images;
 use crate::keys::limits;
 use image::Rgba;
 use std::collections::HashMap;

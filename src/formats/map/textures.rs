@@ -1,7 +1,7 @@
 //! The images of a `.cub` file: one for each point of the compass, a sprite's and a door's.
 
-use super::dialect::header;
-use crate::colors::{Color, ImageId, ImageSource, Images};
+use crate::colors::{Color, ImageSource, Images};
+use crate::document::CubTextures;
 use crate::formats::images::{self, Files, Within};
 use crate::geometry::DVec2;
 use crate::keys::limits;
@@ -29,47 +29,38 @@ pub(super) fn keys() -> impl Iterator<Item = &'static str> {
     IMAGES.into_iter().flat_map(|(_, keys)| keys).copied()
 }
 
-/// The images that a `.cub` file names, and what there is to say about reading them.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct CubTextures {
-    pub(super) images: Images,
-    pub(in crate::formats) notes: Vec<String>,
+/// Reads the images whose paths `header` gives for their keys.
+pub(super) fn read<'a>(
+    header: impl Fn(&str) -> Option<&'a str>,
+    files: Files,
+) -> Result<CubTextures, String> {
+    let mut wanted = Vec::new();
+    for (name, keys) in IMAGES {
+        if let Some(path) = keys.iter().find_map(|key| header(key)) {
+            let path = path.chars().take(limits::TEXT).collect();
+            wanted.push((name.into(), ImageSource::File(path)));
+        }
+    }
+    let mut notes = Vec::new();
+    let images = images::load(wanted, files, Within::SceneOrWorkingFolder, &mut notes)?;
+    Ok(CubTextures { images, notes })
 }
 
-impl CubTextures {
-    pub(super) fn read(text: &str, files: Files) -> Result<Self, String> {
-        let mut wanted = Vec::new();
-        for (name, keys) in IMAGES {
-            if let Some(path) = keys.iter().find_map(|key| header(text, key)) {
-                let path = path.chars().take(limits::TEXT).collect();
-                wanted.push((name.into(), ImageSource::File(path)));
-            }
-        }
-        let mut notes = Vec::new();
-        let images = images::load(wanted, files, Within::SceneOrWorkingFolder, &mut notes)?;
-        Ok(Self { images, notes })
-    }
+/// A wall that is seen by looking along `direction`, with the right image on it.
+pub(super) fn wall(images: &Images, plain: Surface, direction: DVec2) -> Surface {
+    let side = COMPASS.iter().find(|(_, way)| way.dot(direction) > 0.0);
+    side.map_or(plain, |(name, _)| covered(images, plain, name))
+}
 
-    /// A wall that is seen by looking along `direction`, with the right image on it.
-    pub(super) fn wall(&self, plain: Surface, direction: DVec2) -> Surface {
-        let side = COMPASS.iter().find(|(_, way)| way.dot(direction) > 0.0);
-        side.map_or(plain, |(name, _)| self.covered(plain, name))
-    }
+pub(super) fn door(images: &Images) -> Surface {
+    covered(images, Surface::DOOR, "door")
+}
 
-    pub(super) fn door(&self) -> Surface {
-        self.covered(Surface::DOOR, "door")
-    }
-
-    pub(super) fn sprite(&self) -> Option<ImageId> {
-        self.images.find("sprite")
-    }
-
-    /// It is white even while the image is missing, since a colour would tint it once it is mended.
-    fn covered(&self, plain: Surface, name: &str) -> Surface {
-        self.images.find(name).map_or(plain, |id| Surface {
-            texture: Texture::Image(id),
-            color: Color::WHITE,
-            ..plain
-        })
-    }
+/// It is white even while the image is missing, since a colour would tint it once it is mended.
+fn covered(images: &Images, plain: Surface, name: &str) -> Surface {
+    images.find(name).map_or(plain, |id| Surface {
+        texture: Texture::Image(id),
+        color: Color::WHITE,
+        ..plain
+    })
 }

@@ -4,9 +4,9 @@ mod limits;
 mod outlines;
 mod trim;
 
-use super::import::{apply_legend, quoted};
-use super::{DRAWING_SIDE, Entry, Import, Meaning, ReadError};
-use crate::document::{Document, Kind};
+use super::legend::apply_legend;
+use super::{DRAWING_SIDE, ReadError, quoted};
+use crate::document::{Document, Import, Kind, LegendEntry, Meaning};
 use crate::geometry::{Bounds, DVec2, Segment, Shape, dvec2};
 use crate::keys::limits::{WALLS, check};
 use crate::scene::{Scene, SolidId, Surface, Walls, open_space};
@@ -105,30 +105,32 @@ fn build(xml: &roxmltree::Document) -> Result<usvg::Tree, String> {
 }
 
 /// An entry for each style. Dashed lines are guides and grids, unless there are no others.
-fn legend(outlines: &[Outline]) -> Vec<Entry> {
+fn legend(outlines: &[Outline]) -> Vec<LegendEntry> {
     let has_plain_lines = outlines.iter().any(|outline| !outline.is_dashed);
-    let mut entries: HashMap<&str, Entry> = HashMap::new();
+    let mut entries: HashMap<&str, LegendEntry> = HashMap::new();
     for outline in outlines {
         let is_guide = outline.is_dashed && has_plain_lines;
-        let entry = entries.entry(&outline.style).or_insert_with(|| Entry {
-            symbol: outline.style.clone(),
-            count: 0,
-            meaning: if is_guide {
-                Meaning::Floor
-            } else {
-                Meaning::Wall
-            },
-            color: outline.color,
-        });
+        let entry = entries
+            .entry(&outline.style)
+            .or_insert_with(|| LegendEntry {
+                symbol: outline.style.clone(),
+                count: 0,
+                meaning: if is_guide {
+                    Meaning::Floor
+                } else {
+                    Meaning::Wall
+                },
+                color: outline.color,
+            });
         entry.count += 1;
     }
-    let mut legend: Vec<Entry> = entries.into_values().collect();
+    let mut legend: Vec<LegendEntry> = entries.into_values().collect();
     legend.sort_by(|a, b| b.count.cmp(&a.count).then(a.symbol.cmp(&b.symbol)));
     legend
 }
 
 /// A line of another style may be a maze's solution, or a measurement.
-fn guesses(legend: &[Entry]) -> Vec<String> {
+fn guesses(legend: &[LegendEntry]) -> Vec<String> {
     let styles = |meaning: Meaning| -> Vec<&str> {
         let entries = legend.iter().filter(|entry| entry.meaning == meaning);
         entries.map(|entry| entry.symbol.as_str()).collect()
@@ -149,7 +151,7 @@ fn guesses(legend: &[Entry]) -> Vec<String> {
 }
 
 /// `side` is the length that the longer side of the walls gets.
-fn scene(outlines: &[Outline], legend: &[Entry], side: f64) -> Result<Scene, ReadError> {
+fn scene(outlines: &[Outline], legend: &[LegendEntry], side: f64) -> Result<Scene, ReadError> {
     let meaning = |meaning: Meaning| -> Vec<&Outline> {
         let entries = legend.iter().filter(|entry| entry.meaning == meaning);
         let styles: HashSet<&String> = entries.map(|entry| &entry.symbol).collect();

@@ -2,7 +2,7 @@
 
 use super::spot::Spot;
 use crate::formats::ReadError;
-use crate::formats::error::likely_meant;
+use crate::formats::words::likely_meant;
 use toml::de::DeTable;
 
 /// Serde reports a value of the wrong type only in words, which are Rust's.

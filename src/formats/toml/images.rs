@@ -2,8 +2,8 @@
 
 use crate::colors::{Color, Image, ImageSource, Images};
 use crate::formats::ReadError;
-use crate::formats::error::likely_meant;
 use crate::formats::images::{self, Files, Within};
+use crate::formats::words::likely_meant;
 use crate::geometry::DVec2;
 use crate::keys::{Choice, limits, valid};
 use crate::scene::{Billboard, Ground, Texture};

@@ -19,7 +19,7 @@ pub enum Expect {
 
 /// What a pupil is told about an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Judgement {
     Right,
     /// With a hint, which never holds the answer.
     Wrong(&'static str),
@@ -59,16 +59,16 @@ impl Expect {
     /// Judges what was typed.
     ///
     /// ```
-    /// use sightline::lessons::{Expect, Verdict};
+    /// use sightline::lessons::{Expect, Judgement};
     /// use sightline::scene::Readings;
     ///
     /// for typed in ["0.25", "0,25", "1/4"] {
-    ///     assert_eq!(Expect::Number(0.25).check(typed, &Readings::default()), Verdict::Right);
+    ///     assert_eq!(Expect::Number(0.25).check(typed, &Readings::default()), Judgement::Right);
     /// }
     /// ```
-    pub fn check(self, text: &str, readings: &Readings) -> Verdict {
+    pub fn check(self, text: &str, readings: &Readings) -> Judgement {
         let Some(truth) = self.value(readings) else {
-            return Verdict::Unclear("First pick a wall in the view, to pin a ray.");
+            return Judgement::Unclear("First pick a wall in the view, to pin a ray.");
         };
         let mut meanings = Typed::meanings_of(text);
         // A share is at most 1, so a larger number may count percent.
@@ -76,10 +76,10 @@ impl Expect {
             meanings.extend(Typed::as_a_count_of_percent(text));
         }
         let Some(&typed) = meanings.first() else {
-            return Verdict::Unclear("Type one number. A fraction with / is fine too.");
+            return Judgement::Unclear("Type one number. A fraction with / is fine too.");
         };
         if meanings.iter().any(|meaning| meaning.is_exactly(truth)) {
-            return Verdict::Right;
+            return Judgement::Right;
         }
         let is_rounded = meanings.iter().any(|meaning| meaning.is_rounding_of(truth));
         if let Self::Live(quantity) = self {
@@ -90,7 +90,7 @@ impl Expect {
                 }
                 // A slip can lie so near to the truth that one rounding fits both.
                 if typed.is_exactly(slip) || (typed.is_rounding_of(slip) && !is_rounded) {
-                    return Verdict::Wrong(hint);
+                    return Judgement::Wrong(hint);
                 }
             }
         }
@@ -99,9 +99,9 @@ impl Expect {
             && typed.is_fraction()
             && Self::is_rounding(truth, typed.value);
         if is_rounded || is_what_was_meant {
-            Verdict::Right
+            Judgement::Right
         } else {
-            Verdict::Wrong(general_hint(typed.value, truth))
+            Judgement::Wrong(general_hint(typed.value, truth))
         }
     }
 }

@@ -8,9 +8,9 @@ use crate::imports::{CUB, ROOM, drawing};
 use crate::samples::{SHORT_LINKS, web_page};
 use crate::scenes::*;
 use fastrand::Rng;
-use sightline::document::Document;
+use sightline::document::{Choices, Document, Meaning, Original};
 use sightline::formats;
-use sightline::formats::{Choices, Meaning, Original, link, toml};
+use sightline::formats::{link, toml};
 use sightline::keys::Choice;
 use sightline::sim::Sim;
 use std::fmt::Debug;
@@ -113,11 +113,11 @@ fn read_another_way(opened: &Result<Document, formats::ReadError>, rng: &mut Rng
             choices: any_choices(import, rng),
             ..import.original.clone()
         };
-        works(original.read());
+        works(formats::read_again(&original));
     }
 }
 
-pub fn any_choices(import: &formats::Import, rng: &mut Rng) -> Choices {
+pub fn any_choices(import: &sightline::document::Import, rng: &mut Rng) -> Choices {
     let mut choices = Choices {
         transpose: rng.bool(),
         drawing_side: *one_of(&[None, Some(0.01), Some(1e6)], rng),

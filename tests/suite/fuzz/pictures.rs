@@ -8,7 +8,9 @@ use crate::students::raycasters::Style;
 use fastrand::Rng;
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use sightline::check::{Area, Exhibit};
-use sightline::formats::{self, Choices, images};
+use sightline::document::Choices;
+use sightline::formats;
+use sightline::formats::images;
 use std::path::Path;
 
 fn damaged_image(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {

@@ -6,9 +6,9 @@ use crate::user::User;
 use egui::Key;
 use sightline::app::{Action, Effect, Linked, Report};
 use sightline::document::Edit;
-use sightline::formats::{course, link};
+use sightline::formats::link;
 use sightline::geometry::dvec2;
-use sightline::lessons::{Expect, StepEdit, Verdict};
+use sightline::lessons::{Expect, Judgement, StepEdit};
 use sightline::render::{short, unbroken};
 use sightline::scene::{Quantity, Readings};
 use sightline::things::Pose;
@@ -29,14 +29,14 @@ fn fractions_and_percent_are_taken_and_a_wrong_third_digit_is_not() {
         (4.0, "3.998", true),
     ] {
         let verdict = Expect::Number(truth).check(typed, &Readings::default());
-        assert_eq!(verdict == Verdict::Right, is_right, "{typed} for {truth}");
+        assert_eq!(verdict == Judgement::Right, is_right, "{typed} for {truth}");
     }
     let readings = Readings {
         depth: Some(4.2),
         ..Readings::default()
     };
     let verdict = Expect::Live(Quantity::Depth).check("4.22", &readings);
-    assert_ne!(verdict, Verdict::Right);
+    assert_ne!(verdict, Judgement::Right);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_changed_lesson_is_its_authors_own_whatever_its_title() {
 
 #[test]
 fn a_saved_page_of_practice_keeps_its_tally() {
-    let practice = course::practice(7).unwrap();
+    let practice = sightline::formats::built_in::open("practice", 7).unwrap();
     let linked = handed_out(&mut User::new(practice.clone()));
     let in_the_page = linked.fragment_for_a_page().unwrap();
     let mut pupil = User::new(built_in("pillar"));

@@ -13,8 +13,8 @@ use sightline::document::{Edit, Surroundings};
 use sightline::formats::built_in;
 use sightline::geometry::{Angle, DVec2, dvec2};
 use sightline::keys::Choice;
+use sightline::lessons::worksheet::Printing;
 use sightline::lessons::{Expect, StepEdit};
-use sightline::render::export::Printing;
 use sightline::scene::{Aid, Fit, Pin, Recipe, Secret, Texture, View};
 use sightline::things::Pose;
 

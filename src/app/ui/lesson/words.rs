@@ -3,7 +3,7 @@
 use crate::app::ui::menu_parts::least_scrolled_height;
 use crate::app::ui::widgets::device;
 use crate::app::ui::{Room, Shown, style};
-use crate::lessons::{Step, Verdict};
+use crate::lessons::{Judgement, Step};
 use crate::render::unbroken;
 use egui::{Color32, FontId, Galley, ScrollArea, Ui, WidgetInfo, WidgetType};
 use std::sync::Arc;
@@ -74,7 +74,7 @@ pub(super) fn show(ui: &mut Ui, step: &Step, shown: Shown) {
         ));
     }
     let answer = stage.answer_to(step).map(|answer| {
-        let is_right = shown.progress.verdict == Some(Verdict::Right);
+        let is_right = shown.progress.verdict == Some(Judgement::Right);
         let opening = if is_right { "Right!" } else { "Answer:" };
         Paragraph::new(format!("{opening} {answer}"), style::color(palette.height))
     });
@@ -83,8 +83,8 @@ pub(super) fn show(ui: &mut Ui, step: &Step, shown: Shown) {
     let size = fitting_size(ui, step);
     let reply = match shown.progress.verdict {
         _ if !shown.session.has_secret() => answer,
-        Some(Verdict::Wrong(hint)) => Some(Paragraph::new(hint, style::color(palette.danger))),
-        Some(Verdict::Unclear(hint)) => Some(Paragraph::new(hint, style::color(palette.text))),
+        Some(Judgement::Wrong(hint)) => Some(Paragraph::new(hint, style::color(palette.danger))),
+        Some(Judgement::Unclear(hint)) => Some(Paragraph::new(hint, style::color(palette.text))),
         _ => None,
     };
     ui.spacing_mut().item_spacing.y = GAP * size;

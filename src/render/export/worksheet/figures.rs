@@ -2,6 +2,7 @@
 
 use crate::figure::Svg;
 use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::lessons::worksheet::Printed;
 use crate::render::export::Moment;
 use crate::render::{Painter, cards};
 use crate::scene::{Aid, Panes, Secret};
@@ -25,17 +26,9 @@ const CARD_UNIT: f64 = 2.15;
 /// Round a ray's triangle, for its labels, as a share of the ray's length.
 const MARGIN: f64 = 0.08;
 
-pub(super) struct Printed {
-    pub svg: Svg,
-    /// In millimetres.
-    pub size: DVec2,
-}
-
-impl Printed {
-    fn new(svg: Svg, [width, height]: [u32; 2]) -> Self {
-        let size = dvec2(width.into(), height.into()) / PIXELS_PER_MM;
-        Self { svg, size }
-    }
+fn printed(svg: Svg, [width, height]: [u32; 2]) -> Printed {
+    let size = dvec2(width.into(), height.into()) / PIXELS_PER_MM;
+    Printed { svg, size }
 }
 
 /// The panes alone: each card gets a figure of its own.
@@ -66,7 +59,7 @@ pub(super) fn panes_and_cards(moment: Moment) -> io::Result<Vec<Printed>> {
         let area = Bounds::from_size(DVec2::ZERO, dvec2(ONE_PANE.into(), height.into()));
         let mut svg = Svg::for_a_page(ONE_PANE, height);
         svg.figure(&cards::figure_of(&stage, card, area));
-        figures.push(Printed::new(svg, [ONE_PANE, height]));
+        figures.push(printed(svg, [ONE_PANE, height]));
     }
     Ok(figures)
 }
@@ -89,7 +82,7 @@ pub(super) fn panes(mut moment: Moment, stage: &Stage) -> io::Result<Printed> {
     moment.aids.split = if stage.views.len() == 1 { SPLIT } else { 0.3 };
     moment.aids.frame = moment.aids.frame.or(round_the_triangle(stage));
     let svg = moment.drawn_on(Svg::for_a_page(width, HEIGHT))?;
-    Ok(Printed::new(svg, [width, HEIGHT]))
+    Ok(printed(svg, [width, HEIGHT]))
 }
 
 /// On paper nobody can zoom in, and in a whole room a ray's triangle would be tiny.

@@ -1,9 +1,10 @@
 //! One step as a question on paper: its words, and figures that give no answer away.
 
-use super::figures::{self, Printed};
+use super::figures;
 use crate::document::Document;
 use crate::keys::Choice;
 use crate::lessons::Step;
+use crate::lessons::worksheet::{PaperQuestion, Printed, is_asked};
 use crate::render::export::{Moment, limits};
 use crate::render::{Painter, short, unbroken};
 use crate::scene::{Aid, Quantity, Readings, Secret};
@@ -13,23 +14,6 @@ use crate::world::World;
 use std::collections::BTreeSet;
 use std::io;
 
-pub(super) struct Question {
-    pub text: String,
-    pub question: Option<String>,
-    pub figures: Vec<Printed>,
-    /// These two are for the key, which has a figure where the answer is a picture.
-    pub answer: String,
-    pub worked_figure: Option<Printed>,
-}
-
-impl Question {
-    /// About how many it takes on one copy.
-    pub fn bytes(&self) -> usize {
-        let figures = self.figures.iter().map(|figure| figure.svg.bytes());
-        figures.sum::<usize>() + self.text.len() + self.question.as_ref().map_or(0, String::len)
-    }
-}
-
 /// What one question keeps from the pupil.
 struct Withheld {
     secrets: BTreeSet<Secret>,
@@ -37,11 +21,6 @@ struct Withheld {
     readings: Readings,
     /// Its text and its question.
     words: String,
-}
-
-/// A step that asks nothing is left out: such steps often explain the answer before them.
-pub(super) fn is_asked(step: &Step) -> bool {
-    step.question.is_some() || step.expect.is_some() || step.answer.is_some()
 }
 
 /// A lesson's questions, drawn one by one. They share one world, since a large one fills the memory.
@@ -74,8 +53,9 @@ impl Questions {
         Ok(questions)
     }
 
-    pub fn count_in_all(&self) -> usize {
-        self.all.len()
+    /// Writing the copy counts as one more question.
+    pub fn share_done(&self) -> f32 {
+        self.done as f32 / (self.all.len() + 1) as f32
     }
 
     fn opening_moment(&self, step: usize) -> io::Result<Moment> {
@@ -88,7 +68,7 @@ impl Questions {
         Ok(moment)
     }
 
-    fn draw(&self, number: usize) -> io::Result<Question> {
+    fn draw(&self, number: usize) -> io::Result<PaperQuestion> {
         let (step_number, own) = &self.all[number];
         let step = &self.lesson.steps[*step_number];
         let moment = self.opening_moment(*step_number)?;
@@ -103,7 +83,7 @@ impl Questions {
             unworked.look.asked.secrets.extend(given_away);
         }
         let stage = unworked.stage(&mut Painter::default());
-        Ok(Question {
+        Ok(PaperQuestion {
             text: printed(&stage.fill_in(&step.text)),
             question: (step.question.as_ref()).map(|words| printed(&stage.fill_in(words))),
             answer: printed(&answer(step, &stage)),
@@ -114,7 +94,7 @@ impl Questions {
 }
 
 impl Iterator for Questions {
-    type Item = io::Result<Question>;
+    type Item = io::Result<PaperQuestion>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let number = self.done;

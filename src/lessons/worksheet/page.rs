@@ -1,9 +1,8 @@
 //! The HTML of a worksheet. Every word that a user wrote goes through [`text`].
 
 use super::Printing;
-use super::figures::Printed;
-use super::paging::{Pages, figure_beside};
-use super::question::Question;
+use super::paging::{PageBreaks, figure_beside};
+use super::question::{PaperQuestion, Printed};
 use crate::figure::{escaped, font_face};
 
 const STYLE: &str = include_str!("print.css");
@@ -52,12 +51,12 @@ fn figures(figures: &[Printed], name: &str) -> String {
 /// One pupil's pages.
 pub(super) fn sheet(
     heading: &Heading,
-    questions: &[Question],
+    questions: &[PaperQuestion],
     copy: u32,
     printing: Printing,
 ) -> String {
     let title = format!("{} {}", heading.title, heading.notes.join(" "));
-    let pages = Pages::of(&title, questions);
+    let pages = PageBreaks::of(&title, questions);
     let mut html = format!(
         "<section>\n<header>{}<p class=\"name\">Name</p></header>\n",
         heading.html()
@@ -74,7 +73,7 @@ pub(super) fn sheet(
     html + "</section>\n"
 }
 
-fn task(number: usize, question: &Question, name: &str) -> String {
+fn task(number: usize, question: &PaperQuestion, name: &str) -> String {
     let mut words = format!("<p><b>{number}.</b> {}</p>\n", text(&question.text));
     if let Some(asked) = &question.question {
         words += &format!("<p><b>{}</b></p>\n", text(asked));
@@ -91,7 +90,7 @@ fn task(number: usize, question: &Question, name: &str) -> String {
 }
 
 /// The answers to each different set of questions.
-pub(super) fn key(heading: &Heading, sets: &[Vec<Question>]) -> String {
+pub(super) fn key(heading: &Heading, sets: &[Vec<PaperQuestion>]) -> String {
     let answers = match sets {
         [questions] => worked_answers(questions),
         _ => answers_by_sheet(sets),
@@ -103,7 +102,7 @@ pub(super) fn key(heading: &Heading, sets: &[Vec<Question>]) -> String {
     )
 }
 
-fn worked_answers(questions: &[Question]) -> String {
+fn worked_answers(questions: &[PaperQuestion]) -> String {
     let mut html = String::new();
     for (i, question) in questions.iter().enumerate() {
         let asked = text(question.question.as_ref().unwrap_or(&question.text));
@@ -115,7 +114,7 @@ fn worked_answers(questions: &[Question]) -> String {
     html
 }
 
-fn answers_by_sheet(sets: &[Vec<Question>]) -> String {
+fn answers_by_sheet(sets: &[Vec<PaperQuestion>]) -> String {
     let mut html = String::new();
     for (i, questions) in sets.iter().enumerate() {
         html += &format!("<div><h2>Sheet {}</h2><ol>\n", i + 1);

@@ -3,8 +3,7 @@
 //!
 //! All lengths are in millimetres, and are those of `print.css`.
 
-use super::figures::Printed;
-use super::question::Question;
+use super::question::{PaperQuestion, Printed};
 use crate::figure::text_width;
 
 /// Inside the margins of both A4 and Letter.
@@ -56,7 +55,7 @@ impl Letters {
     }
 }
 
-fn height_of(question: &Question) -> f64 {
+fn height_of(question: &PaperQuestion) -> f64 {
     let with_words = |width: f64| {
         let text = WORDS.height(&format!("00. {}", question.text), width);
         let asked = question.question.as_deref().unwrap_or_default();
@@ -69,7 +68,7 @@ fn height_of(question: &Question) -> f64 {
 }
 
 /// One figure stands beside the words, if it leaves them room. Otherwise all stand under them.
-pub(super) fn figure_beside(question: &Question) -> Option<&Printed> {
+pub(super) fn figure_beside(question: &PaperQuestion) -> Option<&Printed> {
     match &question.figures[..] {
         [only] if only.size.x <= PAGE_WIDTH - NARROWEST_WORDS => Some(only),
         _ => None,
@@ -90,14 +89,14 @@ fn height_in_rows(figures: &[Printed]) -> f64 {
     height
 }
 
-pub(super) struct Pages {
+pub(super) struct PageBreaks {
     /// The numbers of the questions that start a new page, from 0.
     pub breaks: Vec<usize>,
     pub count: usize,
 }
 
-impl Pages {
-    pub fn of(title: &str, questions: &[Question]) -> Self {
+impl PageBreaks {
+    pub fn of(title: &str, questions: &[PaperQuestion]) -> Self {
         let mut breaks = Vec::new();
         let mut count = 0;
         let mut used = TITLE.height(title, TITLE_WIDTH);

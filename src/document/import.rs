@@ -1,11 +1,7 @@
 //! What an import found and how it read it, and the choices by which the user reads it otherwise.
 
-use super::images::NO_FILES;
-use super::{CubTextures, ReadError};
-use crate::colors::Color;
-use crate::document::Document;
-use crate::keys::{Choice, choices};
-use std::collections::HashSet;
+use crate::colors::{Color, Images};
+use crate::keys::choices;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -31,32 +27,6 @@ pub struct Choices {
     pub transpose: bool,
     /// The longer side of a drawing, in wall heights.
     pub drawing_side: Option<f64>,
-}
-
-/// Reads a legend such as `W=wall,x=start`.
-///
-/// ```
-/// use sightline::formats::{Meaning, parse_legend};
-///
-/// let legend = parse_legend("2=floor, ,=wall").unwrap();
-/// assert_eq!(legend, [("2".into(), Meaning::Floor), (",".into(), Meaning::Wall)]);
-/// ```
-pub fn parse_legend(text: &str) -> Result<Vec<(String, Meaning)>, String> {
-    let mut legend = Vec::new();
-    let mut rest = text.trim();
-    while let Some(first) = rest.chars().next() {
-        // The symbol itself may be `=` or a comma, so its first character is never a separator.
-        let (more, after) = rest[first.len_utf8()..].split_once('=').ok_or(format!(
-            "found `{rest}`, expected a symbol and its meaning, such as W=wall"
-        ))?;
-        let (meaning, next) = after.split_once(',').unwrap_or((after, ""));
-        legend.push((
-            format!("{first}{}", more.trim_end()),
-            Meaning::parse(meaning)?,
-        ));
-        rest = next.trim_start();
-    }
-    Ok(legend)
 }
 
 /// Something in a file that could be its map.
@@ -86,51 +56,13 @@ impl Sketch {
 
 /// One row of a legend.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct LegendEntry {
     pub symbol: String,
     /// Of cells, or of a drawing's shapes.
     pub count: usize,
     pub meaning: Meaning,
     /// Its colour as a wall.
     pub color: Color,
-}
-
-/// Gives the entries the meanings that the user chose. A symbol may have left the file since.
-pub(super) fn apply_legend(entries: &mut [Entry], choices: &Choices) {
-    for (symbol, meaning) in &choices.legend {
-        if let Some(entry) = entries.iter_mut().find(|entry| entry.symbol == *symbol) {
-            entry.meaning = *meaning;
-        }
-    }
-}
-
-/// Names in quotes, each once, as a list in a sentence.
-pub(super) fn quoted<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    /// In characters. It is enough for a path.
-    const LONGEST: usize = 120;
-    let mut seen = HashSet::new();
-    let in_quotes = |name: &str| {
-        let more = if name.chars().count() > LONGEST {
-            "…"
-        } else {
-            ""
-        };
-        format!("`{name:.LONGEST$}{more}`")
-    };
-    let names = names.into_iter().filter(|&name| seen.insert(name));
-    listed(names.map(in_quotes).collect())
-}
-
-pub(super) fn listed(mut shown: Vec<String>) -> String {
-    const MOST: usize = 8;
-    if shown.len() > MOST {
-        let more = shown.split_off(MOST - 1).len();
-        shown.push(format!("{more} more"));
-    }
-    match shown.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => shown.concat(),
-    }
 }
 
 /// A file that was imported, and the choices that it was read with.
@@ -145,17 +77,11 @@ pub struct Original {
     pub textures: Option<CubTextures>,
 }
 
-impl Original {
-    pub fn read(&self) -> Result<Document, ReadError> {
-        super::read_from(
-            &self.name,
-            self.path.as_deref(),
-            &self.bytes,
-            &self.choices,
-            self.textures.as_ref(),
-            NO_FILES,
-        )
-    }
+/// The images that a `.cub` file names, and what there is to say about reading them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CubTextures {
+    pub images: Images,
+    pub notes: Vec<String>,
 }
 
 impl std::fmt::Debug for Original {
@@ -164,8 +90,8 @@ impl std::fmt::Debug for Original {
     }
 }
 
-/// How a map or a drawing was read. It comes with the [`Document`] or, if the reader is not sure
-/// which candidate is the map, with the [`ReadError`].
+/// How a map or a drawing was read. It comes with the document or, if the reader is not sure
+/// which candidate is the map, with the error.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Import {
     pub original: Original,
@@ -176,13 +102,13 @@ pub struct Import {
     /// Their places, from the likeliest to be the map.
     pub likeliest: Vec<usize>,
     /// Commonest first.
-    pub legend: Vec<Entry>,
+    pub legend: Vec<LegendEntry>,
     /// The document's notes, but for those on its images, which may be mended later.
     pub notes: Vec<String>,
 }
 
 impl Import {
-    pub(super) fn of(original: Original) -> Self {
+    pub fn of(original: Original) -> Self {
         Self {
             original,
             candidates: Vec::new(),
@@ -191,20 +117,6 @@ impl Import {
             legend: Vec::new(),
             notes: Vec::new(),
         }
-    }
-
-    /// Refuses a symbol that the user's legend has and the map has not, which may be a slip.
-    pub fn check_legend(&self) -> Result<(), String> {
-        let known = || self.legend.iter().map(|entry| entry.symbol.as_str());
-        for (symbol, _) in &self.original.choices.legend {
-            if !known().any(|known| known == symbol) {
-                return Err(format!(
-                    "the legend names `{symbol}`, but there is only {}",
-                    quoted(known())
-                ));
-            }
-        }
-        Ok(())
     }
 
     /// The [key](Self::key) of the likeliest candidate that was not read.

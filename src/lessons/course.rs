@@ -1,12 +1,10 @@
-//! The two built-in lessons that are put together and not typed: `course` and `practice`.
+//! The 45-minute course, which is put together from other lessons.
 
-use super::{ReadError, built_in};
-use crate::document::{Document, Kind};
-use crate::lessons::{Control, Step, practice};
+use super::{Control, Lesson, Step, practice};
 use crate::scene::{Aids, Recipe, Scene, ViewPatch};
 use std::sync::Arc;
 
-pub(super) const COURSE_TITLE: &str = "The whole course (45 minutes)";
+pub const TITLE: &str = "The whole course (45 minutes)";
 
 /// The lessons that the course goes through, in order.
 const LESSONS: [&str; 4] = ["one-ray", "many-rays", "height", "cosine"];
@@ -15,41 +13,36 @@ const ROOM_SEED: u64 = 7;
 const QUESTIONS_SEED: u64 = 1;
 /// It asks for a distance, a depth and a height. It has not taught brightness.
 const QUESTIONS: usize = 3;
-/// Practice deals this many questions at a time.
-const ROUND: usize = 40;
 
-/// One round of practice. The next seed gives the next round.
-pub fn practice(seed: u64) -> Result<Document, ReadError> {
-    let steps = practice::questions(seed, ROUND);
-    lesson(practice::scene(), steps, Kind::Practice { seed })
-}
-
-/// The 45-minute plan as one lesson. Its scene is empty, and each step brings its own walls.
-pub(super) fn course() -> Result<Document, ReadError> {
+/// Its scene is empty, and each step brings its own walls. `open` brings a lesson by its name.
+pub fn lesson<E>(open: impl Fn(&str) -> Result<Lesson, E>) -> Result<Lesson, E> {
     let empty = Scene {
-        title: COURSE_TITLE.into(),
+        title: TITLE.into(),
         particles: practice::scene().particles,
         ..Scene::default()
     };
     let room = Recipe::RANDOM.with_seed(ROOM_SEED).scene();
     let mut steps = vec![moved(&opening(), &room, &empty)];
     for name in LESSONS {
-        let lesson = built_in::open(name, 0)?;
-        for step in lesson.steps.iter() {
+        let lesson = open(name)?;
+        for step in &lesson.steps {
             steps.push(moved(step, &lesson.scene, &empty));
         }
     }
     for question in practice::questions(QUESTIONS_SEED, QUESTIONS) {
         steps.push(moved(&question, &practice::scene(), &empty));
     }
-    let shadows = built_in::open("shadows", 0)?;
+    let shadows = open("shadows")?;
     steps.push(Step {
         text: "The same rays also make light: a lamp lights all that its rays reach. Next comes a \
                game in the dark. Rays make its torch, its shadows and what its creatures see."
             .into(),
         ..moved(&shadows.steps[0], &shadows.scene, &empty)
     });
-    lesson(empty, steps, Kind::Given)
+    Ok(Lesson {
+        scene: empty,
+        steps,
+    })
 }
 
 fn opening() -> Step {
@@ -81,10 +74,4 @@ fn moved(step: &Step, from: &Scene, to: &Scene) -> Step {
         lights: shown.lights,
         ..step.clone()
     }
-}
-
-fn lesson(scene: Scene, steps: Vec<Step>, kind: Kind) -> Result<Document, ReadError> {
-    let mut document = Document::new(scene, kind);
-    document.steps = Arc::new(steps);
-    Ok(document.at_step(0)?)
 }
