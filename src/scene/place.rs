@@ -1,6 +1,6 @@
 //! Finds a place to stand in a scene that names none.
 
-use super::{Scene, Solid};
+use super::{Flood, Scene, Solid};
 use crate::geometry::{Angle, Bounds, Circle, DVec2, Index, Ray, Shape, dvec2};
 use crate::things::Pose;
 use std::cell::Cell;
@@ -50,37 +50,14 @@ impl Samples {
 
     /// Groups the samples that can reach each other. The first group is the outside.
     fn connected_areas(&self, index: &Index) -> Vec<Vec<DVec2>> {
-        let side = self.side;
-        let mut is_grouped = vec![false; side * side];
+        let mut flood = Flood::new(self.side, self.side, Flood::SIDES);
+        let passes = |from, to| is_clear(index, self.place(from), self.place(to));
         let mut areas = Vec::new();
-        for start in 0..is_grouped.len() {
-            if is_grouped[start] {
-                continue;
+        for start in 0..self.side * self.side {
+            let area = flood.fill([start], passes);
+            if !area.is_empty() {
+                areas.push(area.into_iter().map(|sample| self.place(sample)).collect());
             }
-            is_grouped[start] = true;
-            let mut area = vec![start];
-            let mut done = 0;
-            while let Some(&sample) = area.get(done) {
-                let x = sample % side;
-                let y = sample / side;
-                for (x, y) in [
-                    (x + 1, y),
-                    (x.wrapping_sub(1), y),
-                    (x, y + 1),
-                    (x, y.wrapping_sub(1)),
-                ] {
-                    if x >= side || y >= side {
-                        continue;
-                    }
-                    let next = y * side + x;
-                    if !is_grouped[next] && is_clear(index, self.place(sample), self.place(next)) {
-                        is_grouped[next] = true;
-                        area.push(next);
-                    }
-                }
-                done += 1;
-            }
-            areas.push(area.into_iter().map(|sample| self.place(sample)).collect());
         }
         areas
     }

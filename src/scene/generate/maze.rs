@@ -2,10 +2,10 @@
 
 use crate::colors::Color;
 use crate::geometry::{Angle, DVec2, Segment, Shape, dvec2};
-use crate::scene::{Ground, Rays, Scene, Surface, Texture, View, Walls};
+use crate::scene::{Flood, Ground, Rays, Scene, Surface, Texture, View, Walls};
 use crate::things::Pose;
 use fastrand::Rng;
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 /// A grid of unit cells, numbered row by row, with its top left at (0, 0).
@@ -81,13 +81,15 @@ impl Maze {
     /// How many steps each cell is from `start`.
     pub fn steps_from(&self, start: u32) -> Vec<u32> {
         let mut steps = vec![u32::MAX; self.openings.len()];
-        let mut queue = VecDeque::from([(start, 0)]);
-        while let Some((cell, count)) = queue.pop_front() {
-            if steps[cell as usize] == u32::MAX {
-                steps[cell as usize] = count;
-                queue.extend(self.ways(cell).map(|next| (next, count + 1)));
+        steps[start as usize] = 0;
+        let mut flood = Flood::new(self.columns as usize, self.rows as usize, Flood::SIDES);
+        flood.fill([start as usize], |from, to| {
+            let is_joined = self.is_joined(from as u32, to as u32);
+            if is_joined {
+                steps[to] = steps[from] + 1;
             }
-        }
+            is_joined
+        });
         steps
     }
 
