@@ -16,7 +16,7 @@ pub enum Exhibit {
 impl Setup {
     pub fn of(world: &World, pose: Pose) -> Self {
         let bounds = world.index().bounds();
-        let doubt = if world.shapes().is_empty() {
+        let doubt = if world.wall_count() == 0 {
             None
         } else if !bounds.contains(pose.position) {
             Some(Doubt::Outside(bounds))

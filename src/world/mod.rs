@@ -11,7 +11,7 @@ pub use texture_place::TexturePlace;
 
 use crate::colors::Bitmap;
 use crate::games::Arena;
-use crate::geometry::{Bounds, Index, Shapes, WallId};
+use crate::geometry::{Bounds, Index, Shape, Shapes, WallId};
 use crate::scene::{Scene, Solid, State, Surface, Texture, Walls};
 use built::{Built, Indexes};
 use chains::ChainLengths;
@@ -67,6 +67,16 @@ impl World {
             Some(opened) => &opened.shapes,
             None => self.scene.walls.shapes(),
         }
+    }
+
+    /// One wall, as it now stands.
+    #[inline]
+    pub fn shape(&self, wall: WallId) -> Shape {
+        self.shapes().shape(wall)
+    }
+
+    pub fn wall_count(&self) -> usize {
+        self.scene.walls.count()
     }
 
     #[inline]

@@ -44,7 +44,7 @@ impl Editor {
         // A door must lie exactly along its wall, which may be off the grid.
         let world = session.world();
         match world.index().nearest(place, grip) {
-            Some(near) if self.tool == Tool::Wall => match world.shapes().shape(near.wall) {
+            Some(near) if self.tool == Tool::Wall => match world.shape(near.wall) {
                 Shape::Segment(wall) => onto(wall, point),
                 Shape::Circle(_) => point,
             },

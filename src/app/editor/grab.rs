@@ -77,13 +77,13 @@ impl Editor {
             _ => chain_with_its_openings(&world.scene().walls, wall),
         };
         self.selection = Some(Selection::Walls(walls.clone()));
-        let handle = match world.shapes().shape(wall) {
+        let handle = match world.shape(wall) {
             Shape::Segment(Segment { a, b }) if a.distance(place) < b.distance(place) => a,
             Shape::Segment(Segment { b, .. }) => b,
             Shape::Circle(circle) => circle.center,
         };
         let ids = walls.map(|wall| WallId(wall as u32));
-        let before = ids.map(|wall| (wall, world.shapes().shape(wall))).collect();
+        let before = ids.map(|wall| (wall, world.shape(wall))).collect();
         Some(Grab::Walls {
             before,
             handle,
@@ -107,7 +107,7 @@ impl Editor {
                 return things::aim(session, id, self.aimed(place - thing.position()));
             }
             Some(Grab::Radius(wall)) => {
-                let center = world.shapes().shape(wall).bounds().center();
+                let center = world.shape(wall).bounds().center();
                 if let Some(circle) = draw::circle(center, self.snapped(session, place, &[])) {
                     moved.push((wall, circle));
                 }
@@ -130,7 +130,7 @@ impl Editor {
                 }
             }
         }
-        moved.retain(|&(wall, shape)| world.shapes().shape(wall) != shape);
+        moved.retain(|&(wall, shape)| world.shape(wall) != shape);
         if moved.is_empty() {
             return Ok(());
         }
