@@ -17,6 +17,7 @@ use sightline::games::dark_maze::Creature;
 use sightline::games::sentries::{Bullet, Sentry};
 use sightline::geometry::{Angle, Index, Segment, Shape, dvec2};
 use sightline::keys::{Choice, limits};
+use sightline::optics::Caster;
 use sightline::render::Painter;
 use sightline::render::shade::{FogMask, paint_fog};
 use sightline::scene::{
@@ -24,7 +25,7 @@ use sightline::scene::{
     Texture, View, Walls,
 };
 use sightline::sim::{Controls, Sim};
-use sightline::stage::Look;
+use sightline::stage::{Look, Stage};
 use sightline::things::{Fog, Light};
 use sightline::world::World;
 use std::hint::black_box;
@@ -66,7 +67,8 @@ fn walking(document: Document, size: [usize; 2]) -> Work<'static> {
 
 /// Casts and paints a view of this size, turning on the spot.
 fn view(document: Document, [width, height]: [usize; 2]) -> Work<'static> {
-    let (world, mut painter, mut pixels) = (
+    let mut caster = Caster::default();
+    let (world, painter, mut pixels) = (
         World::new(document.scene),
         Painter::default(),
         vec![0; width * height],
@@ -78,7 +80,7 @@ fn view(document: Document, [width, height]: [usize; 2]) -> Work<'static> {
             bare: Some(Panes::View),
             ..Look::of_size(width as u32, height as u32)
         };
-        let stage = painter.stage(&world, state, Aids::default(), look);
+        let stage = Stage::new(&mut caster, &world, state, Aids::default(), look);
         painter.paint_views(
             &stage,
             &mut Frame {
@@ -288,8 +290,7 @@ fn fog() {
         ..
     } = scene("fog");
     let aids = switches.aids;
-    let mut painter = Painter::default();
-    let stage = painter.stage(
+    let stage = Stage::once(
         &World::new(scene),
         state,
         aids,

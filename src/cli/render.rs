@@ -4,7 +4,6 @@ use super::args::Render;
 use super::output::{extension, spare_source, write_export};
 use crate::app::Loaded;
 use crate::document::Kind;
-use crate::render::Painter;
 use crate::render::export::{Export, Film, Moment, Plot};
 use crate::scene::Pin;
 use crate::stage::Look;
@@ -65,7 +64,7 @@ impl Render {
             moment.aids.pin = Some(Pin::Ray(ray));
         }
         if moment.aids.pin.is_some() || moment.aids.sweep.is_some() {
-            let stage = moment.stage(&mut Painter::default());
+            let stage = moment.stage();
             let count = stage.cast().columns.len();
             if let Some(ray) = self.pin
                 && ray as usize >= count

@@ -36,7 +36,7 @@ pub fn text_width(words: &str, size: f64) -> f64 {
 
 /// A glyph's shape, with its baseline at y = 0 and y running down.
 pub(super) fn outline(glyph: GlyphId, size: f64) -> BezPath {
-    let mut tracer = Tracer(BezPath::new());
+    let mut tracer = GlyphPen(BezPath::new());
     let drawn = FACE
         .outline_glyphs()
         .get(glyph)
@@ -48,9 +48,9 @@ pub(super) fn outline(glyph: GlyphId, size: f64) -> BezPath {
     kurbo::Affine::FLIP_Y * tracer.0
 }
 
-struct Tracer(BezPath);
+struct GlyphPen(BezPath);
 
-impl OutlinePen for Tracer {
+impl OutlinePen for GlyphPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to((x, y));
     }

@@ -1,6 +1,6 @@
 //! Labels: text on a small plate, which finds a place clear of other text and of important lines.
 
-use super::{Align, FLATNESS, Figure, Ink, Mark, point, text_width};
+use super::{Align, Element, FLATNESS, Figure, Ink, point, text_width};
 use glam::{DVec2, dvec2};
 use kurbo::{Line, Point, Rect, Shape};
 
@@ -66,7 +66,7 @@ impl Figure {
         };
         self.taken.push(rect);
         let outline = rect.to_rounded_rect(0.35 * size).to_path(FLATNESS);
-        self.marks.push(Mark::Fill(outline, plate));
+        self.marks.push(Element::Fill(outline, plate));
         self.write(rect.center(), Align::Center, size, ink, words);
     }
 

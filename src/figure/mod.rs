@@ -62,7 +62,7 @@ pub enum Align {
 }
 
 #[derive(Clone, Debug)]
-enum Mark {
+enum Element {
     /// On whole pixels.
     Block(Rect, Ink),
     Fill(BezPath, Ink),
@@ -105,7 +105,7 @@ pub struct Figure {
     zoom: f64,
     /// The pixels in one unit of a line's width or a text's size.
     unit: f64,
-    marks: Vec<Mark>,
+    marks: Vec<Element>,
     texts: Vec<Text>,
     /// Where labels already are.
     taken: Vec<Rect>,
@@ -169,7 +169,7 @@ impl Figure {
     }
 
     fn stroke(&mut self, path: BezPath, pen: Pen) {
-        self.marks.push(Mark::Stroke(path, self.in_pixels(pen)));
+        self.marks.push(Element::Stroke(path, self.in_pixels(pen)));
     }
 
     fn in_pixels(&self, mut pen: Pen) -> Pen {
@@ -181,13 +181,13 @@ impl Figure {
     pub fn block(&mut self, corners: impl Into<[DVec2; 2]>, ink: Ink) {
         let rect = self.rect(corners).intersect(self.clip).round();
         if !rect.is_zero_area() {
-            self.marks.push(Mark::Block(rect, ink));
+            self.marks.push(Element::Block(rect, ink));
         }
     }
 
     /// A rectangle with rounded corners.
     pub fn panel(&mut self, corners: impl Into<[DVec2; 2]>, radius: f64, ink: Ink) {
-        self.marks.push(Mark::Fill(
+        self.marks.push(Element::Fill(
             self.rect(corners)
                 .to_rounded_rect(radius * self.unit)
                 .to_path(FLATNESS),
@@ -196,7 +196,7 @@ impl Figure {
     }
 
     pub fn polygon(&mut self, points: impl IntoIterator<Item = DVec2>, ink: Ink) {
-        self.marks.push(Mark::Fill(self.path(points), ink));
+        self.marks.push(Element::Fill(self.path(points), ink));
     }
 
     /// An area with holes: a ring inside another cuts a hole in it.
@@ -205,7 +205,7 @@ impl Figure {
         for ring in rings {
             path.extend(self.path(ring));
         }
-        self.marks.push(Mark::Rings(path, ink));
+        self.marks.push(Element::Rings(path, ink));
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = DVec2>, pen: Pen) {
@@ -218,11 +218,12 @@ impl Figure {
             .into_iter()
             .map(|ends| ends.map(|end| self.origin + end * self.zoom))
             .collect();
-        self.marks.push(Mark::Hairlines(lines, self.in_pixels(pen)));
+        self.marks
+            .push(Element::Hairlines(lines, self.in_pixels(pen)));
     }
 
     pub fn disc(&mut self, center: DVec2, radius: f64, ink: Ink) {
-        self.marks.push(Mark::Fill(
+        self.marks.push(Element::Fill(
             kurbo::Circle::new(self.pixel(center), radius * self.zoom).to_path(FLATNESS),
             ink,
         ));

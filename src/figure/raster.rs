@@ -2,7 +2,7 @@
 //! glyphs are so many and so simple that they are put in directly.
 
 use super::frame::of_256;
-use super::{Figure, Frame, Ink, Mark, Pen, Text, font};
+use super::{Element, Figure, Frame, Ink, Pen, Text, font};
 use glam::DVec2;
 use kurbo::{Affine, Rect, Shape, Stroke};
 use skrifa::GlyphId;
@@ -45,17 +45,21 @@ impl Rasterizer {
         if clip.is_zero_area() {
             return;
         }
-        let is_curved =
-            |mark: &Mark| matches!(mark, Mark::Fill(..) | Mark::Rings(..) | Mark::Stroke(..));
+        let is_curved = |mark: &Element| {
+            matches!(
+                mark,
+                Element::Fill(..) | Element::Rings(..) | Element::Stroke(..)
+            )
+        };
         for run in figure.marks.chunk_by(|a, b| is_curved(a) && is_curved(b)) {
             match &run[0] {
-                Mark::Block(rect, ink) => block(frame, rect.intersect(clip), *ink),
-                Mark::Hairlines(lines, pen) => {
+                Element::Block(rect, ink) => block(frame, rect.intersect(clip), *ink),
+                Element::Hairlines(lines, pen) => {
                     for &ends in lines {
                         hairline(frame, clip, ends, *pen);
                     }
                 }
-                Mark::Fill(..) | Mark::Rings(..) | Mark::Stroke(..) => {
+                Element::Fill(..) | Element::Rings(..) | Element::Stroke(..) => {
                     self.curves(frame, clip, run)
                 }
             }
@@ -65,7 +69,7 @@ impl Rasterizer {
         }
     }
 
-    fn curves(&mut self, frame: &mut Frame, clip: Rect, marks: &[Mark]) {
+    fn curves(&mut self, frame: &mut Frame, clip: Rect, marks: &[Element]) {
         // A context of the figure's size, placed at its corner, does the clipping.
         let size = (clip.width() as u16, clip.height() as u16);
         let known = self
@@ -83,17 +87,17 @@ impl Rasterizer {
         };
         for mark in marks {
             match mark {
-                Mark::Fill(path, ink) => {
+                Element::Fill(path, ink) => {
                     context.set_paint(paint(*ink));
                     context.fill_path(path);
                 }
-                Mark::Rings(path, ink) => {
+                Element::Rings(path, ink) => {
                     context.set_paint(paint(*ink));
                     context.set_fill_rule(vello_cpu::peniko::Fill::EvenOdd);
                     context.fill_path(path);
                     context.set_fill_rule(vello_cpu::peniko::Fill::NonZero);
                 }
-                Mark::Stroke(path, pen) => {
+                Element::Stroke(path, pen) => {
                     context.set_paint(paint(pen.ink));
                     context.set_stroke(
                         Stroke::new(pen.width)
@@ -101,7 +105,7 @@ impl Rasterizer {
                     );
                     context.stroke_path(path);
                 }
-                Mark::Block(..) | Mark::Hairlines(..) => {}
+                Element::Block(..) | Element::Hairlines(..) => {}
             }
         }
         context.flush();

@@ -1,6 +1,6 @@
 //! Writes figures as SVG. Text stays text, and is escaped.
 
-use super::{FONT, Figure, Ink, Mark, Pen};
+use super::{Element, FONT, Figure, Ink, Pen};
 use base64::prelude::*;
 use kurbo::{BezPath, PathEl, Point, Rect};
 use quick_xml::escape::escape;
@@ -122,22 +122,22 @@ impl Svg {
         ));
         for mark in &figure.marks {
             self.add(match mark {
-                Mark::Block(rect, ink) => format!(
+                Element::Block(rect, ink) => format!(
                     r#"<rect {} {} shape-rendering="crispEdges"/>"#,
                     place(*rect),
                     paint("fill", *ink)
                 ),
-                Mark::Fill(path, ink) => {
+                Element::Fill(path, ink) => {
                     format!(r#"<path d="{}" {}/>"#, data(path), paint("fill", *ink))
                 }
-                Mark::Rings(path, ink) => {
+                Element::Rings(path, ink) => {
                     let fill = paint("fill", *ink);
                     format!(r#"<path d="{}" fill-rule="evenodd" {fill}/>"#, data(path))
                 }
-                Mark::Stroke(path, pen) => {
+                Element::Stroke(path, pen) => {
                     format!(r#"<path d="{}" {}/>"#, data(path), stroke(*pen))
                 }
-                Mark::Hairlines(lines, pen) => {
+                Element::Hairlines(lines, pen) => {
                     let path = lines.iter().flat_map(|&[a, b]| {
                         [
                             PathEl::MoveTo(super::point(a)),

@@ -1,6 +1,6 @@
 //! Casts a fan of rays from a pose in a scene.
 
-use super::shading::light_wall;
+use super::light::light_wall;
 use super::stack::Stacker;
 use super::{Cast, Engine, Face, Gaze, LightField, mirror};
 use crate::formulas::{Column, Lens, Spacing};
@@ -9,6 +9,7 @@ use crate::scene::{Shading, View};
 use crate::textbook;
 use crate::things::Pose;
 use crate::world::World;
+use std::sync::Arc;
 
 /// Under a ceiling an eye is at most this high, in wall heights.
 const HIGHEST_EYE: f64 = 0.99;
@@ -102,8 +103,8 @@ impl Caster {
             return cast;
         }
 
-        let fan = match self.aim {
-            Some(aim) => &lens.aimed_fan(count, aim.radians()),
+        let fan = &match self.aim {
+            Some(aim) => Arc::new(lens.aimed_fan(count, aim.radians())),
             None => self.fans.get(&lens, count),
         };
         let forward = pose.heading.direction();
@@ -124,7 +125,7 @@ impl Caster {
     }
 
     /// The fan of `count` rays through `lens`.
-    pub fn fan(&mut self, lens: &Lens, count: usize) -> &Fan {
+    pub fn fan(&mut self, lens: &Lens, count: usize) -> Arc<Fan> {
         self.fans.get(lens, count)
     }
 }
@@ -219,7 +220,7 @@ fn light_walls(world: &World, field: Option<&LightField>, shading: Shading, cast
 
 /// The fans that were used last, the latest first.
 #[derive(Debug, Default)]
-struct RecentFans(Vec<(FanKey, Fan)>);
+struct RecentFans(Vec<(FanKey, Arc<Fan>)>);
 
 /// All that a fan's angles depend on.
 #[derive(Debug, PartialEq)]
@@ -233,7 +234,7 @@ impl RecentFans {
     /// A frame uses at most a few fans.
     const MOST: usize = 8;
 
-    fn get(&mut self, lens: &Lens, count: usize) -> &Fan {
+    fn get(&mut self, lens: &Lens, count: usize) -> Arc<Fan> {
         let key = FanKey {
             fov: lens.view.fov,
             spacing: lens.view.spacing,
@@ -241,10 +242,10 @@ impl RecentFans {
         };
         let entry = match self.0.iter().position(|(known, _)| *known == key) {
             Some(at) => self.0.remove(at),
-            None => (key, lens.fan(count)),
+            None => (key, Arc::new(lens.fan(count))),
         };
         self.0.insert(0, entry);
         self.0.truncate(Self::MOST);
-        &self.0[0].1
+        Arc::clone(&self.0[0].1)
     }
 }

@@ -1,6 +1,7 @@
 //! All the light in a scene: its lamps, and their images in its mirrors.
 
-use super::{Source, shade};
+use super::{LightSource, shade};
+use crate::formulas::Sight;
 use crate::geometry::{DVec2, WallId};
 use crate::keys::limits;
 use crate::scene::{Shading, State};
@@ -17,22 +18,22 @@ const MOST_EDGES: usize = 2_000_000;
 #[derive(Clone, Debug)]
 pub struct LightField {
     pub ambient: f32,
-    pub sources: Vec<Source>,
+    pub sources: Vec<LightSource>,
     /// The limit that this light is past, in words. Then it has no sources, and is only ambient.
     pub refusal: Option<String>,
 }
 
 /// Each lamp after its images, unless they are past a limit.
-fn sources(world: &World, lights: &[Light]) -> Result<Vec<Source>, String> {
+fn sources(world: &World, lights: &[Light]) -> Result<Vec<LightSource>, String> {
     let mut sources = Vec::new();
     let mut images = 0;
     let mut edges = 0;
-    let mut count_edges = |source: &Source| {
+    let mut count_edges = |source: &LightSource| {
         edges += source.region.edges.len();
         limits::check("edges of light and shadow", edges, MOST_EDGES)
     };
     for (number, light) in lights.iter().enumerate() {
-        let lamp = Source::new(world, light, number);
+        let lamp = LightSource::new(world, light, number);
         count_edges(&lamp)?;
         for edge in &lamp.region.edges {
             if let Some(image) = lamp.image(world, edge) {
@@ -91,7 +92,7 @@ impl LightField {
     }
 
     /// The same with `shading`. The ambient light comes from all round, so no wall faces it.
-    pub(super) fn on_shaded_wall(
+    fn on_shaded_wall(
         &self,
         world: &World,
         wall: WallId,
@@ -128,5 +129,24 @@ impl LightField {
             light *= shade(shading, normal, direction) as f32;
         }
         light
+    }
+}
+
+/// Gives `sight` the light on its wall, at which its ray arrives along `arrival`.
+pub(super) fn light_wall(
+    world: &World,
+    field: Option<&LightField>,
+    shading: Shading,
+    arrival: DVec2,
+    sight: &mut Sight,
+) {
+    if let Some(field) = field {
+        sight.light = field.on_shaded_wall(world, sight.wall, sight.point, arrival, shading);
+        sight.brightness = f64::from(sight.light.max_element()).min(1.0);
+    } else {
+        let shape = world.shapes().shape(sight.wall);
+        let share = shade(shading, shape.normal_against(sight.point, arrival), arrival);
+        sight.light *= share as f32;
+        sight.brightness *= share;
     }
 }

@@ -8,13 +8,13 @@ use glam::Vec3;
 
 /// A lamp, or its image in a mirror, with all that it shines on.
 #[derive(Clone, Debug)]
-pub struct Source {
+pub struct LightSource {
     pub position: DVec2,
     /// In linear light.
     pub color: Vec3,
     pub reach: f64,
     pub range: f64,
-    pub spot: Option<Spot>,
+    pub spot: Option<Beam>,
     pub region: Region,
     /// For an image: the lit part of the mirror, through which it shines.
     pub window: Option<Segment>,
@@ -24,13 +24,13 @@ pub struct Source {
 
 /// A spot light's beam: full inside the inner cone, and nothing outside the outer one.
 #[derive(Clone, Copy, Debug)]
-pub struct Spot {
+pub struct Beam {
     pub direction: DVec2,
     pub cos_inner: f64,
     pub cos_outer: f64,
 }
 
-impl Spot {
+impl Beam {
     /// `None` for a lamp that shines all round.
     fn new(cone: Cone, softness: f64) -> Option<Self> {
         if cone.is_all_round() {
@@ -53,7 +53,7 @@ fn smoothstep(t: f64) -> f64 {
     t * t * (3.0 - 2.0 * t)
 }
 
-impl Source {
+impl LightSource {
     /// Lamp number `lamp`.
     pub(super) fn new(world: &World, light: &Light, lamp: usize) -> Self {
         let wall_height = world.scene().wall_height;
@@ -68,7 +68,7 @@ impl Source {
             color: light.color.linear(),
             reach: light.reach(wall_height),
             range,
-            spot: Spot::new(cone, light.softness()),
+            spot: Beam::new(cone, light.softness()),
             region: world
                 .sight()
                 .visible(cone, Bounds::around(light.position, range)),
@@ -139,7 +139,7 @@ impl Source {
         let mut region = world.sight().visible_through(position, window, bounds);
         // There can be very many images, and most see only a few walls. A copy has no spare room.
         region.edges = region.edges.clone();
-        let turned = |spot: Spot| Spot {
+        let turned = |spot: Beam| Beam {
             direction: spot.direction.reflect(mirror.normal()),
             ..spot
         };

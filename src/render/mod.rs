@@ -6,52 +6,43 @@
 
 mod cards;
 pub mod export;
+mod line_breaks;
 mod map;
-mod number;
 #[doc(hidden)]
 pub mod shade;
 mod sum;
 mod view;
-mod words;
 
-pub use number::short;
+pub use crate::stage::short;
+pub use line_breaks::unbroken;
 #[doc(hidden)]
 pub use view::largest_bend;
-pub use words::unbroken;
 
 use crate::figure::{Figure, Frame, Lettering, Rasterizer};
 use crate::geometry::{Bounds, DVec2, dvec2};
-use crate::optics::Caster;
-use crate::scene::{Aids, State};
-use crate::stage::{Look, Stage};
-use crate::world::World;
+use crate::stage::Stage;
 
-/// Paints pictures. Keep one between frames: it remembers fans and glyphs.
+/// Paints pictures. Keep one between frames: it remembers its glyphs.
 ///
 /// ```
 /// use sightline::figure::Frame;
-/// use sightline::stage::Look;
+/// use sightline::stage::{Look, Stage};
 /// use sightline::render::Painter;
 /// use sightline::scene::{Aids, Recipe, State};
 /// use sightline::world::World;
 ///
 /// let world = World::new(Recipe::RANDOM.scene());
 /// let (mut painter, mut pixels) = (Painter::default(), vec![0; 640 * 320]);
-/// let stage = painter.stage(&world, State::new(world.scene()), Aids::default(), Look::of_size(640, 320));
+/// let stage = Stage::once(&world, State::new(world.scene()), Aids::default(), Look::of_size(640, 320));
 /// painter.paint(&stage, &mut Frame { pixels: &mut pixels, width: 640 });
 /// assert!(pixels.iter().all(|&pixel| pixel != 0));
 /// ```
 #[derive(Default)]
 pub struct Painter {
-    caster: Caster,
     rasterizer: Rasterizer,
 }
 
 impl Painter {
-    /// [`Stage::new`], for whoever has no [`Caster`] of their own.
-    pub fn stage(&mut self, world: &World, state: State, aids: Aids, look: Look) -> Stage {
-        Stage::new(&mut self.caster, world, state, aids, look)
-    }
     /// Paints all of `stage`. A pane that does not lie wholly inside the frame gets only its marks.
     pub fn paint(&mut self, stage: &Stage, frame: &mut Frame) {
         self.paint_ground(stage, frame);
@@ -62,13 +53,10 @@ impl Painter {
 
     /// Paints only the columns of the views, with their sky and floor.
     #[doc(hidden)]
-    pub fn paint_views(&mut self, stage: &Stage, frame: &mut Frame) {
+    pub fn paint_views(&self, stage: &Stage, frame: &mut Frame) {
         for pane in &stage.views {
             if can_paint(pane.area, frame) {
-                let pixel_fan = self
-                    .caster
-                    .fan(&pane.cast.lens, pane.area.size().x as usize);
-                view::paint(stage, pane, pixel_fan, frame);
+                view::paint(stage, pane, frame);
             }
         }
     }

@@ -3,7 +3,7 @@
 //! A [`Sum`] is its text, together with what a calculator makes of that text: of the rounded
 //! numbers that are printed, not of the exact ones. So it knows whether to say = or ≈.
 
-use super::number::{cosine, degrees, short};
+use crate::stage::number::{cosine, degrees, short};
 use std::fmt;
 use std::ops::{Add, Div, Mul, Sub};
 

@@ -1,24 +1,15 @@
 //! What a picture keeps from the class. There is one rule for that, [`Hidden::new`], and its result
 //! is never stored: it follows from the `hide` of the aids, and from what the step asks.
 
-use super::{Look, Pick, Seen, Stage};
+use super::{Asked, Look, Pick, Seen, Stage};
 use crate::keys::Choice;
 use crate::lessons::{Expect, Step};
-use crate::optics::Caster;
 use crate::scene::{Aids, Quantity, Secret, State};
 use crate::world::World;
 use std::collections::BTreeSet;
 
 /// A distance and a depth that differ by less than this share would give each other away.
 const ALIKE: f64 = 0.0005;
-
-/// What a step asks for, and so what its picture must not tell until the answer is shown.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Asked {
-    pub secrets: BTreeSet<Secret>,
-    /// Answers that are plain numbers. Nothing that the picture works out may be one of them.
-    pub numbers: Vec<f64>,
-}
 
 impl Asked {
     /// `world` has the step's scene.
@@ -41,8 +32,7 @@ fn quantities_that_are(number: f64, step: &Step, world: &World) -> Vec<Quantity>
     if step.aids.pin.is_none() {
         return Vec::new();
     }
-    let readings = Stage::new(
-        &mut Caster::default(),
+    let readings = Stage::once(
         world,
         State::new(world.scene()),
         step.aids.clone(),

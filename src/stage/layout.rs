@@ -1,7 +1,7 @@
 //! Shares a picture's area among the map, the views and the cards.
 
 use super::Look;
-use super::shelf::Shelf;
+use super::shelf::{CardShelf, Deck};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::scene::Panes;
 
@@ -23,9 +23,7 @@ pub(super) struct Contents {
     /// The map's share of the panes.
     pub split: f64,
     pub views: usize,
-    pub cards: usize,
-    /// The least size of a card, in units.
-    pub card_size: DVec2,
+    pub cards: Deck,
 }
 
 /// Where everything goes, in whole pixels.
@@ -72,7 +70,6 @@ impl Layout {
             mut split,
             views,
             cards,
-            ..
         } = contents;
         let mut area = look.area;
         let unit = look.unit;
@@ -85,14 +82,14 @@ impl Layout {
         // A lesson's words may have taken the lower part of the screen.
         let is_upright_phone = look.is_phone && area.size().y > 0.8 * area.size().x;
         // One card would leave most of a shelf empty, so it goes under the view if that is wide enough.
-        let is_tucked = cards == 1
+        let is_tucked = cards.count == 1
             && !is_lesson
             && !look.is_phone
             && panes == Panes::Both
             && !layout.is_stacked
-            && area.size().x * (1.0 - split) >= 0.75 * contents.card_size.x * unit;
-        if cards > 0 && !is_tucked {
-            area = layout.place_cards(area, look, contents);
+            && area.size().x * (1.0 - split) >= 0.75 * cards.size.x * unit;
+        if cards.count > 0 && !is_tucked {
+            area = layout.place_cards(area, look, cards);
         }
         let lowest_strip = LOWEST_STRIP * area.size().x;
         if is_upright_phone {
@@ -118,7 +115,7 @@ impl Layout {
                 let axis = if layout.is_stacked { Y } else { X };
                 let [map, divider, view] = cut(area, axis, split.clamp(0.1, 0.9), gap);
                 let view = if is_tucked {
-                    layout.place_cards(view, look, contents)
+                    layout.place_cards(view, look, cards)
                 } else {
                     view
                 };
@@ -151,17 +148,17 @@ impl Layout {
     }
 
     /// Returns what the cards leave of `area`.
-    fn place_cards(&mut self, area: Bounds, look: &Look, contents: Contents) -> Bounds {
-        let shelf = Shelf::new(area, look, contents);
-        let [panes, for_cards] = shelf.cut_from(area, contents.card_size);
-        let turns = contents.cards.div_ceil(shelf.places());
+    fn place_cards(&mut self, area: Bounds, look: &Look, cards: Deck) -> Bounds {
+        let shelf = CardShelf::new(area, look, cards);
+        let [panes, for_cards] = shelf.cut_from(area, cards.size);
+        let turns = cards.count.div_ceil(shelf.places());
         self.card_unit = shelf.unit;
-        self.card_count = contents.cards;
+        self.card_count = cards.count;
         self.first_card = look.card_turn.unwrap_or(0) % turns * shelf.places();
         if turns > 1 {
             self.shelf = Some(for_cards);
         }
-        let showing = shelf.places().min(contents.cards - self.first_card);
+        let showing = shelf.places().min(cards.count - self.first_card);
         for number in 0..showing {
             self.cards.push(shelf.place(for_cards, number));
         }

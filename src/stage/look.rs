@@ -1,13 +1,22 @@
 //! How a picture is to look, apart from what is in it.
 
-use super::{Asked, Device, Theme};
+use super::{Device, Theme};
 use crate::geometry::{Bounds, DVec2, Shape, dvec2};
 use crate::optics::Engine;
-use crate::scene::{Panes, Scene};
+use crate::scene::{Panes, Scene, Secret};
 use crate::world::World;
+use std::collections::BTreeSet;
 
 /// The textbook engine tries every wall for every ray. More tries than this would freeze a window.
 const MOST_LIVE_TRIES: usize = 20_000_000;
+
+/// What a step asks for, and so what its picture must not tell until the answer is shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Asked {
+    pub secrets: BTreeSet<Secret>,
+    /// Answers that are plain numbers. Nothing that the picture works out may be one of them.
+    pub numbers: Vec<f64>,
+}
 
 /// How a picture is to look, apart from what is in it.
 #[derive(Clone, Debug)]

@@ -9,34 +9,42 @@ mod device;
 mod hidden;
 mod layout;
 mod look;
+mod map_walls;
+pub(crate) mod number;
+mod pane;
 mod pick;
 mod picker;
 mod pinned;
-mod props;
 mod shelf;
+mod survey;
 mod theme;
 mod viewport;
 mod views;
+mod words;
 
 pub(crate) use card::Card;
 pub use device::Device;
-pub(crate) use device::worded_for_paper;
-pub use hidden::Asked;
 pub use layout::Layout;
-pub use look::Look;
+pub use look::{Asked, Look};
+pub(crate) use map_walls::MapWalls;
+pub use number::short;
+pub use pane::ViewPane;
 pub use pick::{LevelPoint, Pick, Seen, SpriteSeen, Texel};
 pub(crate) use pinned::{GridWalk, Inquiry};
+pub(crate) use survey::Survey;
 pub use theme::{Palette, Theme};
 pub use viewport::Viewport;
-pub use views::ViewPane;
 
-use crate::geometry::{Bounds, DVec2, Region};
+use crate::geometry::{Bounds, DVec2, Ray, Region};
+use crate::mistakes::Props;
 use crate::optics::{Cast, Caster, LightField};
-use crate::scene::{Aids, Panes, Pin, Scene, Secret, State};
+use crate::scene::{Aids, Panes, Scene, Secret, State};
 use crate::things::sprite::{Banner, Sprite};
 use crate::things::{Fog, Particle};
 use crate::world::World;
 use hidden::Hidden;
+use layout::Contents;
+use shelf::Deck;
 use std::sync::OnceLock;
 
 /// All that one picture shows.
@@ -61,122 +69,61 @@ pub struct Stage {
     pub(crate) inquiry: Inquiry,
     hidden: Hidden,
     regions: OnceLock<Vec<Region>>,
+    map_walls: OnceLock<MapWalls>,
 }
 
 impl Stage {
     /// Lays out a picture, and casts its rays. Keep the `caster` between frames: it remembers fans.
-    pub fn new(
-        caster: &mut Caster,
-        world: &World,
-        state: State,
-        mut aids: Aids,
-        look: Look,
-    ) -> Self {
+    pub fn new(caster: &mut Caster, world: &World, state: State, aids: Aids, look: Look) -> Self {
         let (world, state) = with_somebody_to_look(world.clone(), state);
         let world = world.with_doors(&state.doors);
-        let scene = world.scene();
 
         // Where everything goes.
-        let wanted = views::wanted(scene, &aids);
-        let panes = look.panes_of(scene);
-        let mut cards = if look.bare.is_some() || panes == Panes::Walk {
-            Vec::new()
-        } else {
-            Card::wanted(&aids, &world)
-        };
-        let contents = layout::Contents {
-            panes,
-            split: aids.split,
-            views: wanted.len(),
-            cards: cards.len(),
-            card_size: Card::size_for(&cards, &aids),
-        };
-        let layout = Layout::new(&look, contents);
-        cards.drain(..layout.first_card);
-        cards.truncate(layout.cards.len());
+        let wanted = views::wanted(world.scene(), &aids);
+        let (layout, cards) = lay_out(&world, &aids, &look, wanted.len());
 
-        // The rays.
+        // The light, the rays, and what stands in their way.
         let light = LightField::of(&world, &state);
         caster.engine = look.engine_for(&world);
-        caster.aim = match aids.pin {
-            Some(Pin::Aimed { aim }) => Some(aim),
-            _ => None,
-        };
-        let mut views = views::cast(
-            caster,
-            &world,
-            &state,
-            light.as_ref(),
-            wanted,
-            &layout,
-            &look,
-        );
-        let inspected = &views[0].cast;
-        let mut other_casts = Vec::new();
-        for (particle, body) in state.bodies.iter().enumerate() {
-            if layout.map.is_some() && views.iter().all(|pane| pane.particle != particle) {
-                let cast = caster.cast(
-                    &world,
-                    &scene.view,
-                    body.pose,
-                    inspected.columns.len(),
-                    None,
-                );
-                other_casts.push((particle, cast));
-            }
-        }
-        pinned::fit_to_fan(&mut aids, inspected);
-        let eye = inspected.pose.position;
-        let mut sprites = state.sprites(scene);
-        sprites.extend(state.game.sprites(&scene.pieces, &world.arena(&state)));
+        caster.aim = pinned::aim(&aids);
+        let mut views = views::cast(caster, &world, &state, &light, wanted, &layout, &look);
+        let sprites = sprites(&world, &state);
 
-        // What is pinned, and what of that is hidden.
+        // What is pinned.
+        let aids = pinned::fitted_to_fan(aids, &views[0].cast);
         pinned::pick_in_each(&mut views, &world, &sprites, &aids, &look);
-        let inquiry = Inquiry::new(&world, &aids, &views[0]);
-        let hidden = Hidden::new(&aids, &look.asked, views[0].pick.as_ref());
 
-        // The rest of what is shown.
-        let following = if layout.is_inset {
-            Viewport::close_behind(&world, eye)
-        } else {
-            Viewport::following(&world, eye).filter(|_| aids.frame.is_none())
-        };
-        let camera = if look.bare.is_some() {
-            None
-        } else {
-            aids.camera.or(following)
-        };
-        let mut subject = viewport::subject(&world, &aids);
-        if aids.frame.is_some() {
-            subject = subject.union(Bounds::around(eye, scene.radius()));
-        }
-        let map = layout
-            .map
-            .map(|area| Viewport::new(area, camera, subject, &aids, look.unit));
-        let has_banner = look.bare.is_none() && !look.is_editing;
-        let banner = state
-            .game
-            .banner(&scene.pieces, look.is_paused)
-            .filter(|_| has_banner);
-        let palette = look.theme.palette();
+        let eye = views[0].cast.pose.position;
         Self {
+            map: Viewport::of_map(&world, &aids, &look, &layout, eye),
+            other_casts: views::cast_for_the_map(caster, &world, &state, &views, &layout),
+            inquiry: Inquiry::new(&world, &aids, &views[0]),
+            hidden: Hidden::new(&aids, &look.asked, views[0].pick.as_ref()),
+            banner: banner(world.scene(), &state, &look),
+            palette: look.theme.palette(),
+            regions: OnceLock::new(),
+            map_walls: OnceLock::new(),
             world,
             state,
             aids,
             look,
             layout,
-            map,
             views,
             light,
             sprites,
-            banner,
-            palette,
             cards,
-            other_casts,
-            inquiry,
-            hidden,
-            regions: OnceLock::new(),
         }
+    }
+
+    /// [`Stage::new`], for a picture that no other follows.
+    pub fn once(world: &World, state: State, aids: Aids, look: Look) -> Self {
+        Self::new(&mut Caster::default(), world, state, aids, look)
+    }
+
+    /// The same moment, laid out in another `area`.
+    pub fn moved_to(self, area: Bounds) -> Self {
+        let look = Look { area, ..self.look };
+        Self::once(&self.world, self.state, self.aids, look)
     }
 
     pub fn scene(&self) -> &Scene {
@@ -200,6 +147,25 @@ impl Stage {
                 .map(|cone| self.world.sight().visible(cone, self.world.bounds()))
                 .collect()
         })
+    }
+
+    /// The walls on the map. They too are found on first use.
+    pub(crate) fn map_walls(&self) -> &MapWalls {
+        self.map_walls.get_or_init(|| {
+            let opened = &self.inquiry.search.opened;
+            let find = |map| MapWalls::new(self.world.index(), map, self.look.unit, opened);
+            self.map.map(find).unwrap_or_default()
+        })
+    }
+
+    /// The letters and balls that make the mistakes of painting show.
+    pub(crate) fn props(&self) -> Props {
+        let scene = self.scene();
+        let pose = self.cast().pose;
+        let gaze = Ray::new(pose.position, pose.heading.direction());
+        let hit = self.world.index().cast(gaze);
+        let room = hit.map_or(f64::INFINITY, |hit| hit.distance);
+        Props::new(scene.view.faults, gaze, room, scene.wall_height)
     }
 
     /// The light on the map, unless the class is to predict it.
@@ -233,6 +199,41 @@ impl Stage {
         let mut eyes = self.state.bodies.iter().map(|body| body.pose.position);
         light.shows(point) && eyes.any(|eye| self.world.sight().sees(eye, point))
     }
+}
+
+/// Where everything goes, and the cards that get a place.
+fn lay_out(world: &World, aids: &Aids, look: &Look, views: usize) -> (Layout, Vec<Card>) {
+    let panes = look.panes_of(world.scene());
+    let mut cards = if look.bare.is_some() || panes == Panes::Walk {
+        Vec::new()
+    } else {
+        Card::wanted(aids, world)
+    };
+    let contents = Contents {
+        panes,
+        split: aids.split,
+        views,
+        cards: Deck {
+            count: cards.len(),
+            size: Card::size_for(&cards, aids),
+        },
+    };
+    let layout = Layout::new(look, contents);
+    cards.drain(..layout.first_card);
+    cards.truncate(layout.cards.len());
+    (layout, cards)
+}
+
+fn sprites(world: &World, state: &State) -> Vec<Sprite> {
+    let scene = world.scene();
+    let mut sprites = state.sprites(scene);
+    sprites.extend(state.game.sprites(&scene.pieces, &world.arena(state)));
+    sprites
+}
+
+fn banner(scene: &Scene, state: &State, look: &Look) -> Option<Banner> {
+    let banner = state.game.banner(&scene.pieces, look.is_paused);
+    banner.filter(|_| look.bare.is_none() && !look.is_editing)
 }
 
 /// A scene that was put together by hand may have no particle, or come with another scene's state.

@@ -19,6 +19,8 @@ pub(crate) struct Inquiry {
     pub candidates: Vec<Hit>,
     /// The one that is explained, or the mirror on the way to it.
     pub winner: Option<Hit>,
+    /// A wall that is this near to its line is on it.
+    pub tolerance: f64,
     pub search: Search,
     pub grid_walk: GridWalk,
 }
@@ -40,6 +42,7 @@ impl Inquiry {
         };
         let ray = pane.cast.ray(column);
         inquiry.winner = pane.cast.first_hit(column);
+        inquiry.tolerance = world.index().tolerance(ray.origin);
         if aids.shows(Aid::Candidates) {
             inquiry.candidates = candidates(world, ray, inquiry.winner);
         }
@@ -121,9 +124,17 @@ impl GridWalk {
     }
 }
 
+/// The angle that one ray is to have exactly.
+pub(super) fn aim(aids: &Aids) -> Option<Angle> {
+    match aids.pin {
+        Some(Pin::Aimed { aim }) => Some(aim),
+        _ => None,
+    }
+}
+
 /// A ray's number means something only in one fan. This gives the pin its direction, and the sweep
 /// its count of rays, so that both stay in place when the fan changes.
-pub(super) fn fit_to_fan(aids: &mut Aids, cast: &Cast) {
+pub(super) fn fitted_to_fan(mut aids: Aids, cast: &Cast) -> Aids {
     if let Some(pin @ Pin::Ray(_)) = aids.pin
         && !cast.columns.is_empty()
     {
@@ -134,6 +145,7 @@ pub(super) fn fit_to_fan(aids: &mut Aids, cast: &Cast) {
     aids.sweep = aids
         .sweep
         .map(|sweep| sweep.among(cast.columns.len() as u32));
+    aids
 }
 
 /// The ray whose column holds a pin, or the nearer end of the fan if none does.
@@ -187,7 +199,7 @@ impl Stage {
 
     /// Makes `aids` point at the same spots in any fan as they do in this one.
     pub fn fit(&self, aids: &mut Aids) {
-        fit_to_fan(aids, self.cast());
+        *aids = fitted_to_fan(aids.clone(), self.cast());
     }
 
     /// The ray under the pointer.

@@ -1,7 +1,6 @@
 //! Finds the cards a place: all of them under the panes, or on a small screen a few at a time.
 
 use super::Look;
-use super::layout::Contents;
 use crate::geometry::{Bounds, DVec2, dvec2};
 
 /// The most of the picture's height, or width, that the cards take.
@@ -13,9 +12,17 @@ const LEGIBLE: f64 = 0.86;
 /// The height of the line under cards that take turns, in a card's units.
 const FOOT: f64 = 20.0;
 
+/// The cards that need a place.
+#[derive(Clone, Copy)]
+pub(super) struct Deck {
+    pub count: usize,
+    /// The least size of each, in units.
+    pub size: DVec2,
+}
+
 /// Rows of cards along one edge of the picture.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shelf {
+pub(super) struct CardShelf {
     /// The pixels in one unit of a card.
     pub unit: f64,
     across: usize,
@@ -26,15 +33,15 @@ pub(super) struct Shelf {
     foot: f64,
 }
 
-impl Shelf {
-    pub fn new(area: Bounds, look: &Look, contents: Contents) -> Self {
-        let whole = Self::for_all(area, look, contents);
+impl CardShelf {
+    pub fn new(area: Bounds, look: &Look, cards: Deck) -> Self {
+        let whole = Self::for_all(area, look, cards);
         let legible = LEGIBLE * look.unit;
         if look.card_turn.is_none() || whole.unit >= legible {
             return whole;
         }
-        let below = Self::for_some(area.size(), legible, contents, false);
-        let beside = Self::for_some(area.size(), legible, contents, true);
+        let below = Self::for_some(area.size(), legible, cards, false);
+        let beside = Self::for_some(area.size(), legible, cards, true);
         let is_low = area.size().x > 2.0 * area.size().y;
         let some = if beside.unit > below.unit || (beside.unit == below.unit && is_low) {
             beside
@@ -45,12 +52,12 @@ impl Shelf {
     }
 
     /// Along the bottom, in the number of rows that keeps the cards largest.
-    fn for_all(area: Bounds, look: &Look, contents: Contents) -> Self {
-        let count = contents.cards;
+    fn for_all(area: Bounds, look: &Look, cards: Deck) -> Self {
+        let count = cards.count;
         let mut room = area.size() * dvec2(1.0, CARDS_SHARE);
         room.y = room.y.min(look.lesson_cards_px.unwrap_or(f64::INFINITY));
         let unit_that_fits = |rows: usize| {
-            let needed = contents.card_size * dvec2(count.div_ceil(rows) as f64, rows as f64);
+            let needed = cards.size * dvec2(count.div_ceil(rows) as f64, rows as f64);
             (room / needed).min_element().min(look.unit)
         };
         let mut rows = 1;
@@ -69,17 +76,17 @@ impl Shelf {
     }
 
     /// One row or one column, of as many cards as fit with this `unit`, or else of one smaller card.
-    fn for_some(size: DVec2, unit: f64, contents: Contents, is_beside: bool) -> Self {
+    fn for_some(size: DVec2, unit: f64, cards: Deck, is_beside: bool) -> Self {
         let room = if is_beside {
             size * dvec2(CARDS_SHARE, 1.0)
         } else {
             size * dvec2(1.0, CARDS_SHARE)
         };
-        let fitting = room / (unit * (contents.card_size + DVec2::Y * FOOT));
+        let fitting = room / (unit * (cards.size + DVec2::Y * FOOT));
         let along = if is_beside { fitting.y } else { fitting.x };
-        let count = (along as usize).clamp(1, contents.cards);
-        let foot = if count < contents.cards { FOOT } else { 0.0 };
-        let one_card = contents.card_size + DVec2::Y * foot;
+        let count = (along as usize).clamp(1, cards.count);
+        let foot = if count < cards.count { FOOT } else { 0.0 };
+        let one_card = cards.size + DVec2::Y * foot;
         Self {
             unit: (room / one_card).min_element().min(unit),
             across: if is_beside { 1 } else { count },

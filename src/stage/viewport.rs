@@ -1,5 +1,6 @@
 //! From the scene's coordinates to the map's pixels, and back.
 
+use super::{Layout, Look};
 use crate::geometry::{Bounds, DVec2};
 use crate::keys::limits;
 use crate::scene::{Aid, Aids, Camera};
@@ -23,42 +24,50 @@ pub struct Viewport {
 }
 
 /// What the map is about: the frame that the aids give it, or else the whole scene.
-pub(super) fn subject(world: &World, aids: &Aids) -> Bounds {
+fn subject(world: &World, aids: &Aids, eye: DVec2) -> Bounds {
     let scene = world.scene();
+    let round = |position| Bounds::around(position, scene.radius());
     if let Some([one, other]) = aids.frame {
-        return scene.bounds(Bounds::between(one, other));
+        return scene.bounds(Bounds::between(one, other)).union(round(eye));
     }
-    let starts = scene
-        .particles
-        .iter()
-        .map(|particle| Bounds::around(particle.position, scene.radius()));
+    let particles = scene.particles.iter();
+    let starts = particles.map(|particle| round(particle.position));
     starts.fold(world.bounds(), Bounds::union)
 }
 
 impl Viewport {
-    /// Through `camera`, or else with all of `whole` fitted in.
-    pub(super) fn new(
-        area: Bounds,
-        camera: Option<Camera>,
-        whole: Bounds,
+    /// Through the user's camera, or one that follows the `eye`, or else with all of it fitted in.
+    pub(super) fn of_map(
+        world: &World,
         aids: &Aids,
-        unit: f64,
-    ) -> Self {
+        look: &Look,
+        layout: &Layout,
+        eye: DVec2,
+    ) -> Option<Self> {
+        let area = layout.map?;
         let size = area.size().max(DVec2::ONE);
-        if let Some(Camera { center, span }) = camera {
-            return Self {
-                area,
-                center,
-                scale: size.min_element() / span,
-            };
-        }
-        let margin_units = if aids.shows(Aid::Axes) { 36.0 } else { 24.0 };
-        let margin = (unit * margin_units).min(size.min_element() / 8.0);
-        Self {
+        let following = if layout.is_inset {
+            Self::close_behind(world, eye)
+        } else {
+            Self::following(world, eye).filter(|_| aids.frame.is_none())
+        };
+        let (center, scale) = match aids.camera.or(following) {
+            Some(Camera { center, span }) if look.bare.is_none() => {
+                (center, size.min_element() / span)
+            }
+            _ => {
+                let whole = subject(world, aids, eye);
+                let margin_units = if aids.shows(Aid::Axes) { 36.0 } else { 24.0 };
+                let margin = (look.unit * margin_units).min(size.min_element() / 8.0);
+                let scales = (size - 2.0 * margin) / whole.size();
+                (whole.center(), scales.min_element())
+            }
+        };
+        Some(Self {
             area,
-            center: whole.center(),
-            scale: ((size - 2.0 * margin) / whole.size()).min_element(),
-        }
+            center,
+            scale,
+        })
     }
 
     /// The camera that keeps `position` in sight, unless fitting the whole scene does that well.
@@ -71,7 +80,7 @@ impl Viewport {
     }
 
     /// As [`Viewport::following`], for a small map, in which far less fits.
-    pub(super) fn close_behind(world: &World, position: DVec2) -> Option<Camera> {
+    fn close_behind(world: &World, position: DVec2) -> Option<Camera> {
         let span = INSET_SPAN * world.scene().wall_height;
         let fits = world.bounds().size().max_element() <= span && world.bounds().contains(position);
         (!fits).then_some(Camera {
@@ -96,6 +105,11 @@ impl Viewport {
 
     pub fn to_scene(self, pixel: DVec2) -> DVec2 {
         self.center + (pixel - self.area.center()) / self.scale
+    }
+
+    /// What is drawn of the scene: a little more than shows. `unit` is the pixels in a line's width.
+    pub(crate) fn drawn_area(self, unit: f64) -> Bounds {
+        self.scene_area().grown(12.0 * unit / self.scale)
     }
 
     pub fn scene_area(self) -> Bounds {

@@ -13,8 +13,9 @@ use sightline::formats::built_in::{ALL, Shelf};
 use sightline::formats::{link, toml};
 use sightline::geometry::dvec2;
 use sightline::lessons::{Expect, Judgement, syllabus};
-use sightline::render::{lettering, short};
+use sightline::render::lettering;
 use sightline::scene::{Quantity, Readings, Secret};
+use sightline::stage::short;
 use sightline::stage::{Stage, Theme};
 use sightline::things::Pose;
 

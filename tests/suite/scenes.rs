@@ -5,7 +5,6 @@ use sightline::formats::{built_in, toml};
 use sightline::formulas::Sight;
 use sightline::geometry::DVec2;
 use sightline::optics::{Cast, Caster, LightField};
-use sightline::render::Painter;
 use sightline::render::export::{Export, Moment};
 use sightline::scene::{Panes, State};
 use sightline::stage::{Look, Stage};
@@ -54,12 +53,7 @@ pub fn pane(text: &str, pane: Panes, width: u32, height: u32) -> Moment {
 }
 
 pub fn stage(moment: &Moment) -> Stage {
-    Painter::default().stage(
-        &moment.world,
-        moment.state.clone(),
-        moment.aids.clone(),
-        moment.look.clone(),
-    )
+    moment.stage()
 }
 
 pub fn cast(text: &str) -> Cast {

@@ -3,7 +3,7 @@
 //! A ray is over or under such a lid from where it enters the shape to where it leaves. Other walls
 //! may stand in between, so a lid is stacked in parts, from one crossing to the next.
 
-use super::{Run, Stacker};
+use super::{Branch, Stacker};
 use crate::geometry::{Hit, Ray, WallId};
 use crate::optics::{Extent, Face, Piece};
 use crate::scene::Surface;
@@ -53,16 +53,19 @@ impl Stacker<'_> {
     }
 
     /// The shape with a lid that the ray enters or leaves at `wall`, and how high that lid is.
-    fn lid_at(&self, run: &Run, wall: WallId, surface: &Surface) -> Option<(WallId, f64)> {
+    fn lid_at(&self, branch: &Branch, wall: WallId, surface: &Surface) -> Option<(WallId, f64)> {
         let z = self.lid_height(surface)?;
         let edge = self.world.shapes().shape(wall);
-        let shape = self.world.closed_shapes().crossed(wall, edge, run.scout)?;
+        let shape = self
+            .world
+            .closed_shapes()
+            .crossed(wall, edge, branch.scout)?;
         (!self.rooms.contains(&shape)).then_some((shape, z))
     }
 
     /// Where a shape touches a mirror, the mirror comes first, whatever their numbers. So the ray
     /// turns back while it is still over or under the shape's lid.
-    pub(super) fn mirrors_first<'h>(&self, run: &Run, hits: &'h [Hit]) -> Cow<'h, [Hit]> {
+    pub(super) fn mirrors_first<'h>(&self, branch: &Branch, hits: &'h [Hit]) -> Cow<'h, [Hit]> {
         let surface = |hit: Hit| self.world.surface(hit.wall);
         let mut hits = Cow::Borrowed(hits);
         // From far to near, so that a mirror can move past several edges.
@@ -70,7 +73,7 @@ impl Stacker<'_> {
             let [edge, mirror] = [hits[i - 1], hits[i]];
             if edge.ties_with(mirror)
                 && surface(mirror).mirror
-                && self.lid_at(run, edge.wall, &surface(edge)).is_some()
+                && self.lid_at(branch, edge.wall, &surface(edge)).is_some()
             {
                 hits.to_mut().swap(i - 1, i);
             }
@@ -79,42 +82,48 @@ impl Stacker<'_> {
     }
 
     /// Notes that the ray enters or leaves a shape with a lid, if it does so at `wall`.
-    pub(super) fn pass_edge(&self, run: &mut Run, wall: WallId, surface: &Surface, distance: f64) {
-        let Some((shape, z)) = self.lid_at(run, wall, surface) else {
+    pub(super) fn pass_edge(
+        &self,
+        branch: &mut Branch,
+        wall: WallId,
+        surface: &Surface,
+        distance: f64,
+    ) {
+        let Some((shape, z)) = self.lid_at(branch, wall, surface) else {
             return;
         };
-        if let Some(left) = run.lids.iter().position(|lid| lid.shape == shape) {
-            run.lids.remove(left);
+        if let Some(left) = branch.lids.iter().position(|lid| lid.shape == shape) {
+            branch.lids.remove(left);
         } else {
             let is_nearer = |other: &Lid| (other.z - self.eye).abs() <= (z - self.eye).abs();
-            let place = run.lids.partition_point(is_nearer);
+            let place = branch.lids.partition_point(is_nearer);
             let reached = distance;
-            run.lids.insert(place, Lid { shape, z, reached });
+            branch.lids.insert(place, Lid { shape, z, reached });
         }
     }
 
     /// Stacks the lids that the ray is over or under, as far as `distance`.
-    pub(super) fn add_lids(&mut self, run: &mut Run, distance: f64) {
-        for i in 0..run.lids.len() {
+    pub(super) fn add_lids(&mut self, branch: &mut Branch, distance: f64) {
+        for i in 0..branch.lids.len() {
             if self.room == 0 {
                 return;
             }
-            let Lid { shape, z, reached } = run.lids[i];
-            run.lids[i].reached = distance;
+            let Lid { shape, z, reached } = branch.lids[i];
+            branch.lids[i].reached = distance;
             let rise = z - self.eye;
             let whole = Extent::between(rise * self.scale(reached), rise * self.scale(distance));
-            let Some(shown) = run.gaps.showing(whole) else {
+            let Some(shown) = branch.gaps.showing(whole) else {
                 continue;
             };
             self.push(Piece {
                 face: Face::Lid { z, from: reached },
-                ..self.piece(run, shape, distance, whole, shown)
+                ..self.piece(branch, shape, distance, whole, shown)
             });
             if self
                 .world
                 .is_lid_opaque(&self.world.surface(shape), z > self.eye)
             {
-                run.gaps.cover(whole);
+                branch.gaps.cover(whole);
             }
         }
     }

@@ -43,8 +43,8 @@ pub(super) struct Stacker<'a> {
     spare_gaps: Gaps,
 }
 
-/// A straight run of a ray, as far as it has been followed.
-struct Run {
+/// A ray from the eye or from a mirror, as far as it has been followed.
+struct Branch {
     /// It starts right on its mirror. See [`mirror::follow`] for the scout.
     ray: Ray,
     scout: Ray,
@@ -103,7 +103,7 @@ impl<'a> Stacker<'a> {
         if self.stacks.columns.is_empty() || self.is_on_a_wall {
             self.look_round(ray);
         }
-        let mut run = Run {
+        let mut branch = Branch {
             ray,
             scout: ray,
             start: 0.0,
@@ -112,10 +112,10 @@ impl<'a> Stacker<'a> {
             lids: self.roofs.clone(),
             stretch: 0,
         };
-        run.gaps.open_all();
-        self.begin_stretch(&mut run, 0.0, Extent::ALL, Some(0.0));
-        self.follow(&mut run, crossings);
-        self.spare_gaps = run.gaps;
+        branch.gaps.open_all();
+        self.begin_stretch(&mut branch, 0.0, Extent::ALL, Some(0.0));
+        self.follow(&mut branch, crossings);
+        self.spare_gaps = branch.gaps;
 
         let pieces = first_piece..self.stacks.pieces.len();
         if self.world.has_mirrors() {
@@ -126,55 +126,55 @@ impl<'a> Stacker<'a> {
         self.stacks.columns.push([pieces, stretches]);
     }
 
-    /// Follows a run to its end, from its `first` crossings on.
-    fn follow(&mut self, run: &mut Run, first: &Crossings) {
+    /// Follows a branch to its end, from its `first` crossings on.
+    fn follow(&mut self, branch: &mut Branch, first: &Crossings) {
         let mut later;
         let mut crossings = first;
         let mut last = None;
-        let mut distance = run.start;
+        let mut distance = branch.start;
         loop {
-            for &hit in self.mirrors_first(run, &crossings.hits).iter() {
+            for &hit in self.mirrors_first(branch, &crossings.hits).iter() {
                 // Rounding must not put a wall in front of one that beat it in a tie.
-                distance = distance.max(run.distance_to(self.world, hit));
-                self.add_lids(run, distance);
+                distance = distance.max(branch.distance_to(self.world, hit));
+                self.add_lids(branch, distance);
                 if self.room == 0 {
-                    return self.skip_to_the_end(run, last);
+                    return self.skip_to_the_end(branch, last);
                 }
                 let surface = self.world.surface(hit.wall);
-                self.pass_edge(run, hit.wall, &surface, distance);
-                self.add_side(run, hit, &surface, distance);
-                if run.gaps.showing(self.beyond(distance)).is_none() {
-                    return self.end_stretch(run, distance);
+                self.pass_edge(branch, hit.wall, &surface, distance);
+                self.add_side(branch, hit, &surface, distance);
+                if branch.gaps.showing(self.beyond(distance)).is_none() {
+                    return self.end_stretch(branch, distance);
                 }
                 last = Some(hit);
             }
             if !crossings.is_cut_short {
-                let end = run.start + crossings.limit;
+                let end = branch.start + crossings.limit;
                 if end.is_finite() {
-                    self.add_lids(run, end);
+                    self.add_lids(branch, end);
                 }
-                return self.end_stretch(run, end);
+                return self.end_stretch(branch, end);
             }
-            later = self.search(run, crossings.hits.last().copied());
+            later = self.search(branch, crossings.hits.last().copied());
             crossings = &later;
         }
     }
 
-    /// With no room left, a run shows only the next wall that blocks sight, so that it has no hole.
-    fn skip_to_the_end(&mut self, run: &mut Run, after: Option<Hit>) {
+    /// With no room left, a branch shows only the next wall that blocks sight, so that it has no hole.
+    fn skip_to_the_end(&mut self, branch: &mut Branch, after: Option<Hit>) {
         let sight = self.world.sight();
-        let ahead = sight.cast_through(run.scout, run.start, after, |_| 1.0);
+        let ahead = sight.cast_through(branch.scout, branch.start, after, |_| 1.0);
         let Some(&hit) = ahead.hits.first() else {
-            return self.end_stretch(run, f64::INFINITY);
+            return self.end_stretch(branch, f64::INFINITY);
         };
-        let distance = run.distance_to(self.world, hit);
-        self.add_side(run, hit, &self.world.surface(hit.wall), distance);
-        self.end_stretch(run, distance);
+        let distance = branch.distance_to(self.world, hit);
+        self.add_side(branch, hit, &self.world.surface(hit.wall), distance);
+        self.end_stretch(branch, distance);
     }
 
-    fn search(&self, run: &Run, after: Option<Hit>) -> Crossings {
+    fn search(&self, branch: &Branch, after: Option<Hit>) -> Crossings {
         let index = self.world.index();
-        index.cast_through(run.scout, run.start, after, |wall| self.cover(wall))
+        index.cast_through(branch.scout, branch.start, after, |wall| self.cover(wall))
     }
 
     /// The height on the screen of a length of 1, at `distance` along the column's ray.
@@ -197,36 +197,43 @@ impl<'a> Stacker<'a> {
         self.stacks.pieces.push(piece);
     }
 
-    fn add_side(&mut self, run: &mut Run, hit: Hit, surface: &Surface, distance: f64) {
+    fn add_side(&mut self, branch: &mut Branch, hit: Hit, surface: &Surface, distance: f64) {
         let span = self.world.span(surface);
         let scale = self.scale(distance);
         let whole = Extent::between(
             scale * (span.start - self.eye),
             scale * (span.end - self.eye),
         );
-        let Some(shown) = run.gaps.showing(whole) else {
+        let Some(shown) = branch.gaps.showing(whole) else {
             return;
         };
-        let mut piece = self.piece(run, hit.wall, distance, whole, shown);
-        if surface.mirror && self.reflect(run, hit, piece) {
+        let mut piece = self.piece(branch, hit.wall, distance, whole, shown);
+        if surface.mirror && self.reflect(branch, hit, piece) {
             return;
         }
         let share = (span.end - span.start) / self.lens.wall_height;
         piece.sight.height = piece.sight.height.map(|height| height * share);
         self.push(piece);
         if self.world.is_opaque(surface) {
-            run.gaps.cover(whole);
+            branch.gaps.cover(whole);
         }
     }
 
-    fn piece(&self, run: &Run, wall: WallId, distance: f64, whole: Extent, shown: Extent) -> Piece {
-        let point = run.ray.at(distance - run.start);
+    fn piece(
+        &self,
+        branch: &Branch,
+        wall: WallId,
+        distance: f64,
+        whole: Extent,
+        shown: Extent,
+    ) -> Piece {
+        let point = branch.ray.at(distance - branch.start);
         Piece {
             face: Face::Side,
             sight: self
                 .lens
                 .sight_at_depth(wall, point, distance, distance * self.cos),
-            arrival: run.ray.direction,
+            arrival: branch.ray.direction,
             scale: self.scale(distance),
             whole,
             shown,
@@ -234,10 +241,13 @@ impl<'a> Stacker<'a> {
     }
 
     /// Follows the part of the column that meets a mirror. Tells whether the ray could be turned.
-    fn reflect(&mut self, run: &mut Run, hit: Hit, mirror: Piece) -> bool {
+    fn reflect(&mut self, branch: &mut Branch, hit: Hit, mirror: Piece) -> bool {
         let shape = self.world.shapes().shape(hit.wall);
-        let clear = self.world.index().rebound(run.scout, shape, hit.distance);
-        let Some(clear) = clear.filter(|_| run.mirrors < MAX_BOUNCES) else {
+        let clear = self
+            .world
+            .index()
+            .rebound(branch.scout, shape, hit.distance);
+        let Some(clear) = clear.filter(|_| branch.mirrors < MAX_BOUNCES) else {
             return false;
         };
         let distance = mirror.sight.distance;
@@ -245,19 +255,19 @@ impl<'a> Stacker<'a> {
             face: Face::Mirror,
             ..mirror
         });
-        self.end_stretch(run, distance);
-        let window = self.stacks.stretches[run.stretch].window;
-        let floor_so_far = self.stacks.stretches[run.stretch].floor_from;
+        self.end_stretch(branch, distance);
+        let window = self.stacks.stretches[branch.stretch].window;
+        let floor_so_far = self.stacks.stretches[branch.stretch].floor_from;
 
-        let normal = shape.normal_against(mirror.sight.point, run.ray.direction);
-        let ray = Ray::new(mirror.sight.point, run.ray.direction.reflect(normal));
-        let mut turned = Run {
+        let normal = shape.normal_against(mirror.sight.point, branch.ray.direction);
+        let ray = Ray::new(mirror.sight.point, branch.ray.direction.reflect(normal));
+        let mut turned = Branch {
             ray,
             scout: Ray::new(clear.origin, ray.direction),
             start: distance,
-            mirrors: run.mirrors + 1,
-            gaps: run.gaps.within(mirror.whole),
-            lids: run.lids.clone(),
+            mirrors: branch.mirrors + 1,
+            gaps: branch.gaps.within(mirror.whole),
+            lids: branch.lids.clone(),
             stretch: 0,
         };
         let floor_from = floor_so_far.map(|from| from.max(distance));
@@ -266,45 +276,45 @@ impl<'a> Stacker<'a> {
         self.follow(&mut turned, &crossings);
 
         // The rest passes over the mirror. An eye that is higher than it sees the floor again there.
-        run.gaps.cover(mirror.whole);
+        branch.gaps.cover(mirror.whole);
         let above_the_mirror = self.eye - self.lens.wall_height;
-        let floor_from = (above_the_mirror > 0.0 && run.mirrors == 0)
+        let floor_from = (above_the_mirror > 0.0 && branch.mirrors == 0)
             .then(|| distance * self.eye / above_the_mirror);
         let over = Extent {
             low: mirror.whole.high,
             high: window.high,
         };
-        self.begin_stretch(run, distance, over, floor_from);
+        self.begin_stretch(branch, distance, over, floor_from);
         true
     }
 
     fn begin_stretch(
         &mut self,
-        run: &mut Run,
+        branch: &mut Branch,
         start: f64,
         window: Extent,
         floor_from: Option<f64>,
     ) {
-        run.stretch = self.stacks.stretches.len();
+        branch.stretch = self.stacks.stretches.len();
         self.stacks.stretches.push(Stretch {
             leg: Leg {
-                ray: Ray::new(run.ray.at(start - run.start), run.ray.direction),
+                ray: Ray::new(branch.ray.at(start - branch.start), branch.ray.direction),
                 start,
                 length: 0.0,
             },
             window,
-            mirrors: run.mirrors,
+            mirrors: branch.mirrors,
             floor_from,
         });
     }
 
-    fn end_stretch(&mut self, run: &Run, distance: f64) {
-        let leg = &mut self.stacks.stretches[run.stretch].leg;
+    fn end_stretch(&mut self, branch: &Branch, distance: f64) {
+        let leg = &mut self.stacks.stretches[branch.stretch].leg;
         leg.length = distance - leg.start;
     }
 }
 
-impl Run {
+impl Branch {
     /// The length of the whole path up to a wall that the scout found.
     fn distance_to(&self, world: &World, hit: Hit) -> f64 {
         if self.mirrors == 0 {

@@ -3,9 +3,9 @@
 use super::{Sheet, result, told};
 use crate::formulas::Column;
 use crate::geometry::{Circle, Ray, Segment, Shape};
-use crate::render::number::point;
 use crate::render::sum::Sum;
 use crate::scene::Secret;
+use crate::stage::number::point;
 
 pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let world = &sheet.stage.world;
@@ -35,7 +35,7 @@ fn segment(sheet: &mut Sheet, ray: Ray, wall: Segment, t: Sum) {
     }
     let aside_a = ray.aside(wall.a);
     let aside_b = ray.aside(wall.b);
-    let tol = sheet.stage.world.index().tolerance(ray.origin);
+    let tol = stage.inquiry.tolerance;
     if aside_a.abs() <= tol && aside_b.abs() <= tol {
         sheet.line(
             2,
@@ -88,7 +88,7 @@ fn circle(sheet: &mut Sheet, ray: Ray, wall: Circle, t: Sum) {
     );
     sheet.line(3, palette.text, format!("half = {}", sum.gives(&half)));
 
-    let tol = sheet.stage.world.index().tolerance(ray.origin);
+    let tol = stage.inquiry.tolerance;
     let is_outside = wall.center.distance(ray.origin) - wall.radius > tol;
     let (words, sum) = if is_outside {
         ("The ray enters that much before the centre:", ahead - half)

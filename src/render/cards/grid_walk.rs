@@ -3,10 +3,10 @@
 use super::{Sheet, result};
 use crate::formulas::Column;
 use crate::optics::Axis;
-use crate::render::number::{point, short};
 use crate::render::sum::Sum;
 use crate::scene::Secret;
 use crate::stage::GridWalk;
+use crate::stage::number::{point, short};
 
 pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let stage = sheet.stage;

@@ -4,9 +4,9 @@
 use super::Sheet;
 use crate::figure::Align;
 use crate::geometry::{DVec2, dvec2};
-use crate::render::number::short;
 use crate::scene::Secret;
 use crate::stage::LevelPoint;
+use crate::stage::number::short;
 
 /// On the card: where the drawing starts, and its two levels.
 const START: f64 = 48.0;

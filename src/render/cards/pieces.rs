@@ -7,9 +7,9 @@ use crate::formulas::HeightRule;
 use crate::geometry::{DVec2, dvec2};
 use crate::optics::{Face, Piece};
 use crate::render::map::MOST_NUMBERED;
-use crate::render::number::short;
 use crate::render::sum::Sum;
 use crate::scene::Secret;
+use crate::stage::number::short;
 use crate::stage::{Pick, Seen};
 
 /// The drawing's left end, its top, and its floor, on the card.

@@ -4,8 +4,8 @@ use super::{LEFT, Sheet};
 use crate::figure::{Align, Pen};
 use crate::formulas::{Column, Sight};
 use crate::geometry::{Bounds, DVec2, dvec2};
-use crate::render::number::{degrees, round_step, short};
 use crate::scene::Secret;
+use crate::stage::number::{degrees, round_step, short};
 
 /// A card is too narrow to show more points than this.
 const MOST_POINTS: usize = 160;

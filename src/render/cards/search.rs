@@ -4,8 +4,8 @@ use super::{LEFT, Sheet};
 use crate::figure::Ink;
 use crate::geometry::{Hit, dvec2};
 use crate::keys::limits::grouped;
-use crate::render::number::short;
 use crate::scene::Secret;
+use crate::stage::number::short;
 
 /// The card has one more line, for the rest.
 const MOST_LISTED: usize = 5;

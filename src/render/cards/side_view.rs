@@ -4,8 +4,8 @@ use super::Sheet;
 use crate::figure::Align;
 use crate::formulas::{Column, HeightRule};
 use crate::geometry::{DVec2, dvec2};
-use crate::render::number::short;
 use crate::scene::{Quantity, Secret};
+use crate::stage::number::short;
 
 pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let stage = sheet.stage;

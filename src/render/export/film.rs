@@ -81,8 +81,7 @@ impl Film {
             Plot::Walk => aids.sweep = None,
             Plot::Sweep => {
                 aids.sweep = Some(Sweep::default());
-                let lines =
-                    self.moment.stage(&mut self.painter).cast().columns.len() as u32 * Sweep::LINES;
+                let lines = self.moment.stage().cast().columns.len() as u32 * Sweep::LINES;
                 // The last tenth rests on the finished picture.
                 let share = (f64::from(self.done + 1) / (0.9 * f64::from(self.frames))).min(1.0);
                 self.moment.aids.sweep = Some(Sweep::after((share * f64::from(lines - 1)) as u32));

@@ -1,6 +1,6 @@
 //! Refuses an export that would take too much memory, before it takes any.
 
-use super::{Export, Moment};
+use super::Moment;
 use crate::geometry::{DVec2, Region};
 use crate::keys::limits::{PICTURE_SIDE, grouped};
 use crate::optics::LightField;
@@ -15,16 +15,6 @@ const FILM_PIXELS: usize = 1 << 24;
 const PAGE_PICTURE_PIXELS: usize = 1 << 26;
 const PAGE_FILM_BYTES: usize = 256 << 20;
 
-impl Export {
-    /// Refuses what is too large to work out. A film checks itself, at its first frame.
-    pub(super) fn check(&self) -> io::Result<()> {
-        match self {
-            Self::Png(moment) | Self::Svg(moment) => picture(moment),
-            _ => Ok(()),
-        }
-    }
-}
-
 pub(super) fn picture(moment: &Moment) -> io::Result<()> {
     let [width, height] = moment.size();
     if width.min(height) == 0 {
@@ -36,7 +26,7 @@ pub(super) fn picture(moment: &Moment) -> io::Result<()> {
     if IS_PAGE && pixels(moment) > PAGE_PICTURE_PIXELS {
         return Err(refusal("pixels for a browser", PAGE_PICTURE_PIXELS));
     }
-    light(LightField::of(&moment.world, &moment.state).as_ref())
+    light(moment.stage().light.as_ref())
 }
 
 pub(super) fn light(field: Option<&LightField>) -> io::Result<()> {

@@ -55,14 +55,17 @@ impl Export {
     /// Writes the next part of the file, and returns the share that is done. Call it until that
     /// is 1; between calls, show progress or give up.
     pub fn write_some(&mut self, out: &mut dyn Write) -> io::Result<f32> {
-        self.check()?;
         match self {
             Self::Png(moment) => {
+                limits::picture(moment)?;
                 write_png(out, moment.size(), &moment.pixels(), Some(moment.toml()))?
             }
-            Self::Svg(moment) => out.write_all(moment.svg()?.as_bytes())?,
+            Self::Svg(moment) => {
+                limits::picture(moment)?;
+                out.write_all(moment.svg()?.as_bytes())?;
+            }
             Self::Csv(moment) => {
-                let stage = moment.stage(&mut Painter::default());
+                let stage = moment.stage();
                 pieces_csv(out, stage.cast(), stage.light.as_ref())?;
             }
             Self::Gif(film) => return film.write_frame(out),
@@ -111,13 +114,14 @@ impl Moment {
     }
 
     /// The picture laid out, with its rays cast.
-    pub fn stage(&self, painter: &mut Painter) -> Stage {
-        painter.stage(
-            &self.world,
-            self.state.clone(),
-            self.aids.clone(),
-            self.look.clone(),
-        )
+    pub fn stage(&self) -> Stage {
+        let Self {
+            world,
+            state,
+            aids,
+            look,
+        } = self.clone();
+        Stage::once(&world, state, aids, look)
     }
 
     fn painted(
@@ -127,7 +131,7 @@ impl Moment {
     ) -> Vec<u32> {
         let [width, height] = self.size().map(|side| side as usize);
         let mut pixels = vec![0; width * height];
-        let stage = self.stage(painter);
+        let stage = self.stage();
         paint(
             painter,
             &stage,
@@ -147,8 +151,7 @@ impl Moment {
     }
 
     fn drawn_on(&self, mut svg: Svg) -> io::Result<Svg> {
-        let mut painter = Painter::default();
-        let stage = self.stage(&mut painter);
+        let stage = self.stage();
         if stage.layout.is_inset
             || map::needs_pixels(&stage)
             || (view::needs_pixels(&stage) && !stage.layout.views.is_empty())
@@ -157,7 +160,7 @@ impl Moment {
             write_png(
                 &mut png,
                 self.size(),
-                &self.painted(&mut painter, Painter::paint_ground),
+                &self.painted(&mut Painter::default(), Painter::paint_ground),
                 None,
             )?;
             svg.image(&png);

@@ -63,14 +63,14 @@ pub(super) fn changes(wanted: &[u32], shown: &mut [u32]) -> Changes {
 pub(super) const NOTHING: u32 = 0;
 
 #[derive(Clone, Copy)]
-struct Color {
+struct WrongColor {
     pixel: u32,
     rgb: Vec3,
     weight: f32,
 }
 
 /// The colours of the pixels that are not yet right.
-fn wrong_colors(wanted: &[u32], shown: &[u32]) -> Vec<Color> {
+fn wrong_colors(wanted: &[u32], shown: &[u32]) -> Vec<WrongColor> {
     let mut counts: HashMap<u32, usize> = HashMap::new();
     let mut start = 0;
     for run in wanted.chunk_by(|a, b| a == b) {
@@ -83,7 +83,7 @@ fn wrong_colors(wanted: &[u32], shown: &[u32]) -> Vec<Color> {
     }
     let mut colors = Vec::new();
     for (pixel, count) in counts {
-        colors.push(Color {
+        colors.push(WrongColor {
             pixel,
             rgb: rgb(pixel),
             // The root leaves thin lines and small text a say beside large flat areas.
@@ -95,19 +95,19 @@ fn wrong_colors(wanted: &[u32], shown: &[u32]) -> Vec<Color> {
     colors
 }
 
-struct Group {
-    colors: Vec<Color>,
+struct Cluster {
+    colors: Vec<WrongColor>,
     mean: Vec3,
     /// The sum of the squared errors in red, green and blue, if the mean stood for all.
     error: Vec3,
 }
 
-impl Group {
-    fn of(colors: Vec<Color>) -> Self {
+impl Cluster {
+    fn of(colors: Vec<WrongColor>) -> Self {
         let weight: f32 = colors.iter().map(|color| color.weight).sum();
         let sum: Vec3 = colors.iter().map(|color| color.rgb * color.weight).sum();
         let mean = sum / weight;
-        let error_of = |color: &Color| (color.rgb - mean) * (color.rgb - mean) * color.weight;
+        let error_of = |color: &WrongColor| (color.rgb - mean) * (color.rgb - mean) * color.weight;
         let error = colors.iter().map(error_of).sum();
         Self {
             colors,
@@ -127,11 +127,11 @@ impl Group {
     }
 }
 
-fn groups(colors: Vec<Color>) -> Vec<Group> {
+fn groups(colors: Vec<WrongColor>) -> Vec<Cluster> {
     if colors.is_empty() {
         return Vec::new();
     }
-    let mut groups = vec![Group::of(colors)];
+    let mut groups = vec![Cluster::of(colors)];
     while groups.len() < usize::from(UNCHANGED) {
         let error = |i: &usize| groups[*i].error.element_sum();
         let divisible = (0..groups.len()).filter(|&i| groups[i].colors.len() > 1);

@@ -3,6 +3,7 @@
 use crate::formulas::Sight;
 use crate::optics::{Cast, Face, LightField};
 use crate::scene::State;
+use crate::stage::Survey;
 use crate::world::World;
 use serde::Serialize;
 use std::io::{self, Write};
@@ -11,7 +12,7 @@ use std::io::{self, Write};
 const FLATNESS: f64 = 1e-4;
 
 #[derive(Serialize)]
-struct Row {
+struct RayRecord {
     ray: usize,
     angle: f64,
     hit_x: Option<f64>,
@@ -52,7 +53,7 @@ fn write_rows(
     let mut table = csv::Writer::from_writer(Vec::new());
     for (ray, column) in cast.columns.iter().enumerate() {
         for sight in sights_of(ray) {
-            table.serialize(Row {
+            table.serialize(RayRecord {
                 ray,
                 angle: column.angle.to_degrees(),
                 hit_x: sight.map(|sight| sight.point.x),
@@ -85,31 +86,13 @@ struct SentryReport {
 }
 
 pub fn visible_json(out: &mut dyn Write, world: &World, state: &State) -> io::Result<()> {
-    let world = &world.with_doors(&state.doors);
-    let scene = world.scene();
-    let pose = state
-        .bodies
-        .first()
-        .map(|body| body.pose)
-        .unwrap_or_default();
-    let region = world
-        .sight()
-        .visible(pose.cone(scene.view.fov), world.bounds());
-    let mut first_alone = world.arena(state);
-    first_alone.players.truncate(1);
-    let mut sentries = Vec::new();
-    for sentry in &scene.pieces.sentries {
-        sentries.push(SentryReport {
-            sees: sentry.watch(&first_alone).seen.is_some(),
-        });
-    }
-    serde_json::to_writer(
-        &mut *out,
-        &Visible {
-            area: region.area(),
-            polygon: super::limits::polygon(&region, FLATNESS * scene.wall_height)?,
-            sentries,
-        },
-    )?;
+    let Survey { region, sentries } = Survey::of(world, state);
+    let reports = sentries.into_iter().map(|sees| SentryReport { sees });
+    let visible = Visible {
+        area: region.area(),
+        polygon: super::limits::polygon(&region, FLATNESS * world.scene().wall_height)?,
+        sentries: reports.collect(),
+    };
+    serde_json::to_writer(&mut *out, &visible)?;
     writeln!(out)
 }

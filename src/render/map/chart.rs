@@ -22,15 +22,12 @@ impl<'a> Chart<'a> {
         } else {
             stage.palette
         };
-        let shown = viewport
-            .scene_area()
-            .grown(12.0 * stage.look.unit / viewport.scale);
         Self {
             stage,
             viewport,
             figure: Figure::new(viewport.area, stage.look.unit),
             palette,
-            shown,
+            shown: viewport.drawn_area(stage.look.unit),
         }
     }
 

@@ -3,8 +3,8 @@
 use super::chart::Chart;
 use crate::figure::{Align, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
-use crate::render::number::{round_step, short};
 use crate::scene::{Aid, Secret};
+use crate::stage::number::{round_step, short};
 
 /// Far from the origin a step can be too small to change a number, so the count needs an end.
 const MOST_TICKS: u32 = 2000;

@@ -6,10 +6,8 @@ use crate::figure::Pen;
 use crate::formulas::Column;
 use crate::geometry::{Bounds, DVec2, Ray, Shape};
 use crate::scene::{Aid, Secret};
-use crate::stage::GridWalk;
+use crate::stage::{GridWalk, MapWalls};
 
-/// Of the index's boxes, and of the walls that it tested: more would hide the map.
-const MOST_SHOWN: usize = 400;
 /// The lines of a sweep's pseudocode that find the hit, and its depth.
 const HIT_LINE: u32 = 1;
 const DEPTH_LINE: u32 = 2;
@@ -19,16 +17,21 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
     let palette = chart.palette;
     if stage.aids.shows(Aid::Boxes) {
         let search = &stage.inquiry.search;
-        for &area in search.opened.iter().take(MOST_SHOWN) {
+        for &area in search.opened.iter().take(MapWalls::MOST_BOXES) {
             chart.block(area, palette.depth.faded(0.06));
         }
-        for &area in search.opened.iter().take(MOST_SHOWN) {
+        for &area in search.opened.iter().take(MapWalls::MOST_BOXES) {
             chart.outline(area, palette.depth.faded(0.8).pen(1.2));
         }
-        for area in shut_boxes(chart).into_iter().take(MOST_SHOWN) {
+        for &area in stage
+            .map_walls()
+            .shut_boxes
+            .iter()
+            .take(MapWalls::MOST_BOXES)
+        {
             chart.outline(area, palette.distance.dashes(1.3));
         }
-        for &wall in search.tested.iter().take(MOST_SHOWN) {
+        for &wall in search.tested.iter().take(MapWalls::MOST_BOXES) {
             chart.shape(stage.world.shapes().shape(wall), palette.text.pen(3.5));
         }
     }
@@ -47,28 +50,6 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
             );
         }
     }
-}
-
-/// The boxes that lie right inside an opened one, and were not opened themselves.
-fn shut_boxes(chart: &Chart) -> Vec<Bounds> {
-    let opened = &chart.stage.inquiry.search.opened;
-    let hair = chart.units(0.5);
-    let mut shut = Vec::new();
-    let open = |area: Bounds| {
-        let is_opened = opened.iter().take(MOST_SHOWN).any(|other| {
-            other.min.abs_diff_eq(area.min, hair) && other.max.abs_diff_eq(area.max, hair)
-        });
-        if !is_opened {
-            shut.push(area);
-        }
-        is_opened
-    };
-    chart
-        .stage
-        .world
-        .index()
-        .within_opened(chart.shown, open, |_, _| {});
-    shut
 }
 
 /// How much is drawn of a ray that has only been aimed.

@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use crate::colors::Color;
 use crate::geometry::{Circle, DVec2, Ray, Segment, Shape};
-use crate::optics::Source;
+use crate::optics::LightSource;
 use crate::scene::{Aid, Secret};
 
 /// More lines than this would explain nothing.
@@ -38,7 +38,7 @@ pub(super) fn draw(chart: &mut Chart) {
 }
 
 /// A lamp's image, and the lines from it to the stretch of mirror that it shines through.
-fn virtual_light(chart: &mut Chart, image: &Source, window: Segment, has_label: bool) {
+fn virtual_light(chart: &mut Chart, image: &LightSource, window: Segment, has_label: bool) {
     let ink = chart.palette.legible(Color::from_linear(image.color));
     let radius = chart.units(8.0);
     for end in [window.a, window.b] {
@@ -56,7 +56,7 @@ fn virtual_light(chart: &mut Chart, image: &Source, window: Segment, has_label: 
 }
 
 /// A line from the light through each end of each wall that it shines on.
-fn construction(chart: &mut Chart, source: &Source) {
+fn construction(chart: &mut Chart, source: &LightSource) {
     let mut walls: Vec<_> = source
         .region
         .edges

@@ -3,16 +3,13 @@
 use super::chart::Chart;
 use crate::geometry::{Bounds, DVec2, Segment};
 
-/// With more walls than this in sight, their lines cover the solids anyway.
-const CROWD: usize = 30_000;
-
 /// How much of its walls' colour a solid gets.
 const STRENGTH: f64 = 0.3;
 
 pub(super) fn draw(chart: &mut Chart) {
     let stage = chart.stage;
-    // A fill would give away what has not been explored.
-    if stage.remembers() || stage.world.index().is_crowded(chart.shown, CROWD) {
+    // A fill would give away what has not been explored, and a crowd of walls covers it anyway.
+    if stage.remembers() || stage.map_walls().is_crowded {
         return;
     }
     for solid in stage.world.solids() {

@@ -3,17 +3,13 @@
 use super::chart::Chart;
 use super::wall_lines::{self, WallKind};
 use crate::colors::Color;
-use crate::geometry::{Bounds, DVec2, Segment, Shape, WallId};
+use crate::geometry::{DVec2, Segment, Shape, WallId};
 use crate::scene::Aid;
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
 /// Up to this many walls in sight are drawn with round ends; more are hairlines.
 const FEW: usize = 300;
-/// With more walls than this in sight, a box of the index that is only a few pixels wide is
-/// drawn as a patch in the place of its walls.
-const CROWD: usize = 30_000;
-const PATCH_PX: f64 = 14.0;
 /// A wall is drawn this many times thinner than it is tall, within limits.
 const SLENDERNESS: f64 = 14.0;
 /// Among many walls, a mirror is known by this colour alone.
@@ -24,24 +20,9 @@ const INK_PX: f64 = 3e6;
 pub(super) fn draw(chart: &mut Chart) {
     let world = &chart.stage.world;
     let wall_px = chart.viewport.scale * world.scene().wall_height / chart.stage.look.unit;
-    let mut walls = Vec::new();
-    let mut patches = Vec::new();
-    let is_crowded = world.index().is_crowded(chart.shown, CROWD);
-    let smallest = if is_crowded {
-        PATCH_PX / chart.viewport.scale
-    } else {
-        0.0
-    };
-    let open = |area: Bounds| {
-        let is_tiny = area.size().max_element() < smallest;
-        if is_tiny {
-            patches.push(area);
-        }
-        !is_tiny
-    };
-    world
-        .index()
-        .within_opened(chart.shown, open, |wall, shape| walls.push((wall, shape)));
+    let found = chart.stage.map_walls();
+    let mut walls = found.walls.clone();
+    let mut patches = found.patches.clone();
     if chart.stage.remembers() {
         // The extent of the unknown is no secret, and tells the player where they are.
         chart.outline(world.bounds(), chart.palette.grid.pen(1.0));
@@ -67,7 +48,7 @@ pub(super) fn draw(chart: &mut Chart) {
         let is_special =
             |(wall, _): &(WallId, Shape)| !is_plain(*wall) && !world.surface(*wall).mirror;
         let mut special = Vec::new();
-        if !is_crowded
+        if !found.is_crowded
             && walls
                 .iter()
                 .filter(|wall| is_special(wall))
@@ -190,15 +171,15 @@ fn many(chart: &mut Chart, walls: &[(WallId, Shape)], width: f64) {
 
 /// Each wall's number, where few enough are in sight for that to be read.
 pub(super) fn numbers(chart: &mut Chart) {
-    let index = chart.stage.world.index();
+    let found = chart.stage.map_walls();
     if !chart.stage.aids.shows(Aid::Numbers)
         || chart.stage.remembers()
-        || index.is_crowded(chart.shown, FEW)
+        || found.is_crowded
+        || found.walls.len() > FEW
     {
         return;
     }
-    let mut walls = Vec::new();
-    index.within(chart.shown, |wall, shape| walls.push((wall, shape)));
+    let mut walls = found.walls.clone();
     walls.sort_by_key(|&(wall, _)| wall);
     for (wall, shape) in walls {
         let place = match shape {

@@ -13,12 +13,12 @@ use std::ops::Range;
 
 /// The edges of clockwise polygons, in a pane's pixels.
 #[derive(Debug, Default)]
-pub struct Edges {
-    edges: Vec<Edge>,
+pub struct PixelEdges {
+    edges: Vec<PixelEdge>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Edge {
+struct PixelEdge {
     /// Its top end, and its bottom end.
     a: Vec2,
     b: Vec2,
@@ -29,7 +29,7 @@ struct Edge {
 /// Coverage that is this near to 0 or 1 is that, but for rounding.
 const ROUNDING: f32 = 1e-3;
 
-impl Edges {
+impl PixelEdges {
     pub fn add_polygon(&mut self, points: &[DVec2], size: DVec2) {
         for edge in Segment::ring(points) {
             self.add(edge.a, edge.b, size);
@@ -56,7 +56,7 @@ impl Edges {
             let a = at(pair[0]);
             let b = at(pair[1]);
             if a.y < b.y {
-                self.edges.push(Edge { a, b, sign });
+                self.edges.push(PixelEdge { a, b, sign });
             }
         }
     }
@@ -91,10 +91,10 @@ impl Coverage {
 
     /// Notes the parts of `edges` that lie in the band from row `top` on.
     #[inline(always)]
-    pub fn add(&mut self, edges: &Edges, top: usize) {
+    pub fn add(&mut self, edges: &PixelEdges, top: usize) {
         let top = top as f32;
-        let is_in_band = |edge: &&Edge| edge.a.y < top + BAND as f32 && edge.b.y > top;
-        for &Edge { a, b, sign } in edges.edges.iter().filter(is_in_band) {
+        let is_in_band = |edge: &&PixelEdge| edge.a.y < top + BAND as f32 && edge.b.y > top;
+        for &PixelEdge { a, b, sign } in edges.edges.iter().filter(is_in_band) {
             let slope = (b.x - a.x) / (b.y - a.y);
             let x_at = |y: f32| {
                 (a.x + (y + top - a.y) * slope)

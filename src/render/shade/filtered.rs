@@ -12,7 +12,7 @@ use std::f32::consts::FRAC_1_PI;
 /// worked out here, once for many rows.
 pub struct Filtered<'a, S: Simd> {
     pattern: &'a Pattern<Floats<S>>,
-    axes: [Axis<S>; 2],
+    axes: [Joints<S>; 2],
     /// The shade of a block, less the mean of any joints that are too fine to see.
     base: Floats<S>,
     /// How much of the grain can be seen. `None` if the pattern has none.
@@ -20,7 +20,7 @@ pub struct Filtered<'a, S: Simd> {
 }
 
 /// What happens along one axis at `off` blocks from a block's middle, from 0 to ½.
-struct Axis<S: Simd> {
+struct Joints<S: Simd> {
     /// A block's size in pixels.
     size: Floats<S>,
     /// From 0 for blocks of one pixel to 1 for blocks of three.
@@ -31,7 +31,7 @@ struct Axis<S: Simd> {
     most: Floats<S>,
 }
 
-impl<S: Simd> Axis<S> {
+impl<S: Simd> Joints<S> {
     #[inline(always)]
     fn new(size: Floats<S>, half_joint: Floats<S>, depth: Floats<S>) -> Self {
         let seen = unit(size.mul_add(0.5, -0.5));
@@ -66,12 +66,12 @@ impl<S: Simd> Pattern<Floats<S>> {
     /// For pixels of which `density` make a unit of length, along and across.
     #[inline(always)]
     pub fn filtered(&self, density: [Floats<S>; 2]) -> Filtered<'_, S> {
-        let along = Axis::new(
+        let along = Joints::new(
             density[0] * self.blocks[0].approximate_recip(),
             self.joint[0],
             self.depth,
         );
-        let across = Axis::new(
+        let across = Joints::new(
             density[1] * self.blocks[1].approximate_recip(),
             self.joint[1],
             self.depth,

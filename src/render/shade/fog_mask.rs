@@ -1,6 +1,6 @@
 //! Where the fog lies: the outlines of what is seen, and of what has been explored.
 
-use super::coverage::Edges;
+use super::coverage::PixelEdges;
 use crate::geometry::{DVec2, Region, dvec2};
 use crate::scene::Explored;
 use crate::stage::Viewport;
@@ -9,16 +9,16 @@ use std::ops::Range;
 /// Which pixels the fog leaves alone, and which it hides altogether.
 pub struct FogMask {
     pub(super) viewport: Viewport,
-    pub(super) seen: Edges,
+    pub(super) seen: PixelEdges,
     /// With fog that remembers: all that is not unknown.
-    pub(super) known: Option<Edges>,
+    pub(super) known: Option<PixelEdges>,
 }
 
 impl FogMask {
     pub fn new(viewport: Viewport, seen: &[Region]) -> Self {
         let mut mask = Self {
             viewport,
-            seen: Edges::default(),
+            seen: PixelEdges::default(),
             known: None,
         };
         mask.seen = mask.edges(seen);
@@ -42,8 +42,8 @@ impl FogMask {
         self.viewport.to_pixel(point) - self.viewport.area.min
     }
 
-    fn edges(&self, regions: &[Region]) -> Edges {
-        let mut edges = Edges::default();
+    fn edges(&self, regions: &[Region]) -> PixelEdges {
+        let mut edges = PixelEdges::default();
         let viewport = self.viewport;
         for region in regions {
             let points: Vec<DVec2> = region

@@ -1,8 +1,8 @@
-//! [`Source::strength`] for sixteen points at once.
+//! [`LightSource::strength`] for sixteen points at once.
 
 use super::wide::*;
 use crate::geometry::DVec2;
-use crate::optics::Source;
+use crate::optics::LightSource;
 use fearless_simd::prelude::*;
 use glam::{Vec2, Vec3};
 
@@ -25,7 +25,7 @@ fn smoothstep<S: Simd>(t: Floats<S>) -> Floats<S> {
 
 impl Lamp {
     /// `position` is the source's in the new coordinates, in which lengths are `scale` times as long.
-    pub fn new(source: &Source, position: DVec2, scale: f64) -> Self {
+    pub fn new(source: &LightSource, position: DVec2, scale: f64) -> Self {
         let spot = source.spot.map(|spot| {
             let per_cos = (spot.cos_inner - spot.cos_outer).recip();
             (

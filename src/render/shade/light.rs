@@ -3,7 +3,7 @@
 
 use super::Lamp;
 use super::band::{BAND, Band, in_bands};
-use super::coverage::{Coverage, Edges};
+use super::coverage::{Coverage, PixelEdges};
 use super::wide::*;
 use crate::figure::Frame;
 use crate::geometry::Bounds;
@@ -15,7 +15,7 @@ use std::ops::Range;
 /// A lamp, and the pixels that it lights.
 struct Lit {
     lamp: Lamp,
-    edges: Edges,
+    edges: PixelEdges,
     rows: Range<usize>,
 }
 
@@ -37,7 +37,7 @@ pub fn paint_light(field: &LightField, viewport: Viewport, frame: &mut Frame) {
     });
     let lights: Vec<Lit> = in_view
         .map(|source| {
-            let mut edges = Edges::default();
+            let mut edges = PixelEdges::default();
             let outline = source.polygon(0.1 / viewport.scale);
             let in_pixels: Vec<_> = outline.into_iter().map(in_pane).collect();
             edges.add_polygon(&in_pixels, size);

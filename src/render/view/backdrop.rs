@@ -71,20 +71,20 @@ impl<'a> Plane<'a> {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Row {
+pub(super) struct Scanline {
     /// Pixels from the horizon to the row's middle; negative above it.
     pub below: f32,
     /// The depth of the floor or ceiling in this row, in wall heights, and its change to the next.
     pub depth: f32,
     pub depth_step: f32,
-    /// Which of [`Backdrop::floor_rows`] is as deep, and so has the same light.
+    /// Which of [`Background::floor_rows`] is as deep, and so has the same light.
     pub floor_row: u32,
     /// Its colour, before any pattern and where there are no lights.
     pub pixel: u32,
 }
 
-pub(super) struct Backdrop<'a> {
-    pub rows: Vec<Row>,
+pub(super) struct Background<'a> {
+    pub rows: Vec<Scanline>,
     /// The ceiling, if there is no sky, and the floor.
     pub planes: [Option<Plane<'a>>; 2],
     pane: &'a ViewPane,
@@ -92,7 +92,7 @@ pub(super) struct Backdrop<'a> {
     eye: f64,
 }
 
-impl<'a> Backdrop<'a> {
+impl<'a> Background<'a> {
     pub fn new(stage: &'a Stage, pane: &'a ViewPane) -> Self {
         let scene = stage.scene();
         let mut floor = Plane::new(stage, pane, scene.floor.unwrap_or(USUAL_FLOOR), 0.0);
@@ -117,7 +117,7 @@ impl<'a> Backdrop<'a> {
             match &backdrop.planes[usize::from(below >= 0.0)] {
                 Some(plane) => backdrop.row_of(plane, below),
                 // The sky has no depth. That of the mirrors' tops tells where it is seen in them.
-                None => Row {
+                None => Scanline {
                     pixel: low.mixed(high, (-2.0 * below / height_px).sqrt()).pixel(),
                     ..backdrop.measured(1.0 - backdrop.eye, below).0
                 },
@@ -128,22 +128,22 @@ impl<'a> Backdrop<'a> {
     }
 
     /// The row of `plane` that is `below` pixels under the horizon.
-    pub fn row_of(&self, plane: &Plane, below: f64) -> Row {
+    pub fn row_of(&self, plane: &Plane, below: f64) -> Scanline {
         let (row, depth) = self.measured(plane.from_eye, below);
         let light = plane.color * plane.brightness(&self.pane.cast.lens, depth);
-        Row {
+        Scanline {
             pixel: Ink::from(Color::from_linear(light)).pixel(),
             ..row
         }
     }
 
     /// A row with no colour yet, and its depth in the scene's units.
-    fn measured(&self, from_eye: f64, below: f64) -> (Row, f64) {
+    fn measured(&self, from_eye: f64, below: f64) -> (Scanline, f64) {
         let depth = self.pane.depth_of_row(from_eye, below.abs());
         let farther = self.pane.depth_of_row(from_eye, below.abs() - 0.5);
         let wall_height = self.pane.cast.lens.wall_height;
         let in_wall_heights = |length: f64| (length / wall_height).max(1e-9) as f32;
-        let row = Row {
+        let row = Scanline {
             below: below as f32,
             depth: in_wall_heights(depth),
             depth_step: in_wall_heights(2.0 * (farther - depth)),
@@ -155,10 +155,10 @@ impl<'a> Backdrop<'a> {
 
     /// The floor's rows from the horizon down, in the view or not, until they are as near as
     /// the nearest floor or ceiling that is.
-    pub fn floor_rows(&self) -> Vec<Row> {
+    pub fn floor_rows(&self) -> Vec<Scanline> {
         /// An eye just under the ceiling would ask for no end of them.
         const MOST: u32 = 8192;
-        let has_plane = |row: &&Row| self.planes[usize::from(row.below >= 0.0)].is_some();
+        let has_plane = |row: &&Scanline| self.planes[usize::from(row.below >= 0.0)].is_some();
         let ends = [self.rows.first(), self.rows.last()].into_iter().flatten();
         let last = ends.filter(has_plane).map(|row| row.floor_row).max();
         let first = f64::from(self.rows[0].below).rem_euclid(1.0);

@@ -115,14 +115,14 @@ pub(super) fn without_fisheye(stage: &Stage, pane: &ViewPane, figure: &mut Figur
 }
 
 /// How far the top edge of a straight wall is from straight.
-struct Bend {
+struct Bulge {
     /// The line between the edge's ends.
     chord: Segment,
     /// From the point of the edge that is farthest from that line, to the line.
     gap: Segment,
 }
 
-fn bends(stage: &Stage, pane: &ViewPane) -> Vec<Bend> {
+fn bends(stage: &Stage, pane: &ViewPane) -> Vec<Bulge> {
     let mut bends = Vec::new();
     for TopEdge { wall, points, .. } in top_edges(stage, pane, |column| {
         pane.cast.lens.height(column.sight?.depth)
@@ -133,7 +133,7 @@ fn bends(stage: &Stage, pane: &ViewPane) -> Vec<Bend> {
                 .iter()
                 .map(|&point| Segment::new(point, chord.nearest(point)));
             if let Some(gap) = longest(gaps) {
-                bends.push(Bend { chord, gap });
+                bends.push(Bulge { chord, gap });
             }
         }
     }
@@ -152,7 +152,7 @@ pub fn largest_bend(stage: &Stage, pane: &ViewPane) -> f64 {
 /// A ruler along each straight wall, and the largest gap between a ruler and its wall.
 pub(super) fn rulers(stage: &Stage, pane: &ViewPane, figure: &mut Figure) {
     let bends = bends(stage, pane);
-    for Bend { chord, .. } in &bends {
+    for Bulge { chord, .. } in &bends {
         both_edges(pane, &[chord.a, chord.b], figure, Ink::WHITE.dashes(1.5));
     }
     let Some(gap) = longest(bends.iter().map(|bend| bend.gap)) else {

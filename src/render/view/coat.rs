@@ -1,6 +1,6 @@
 //! Where on its texture a slice of wall lies, and how large a pixel is there.
 
-use crate::formulas::{Lens, Sight};
+use crate::formulas::Sight;
 use crate::geometry::{DVec2, Shape};
 use crate::optics::Piece;
 use crate::render::shade::REPEAT;
@@ -62,33 +62,6 @@ impl Down {
             at_horizon: v_at(eye),
             ends: [v_at(span.end), v_at(span.start)],
             density: (piece.scale * copy.y * pane.unit_px()).max(1e-3) as f32,
-        }
-    }
-}
-
-impl ViewPane {
-    /// The radians that a ray's column covers, or that a pixel does if columns are narrower.
-    pub(super) fn column_opening(&self, ray: usize) -> f64 {
-        self.between_rays(ray) * self.rays_per_pixel().max(1.0)
-    }
-
-    /// The radians that one pixel of a ray's column covers.
-    pub(super) fn pixel_opening(&self, ray: usize) -> f64 {
-        self.between_rays(ray) * self.rays_per_pixel()
-    }
-
-    fn rays_per_pixel(&self) -> f64 {
-        self.cast.columns.len() as f64 / self.area.size().x
-    }
-
-    fn between_rays(&self, ray: usize) -> f64 {
-        let columns = &self.cast.columns;
-        if ray + 1 < columns.len() {
-            columns[ray + 1].angle - columns[ray].angle
-        } else if ray > 0 {
-            columns[ray].angle - columns[ray - 1].angle
-        } else {
-            self.cast.lens.angle(Lens::place(1, 2))
         }
     }
 }

@@ -4,7 +4,7 @@
 //! can be thousands. As soon as they would take more memory than the strip's pixels, they are
 //! added up for those pixels and dropped. So memory grows with the picture, not with the lamps.
 
-use super::backdrop::Row;
+use super::backdrop::Scanline;
 use super::ground::GroundLeg;
 use super::pool::{Pool, Shine};
 use crate::render::shade::{Floats, Sixteen};
@@ -25,7 +25,7 @@ pub(super) struct FloorLight {
 impl FloorLight {
     /// `rows` are those from the horizon down, so their depths fall.
     #[inline(always)]
-    pub fn new<S: Simd>(simd: S, pools: &[Pool], legs: &[GroundLeg], rows: &[Row]) -> Self {
+    pub fn new<S: Simd>(simd: S, pools: &[Pool], legs: &[GroundLeg], rows: &[Scanline]) -> Self {
         let mut light = Self::default();
         let mut spare_bytes = rows.len() * size_of::<Rgb>();
         for (i, leg) in legs.iter().enumerate() {
@@ -48,7 +48,7 @@ impl FloorLight {
 
     /// Adds a lamp's light on the first of `legs` to the sums.
     #[inline(always)]
-    fn add_up<S: Simd>(&mut self, simd: S, shine: &Shine, legs: &[GroundLeg], rows: &[Row]) {
+    fn add_up<S: Simd>(&mut self, simd: S, shine: &Shine, legs: &[GroundLeg], rows: &[Scanline]) {
         self.sums.resize(rows.len(), Rgb::default());
         let first = rows.partition_point(|row| row.depth >= shine.depths.end);
         let end = rows
@@ -81,7 +81,7 @@ impl FloorLight {
     pub fn at<S: Simd>(
         &self,
         legs: &[GroundLeg],
-        row: &Row,
+        row: &Scanline,
         place: [Floats<S>; 2],
         ambient: f32,
     ) -> [Floats<S>; 3] {
@@ -109,7 +109,7 @@ impl FloorLight {
 
 /// 1 in the lanes where `row` shows the floor under the first of `legs`, and 0 in the others.
 #[inline(always)]
-fn on_first_leg<S: Simd>(simd: S, legs: &[GroundLeg], row: &Row) -> Floats<S> {
+fn on_first_leg<S: Simd>(simd: S, legs: &[GroundLeg], row: &Scanline) -> Floats<S> {
     let mut is_on_leg = legs[0].from.load(simd).simd_le(row.depth);
     if let Some(next) = legs.get(1) {
         is_on_leg &= next.from.load(simd).simd_gt(row.depth);

@@ -1,6 +1,6 @@
 //! Floor casting: which place on the floor, or the ceiling, each of sixteen pixels shows.
 
-use super::backdrop::{Plane, Row};
+use super::backdrop::{Plane, Scanline};
 use crate::render::shade::{
     Beyond, Floats, LANES, Lookup, Mip, Sixteen, Texels, at_least, level_for,
 };
@@ -51,7 +51,7 @@ pub(super) fn shade_plane<S: Simd, const TONES: bool>(
     simd: S,
     plane: &Plane,
     legs: &[GroundLeg],
-    rows: &[Row],
+    rows: &[Scanline],
     shades: &mut [Floats<S>],
 ) -> bool {
     let pattern = plane.pattern.splat(simd);
@@ -63,13 +63,13 @@ pub(super) fn shade_plane<S: Simd, const TONES: bool>(
         .len()
         .div_ceil(1 + (8.0 * rows.len() as f32 / from_horizon.max(16.0)) as usize);
     for (rows, shades) in rows.chunks(run).zip(shades.chunks_mut(run)) {
-        let [wide, long] = Patch::at(simd, legs, &rows[rows.len() / 2]).size;
+        let [wide, long] = Footprint::at(simd, legs, &rows[rows.len() / 2]).size;
         let pattern = pattern.filtered([wide.approximate_recip(), long.approximate_recip()]);
         is_blank &= pattern.shade_rows::<TONES>(
             shades,
             #[inline(always)]
             |y| {
-                let patch = Patch::at(simd, legs, &rows[y]);
+                let patch = Footprint::at(simd, legs, &rows[y]);
                 pattern.locate(patch.place, None).tinted(patch.tint)
             },
         ) && shades[0].simd_eq(1.0).all_true();
@@ -86,7 +86,7 @@ pub(super) struct PlaneImage<'a, S: Simd> {
 
 impl<'a, S: Simd> PlaneImage<'a, S> {
     #[inline(always)]
-    pub fn new(plane: &Plane<'a>, patch: &Patch<S>) -> Self {
+    pub fn new(plane: &Plane<'a>, patch: &Footprint<S>) -> Self {
         let [wide, long] = patch.size;
         let mip = Mip {
             levels: plane.levels,
@@ -106,14 +106,14 @@ impl<'a, S: Simd> PlaneImage<'a, S> {
 }
 
 /// The patch of floor that each of sixteen pixels shows.
-pub(super) struct Patch<S: Simd> {
+pub(super) struct Footprint<S: Simd> {
     pub place: [Floats<S>; 2],
     size: [Floats<S>; 2],
     /// How much of its light the mirrors leave.
     pub tint: Floats<S>,
 }
 
-impl<S: Simd> Patch<S> {
+impl<S: Simd> Footprint<S> {
     /// The mip level of a plane's image for a patch of this size.
     #[inline(always)]
     pub fn level(&self, plane: &Plane) -> usize {
@@ -121,7 +121,7 @@ impl<S: Simd> Patch<S> {
         level_for(plane.levels, [wide.reduce_max(), long.reduce_max()])
     }
     #[inline(always)]
-    pub fn at(simd: S, legs: &[GroundLeg], row: &Row) -> Self {
+    pub fn at(simd: S, legs: &[GroundLeg], row: &Scanline) -> Self {
         let one = Floats::splat(simd, 1.0);
         let mut patch = Self {
             place: [one; 2],
@@ -144,7 +144,7 @@ impl<S: Simd> Patch<S> {
     }
 
     #[inline(always)]
-    fn along(simd: S, leg: &GroundLeg, axis: usize, row: &Row) -> (Floats<S>, Floats<S>) {
+    fn along(simd: S, leg: &GroundLeg, axis: usize, row: &Scanline) -> (Floats<S>, Floats<S>) {
         let step = leg.step[axis].load(simd);
         let size = at_least(
             step.abs() * row.depth_step,

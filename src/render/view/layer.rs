@@ -1,7 +1,7 @@
 //! The spans of sixteen neighbouring pixel columns, side by side in layers. They are painted from
 //! the back to the front, each over what is there: the painter's algorithm.
 
-use super::backdrop::{Plane, Row};
+use super::backdrop::{Plane, Scanline};
 use super::span::{Fill, Span};
 use crate::render::shade::*;
 use crate::scene::Ground;
@@ -152,13 +152,13 @@ impl<'a> Layer<'a> {
 
     /// Whether it touches any of a band's rows.
     #[inline(always)]
-    pub fn touches(&self, rows: &[Row]) -> bool {
+    pub fn touches(&self, rows: &[Scanline]) -> bool {
         self.reach.start < rows[rows.len() - 1].below + 0.5 && self.reach.end > rows[0].below - 0.5
     }
 
     /// Which of a band's rows it touches.
     #[inline(always)]
-    pub fn rows_among(&self, rows: &[Row]) -> Range<usize> {
+    pub fn rows_among(&self, rows: &[Scanline]) -> Range<usize> {
         let upper_edge = rows[0].below - 0.5;
         let first = (self.reach.start - upper_edge) as usize;
         let end = (self.reach.end - upper_edge + 1.0) as usize;
@@ -169,7 +169,7 @@ impl<'a> Layer<'a> {
     #[inline(always)]
     pub fn paint_upright<'b, S: Simd>(
         &self,
-        rows: &[Row],
+        rows: &[Scanline],
         shades: &mut [Floats<S>],
         chunks: impl Iterator<Item = Chunk<'b>>,
     ) {
@@ -225,7 +225,7 @@ impl<'a> Layer<'a> {
     #[inline(always)]
     pub fn lay<S: Simd>(
         &self,
-        row: &Row,
+        row: &Scanline,
         pixels: Pixels<S>,
         alpha: Option<Floats<S>>,
         mut chunk: Chunk,

@@ -4,10 +4,10 @@
 //! on and off only where the line crosses the outline of the lamp's region. So a few crossings,
 //! found once for the column, give the shadows of all its pixels.
 
-use super::backdrop::Row;
+use super::backdrop::Scanline;
 use super::ground::GroundLeg;
 use crate::geometry::DVec2;
-use crate::optics::Source;
+use crate::optics::LightSource;
 use crate::render::shade::{Floats, Lamp, Sixteen, unit};
 use fearless_simd::prelude::*;
 use glam::Vec2;
@@ -34,18 +34,18 @@ pub(super) struct Shine {
     pub depths: Range<f32>,
     /// 1 where the leg ends in the lamp's region.
     at_the_end: Sixteen,
-    crossings: Vec<Crossing>,
+    crossings: Vec<ShadowEdge>,
 }
 
 /// Where the lanes cross one edge of an outline.
-struct Crossing {
+struct ShadowEdge {
     depth: Sixteen,
     /// +1 where the line leaves the region, −1 where it enters, and 0 where it does not cross.
     sign: Sixteen,
 }
 
 impl Pool {
-    pub fn new(source: &Source, anchor: DVec2, wall_height: f64) -> Self {
+    pub fn new(source: &LightSource, anchor: DVec2, wall_height: f64) -> Self {
         let local = |point: DVec2| (point - anchor) / wall_height;
         let outline = source.polygon(FLATNESS * wall_height);
         Self {
@@ -104,7 +104,7 @@ impl Pool {
                 let on_leg =
                     crosses & depth.simd_gt(from + CLEAR_OF_THE_MIRROR) & depth.simd_lt(to);
                 if on_leg.any_true() {
-                    crossings.push(Crossing {
+                    crossings.push(ShadowEdge {
                         depth: Sixteen(on_leg.select(depth, zero).to_array()),
                         sign: Sixteen(on_leg.select(sign, zero).to_array()),
                     });
@@ -130,7 +130,7 @@ impl Pool {
 
 impl Shine {
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.crossings.capacity() * size_of::<Crossing>()
+        size_of::<Self>() + self.crossings.capacity() * size_of::<ShadowEdge>()
     }
 
     /// The depths outside which every lane is in shadow. A thin beam lights only a few rows.
@@ -160,7 +160,7 @@ impl Shine {
 
     /// The share of each of a row's pixels that is not in shadow.
     #[inline(always)]
-    pub fn lit<S: Simd>(&self, simd: S, row: &Row) -> Floats<S> {
+    pub fn lit<S: Simd>(&self, simd: S, row: &Scanline) -> Floats<S> {
         let mut lit = self.at_the_end.load(simd);
         for crossing in &self.crossings {
             let beyond = crossing.depth.load(simd) - row.depth;

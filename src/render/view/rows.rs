@@ -1,10 +1,10 @@
 //! Paints the view a band of rows at a time, sixteen pixel columns to a step.
 
-use super::backdrop::{Backdrop, Plane, Row};
+use super::backdrop::{Background, Plane, Scanline};
 use super::floor_light::FloorLight;
-use super::ground::{Patch, shade_plane};
+use super::ground::{Footprint, shade_plane};
 use super::pool::Pool;
-use super::sprites::Billboards;
+use super::sprites::SpritesInView;
 use super::strip::{Builder, Strip};
 use crate::figure::Frame;
 use crate::geometry::Fan;
@@ -25,13 +25,13 @@ pub(super) struct Rows<'a> {
     strips: Vec<Strip<'a>>,
     /// The colour of the wall in each pixel column.
     colors: Vec<u32>,
-    pub backdrop: Backdrop<'a>,
+    pub backdrop: Background<'a>,
     /// `None` in a scene without lights.
     ambient: Option<f32>,
 }
 
-pub(super) fn paint(billboards: &Billboards, pixel_fan: &Fan, frame: &mut Frame) {
-    let Billboards { stage, pane, .. } = *billboards;
+pub(super) fn paint(billboards: &SpritesInView, pixel_fan: &Fan, frame: &mut Frame) {
+    let SpritesInView { stage, pane, .. } = *billboards;
     let builder = Builder::new(stage, pane, pixel_fan);
     let level = Level::new();
     let mut spans = Default::default();
@@ -44,7 +44,7 @@ pub(super) fn paint(billboards: &Billboards, pixel_fan: &Fan, frame: &mut Frame)
     };
     let lefts = (0..pane.area.size().x as usize).step_by(LANES);
     let mut strips: Vec<Strip> = lefts.map(strip).collect();
-    let backdrop = Backdrop::new(stage, pane);
+    let backdrop = Background::new(stage, pane);
     if let Some(field) = &stage.light {
         let pool = |source| Pool::new(source, builder.anchor, stage.scene().wall_height);
         let pools: Vec<Pool> = field.sources.iter().map(pool).collect();
@@ -121,7 +121,7 @@ impl Rows<'_> {
 
     /// Runs of plain colour, in the order of memory. For most of a plain view that is all it takes.
     #[inline(always)]
-    fn plain_colors(&self, rows: &[Row], band: &mut Band) {
+    fn plain_colors(&self, rows: &[Scanline], band: &mut Band) {
         let kind = |strip: &Strip| {
             if !strip.is_wall_between(rows[0].below, rows[rows.len() - 1].below) {
                 Showing::SomeBackdrop
@@ -195,7 +195,7 @@ impl Rows<'_> {
                 for (y, row) in range.zip(rows) {
                     band.chunk(y, x).store(dim(
                         Pixels::splat(simd, row.pixel),
-                        Patch::at(simd, &strip.legs, row).tint,
+                        Footprint::at(simd, &strip.legs, row).tint,
                     ));
                 }
             }
@@ -209,13 +209,13 @@ impl Rows<'_> {
         simd: S,
         plane: &Plane,
         strip: &Strip,
-        row: &Row,
+        row: &Scanline,
         y: usize,
     ) -> Pixels<S> {
         let Some(ambient) = self.ambient else {
             return Pixels::splat(simd, row.pixel);
         };
-        let place = Patch::at(simd, &strip.legs, row).place;
+        let place = Footprint::at(simd, &strip.legs, row).place;
         let [red, green, blue] = strip.light.at(&strip.legs, row, place, ambient);
         encode(
             [
@@ -232,7 +232,7 @@ impl Rows<'_> {
 #[inline(always)]
 fn walls<'a, S: Simd>(
     strip: &Strip,
-    rows: &[Row],
+    rows: &[Scanline],
     is_all_wall: bool,
     shades: &mut [Floats<S>],
     chunks: impl Iterator<Item = Chunk<'a>>,

@@ -1,7 +1,7 @@
 //! What `rows` paints only in scenes that need it: layers, and images on the floor and the ceiling.
 
-use super::backdrop::{Plane, Row};
-use super::ground::{Patch, PlaneImage, shade_plane};
+use super::backdrop::{Plane, Scanline};
+use super::ground::{Footprint, PlaneImage, shade_plane};
 use super::layer::{Layer, Paint};
 use super::rows::Rows;
 use super::strip::Strip;
@@ -35,7 +35,7 @@ impl Rows<'_> {
         };
 
         // A lid is a floor at another height, so each of its rows has another depth.
-        let mut own_rows = [Row::default(); BAND];
+        let mut own_rows = [Scanline::default(); BAND];
         for (own, row) in own_rows.iter_mut().zip(rows) {
             *own = self.backdrop.row_of(plane, row.below.into());
         }
@@ -46,7 +46,7 @@ impl Rows<'_> {
             if plane.levels.is_empty() {
                 layer.lay(row, color, None, chunk);
             } else {
-                let patch = Patch::at(simd, &strip.legs, row);
+                let patch = Footprint::at(simd, &strip.legs, row);
                 let mut texels = PlaneImage::new(plane, &patch).at::<true>(patch.place);
                 if plane.is_overhead {
                     // An underside has no holes. They get the image's mean colour.
@@ -73,15 +73,17 @@ impl Rows<'_> {
         let top = band.top + range.start;
         let rows = &self.backdrop.rows[top..][..range.len()];
         // Rows of one mip level can share the size of their pixels.
-        let first_level = Patch::at(simd, &strip.legs, &rows[0]).level(plane);
-        let last_level = Patch::at(simd, &strip.legs, &rows[rows.len() - 1]).level(plane);
+        let first_level = Footprint::at(simd, &strip.legs, &rows[0]).level(plane);
+        let last_level = Footprint::at(simd, &strip.legs, &rows[rows.len() - 1]).level(plane);
         let run = if first_level == last_level { BAND } else { 1 };
         let mut chunks = (top..).zip(band.column(x, range.start));
         for rows in rows.chunks(run) {
-            let image =
-                PlaneImage::new(plane, &Patch::at(simd, &strip.legs, &rows[rows.len() / 2]));
+            let image = PlaneImage::new(
+                plane,
+                &Footprint::at(simd, &strip.legs, &rows[rows.len() / 2]),
+            );
             for (row, (y, mut chunk)) in rows.iter().zip(&mut chunks) {
-                let patch = Patch::at(simd, &strip.legs, row);
+                let patch = Footprint::at(simd, &strip.legs, row);
                 let mut color = self.plane_color(simd, plane, strip, row, y);
                 if strip.legs.len() > 1 {
                     color = dim(color, patch.tint);

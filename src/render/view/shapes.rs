@@ -1,6 +1,6 @@
 //! A plain view as shapes, for an SVG.
 
-use super::backdrop::Backdrop;
+use super::backdrop::Background;
 use super::sprites;
 use crate::figure::{Figure, Ink};
 use crate::geometry::{Bounds, dvec2};
@@ -10,7 +10,7 @@ use crate::stage::{Stage, ViewPane};
 /// Bands of sky and floor, and a rectangle for each piece, the far ones first.
 pub(in crate::render) fn columns(stage: &Stage, pane: &ViewPane) -> Figure {
     let mut figure = Figure::new(pane.area, stage.look.unit);
-    let backdrop = Backdrop::new(stage, pane);
+    let backdrop = Background::new(stage, pane);
     let mut corner = pane.area.min;
     for band in backdrop.rows.chunk_by(|a, b| a.pixel == b.pixel) {
         let size = dvec2(pane.area.size().x, band.len() as f64);

@@ -3,7 +3,7 @@
 
 use super::coat::{Along, Down};
 use super::outlines;
-use super::sprites::Billboards;
+use super::sprites::SpritesInView;
 use crate::geometry::WallId;
 use crate::optics::{Extent, Face, Piece};
 use crate::render::shade::{Beyond, level_for};
@@ -77,8 +77,8 @@ impl Span {
 }
 
 /// Makes `spans` those of pixel column `x`.
-pub(super) fn gather(billboards: &Billboards, x: usize, spans: &mut Vec<Span>) {
-    let Billboards { stage, pane, .. } = *billboards;
+pub(super) fn gather(billboards: &SpritesInView, x: usize, spans: &mut Vec<Span>) {
+    let SpritesInView { stage, pane, .. } = *billboards;
     let ray = pane.ray_of(x);
     spans.clear();
     if !stage.is_drawn(ray) {

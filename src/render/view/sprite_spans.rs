@@ -2,7 +2,7 @@
 
 use super::coat::{Along, Down};
 use super::span::{Fill, Span};
-use super::sprites::{Billboard, Billboards};
+use super::sprites::{SpriteInView, SpritesInView};
 use crate::colors::Color;
 use crate::figure::Ink;
 use crate::optics::Stretch;
@@ -12,7 +12,7 @@ use crate::stage::billboard::Slice;
 use crate::things::sprite::{Paint, SpriteImage};
 use glam::Vec3;
 
-impl Billboards<'_> {
+impl SpritesInView<'_> {
     /// Pixels below the horizon of a point of a slice that is `z` above the floor.
     fn row_of(&self, slice: Slice, z: f64) -> f64 {
         let cast = &self.pane.cast;
@@ -23,7 +23,7 @@ impl Billboards<'_> {
     pub(super) fn add_slice(
         &self,
         x: usize,
-        billboard: &Billboard,
+        billboard: &SpriteInView,
         slice: Slice,
         spans: &mut Vec<Span>,
     ) {

@@ -13,17 +13,17 @@ use std::cell::OnceCell;
 use std::f64::consts::PI;
 
 /// The sprites that may be in one view.
-pub(super) struct Billboards<'a> {
+pub(super) struct SpritesInView<'a> {
     pub stage: &'a Stage,
     pub pane: &'a ViewPane,
     pixel_fan: &'a Fan,
     forward: DVec2,
-    all: Vec<Billboard<'a>>,
+    all: Vec<SpriteInView<'a>>,
     /// For each sixteen pixel columns, those that they may see without a mirror.
     by_strip: Vec<Vec<usize>>,
 }
 
-pub(super) struct Billboard<'a> {
+pub(super) struct SpriteInView<'a> {
     pub sprite: &'a Sprite,
     pub half_width: f64,
     /// The scene's light on it, once that has been asked for.
@@ -45,11 +45,11 @@ pub(super) fn are_there(stage: &Stage) -> bool {
 }
 
 /// Paints the sprites over a view whose walls each hide all that is behind them.
-pub(super) fn paint(billboards: &Billboards, frame: &mut Frame) {
+pub(super) fn paint(billboards: &SpritesInView, frame: &mut Frame) {
     if billboards.all.is_empty() {
         return;
     }
-    let Billboards { stage, pane, .. } = *billboards;
+    let SpritesInView { stage, pane, .. } = *billboards;
     let mut spans = Vec::new();
     for x in 0..pane.area.size().x as usize {
         let ray = pane.ray_of(x);
@@ -66,7 +66,7 @@ pub(super) fn paint(billboards: &Billboards, frame: &mut Frame) {
     }
 }
 
-impl<'a> Billboards<'a> {
+impl<'a> SpritesInView<'a> {
     pub fn new(stage: &'a Stage, pane: &'a ViewPane, pixel_fan: &'a Fan) -> Self {
         let mut billboards = Self {
             stage,
@@ -104,7 +104,7 @@ impl<'a> Billboards<'a> {
                 seen.push(self.all.len());
             }
         }
-        self.all.push(Billboard {
+        self.all.push(SpriteInView {
             sprite,
             half_width,
             light: OnceCell::new(),
@@ -123,7 +123,7 @@ impl<'a> Billboards<'a> {
             direction: self.pixel_fan.direction(x, self.forward),
         };
         for stretch in cast.stretches(self.pane.ray_of(x)) {
-            let mut try_one = |billboard: &Billboard| {
+            let mut try_one = |billboard: &SpriteInView| {
                 let position = billboard.sprite.position;
                 if let Some(slice) = Slice::of(cast, ray, &stretch, position, billboard.half_width)
                     && slice.distance - stretch.leg.start < stretch.leg.length

@@ -7,7 +7,7 @@ use super::ground::{GroundLeg, MIRROR_TINT};
 use super::layer::{self, Layer};
 use super::outlines;
 use super::span::{self, Span};
-use super::sprites::Billboards;
+use super::sprites::SpritesInView;
 use crate::formulas::Sight;
 use crate::geometry::{DVec2, Fan};
 use crate::render::shade::{LANES, Pattern, PatternLanes, REPEAT, Sixteen};
@@ -64,7 +64,7 @@ impl<'a> Builder<'a> {
         let repeat = REPEAT * stage.scene().wall_height;
         let forward = cast.pose.heading.direction();
         let step = |x: usize| {
-            let cos = pane.floor_cos(pixel_fan.angle(x));
+            let cos = cast.lens.floor_cos(pixel_fan.angle(x));
             (pixel_fan.direction(x, forward) / cos, cos)
         };
         let mut steps: Vec<_> = (0..pixel_fan.count()).map(step).collect();
@@ -115,7 +115,7 @@ impl<'a> Builder<'a> {
     pub fn layered_strip(
         &self,
         left: usize,
-        billboards: &Billboards,
+        billboards: &SpritesInView,
         spans: &mut [Vec<Span>; LANES],
     ) -> Strip<'a> {
         let mut strip = Strip {

@@ -9,8 +9,9 @@ use sightline::document::Edit;
 use sightline::formats::link;
 use sightline::geometry::dvec2;
 use sightline::lessons::{Expect, Judgement, StepEdit};
-use sightline::render::{short, unbroken};
+use sightline::render::unbroken;
 use sightline::scene::{Quantity, Readings};
+use sightline::stage::short;
 use sightline::things::Pose;
 use std::collections::BTreeSet;
 

@@ -12,8 +12,8 @@ use sightline::formats::built_in::{ALL, Shelf};
 use sightline::formulas::{Column, Sight};
 use sightline::geometry::{DVec2, Ray, Segment, WallId};
 use sightline::optics::Piece;
-use sightline::render::short;
 use sightline::stage::Stage;
+use sightline::stage::short;
 
 /// A lesson at a step, counted from 1.
 struct At {

@@ -3,8 +3,8 @@
 use crate::figure::Svg;
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::lessons::worksheet::Printed;
+use crate::render::cards;
 use crate::render::export::Moment;
-use crate::render::{Painter, cards};
 use crate::scene::{Aid, Panes, Secret};
 use crate::stage::{Card, Look, Stage, Theme};
 use std::io;
@@ -43,7 +43,7 @@ pub(super) fn look() -> Look {
 }
 
 pub(super) fn panes_and_cards(moment: Moment) -> io::Result<Vec<Printed>> {
-    let mut stage = moment.stage(&mut Painter::default());
+    let mut stage = moment.stage();
     let cards = stage.cards.clone();
     // For a ray straight ahead, the side view says all that the map would.
     let is_straight = stage

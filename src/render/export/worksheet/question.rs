@@ -6,8 +6,9 @@ use crate::keys::Choice;
 use crate::lessons::Step;
 use crate::lessons::worksheet::{PaperQuestion, Printed, is_asked};
 use crate::render::export::{Moment, limits};
-use crate::render::{Painter, short, unbroken};
+use crate::render::unbroken;
 use crate::scene::{Aid, Quantity, Readings, Secret};
+use crate::stage::short;
 use crate::stage::{Asked, Stage};
 use crate::things::Pose;
 use crate::world::World;
@@ -46,7 +47,7 @@ impl Questions {
         for (number, step) in steps.iter().enumerate() {
             if is_asked(step) {
                 let moment = questions.opening_moment(number)?;
-                let withheld = Withheld::by(step, &moment.stage(&mut Painter::default()));
+                let withheld = Withheld::by(step, &moment.stage());
                 questions.all.push((number, withheld));
             }
         }
@@ -82,7 +83,7 @@ impl Questions {
             let given_away = kept.shown_by(own, other < number);
             unworked.look.asked.secrets.extend(given_away);
         }
-        let stage = unworked.stage(&mut Painter::default());
+        let stage = unworked.stage();
         Ok(PaperQuestion {
             text: printed(&stage.fill_in(&step.text)),
             question: (step.question.as_ref()).map(|words| printed(&stage.fill_in(words))),
@@ -119,7 +120,7 @@ fn answer(step: &Step, stage: &Stage) -> String {
 fn worked(mut moment: Moment) -> io::Result<Printed> {
     moment.aids.hide.clear();
     moment.look.asked = Asked::default();
-    let stage = moment.stage(&mut Painter::default());
+    let stage = moment.stage();
     figures::panes(moment, &stage)
 }
 

@@ -1,7 +1,7 @@
 //! Numbers as a pupil would write them down.
 
+use super::Stage;
 use crate::scene::Secret;
-use crate::stage::Stage;
 
 /// A number that is smaller than this is what rounding has left of a zero.
 const ROUNDING_ERROR: f64 = 1e-9;
@@ -10,7 +10,7 @@ const WITHOUT_EXPONENT: std::ops::Range<f64> = 1e-4..1e7;
 /// Three decimals, or three significant digits if that is more, without zeros at the end.
 ///
 /// ```
-/// use sightline::render::short;
+/// use sightline::stage::short;
 ///
 /// assert_eq!([4.000000001, 0.390625, -0.0012345].map(short), ["4", "0.391", "−0.00123"]);
 /// ```
@@ -36,7 +36,7 @@ pub fn short(number: f64) -> String {
 }
 
 /// A cosine, with as many digits as tell it from 1. Otherwise 5.555 × 1 would come to 5.553.
-pub(super) fn cosine(number: f64) -> String {
+pub(crate) fn cosine(number: f64) -> String {
     let mut digits = short(number);
     for decimals in 4..=6 {
         if digits == "1" {
@@ -55,7 +55,7 @@ impl Stage {
     }
 
     /// A value that has a name, as text or as "?".
-    pub(super) fn tell(&self, secret: Secret, number: f64) -> String {
+    pub(crate) fn tell(&self, secret: Secret, number: f64) -> String {
         if self.withholds(secret) || self.is_the_answer(number) {
             "?".into()
         } else {
@@ -64,7 +64,7 @@ impl Stage {
     }
 
     /// Any other number that the picture works out, as text or as "?".
-    pub(super) fn tell_result(&self, number: f64) -> String {
+    pub(crate) fn tell_result(&self, number: f64) -> String {
         if self.would_give_away(number) {
             "?".into()
         } else {
@@ -73,7 +73,7 @@ impl Stage {
     }
 
     /// How far along the pinned ray some wall is.
-    pub(super) fn tell_t(&self, t: f64) -> String {
+    pub(crate) fn tell_t(&self, t: f64) -> String {
         if self.withholds(Secret::Distance) {
             "?".into()
         } else {
@@ -82,7 +82,7 @@ impl Stage {
     }
 
     /// A ray's angle in degrees, unless it is hidden.
-    pub(super) fn tell_angle(&self, radians: f64) -> String {
+    pub(crate) fn tell_angle(&self, radians: f64) -> String {
         if self.hides(Secret::Angle) {
             "?".into()
         } else {
@@ -91,7 +91,7 @@ impl Stage {
     }
 
     /// A point that the picture works out.
-    pub(super) fn tell_point(&self, point: glam::DVec2) -> String {
+    pub(crate) fn tell_point(&self, point: glam::DVec2) -> String {
         format!(
             "({}, {})",
             self.tell_result(point.x),
@@ -101,16 +101,16 @@ impl Stage {
 }
 
 /// Radians, shown in degrees.
-pub(super) fn degrees(radians: f64) -> String {
+pub(crate) fn degrees(radians: f64) -> String {
     format!("{}°", short((radians.to_degrees() * 100.0).round() / 100.0))
 }
 
-pub(super) fn point(point: glam::DVec2) -> String {
+pub(crate) fn point(point: glam::DVec2) -> String {
     format!("({}, {})", short(point.x), short(point.y))
 }
 
 /// The smallest of 1, 2, 5, 10, 20 … (or a tenth of them, and so on) that is at least `least`.
-pub(super) fn round_step(least: f64) -> f64 {
+pub(crate) fn round_step(least: f64) -> f64 {
     let decade = 10_f64.powf(least.log10().floor());
     for factor in [1.0, 2.0, 5.0] {
         if factor * decade >= least {
