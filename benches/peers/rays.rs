@@ -221,6 +221,6 @@ pub fn builds(table: &mut Table) {
     let times = race(5, &mut contestants);
     let best = times[1].min(times[2]);
     table.add("building, 1,000,000 walls", "parry2d", times[0], best);
-    let bytes = Index::new(shapes).bytes_apart_from(&Index::new(&Shapes::default()));
+    let bytes = Index::new(shapes).bytes();
     println!("The index takes {:.1} bytes a wall", bytes as f64 / 1e6);
 }

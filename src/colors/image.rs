@@ -257,18 +257,6 @@ impl Images {
         }
     }
 
-    /// Roughly the memory of the images that these hold and `other` does not.
-    pub fn bytes_apart_from(&self, other: &Self) -> usize {
-        // Four for the texel, and the rest for its mip levels and its share of the PNG.
-        const BYTES_PER_TEXEL: usize = 8;
-        let is_own = |image: &&Arc<Image>| !other.0.iter().any(|theirs| Arc::ptr_eq(image, theirs));
-        self.0
-            .iter()
-            .filter(is_own)
-            .map(|image| BYTES_PER_TEXEL * image.texel_count())
-            .sum()
-    }
-
     pub fn texel_count(&self) -> usize {
         self.0.iter().map(|image| image.texel_count()).sum()
     }

@@ -1,4 +1,4 @@
-//! Undo and redo, by keeping whole earlier values. Scenes share their walls, so that is cheap.
+//! Undo and redo, by keeping whole earlier values. Scenes share walls that have not changed.
 
 use std::collections::VecDeque;
 

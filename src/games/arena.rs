@@ -7,6 +7,7 @@ use crate::walking::Terrain;
 /// The walls and the players, at one tick.
 #[derive(Clone, Debug)]
 pub struct Arena<'a> {
+    /// The walls as they were drawn, with every door shut.
     pub shapes: &'a Shapes,
     /// The walls that stop sight and shots.
     pub sight: &'a Index,

@@ -8,27 +8,22 @@
 
 mod angle;
 mod bounds;
-mod change;
 mod circle;
 mod fan;
 mod index;
 mod moving_disc;
-mod pages;
 mod ray;
 mod region;
 mod segment;
 mod shapes;
-mod store;
 
 pub use angle::Angle;
 pub use bounds::Bounds;
-pub(crate) use change::Change;
 pub use circle::Circle;
 pub use fan::Fan;
 pub use glam::{DVec2, dvec2};
 pub use index::{Crossings, FanHits, Index, Search};
 pub use moving_disc::Contact;
-pub use pages::Pages;
 pub use ray::{Hit, Ray, WallId, tolerance};
 pub use region::{Bend, Cone, Edge, Region};
 pub use segment::Segment;

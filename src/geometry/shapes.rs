@@ -1,6 +1,6 @@
 //! A numbered list of walls, and the textbook caster that tries every one of them.
 
-use super::{Bounds, Circle, Hit, Pages, Ray, Segment, WallId, tolerance};
+use super::{Bounds, Circle, Hit, Ray, Segment, WallId, tolerance};
 use glam::DVec2;
 
 /// One wall of either kind.
@@ -63,8 +63,8 @@ impl Shape {
 /// All the walls of a place, numbered by [`WallId`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shapes {
-    pub segments: Pages<Segment>,
-    pub circles: Pages<Circle>,
+    pub segments: Vec<Segment>,
+    pub circles: Vec<Circle>,
 }
 
 impl Shapes {

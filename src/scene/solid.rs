@@ -7,9 +7,6 @@ use super::Walls;
 use crate::colors::Color;
 use crate::geometry::{Bounds, DVec2, Segment};
 
-/// The number that the walls round one solid share.
-pub type SolidId = std::num::NonZeroU32;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solid {
     /// Closed outlines. A point is in the solid if an odd number of them go round it.
@@ -66,7 +63,7 @@ impl Solid {
 }
 
 /// Joins segments end to end. `None` if an end is left over.
-fn rings(segments: &[Segment]) -> Option<Vec<Vec<DVec2>>> {
+pub fn rings(segments: &[Segment]) -> Option<Vec<Vec<DVec2>>> {
     // Segment i has the ends 2i and 2i + 1. Sorting by place puts ends that meet side by side.
     let place = |end: usize| {
         let Segment { a, b } = segments[end / 2];

@@ -1,6 +1,5 @@
 //! What a wall, a floor or a ceiling is made of.
 
-use super::SolidId;
 use crate::colors::{Color, ImageId, Images};
 use crate::keys::{Choice, choices};
 
@@ -103,6 +102,9 @@ choices! {
         Stretch = "stretch", "Stretch";
     }
 }
+
+/// The number that the walls round one solid share.
+pub type SolidId = std::num::NonZeroU32;
 
 /// What a wall looks like on both its sides, and how it stands.
 #[derive(Clone, Copy, Debug, PartialEq)]

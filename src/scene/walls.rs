@@ -1,19 +1,21 @@
 //! Walls, each with what it is made of.
 
 use super::Surface;
-use super::surface_list::SurfaceList;
-use super::tally::Tally;
 use crate::colors::ImageId;
-use crate::geometry::{Change, Shape, Shapes, WallId};
+use crate::geometry::{Shape, Shapes, WallId};
 use std::ops::Range;
+use std::sync::Arc;
 
-/// Shapes, with one surface for each.
+/// A wall looks for its surface among those of this many walls before it.
+const RECENT: usize = 32;
+
+/// Shapes, with one surface for each. A surface is larger than its shape, and most walls look like
+/// one shortly before them, so those share it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Walls {
     shapes: Shapes,
-    segment_surfaces: SurfaceList,
-    circle_surfaces: SurfaceList,
-    tally: Tally,
+    segment_surfaces: Vec<Arc<Surface>>,
+    circle_surfaces: Vec<Arc<Surface>>,
 }
 
 /// Validated walls hold no NaN. Saying so lets two `Arc`s of the same walls compare in one step.
@@ -28,22 +30,17 @@ impl Walls {
         self.shapes.len()
     }
 
-    pub(crate) fn tally(&self) -> Tally {
-        self.tally
-    }
-
     #[inline]
     pub fn surface(&self, wall: WallId) -> Surface {
         match wall.index().checked_sub(self.segment_surfaces.len()) {
-            None => self.segment_surfaces.get(wall.index()),
-            Some(circle) => self.circle_surfaces.get(circle),
+            None => *self.segment_surfaces[wall.index()],
+            Some(circle) => *self.circle_surfaces[circle],
         }
     }
 
     pub fn surfaces(&self) -> impl Iterator<Item = Surface> {
-        self.segment_surfaces
-            .iter()
-            .chain(self.circle_surfaces.iter())
+        let all = self.segment_surfaces.iter().chain(&self.circle_surfaces);
+        all.map(|surface| **surface)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Shape, Surface)> {
@@ -65,14 +62,15 @@ impl Walls {
     /// Adds a wall after the others of its kind.
     pub fn push(&mut self, shape: Shape, surface: Surface) {
         let surface = suited_to(shape, surface);
-        self.tally.count(surface, 1);
         match shape {
             Shape::Segment(segment) => {
                 self.shapes.segments.push(segment);
+                let surface = shared(surface, &self.segment_surfaces);
                 self.segment_surfaces.push(surface);
             }
             Shape::Circle(circle) => {
                 self.shapes.circles.push(circle);
+                let surface = shared(surface, &self.circle_surfaces);
                 self.circle_surfaces.push(surface);
             }
         }
@@ -81,17 +79,16 @@ impl Walls {
     /// Replaces a wall with another of the same kind.
     pub fn set(&mut self, wall: WallId, shape: Shape, surface: Surface) {
         let surface = suited_to(shape, surface);
-        self.tally.count(self.surface(wall), -1);
-        self.tally.count(surface, 1);
         match shape {
             Shape::Segment(segment) => {
-                self.shapes.segments[wall.index()] = segment;
-                self.segment_surfaces.set(wall.index(), surface);
+                let at = wall.index();
+                self.shapes.segments[at] = segment;
+                self.segment_surfaces[at] = shared(surface, &self.segment_surfaces[..=at]);
             }
             Shape::Circle(circle) => {
                 let at = wall.index() - self.segment_surfaces.len();
                 self.shapes.circles[at] = circle;
-                self.circle_surfaces.set(at, surface);
+                self.circle_surfaces[at] = shared(surface, &self.circle_surfaces[..=at]);
             }
         }
     }
@@ -113,16 +110,14 @@ impl Walls {
 
     /// Takes out the walls with these numbers.
     pub fn remove(&mut self, gone: Range<usize>) {
-        for wall in gone.start..gone.end.min(self.count()) {
-            self.tally.count(self.surface(WallId(wall as u32)), -1);
-        }
+        let gone = gone.start.min(self.count())..gone.end.min(self.count());
         let first_circle = self.segment_surfaces.len();
         let segments = gone.start.min(first_circle)..gone.end.min(first_circle);
         let circles = gone.start - segments.start..gone.end - segments.end;
-        self.shapes.segments.remove(segments.clone());
-        self.segment_surfaces.remove(segments);
-        self.shapes.circles.remove(circles.clone());
-        self.circle_surfaces.remove(circles);
+        self.shapes.segments.drain(segments.clone());
+        self.segment_surfaces.drain(segments);
+        self.shapes.circles.drain(circles.clone());
+        self.circle_surfaces.drain(circles);
     }
 
     /// Whether segment `i` starts where the one before it ends.
@@ -133,7 +128,7 @@ impl Walls {
 
     /// Whether segment `i` starts where the one before it ends, and looks the same.
     pub fn continues(&self, i: usize) -> bool {
-        self.is_joined(i) && self.segment_surfaces.get(i) == self.segment_surfaces.get(i - 1)
+        self.is_joined(i) && self.segment_surfaces[i] == self.segment_surfaces[i - 1]
     }
 
     /// The numbers of the walls in the chain that `wall` is part of, as far as they look alike.
@@ -146,45 +141,30 @@ impl Walls {
         run_around(wall, |i| self.is_joined(i))
     }
 
-    /// The segments that had another surface in `old`, before a `change` of their shapes.
-    pub(crate) fn restyled_segments(
-        &self,
-        old: &Self,
-        change: &Change,
-    ) -> impl Iterator<Item = usize> {
-        let ours = &self.segment_surfaces;
-        let theirs = &old.segment_surfaces;
-        let before = ours.differences(0..change.at, theirs, 0);
-        let later = change.at + change.added..ours.len();
-        let after = ours.differences(later, theirs, change.at + change.removed);
-        before.into_iter().chain(after)
+    /// For each segment, the length of its chain before it and after it.
+    pub(crate) fn chain_lengths(&self) -> Vec<[f64; 2]> {
+        let segments = &self.shapes.segments;
+        let mut lengths = Vec::with_capacity(segments.len());
+        while lengths.len() < segments.len() {
+            let chain = &segments[self.chain(WallId(lengths.len() as u32))];
+            let whole: f64 = chain.iter().map(|segment| segment.length()).sum();
+            let mut before = 0.0;
+            for segment in chain {
+                let reached = before + segment.length();
+                lengths.push([before, whole - reached]);
+                before = reached;
+            }
+        }
+        lengths
     }
+}
 
-    /// Whether the edges of filled shapes are just as they are in `old`.
-    pub(crate) fn has_same_solids(&self, old: &Self) -> bool {
-        let change = Change::between(&old.shapes.segments, &self.shapes.segments);
-        let is_solid = |i: usize| self.segment_surfaces.get(i).solid.is_some();
-        let mut changed = change
-            .fresh
-            .iter()
-            .copied()
-            .chain(self.restyled_segments(old, &change));
-        // If no edge is new and there are as many as before, then none has gone either.
-        self.tally.solid == old.tally.solid && !changed.any(is_solid)
-    }
-
-    /// The memory that these walls hold and `other` does not.
-    pub fn bytes_apart_from(&self, other: &Self) -> usize {
-        self.shapes
-            .segments
-            .bytes_apart_from(&other.shapes.segments)
-            + self.shapes.circles.bytes_apart_from(&other.shapes.circles)
-            + self
-                .segment_surfaces
-                .bytes_apart_from(&other.segment_surfaces)
-            + self
-                .circle_surfaces
-                .bytes_apart_from(&other.circle_surfaces)
+/// One of the last of the `earlier` surfaces if it is the same, and otherwise a new one.
+fn shared(surface: Surface, earlier: &[Arc<Surface>]) -> Arc<Surface> {
+    let mut recent = earlier.iter().rev().take(RECENT);
+    match recent.find(|other| *other.as_ref() == surface) {
+        Some(same) => Arc::clone(same),
+        None => Arc::new(surface),
     }
 }
 
@@ -215,5 +195,37 @@ impl FromIterator<(Shape, Surface)> for Walls {
         let mut all = Self::default();
         all.extend(walls);
         all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::colors::Color;
+    use crate::geometry::Segment;
+
+    fn wall(from: f64, to: f64) -> Shape {
+        Shape::Segment(Segment::new([from, 0.0], [to, 0.0]))
+    }
+
+    #[test]
+    fn a_chain_is_measured_up_to_a_gap_or_another_surface() {
+        let walls = Walls::from_iter([
+            (wall(0.0, 1.0), Surface::PLAIN),
+            (wall(1.0, 3.0), Surface::PLAIN),
+            (wall(3.0, 4.0), Surface::DOOR),
+            (wall(5.0, 6.0), Surface::DOOR),
+        ]);
+        let lengths = [[0.0, 2.0], [1.0, 0.0], [0.0, 0.0], [0.0, 0.0]];
+        assert_eq!(walls.chain_lengths(), lengths);
+    }
+
+    #[test]
+    fn walls_in_a_few_colours_keep_only_a_few_surfaces() {
+        let colors = Color::PALETTE.into_iter().cycle().take(1000);
+        let walls: Walls = colors.map(|color| (wall(0.0, 1.0), color.into())).collect();
+        let kept: std::collections::HashSet<_> =
+            walls.segment_surfaces.iter().map(Arc::as_ptr).collect();
+        assert_eq!(kept.len(), Color::PALETTE.len());
     }
 }

@@ -1,49 +1,43 @@
 //! All that is worked out from a scene's walls, once for each edit.
 
-use super::chains::ChainLengths;
 use super::closed::ClosedShapes;
 use crate::colors::Bitmap;
 use crate::geometry::{Index, Segment, WallId};
 use crate::scene::{Scene, Solid, Surface, Texture};
 use crate::walking::Barrier;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 #[derive(Debug)]
 pub(super) struct Built {
     pub indexes: Indexes,
     /// Empty if every wall is an ordinary one.
     pub barriers: Vec<Barrier>,
-    pub census: Census,
-    /// Empty if no wall has a texture.
-    pub chain_lengths: ChainLengths,
+    pub kinds: WallKinds,
+    /// Worked out when a texture is first laid on a wall, so that it runs on round corners.
+    pub chain_lengths: OnceLock<Vec<[f64; 2]>>,
     /// Worked out when a map first shows them.
-    pub solids: OnceLock<Arc<[Solid]>>,
+    pub solids: OnceLock<Vec<Solid>>,
     /// Worked out when a view first looks down or up at a wall.
     pub closed: OnceLock<ClosedShapes>,
 }
 
 impl Built {
-    pub fn new(scene: &Scene, all: Index, chain_lengths: impl FnOnce() -> ChainLengths) -> Self {
-        let census = Census::of(scene);
-        let blocks_sight = |wall| census.blocks_sight(&scene.walls.surface(wall));
-        let sight = census.lets_sight_pass.then(|| all.only(blocks_sight));
+    pub fn new(scene: &Scene, all: Index) -> Self {
+        let kinds = WallKinds::of(scene);
+        let blocks_sight = |wall| kinds.blocks_sight(&scene.walls.surface(wall));
+        let sight = kinds.lets_sight_pass.then(|| all.only(blocks_sight));
         let mut barriers = Vec::new();
-        if census.has_unusual_walls || census.has_doors {
+        if kinds.has_unusual_walls || kinds.has_doors {
             barriers.extend(scene.walls.surfaces().map(|surface| Barrier {
                 base: surface.span(scene.wall_height).start,
                 is_door: surface.door,
             }));
         }
-        let chain_lengths = if census.has_textures {
-            chain_lengths()
-        } else {
-            ChainLengths::default()
-        };
         Self {
             indexes: Indexes { all, sight },
             barriers,
-            census,
-            chain_lengths,
+            kinds,
+            chain_lengths: OnceLock::new(),
             solids: OnceLock::new(),
             closed: OnceLock::new(),
         }
@@ -65,20 +59,11 @@ impl Indexes {
             index.shorten(door, part);
         }
     }
-
-    /// The memory that these hold and `other` does not.
-    pub fn bytes_apart_from(&self, other: &Self) -> usize {
-        let mut bytes = self.all.bytes_apart_from(&other.all);
-        if let Some(index) = &self.sight {
-            bytes += index.bytes_apart_from(&self.all);
-        }
-        bytes
-    }
 }
 
 /// Which kinds of wall a scene has.
 #[derive(Debug, Default)]
-pub(super) struct Census {
+pub(super) struct WallKinds {
     wall_height: f64,
     /// For each of the scene's images, whether anything shows through it.
     images_with_holes: Vec<bool>,
@@ -94,37 +79,33 @@ pub(super) struct Census {
     pub highest: f64,
 }
 
-impl Census {
+impl WallKinds {
     fn of(scene: &Scene) -> Self {
         let wall_height = scene.wall_height;
-        let tally = scene.walls.tally();
-        let mut census = Self {
+        let mut kinds = Self {
             wall_height,
-            has_mirrors: tally.mirrors > 0,
-            has_textures: tally.textured > 0,
-            has_doors: tally.doors > 0,
             highest: wall_height,
             ..Self::default()
         };
         for (_, image) in scene.images.iter() {
             let has_holes = image.bitmap().is_some_and(Bitmap::has_holes);
-            census.images_with_holes.push(has_holes);
+            kinds.images_with_holes.push(has_holes);
             let is_open = has_holes && !image.bitmap().is_some_and(Bitmap::blocks_sight);
-            census.open_images.push(is_open);
-        }
-        if tally.unusual == 0 {
-            return census;
+            kinds.open_images.push(is_open);
         }
         for surface in scene.walls.surfaces() {
+            kinds.has_mirrors |= surface.mirror;
+            kinds.has_textures |= surface.texture != Texture::None;
+            kinds.has_doors |= surface.door;
             let span = surface.span(wall_height);
-            census.highest = census.highest.max(span.end);
+            kinds.highest = kinds.highest.max(span.end);
             let has_image = matches!(surface.texture, Texture::Image(_));
             if span != (0.0..wall_height) || surface.is_glass() || has_image {
-                census.has_unusual_walls = true;
-                census.lets_sight_pass |= !census.blocks_sight(&surface);
+                kinds.has_unusual_walls = true;
+                kinds.lets_sight_pass |= !kinds.blocks_sight(&surface);
             }
         }
-        census
+        kinds
     }
 
     pub fn has_holes(&self, texture: Texture) -> bool {

@@ -2,8 +2,8 @@
 //! a solid, or a chain that returns to its start.
 
 use super::World;
-use crate::geometry::{DVec2, Ray, Segment, Shape, WallId};
-use crate::scene::{SolidId, Surface, Walls};
+use crate::geometry::{Ray, Segment, Shape, WallId};
+use crate::scene::{SolidId, Surface, Walls, rings};
 use std::collections::{BTreeSet, HashMap};
 
 /// A closed shape goes by the number of its first wall.
@@ -67,7 +67,7 @@ impl ClosedShapes {
             .iter()
             .map(|&i| walls.shapes().segments[i])
             .collect();
-        if is_door || is_mirror || !are_alike || !ends_pair_up(&edges) {
+        if is_door || is_mirror || !are_alike || rings(&edges).is_none() {
             return;
         }
         let shape = WallId(numbers[0] as u32);
@@ -91,7 +91,7 @@ impl ClosedShapes {
         let tol = world.index().tolerance(ray.origin);
         let mut around = BTreeSet::new();
         for hit in world.index().all_hits(ray) {
-            let shape = world.shapes().shape(hit.wall);
+            let shape = world.shape(hit.wall);
             let [_, again] = shape.crossings(ray, tol);
             if let Some(closed) = self.crossed(hit.wall, shape, ray)
                 && again.is_none()
@@ -108,15 +108,4 @@ impl ClosedShapes {
 /// is crossed if the ray goes in, and both or neither if it only touches.
 fn is_astride(edge: Segment, ray: Ray) -> bool {
     (ray.aside(edge.a) > 0.0) != (ray.aside(edge.b) > 0.0)
-}
-
-fn ends_pair_up(edges: &[Segment]) -> bool {
-    // Adding zero turns −0 into 0, whose bits differ.
-    let bits = |end: DVec2| (end + 0.0).to_array().map(f64::to_bits);
-    let mut ends: Vec<_> = edges
-        .iter()
-        .flat_map(|edge| [bits(edge.a), bits(edge.b)])
-        .collect();
-    ends.sort_unstable();
-    ends.chunks(2).all(|pair| pair[0] == pair[1])
 }

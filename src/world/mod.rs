@@ -1,7 +1,6 @@
 //! A scene together with its index. Every edit goes through here, so the two never disagree.
 
 mod built;
-mod chains;
 mod closed;
 mod doors;
 mod texture_place;
@@ -11,10 +10,9 @@ pub use texture_place::TexturePlace;
 
 use crate::colors::Bitmap;
 use crate::games::Arena;
-use crate::geometry::{Bounds, Index, Shape, Shapes, WallId};
-use crate::scene::{Scene, Solid, State, Surface, Texture, Walls};
+use crate::geometry::{Bounds, Index, WallId};
+use crate::scene::{Scene, Solid, State, Surface, Texture};
 use built::{Built, Indexes};
-use chains::ChainLengths;
 use closed::ClosedShapes;
 use doors::Opened;
 use std::ops::Range;
@@ -31,11 +29,9 @@ pub struct World {
 
 impl World {
     pub fn new(scene: Scene) -> Self {
-        let chain_lengths =
-            || chains::follow(ChainLengths::default(), &Walls::default(), &scene.walls);
         let index = Index::new(scene.walls.shapes());
         Self {
-            built: Arc::new(Built::new(&scene, index, chain_lengths)),
+            built: Arc::new(Built::new(&scene, index)),
             scene,
             opened: None,
         }
@@ -60,19 +56,6 @@ impl World {
     /// The walls that block sight and light: those that are opaque, and span half a wall height.
     pub fn sight(&self) -> &Index {
         self.indexes().sight.as_ref().unwrap_or(self.index())
-    }
-
-    pub fn shapes(&self) -> &Shapes {
-        match &self.opened {
-            Some(opened) => &opened.shapes,
-            None => self.scene.walls.shapes(),
-        }
-    }
-
-    /// One wall, as it now stands.
-    #[inline]
-    pub fn shape(&self, wall: WallId) -> Shape {
-        self.shapes().shape(wall)
     }
 
     pub fn wall_count(&self) -> usize {
@@ -101,7 +84,7 @@ impl World {
     pub(crate) fn highest(&self) -> f64 {
         let wall_height = self.scene.wall_height;
         // No particle or creature is taller than a wall.
-        let mut highest = self.built.census.highest.max(wall_height);
+        let mut highest = self.built.kinds.highest.max(wall_height);
         for sprite in &self.scene.sprites {
             // A marker is half a wall tall, whatever its height.
             highest = highest.max(sprite.base + sprite.height(wall_height).max(wall_height / 2.0));
@@ -111,11 +94,11 @@ impl World {
 
     /// Whether nothing shows through it: it is not glass, and its image has no holes.
     pub fn is_opaque(&self, surface: &Surface) -> bool {
-        self.built.census.is_opaque(surface)
+        self.built.kinds.is_opaque(surface)
     }
 
     pub fn blocks_sight(&self, surface: &Surface) -> bool {
-        self.built.census.blocks_sight(surface)
+        self.built.kinds.blocks_sight(surface)
     }
 
     /// A texture's mip levels. A pattern has none, and nor has an image that is missing or broken.
@@ -130,7 +113,7 @@ impl World {
     }
 
     pub(crate) fn has_holes(&self, texture: Texture) -> bool {
-        self.built.census.has_holes(texture)
+        self.built.kinds.has_holes(texture)
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -140,7 +123,7 @@ impl World {
     pub fn solids(&self) -> &[Solid] {
         self.built
             .solids
-            .get_or_init(|| Solid::all_in(&self.scene.walls).into())
+            .get_or_init(|| Solid::all_in(&self.scene.walls))
     }
 
     pub(crate) fn closed_shapes(&self) -> &ClosedShapes {
@@ -150,26 +133,26 @@ impl World {
     }
 
     pub fn has_mirrors(&self) -> bool {
-        self.built.census.has_mirrors
+        self.built.kinds.has_mirrors
     }
 
     pub fn has_textures(&self) -> bool {
-        self.built.census.has_textures
+        self.built.kinds.has_textures
     }
 
     pub fn has_doors(&self) -> bool {
-        self.built.census.has_doors
+        self.built.kinds.has_doors
     }
 
     /// Whether any wall is low, tall, raised or glass, or shows an image.
     pub fn has_unusual_walls(&self) -> bool {
-        self.built.census.has_unusual_walls
+        self.built.kinds.has_unusual_walls
     }
 
     /// What a game needs to know.
     pub fn arena(&self, state: &State) -> Arena<'_> {
         Arena {
-            shapes: self.shapes(),
+            shapes: self.scene.walls.shapes(),
             sight: self.sight(),
             terrain: self.terrain(),
             players: state.bodies.iter().map(|body| body.pose).collect(),
@@ -178,8 +161,8 @@ impl World {
         }
     }
 
-    /// Changes the scene, and shuts its doors. The index is brought up to date only if the walls
-    /// were touched, or what decides how much they block.
+    /// Changes the scene, and shuts its doors. What is worked out from the walls is made anew if
+    /// they were touched, or what decides how much they block. The index stays unless one has moved.
     pub fn edit(&mut self, change: impl FnOnce(&mut Scene)) {
         let old = Arc::clone(&self.scene.walls);
         let old_images = self.scene.images.clone();
@@ -192,27 +175,31 @@ impl World {
         {
             return;
         }
-        let mut index = self.index().clone();
-        index.follow(old.shapes(), self.shapes());
-        let chain_lengths =
-            || chains::follow(self.built.chain_lengths.clone(), &old, &self.scene.walls);
-        let mut built = Built::new(&self.scene, index, chain_lengths);
-        if self.scene.walls.has_same_solids(&old) {
-            built.solids = self.built.solids.clone();
-        }
-        self.built = Arc::new(built);
+        let shapes = self.scene.walls.shapes();
+        let index = if shapes == old.shapes() {
+            self.index().clone()
+        } else {
+            Index::new(shapes)
+        };
+        self.built = Arc::new(Built::new(&self.scene, index));
     }
 
-    /// The memory of the walls and their index that this world holds and `other` does not.
+    /// Roughly the memory that it takes to keep this world as well as `other`.
     pub fn bytes_apart_from(&self, other: &Self) -> usize {
-        if Arc::ptr_eq(&self.built, &other.built) {
-            return 0;
+        // A wall, its share of the index, and what else is worked out from it.
+        const BYTES_PER_WALL: usize = 100;
+        // Four for the texel, and the rest for its mip levels and its share of the PNG.
+        const BYTES_PER_TEXEL: usize = 8;
+        let mut bytes = 0;
+        if !Arc::ptr_eq(&self.built, &other.built) {
+            bytes += BYTES_PER_WALL * self.wall_count();
         }
-        self.scene.walls.bytes_apart_from(&other.scene.walls)
-            + self.built.indexes.bytes_apart_from(&other.built.indexes)
-            + self
-                .built
-                .chain_lengths
-                .bytes_apart_from(&other.built.chain_lengths)
+        for (_, image) in self.scene.images.iter() {
+            let mut theirs = other.scene.images.iter();
+            if !theirs.any(|(_, their)| Arc::ptr_eq(image, their)) {
+                bytes += BYTES_PER_TEXEL * image.texel_count();
+            }
+        }
+        bytes
     }
 }

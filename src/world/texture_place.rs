@@ -60,13 +60,14 @@ impl World {
     /// How far along its chain or circle `point` lies, counted from the left as seen by a ray
     /// that arrives along `direction`. So a texture reads the same way round from both sides.
     fn along_wall(&self, wall: WallId, point: DVec2, direction: DVec2) -> f64 {
-        match self.shapes().shape(wall) {
+        match self.shape(wall) {
             Shape::Segment(segment) => {
                 let surface = self.surface(wall);
                 let [before, after] = if surface.has_stretched_image() {
                     [0.0; 2]
                 } else {
-                    self.built.chain_lengths[wall.index()]
+                    let measure = || self.scene.walls.chain_lengths();
+                    self.built.chain_lengths.get_or_init(measure)[wall.index()]
                 };
                 let runs_to_the_right = direction.perp_dot(segment.b - segment.a) > 0.0;
                 // A door is the exception, since its handle must stay on its leading edge.

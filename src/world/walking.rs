@@ -52,7 +52,7 @@ impl World {
         let is_a_hedge = |first: WallId| {
             let top = self.span(&self.surface(first)).end;
             let ring = self.scene.walls.whole_chain(first);
-            let edges = ring.map(|i| self.shapes().shape(WallId(i as u32)).bounds());
+            let edges = ring.map(|i| self.shape(WallId(i as u32)).bounds());
             terrain.stops(first)
                 && top < self.scene.wall_height
                 && is_small(edges.fold(Bounds::EMPTY, Bounds::union))

@@ -7,10 +7,10 @@ use egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
 use sightline::app::{Action, EditorAction, Report, Restyle, load_image};
 use sightline::colors::{Color, ImageId};
-use sightline::document::Edit;
+use sightline::document::{Document, Edit};
 use sightline::formats::toml;
-use sightline::geometry::{Circle, Pages, Segment, WallId, dvec2};
-use sightline::scene::{Recipe, Scene, Surface, Texture, Walls};
+use sightline::geometry::{Circle, Segment, WallId, dvec2};
+use sightline::scene::{Recipe, Surface, Texture};
 use sightline::world::World;
 use std::sync::Arc;
 
@@ -70,7 +70,7 @@ fn shapes_can_be_drawn_dragged_restyled_and_deleted_and_all_of_it_undone() {
     user.drag_on_map(&[[-2.0, -2.0], [-1.0, -2.0]]);
     assert_eq!(
         user.scene().walls.shapes().circles,
-        Pages::from_iter([Circle::new([-2.0, -2.0], 1.0)])
+        [Circle::new([-2.0, -2.0], 1.0)]
     );
 
     user.click("Select");
@@ -170,41 +170,22 @@ fn a_game_is_neither_won_nor_lost_while_it_is_built() {
 }
 
 #[test]
-fn an_edit_among_many_walls_leaves_little_for_undo_to_keep() {
-    let plain = Recipe::RANDOM.with_walls(200_000).scene();
-    let brick = Surface {
-        texture: Texture::Brick,
-        ..Surface::default()
-    };
-    let walls = Arc::new(
-        plain
-            .walls
-            .iter()
-            .map(|(shape, _)| (shape, brick))
-            .collect(),
-    );
-    assert_edits_keep_little(World::new(Scene {
-        walls,
-        ..plain.clone()
-    }));
-    assert_edits_keep_little(World::new(plain));
-}
-
-fn assert_edits_keep_little(before: World) {
-    let (whole, shape) = (
-        before.bytes_apart_from(&World::new(Scene::default())),
-        before.shapes().get(WallId(9)).unwrap(),
-    );
-    let changes: [&dyn Fn(&mut Walls); 2] =
-        [&|walls| walls.push(shape, Surface::default()), &|walls| {
-            walls.set(WallId(5), shape, Surface::default())
-        }];
-    for change in changes {
-        let mut after = before.clone();
-        after.edit(|scene| change(Arc::make_mut(&mut scene.walls)));
-        assert_ne!(after.scene(), before.scene());
-        assert!(before.bytes_apart_from(&after) < whole / 20);
+fn among_many_walls_undo_keeps_only_the_latest_edits() {
+    const EDITS: u32 = 30;
+    let mut user = User::new(Document::generated(Recipe::RANDOM.with_walls(200_000)));
+    let shape = user.session().world().shape(WallId(9));
+    for edit in 0..EDITS {
+        let restyled = (WallId(9), shape, Color::hex(edit).into());
+        user.act(Action::Edit(Edit::SetWalls(vec![restyled])));
     }
+    let mut undone = 0;
+    while user.session().can_undo() {
+        user.app().act(Action::Undo);
+        undone += 1;
+    }
+    assert!((20..EDITS).contains(&undone), "{undone} steps were kept");
+    let oldest = user.scene().walls.surface(WallId(9));
+    assert_eq!(oldest.color, Color::hex(EDITS - 1 - undone));
 }
 
 #[test]

@@ -60,10 +60,7 @@ impl Session {
         self.history.weigh_latest(|earlier| {
             let (Earlier::Edit(version) | Earlier::Steps(version) | Earlier::Document(version, _)) =
                 earlier;
-            let images = &version.document.scene.images;
-            version.world.bytes_apart_from(&self.now.world)
-                + images.bytes_apart_from(&self.now.document.scene.images)
-                + version.document.state.bytes()
+            version.world.bytes_apart_from(&self.now.world) + version.document.state.bytes()
         });
     }
 

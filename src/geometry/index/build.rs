@@ -1,11 +1,11 @@
 //! Sorts walls into boxes: cut them into groups, and those again, until eight are left in each.
 
-use super::edit::Settled;
 use super::split::{self, Item, partition};
-use super::{Child, Index, Leaves, Node, Store};
+use super::{Child, Index, Leaves, Node};
 use crate::geometry::{Bounds, Shape, Shapes, WallId};
 use fearless_simd::Level;
 use glam::DVec2;
+use std::sync::Arc;
 
 /// The most trees for one kind of wall. Segments' and circles' together must fit in one node.
 const MOST_TREES: usize = 4;
@@ -15,40 +15,24 @@ const LARGE: f32 = 4.0;
 const FEW: usize = 16;
 
 /// Cuts along gaps may be uneven, so only this many levels have them. Below those, halving needs
-/// ten levels for all the walls that can be numbered, and two nodes may join trees above.
+/// ten levels for all the walls that can be numbered, and a node may join trees above.
 const LEVELS_WITH_GAPS: usize = super::waiting::DEEPEST - 12;
 
 impl Index {
     pub fn new(shapes: &Shapes) -> Self {
         let mut index = Self {
-            nodes: Store::default(),
-            leaves: Leaves::default(),
+            nodes: Arc::default(),
+            leaves: Leaves::for_walls(shapes.len()),
             root: Child::default(),
-            settled: Settled::default(),
             bounds: Bounds::EMPTY,
             level: Level::new(),
         };
-        let root = index.add_tree(shapes, 0..shapes.len() as u32);
-        let settled = Settled {
-            root,
-            nodes: index.nodes.len(),
-            leaves: index.leaves.len(),
-            walls: shapes.len(),
-        };
-        Self {
-            root,
-            settled,
-            bounds: index.bounds_of(root),
-            ..index
-        }
+        index.root = index.add_tree(shapes);
+        index.bounds = index.bounds_of(index.root);
+        index
     }
 
-    /// A tree of some of the walls, whose numbers come in rising order.
-    pub(super) fn add_tree(
-        &mut self,
-        shapes: &Shapes,
-        walls: impl IntoIterator<Item = u32>,
-    ) -> Child {
+    fn add_tree(&mut self, shapes: &Shapes) -> Child {
         // Measured from one of the walls, centres keep their precision far from (0, 0).
         let middle = WallId(shapes.len() as u32 / 2);
         let origin = if shapes.is_empty() {
@@ -64,10 +48,8 @@ impl Index {
                 wall,
             }
         };
-        let mut items: Vec<Item> = walls.into_iter().map(item).collect();
-        let first_circle =
-            items.partition_point(|item| (item.wall as usize) < shapes.segments.len());
-        let (segments, circles) = items.split_at_mut(first_circle);
+        let mut items: Vec<Item> = (0..shapes.len() as u32).map(item).collect();
+        let (segments, circles) = items.split_at_mut(shapes.segments.len());
 
         let mut trees = Vec::new();
         self.add_trees_by_size(shapes, segments, &mut trees);
@@ -130,12 +112,12 @@ impl Index {
         }
     }
 
-    pub(super) fn add_node(&mut self, children: &[Child]) -> Child {
+    fn add_node(&mut self, children: &[Child]) -> Child {
         let mut node = Node::default();
         for (lane, &child) in children.iter().enumerate() {
             node.set(lane, child, self.bounds_of(child));
         }
-        self.nodes.push(node);
+        Arc::make_mut(&mut self.nodes).push(node);
         Child::Node(self.nodes.len() as u32 - 1)
     }
 }

@@ -1,26 +1,29 @@
 //! The leaves of the tree: eight walls each.
 //!
-//! Their coordinates and their wall numbers are kept apart. Deleting a wall gives all later walls
-//! new numbers, and then only the numbers are copied, which are an eighth of the whole.
+//! Their coordinates and their wall numbers are kept apart, so that an index of only some of the
+//! walls can share the coordinates, which are most of the memory.
 
 use super::{Lanes, set_lane};
-use crate::geometry::store::Store;
 use crate::geometry::{Circle, Segment, Shape, WallId};
 use glam::DVec2;
 use prefetch_index::prefetch_index;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Leaves {
-    numbers: Store<[Lanes; 4]>,
-    members: Store<Members>,
+    numbers: Arc<Vec<[Lanes; 4]>>,
+    members: Arc<Vec<Members>>,
+    /// The leaves with an open door. This copy reads them in the place of the shared ones.
+    rewritten: BTreeMap<u32, [Lanes; 4]>,
 }
 
 /// Which walls are in a leaf.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Members {
-    pub walls: [u32; 8],
+#[derive(Clone, Copy, Debug, Default)]
+struct Members {
+    walls: [u32; 8],
     /// A bit for each lane in use.
-    pub used: u8,
+    used: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -32,18 +35,34 @@ pub(super) struct Leaf<'a> {
 }
 
 impl Leaves {
-    pub fn len(&self) -> usize {
-        self.members.len()
+    /// None yet, but with room for so many walls if few lanes stay empty.
+    pub fn for_walls(count: usize) -> Self {
+        Self {
+            numbers: Arc::new(Vec::with_capacity(count / 7)),
+            members: Arc::new(Vec::with_capacity(count / 7)),
+            rewritten: BTreeMap::new(),
+        }
     }
 
     #[inline(always)]
     pub fn get(&self, at: u32) -> Leaf<'_> {
         let members = &self.members[at as usize];
+        let mut numbers = &self.numbers[at as usize];
+        if !self.rewritten.is_empty() {
+            numbers = self.rewritten(at).unwrap_or(numbers);
+        }
         Leaf {
-            numbers: &self.numbers[at as usize],
+            numbers,
             walls: &members.walls,
             used: members.used,
         }
+    }
+
+    /// Kept out of the loops that read leaves, since it is seldom needed.
+    #[cold]
+    #[inline(never)]
+    fn rewritten(&self, at: u32) -> Option<&[Lanes; 4]> {
+        self.rewritten.get(&at)
     }
 
     /// Asks for a leaf's memory, without waiting for it.
@@ -66,31 +85,22 @@ impl Leaves {
             members.walls[lane] = wall.0;
             members.used |= 1 << lane;
         }
-        self.numbers.push(numbers);
-        self.members.push(members);
-        self.len() as u32 - 1
+        Arc::make_mut(&mut self.numbers).push(numbers);
+        Arc::make_mut(&mut self.members).push(members);
+        self.members.len() as u32 - 1
     }
 
     pub fn set_shape(&mut self, at: u32, lane: usize, shape: Shape) {
-        set_shape(&mut self.numbers[at as usize], lane, shape);
+        let shared = self.numbers[at as usize];
+        set_shape(self.rewritten.entry(at).or_insert(shared), lane, shape);
     }
 
-    /// It writes only if they differ, so that the other pages stay shared.
-    #[inline]
-    pub fn set_members(&mut self, at: u32, members: Members) {
-        if self.members[at as usize] != members {
-            self.members[at as usize] = members;
-        }
+    pub fn take_out(&mut self, at: u32, lane: usize) {
+        Arc::make_mut(&mut self.members)[at as usize].used &= !(1 << lane);
     }
 
-    pub fn truncate(&mut self, count: usize) {
-        self.numbers.truncate(count);
-        self.members.truncate(count);
-    }
-
-    pub fn bytes_apart_from(&self, other: &Self) -> usize {
-        self.numbers.bytes_apart_from(&other.numbers)
-            + self.members.bytes_apart_from(&other.members)
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.numbers[..]) + size_of_val(&self.members[..])
     }
 }
 
@@ -114,5 +124,23 @@ impl Leaf<'_> {
     pub fn circle(self, lane: usize) -> Circle {
         let [x, y, radius, _] = self.numbers;
         Circle::new([x.0[lane], y.0[lane]], radius.0[lane])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Index, Shapes};
+
+    #[test]
+    fn a_moving_door_copies_one_leaf_and_nothing_else() {
+        let wall = |x: u32, length| Segment::new([x.into(), 0.0], [x.into(), length]);
+        let shut = Index::new(&Shapes::new((0..1000).map(|x| wall(x, 1.0)), []));
+        let mut open = shut.clone();
+        open.shorten(WallId(777), wall(777, 0.5));
+        assert_eq!(open.leaves.rewritten.len(), 1);
+        assert!(Arc::ptr_eq(&open.nodes, &shut.nodes));
+        assert!(Arc::ptr_eq(&open.leaves.numbers, &shut.leaves.numbers));
+        assert!(Arc::ptr_eq(&open.leaves.members, &shut.leaves.members));
     }
 }

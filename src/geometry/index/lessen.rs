@@ -1,18 +1,38 @@
 //! Takes walls, or parts of them, out of a copy of the index. What is left still fits in its boxes,
-//! so nothing is sorted anew, and the copy shares every page that does not change.
+//! so nothing is sorted anew.
 
 use super::{Child, Index, lanes_in};
 use crate::geometry::{Bounds, Segment, Shape, WallId};
+use std::sync::Arc;
 
 impl Index {
     /// An index of only the walls to `keep`. They keep their numbers.
     #[doc(hidden)]
     pub fn only(&self, keep: impl Fn(WallId) -> bool) -> Self {
         let mut index = self.clone();
-        index.renumber(self.root, self.bounds, &|wall| {
-            keep(WallId(wall)).then_some(wall)
-        });
+        index.strike_out(self.root, &keep);
         index
+    }
+
+    /// Takes the other walls out of `child`, and shrinks the boxes in it to what is left.
+    fn strike_out(&mut self, child: Child, keep: &impl Fn(WallId) -> bool) {
+        match child {
+            Child::Node(at) => {
+                for lane in lanes_in(self.nodes[at as usize].used) {
+                    let below = self.nodes[at as usize].children[lane];
+                    self.strike_out(below, keep);
+                    let bounds = self.bounds_of(below);
+                    Arc::make_mut(&mut self.nodes)[at as usize].set(lane, below, bounds);
+                }
+            }
+            Child::Segments(at) | Child::Circles(at) => {
+                for lane in lanes_in(self.leaves.get(at).used) {
+                    if !keep(WallId(self.leaves.get(at).walls[lane])) {
+                        self.leaves.take_out(at, lane);
+                    }
+                }
+            }
+        }
     }
 
     /// Replaces a segment with a `part` of it, if the index has that wall.

@@ -9,7 +9,6 @@
 //! |---|---|
 //! | `build`, `split` | How do the walls get into boxes? |
 //! | `leaves` | How are they kept there? |
-//! | `edit` | How does it follow a change of a few walls? |
 //! | `lessen` | How does it leave out some walls, or follow a sliding door? |
 //! | `along` | What lies along one line? Rays, sight and collision. |
 //! | `within` | What lies in this box? Drawing and picking. |
@@ -20,7 +19,6 @@
 
 mod along;
 mod build;
-mod edit;
 mod fan;
 mod fan_hits;
 mod fan_spans;
@@ -41,14 +39,15 @@ pub use along::Search;
 pub use fan_hits::FanHits;
 pub use through::Crossings;
 
-use super::store::Store;
 use super::{Bounds, Shape, WallId, tolerance};
 use fearless_simd::{Level, f64x8, prelude::*};
 use glam::{DVec2, dvec2};
 use leaves::{Leaf, Leaves};
 use prefetch_index::prefetch_index;
+use std::sync::Arc;
 
-/// Finds walls quickly. It answers as [`Shapes::cast`](super::Shapes::cast) does.
+/// Finds walls quickly. It answers as [`Shapes::cast`](super::Shapes::cast) does. A copy is
+/// cheap, because it shares the tree.
 ///
 /// ```
 /// use sightline::geometry::{Circle, DVec2, Index, Ray, Shapes};
@@ -59,10 +58,9 @@ use prefetch_index::prefetch_index;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Index {
-    nodes: Store<Node>,
+    nodes: Arc<Vec<Node>>,
     leaves: Leaves,
     root: Child,
-    settled: edit::Settled,
     bounds: Bounds,
     /// The widest SIMD instructions that this processor has.
     level: Level,
@@ -165,10 +163,9 @@ impl Index {
         tolerance(self.bounds.including(eye).magnitude())
     }
 
-    /// The memory that this index holds and `other` does not.
-    #[doc(hidden)]
-    pub fn bytes_apart_from(&self, other: &Self) -> usize {
-        self.nodes.bytes_apart_from(&other.nodes) + self.leaves.bytes_apart_from(&other.leaves)
+    /// The memory that the tree takes.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.nodes[..]) + self.leaves.bytes()
     }
 
     /// The box round all that is in `child`.
