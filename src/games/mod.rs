@@ -26,7 +26,7 @@ pub struct Play {
 }
 
 /// The two lists that an edit is compared by.
-pub(crate) struct Placed<'a> {
+pub(crate) struct Placement<'a> {
     pub pieces: &'a Pieces,
     pub starts: &'a [Pose],
 }
@@ -84,7 +84,7 @@ impl Play {
     }
 
     /// Carries on after an edit. What it placed anew is as in `anew`.
-    pub(crate) fn follow_edit(&mut self, old: &Placed, new: &Placed, anew: &Self) {
+    pub(crate) fn follow_edit(&mut self, old: &Placement, new: &Placement, anew: &Self) {
         self.sentries.follow_edit(old, new, &anew.sentries);
         self.maze.follow_edit(old.pieces, new.pieces, &anew.maze);
     }

@@ -17,6 +17,8 @@ pub const TEXT: usize = 2_000;
 pub const COORDINATE: f64 = 1e9;
 /// The shortest length that a file can give.
 pub const SHORTEST: f64 = 1e-9;
+/// Looking up is only a shear, which stops looking like a turn of the head beyond this.
+pub const PITCH_DEG: f64 = 45.0;
 /// For a file, and for what it unpacks to.
 pub const FILE_BYTES: usize = 256 << 20;
 /// For TOML outside its rows of walls, which takes about a hundred times its size to read.

@@ -44,9 +44,9 @@ pub fn size(value: f64) -> Result<f64, String> {
 }
 
 /// A number as files have it: whole or not, where either will do.
-struct Number(f64);
+struct WrittenNumber(f64);
 
-impl<'de> Deserialize<'de> for Number {
+impl<'de> Deserialize<'de> for WrittenNumber {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         input.deserialize_f64(AnyNumber).map(Self)
     }
@@ -74,7 +74,7 @@ fn checked<'de, D: Deserializer<'de>>(
     input: D,
     check: impl Fn(f64) -> Result<f64, String>,
 ) -> Result<f64, D::Error> {
-    check(Number::deserialize(input)?.0).map_err(D::Error::custom)
+    check(WrittenNumber::deserialize(input)?.0).map_err(D::Error::custom)
 }
 
 pub(crate) fn between<'de, const MIN: i64, const MAX: i64, D: Deserializer<'de>, T: From<f64>>(
@@ -100,7 +100,7 @@ pub(crate) fn count<'de, const MAX: u32, D: Deserializer<'de>, T: From<u32>>(
 
 /// How far up somebody looks.
 pub(crate) fn pitch<'de, D: Deserializer<'de>, T: From<Angle>>(input: D) -> Result<T, D::Error> {
-    let steepest = crate::things::Particle::STEEPEST_PITCH.degrees();
+    let steepest = limits::PITCH_DEG;
     let degrees = checked(input, |value| in_range(value, -steepest, steepest))?;
     Ok(Angle::from_degrees(degrees).into())
 }
@@ -111,8 +111,8 @@ pub(crate) fn opening<'de, D: Deserializer<'de>, T: From<Angle>>(input: D) -> Re
 }
 
 pub(crate) fn point<'de, D: Deserializer<'de>, T: From<DVec2>>(input: D) -> Result<T, D::Error> {
-    match Vec::<Number>::deserialize(input)?[..] {
-        [Number(x), Number(y)] => {
+    match Vec::<WrittenNumber>::deserialize(input)?[..] {
+        [WrittenNumber(x), WrittenNumber(y)] => {
             let point = coordinate(x).and_then(|x| Ok(DVec2::new(x, coordinate(y)?)));
             point.map(T::from).map_err(D::Error::custom)
         }

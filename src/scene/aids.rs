@@ -62,6 +62,20 @@ choices! {
     }
 }
 
+impl Quantity {
+    /// What has to be hidden to keep it out of the picture.
+    pub fn secret(self) -> Secret {
+        match self {
+            Self::Distance => Secret::Distance,
+            Self::Depth => Secret::Depth,
+            Self::Height => Secret::Height,
+            Self::Brightness => Secret::Brightness,
+            Self::Angle | Self::Cos => Secret::Angle,
+            Self::Focal => Secret::Focal,
+        }
+    }
+}
+
 /// How far a cast in slow motion has got: a ray, and a line of its pseudocode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -1,6 +1,5 @@
 //! The values of the pinned ray or pixel, which a lesson can name in its words and ask for.
 
-use super::Secret;
 use crate::formulas::Lens;
 use crate::keys::{Choice, choices};
 
@@ -18,18 +17,6 @@ choices! {
 }
 
 impl Quantity {
-    /// What has to be hidden to keep it out of the picture.
-    pub fn secret(self) -> Secret {
-        match self {
-            Self::Distance => Secret::Distance,
-            Self::Depth => Secret::Depth,
-            Self::Height => Secret::Height,
-            Self::Brightness => Secret::Brightness,
-            Self::Angle | Self::Cos => Secret::Angle,
-            Self::Focal => Secret::Focal,
-        }
-    }
-
     /// How a lesson's words name it: `{depth}`.
     pub fn in_braces(self) -> String {
         format!("{{{}}}", self.name())

@@ -1,8 +1,9 @@
 //! What has happened in a scene since it started. Only `sim` advances it.
 
 use super::{Doors, Explored, Scene};
-use crate::games::{Placed, Play};
+use crate::games::{Placement, Play};
 use crate::geometry::{Angle, DVec2};
+use crate::keys::limits;
 use crate::things::{Drive, Light, Particle, Pose, TICKS_PER_SECOND, follow_list};
 
 /// The play. Its lists run parallel to the scene's.
@@ -35,7 +36,7 @@ pub struct ParticleState {
 impl ParticleState {
     /// Looks further up, as far as a particle can.
     pub fn tilt(&mut self, degrees: f64) {
-        let steepest = Particle::STEEPEST_PITCH.degrees();
+        let steepest = limits::PITCH_DEG;
         let pitch_deg = (self.pitch.degrees() + degrees).clamp(-steepest, steepest);
         self.pitch = Angle::from_degrees(pitch_deg);
     }
@@ -104,11 +105,11 @@ impl State {
             self.explored = None;
             self.doors.follow_edit(&old.walls, &new.walls);
         }
-        let old = Placed {
+        let old = Placement {
             pieces: &old.pieces,
             starts: &old_starts,
         };
-        let new = Placed {
+        let new = Placement {
             pieces: &new.pieces,
             starts: &new_starts,
         };

@@ -62,7 +62,7 @@ impl Explorer {
 }
 
 /// Where an edge of a polygon crosses the middle line of a row of cells.
-struct Crossing {
+struct RowCrossing {
     row: u32,
     point: DVec2,
 }
@@ -77,7 +77,7 @@ fn fill(explored: &mut Explored, polygon: &[DVec2], counts: impl Fn(DVec2) -> bo
             let y = explored.place(0.0, f64::from(row) + 0.5).y;
             if (a.y <= y) != (b.y <= y) {
                 let x = a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
-                crossings.push(Crossing {
+                crossings.push(RowCrossing {
                     row,
                     point: DVec2::new(x, y),
                 });

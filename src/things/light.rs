@@ -68,35 +68,6 @@ impl Light {
     }
 }
 
-/// A particle's `torch`: a spot light that fills its field of view. The keys are a [`Light`]'s.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Torch {
-    pub color: Color,
-    #[serde(deserialize_with = "valid::length")]
-    pub range: Option<f64>,
-    #[serde(deserialize_with = "valid::length")]
-    pub reach: Option<f64>,
-    #[serde(deserialize_with = "valid::between::<0, 1, _, _>")]
-    pub softness: Option<f64>,
-}
-
-impl Torch {
-    /// Its light, for a particle with this pose and field of view.
-    pub fn light(self, pose: super::Pose, fov: Angle) -> Light {
-        Light {
-            position: pose.position,
-            heading: pose.heading,
-            cone: Some(fov),
-            color: self.color,
-            range: self.range,
-            reach: self.reach,
-            softness: self.softness,
-            follows_mouse: false,
-        }
-    }
-}
-
 /// The `[fog]` table. Each effect has a strength from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

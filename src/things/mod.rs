@@ -7,8 +7,8 @@ mod particle;
 pub mod sprite;
 
 pub(crate) use follow::follow_list;
-pub use light::{Fog, Light, Lighting, Torch};
-pub use particle::{Drive, Particle, Pose};
+pub use light::{Fog, Light, Lighting};
+pub use particle::{Drive, Particle, Pose, Torch};
 
 /// The simulation's steps in one second. One step is also called a tick.
 pub const TICKS_PER_SECOND: u32 = 120;

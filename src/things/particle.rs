@@ -1,6 +1,6 @@
 //! The one who looks.
 
-use super::Torch;
+use super::Light;
 use crate::colors::Color;
 use crate::geometry::{Angle, Cone, DVec2};
 use crate::keys::valid::is_default;
@@ -61,9 +61,6 @@ pub struct Particle {
 }
 
 impl Particle {
-    /// Looking up is only a shear, which stops looking like a turn of the head beyond this.
-    pub const STEEPEST_PITCH: Angle = Angle::from_degrees(45.0);
-
     /// How high its eye is while it stands.
     pub fn eye(&self, wall_height: f64) -> f64 {
         let half_way_up = (wall_height / 2.0).max(crate::keys::limits::SHORTEST);
@@ -80,6 +77,35 @@ impl Particle {
     pub fn color_as(&self, number: usize) -> Color {
         const BY_NUMBER: [u32; 4] = [0xffc94d, 0x5cd0ff, 0xff8ac2, 0x9be564];
         self.color.unwrap_or(Color::hex(BY_NUMBER[number % 4]))
+    }
+}
+
+/// A particle's `torch`: a spot light that fills its field of view. The keys are a [`Light`]'s.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Torch {
+    pub color: Color,
+    #[serde(deserialize_with = "valid::length")]
+    pub range: Option<f64>,
+    #[serde(deserialize_with = "valid::length")]
+    pub reach: Option<f64>,
+    #[serde(deserialize_with = "valid::between::<0, 1, _, _>")]
+    pub softness: Option<f64>,
+}
+
+impl Torch {
+    /// Its light, for a particle with this pose and field of view.
+    pub fn light(self, pose: Pose, fov: Angle) -> Light {
+        Light {
+            position: pose.position,
+            heading: pose.heading,
+            cone: Some(fov),
+            color: self.color,
+            range: self.range,
+            reach: self.reach,
+            softness: self.softness,
+            follows_mouse: false,
+        }
     }
 }
 

@@ -17,7 +17,7 @@ const NEAR_ENOUGH: f64 = 0.55;
 /// A stop that waits to be looked at. The queue gives the greatest first, so the fields are in the
 /// order in which they count.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Waiting {
+struct WaitingStop {
     /// The steps so far and the guess at those left. Fewer is better.
     estimate: Reverse<u32>,
     steps: u32,
@@ -60,7 +60,7 @@ impl Terrain<'_> {
         steps_left: impl Fn(Stop) -> u32,
     ) -> Option<Vec<DVec2>> {
         let area = self.bounds.including(from).grown(2.0 * self.wall_height);
-        let waiting = |stop: Stop, steps: u32| Waiting {
+        let waiting = |stop: Stop, steps: u32| WaitingStop {
             estimate: Reverse(steps_left(stop).saturating_add(steps)),
             steps,
             stop: stop.to_array(),

@@ -59,7 +59,7 @@ pub(super) fn eye_scale(wall_height: f64) -> Scale {
 }
 
 pub(super) fn pitch_scale() -> Scale {
-    let steepest = Particle::STEEPEST_PITCH.degrees();
+    let steepest = limits::PITCH_DEG;
     Scale::linear(-steepest..=steepest, 0, "°")
 }
 

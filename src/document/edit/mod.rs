@@ -93,13 +93,13 @@ enum Owner {
 }
 
 /// Walls that have neighbouring numbers both where they are shown and where they are kept.
-struct Run {
+struct WallRun {
     owner: Owner,
     shown: Range<usize>,
     first_kept: usize,
 }
 
-impl Run {
+impl WallRun {
     /// The showing walls are the scene's segments, the step's, the scene's circles and the step's.
     ///
     /// Say that the scene has four segments and a circle, and the step one segment. Then the step's
@@ -159,7 +159,7 @@ fn draw_wall(scene: &mut Scene, step: &mut Step, segment: Segment, surface: Surf
 }
 
 fn set_wall(scene: &mut Scene, step: &mut Step, wall: WallId, shape: Shape, surface: Surface) {
-    for run in Run::all(scene, step) {
+    for run in WallRun::all(scene, step) {
         if run.shown.contains(&wall.index()) {
             let kept = WallId(run.kept(wall.index()) as u32);
             run.walls(scene, step).set(kept, shape, surface);
@@ -169,7 +169,7 @@ fn set_wall(scene: &mut Scene, step: &mut Step, wall: WallId, shape: Shape, surf
 
 fn remove_walls(scene: &mut Scene, step: &mut Step, gone: Range<usize>) {
     // From the last to the first, so that no number changes before it is used.
-    for run in Run::all(scene, step).iter().rev() {
+    for run in WallRun::all(scene, step).iter().rev() {
         let start = gone.start.max(run.shown.start);
         let end = gone.end.min(run.shown.end);
         if start < end {

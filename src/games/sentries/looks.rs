@@ -1,6 +1,6 @@
 //! How sentries, their shots and their hits look.
 
-use super::{Beam, Bullet, FLASH, Sentry, SentryPlay, SentryState, Watch};
+use super::{Beam, Bullet, FLASH, Lookout, Sentry, SentryPlay, SentryState};
 use crate::colors::Color;
 use crate::games::Arena;
 use crate::geometry::dvec2;
@@ -60,7 +60,12 @@ impl SentryPlay {
     }
 }
 
-fn sentry_sprite(sentry: &Sentry, state: &SentryState, watch: &Watch, wall_height: f64) -> Sprite {
+fn sentry_sprite(
+    sentry: &Sentry,
+    state: &SentryState,
+    watch: &Lookout,
+    wall_height: f64,
+) -> Sprite {
     let from = sentry.position;
     let radius = sentry.range(wall_height);
     let is_alert = watch.seen.is_some();

@@ -4,10 +4,10 @@ mod looks;
 mod sentry;
 mod shots;
 
-pub use sentry::{Aim, Sentry, SentryState, Watch, Weapon};
+pub use sentry::{Aim, Lookout, Sentry, SentryState, Weapon};
 pub use shots::{Beam, Bullet};
 
-use super::{Arena, Placed};
+use super::{Arena, Placement};
 use crate::things::follow_list;
 use fastrand::Rng;
 
@@ -69,7 +69,7 @@ impl SentryPlay {
                 .any(|sentry| sentry.watch(arena).seen.is_some())
     }
 
-    pub(super) fn follow_edit(&mut self, old: &Placed, new: &Placed, anew: &Self) {
+    pub(super) fn follow_edit(&mut self, old: &Placement, new: &Placement, anew: &Self) {
         self.states = follow_list(
             &self.states,
             &old.pieces.sentries,

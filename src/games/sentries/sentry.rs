@@ -71,7 +71,7 @@ pub struct SentryState {
 
 /// What a sentry's rays found.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Watch {
+pub struct Lookout {
     /// Where each ray that was stopped met its wall.
     pub blocked: Vec<DVec2>,
     /// The point of a particle that a ray reached.
@@ -92,12 +92,12 @@ impl Sentry {
     }
 
     /// For each particle in range, a ray at its centre and then at its corners, until one is clear.
-    pub fn watch(&self, arena: &Arena) -> Watch {
+    pub fn watch(&self, arena: &Arena) -> Lookout {
         let targets = match self.aim {
             Aim::Center => &TARGETS[..1],
             Aim::Corners => &TARGETS,
         };
-        let mut watch = Watch::default();
+        let mut watch = Lookout::default();
         for player in &arena.players {
             if player.position.distance(self.position) > self.range(arena.wall_height()) {
                 continue;
@@ -110,7 +110,7 @@ impl Sentry {
                     // A particle that was put down across a wall has corners on its far side.
                     None if !arena.sight.sees(player.position, target) => {}
                     None => {
-                        return Watch {
+                        return Lookout {
                             seen: Some(target),
                             ..watch
                         };

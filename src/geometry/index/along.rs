@@ -1,6 +1,6 @@
 //! Queries along one line: a ray, a line of sight, a moving disc.
 
-use super::waiting::Waiting;
+use super::waiting::WaitingBoxes;
 use super::{Child, Index, Node, lanes_in, load_from};
 use crate::geometry::ray::TIE;
 use crate::geometry::{Bounds, Contact, Hit, Ray, Shape, WallId};
@@ -167,7 +167,7 @@ impl Index {
         visit: &mut dyn FnMut(WallId, Shape) -> f64,
     ) {
         let slabs = Slabs::new(ray, margin);
-        let mut waiting = Waiting::new();
+        let mut waiting = WaitingBoxes::new();
         waiting.push(0.0, self.root);
         while let Some((entry, child)) = waiting.pop() {
             if entry > limit {

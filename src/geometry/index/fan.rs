@@ -7,8 +7,8 @@
 
 use super::fan_hits::{Facing, FanHits};
 use super::fan_spans::{AT_THE_EYE, CULL_MARGIN, Covered, Projector};
-use super::fan_trace::Tracer;
-use super::waiting::Waiting;
+use super::fan_trace::RayTracer;
+use super::waiting::WaitingBoxes;
 use super::{Child, Index, Leaf, Node, lanes_in, load_from};
 use crate::geometry::ray::unit;
 use crate::geometry::{Fan, Shape};
@@ -33,21 +33,21 @@ impl Index {
         }
         let forward = unit(forward);
         let tol = self.tolerance(eye);
-        let mut cast = Cast {
+        let mut cast = FanCast {
             fan,
             eye,
             forward,
             tol,
             projector: Projector { fan, forward, tol },
             hits,
-            waiting: Waiting::new(),
-            tracer: Tracer::new(self, eye, tol),
+            waiting: WaitingBoxes::new(),
+            tracer: RayTracer::new(self, eye, tol),
         };
         dispatch!(self.level, simd => cast.run(simd, self));
     }
 }
 
-struct Cast<'a> {
+struct FanCast<'a> {
     fan: &'a Fan,
     eye: DVec2,
     forward: DVec2,
@@ -55,11 +55,11 @@ struct Cast<'a> {
     projector: Projector<'a>,
     hits: &'a mut FanHits,
     /// Boxes that wait to be opened, each with its squared distance.
-    waiting: Waiting<(Child, Covered)>,
-    tracer: Tracer<'a>,
+    waiting: WaitingBoxes<(Child, Covered)>,
+    tracer: RayTracer<'a>,
 }
 
-impl Cast<'_> {
+impl FanCast<'_> {
     #[inline(always)]
     fn run<S: Simd>(&mut self, simd: S, index: &Index) {
         self.hits

@@ -5,7 +5,7 @@
 use super::along::{Slabs, asides, how_far_inside};
 use super::fan_hits::FanHits;
 use super::fan_spans::{AT_THE_EYE, CULL_MARGIN};
-use super::waiting::Waiting;
+use super::waiting::WaitingBoxes;
 use super::{Child, Index, Leaf, lanes_in, load_from};
 use crate::geometry::ray::TIE;
 use crate::geometry::{Ray, Shape};
@@ -13,21 +13,21 @@ use fearless_simd::prelude::*;
 use glam::DVec2;
 use std::ops::Range;
 
-pub(super) struct Tracer<'a> {
+pub(super) struct RayTracer<'a> {
     index: &'a Index,
     eye: DVec2,
     tol: f64,
-    waiting: Waiting<Child>,
+    waiting: WaitingBoxes<Child>,
 }
 
-impl<'a> Tracer<'a> {
+impl<'a> RayTracer<'a> {
     #[inline(always)]
     pub fn new(index: &'a Index, eye: DVec2, tol: f64) -> Self {
         Self {
             index,
             eye,
             tol,
-            waiting: Waiting::new(),
+            waiting: WaitingBoxes::new(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Turns the sectors' skylines back into one [`Region`] in the scene's coordinates.
 
 use super::Index;
-use super::skyline::{Piece, Skyline, TINY};
+use super::skyline::{Skyline, SkylinePiece, TINY};
 use crate::geometry::{Bend, Bounds, Cone, Edge, Region, Shape, WallId};
 use glam::{DVec2, dvec2};
 
@@ -11,7 +11,7 @@ const WIDEST_CRACK: f64 = 1e-3;
 /// Two points that are this many tolerances apart, or less, are one point.
 const ROUNDING: f64 = 4.0;
 
-pub(super) struct Outline<'a> {
+pub(super) struct RegionBuilder<'a> {
     index: &'a Index,
     bounds: Bounds,
     tol: f64,
@@ -23,7 +23,7 @@ pub(super) struct Outline<'a> {
     last_w: f64,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> RegionBuilder<'a> {
     pub fn new(index: &'a Index, cone: Cone, bounds: Bounds, tol: f64) -> Self {
         let region = Region {
             cone,
@@ -67,7 +67,7 @@ impl<'a> Outline<'a> {
 
     /// The edge between two points of a piece. Points within rounding of a corner become it.
     #[inline(always)]
-    fn edge(&self, piece: &Piece, start: DVec2, end: DVec2) -> Edge {
+    fn edge(&self, piece: &SkylinePiece, start: DVec2, end: DVec2) -> Edge {
         let shape = piece
             .home
             .map(|(leaf, lane)| self.index.wall(leaf, lane.into()).1);

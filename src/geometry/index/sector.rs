@@ -1,8 +1,8 @@
 //! What is in sight in one sector: walks the tree from near to far, adding walls to a [`Skyline`]
 //! and skipping the boxes that lie behind it.
 
-use super::outline::Outline;
-use super::skyline::{Piece, Profile, Skyline, TINY};
+use super::outline::RegionBuilder;
+use super::skyline::{Profile, Skyline, SkylinePiece, TINY};
 use super::{Child, Index, Lanes, Node, lanes_in, load_from};
 use crate::geometry::{Bounds, Circle, Segment, tolerance};
 use fearless_simd::{f64x8, prelude::*};
@@ -16,7 +16,7 @@ const OUTSIDE: f64 = 2.0;
 
 /// A box that waits to be opened: the directions that it covers, and its least `x`.
 #[derive(Clone, Copy)]
-struct Waiting {
+struct BoxInSector {
     child: Child,
     from: f64,
     to: f64,
@@ -31,7 +31,7 @@ pub(super) struct Sector<'a> {
     tol: f64,
     window: Option<Profile>,
     skyline: Skyline,
-    stack: Vec<(f64, Waiting)>,
+    stack: Vec<(f64, BoxInSector)>,
 }
 
 impl<'a> Sector<'a> {
@@ -83,7 +83,7 @@ impl<'a> Sector<'a> {
             if start.max(from) < end.min(to) {
                 // The four sides take the highest numbers, the same ones in every quarter.
                 let wall = u32::MAX - ((quarter + side) % 4) as u32;
-                self.skyline.pieces.push(Piece {
+                self.skyline.pieces.push(SkylinePiece {
                     from: start.max(from),
                     profile: Profile::Line { a, b },
                     wall,
@@ -91,7 +91,7 @@ impl<'a> Sector<'a> {
                 });
             }
         }
-        let root = Waiting {
+        let root = BoxInSector {
             child: self.index.root,
             from,
             to,
@@ -102,7 +102,7 @@ impl<'a> Sector<'a> {
 
     /// Adds all that is in sight in the quarter to `outline`.
     #[inline(always)]
-    pub fn run<S: Simd>(&mut self, simd: S, outline: &mut Outline) {
+    pub fn run<S: Simd>(&mut self, simd: S, outline: &mut RegionBuilder) {
         // The second halves of sectors that were split, each with the boxes that it has yet to open.
         let mut halves = Vec::new();
         loop {
@@ -120,7 +120,7 @@ impl<'a> Sector<'a> {
                 }
                 if self.skyline.pieces.len() > MAX_PIECES {
                     let half = self.skyline.split();
-                    let in_half = |(_, waiting): &(f64, Waiting)| {
+                    let in_half = |(_, waiting): &(f64, BoxInSector)| {
                         waiting.to > half.start() && waiting.from < half.end
                     };
                     let stack: Vec<_> = self.stack.iter().copied().filter(in_half).collect();
@@ -170,7 +170,7 @@ impl<'a> Sector<'a> {
             x1.simd_gt(0.0) & from.simd_lt(self.skyline.end) & to.simd_gt(self.skyline.start());
         let base = self.stack.len();
         for lane in lanes_in(node.used & in_sector.to_bitmask() as u8) {
-            let waiting = Waiting {
+            let waiting = BoxInSector {
                 child: node.children[lane],
                 from: from[lane],
                 to: to[lane],
@@ -209,7 +209,7 @@ impl<'a> Sector<'a> {
             };
             let home = Some((Child::Segments(at), lane as u8));
             self.add(
-                Piece {
+                SkylinePiece {
                     from: from[lane],
                     profile,
                     wall: leaf.walls[lane],
@@ -256,7 +256,7 @@ impl<'a> Sector<'a> {
             {
                 let home = Some((Child::Circles(at), lane as u8));
                 self.add(
-                    Piece {
+                    SkylinePiece {
                         from,
                         profile: Profile::Arc(circle),
                         wall: leaf.walls[lane],
@@ -269,7 +269,7 @@ impl<'a> Sector<'a> {
     }
 
     #[inline(always)]
-    fn add(&mut self, piece: Piece, to: f64) {
+    fn add(&mut self, piece: SkylinePiece, to: f64) {
         // No wall crosses a window, so one direction tells which side of it a wall is on.
         let middle = (piece.from + to) / 2.0;
         // The margin leaves out the wall that the window itself is part of.

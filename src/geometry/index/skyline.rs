@@ -23,7 +23,7 @@ pub(super) enum Profile {
 
 /// A wall, from the direction `from` up to the next piece.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Piece {
+pub(super) struct SkylinePiece {
     pub from: f64,
     pub profile: Profile,
     /// The sides of the bounds have the highest numbers, so walls win ties with them.
@@ -34,7 +34,7 @@ pub(super) struct Piece {
 
 #[derive(Debug)]
 pub(super) struct Skyline {
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<SkylinePiece>,
     /// Where the last piece ends.
     pub end: f64,
 }
@@ -104,7 +104,7 @@ const NEARER: i32 = 1;
 const TIED: i32 = 0;
 const FARTHER: i32 = -1;
 
-impl Piece {
+impl SkylinePiece {
     /// [`NEARER`] than `other` in direction `u`, [`FARTHER`], or [`TIED`] with it.
     #[inline(always)]
     fn lead(&self, other: &Self, u: f64) -> i32 {
@@ -150,7 +150,7 @@ impl Skyline {
 
     /// Adds `new`, which runs from its `from` to `to` within the sector, wherever it is nearest.
     #[inline(always)]
-    pub fn add(&mut self, new: Piece, to: f64) {
+    pub fn add(&mut self, new: SkylinePiece, to: f64) {
         let mut from = new.from;
         let mut i = self.piece_at(from);
         while from < to {
@@ -182,7 +182,7 @@ impl Skyline {
     }
 
     /// Between two meetings one profile is nearer throughout, so one direction decides for all.
-    fn add_curved(&mut self, mut i: usize, mut from: f64, to: f64, new: Piece) -> usize {
+    fn add_curved(&mut self, mut i: usize, mut from: f64, to: f64, new: SkylinePiece) -> usize {
         let old = self.pieces[i];
         let mut cuts = new
             .profile
@@ -201,7 +201,7 @@ impl Skyline {
 
     /// Gives `from..to` of piece `i` to `new`, and returns the piece that now holds that stretch.
     #[inline(always)]
-    fn replace(&mut self, mut i: usize, from: f64, to: f64, new: Piece) -> usize {
+    fn replace(&mut self, mut i: usize, from: f64, to: f64, new: SkylinePiece) -> usize {
         let old = self.pieces[i];
         let keeps_left = old.from < from;
         let keeps_right = to < self.end_of(i);
@@ -214,7 +214,7 @@ impl Skyline {
             }
             return i - 1;
         }
-        let new = Piece { from, ..new };
+        let new = SkylinePiece { from, ..new };
         if keeps_left {
             i += 1;
             self.pieces.insert(i, new);
@@ -222,7 +222,7 @@ impl Skyline {
             self.pieces[i] = new;
         }
         if keeps_right {
-            self.pieces.insert(i + 1, Piece { from: to, ..old });
+            self.pieces.insert(i + 1, SkylinePiece { from: to, ..old });
         }
         i
     }

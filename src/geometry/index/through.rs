@@ -4,7 +4,7 @@
 //! that is farther than `cover · d`. So 1 ends the ray, and ∞ hides nothing for certain.
 
 use super::fan_spans::{Covered, Projector};
-use super::waiting::Waiting;
+use super::waiting::WaitingBoxes;
 use super::{Child, FanHits, Index, lanes_in, load_from};
 use crate::geometry::ray::{TIE, unit};
 use crate::geometry::{Fan, Hit, Ray, Shape, WallId};
@@ -142,7 +142,7 @@ impl FanWalk<'_> {
             end: fan.count() as u32,
             ..Covered::NONE
         };
-        let mut waiting = Waiting::new();
+        let mut waiting = WaitingBoxes::new();
         waiting.push(0.0, (self.index.root, all));
         while let Some((near_squared, (child, covered))) = waiting.pop() {
             let [rays, wrapped] = covered.ranges();

@@ -2,7 +2,7 @@
 //! joins that into one outline.
 
 use super::Index;
-use super::outline::Outline;
+use super::outline::RegionBuilder;
 use super::sector::Sector;
 use crate::geometry::{Angle, Bounds, Cone, Region, Segment, tolerance};
 use fearless_simd::dispatch;
@@ -47,7 +47,7 @@ impl Index {
             let edges = Vec::new();
             return Region { cone, edges };
         }
-        let mut outline = Outline::new(self, cone, bounds, tol);
+        let mut outline = RegionBuilder::new(self, cone, bounds, tol);
         let mut sector = Sector::new(self, cone.eye, tol);
         for (quarter, from, to) in sectors(cone) {
             sector.begin(quarter, from, to, bounds, window);

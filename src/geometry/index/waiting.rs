@@ -10,12 +10,12 @@ pub(super) const DEEPEST: usize = 18;
 const ROOM: usize = (7 * DEEPEST + 1).next_power_of_two();
 
 /// Things, each with its distance.
-pub(super) struct Waiting<T> {
+pub(super) struct WaitingBoxes<T> {
     entries: [(f64, T); ROOM],
     count: usize,
 }
 
-impl<T: Copy + Default> Waiting<T> {
+impl<T: Copy + Default> WaitingBoxes<T> {
     #[inline(always)]
     pub fn new() -> Self {
         Self {
