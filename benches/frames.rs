@@ -411,7 +411,7 @@ fn crowd() {
 }
 
 fn edit() {
-    for walls in [100_000, 1_000_000] {
+    for (walls, target) in [(100_000, "30 ms"), (1_000_000, "300 ms")] {
         let mut player = Player::new(Document::generated(Recipe::RANDOM.with_walls(walls)), FULL);
         player.app.act(Action::UseTool(Tool::Select));
         (0..3).for_each(|_| player.frame(Vec::new()));
@@ -449,21 +449,22 @@ fn edit() {
             pressed: true,
             modifiers,
         }]);
+        let world = player.app.session().world().clone();
         let drag = |round| {
             player.frame(vec![egui::Event::PointerMoved(
                 pos + egui::Vec2::angled(round as f32) * 200.0,
             )])
         };
-        report(
-            &format!("Dragging a wall among {}", limits::grouped(walls as usize)),
-            "",
-            Box::new(drag),
-            copy(FULL),
-        );
+        let against_an_index = |name: &str, target, work: Work| {
+            let build = |_| drop(black_box(Index::new(world.shapes())));
+            let times = race(9, &mut [work, Box::new(build)]);
+            let walls = limits::grouped(walls as usize);
+            let name = format!("{name} among {walls}, against an index");
+            print_row(&name, target, times[0], times[1]);
+        };
+        against_an_index("A drag's frame", "", Box::new(drag));
         assert!(player.app.session().is_unsaved(), "the wall was moved");
 
-        // The walls after a deleted one are numbered anew, so one of the first is the worst case.
-        let world = player.app.session().world().clone();
         let shape = Shape::Segment(Segment::new(eye + 1.0, eye + 2.0));
         let time = |name, change: &dyn Fn(&mut Walls)| {
             let edit = |_| {
@@ -471,10 +472,12 @@ fn edit() {
                     .clone()
                     .edit(|scene| change(Arc::make_mut(&mut scene.walls)))
             };
-            report(name, "", Box::new(edit), copy(FULL));
+            against_an_index(name, target, Box::new(edit));
         };
-        time("Adding one", &|walls| walls.push(shape, Surface::default()));
-        time("Deleting one", &|walls| walls.remove(5..6));
+        time("Adding a wall", &|walls| {
+            walls.push(shape, Surface::default())
+        });
+        time("Deleting a wall", &|walls| walls.remove(5..6));
     }
 }
 
