@@ -2,14 +2,15 @@
 
 use super::mirror::{Bounce, Leg};
 use super::stack::Stacks;
-use super::{Extent, Face, Piece, Stretch};
+use super::{Piece, Stretch};
 use crate::formulas::{Column, Lens, Sight};
-use crate::geometry::{Angle, DVec2, Hit, Ray};
+use crate::geometry::{Angle, DVec2, Hit, Ray, WallId};
 use crate::keys::choices;
 use crate::mistakes::Faults;
 use crate::scene::ParticleState;
 use crate::things::Pose;
-use std::borrow::Cow;
+use crate::world::World;
+use std::ops::Range;
 
 choices! {
     /// Which code casts the rays and paints their columns. It is not saved in a scene.
@@ -57,10 +58,10 @@ pub struct Cast {
     pub engine: Engine,
     /// The mistakes that it made on purpose.
     pub faults: Faults,
-    /// Those of all columns, one after the other.
-    pub(super) bounces: Vec<Bounce>,
-    /// `None` if each column is one whole wall, with the horizon through its middle.
-    pub(super) stacks: Option<Stacks>,
+    /// Whether all its walls are usual ones, seen from halfway up. Then a column's lower half is
+    /// the mirror image of its upper half.
+    pub is_level: bool,
+    pub(super) stacks: Stacks,
 }
 
 impl Cast {
@@ -69,49 +70,25 @@ impl Cast {
         self.lens.focal_length * self.gaze.pitch.radians().tan()
     }
 
-    /// Whether its columns are more than their `sight`, and must be painted from their pieces.
-    pub fn is_stacked(&self) -> bool {
-        self.stacks.is_some()
+    /// How far above the floor a wall begins and ends. The textbook knows only one kind.
+    pub fn span(&self, world: &World, wall: WallId) -> Range<f64> {
+        match self.engine {
+            Engine::Fast => world.span(&world.surface(wall)),
+            Engine::Textbook => 0.0..self.lens.wall_height,
+        }
     }
 
     /// The pieces of the column of ray number `ray`, from near to far.
-    pub fn stack(&self, ray: usize) -> Cow<'_, [Piece]> {
-        if let Some(stacks) = &self.stacks {
-            let [own, _] = stacks.columns[ray].clone();
-            return Cow::Borrowed(&stacks.pieces[own]);
-        }
-        let column = &self.columns[ray];
-        let Some(sight) = column.sight else {
-            return Cow::Borrowed(&[]);
-        };
-        let height = sight.height.unwrap_or(Piece::FILLS_THE_VIEW);
-        let whole = Extent::between(-height / 2.0, height / 2.0);
-        Cow::Owned(vec![Piece {
-            face: Face::Side,
-            sight,
-            arrival: self.arrival(column),
-            scale: height / self.lens.wall_height,
-            whole,
-            shown: whole,
-        }])
+    pub fn stack(&self, ray: usize) -> &[Piece] {
+        &self.stacks.pieces[self.stacks.columns[ray][0].clone()]
     }
 
     /// The stretches of ray number `ray`.
     pub fn stretches(&self, ray: usize) -> impl Iterator<Item = Stretch> {
-        let column = &self.columns[ray];
-        let (stacked, legs): (&[Stretch], _) = match &self.stacks {
-            Some(stacks) => (&stacks.stretches[stacks.columns[ray][1].clone()], 0),
-            None => (&[], column.bounces.len() + 1),
-        };
-        let whole_leg = |(mirrors, leg): (usize, Leg)| Stretch {
-            leg,
-            window: Extent::ALL,
-            mirrors,
-            floor_from: Some(leg.start),
-        };
-        let plain = self.legs(column).take(legs).enumerate().map(whole_leg);
-        stacked.iter().copied().chain(plain)
+        let own = self.stacks.columns[ray][1].clone();
+        self.stacks.stretches[own].iter().copied()
     }
+
     /// A column's ray, as it leaves the eye.
     pub fn ray(&self, column: &Column) -> Ray {
         Ray::new(self.pose.position, column.direction)
@@ -130,7 +107,7 @@ impl Cast {
     /// Where a column's ray met mirrors, in order.
     pub fn bounces(&self, column: &Column) -> &[Bounce] {
         let own = column.bounces.start as usize..column.bounces.end as usize;
-        self.bounces.get(own).unwrap_or_default()
+        self.stacks.bounces.get(own).unwrap_or_default()
     }
 
     /// The first wall that a column's ray met, mirror or not.

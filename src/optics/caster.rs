@@ -1,11 +1,10 @@
 //! Casts a fan of rays from a pose in a scene.
 
-use super::light::light_wall;
-use super::stack::Stacker;
-use super::{Cast, Engine, Face, Gaze, LightField, mirror};
+use super::stack::{Stacker, Stacks};
+use super::{Cast, Engine, Extent, Face, Gaze, Leg, LightField, Piece, Stretch};
 use crate::formulas::{Column, Lens, Spacing};
-use crate::geometry::{Angle, Crossings, Fan, FanHits, Hit, Ray, Shape, Shapes};
-use crate::scene::{Shading, View};
+use crate::geometry::{Angle, Crossings, Fan, FanHits, Ray, Shape, Shapes};
+use crate::scene::View;
 use crate::textbook;
 use crate::things::Pose;
 use crate::world::World;
@@ -78,50 +77,71 @@ impl Caster {
         // The right view beside a faulty one is cast alike, so that only the fault differs.
         let has_faults =
             view.faults.need_own_engine() || world.scene().view.faults.need_own_engine();
-        if self.engine == Engine::Textbook || has_faults {
+        let is_plain = self.engine == Engine::Textbook || has_faults;
+        if is_plain {
             gaze = level;
         } else if world.scene().ceiling.is_some() {
             gaze.eye = gaze.eye.min(HIGHEST_EYE * lens.wall_height);
         }
-        let eye = pose.position;
+        let has_usual_things = !world.has_unusual_walls() && world.scene().sprites.is_empty();
         let mut cast = Cast {
             lens,
             pose,
             gaze,
-            stacks: None,
             columns: Vec::new(),
             engine: self.engine,
             faults: view.faults,
-            bounces: Vec::new(),
+            is_level: is_plain || (has_usual_things && gaze.eye == level.eye),
+            stacks: Stacks::for_rays(count),
         };
         if has_faults {
             super::faulty::cast(world, &mut cast, count);
-            return cast;
-        }
-        if self.engine == Engine::Textbook {
+            stack_whole_walls(&mut cast);
+        } else if is_plain {
             cast.columns = cast_by_the_book(world, &lens, pose, count);
-            return cast;
-        }
-
-        let fan = &match self.aim {
-            Some(aim) => Arc::new(lens.aimed_fan(count, aim.radians())),
-            None => self.fans.get(&lens, count),
-        };
-        let forward = pose.heading.direction();
-        world.sight().cast_fan(fan, eye, forward, &mut self.hits);
-        cast.columns = lens.columns(fan, eye, forward, &self.hits);
-        if world.has_mirrors() {
-            follow_mirrors(world, &mut cast);
-        }
-        let has_image_sprites = !world.scene().sprites.is_empty();
-        if world.has_unusual_walls() || has_image_sprites || gaze.eye != level.eye {
-            give_own_heights(world, &mut cast);
-            stack_pieces(world, fan, &mut self.crossings, &mut cast);
-        }
-        if light.is_some() || view.shading != Shading::None {
-            light_walls(world, light, view.shading, &mut cast);
+            stack_whole_walls(&mut cast);
+        } else {
+            let fan = match self.aim {
+                Some(aim) => Arc::new(lens.aimed_fan(count, aim.radians())),
+                None => self.fan(&lens, count),
+            };
+            let stacks = &mut cast.stacks;
+            let lighting = (light, view.shading);
+            let stacker = Stacker::new(world, lens, lighting, pose.position, gaze.eye, stacks);
+            cast.columns = self.cast_fan(world, &fan, pose, stacker);
         }
         cast
+    }
+
+    /// Casts all the rays in one walk of the index, and has `stacker` follow each from there.
+    fn cast_fan(
+        &mut self,
+        world: &World,
+        fan: &Fan,
+        pose: Pose,
+        mut stacker: Stacker,
+    ) -> Vec<Column> {
+        let (eye, forward) = (pose.position, pose.heading.direction());
+        let ray = |i| Ray::new(eye, fan.direction(i, forward));
+        let rays = 0..fan.count();
+        if stacker.sees_past_walls() {
+            let cover = |wall| stacker.cover(wall);
+            let index = world.index();
+            index.cast_fan_through(fan, eye, forward, cover, &mut self.crossings);
+            let column = |i| stacker.add_column(fan.angle(i), ray(i), &self.crossings[i]);
+            return rays.map(column).collect();
+        }
+        // Only the nearest wall counts, and that is much quicker to find.
+        world.index().cast_fan(fan, eye, forward, &mut self.hits);
+        let mut nearest = Crossings::default();
+        let column = |i| {
+            let hit = self.hits.get(i);
+            nearest.hits.clear();
+            nearest.hits.extend(hit);
+            nearest.limit = hit.map_or(f64::INFINITY, |hit| hit.distance);
+            stacker.add_column(fan.angle(i), ray(i), &nearest)
+        };
+        rays.map(column).collect()
     }
 
     /// The fan of `count` rays through `lens`.
@@ -153,68 +173,34 @@ fn cast_by_the_book(world: &World, lens: &Lens, pose: Pose, count: usize) -> Vec
     columns
 }
 
-/// Gives each column that ends on a mirror the sight that lies beyond it.
-fn follow_mirrors(world: &World, cast: &mut Cast) {
-    for column in &mut cast.columns {
-        if let Some(sight) = column.sight
-            && world.surface(sight.wall).mirror
-        {
-            let ray = Ray::new(cast.pose.position, column.direction);
-            let hit = Hit {
-                distance: sight.distance,
-                wall: sight.wall,
-            };
-            column.bounces.start = cast.bounces.len() as u32;
-            let end = mirror::follow(world, ray, hit, &mut cast.bounces);
-            column.bounces.end = cast.bounces.len() as u32;
-            column.sight = end.map(|end| {
-                cast.lens
-                    .sight(column.angle, end.wall, end.point, end.distance)
-            });
-        }
-    }
-}
-
-/// The lens knows only walls of the usual height.
-fn give_own_heights(world: &World, cast: &mut Cast) {
-    for column in &mut cast.columns {
-        if let Some(sight) = &mut column.sight {
-            let span = world.span(&world.surface(sight.wall));
-            let share = (span.end - span.start) / cast.lens.wall_height;
-            sight.height = sight.height.map(|height| height * share);
-        }
-    }
-}
-
-/// Casts the fan again, through every wall, and gives each column its pieces.
-fn stack_pieces(world: &World, fan: &Fan, crossings: &mut Vec<Crossings>, cast: &mut Cast) {
-    let Pose { position, heading } = cast.pose;
-    let mut stacker = Stacker::new(world, cast.lens, position, cast.gaze.eye);
-    let cover = |wall| stacker.cover(wall);
-    world
-        .index()
-        .cast_fan_through(fan, position, heading.direction(), cover, crossings);
-    for (column, crossings) in cast.columns.iter().zip(crossings) {
-        stacker.add_column(column, cast.ray(column), crossings);
-    }
-    cast.stacks = Some(stacker.stacks);
-}
-
-/// Gives each column, and each of its pieces, the light that falls on its wall.
-fn light_walls(world: &World, field: Option<&LightField>, shading: Shading, cast: &mut Cast) {
-    for i in 0..cast.columns.len() {
-        let arrival = cast.arrival(&cast.columns[i]);
-        if let Some(sight) = &mut cast.columns[i].sight {
-            light_wall(world, field, shading, arrival, sight);
-        }
-    }
-    let Some(stacks) = &mut cast.stacks else {
-        return;
-    };
-    for piece in &mut stacks.pieces {
-        if piece.face == Face::Side {
-            light_wall(world, field, shading, piece.arrival, &mut piece.sight);
-        }
+/// To a plain engine each column is one whole wall, at the end of one stretch.
+fn stack_whole_walls(cast: &mut Cast) {
+    for column in &cast.columns {
+        let ray = cast.ray(column);
+        let stacks = &mut cast.stacks;
+        let first = stacks.next_column();
+        stacks.pieces.extend(column.sight.map(|sight| {
+            let height = sight.height.unwrap_or(Piece::FILLS_THE_VIEW);
+            let whole = Extent::between(-height / 2.0, height / 2.0);
+            Piece {
+                face: Face::Side,
+                sight,
+                mirrors: 0,
+                arrival: column.direction,
+                scale: height / cast.lens.wall_height,
+                whole,
+                shown: whole,
+            }
+        }));
+        let length = column.sight.map_or(f64::INFINITY, |sight| sight.distance);
+        let start = 0.0;
+        stacks.stretches.push(Stretch {
+            leg: Leg { ray, start, length },
+            window: Extent::ALL,
+            mirrors: 0,
+            floor_from: Some(start),
+        });
+        stacks.end_column(first);
     }
 }
 

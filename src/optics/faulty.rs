@@ -1,6 +1,6 @@
 //! Casts a view's rays with its faults.
 
-use super::{Cast, Engine, Gaze};
+use super::{Cast, Engine};
 use crate::geometry::Angle;
 use crate::mistakes::Mistakes;
 use crate::things::Pose;
@@ -14,7 +14,6 @@ pub(super) fn cast(world: &World, cast: &mut Cast, count: usize) {
     let walls = |ray| world.sight().cast(ray);
     cast.columns = mistakes.cast(&walls, &cast.lens, position, heading, count);
     cast.engine = Engine::Textbook;
-    cast.gaze = Gaze::level(cast.lens.wall_height);
 
     let gaze = mistakes.aim(position, heading, 0.0);
     cast.pose = Pose {

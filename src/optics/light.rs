@@ -100,10 +100,10 @@ impl LightField {
         direction: DVec2,
         shading: Shading,
     ) -> Vec3 {
-        let Some(shape) = world.shapes().get(wall) else {
+        if wall.index() >= world.wall_count() {
             return self.at(point);
-        };
-        let normal = shape.normal_against(point, direction);
+        }
+        let normal = world.shape(wall).normal_against(point, direction);
         let hair = 1e-10 * world.scene().wall_height + 64.0 * world.index().tolerance(point);
         // A wall is on the very outline of the light, so shadow is judged a hair in front of it.
         // The strength is that of the point itself.
@@ -143,8 +143,8 @@ pub(super) fn light_wall(
     if let Some(field) = field {
         sight.light = field.on_shaded_wall(world, sight.wall, sight.point, arrival, shading);
         sight.brightness = f64::from(sight.light.max_element()).min(1.0);
-    } else {
-        let shape = world.shapes().shape(sight.wall);
+    } else if shading != Shading::None {
+        let shape = world.shape(sight.wall);
         let share = shade(shading, shape.normal_against(sight.point, arrival), arrival);
         sight.light *= share as f32;
         sight.brightness *= share;

@@ -1,6 +1,10 @@
 //! Mirrors: a ray that meets one goes on, turned about the mirror's normal.
+//!
+//! Two rays go side by side. The *scout* starts a hair clear of each mirror (see `Index::rebound`), and
+//! finds the next wall. The true ray starts right on the mirror, and measures the way to that
+//! wall, so the hair is in no number.
 
-use crate::geometry::{DVec2, Hit, Ray, WallId};
+use crate::geometry::{Hit, Ray, WallId};
 use crate::world::World;
 
 /// After this many bounces, the next wall ends the ray even if it is a mirror.
@@ -12,7 +16,6 @@ pub struct Bounce {
     pub wall: WallId,
     /// The length of the whole path up to here.
     pub distance: f64,
-    pub normal: DVec2,
     pub onwards: Ray,
 }
 
@@ -25,60 +28,9 @@ pub struct Leg {
     pub length: f64,
 }
 
-/// The end of a ray's path.
-pub(super) struct End {
-    pub wall: WallId,
-    pub point: DVec2,
-    pub distance: f64,
-}
-
-/// Follows `ray`, whose first hit is known, through any mirrors, and notes them in `bounces`.
-///
-/// Two rays go side by side. The *scout* starts a hair clear of each mirror (see `Index::rebound`), and
-/// finds the next wall. The true ray starts right on the mirror, and measures the way to that
-/// wall, so the hair is in no number.
-pub(super) fn follow(
-    world: &World,
-    mut ray: Ray,
-    mut hit: Hit,
-    bounces: &mut Vec<Bounce>,
-) -> Option<End> {
-    let mut scout = ray;
-    let mut point = ray.at(hit.distance);
-    let mut distance = hit.distance;
-    for _ in 0..MAX_BOUNCES {
-        if !world.surface(hit.wall).mirror {
-            break;
-        }
-        let mirror = world.shapes().shape(hit.wall);
-        let Some(clear) = world.sight().rebound(scout, mirror, hit.distance) else {
-            break;
-        };
-        let normal = mirror.normal_against(point, ray.direction);
-        ray = Ray::new(point, ray.direction.reflect(normal));
-        scout = Ray::new(clear.origin, ray.direction);
-        bounces.push(Bounce {
-            wall: hit.wall,
-            distance,
-            normal,
-            onwards: ray,
-        });
-
-        hit = world.sight().cast(scout)?;
-        let length = true_length(world, ray, hit);
-        point = ray.at(length);
-        distance += length;
-    }
-    Some(End {
-        wall: hit.wall,
-        point,
-        distance,
-    })
-}
-
 /// How far `ray` goes to the wall that its scout found.
 pub(super) fn true_length(world: &World, ray: Ray, scouted: Hit) -> f64 {
-    let wall = world.shapes().shape(scouted.wall);
+    let wall = world.shape(scouted.wall);
     let tol = world.index().tolerance(ray.origin);
     let error = |length: &f64| (length - scouted.distance).abs();
     let lengths = wall.crossings(ray, tol).into_iter().flatten();

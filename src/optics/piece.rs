@@ -63,6 +63,8 @@ pub struct Piece {
     pub face: Face,
     /// Its `height` is that of this wall, however tall it is.
     pub sight: Sight,
+    /// How many mirrors lie between it and the eye.
+    pub mirrors: usize,
     /// The direction in which the ray arrives.
     pub arrival: DVec2,
     /// The height on the screen of a length of 1 at its depth.

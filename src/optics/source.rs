@@ -127,7 +127,7 @@ impl LightSource {
     /// The image of this lamp in an edge of its region, if that is a flat mirror within range.
     pub(super) fn image(&self, world: &World, edge: &Edge) -> Option<Self> {
         let wall = edge.wall.filter(|&wall| world.surface(wall).mirror)?;
-        let Shape::Segment(mirror) = world.shapes().shape(wall) else {
+        let Shape::Segment(mirror) = world.shape(wall) else {
             return None;
         };
         let window = Segment::new(edge.start, edge.end);

@@ -94,7 +94,7 @@ impl Look {
     /// The engine that is asked for, unless that is far too slow for a window on this world.
     pub fn engine_for(&self, world: &World) -> Engine {
         let rays = world.scene().view.rays.count(self.area.size().x as usize);
-        if self.is_live && world.shapes().len().saturating_mul(rays) > MOST_LIVE_TRIES {
+        if self.is_live && world.wall_count().saturating_mul(rays) > MOST_LIVE_TRIES {
             Engine::Fast
         } else {
             self.engine

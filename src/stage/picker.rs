@@ -90,10 +90,8 @@ impl Picker<'_> {
                     readings.depth = Some(sight.depth);
                     readings.height = sight.height;
                     readings.brightness = Some(sight.brightness);
-                    if self.cast.is_stacked() {
-                        let span = self.world.span(&self.world.surface(sight.wall));
-                        readings.wall_height = span.end - span.start;
-                    }
+                    let span = self.cast.span(self.world, sight.wall);
+                    readings.wall_height = span.end - span.start;
                 }
             }
             Seen::Level(level) => {

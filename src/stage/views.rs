@@ -4,7 +4,7 @@ use super::{Layout, Look, Stage, ViewPane};
 use crate::colors::Color;
 use crate::figure::Ink;
 use crate::formulas::{Column, Sight};
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, WallId};
 use crate::keys::Choice;
 use crate::optics::{Cast, Caster, Extent, Gaze, LightField};
 use crate::scene::{Aids, Eyes, Scene, Secret, State, View};
@@ -128,12 +128,14 @@ impl Stage {
         let Some(height) = cast.lens.height(sight.depth) else {
             return Extent::ALL;
         };
-        if !cast.is_stacked() {
-            return Extent::between(-height / 2.0, height / 2.0);
-        }
-        let span = self.world.span(&self.world.surface(sight.wall));
+        let span = cast.span(&self.world, sight.wall);
         let rise = |z: f64| (z - cast.gaze.eye) / cast.lens.wall_height * height;
         Extent::between(rise(span.start), rise(span.end))
+    }
+
+    /// How far above the floor the top of a wall is, in the view of `pane`.
+    pub(crate) fn top_of(&self, pane: &ViewPane, wall: WallId) -> f64 {
+        pane.cast.span(&self.world, wall).end
     }
 
     /// A wall's colour times its light, in linear light, and encoded to sRGB last.

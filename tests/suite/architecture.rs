@@ -72,6 +72,8 @@ fn a_module_uses_only_those_above_it() {
                     .any(|name| name.trim_end_matches(".rs") == used);
                 let is_allowed = match (module, used) {
                     ("figure", _) => used == "figure",
+                    // A worksheet's page holds figures.
+                    ("lessons", "figure") => true,
                     (_, "figure") => is_above && !NEED_NO_FIGURE.contains(&place),
                     ("world", "formats") | ("optics" | "sim", "formats") => false,
                     _ => is_above,

@@ -204,3 +204,21 @@ fn an_svg_has_low_walls_as_shapes_and_glass_as_a_picture() {
     assert!(opaque.find("#0000ff").unwrap() < opaque.find("#ff0000").unwrap());
     assert!(svg("2 -9 2 9 opacity=0.5").contains("<image"));
 }
+
+#[test]
+fn a_ray_finds_its_wall_by_way_of_a_mirror_that_a_low_wall_hides() {
+    let particle = "[[particle]]\nposition = [0, 0]\neye = 0.1";
+    let room = walls("1 -9 1 9 red height=0.4|5 -9 5 9 mirror|-2 -9 -2 9 blue");
+    let moment = pane(&format!("{ONE_RAY}{particle}{room}"), Panes::View, 9, 9);
+    let stage = stage(&moment);
+    let cast = stage.cast();
+    let shown: Vec<_> = cast
+        .stack(0)
+        .iter()
+        .map(|piece| piece.sight.wall.0)
+        .collect();
+    assert_eq!(shown, [0]);
+    let sight = cast.columns[0].sight.unwrap();
+    assert_eq!((sight.wall.0, sight.distance), (2, 12.0));
+    assert_eq!(cast.bounces(&cast.columns[0]).len(), 1);
+}

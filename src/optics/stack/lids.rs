@@ -55,7 +55,7 @@ impl Stacker<'_> {
     /// The shape with a lid that the ray enters or leaves at `wall`, and how high that lid is.
     fn lid_at(&self, branch: &Branch, wall: WallId, surface: &Surface) -> Option<(WallId, f64)> {
         let z = self.lid_height(surface)?;
-        let edge = self.world.shapes().shape(wall);
+        let edge = self.world.shape(wall);
         let shape = self
             .world
             .closed_shapes()

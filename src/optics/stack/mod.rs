@@ -4,35 +4,65 @@
 //! `f / depth`. Going from near to far, the ray keeps the gaps that are left in its column. A wall
 //! makes a piece if it shows in a gap, and closes the gap if it is opaque. The ray ends when nothing
 //! farther off could show in any gap.
+//!
+//! On its way it notes the first wall that blocks sight, by way of any mirrors. That is its
+//! column's [`Sight`]. Now and then low things hide it, and the ray goes on for it alone.
 
 mod lids;
 
+use super::light::light_wall;
 use super::piece::{Extent, Face, Gaps, MAX_PIECES, MAX_PIECES_IN_A_VIEW, Piece, Stretch};
-use super::{Leg, MAX_BOUNCES, mirror};
-use crate::formulas::{Column, HeightRule, Lens};
+use super::{Bounce, Leg, LightField, MAX_BOUNCES, mirror};
+use crate::formulas::{Column, HeightRule, Lens, Sight};
 use crate::geometry::{Crossings, DVec2, Hit, Ray, WallId};
-use crate::scene::Surface;
+use crate::scene::{Shading, Surface};
 use crate::world::World;
 use lids::Lid;
 use std::ops::Range;
 
-/// The pieces and the stretches of all the columns of a view, one column after the other.
+/// The pieces, the stretches and the bounces of all the columns of a view, one column after the other.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stacks {
     pub pieces: Vec<Piece>,
     pub stretches: Vec<Stretch>,
+    pub bounces: Vec<Bounce>,
     /// For each column, which of the pieces and which of the stretches are its own.
     pub columns: Vec<[Range<usize>; 2]>,
 }
 
+impl Stacks {
+    pub fn for_rays(count: usize) -> Self {
+        Self {
+            pieces: Vec::with_capacity(count),
+            stretches: Vec::with_capacity(count),
+            bounces: Vec::new(),
+            columns: Vec::with_capacity(count),
+        }
+    }
+
+    /// The numbers of the next piece and of the next stretch.
+    pub fn next_column(&self) -> [usize; 2] {
+        [self.pieces.len(), self.stretches.len()]
+    }
+
+    pub fn end_column(&mut self, [piece, stretch]: [usize; 2]) {
+        let own = [piece..self.pieces.len(), stretch..self.stretches.len()];
+        self.columns.push(own);
+    }
+}
+
+/// By the linear rule a far wall has no height. It keeps this much, so that it is still a piece.
+const LEAST_HEIGHT: f64 = 1e-12;
+
 pub(super) struct Stacker<'a> {
     world: &'a World,
     lens: Lens,
+    lighting: (Option<&'a LightField>, Shading),
     eye: f64,
     highest: f64,
-    pub stacks: Stacks,
-    /// Of the column at work: its angle, its `depth / distance`, and how many more pieces it may have.
-    angle: f64,
+    stacks: &'a mut Stacks,
+    /// Of the column at work: its sight, its `depth / distance`, and how many more pieces it may have.
+    sight: Option<Sight>,
     cos: f64,
     room: usize,
     /// The closed shapes that the eye is in: those with a lid over it, and the others.
@@ -45,7 +75,7 @@ pub(super) struct Stacker<'a> {
 
 /// A ray from the eye or from a mirror, as far as it has been followed.
 struct Branch {
-    /// It starts right on its mirror. See [`mirror::follow`] for the scout.
+    /// It starts right on its mirror. See [`mirror`] for the scout.
     ray: Ray,
     scout: Ray,
     /// The length of the path before it.
@@ -54,20 +84,30 @@ struct Branch {
     gaps: Gaps,
     /// The lids over or under the ray, the one nearest to the eye's level first.
     lids: Vec<Lid>,
-    /// Its stretch that has not ended yet.
-    stretch: usize,
+    /// Its stretch that has not ended yet. One that leaves a hidden mirror has none.
+    stretch: Option<usize>,
+    /// Whether the column's sight is still to be found along it.
+    seeks_sight: bool,
 }
 
 impl<'a> Stacker<'a> {
-    pub fn new(world: &'a World, lens: Lens, position: DVec2, eye: f64) -> Self {
+    pub fn new(
+        world: &'a World,
+        lens: Lens,
+        lighting: (Option<&'a LightField>, Shading),
+        position: DVec2,
+        eye: f64,
+        stacks: &'a mut Stacks,
+    ) -> Self {
         let tol = world.index().tolerance(position);
         Self {
             world,
             lens,
+            lighting,
             eye,
             highest: world.highest(),
-            stacks: Stacks::default(),
-            angle: 0.0,
+            stacks,
+            sight: None,
             cos: 1.0,
             room: 0,
             roofs: Vec::new(),
@@ -75,6 +115,12 @@ impl<'a> Stacker<'a> {
             is_on_a_wall: world.index().nearest(position, 2.0 * tol).is_some(),
             spare_gaps: Gaps::default(),
         }
+    }
+
+    /// Whether anything can show over, under or through a wall.
+    pub fn sees_past_walls(&self) -> bool {
+        let usual = self.lens.wall_height;
+        self.world.has_unusual_walls() || self.eye >= usual || self.highest > usual
     }
 
     /// How many times as far as `wall` something can be, and still show behind it.
@@ -93,12 +139,11 @@ impl<'a> Stacker<'a> {
         }
     }
 
-    /// Stacks up the next column, whose `ray` has these crossings.
-    pub fn add_column(&mut self, column: &Column, ray: Ray, crossings: &Crossings) {
-        let first_piece = self.stacks.pieces.len();
-        let first_stretch = self.stacks.stretches.len();
-        self.angle = column.angle;
-        self.cos = self.lens.depth(1.0, column.angle);
+    /// Stacks up the next column, whose `ray` is at `angle` and has these crossings.
+    pub fn add_column(&mut self, angle: f64, ray: Ray, crossings: &Crossings) -> Column {
+        let first @ [first_piece, _] = self.stacks.next_column();
+        let first_bounce = self.stacks.bounces.len() as u32;
+        self.cos = self.lens.depth(1.0, angle);
         self.room = MAX_PIECES.min(MAX_PIECES_IN_A_VIEW.saturating_sub(first_piece));
         if self.stacks.columns.is_empty() || self.is_on_a_wall {
             self.look_round(ray);
@@ -110,20 +155,23 @@ impl<'a> Stacker<'a> {
             mirrors: 0,
             gaps: std::mem::take(&mut self.spare_gaps),
             lids: self.roofs.clone(),
-            stretch: 0,
+            stretch: None,
+            seeks_sight: true,
         };
         branch.gaps.open_all();
         self.begin_stretch(&mut branch, 0.0, Extent::ALL, Some(0.0));
         self.follow(&mut branch, crossings);
         self.spare_gaps = branch.gaps;
 
-        let pieces = first_piece..self.stacks.pieces.len();
         if self.world.has_mirrors() {
             let by_distance = |a: &Piece, b: &Piece| a.sight.distance.total_cmp(&b.sight.distance);
-            self.stacks.pieces[pieces.clone()].sort_by(by_distance);
+            self.stacks.pieces[first_piece..].sort_by(by_distance);
         }
-        let stretches = first_stretch..self.stacks.stretches.len();
-        self.stacks.columns.push([pieces, stretches]);
+        self.stacks.end_column(first);
+        Column {
+            bounces: first_bounce..self.stacks.bounces.len() as u32,
+            ..Column::new(angle, ray.direction, self.sight.take())
+        }
     }
 
     /// Follows a branch to its end, from its `first` crossings on.
@@ -132,44 +180,51 @@ impl<'a> Stacker<'a> {
         let mut crossings = first;
         let mut last = None;
         let mut distance = branch.start;
-        loop {
+        'walls: loop {
             for &hit in self.mirrors_first(branch, &crossings.hits).iter() {
                 // Rounding must not put a wall in front of one that beat it in a tie.
                 distance = distance.max(branch.distance_to(self.world, hit));
                 self.add_lids(branch, distance);
                 if self.room == 0 {
-                    return self.skip_to_the_end(branch, last);
+                    // The next wall that blocks sight still shows, so that the column has no hole.
+                    let end = self.skip_to_the_end(branch, last);
+                    return self.end_stretch(branch, end);
                 }
                 let surface = self.world.surface(hit.wall);
                 self.pass_edge(branch, hit.wall, &surface, distance);
                 self.add_side(branch, hit, &surface, distance);
-                if branch.gaps.showing(self.beyond(distance)).is_none() {
-                    return self.end_stretch(branch, distance);
-                }
                 last = Some(hit);
+                if !self.shows_beyond(branch, distance) {
+                    break 'walls;
+                }
             }
             if !crossings.is_cut_short {
-                let end = branch.start + crossings.limit;
-                if end.is_finite() {
-                    self.add_lids(branch, end);
+                distance = branch.start + crossings.limit;
+                if distance.is_finite() {
+                    self.add_lids(branch, distance);
                 }
-                return self.end_stretch(branch, end);
+                break;
             }
             later = self.search(branch, crossings.hits.last().copied());
             crossings = &later;
         }
+        self.end_stretch(branch, distance);
+        if branch.seeks_sight && distance.is_finite() {
+            branch.gaps.cover(Extent::ALL);
+            self.skip_to_the_end(branch, last);
+        }
     }
 
-    /// With no room left, a branch shows only the next wall that blocks sight, so that it has no hole.
-    fn skip_to_the_end(&mut self, branch: &mut Branch, after: Option<Hit>) {
+    /// Goes straight to the next wall that blocks sight, and tells how far off that is.
+    fn skip_to_the_end(&mut self, branch: &mut Branch, after: Option<Hit>) -> f64 {
         let sight = self.world.sight();
         let ahead = sight.cast_through(branch.scout, branch.start, after, |_| 1.0);
         let Some(&hit) = ahead.hits.first() else {
-            return self.end_stretch(branch, f64::INFINITY);
+            return f64::INFINITY;
         };
         let distance = branch.distance_to(self.world, hit);
         self.add_side(branch, hit, &self.world.surface(hit.wall), distance);
-        self.end_stretch(branch, distance);
+        distance
     }
 
     fn search(&self, branch: &Branch, after: Option<Hit>) -> Crossings {
@@ -180,16 +235,15 @@ impl<'a> Stacker<'a> {
     /// The height on the screen of a length of 1, at `distance` along the column's ray.
     fn scale(&self, distance: f64) -> f64 {
         let height = self.lens.height(distance * self.cos);
-        height.unwrap_or(Piece::FILLS_THE_VIEW) / self.lens.wall_height
+        height.unwrap_or(Piece::FILLS_THE_VIEW).max(LEAST_HEIGHT) / self.lens.wall_height
     }
 
-    /// The part of the column in which things farther than `distance` lie.
-    fn beyond(&self, distance: f64) -> Extent {
+    /// Whether anything farther than `distance` could show in a gap.
+    fn shows_beyond(&self, branch: &Branch, distance: f64) -> bool {
         let scale = self.scale(distance);
-        Extent::between(
-            -self.eye * scale,
-            (self.highest - self.eye).max(0.0) * scale,
-        )
+        let top = (self.highest - self.eye).max(0.0);
+        let beyond = Extent::between(-self.eye * scale, top * scale);
+        branch.gaps.showing(beyond).is_some()
     }
 
     fn push(&mut self, piece: Piece) {
@@ -204,18 +258,28 @@ impl<'a> Stacker<'a> {
             scale * (span.start - self.eye),
             scale * (span.end - self.eye),
         );
-        let Some(shown) = branch.gaps.showing(whole) else {
+        let shown = branch.gaps.showing(whole);
+        let is_sight = branch.seeks_sight && self.world.blocks_sight(surface);
+        if shown.is_none() && !is_sight {
             return;
-        };
-        let mut piece = self.piece(branch, hit.wall, distance, whole, shown);
-        if surface.mirror && self.reflect(branch, hit, piece) {
+        }
+        let mut piece = self.piece(branch, hit.wall, distance, whole, shown.unwrap_or(whole));
+        if surface.mirror && self.reflect(branch, hit, piece, shown.is_some()) {
             return;
         }
         let share = (span.end - span.start) / self.lens.wall_height;
         piece.sight.height = piece.sight.height.map(|height| height * share);
-        self.push(piece);
-        if self.world.is_opaque(surface) {
-            branch.gaps.cover(whole);
+        let (field, shading) = self.lighting;
+        light_wall(self.world, field, shading, piece.arrival, &mut piece.sight);
+        if is_sight {
+            self.sight = Some(piece.sight);
+            branch.seeks_sight = false;
+        }
+        if shown.is_some() {
+            self.push(piece);
+            if self.world.is_opaque(surface) {
+                branch.gaps.cover(whole);
+            }
         }
     }
 
@@ -233,6 +297,7 @@ impl<'a> Stacker<'a> {
             sight: self
                 .lens
                 .sight_at_depth(wall, point, distance, distance * self.cos),
+            mirrors: branch.mirrors,
             arrival: branch.ray.direction,
             scale: self.scale(distance),
             whole,
@@ -241,8 +306,8 @@ impl<'a> Stacker<'a> {
     }
 
     /// Follows the part of the column that meets a mirror. Tells whether the ray could be turned.
-    fn reflect(&mut self, branch: &mut Branch, hit: Hit, mirror: Piece) -> bool {
-        let shape = self.world.shapes().shape(hit.wall);
+    fn reflect(&mut self, branch: &mut Branch, hit: Hit, mirror: Piece, is_shown: bool) -> bool {
+        let shape = self.world.shape(hit.wall);
         let clear = self
             .world
             .index()
@@ -250,41 +315,58 @@ impl<'a> Stacker<'a> {
         let Some(clear) = clear.filter(|_| branch.mirrors < MAX_BOUNCES) else {
             return false;
         };
-        let distance = mirror.sight.distance;
+        let Sight {
+            wall,
+            point,
+            distance,
+            ..
+        } = mirror.sight;
+        let normal = shape.normal_against(point, branch.ray.direction);
+        let onwards = Ray::new(point, branch.ray.direction.reflect(normal));
+        let mut turned = Branch {
+            ray: onwards,
+            scout: Ray::new(clear.origin, onwards.direction),
+            start: distance,
+            mirrors: branch.mirrors + 1,
+            gaps: branch.gaps.within(mirror.whole),
+            lids: branch.lids.clone(),
+            stretch: None,
+            seeks_sight: std::mem::take(&mut branch.seeks_sight),
+        };
+        if turned.seeks_sight {
+            self.stacks.bounces.push(Bounce {
+                wall,
+                distance,
+                onwards,
+            });
+        }
+        let crossings = self.search(&turned, None);
+        let Some(before) = branch.stretch.filter(|_| is_shown) else {
+            self.follow(&mut turned, &crossings);
+            return true;
+        };
+        let before = self.stacks.stretches[before];
         self.push(Piece {
             face: Face::Mirror,
             ..mirror
         });
         self.end_stretch(branch, distance);
-        let window = self.stacks.stretches[branch.stretch].window;
-        let floor_so_far = self.stacks.stretches[branch.stretch].floor_from;
-
-        let normal = shape.normal_against(mirror.sight.point, branch.ray.direction);
-        let ray = Ray::new(mirror.sight.point, branch.ray.direction.reflect(normal));
-        let mut turned = Branch {
-            ray,
-            scout: Ray::new(clear.origin, ray.direction),
-            start: distance,
-            mirrors: branch.mirrors + 1,
-            gaps: branch.gaps.within(mirror.whole),
-            lids: branch.lids.clone(),
-            stretch: 0,
-        };
-        let floor_from = floor_so_far.map(|from| from.max(distance));
+        let floor_from = before.floor_from.map(|from| from.max(distance));
         self.begin_stretch(&mut turned, distance, mirror.shown, floor_from);
-        let crossings = self.search(&turned, None);
         self.follow(&mut turned, &crossings);
 
         // The rest passes over the mirror. An eye that is higher than it sees the floor again there.
         branch.gaps.cover(mirror.whole);
-        let above_the_mirror = self.eye - self.lens.wall_height;
-        let floor_from = (above_the_mirror > 0.0 && branch.mirrors == 0)
-            .then(|| distance * self.eye / above_the_mirror);
-        let over = Extent {
-            low: mirror.whole.high,
-            high: window.high,
-        };
-        self.begin_stretch(branch, distance, over, floor_from);
+        if self.shows_beyond(branch, distance) {
+            let above_the_mirror = self.eye - self.lens.wall_height;
+            let floor_from = (above_the_mirror > 0.0 && branch.mirrors == 0)
+                .then(|| distance * self.eye / above_the_mirror);
+            let over = Extent {
+                low: mirror.whole.high,
+                high: before.window.high,
+            };
+            self.begin_stretch(branch, distance, over, floor_from);
+        }
         true
     }
 
@@ -295,7 +377,7 @@ impl<'a> Stacker<'a> {
         window: Extent,
         floor_from: Option<f64>,
     ) {
-        branch.stretch = self.stacks.stretches.len();
+        branch.stretch = Some(self.stacks.stretches.len());
         self.stacks.stretches.push(Stretch {
             leg: Leg {
                 ray: Ray::new(branch.ray.at(start - branch.start), branch.ray.direction),
@@ -309,8 +391,10 @@ impl<'a> Stacker<'a> {
     }
 
     fn end_stretch(&mut self, branch: &Branch, distance: f64) {
-        let leg = &mut self.stacks.stretches[branch.stretch].leg;
-        leg.length = distance - leg.start;
+        if let Some(stretch) = branch.stretch {
+            let leg = &mut self.stacks.stretches[stretch].leg;
+            leg.length = distance - leg.start;
+        }
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     };
     let t = told(sheet.stage, Secret::Distance, hit.distance);
     sheet.title(format!("Where the ray crosses wall {}", hit.wall.0));
-    match world.shapes().shape(hit.wall) {
+    match world.shape(hit.wall) {
         Shape::Segment(wall) => segment(sheet, ray, wall, t),
         Shape::Circle(wall) => circle(sheet, ray, wall, t),
     }

@@ -35,7 +35,7 @@ pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
     let stage = sheet.stage;
     let cast = stage.cast();
     let is_on_a_wall = matches!(pick.seen, Seen::WholeColumn | Seen::Wall { .. });
-    if is_on_a_wall && !cast.is_stacked() && cast.shear() == 0.0 {
+    if is_on_a_wall && cast.is_level && cast.shear() == 0.0 {
         return side_view::draw(sheet, &pick.column);
     }
     let is_perspective = cast.lens.view.height == HeightRule::Perspective;
@@ -45,7 +45,7 @@ pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
     {
         return level_view::draw(sheet, level, pick.below.abs());
     }
-    let mut pieces = cast.stack(pick.ray).into_owned();
+    let mut pieces = cast.stack(pick.ray).to_vec();
     pieces.retain(|piece| piece.sight.depth > 0.0);
     let sides = pieces
         .iter()

@@ -15,7 +15,7 @@ pub(super) fn nearest(sheet: &mut Sheet) {
     let palette = sheet.palette;
     let mut hits = stage.inquiry.candidates.clone();
     let count = hits.len();
-    let walls = grouped(stage.world.shapes().len());
+    let walls = grouped(stage.world.wall_count());
     sheet.title(format!(
         "{} of {walls} walls lie on this ray's line",
         grouped(count)
@@ -60,7 +60,7 @@ pub(super) fn savings(sheet: &mut Sheet) {
     let stage = sheet.stage;
     let palette = sheet.palette;
     let search = &stage.inquiry.search;
-    let walls = stage.world.shapes().len();
+    let walls = stage.world.wall_count();
     let tests = search.box_tests + search.tested.len();
     let most = walls.max(tests).max(1) as f64;
     sheet.title("Tests for this one ray");

@@ -41,7 +41,7 @@ impl Film {
 
     pub fn new(mut moment: Moment, plot: Plot, seconds: f64) -> Self {
         // Somebody has to walk: a stroll suits a room, and the autopilot anything larger.
-        let guide = if moment.world.shapes().len() < WALLS_OF_A_ROOM {
+        let guide = if moment.world.wall_count() < WALLS_OF_A_ROOM {
             Drive::Wander
         } else {
             Drive::Autopilot

@@ -34,7 +34,7 @@ fn grid_cells(world: &World, cast: &Cast, column: &Column, size: DVec2) -> Strin
     let Some(sight) = column.sight else {
         return ",,,,".into();
     };
-    let wall = world.shapes().shape(sight.wall);
+    let wall = world.shape(sight.wall);
     let normal = wall.normal_against(sight.point, cast.arrival(column));
     let cell = (wall.nearest(sight.point) - normal * INTO_THE_CELL).floor() + 0.0;
     // As in the tutorials: 0 for a wall met by a step in x, and 1 by a step in y.

@@ -32,7 +32,7 @@ pub(super) fn under_the_walls(chart: &mut Chart) {
             chart.outline(area, palette.distance.dashes(1.3));
         }
         for &wall in search.tested.iter().take(MapWalls::MOST_BOXES) {
-            chart.shape(stage.world.shapes().shape(wall), palette.text.pen(3.5));
+            chart.shape(stage.world.shape(wall), palette.text.pen(3.5));
         }
     }
     if stage.aids.shows(Aid::Dda) {
@@ -142,7 +142,7 @@ fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
         let side = if i % 2 == 0 { -1.0 } else { 1.0 };
         // Each stands on the near side of its own wall, in the corner between that and the ray.
         let mut along_wall = ray.direction.perp();
-        if let Shape::Segment(wall) = stage.world.shapes().shape(hit.wall) {
+        if let Shape::Segment(wall) = stage.world.shape(hit.wall) {
             let way = (wall.b - wall.a).normalize_or_zero();
             along_wall = way * way.dot(along_wall).signum();
         }

@@ -72,7 +72,7 @@ fn construction(chart: &mut Chart, source: &LightSource) {
         end.distance(source.position) < source.range && (inside.contains(*end) || !is_enclosed)
     };
     for wall in walls.into_iter().take(MOST_WALLS) {
-        let ends = match chart.stage.world.shapes().shape(wall) {
+        let ends = match chart.stage.world.shape(wall) {
             Shape::Segment(segment) => Some([segment.a, segment.b]),
             Shape::Circle(circle) => circle.tangents(source.position),
         };

@@ -17,80 +17,63 @@ pub fn paint_floor(
     viewport: Viewport,
     frame: &mut Frame,
 ) {
-    let density = viewport.scale * wall_height;
-    let level = Level::new();
-    let corner = near_zero(viewport.scene_area().min / wall_height, REPEAT);
-    let pattern = Pattern::of(floor.texture);
-    let color = Ink::from(floor.color).pixel();
-    let density = density as f32;
-    if !levels.is_empty() {
-        let mip = Mip {
+    let density = (viewport.scale * wall_height) as f32;
+    let pass = FloorPass {
+        pattern: Pattern::of(floor.texture),
+        image: (!levels.is_empty()).then(|| Mip {
             levels,
             level: level_for(levels, [density.recip(); 2]),
             beyond: Beyond::Repeat,
-        };
-        return in_bands(
-            frame,
-            viewport.area,
-            || (),
-            |(), band| dispatch!(level, simd => image_band(simd, mip, color, corner, density, band)),
-        );
-    }
+            has_holes: false,
+        }),
+        color: Ink::from(floor.color).pixel(),
+        corner: near_zero(viewport.scene_area().min / wall_height, REPEAT),
+        density,
+    };
     in_bands(
         frame,
         viewport.area,
         || (),
-        |(), band| dispatch!(level, simd => floor_band(simd, &pattern, color, corner, density, band)),
+        |(), band| dispatch!(Level::new(), simd => pass.paint(simd, band)),
     );
 }
 
-#[inline(always)]
-fn image_band<S: Simd>(
-    simd: S,
-    mip: Mip,
+struct FloorPass<'a> {
+    pattern: Pattern<f32>,
+    image: Option<Mip<'a>>,
     color: u32,
+    /// The place on the texture of the map's corner, and the pixels to one copy of it.
     corner: glam::Vec2,
     density: f32,
-    band: &mut Band,
-) {
-    let top = band.top as f32 + 0.5;
-    let lookup = Lookup::new(mip, [Floats::splat(simd, density); 2]);
-    for row in 0..band.rows {
-        let v = Floats::splat(simd, corner.y + (top + row as f32) / density);
-        for (x, mut chunk) in (0..).step_by(LANES).zip(band.chunks(row, 0)) {
-            let u = centers(simd, x).mul_add(density.recip(), corner.x);
-            let texels = lookup.at::<false>([u, v]);
-            chunk.store(texels.lit(Pixels::splat(simd, color)));
-        }
-    }
 }
 
-#[inline(always)]
-fn floor_band<S: Simd>(
-    simd: S,
-    pattern: &Pattern<f32>,
-    color: u32,
-    corner: glam::Vec2,
-    density: f32,
-    band: &mut Band,
-) {
-    let pattern = pattern.splat(simd);
-    let pattern = pattern.filtered([Floats::splat(simd, density); 2]);
-    let top = band.top as f32 + 0.5;
-    let mut shades = [Floats::splat(simd, 0.0); BAND];
-    for x in (0..band.width).step_by(LANES) {
-        let u = centers(simd, x).mul_add(density.recip(), corner.x);
-        pattern.shade_rows::<true>(
-            &mut shades[..band.rows],
-            #[inline(always)]
-            |row| {
-                let v = Floats::splat(simd, corner.y + (top + row as f32) / density);
-                pattern.locate([u, v], None)
-            },
-        );
-        for (row, shade) in shades[..band.rows].iter().enumerate() {
-            band.chunk(row, x)
-                .store(dim(Pixels::splat(simd, color), *shade));
+impl FloorPass<'_> {
+    #[inline(always)]
+    fn paint<S: Simd>(&self, simd: S, band: &mut Band) {
+        let density = [Floats::splat(simd, self.density); 2];
+        let color = Pixels::splat(simd, self.color);
+        let pattern = self.pattern.splat(simd);
+        let pattern = pattern.filtered(density);
+        let top = band.top as f32 + 0.5;
+        let v_of = |row: usize| self.corner.y + (top + row as f32) / self.density;
+        let shades = &mut [Floats::splat(simd, 0.0); BAND][..band.rows];
+        for x in (0..band.width).step_by(LANES) {
+            let u = centers(simd, x).mul_add(self.density.recip(), self.corner.x);
+            if let Some(mip) = self.image {
+                let lookup = Lookup::new(mip, density);
+                for (row, mut chunk) in band.column(x, 0).enumerate() {
+                    chunk.store(lookup.at([u, Floats::splat(simd, v_of(row))]).lit(color));
+                }
+                continue;
+            }
+            pattern.shade_rows::<true>(
+                shades,
+                #[inline(always)]
+                |row| pattern.locate([u, Floats::splat(simd, v_of(row))], None),
+            );
+            for (shade, mut chunk) in shades.iter().zip(band.column(x, 0)) {
+                chunk.store(dim(color, *shade));
+            }
         }
     }
 }

@@ -34,7 +34,7 @@ pub fn level_for(levels: &[Bitmap], [across, down]: [f32; 2]) -> usize {
 
 /// Along one axis: the two texels that each pixel may cover, and its share of the second.
 #[derive(Clone, Copy)]
-pub(super) struct Taps<S: Simd> {
+struct Taps<S: Simd> {
     first: Pixels<S>,
     second: Pixels<S>,
     share: Floats<S>,
@@ -69,10 +69,10 @@ impl<S: Simd> Taps<S> {
 /// An image as seen by sixteen pixels of known size.
 pub struct Lookup<'a, S: Simd> {
     /// How many pixels wide and tall the image is.
-    pub(super) density: [Floats<S>; 2],
-    pub(super) fine: Sampler<'a>,
+    density: [Floats<S>; 2],
+    fine: Sampler<'a>,
     /// The next level and its share of each pixel, if it has any.
-    pub(super) coarse: Option<(Sampler<'a>, Floats<S>)>,
+    coarse: Option<(Sampler<'a>, Floats<S>)>,
 }
 
 impl<'a, S: Simd> Lookup<'a, S> {
@@ -95,17 +95,16 @@ impl<'a, S: Simd> Lookup<'a, S> {
         }
     }
 
-    /// The pixels at `[u, v]`. It is quicker for an image with no `HOLES`.
+    /// The pixels at `[u, v]`.
     #[inline(always)]
-    pub fn at<const HOLES: bool>(&self, [u, v]: [Floats<S>; 2]) -> Texels<S> {
+    pub fn at(&self, [u, v]: [Floats<S>; 2]) -> Texels<S> {
         let mut texels = Texels::none(u.simd);
         let mut rest = Floats::splat(u.simd, 1.0);
         if let Some((coarse, share)) = self.coarse {
-            coarse.add::<S, HOLES>(&mut texels, [u, v], self.density, share);
+            coarse.add(&mut texels, [u, v], self.density, share);
             rest -= share;
         }
-        self.fine
-            .add::<S, HOLES>(&mut texels, [u, v], self.density, rest);
+        self.fine.add(&mut texels, [u, v], self.density, rest);
         texels
     }
 
@@ -128,15 +127,18 @@ pub struct Mip<'a> {
     pub levels: &'a [Bitmap],
     pub level: usize,
     pub beyond: Beyond,
+    /// Then a texel counts by its alpha, so a hole lends no colour.
+    pub has_holes: bool,
 }
 
 /// One mip level, ready to be looked up.
 #[derive(Clone, Copy)]
-pub(super) struct Sampler<'a> {
+struct Sampler<'a> {
     bitmap: &'a Bitmap,
     /// Whether it is the image at its full size. The texels of a smaller level have no edges to show.
     is_sharp: bool,
     beyond: Beyond,
+    has_holes: bool,
 }
 
 impl<'a> Sampler<'a> {
@@ -146,64 +148,44 @@ impl<'a> Sampler<'a> {
             bitmap: &mip.levels[level],
             is_sharp: level == 0,
             beyond: mip.beyond,
+            has_holes: mip.has_holes,
         }
     }
 
     /// 1 if its texels have sharp edges, and 0 if they blend smoothly.
     #[inline(always)]
-    pub(super) fn sharpness(self) -> f32 {
+    fn sharpness(self) -> f32 {
         f32::from(self.is_sharp)
     }
 
     #[inline(always)]
-    pub(super) fn height(self) -> f32 {
+    fn height(self) -> f32 {
         self.bitmap.height as i32 as f32
-    }
-
-    /// The taps of pixels at `u`, where the image is `density` pixels wide.
-    #[inline(always)]
-    pub fn across<S: Simd>(self, u: Floats<S>, density: Floats<S>) -> Taps<S> {
-        Taps::new(
-            u,
-            density * self.sharpness(),
-            self.bitmap.width,
-            self.beyond,
-        )
-    }
-
-    /// The taps of pixels at `v`, where the image is `density` pixels tall.
-    #[inline(always)]
-    fn down<S: Simd>(self, v: Floats<S>, density: Floats<S>) -> Taps<S> {
-        Taps::new(
-            v,
-            density * self.sharpness(),
-            self.bitmap.height,
-            self.beyond,
-        )
     }
 
     /// Adds the four texels round `[u, v]`, which together cover `weight` of each pixel.
     #[inline(always)]
-    fn add<S: Simd, const HOLES: bool>(
+    fn add<S: Simd>(
         self,
         texels: &mut Texels<S>,
         [u, v]: [Floats<S>; 2],
         density: [Floats<S>; 2],
         weight: Floats<S>,
     ) {
-        let x = self.across(u, density[0]);
-        let y = self.down(v, density[1]);
+        let Bitmap { width, height, .. } = *self.bitmap;
+        let x = Taps::new(u, density[0] * self.sharpness(), width, self.beyond);
+        let y = Taps::new(v, density[1] * self.sharpness(), height, self.beyond);
         let lower = weight * y.share;
-        self.add_row::<S, HOLES>(texels, &x, y.first, weight - lower);
+        self.add_row(texels, &x, y.first, weight - lower);
         // Near by, most rows of pixels lie inside one row of texels.
         if lower.simd_gt(0.0).any_true() {
-            self.add_row::<S, HOLES>(texels, &x, y.second, lower);
+            self.add_row(texels, &x, y.second, lower);
         }
     }
 
     /// The same for two texels of one row.
     #[inline(always)]
-    pub(super) fn add_row<S: Simd, const HOLES: bool>(
+    fn add_row<S: Simd>(
         self,
         texels: &mut Texels<S>,
         x: &Taps<S>,
@@ -217,9 +199,14 @@ impl<'a> Sampler<'a> {
         } else {
             [self.fetch(start + x.first), self.fetch(start + x.second)]
         };
-        let on_the_right = weight * x.share;
-        texels.add::<HOLES>(left, weight - on_the_right);
-        texels.add::<HOLES>(right, on_the_right);
+        let mut on_the_right = weight * x.share;
+        let mut on_the_left = weight - on_the_right;
+        if self.has_holes {
+            on_the_left *= as_floats(left >> 24) * (1.0 / 255.0);
+            on_the_right *= as_floats(right >> 24) * (1.0 / 255.0);
+        }
+        texels.add(left, on_the_left);
+        texels.add(right, on_the_right);
     }
 
     #[inline(always)]

@@ -37,13 +37,9 @@ impl<S: Simd> Texels<S> {
         }
     }
 
-    /// Adds a texel that covers `weight` of each pixel. With `HOLES` it counts by its alpha, so a
-    /// hole lends no colour.
+    /// Adds a texel that covers `weight` of each pixel.
     #[inline(always)]
-    pub fn add<const HOLES: bool>(&mut self, texel: Pixels<S>, mut weight: Floats<S>) {
-        if HOLES {
-            weight *= as_floats(texel >> 24) * (1.0 / 255.0);
-        }
+    pub fn add(&mut self, texel: Pixels<S>, weight: Floats<S>) {
         for (channel, shift) in SHIFTS.into_iter().enumerate() {
             let byte = as_floats((texel >> shift) & 0xff);
             let weighted = byte * weight;
@@ -68,17 +64,4 @@ impl<S: Simd> Texels<S> {
         }
         pixels
     }
-}
-
-/// `share` of the way from one opaque texel to another.
-#[inline(always)]
-pub(super) fn blend<S: Simd>(from: Pixels<S>, to: Pixels<S>, share: Floats<S>) -> Pixels<S> {
-    let is_all = share.simd_ge(1.0);
-    if (is_all | share.simd_le(0.0)).all_true() {
-        return is_all.select(to, from);
-    }
-    let mut texels = Texels::none(share.simd);
-    texels.add::<false>(from, -share + 1.0);
-    texels.add::<false>(to, share);
-    texels.lit(Pixels::splat(share.simd, u32::MAX))
 }

@@ -25,20 +25,13 @@ fn top_edges(
     pane: &ViewPane,
     height_of: impl Fn(&Column) -> Option<f64>,
 ) -> Vec<TopEdge> {
-    let top_of = |wall| {
-        if pane.cast.is_stacked() {
-            stage.world.span(&stage.world.surface(wall)).end
-        } else {
-            pane.cast.lens.wall_height
-        }
-    };
     let mut edges: Vec<TopEdge> = Vec::new();
     for (ray, column) in pane.cast.columns.iter().enumerate() {
         let (Some(sight), Some(height)) = (column.sight, height_of(column)) else {
             continue;
         };
         let bounces = pane.cast.bounces(column).len();
-        let above_the_eye = top_of(sight.wall) - pane.cast.gaze.eye;
+        let above_the_eye = stage.top_of(pane, sight.wall) - pane.cast.gaze.eye;
         let rise = above_the_eye / pane.cast.lens.wall_height * pane.pixels_tall(Some(height));
         let top = pane.horizon() - rise;
         let point = dvec2(pane.x_of(ray as f64 + 0.5), top);
@@ -80,7 +73,7 @@ fn both_edges(pane: &ViewPane, top: &[DVec2], figure: &mut Figure, pen: Pen) {
         points.extend(run.iter().map(|piece| piece.b));
         cased_line(figure, &points, pen);
         // Only an ordinary wall's foot is as far below the horizon as its top is above it.
-        if pane.cast.is_stacked() {
+        if !pane.cast.is_level {
             continue;
         }
         for point in &mut points {
@@ -127,7 +120,7 @@ fn bends(stage: &Stage, pane: &ViewPane) -> Vec<Bulge> {
     for TopEdge { wall, points, .. } in top_edges(stage, pane, |column| {
         pane.cast.lens.height(column.sight?.depth)
     }) {
-        if matches!(stage.world.shapes().shape(wall), Shape::Segment(_)) {
+        if matches!(stage.world.shape(wall), Shape::Segment(_)) {
             let chord = Segment::new(points[0], points[points.len() - 1]);
             let gaps = points
                 .iter()

@@ -31,7 +31,7 @@ impl Along {
     /// For a slice of a textured wall that is `opening` radians wide.
     pub fn of(stage: &Stage, sight: &Sight, arrival: DVec2, opening: f64) -> Self {
         let world = &stage.world;
-        let shape = world.shapes().shape(sight.wall);
+        let shape = world.shape(sight.wall);
         let TexturePlace { lengths, copy } =
             world.place_on_wall(sight.wall, sight.point, arrival, 0.0);
         let lap = match shape {

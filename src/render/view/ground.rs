@@ -1,9 +1,7 @@
 //! Floor casting: which place on the floor, or the ceiling, each of sixteen pixels shows.
 
 use super::backdrop::{Plane, Scanline};
-use crate::render::shade::{
-    Beyond, Floats, LANES, Lookup, Mip, Sixteen, Texels, at_least, level_for,
-};
+use crate::render::shade::{Beyond, Floats, LANES, Lookup, Mip, Sixteen, at_least, level_for};
 use fearless_simd::prelude::*;
 
 /// Each mirror dims the sky and floor behind it, which is what shows that it is there.
@@ -77,34 +75,6 @@ pub(super) fn shade_plane<S: Simd, const TONES: bool>(
     is_blank
 }
 
-/// A plane's image, as seen by pixels of one size.
-pub(super) struct PlaneImage<'a, S: Simd> {
-    lookup: Lookup<'a, S>,
-    /// Seen from below, an image that lay as on the map would read backwards.
-    v_per_y: f32,
-}
-
-impl<'a, S: Simd> PlaneImage<'a, S> {
-    #[inline(always)]
-    pub fn new(plane: &Plane<'a>, patch: &Footprint<S>) -> Self {
-        let [wide, long] = patch.size;
-        let mip = Mip {
-            levels: plane.levels,
-            level: patch.level(plane),
-            beyond: Beyond::Repeat,
-        };
-        Self {
-            lookup: Lookup::new(mip, [wide.approximate_recip(), long.approximate_recip()]),
-            v_per_y: if plane.is_overhead { -1.0 } else { 1.0 },
-        }
-    }
-
-    #[inline(always)]
-    pub fn at<const HOLES: bool>(&self, [x, y]: [Floats<S>; 2]) -> Texels<S> {
-        self.lookup.at::<HOLES>([x, y * self.v_per_y])
-    }
-}
-
 /// The patch of floor that each of sixteen pixels shows.
 pub(super) struct Footprint<S: Simd> {
     pub place: [Floats<S>; 2],
@@ -120,6 +90,20 @@ impl<S: Simd> Footprint<S> {
         let [wide, long] = self.size;
         level_for(plane.levels, [wide.reduce_max(), long.reduce_max()])
     }
+
+    /// A plane's image, as seen by pixels of this size.
+    #[inline(always)]
+    pub fn lookup<'a>(&self, plane: &Plane<'a>, has_holes: bool) -> Lookup<'a, S> {
+        let [wide, long] = self.size;
+        let mip = Mip {
+            levels: plane.levels,
+            level: self.level(plane),
+            beyond: Beyond::Repeat,
+            has_holes,
+        };
+        Lookup::new(mip, [wide.approximate_recip(), long.approximate_recip()])
+    }
+
     #[inline(always)]
     pub fn at(simd: S, legs: &[GroundLeg], row: &Scanline) -> Self {
         let one = Floats::splat(simd, 1.0);

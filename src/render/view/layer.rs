@@ -15,22 +15,19 @@ pub(super) struct Layer<'a> {
     top: Sixteen,
     bottom: Sixteen,
     opacity: Sixteen,
-    color: [u32; LANES],
+    pub color: [u32; LANES],
     /// From the highest top to the lowest bottom.
     reach: Range<f32>,
     /// Where it covers every lane, and nothing shows through.
     solid: Range<f32>,
     is_clear: bool,
-    pub paint: Paint<'a>,
+    pub paint: Coating<'a>,
 }
 
-pub(super) enum Paint<'a> {
+pub(super) enum Coating<'a> {
     Plain,
     Pattern(Box<(PatternLanes, Mapping)>),
-    /// An image that repeats, and has no holes.
-    Wallpaper(Mip<'a>, Box<Mapping>),
-    /// Any other image: a grate or a sprite.
-    CutOut(Mip<'a>, Box<Mapping>),
+    Image(Mip<'a>, Box<Mapping>),
     Lid(Box<Plane<'a>>),
 }
 
@@ -58,16 +55,16 @@ pub(super) fn layers<'a>(
         .and_then(|spans| spans.last())
     {
         let mut layer = Layer::like(stage, pane, &leader);
-        let mut lanes = 0;
+        let mut opaque_lanes = 0;
         for (lane, spans) in columns.iter_mut().enumerate() {
             let suits =
                 |span: &mut Span| span.fill == leader.fill && span.is_clear == leader.is_clear;
             if let Some(span) = spans.pop_if(suits) {
                 layer.set(lane, &span);
-                lanes += 1;
+                opaque_lanes += usize::from(span.is_opaque());
             }
         }
-        if lanes < LANES || layer.is_clear {
+        if opaque_lanes < LANES {
             layer.solid = 0.0..0.0;
         }
         layers.push(layer);
@@ -78,7 +75,7 @@ pub(super) fn layers<'a>(
 /// Some rows that opaque spans cover without a gap: the longest such run that is quick to find.
 pub(super) fn covered(spans: &[Span]) -> Range<f32> {
     let mut run = 0.0..0.0;
-    for span in spans.iter().filter(|span| !span.is_clear) {
+    for span in spans.iter().filter(|span| span.is_opaque()) {
         // Two soft edges in one pixel do not cover it.
         if span.top < run.end - 0.99 && span.bottom > run.start + 0.99 {
             run = run.start.min(span.top)..run.end.max(span.bottom);
@@ -89,28 +86,32 @@ pub(super) fn covered(spans: &[Span]) -> Range<f32> {
     run
 }
 
+/// Whether `rows` lie wholly within a range of pixels below the horizon.
+#[inline(always)]
+pub(super) fn holds(range: &Range<f32>, rows: &[Scanline]) -> bool {
+    range.start <= rows[0].below - 0.5 && rows[rows.len() - 1].below + 0.5 <= range.end
+}
+
 impl<'a> Layer<'a> {
     /// An empty layer for spans like this one.
     fn like(stage: &'a Stage, pane: &ViewPane, span: &Span) -> Self {
         let paint = match span.fill {
-            Fill::Plain => Paint::Plain,
-            Fill::Pattern => Paint::Pattern(Box::new((PatternLanes::plain(), Mapping::default()))),
+            Fill::Plain => Coating::Plain,
+            Fill::Pattern => {
+                Coating::Pattern(Box::new((PatternLanes::plain(), Mapping::default())))
+            }
             Fill::Image {
                 texture,
                 level,
                 beyond,
             } => {
-                let levels = stage.world.levels(texture);
                 let mip = Mip {
-                    levels,
+                    levels: stage.world.levels(texture),
                     level,
                     beyond,
+                    has_holes: stage.world.has_holes(texture),
                 };
-                if beyond == Beyond::Repeat && !stage.world.has_holes(texture) {
-                    Paint::Wallpaper(mip, Box::default())
-                } else {
-                    Paint::CutOut(mip, Box::default())
-                }
+                Coating::Image(mip, Box::default())
             }
             Fill::Lid { shape, z } => {
                 let surface = stage.world.surface(shape);
@@ -118,7 +119,7 @@ impl<'a> Layer<'a> {
                     color: surface.color,
                     texture: surface.texture,
                 };
-                Paint::Lid(Box::new(Plane::lid(stage, pane, ground, z)))
+                Coating::Lid(Box::new(Plane::lid(stage, pane, ground, z)))
             }
         };
         Self {
@@ -141,12 +142,12 @@ impl<'a> Layer<'a> {
         self.reach = self.reach.start.min(span.top)..self.reach.end.max(span.bottom);
         self.solid = self.solid.start.max(span.top)..self.solid.end.min(span.bottom);
         match &mut self.paint {
-            Paint::Pattern(lanes) => {
+            Coating::Pattern(lanes) => {
                 lanes.0.set(lane, &Pattern::of(span.texture));
                 lanes.1.set(lane, span);
             }
-            Paint::Wallpaper(_, mapping) | Paint::CutOut(_, mapping) => mapping.set(lane, span),
-            Paint::Plain | Paint::Lid(_) => {}
+            Coating::Image(_, mapping) => mapping.set(lane, span),
+            Coating::Plain | Coating::Lid(_) => {}
         }
     }
 
@@ -154,6 +155,12 @@ impl<'a> Layer<'a> {
     #[inline(always)]
     pub fn touches(&self, rows: &[Scanline]) -> bool {
         self.reach.start < rows[rows.len() - 1].below + 0.5 && self.reach.end > rows[0].below - 0.5
+    }
+
+    /// Whether all of a band's rows are nothing but its colours.
+    #[inline(always)]
+    pub fn is_flat_in(&self, rows: &[Scanline]) -> bool {
+        matches!(self.paint, Coating::Plain) && holds(&self.solid, rows)
     }
 
     /// Which of a band's rows it touches.
@@ -176,12 +183,12 @@ impl<'a> Layer<'a> {
         let simd = shades[0].simd;
         let color = Pixels::load_array_ref(simd, &self.color);
         match &self.paint {
-            Paint::Plain | Paint::Lid(_) => {
+            Coating::Plain | Coating::Lid(_) => {
                 for (row, chunk) in rows.iter().zip(chunks) {
                     self.lay(row, color, None, chunk);
                 }
             }
-            Paint::Pattern(lanes) => {
+            Coating::Pattern(lanes) => {
                 let (pattern, mapping) = &**lanes;
                 let pattern = pattern.load(simd);
                 let pattern = pattern.filtered(mapping.density(simd));
@@ -197,25 +204,16 @@ impl<'a> Layer<'a> {
                     self.lay(row, dim(color, *shade), None, chunk);
                 }
             }
-            Paint::Wallpaper(mip, mapping) | Paint::CutOut(mip, mapping) => {
+            Coating::Image(mip, mapping) => {
                 let lookup = Lookup::new(*mip, mapping.density(simd));
                 let u = mapping.along.load(simd);
                 let [start, step] = mapping.down(simd);
                 // At a wall's bottom, the top of the next copy of its image must not show.
                 let [least, most] = lookup.within(mapping.ends(simd));
-                if matches!(self.paint, Paint::Wallpaper(..)) {
-                    let v = step.mul_add(rows[0].below, start).max(least).min(most);
-                    let mut column = ImageColumn::new(&lookup, [u, v], color);
-                    for (row, chunk) in rows.iter().zip(chunks) {
-                        let v = step.mul_add(row.below, start).max(least).min(most);
-                        self.lay(row, column.next_row(v), None, chunk);
-                    }
-                } else {
-                    for (row, chunk) in rows.iter().zip(chunks) {
-                        let v = step.mul_add(row.below, start).max(least).min(most);
-                        let texels = lookup.at::<true>([u, v]);
-                        self.lay(row, texels.lit(color), Some(texels.alpha), chunk);
-                    }
+                for (row, chunk) in rows.iter().zip(chunks) {
+                    let v = step.mul_add(row.below, start).max(least).min(most);
+                    let texels = lookup.at([u, v]);
+                    self.lay(row, texels.lit(color), Some(texels.alpha), chunk);
                 }
             }
         }
@@ -230,17 +228,17 @@ impl<'a> Layer<'a> {
         alpha: Option<Floats<S>>,
         mut chunk: Chunk,
     ) {
-        if self.solid.start <= row.below - 0.5 && row.below + 0.5 <= self.solid.end {
+        if holds(&self.solid, std::slice::from_ref(row)) {
             return chunk.store(pixels);
         }
         let simd = pixels.simd;
         let from_top = unit(-self.top.load(simd) + (row.below + 0.5));
         let to_bottom = unit(self.bottom.load(simd) - (row.below - 0.5));
         let mut share = at_least(from_top + to_bottom - 1.0, 0.0);
+        share *= self.opacity.load(simd);
         if !self.is_clear {
             return chunk.store(mix(chunk.load(simd), pixels, share));
         }
-        share *= self.opacity.load(simd);
         if let Some(alpha) = alpha {
             share *= alpha;
         }

@@ -6,13 +6,52 @@ use super::sprites::{SpriteInView, SpritesInView};
 use crate::colors::Color;
 use crate::figure::Ink;
 use crate::optics::Stretch;
-use crate::render::shade::Beyond;
+use crate::render::shade::{Beyond, LANES};
 use crate::scene::Texture;
-use crate::stage::billboard::Slice;
+use crate::stage::billboard::{PixelRay, Slice};
 use crate::things::sprite::{Paint, SpriteImage};
 use glam::Vec3;
 
 impl SpritesInView<'_> {
+    /// Sorts the sprites in pixel column `x` in among `spans`. Those of one sprite come front first.
+    pub fn add_spans(&self, x: usize, spans: &mut Vec<Span>) {
+        let direct = &self.by_strip[x / LANES];
+        if direct.is_empty() && !self.stage.world.has_mirrors() {
+            return;
+        }
+        let walls = spans.len();
+        let cast = &self.pane.cast;
+        let ray = PixelRay {
+            angle: self.pane.pixel_fan.angle(x),
+            direction: self.pane.pixel_fan.direction(x, self.forward),
+        };
+        for stretch in cast.stretches(self.pane.ray_of(x)) {
+            let mut try_one = |billboard: &SpriteInView| {
+                let position = billboard.sprite.position;
+                if let Some(slice) = Slice::of(cast, ray, &stretch, position, billboard.half_width)
+                    && slice.distance - stretch.leg.start < stretch.leg.length
+                {
+                    self.part_lids(slice, spans);
+                    let first = spans.len();
+                    self.add_slice(x, billboard, slice, spans);
+                    self.cut(&stretch, slice, &mut spans[first..]);
+                }
+            };
+            if stretch.mirrors == 0 {
+                for &number in direct {
+                    try_one(&self.all[number]);
+                }
+            } else {
+                for billboard in &self.all {
+                    try_one(billboard);
+                }
+            }
+        }
+        if spans.len() > walls {
+            spans.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        }
+    }
+
     /// Pixels below the horizon of a point of a slice that is `z` above the floor.
     fn row_of(&self, slice: Slice, z: f64) -> f64 {
         let cast = &self.pane.cast;
@@ -20,13 +59,7 @@ impl SpritesInView<'_> {
         (cast.gaze.eye - z) / cast.lens.wall_height * wall_px
     }
 
-    pub(super) fn add_slice(
-        &self,
-        x: usize,
-        billboard: &SpriteInView,
-        slice: Slice,
-        spans: &mut Vec<Span>,
-    ) {
+    fn add_slice(&self, x: usize, billboard: &SpriteInView, slice: Slice, spans: &mut Vec<Span>) {
         let lens = &self.pane.cast.lens;
         let sprite = billboard.sprite;
         let light = match &self.stage.light {
@@ -73,7 +106,7 @@ impl SpritesInView<'_> {
 
     /// A lid that reaches past a sprite is partly in front of it, and partly behind. This parts the
     /// two, so that the sprite is sorted in between them.
-    pub(super) fn part_lids(&self, slice: Slice, spans: &mut Vec<Span>) {
+    fn part_lids(&self, slice: Slice, spans: &mut Vec<Span>) {
         let horizon = self.pane.horizon();
         for i in 0..spans.len() {
             let far = &mut spans[i];
@@ -102,10 +135,7 @@ impl SpritesInView<'_> {
     }
 
     /// Cuts off what is outside a mirror, or above the ceiling.
-    pub(super) fn cut(&self, stretch: &Stretch, slice: Slice, spans: &mut [Span]) {
-        if !self.pane.cast.is_stacked() {
-            return;
-        }
+    fn cut(&self, stretch: &Stretch, slice: Slice, spans: &mut [Span]) {
         let [top, bottom] = self.pane.rows_of(stretch.window);
         let top = top.max(self.row_of(slice, self.stage.world.highest()));
         for span in spans {

@@ -1,11 +1,8 @@
-//! Sprites in the view are billboards: flat cut-outs that face the ray. Each pixel column draws the
+//! Sprites in the view are sprites: flat cut-outs that face the ray. Each pixel column draws the
 //! slice that its own ray passes through, so walls hide them, and mirrors show them, by themselves.
 
-use super::span::Span;
-use crate::figure::{Frame, Ink};
-use crate::geometry::{DVec2, Fan};
+use crate::geometry::DVec2;
 use crate::render::shade::LANES;
-use crate::stage::billboard::{PixelRay, Slice};
 use crate::stage::{Stage, ViewPane};
 use crate::things::sprite::Sprite;
 use glam::Vec3;
@@ -16,11 +13,10 @@ use std::f64::consts::PI;
 pub(super) struct SpritesInView<'a> {
     pub stage: &'a Stage,
     pub pane: &'a ViewPane,
-    pixel_fan: &'a Fan,
-    forward: DVec2,
-    all: Vec<SpriteInView<'a>>,
+    pub forward: DVec2,
+    pub all: Vec<SpriteInView<'a>>,
     /// For each sixteen pixel columns, those that they may see without a mirror.
-    by_strip: Vec<Vec<usize>>,
+    pub by_strip: Vec<Vec<usize>>,
 }
 
 pub(super) struct SpriteInView<'a> {
@@ -44,46 +40,23 @@ pub(super) fn are_there(stage: &Stage) -> bool {
         > 1
 }
 
-/// Paints the sprites over a view whose walls each hide all that is behind them.
-pub(super) fn paint(billboards: &SpritesInView, frame: &mut Frame) {
-    if billboards.all.is_empty() {
-        return;
-    }
-    let SpritesInView { stage, pane, .. } = *billboards;
-    let mut spans = Vec::new();
-    for x in 0..pane.area.size().x as usize {
-        let ray = pane.ray_of(x);
-        if pane.cast.columns[ray].sight.is_some() && !stage.is_drawn(ray) {
-            continue;
-        }
-        billboards.add_spans(x, &mut spans);
-        // The painter's algorithm: far things first, and near things over them.
-        spans.sort_by(|a, b| a.distance.total_cmp(&b.distance));
-        for span in spans.drain(..).rev() {
-            let ink = Ink(span.color.to_le_bytes());
-            pane.fill_column(frame, x, span.top.into(), span.bottom.into(), ink);
-        }
-    }
-}
-
 impl<'a> SpritesInView<'a> {
-    pub fn new(stage: &'a Stage, pane: &'a ViewPane, pixel_fan: &'a Fan) -> Self {
-        let mut billboards = Self {
+    pub fn new(stage: &'a Stage, pane: &'a ViewPane) -> Self {
+        let mut sprites = Self {
             stage,
             pane,
-            pixel_fan,
             forward: pane.cast.pose.heading.direction(),
             all: Vec::new(),
-            by_strip: vec![Vec::new(); pixel_fan.count().div_ceil(LANES)],
+            by_strip: vec![Vec::new(); pane.pixel_fan.count().div_ceil(LANES)],
         };
         for (number, sprite) in stage.sprites.iter().enumerate() {
             // The particles come first. One sees itself only in a mirror.
             let is_unseen_self = number == pane.particle && !stage.world.has_mirrors();
             if is_in_the_view(sprite) && !is_unseen_self {
-                billboards.add(sprite);
+                sprites.add(sprite);
             }
         }
-        billboards
+        sprites
     }
 
     fn add(&mut self, sprite: &'a Sprite) {
@@ -94,12 +67,11 @@ impl<'a> SpritesInView<'a> {
             .perp_dot(offset)
             .atan2(self.forward.dot(offset));
         let half_angle = (half_width / offset.length()).min(1.0).asin();
+        let fan = &self.pane.pixel_fan;
         let is_behind = angle.abs() + half_angle > PI;
         for (strip, seen) in self.by_strip.iter_mut().enumerate() {
-            let left = self.pixel_fan.angle(strip * LANES);
-            let right = self
-                .pixel_fan
-                .angle(self.pixel_fan.count().min((strip + 1) * LANES) - 1);
+            let left = fan.angle(strip * LANES);
+            let right = fan.angle(fan.count().min((strip + 1) * LANES) - 1);
             if is_behind || (left <= angle + half_angle && angle - half_angle <= right) {
                 seen.push(self.all.len());
             }
@@ -109,40 +81,5 @@ impl<'a> SpritesInView<'a> {
             half_width,
             light: OnceCell::new(),
         });
-    }
-
-    /// Adds the spans of the sprites in pixel column `x`. Those of one sprite come front first.
-    pub fn add_spans(&self, x: usize, spans: &mut Vec<Span>) {
-        let direct = &self.by_strip[x / LANES];
-        if direct.is_empty() && !self.stage.world.has_mirrors() {
-            return;
-        }
-        let cast = &self.pane.cast;
-        let ray = PixelRay {
-            angle: self.pixel_fan.angle(x),
-            direction: self.pixel_fan.direction(x, self.forward),
-        };
-        for stretch in cast.stretches(self.pane.ray_of(x)) {
-            let mut try_one = |billboard: &SpriteInView| {
-                let position = billboard.sprite.position;
-                if let Some(slice) = Slice::of(cast, ray, &stretch, position, billboard.half_width)
-                    && slice.distance - stretch.leg.start < stretch.leg.length
-                {
-                    self.part_lids(slice, spans);
-                    let first = spans.len();
-                    self.add_slice(x, billboard, slice, spans);
-                    self.cut(&stretch, slice, &mut spans[first..]);
-                }
-            };
-            if stretch.mirrors == 0 {
-                for &number in direct {
-                    try_one(&self.all[number]);
-                }
-            } else {
-                for billboard in &self.all {
-                    try_one(billboard);
-                }
-            }
-        }
     }
 }

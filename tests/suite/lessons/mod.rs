@@ -54,7 +54,7 @@ impl At {
     /// What the pinned ray shows, from near to far.
     fn pieces(&self) -> Vec<Piece> {
         let (ray, _) = self.stage.pinned().unwrap();
-        self.stage.cast().stack(ray).into_owned()
+        self.stage.cast().stack(ray).to_vec()
     }
 
     fn f(&self) -> f64 {
