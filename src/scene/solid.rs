@@ -5,7 +5,7 @@
 
 use super::Walls;
 use crate::colors::Color;
-use crate::geometry::{Bounds, DVec2, Segment};
+use crate::geometry::{Bounds, DVec2, Segment, WallId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solid {
@@ -21,30 +21,28 @@ pub struct Solid {
 impl Solid {
     /// Every solid whose walls close round it.
     pub fn all_in(walls: &Walls) -> Vec<Self> {
+        let all = &walls.shapes().segments;
         let mut edges = Vec::new();
-        for (&segment, surface) in walls.shapes().segments.iter().zip(walls.surfaces()) {
-            if let Some(id) = surface.solid {
-                edges.push((id, segment, surface));
+        for wall in (0..all.len() as u32).map(WallId) {
+            if let Some(id) = walls.surface(wall).solid {
+                edges.push((id, wall));
             }
         }
-        edges.sort_by_key(|&(id, ..)| id);
+        edges.sort_unstable();
         let mut solids = Vec::new();
         for edges in edges.chunk_by(|a, b| a.0 == b.0) {
-            let segments: Vec<Segment> = edges.iter().map(|edge| edge.1).collect();
-            let longest = edges
-                .iter()
-                .max_by(|a, b| a.1.length().total_cmp(&b.1.length()));
-            if let (Some(rings), Some(&(.., surface))) = (rings(&segments), longest) {
+            let numbers = || edges.iter().map(|&(_, wall)| wall);
+            let segments: Vec<Segment> = numbers().map(|wall| all[wall.index()]).collect();
+            let length = |wall: WallId| all[wall.index()].length();
+            let longest = numbers().max_by(|&a, &b| length(a).total_cmp(&length(b)));
+            if let (Some(rings), Some(longest)) = (rings(&segments), longest) {
                 let boxes = segments.iter().map(|segment| segment.bounds());
-                let bounds = boxes.fold(Bounds::EMPTY, Bounds::union);
+                let bases = numbers().map(|wall| walls.surface(wall).base);
                 solids.push(Self {
                     rings,
-                    bounds,
-                    color: surface.color,
-                    base: edges
-                        .iter()
-                        .map(|edge| edge.2.base)
-                        .fold(f64::INFINITY, f64::min),
+                    bounds: boxes.fold(Bounds::EMPTY, Bounds::union),
+                    color: walls.surface(longest).color,
+                    base: bases.fold(f64::INFINITY, f64::min),
                 });
             }
         }
