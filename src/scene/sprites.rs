@@ -3,21 +3,21 @@
 use super::{Billboard, Scene, State};
 use crate::colors::Color;
 use crate::geometry::{DVec2, dvec2};
-use crate::things::sprite::{Form, Outline, Paint, Patch, Shown, Sprite, SpriteImage, Tone};
+use crate::things::sprite::{Outline, Paint, Patch, Shown, Silhouette, Sprite, SpriteImage, Tone};
 use crate::things::{Light, Pose};
 
 const PARTICLE: &[Patch] = &[
     // Its body with a lighter side, its head and its eyes.
-    Form::Oval.at([0.0, 0.2], [0.2, 0.2], Paint::Own(0.7)),
-    Form::Oval.at([-0.02, 0.22], [0.165, 0.165], Paint::Own(1.0)),
-    Form::Oval.at([0.0, 0.49], [0.12, 0.12], Paint::Own(1.0)),
-    Form::Oval.at([-0.045, 0.5], [0.02, 0.028], Paint::Own(0.02)),
-    Form::Oval.at([0.045, 0.5], [0.02, 0.028], Paint::Own(0.02)),
+    Silhouette::Oval.at([0.0, 0.2], [0.2, 0.2], Paint::Own(0.7)),
+    Silhouette::Oval.at([-0.02, 0.22], [0.165, 0.165], Paint::Own(1.0)),
+    Silhouette::Oval.at([0.0, 0.49], [0.12, 0.12], Paint::Own(1.0)),
+    Silhouette::Oval.at([-0.045, 0.5], [0.02, 0.028], Paint::Own(0.02)),
+    Silhouette::Oval.at([0.045, 0.5], [0.02, 0.028], Paint::Own(0.02)),
 ];
 /// For a billboard that has no image to show.
 const MARKER: &[Patch] = &[
-    Form::Box.at([0.0, 0.1], [0.012, 0.1], Paint::Own(0.4)),
-    Form::Diamond.at([0.0, 0.34], [0.13, 0.16], Paint::Own(1.0)),
+    Silhouette::Box.at([0.0, 0.1], [0.012, 0.1], Paint::Own(0.4)),
+    Silhouette::Diamond.at([0.0, 0.34], [0.13, 0.16], Paint::Own(1.0)),
 ];
 /// A billboard on the map.
 const LOZENGE: [DVec2; 4] = [

@@ -41,7 +41,7 @@ pub enum Shown {
 /// A flat piece of a billboard. Lengths are in wall heights.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Patch {
-    pub form: Form,
+    pub form: Silhouette,
     /// How far its centre is to the right, and how high above the sprite's base.
     pub center: [f64; 2],
     /// Half its width and half its height.
@@ -50,7 +50,7 @@ pub struct Patch {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum Silhouette {
     Oval,
     Diamond,
     Box,
@@ -71,15 +71,15 @@ impl Patch {
         let off_center = ((aside + self.center[0]) / half_width).abs();
         let share = match self.form {
             _ if off_center >= 1.0 => return None,
-            Form::Oval => (1.0 - off_center * off_center).sqrt(),
-            Form::Diamond => 1.0 - off_center,
-            Form::Box => 1.0,
+            Silhouette::Oval => (1.0 - off_center * off_center).sqrt(),
+            Silhouette::Diamond => 1.0 - off_center,
+            Silhouette::Box => 1.0,
         };
         Some(share * half_height)
     }
 }
 
-impl Form {
+impl Silhouette {
     /// A patch of this form.
     pub const fn at(self, center: [f64; 2], half: [f64; 2], paint: Paint) -> Patch {
         Patch {

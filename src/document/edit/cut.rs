@@ -23,13 +23,13 @@ use crate::scene::{Surface, Walls};
 const ROUNDING: f64 = 1e-12;
 
 /// A wall that is being drawn.
-pub(super) struct Cut {
+pub(super) struct WallCut {
     pub segment: Segment,
     pub surface: Surface,
     pub wall_height: f64,
 }
 
-impl Cut {
+impl WallCut {
     /// Whether it takes anything from one of `walls`.
     pub fn touches(&self, walls: &Walls) -> bool {
         let mut segments = walls.shapes().segments.iter().zip(walls.surfaces());

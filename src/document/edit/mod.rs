@@ -11,7 +11,7 @@ use crate::geometry::{Segment, Shape, WallId};
 use crate::lessons::{Step, StepEdit};
 use crate::scene::{Ground, Scene, Surface, Thing, ThingId, ThingKind, Walls};
 use crate::things::{Fog, Lighting};
-use cut::Cut;
+use cut::WallCut;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -143,7 +143,7 @@ impl WallRun {
 }
 
 fn draw_wall(scene: &mut Scene, step: &mut Step, segment: Segment, surface: Surface) {
-    let cut = Cut {
+    let cut = WallCut {
         segment,
         surface,
         wall_height: scene.wall_height,

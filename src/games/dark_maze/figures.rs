@@ -1,8 +1,8 @@
 //! The dark maze's billboards, each built from flat patches, back to front.
 
 use crate::colors::Color;
-use crate::things::sprite::Form::{Box, Diamond, Oval};
 use crate::things::sprite::Paint::{Glow, Own};
+use crate::things::sprite::Silhouette::{Box, Diamond, Oval};
 use crate::things::sprite::{Paint, Patch};
 
 pub(super) const FIRE: Color = Color::hex(0xff6a3a);

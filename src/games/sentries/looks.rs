@@ -4,17 +4,17 @@ use super::{Beam, Bullet, FLASH, Lookout, Sentry, SentryPlay, SentryState};
 use crate::colors::Color;
 use crate::games::Arena;
 use crate::geometry::dvec2;
-use crate::things::sprite::{Form, Outline, Paint, Patch, Shown, Sprite, Tone};
+use crate::things::sprite::{Outline, Paint, Patch, Shown, Silhouette, Sprite, Tone};
 
 const SENTRY: &[Patch] = &[
     // Its foot, its post, its head and its eye.
-    Form::Box.at([0.0, 0.03], [0.2, 0.03], Paint::Own(0.25)),
-    Form::Box.at([0.0, 0.2], [0.06, 0.17], Paint::Own(0.4)),
-    Form::Oval.at([0.0, 0.47], [0.17, 0.15], Paint::Own(1.0)),
-    Form::Oval.at([0.0, 0.47], [0.06, 0.06], Paint::Own(0.03)),
+    Silhouette::Box.at([0.0, 0.03], [0.2, 0.03], Paint::Own(0.25)),
+    Silhouette::Box.at([0.0, 0.2], [0.06, 0.17], Paint::Own(0.4)),
+    Silhouette::Oval.at([0.0, 0.47], [0.17, 0.15], Paint::Own(1.0)),
+    Silhouette::Oval.at([0.0, 0.47], [0.06, 0.06], Paint::Own(0.03)),
 ];
 const BULLET: &[Patch] =
-    &[Form::Oval.at([0.0, 0.42], [0.03, 0.03], Paint::Glow(Color::hex(0xffd27a)))];
+    &[Silhouette::Oval.at([0.0, 0.42], [0.03, 0.03], Paint::Glow(Color::hex(0xffd27a)))];
 const CALM: Color = Color::hex(0x8893a3);
 const ALERT: Color = Color::hex(0xff5a4f);
 
