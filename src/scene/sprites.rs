@@ -3,21 +3,23 @@
 use super::{Billboard, Scene, State};
 use crate::colors::Color;
 use crate::geometry::{DVec2, dvec2};
-use crate::things::sprite::{Outline, Paint, Patch, Shown, Silhouette, Sprite, SpriteImage, Tone};
+use crate::things::sprite::{
+    MarkShape, Patch, PatchColor, Revealed, Silhouette, Sprite, SpriteImage, Tone,
+};
 use crate::things::{Light, Pose};
 
 const PARTICLE: &[Patch] = &[
     // Its body with a lighter side, its head and its eyes.
-    Silhouette::Oval.at([0.0, 0.2], [0.2, 0.2], Paint::Own(0.7)),
-    Silhouette::Oval.at([-0.02, 0.22], [0.165, 0.165], Paint::Own(1.0)),
-    Silhouette::Oval.at([0.0, 0.49], [0.12, 0.12], Paint::Own(1.0)),
-    Silhouette::Oval.at([-0.045, 0.5], [0.02, 0.028], Paint::Own(0.02)),
-    Silhouette::Oval.at([0.045, 0.5], [0.02, 0.028], Paint::Own(0.02)),
+    Silhouette::Oval.at([0.0, 0.2], [0.2, 0.2], PatchColor::Own(0.7)),
+    Silhouette::Oval.at([-0.02, 0.22], [0.165, 0.165], PatchColor::Own(1.0)),
+    Silhouette::Oval.at([0.0, 0.49], [0.12, 0.12], PatchColor::Own(1.0)),
+    Silhouette::Oval.at([-0.045, 0.5], [0.02, 0.028], PatchColor::Own(0.02)),
+    Silhouette::Oval.at([0.045, 0.5], [0.02, 0.028], PatchColor::Own(0.02)),
 ];
 /// For a billboard that has no image to show.
 const MARKER: &[Patch] = &[
-    Silhouette::Box.at([0.0, 0.1], [0.012, 0.1], Paint::Own(0.4)),
-    Silhouette::Diamond.at([0.0, 0.34], [0.13, 0.16], Paint::Own(1.0)),
+    Silhouette::Box.at([0.0, 0.1], [0.012, 0.1], PatchColor::Own(0.4)),
+    Silhouette::Diamond.at([0.0, 0.34], [0.13, 0.16], PatchColor::Own(1.0)),
 ];
 /// A billboard on the map.
 const LOZENGE: [DVec2; 4] = [
@@ -53,7 +55,7 @@ impl State {
 }
 
 fn billboard_sprite(billboard: &Billboard, scene: &Scene) -> Sprite {
-    let mut sprite = Sprite::on_map(billboard.position, Vec::new(), Shown::OnceExplored);
+    let mut sprite = Sprite::on_map(billboard.position, Vec::new(), Revealed::OnceExplored);
     sprite.base = billboard.base;
     let mut ink = Color::PLASTER;
     if let Some(id) = billboard.image
@@ -70,8 +72,8 @@ fn billboard_sprite(billboard: &Billboard, scene: &Scene) -> Sprite {
         sprite.patches = MARKER;
     }
     sprite.marks = vec![
-        Outline::Polygon(LOZENGE.into()).inked(Tone::Text),
-        Outline::Polygon(LOZENGE.map(|corner| 0.7 * corner).into()).inked(ink),
+        MarkShape::Polygon(LOZENGE.into()).inked(Tone::Text),
+        MarkShape::Polygon(LOZENGE.map(|corner| 0.7 * corner).into()).inked(ink),
     ];
     sprite
 }
@@ -79,9 +81,9 @@ fn billboard_sprite(billboard: &Billboard, scene: &Scene) -> Sprite {
 fn particle_sprite(pose: Pose, color: Color) -> Sprite {
     let forward = pose.heading.direction();
     let marks = vec![
-        Outline::Rim.inked(NEARLY_BLACK),
-        Outline::disc(1.0).inked(color),
-        Outline::Polygon(ARROW.map(|corner| forward.rotate(corner)).into()).inked(NEARLY_BLACK),
+        MarkShape::Rim.inked(NEARLY_BLACK),
+        MarkShape::disc(1.0).inked(color),
+        MarkShape::Polygon(ARROW.map(|corner| forward.rotate(corner)).into()).inked(NEARLY_BLACK),
     ];
     Sprite {
         position: pose.position,
@@ -90,17 +92,17 @@ fn particle_sprite(pose: Pose, color: Color) -> Sprite {
         patches: PARTICLE,
         image: None,
         marks,
-        shown: Shown::Always,
+        shown: Revealed::Always,
     }
 }
 
 fn lamp_sprite(light: Light) -> Sprite {
     let at = light.position;
     let marks = vec![
-        Outline::Dot { at, radius: 7.0 }
+        MarkShape::Dot { at, radius: 7.0 }
             .inked(Color::hex(0))
             .faded(0.7),
-        Outline::Dot { at, radius: 5.0 }.inked(light.color),
+        MarkShape::Dot { at, radius: 5.0 }.inked(light.color),
     ];
-    Sprite::on_map(at, marks, Shown::OnceExplored)
+    Sprite::on_map(at, marks, Revealed::OnceExplored)
 }

@@ -16,7 +16,7 @@ pub struct Sprite {
     pub image: Option<SpriteImage>,
     /// On the map, from the bottom to the top.
     pub marks: Vec<Mark>,
-    pub shown: Shown,
+    pub shown: Revealed,
 }
 
 /// An image, and its size in the scene's units.
@@ -29,7 +29,7 @@ pub struct SpriteImage {
 
 /// When a map that hides the unexplored shows a sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shown {
+pub enum Revealed {
     /// Once its ground has been seen, as for a thing that stays in place.
     OnceExplored,
     /// Only while a particle sees it.
@@ -46,7 +46,7 @@ pub struct Patch {
     pub center: [f64; 2],
     /// Half its width and half its height.
     pub half: [f64; 2],
-    pub paint: Paint,
+    pub paint: PatchColor,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ pub enum Silhouette {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Paint {
+pub enum PatchColor {
     /// The sprite's own colour times this, lit as a wall would be.
     Own(f32),
     /// Shines by itself.
@@ -81,7 +81,7 @@ impl Patch {
 
 impl Silhouette {
     /// A patch of this form.
-    pub const fn at(self, center: [f64; 2], half: [f64; 2], paint: Paint) -> Patch {
+    pub const fn at(self, center: [f64; 2], half: [f64; 2], paint: PatchColor) -> Patch {
         Patch {
             form: self,
             center,
@@ -94,7 +94,7 @@ impl Silhouette {
 /// Something drawn on the map, in one ink.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
-    pub outline: Outline,
+    pub outline: MarkShape,
     pub tone: Tone,
     pub opacity: f64,
 }
@@ -102,7 +102,7 @@ pub struct Mark {
 /// Discs and polygons are measured from the sprite in particle radii, so they never get too small
 /// to see. Lines and rings are in the scene. Widths and dots are in units of the picture.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outline {
+pub enum MarkShape {
     Disc {
         offset: DVec2,
         radius: f64,
@@ -145,7 +145,7 @@ pub enum Tone {
     Danger,
 }
 
-impl Outline {
+impl MarkShape {
     /// A disc round the sprite itself.
     pub fn disc(radius: f64) -> Self {
         Self::Disc {
@@ -188,7 +188,7 @@ impl Sprite {
     }
 
     /// One that is not in the view.
-    pub fn on_map(position: DVec2, marks: Vec<Mark>, shown: Shown) -> Self {
+    pub fn on_map(position: DVec2, marks: Vec<Mark>, shown: Revealed) -> Self {
         Self {
             position,
             base: 0.0,

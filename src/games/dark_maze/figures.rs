@@ -1,21 +1,21 @@
 //! The dark maze's billboards, each built from flat patches, back to front.
 
 use crate::colors::Color;
-use crate::things::sprite::Paint::{Glow, Own};
+use crate::things::sprite::PatchColor::{Glow, Own};
 use crate::things::sprite::Silhouette::{Box, Diamond, Oval};
-use crate::things::sprite::{Paint, Patch};
+use crate::things::sprite::{Patch, PatchColor};
 
 pub(super) const FIRE: Color = Color::hex(0xff6a3a);
 pub(super) const DARK_GREEN: Color = Color::hex(0x1d9c58);
 pub(super) const LIGHT_GREEN: Color = Color::hex(0x7dffb0);
 
-const EYE: Paint = Glow(Color::hex(0xff4a2d));
-const IRIS: Paint = Glow(Color::hex(0xffd54a));
-const PUPIL: Paint = Glow(Color::hex(0x1a0505));
-const THROAT: Paint = Glow(Color::hex(0x4a0a14));
-const TOOTH: Paint = Glow(Color::hex(0xb9b2a4));
-const SIGN: Paint = Glow(Color::hex(0x0c7a3e));
-const LETTER: Paint = Glow(Color::hex(0xeafff2));
+const EYE: PatchColor = Glow(Color::hex(0xff4a2d));
+const IRIS: PatchColor = Glow(Color::hex(0xffd54a));
+const PUPIL: PatchColor = Glow(Color::hex(0x1a0505));
+const THROAT: PatchColor = Glow(Color::hex(0x4a0a14));
+const TOOTH: PatchColor = Glow(Color::hex(0xb9b2a4));
+const SIGN: PatchColor = Glow(Color::hex(0x0c7a3e));
+const LETTER: PatchColor = Glow(Color::hex(0xeafff2));
 
 pub(super) const CREATURE: &[Patch] = &[
     // Its legs and feet.

@@ -5,7 +5,7 @@ use super::{Game, MazePlay, Outcome};
 use crate::colors::Color;
 use crate::games::Pieces;
 use crate::geometry::{DVec2, dvec2};
-use crate::things::sprite::{Banner, Outline, Shown, Sprite, Tone};
+use crate::things::sprite::{Banner, MarkShape, Revealed, Sprite, Tone};
 use std::f64::consts::TAU;
 
 const GOLD: Color = Color::hex(0xffd23f);
@@ -54,13 +54,13 @@ impl MazePlay {
 
 fn exit(position: DVec2) -> Sprite {
     let marks = vec![
-        Outline::disc(1.5).inked(DARK_GREEN),
-        Outline::disc(1.0).inked(LIGHT_GREEN),
-        Outline::Label("exit").inked(Tone::Good),
+        MarkShape::disc(1.5).inked(DARK_GREEN),
+        MarkShape::disc(1.0).inked(LIGHT_GREEN),
+        MarkShape::Label("exit").inked(Tone::Good),
     ];
     Sprite {
         patches: EXIT,
-        ..Sprite::on_map(position, marks, Shown::OnceExplored)
+        ..Sprite::on_map(position, marks, Revealed::OnceExplored)
     }
 }
 
@@ -72,7 +72,7 @@ fn treasure(position: DVec2) -> Sprite {
             dvec2(-0.8, 0.0),
             dvec2(0.0, -1.1),
         ];
-        Outline::Polygon(corners.map(|corner| corner * size).into())
+        MarkShape::Polygon(corners.map(|corner| corner * size).into())
     };
     let marks = vec![
         diamond(1.3).inked(Color::hex(0)).faded(0.7),
@@ -85,18 +85,18 @@ fn treasure(position: DVec2) -> Sprite {
         patches: TREASURE,
         image: None,
         marks,
-        shown: Shown::OnceExplored,
+        shown: Revealed::OnceExplored,
     }
 }
 
 fn flare(position: DVec2) -> Sprite {
     let marks = vec![
-        Outline::disc(0.7).inked(FIRE),
-        Outline::disc(0.35).inked(Color::WHITE),
+        MarkShape::disc(0.7).inked(FIRE),
+        MarkShape::disc(0.35).inked(Color::WHITE),
     ];
     Sprite {
         patches: FLARE,
-        ..Sprite::on_map(position, marks, Shown::OnceExplored)
+        ..Sprite::on_map(position, marks, Revealed::OnceExplored)
     }
 }
 
@@ -107,13 +107,13 @@ fn creature(position: DVec2) -> Sprite {
         DVec2::from_angle(f64::from(i) * TAU / 16.0) * radius
     };
     let eye = |side: f64| {
-        Outline::Disc {
+        MarkShape::Disc {
             offset: dvec2(side, -0.1),
             radius: 0.24,
         }
         .inked(Color::hex(0xffe0d8))
     };
-    let body = Outline::Polygon((0..16).map(corner).collect()).inked(Color::hex(0x6b3fc0));
+    let body = MarkShape::Polygon((0..16).map(corner).collect()).inked(Color::hex(0x6b3fc0));
     Sprite {
         position,
         base: 0.0,
@@ -121,6 +121,6 @@ fn creature(position: DVec2) -> Sprite {
         patches: CREATURE,
         image: None,
         marks: vec![body, eye(-0.38), eye(0.38)],
-        shown: Shown::WhileInSight,
+        shown: Revealed::WhileInSight,
     }
 }

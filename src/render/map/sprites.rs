@@ -3,7 +3,7 @@
 use super::chart::Chart;
 use crate::geometry::{Circle, DVec2, Shape};
 use crate::scene::Secret;
-use crate::things::sprite::{Mark, Outline, Shown, Sprite};
+use crate::things::sprite::{Mark, MarkShape, Revealed, Sprite};
 
 /// A particle is never drawn with a smaller radius than this, in units of the picture.
 const SMALLEST_RADIUS: f64 = 5.0;
@@ -15,9 +15,9 @@ pub(super) fn under_the_aids(chart: &mut Chart) {
     let stage = chart.stage;
     for sprite in &stage.sprites {
         let is_shown = match sprite.shown {
-            Shown::OnceExplored => chart.is_known(sprite.position),
-            Shown::WhileInSight => stage.shows_what_moves_at(sprite.position),
-            Shown::Always => false,
+            Revealed::OnceExplored => chart.is_known(sprite.position),
+            Revealed::WhileInSight => stage.shows_what_moves_at(sprite.position),
+            Revealed::Always => false,
         };
         if is_shown {
             draw(chart, sprite);
@@ -30,7 +30,7 @@ pub(super) fn over_the_aids(chart: &mut Chart) {
     for sprite in stage
         .sprites
         .iter()
-        .filter(|sprite| sprite.shown == Shown::Always)
+        .filter(|sprite| sprite.shown == Revealed::Always)
     {
         draw(chart, sprite);
     }
@@ -50,7 +50,10 @@ fn draw(chart: &mut Chart, sprite: &Sprite) {
         // These are a sentry's rays, and where they stop.
         let is_a_ray = matches!(
             mark.outline,
-            Outline::Line { .. } | Outline::Dashes { .. } | Outline::Dot { .. } | Outline::Label(_)
+            MarkShape::Line { .. }
+                | MarkShape::Dashes { .. }
+                | MarkShape::Dot { .. }
+                | MarkShape::Label(_)
         );
         if !(hides_rays && is_a_ray) {
             draw_mark(chart, sprite.position, mark);
@@ -66,20 +69,22 @@ fn draw_mark(chart: &mut Chart, center: DVec2, mark: &Mark) {
         .radius()
         .max(chart.units(SMALLEST_RADIUS));
     match mark.outline {
-        Outline::Disc { offset, radius } => chart.disc(center + offset * size, radius * size, ink),
-        Outline::Rim => chart.disc(center, size + chart.units(1.5), ink),
-        Outline::Polygon(ref corners) => {
+        MarkShape::Disc { offset, radius } => {
+            chart.disc(center + offset * size, radius * size, ink)
+        }
+        MarkShape::Rim => chart.disc(center, size + chart.units(1.5), ink),
+        MarkShape::Polygon(ref corners) => {
             if chart.shown.grown(2.0 * size).contains(center) {
                 chart.polygon(corners.iter().map(|&corner| center + corner * size), ink);
             }
         }
-        Outline::Dot { at, radius } => chart.dot(at, radius, ink),
-        Outline::Line { from, to, width } => chart.line(from, to, ink.pen(width)),
-        Outline::Dashes { from, to } => chart.line(from, to, ink.dashes(1.0)),
-        Outline::Ring { radius, width } => {
+        MarkShape::Dot { at, radius } => chart.dot(at, radius, ink),
+        MarkShape::Line { from, to, width } => chart.line(from, to, ink.pen(width)),
+        MarkShape::Dashes { from, to } => chart.line(from, to, ink.dashes(1.0)),
+        MarkShape::Ring { radius, width } => {
             chart.shape(Shape::Circle(Circle::new(center, radius)), ink.pen(width))
         }
-        Outline::Label(words) => chart.label(
+        MarkShape::Label(words) => chart.label(
             center - DVec2::Y * LABEL_LIFT * size,
             DVec2::NEG_Y,
             ink,

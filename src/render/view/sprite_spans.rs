@@ -9,7 +9,7 @@ use crate::optics::Stretch;
 use crate::render::shade::{Beyond, LANES};
 use crate::scene::Texture;
 use crate::stage::billboard::{PixelRay, Slice};
-use crate::things::sprite::{Paint, SpriteImage};
+use crate::things::sprite::{PatchColor, SpriteImage};
 use glam::Vec3;
 
 impl SpritesInView<'_> {
@@ -78,8 +78,8 @@ impl SpritesInView<'_> {
                 continue;
             };
             let color = match patch.paint {
-                Paint::Own(factor) => Color::from_linear(own_color * factor),
-                Paint::Glow(color) => color,
+                PatchColor::Own(factor) => Color::from_linear(own_color * factor),
+                PatchColor::Glow(color) => color,
             };
             let low = (patch.center[1] - half) * lens.wall_height;
             let high = (patch.center[1] + half) * lens.wall_height;
