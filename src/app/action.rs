@@ -1,42 +1,31 @@
 //! Everything that a key, a button, a menu or the pointer can ask for.
 
-use super::{EditorAction, Settings, Tool};
-use crate::document::{Choices, Edit};
+use super::{CheckAction, EditorAction, ExportAction, FileAction, InspectorAction, LessonAction};
+use super::{Settings, Side, Tool, WalkAction};
+use crate::document::Edit;
 use crate::games::sentries::Aim;
 use crate::geometry::{Angle, DVec2};
-use crate::keys::choices;
-use crate::lessons::worksheet::Printing;
-use crate::render::export::Plot;
-use crate::scene::{Aids, Panes, Recipe, View};
+use crate::scene::{Aids, View};
 use crate::things::{Drive, Pose};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
+    // For one of the parts.
+    File(FileAction),
+    Export(ExportAction),
+    Lesson(LessonAction),
+    Inspector(InspectorAction),
+    Walk(WalkAction),
+    Check(CheckAction),
+    Editor(EditorAction),
+    /// The one that the web page was saved with.
+    OpenOwnScene,
+
     // The switches.
     SetView(View),
     ToggleFisheye,
     SetAim(Aim),
     SetAids(Aids),
-    /// Pins a ray of the fan that is showing, or none.
-    Pin(Option<u32>),
-    /// Pins one pixel of the view.
-    PinPixel(crate::scene::Pin),
-    /// Pins the ray this many to the right of the pinned one.
-    StepPin(i32),
-    ToggleSweep,
-    PlaySweep,
-    /// By this many lines of pseudocode.
-    StepSweep(i32),
-    /// In rays a second.
-    SetSweepSpeed(f64),
-    StepGrid(i32),
-    /// In a lesson: the answer, or else the next step.
-    Forward,
-    Back,
-    /// Counted from 0.
-    GoToStep(usize),
-    /// What a pupil has typed into the answer box.
-    CheckAnswer(String),
     /// The map's share of the width.
     SetSplit(f64),
     /// The map, by these pixels.
@@ -46,20 +35,12 @@ pub enum Action {
     FitMap,
     /// Where the cards take turns, shows the next ones.
     NextCards,
-    /// Fills the window with the view, or comes back.
-    ToggleWalking,
 
     // The play.
     /// Of the particle whose view is shown.
     SetPose(Pose),
     SetEye(f64),
     SetPitch(Angle),
-    /// By this motion of the mouse, while walking.
-    LookRound(DVec2),
-    /// By these degrees to the right and down.
-    TurnHead(DVec2),
-    /// For touch, which has no key to hold down.
-    ToggleCrouch,
     SetDrive(Drive),
     /// Puts the particle with this number down, if there is room.
     PutParticle(usize, DVec2),
@@ -69,95 +50,43 @@ pub enum Action {
     ThrowFlare,
     SwitchTorch,
     Restart,
-    /// After a game has ended: the next level, or the same again.
-    PlayOn,
 
     // What is authored.
     Edit(Edit),
-    /// What is on the screen becomes a new step, or the picture of the step that is showing.
-    AddStep,
-    RetakeStep,
-    ToggleStepEditor,
     ToggleEditor,
     UseTool(Tool),
-    Editor(EditorAction),
     ChooseImage,
     Undo,
     Redo,
     ResetAll,
 
-    // Files.
-    /// The same kind of scene from a new seed.
-    NewWalls,
-    Generate(Recipe),
-    OpenBuiltIn(&'static str),
-    /// The one that the web page was saved with.
-    OpenOwnScene,
-    OpenLink(String),
-    /// The text of a map, a scene or a drawing.
-    OpenText(String),
-    /// Reads the import that the panel shows with these choices.
-    ReadAgain(Choices),
-    Open,
-    Save,
-    SaveAs,
-    Screenshot,
-    Export(ExportChoice),
-    /// Of the open lesson, or else of the practice questions of this seed.
-    SaveWorksheet {
-        printing: Printing,
-        seed: u64,
-    },
-    CopyPicture,
-    CopyLink,
-    CopyLessonLink,
-    SaveWebPage,
-    /// To the question that is being asked.
-    Answer(Reply),
-    CancelJobs,
-
     // The window.
-    ToggleHelp,
+    Toggle(Side),
     /// Shows or hides the controls in a small window.
     ShowControls(bool),
-    ToggleExport,
-    ToggleImport,
-    ToggleGallery,
-    ToggleWorksheet,
     TogglePageAddress,
-    Check(super::CheckAction),
     ToggleFullScreen,
     SetSettings(Settings),
     DismissMessage,
     /// Backs out of the innermost thing that is going on.
     Escape,
-    Quit,
 }
 
-/// An answer to a question about work that could be lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Keep,
-    Discard,
-    Cancel,
+/// Lets a part's own action stand wherever an [`Action`] is wanted.
+macro_rules! is_an_action {
+    ($own:ty, $variant:ident) => {
+        impl From<$own> for Action {
+            fn from(action: $own) -> Self {
+                Self::$variant(action)
+            }
+        }
+    };
 }
 
-choices! {
-    ExportFormat {
-        Png = "png", "PNG picture";
-        Svg = "svg", "SVG, for slides and worksheets";
-        Gif = "gif", "GIF film";
-        Csv = "csv", "CSV table of the rays";
-    }
-}
-
-/// What the export panel has been set to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ExportChoice {
-    pub format: ExportFormat,
-    pub size: [u32; 2],
-    pub panes: Panes,
-    /// These two are for a film.
-    pub plot: Plot,
-    pub seconds: f64,
-}
+is_an_action!(FileAction, File);
+is_an_action!(ExportAction, Export);
+is_an_action!(LessonAction, Lesson);
+is_an_action!(InspectorAction, Inspector);
+is_an_action!(WalkAction, Walk);
+is_an_action!(CheckAction, Check);
+is_an_action!(EditorAction, Editor);

@@ -1,242 +1,334 @@
 //! The application without a window: input in, a picture and [`Effect`]s out.
 //!
-//! One frame is [`App::update`] and then [`App::paint`]. The keys, the panels and the pointer each
-//! read the few values that they need and return [`Action`]s, and only [`App::act`] changes
-//! anything. It touches no file, clock or thread: what it wants done it returns as effects, and
-//! the outcomes come back as [`Report`]s.
+//! One frame is [`App::update`] and then [`App::paint`]. The keys and the pointer (`input`) and the
+//! panels (`ui`) change nothing: they return [`Action`]s, and [`App::act`] hands each to the part
+//! that it is for. The parts are `files`, `lesson`, `inspector`, `walking`, `check` and `editor`,
+//! and what they all work on is in `shared`.
+//!
+//! It touches no file, clock or thread: what it wants done it returns as effects, and the outcomes
+//! come back as [`Report`]s.
 
-mod act;
 mod action;
-mod address;
-mod authoring;
-mod camera;
-mod checking;
-mod description;
-mod device;
+mod check;
 mod display;
-mod drag;
 mod editor;
 mod effect;
-mod export;
 mod files;
-mod gesture;
-mod images;
-mod import;
-mod keyboard;
+mod input;
+mod inspector;
 mod lesson;
+mod link;
+mod loadable;
 mod message;
-mod next_level;
 mod page_address;
 mod playback;
-mod pointer;
+mod report;
 mod session;
 mod settings;
-mod shortcuts;
-mod source;
-mod stepping;
-mod touch;
+mod shared;
 mod ui;
-mod walk;
+mod walking;
 
-pub use action::{Action, ExportChoice, ExportFormat, Reply};
-pub use address::{Address, Entry};
-pub use checking::{Case, CheckAction, Outcome};
+pub use action::Action;
+pub use check::{Case, CheckAction, Checked};
 pub use editor::{EditorAction, Restyle, Tool};
-pub use effect::{Destination, Effect, Job, Linked, Purpose, Report};
+pub use effect::{Destination, Effect};
+pub use files::{ExportAction, ExportChoice, ExportFormat, FileAction, Reply};
+pub use inspector::InspectorAction;
+pub use lesson::LessonAction;
+pub use link::{Address, HistoryEntry, Linked};
+pub use loadable::{Fingerprint, Loadable, Loaded, OnDisk, load_image};
 pub use page_address::PageAddress;
+pub use report::{Job, Purpose, Report};
 pub use session::Session;
 pub use settings::Settings;
-pub use source::{Fingerprint, Loaded, OnDisk, Source, load_image};
+pub use shared::Side;
+pub use walking::WalkAction;
 
 use crate::figure::Frame;
-use crate::scene::{Panes, Rays};
+use crate::geometry::{Bounds, DVec2};
+use crate::keys::limits;
+use crate::scene::{Rays, View};
 use crate::sim::Controls;
 use crate::stage::{Device, Look, Stage};
-use display::Display;
-use editor::Editor;
-use message::Messages;
-use playback::Playback;
+use editor::editing;
+use shared::Shared;
 
 /// The whole of Sightline's window.
 pub struct App {
-    /// The open document, with its history.
-    session: Session,
-    settings: Settings,
-    device: Device,
-    keyboard: keyboard::Keyboard,
-    pointer: pointer::Pointer,
+    shared: Shared,
+    keyboard: input::Keyboard,
+    pointer: input::Pointer,
     panels: ui::Panels,
-    editor: Option<Editor>,
-    /// What Esc comes back to.
-    panes_before_walking: Panes,
-    is_crouching: bool,
-    /// How often the cards have been turned over, where they do not all fit.
-    card_turn: usize,
-    playback: Playback,
-    progress: lesson::Progress,
-    display: Display,
-    messages: Messages,
     files: files::Files,
-    address_bar: Option<address::AddressBar>,
-    /// What the web page was saved with.
-    own_scene: Option<crate::document::Document>,
-    checking: checking::Checking,
-    effects: Vec<Effect>,
-    /// Where new seeds come from.
-    seeds: fastrand::Rng,
+    address_bar: files::AddressBar,
+    lesson: lesson::Progress,
+    inspector: inspector::Inspector,
+    walking: walking::Walking,
+    check: check::Checking,
 }
 
 impl App {
     /// `seed` decides the seeds of all the scenes that will be generated.
     pub fn new(loaded: Loaded, settings: Settings, seed: u64) -> Self {
-        let notes = loaded.document.notes.join(" ");
         let mut app = Self {
-            session: Session::new(loaded),
-            settings,
-            device: Device::default(),
-            keyboard: keyboard::Keyboard::default(),
-            pointer: pointer::Pointer::default(),
+            shared: Shared::new(loaded, settings, seed),
+            keyboard: input::Keyboard::default(),
+            pointer: input::Pointer::default(),
             panels: ui::Panels::default(),
-            editor: None,
-            panes_before_walking: Panes::Both,
-            is_crouching: false,
-            card_turn: 0,
-            playback: Playback::default(),
-            progress: lesson::Progress::default(),
-            display: Display::default(),
-            messages: Messages::default(),
             files: files::Files::default(),
-            address_bar: None,
-            own_scene: None,
-            checking: checking::Checking::default(),
-            effects: Vec::new(),
-            seeds: fastrand::Rng::with_seed(seed),
+            address_bar: files::AddressBar::default(),
+            lesson: lesson::Progress::default(),
+            inspector: inspector::Inspector::default(),
+            walking: walking::Walking::default(),
+            check: check::Checking::default(),
         };
-        app.begin();
-        app.messages.say(notes);
+        app.follow_a_new_beginning();
         app
-    }
-
-    pub fn session(&self) -> &Session {
-        &self.session
-    }
-
-    /// What the user has in hand.
-    pub fn device(&self) -> Device {
-        self.device
-    }
-
-    /// What the latest frame showed.
-    pub fn stage(&self) -> Option<&Stage> {
-        self.display.stage()
-    }
-
-    /// The line that is being shown to the user, if any.
-    pub fn message(&self) -> Option<&str> {
-        self.messages.showing().map(|message| message.text.as_str())
-    }
-
-    pub fn title(&self) -> String {
-        let mark = if self.session.is_unsaved() {
-            " •"
-        } else {
-            ""
-        };
-        format!("{}{mark} – Sightline", self.session.name())
-    }
-
-    /// What the shell is to do now.
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
     }
 
     /// One frame: input, then the simulation, then the rays.
     pub fn update(&mut self, ui: &mut egui::Ui) {
         let ctx = ui.ctx().clone();
-        let now = ctx.input(|input| input.time);
-        self.messages.set_time(now);
-        // A screen reader does not get the title from the window.
-        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| {
-            window.set_label(self.title())
-        });
-        if !self.panels.prepare(&ctx, &self.settings, self.device) {
+        if !self.prepare(&ctx) {
             return;
         }
-        let (controls, panes) = self.read_input(ui);
-        self.advance(controls, now);
-        if self.playback.is_moving() {
-            ctx.request_repaint();
-        }
-        self.keep_backup(&ctx);
-        self.keep_address(&ctx);
+
+        // Do what the keys, the panels and the pointer ask for.
+        let had_popup = self.panels.had_popup();
+        let keys = self.read_keys(&ctx);
+        self.act_on_all(keys.actions, &ctx);
+        let (actions, panes) = self.show_panels(ui);
+        self.act_on_all(actions, &ctx);
+        self.act_on_all(keys.late_actions, &ctx);
+        let mut controls = keys.controls;
+        let under = input::Under::of(&self.shared, had_popup);
+        let actions = self.pointer.read(ui, panes, under, &mut controls);
+        self.act_on_all(actions, &ctx);
+        self.walking.keep_crouching(&self.shared, &mut controls);
+
+        // Let time pass.
+        self.advance(controls, &ctx);
+
+        // Keep the backup and the browser's address in step with the document.
+        self.files.follow(&mut self.shared, &ctx);
+        self.address_bar.follow(&self.files, &mut self.shared, &ctx);
+
+        // Lay the panes out and cast their rays.
         self.restage(panes, &ctx);
     }
 
     /// Paints the panes into the window's frame, on which the controls are then drawn.
     pub fn paint(&mut self, frame: &mut Frame) {
-        self.display.paint(frame);
+        self.shared.display.paint(frame);
     }
 
-    /// Does what the keys, the panels and the pointer ask for. Returns how the players are
-    /// steering, and the room that the panels leave for the panes.
-    fn read_input(&mut self, ui: &mut egui::Ui) -> (Controls, egui::Rect) {
-        let ctx = ui.ctx().clone();
-        if gesture::has_ended(&ctx) {
-            self.session.end_gesture();
+    pub fn act(&mut self, action: impl Into<Action>) {
+        let shared = &mut self.shared;
+        let session = &mut shared.session;
+        let view = session.scene().view;
+        match action.into() {
+            Action::File(action) => self.files.act(action, shared),
+            Action::Export(action) => files::export(action, shared),
+            Action::Lesson(action) => self.lesson.act(action, &mut self.files, shared),
+            Action::Inspector(action) => self.inspector.act(action, shared),
+            Action::Walk(_) if self.files.prompt.is_some() => {}
+            Action::Walk(action) => self.walking.act(action, shared),
+            Action::Check(action) => self.check.act(action, shared),
+            Action::Editor(action) => editing::use_editor(action, shared),
+            Action::OpenOwnScene => self.address_bar.open_own_scene(&mut self.files, shared),
+
+            Action::SetView(view) => shared.set_view(view),
+            Action::ToggleFisheye => shared.set_view(View {
+                fisheye: !view.fisheye,
+                ..view
+            }),
+            Action::SetAim(aim) => session.set_aim(aim),
+            Action::SetAids(aids) => *session.aids_mut() = aids,
+            Action::SetSplit(split) => session.aids_mut().split = split,
+            Action::Pan(pixels) => shared.frame_map(|map| map.panned(pixels)),
+            Action::Zoom(factor, pixel) => shared.frame_map(|map| map.zoomed(factor, pixel)),
+            Action::FitMap => {
+                let position = session.viewer().pose.position;
+                shared.frame_map(|map| map.fitted(position));
+            }
+            Action::NextCards => shared.display.card_turn += 1,
+
+            Action::SetPose(pose) => session.viewer_mut().pose = pose,
+            Action::SetEye(eye) => session.viewer_mut().eye = eye,
+            Action::SetPitch(pitch) => session.viewer_mut().pitch = pitch,
+            Action::SetDrive(drive) => session.viewer_mut().drive = drive,
+            Action::PutParticle(particle, place) => shared.put_particle(particle, place),
+            Action::PointAt(place) => {
+                let (_, state) = session.playing();
+                let anywhere = Bounds::around(DVec2::ZERO, limits::COORDINATE);
+                state.pointer = Some(anywhere.nearest(place));
+            }
+            Action::TogglePause => shared.playback.is_paused = !shared.playback.is_paused,
+            Action::ThrowFlare => shared.playback.acts.throw_flare = true,
+            Action::SwitchTorch => {
+                shared.playback.acts.switch_torch = !shared.playback.acts.switch_torch
+            }
+            Action::Restart => shared.restart(),
+
+            Action::Edit(edit) => shared.edit(edit),
+            Action::ToggleEditor if shared.editor.is_some() => shared.editor = None,
+            Action::ToggleEditor => shared.editor = Some(editor::Editor::default()),
+            Action::UseTool(tool) => shared.editor.get_or_insert_default().use_tool(tool),
+            Action::ChooseImage => shared.effects.push(Effect::ChooseImage),
+            // They could bring back another document, which the save would then give its file to.
+            Action::Undo | Action::Redo | Action::ResetAll if self.files.is_saving() => {}
+            Action::Undo => editing::undo(shared),
+            Action::Redo => editing::redo(shared),
+            Action::ResetAll => {
+                session.reset();
+                shared.begin();
+            }
+
+            Action::Toggle(side) => shared.toggle(side),
+            Action::ShowControls(are_shown) => self.panels.show_controls(are_shown),
+            Action::TogglePageAddress => self.panels.toggle_page_address(&shared.settings),
+            Action::ToggleFullScreen => shared.effects.push(Effect::ToggleFullScreen),
+            Action::SetSettings(settings) => {
+                shared.settings = settings.clone();
+                shared.effects.push(Effect::Remember(settings));
+            }
+            Action::DismissMessage => shared.messages.clear(),
+            Action::Escape if shared.is_walking() && shared.side.is_none() => {
+                self.walking.act(WalkAction::Toggle, shared);
+            }
+            Action::Escape => shared.back_out(),
         }
-        let had_popup = self.panels.had_popup();
-        let context = keyboard::Context {
-            scene: self.session.scene(),
-            aids: self.session.aids(),
-            is_editing: self.editor.is_some(),
-            is_walking: self.is_walking(),
-            is_asking: self.files.question.is_some() || self.panels.has_dialog(),
+        self.follow_a_new_beginning();
+    }
+
+    pub fn receive(&mut self, report: Report) {
+        let (files, shared) = (&mut self.files, &mut self.shared);
+        match report {
+            Report::Loaded(purpose, loaded) => files.arrive(purpose, *loaded, shared),
+            Report::Dropped(dropped) => files::take_in(dropped, shared),
+            Report::Saved(file) => files.saved(file, shared),
+            Report::Downloaded(name) => files.downloaded(&name, shared),
+            Report::ChangedOutside(file) => files.changed_outside(file),
+            Report::NotSaved(error) => files.not_saved(error, shared),
+            Report::Busy(job) => files.job = job,
+            Report::OwnScene(link) => self.address_bar.keep_own_scene(&link, shared),
+            Report::Visited(link) => self.address_bar.visit(link.as_deref(), files, shared),
+            Report::Image(Ok(image)) => editor::images::take(image, shared),
+            Report::Pasted(text) => self.keyboard.pasted = Some(text),
+            Report::Device(device) => shared.device = device,
+            Report::HandedIn(exhibit) => self.check.start(exhibit.into(), None, shared),
+            Report::Checked(checked) => self.check.finish(checked),
+            Report::Done(text) => shared.messages.say(text),
+            Report::Failed(text) | Report::Image(Err(text)) => shared.messages.complain(text),
+        }
+        self.follow_a_new_beginning();
+    }
+
+    /// What the shell is to do now.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.shared.effects)
+    }
+
+    /// For when the window ends without having asked, perhaps in the middle of a drag.
+    pub fn back_up_now(&mut self) {
+        self.files.backup.keep_now(&mut self.shared);
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.shared.session
+    }
+
+    /// What the user has in hand.
+    pub fn device(&self) -> Device {
+        self.shared.device
+    }
+
+    /// What the latest frame showed.
+    pub fn stage(&self) -> Option<&Stage> {
+        self.shared.display.stage()
+    }
+
+    /// The line that is being shown to the user, if any.
+    pub fn message(&self) -> Option<&str> {
+        Some(&self.shared.messages.showing()?.text)
+    }
+
+    /// The check's latest finding, or why there is none.
+    pub fn check_outcome(&self) -> Option<&Checked> {
+        self.check.outcome.as_deref()
+    }
+
+    pub fn title(&self) -> String {
+        let session = self.session();
+        let mark = if session.is_unsaved() { " •" } else { "" };
+        format!("{}{mark} – Sightline", session.name())
+    }
+
+    /// Whether the shell is to hide the pointer and hand over the mouse's bare motion. The pointer
+    /// comes back whenever there is something to click.
+    pub fn wants_mouse(&self) -> bool {
+        self.device() == Device::Keys
+            && self.files.prompt.is_none()
+            && walking::can_look_round(&self.shared)
+    }
+
+    /// False on the very first pass, in which nothing can be drawn yet.
+    fn prepare(&mut self, ctx: &egui::Context) -> bool {
+        // A screen reader does not get the title from the window.
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| {
+            window.set_label(self.title())
+        });
+        let shared = &mut self.shared;
+        shared.messages.set_time(ctx.input(|input| input.time));
+        if input::gesture::has_ended(ctx) {
+            shared.session.end_gesture();
+        }
+        self.panels.prepare(ctx, &shared.settings, shared.device)
+    }
+
+    fn read_keys(&mut self, ctx: &egui::Context) -> input::Keys {
+        let shared = &mut self.shared;
+        let context = input::Context {
+            scene: shared.session.scene(),
+            aids: shared.session.aids(),
+            is_editing: shared.editor.is_some(),
+            is_walking: shared.is_walking(),
+            is_asking: self.files.prompt.is_some() || self.panels.has_dialog(),
             had_focus: self.panels.had_focus(),
-            had_popup,
+            had_popup: self.panels.had_popup(),
         };
-        let keys = self.keyboard.read(&ctx, context);
+        let keys = self.keyboard.read(ctx, context);
         let do_keys_steer = keys.controls != Controls::default();
-        if let Some(device) = ctx.input(|input| device::in_use(input, do_keys_steer))
-            && device != self.device
+        if let Some(device) = ctx.input(|input| input::device::in_use(input, do_keys_steer))
+            && device != shared.device
         {
-            self.device = device;
+            shared.device = device;
             ctx.request_repaint();
         }
-        self.act_on_all(keys.actions, &ctx);
+        keys
+    }
 
+    /// Returns what was asked for, and the room that the panels leave for the panes.
+    fn show_panels(&mut self, ui: &mut egui::Ui) -> (Vec<Action>, egui::Rect) {
+        let shared = &self.shared;
         let shown = ui::Shown {
-            checking: &self.checking,
-            session: &self.session,
-            settings: &self.settings,
-            stage: self.display.stage(),
-            editor: self.editor.as_ref(),
-            is_walking: self.is_walking(),
-            is_crouching: self.is_crouching,
-            playback: &self.playback,
-            progress: &self.progress,
-            message: self.messages.showing(),
-            job: self.files.job.as_ref(),
-            question: self.files.question.as_ref(),
-            undecided: self.files.undecided.as_deref(),
-            own_scene: self.own_scene.as_ref(),
+            session: &shared.session,
+            settings: &shared.settings,
+            stage: shared.display.stage(),
+            editor: shared.editor.as_ref(),
+            side: shared.side,
+            playback: &shared.playback,
+            message: shared.messages.showing(),
+            is_walking: shared.is_walking(),
+            is_crouching: self.walking.is_crouching,
+            files: &self.files,
+            own_scene: self.address_bar.own_scene.as_ref(),
+            progress: &self.lesson,
+            inspector: &self.inspector,
+            checking: &self.check,
         };
-        let (actions, panes) = self.panels.show(ui, shown);
-        self.act_on_all(actions, &ctx);
-        self.act_on_all(keys.late_actions, &ctx);
-        self.tidy_import_panel();
-
-        let mut controls = keys.controls;
-        let under = drag::Under {
-            stage: self.display.stage(),
-            is_editing: self.editor.is_some(),
-            is_lesson: self.session.is_lesson(),
-            is_walking: self.is_walking(),
-            had_popup,
-        };
-        let actions = self.pointer.read(ui, panes, under, &mut controls);
-        self.act_on_all(actions, &ctx);
-        self.keep_crouching(&mut controls);
-        (controls, panes)
+        self.panels.show(ui, shown)
     }
 
     fn act_on_all(&mut self, actions: Vec<Action>, ctx: &egui::Context) {
@@ -247,51 +339,62 @@ impl App {
         }
     }
 
-    fn advance(&mut self, controls: Controls, now: f64) {
-        let before = self.session.viewer().pose.position;
-        let ray_count = self.ray_count();
-        self.playback.advance(
-            &mut self.session,
-            controls,
-            now,
-            self.editor.is_some(),
-            ray_count,
-        );
-        let position = self.session.viewer().pose.position;
-        if position != before
-            && let Some(framing) = self.framing()
-        {
-            self.session.aids_mut().camera = framing.keeping_in_sight(position);
+    /// Once another scene or step has begun, each part drops what belonged to the one before.
+    fn follow_a_new_beginning(&mut self) {
+        if self.shared.take_beginning() {
+            self.lesson.begin(&self.shared.session);
+            self.inspector.begin(&self.shared.session);
+            self.panels.clear_answer();
+            self.pointer = input::Pointer::default();
         }
     }
 
-    /// Lays the panes out and casts their rays.
+    fn advance(&mut self, controls: Controls, ctx: &egui::Context) {
+        let shared = &mut self.shared;
+        let seconds = shared.playback.tick(ctx.input(|input| input.time));
+        let is_sweeping = self.inspector.advance(seconds, shared);
+
+        let before = shared.session.viewer().pose.position;
+        let is_editing = shared.editor.is_some();
+        let playback = &mut shared.playback;
+        playback.advance(&mut shared.session, controls, seconds, is_editing);
+        playback.is_moving |= is_sweeping;
+        if playback.is_moving {
+            ctx.request_repaint();
+        }
+        let position = shared.session.viewer().pose.position;
+        if position != before {
+            shared.frame_map(|map| map.keeping_in_sight(position));
+        }
+    }
+
     fn restage(&mut self, panes: egui::Rect, ctx: &egui::Context) {
+        let shared = &mut self.shared;
         let pixels_per_point = ctx.pixels_per_point();
         let room = ui::Room::of(ctx);
-        let is_hand_held = room.is_phone() || self.device == Device::Touch;
+        let is_hand_held = room.is_phone() || shared.device == Device::Touch;
         let look = Look {
-            device: self.device,
+            device: shared.device,
             unit: room.pane_unit(pixels_per_point),
             is_phone: room.is_phone(),
-            card_turn: is_hand_held.then_some(self.card_turn),
-            theme: self.settings.theme,
-            engine: self.settings.engine,
-            is_paused: self.playback.is_paused,
+            card_turn: is_hand_held.then_some(shared.display.card_turn),
+            theme: shared.settings.theme,
+            engine: shared.settings.engine,
+            is_paused: shared.playback.is_paused,
             lesson_cards_px: self
                 .panels
                 .lesson_cards_height()
                 .map(|points| f64::from(points * pixels_per_point).round()),
-            is_editing: self.editor.is_some(),
+            is_editing: shared.editor.is_some(),
             ..display::look_of(panes, pixels_per_point)
         };
-        let session = &self.session;
-        let state = self.playback.shown_state(session.state());
-        let stage = self.display.restage(session, state, look);
-        if let Some(editor) = &mut self.editor {
+        let session = &shared.session;
+        let state = shared.playback.shown_state(session.state());
+        let stage = shared.display.restage(session, state, look);
+        if let Some(editor) = &mut shared.editor {
             editor.follow_images(&session.scene().images);
             if let Some(map) = stage.map {
-                editor.follow_zoom(map, stage.look.unit, self.device);
+                editor.follow_zoom(map, stage.look.unit, shared.device);
             }
             (stage.look.highlights, stage.look.handles) = editor.marks(session);
         } else if let Some(pixel) = self.pointer.hover
@@ -301,42 +404,7 @@ impl App {
         }
         // With a ray for each pixel column, the next frame may already have another fan.
         if session.scene().view.rays == Rays::Auto {
-            self.fit_aids_to_the_fan();
-        }
-    }
-
-    /// Turns the ray numbers in the aids into directions, before the fan changes.
-    fn fit_aids_to_the_fan(&mut self) {
-        if let Some(stage) = self.display.stage() {
-            stage.fit(self.session.aids_mut());
-        }
-    }
-
-    fn ray_count(&self) -> u32 {
-        let width = self.stage().map_or(1, |stage| stage.cast().columns.len());
-        self.session.scene().view.rays.count(width) as u32
-    }
-
-    fn framing(&self) -> Option<camera::Framing> {
-        camera::Framing::of(
-            self.stage()?.map?,
-            self.session.aids().camera,
-            self.session.world(),
-        )
-    }
-
-    /// Drops all that belonged to the scene or the step before.
-    fn begin(&mut self) {
-        self.playback
-            .begin(self.session.is_lesson() && self.session.aids().sweep.is_some());
-        self.display.forget_stage();
-        self.card_turn = 0;
-        self.progress.verdict = None;
-        self.panels.clear_answer();
-        self.messages.clear();
-        self.pointer = pointer::Pointer::default();
-        if let Some(editor) = &mut self.editor {
-            editor.back_out();
+            shared.fit_aids_to_the_fan();
         }
     }
 }

@@ -12,7 +12,7 @@ use std::sync::{Arc, OnceLock};
 
 /// What became of a frame.
 #[derive(Debug)]
-pub(super) enum Outcome {
+pub(super) enum Attempt {
     Shown,
     /// The surface was not ready, or did not fit the window. A later frame may do better.
     Skipped,
@@ -60,9 +60,9 @@ impl OneTry {
         self: &Arc<Self>,
         pixels: &Pixels,
         draw: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::TextureView, &PixelsContext),
-    ) -> Outcome {
+    ) -> Attempt {
         if let Some(error) = self.first_error.get() {
-            return Outcome::Lost(error.clone());
+            return Attempt::Lost(error.clone());
         }
         self.is_in_the_loop
             .store(cfg!(panic = "unwind"), Ordering::Relaxed);
@@ -88,13 +88,13 @@ impl OneTry {
             if let Some(target) = target {
                 target.destroy();
             }
-            return Outcome::Lost(error.clone());
+            return Attempt::Lost(error.clone());
         }
         match rendered {
-            Ok(Ok(())) if target.is_some() => Outcome::Shown,
-            Ok(Ok(())) => Outcome::Skipped,
-            Ok(Err(error)) => Outcome::Lost(error.to_string()),
-            Err(payload) if payload.is::<Escape>() => Outcome::Skipped,
+            Ok(Ok(())) if target.is_some() => Attempt::Shown,
+            Ok(Ok(())) => Attempt::Skipped,
+            Ok(Err(error)) => Attempt::Lost(error.to_string()),
+            Err(payload) if payload.is::<Escape>() => Attempt::Skipped,
             Err(panic) => resume_unwind(panic),
         }
     }

@@ -1,7 +1,7 @@
 //! Shows the CPU's frame with `pixels`, and draws egui's controls over it.
 
 use super::Host;
-use super::one_try::{OneTry, Outcome};
+use super::one_try::{Attempt, OneTry};
 use super::textures::Textures;
 use crate::figure::Frame;
 use crate::keys::limits;
@@ -97,7 +97,7 @@ impl Screen {
     }
 
     /// Shows the frame that was painted, with the controls over it.
-    pub fn show(&mut self, ctx: &egui::Context, output: egui::FullOutput) -> Outcome {
+    pub fn show(&mut self, ctx: &egui::Context, output: egui::FullOutput) -> Attempt {
         // Drawing is skipped for a hidden window, and textures must not be missed.
         let device = self.pixels.device();
         let queue = self.pixels.queue();

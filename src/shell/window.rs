@@ -3,10 +3,10 @@
 use super::Host;
 use super::keys::KeysDown;
 use super::mouse::Mouse;
-use super::one_try::Outcome;
+use super::one_try::Attempt;
 use super::screen::Screen;
 use super::textures::Textures;
-use crate::app::{Action, App, Effect, Report, Source};
+use crate::app::{App, Effect, FileAction, Loadable, Report, WalkAction};
 use std::sync::Arc;
 use std::time::Duration;
 use web_time::Instant;
@@ -88,9 +88,9 @@ impl Shell {
         self.textures.follow(&output.textures_delta);
         self.app.paint(&mut screen.frame(size)?);
         match screen.show(&ctx, output) {
-            Outcome::Shown => self.losses = 0,
-            Outcome::Skipped => delay = delay.min(RETRY),
-            Outcome::Lost(reason) => {
+            Attempt::Shown => self.losses = 0,
+            Attempt::Skipped => delay = delay.min(RETRY),
+            Attempt::Lost(reason) => {
                 self.losses += 1;
                 if self.losses > MOST_LOSSES {
                     self.host
@@ -221,13 +221,15 @@ impl ApplicationHandler<Wake> for Shell {
                 }
                 return;
             }
-            WindowEvent::CloseRequested => self.app.act(Action::Quit),
+            WindowEvent::CloseRequested => self.app.act(FileAction::Quit),
             WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
             // egui-winit knows Cmd from the platform that it was built for, and a page has none.
             WindowEvent::ModifiersChanged(held) => {
                 egui.egui_input_mut().modifiers.command |= held.state().super_key()
             }
-            WindowEvent::DroppedFile(path) => self.app.receive(Report::Dropped(Source::Path(path))),
+            WindowEvent::DroppedFile(path) => {
+                self.app.receive(Report::Dropped(Loadable::Path(path)))
+            }
             // egui pastes only text.
             WindowEvent::KeyboardInput { event, .. } if is_paste(&event, egui) => {
                 self.host.carry_out(Effect::PastePicture, egui.egui_ctx())
@@ -245,7 +247,7 @@ impl ApplicationHandler<Wake> for Shell {
         if let DeviceEvent::MouseMotion { delta } = event
             && self.mouse.is_captured()
         {
-            self.app.act(Action::LookRound(delta.into()));
+            self.app.act(WalkAction::LookRound(delta.into()));
             self.request_redraw();
         }
     }

@@ -2,7 +2,9 @@
 
 use crate::scenes::built_in;
 use crate::user::User;
-use sightline::app::{Action, Effect, Entry, Reply, Report};
+use sightline::app::{
+    Action, Effect, ExportAction, FileAction, HistoryEntry, LessonAction, Reply, Report,
+};
 use sightline::document::Document;
 use sightline::formats;
 use sightline::formats::{link, short_link, toml};
@@ -21,7 +23,7 @@ fn visit(user: &mut User, link: &str) {
     user.wait();
 }
 
-fn addresses(user: &mut User) -> Vec<(String, Entry)> {
+fn addresses(user: &mut User) -> Vec<(String, HistoryEntry)> {
     let mut shown = Vec::new();
     for effect in user.effects() {
         if let Effect::ShowAddress(address, entry) = effect {
@@ -76,12 +78,12 @@ fn a_short_link_past_a_limit_is_refused() {
 #[test]
 fn another_scene_is_a_new_entry_and_new_walls_are_not() {
     let mut user = page_at("#cosine");
-    user.act(Action::OpenBuiltIn("maze"));
-    let [(first, Entry::New)] = &addresses(&mut user)[..] else {
+    user.act(FileAction::OpenBuiltIn("maze"));
+    let [(first, HistoryEntry::New)] = &addresses(&mut user)[..] else {
         panic!("one new entry");
     };
-    user.act(Action::NewWalls);
-    let [(second, Entry::Same)] = &addresses(&mut user)[..] else {
+    user.act(FileAction::NewWalls);
+    let [(second, HistoryEntry::Same)] = &addresses(&mut user)[..] else {
         panic!("the same entry");
     };
     assert_ne!(first, second);
@@ -92,7 +94,10 @@ fn another_scene_is_a_new_entry_and_new_walls_are_not() {
     );
 
     visit(&mut user, "#cosine");
-    assert_eq!(addresses(&mut user), [("#cosine".into(), Entry::Same)]);
+    assert_eq!(
+        addresses(&mut user),
+        [("#cosine".into(), HistoryEntry::Same)]
+    );
 }
 
 #[test]
@@ -100,7 +105,7 @@ fn the_address_holds_edits_and_stays_when_leaving_them_is_cancelled() {
     let mut user = page_at("#blank");
     draw_a_wall(&mut user);
     let (edited, entry) = addresses(&mut user).pop().unwrap();
-    assert_eq!(entry, Entry::Same);
+    assert_eq!(entry, HistoryEntry::Same);
     assert!(
         link::read(&edited, 1)
             .unwrap()
@@ -109,8 +114,8 @@ fn the_address_holds_edits_and_stays_when_leaving_them_is_cancelled() {
 
     visit(&mut user, "#cosine");
     assert_eq!(addresses(&mut user), []);
-    user.act(Action::Answer(Reply::Cancel));
-    assert_eq!(addresses(&mut user), [(edited, Entry::Same)]);
+    user.act(FileAction::Answer(Reply::Cancel));
+    assert_eq!(addresses(&mut user), [(edited, HistoryEntry::Same)]);
 }
 
 #[test]
@@ -122,7 +127,10 @@ fn a_scene_that_no_link_can_hold_does_not_keep_the_address_before() {
     let opened = Report::Loaded(sightline::app::Purpose::Open, Box::new(loaded));
     user.app().receive(opened);
     user.wait();
-    assert_eq!(addresses(&mut user), [(link::TOO_LARGE.into(), Entry::New)]);
+    assert_eq!(
+        addresses(&mut user),
+        [(link::TOO_LARGE.into(), HistoryEntry::New)]
+    );
 }
 
 #[test]
@@ -139,9 +147,9 @@ fn a_reload_keeps_the_step_of_a_lesson() {
     let whole = link::write(&toml::write(&built_in("cosine")).unwrap()).unwrap();
     for lesson in ["#course", "#practice&seed=3", &whole] {
         let mut user = page_at(lesson);
-        user.act(Action::GoToStep(2));
+        user.act(LessonAction::GoToStep(2));
         let (address, entry) = addresses(&mut user).pop().unwrap();
-        assert_eq!(entry, Entry::Same);
+        assert_eq!(entry, HistoryEntry::Same);
         assert_eq!(page_at(&address).session().step().unwrap().0, 2, "{lesson}");
     }
 }
@@ -155,7 +163,7 @@ fn a_saved_page_always_leads_back_to_its_own_lesson() {
         visit(&mut user, address);
         assert_eq!(user.session().step().unwrap().0, step);
         assert_eq!(user.sees("open its file"), address == link::TOO_LARGE);
-        user.act(Action::OpenBuiltIn("maze"));
+        user.act(FileAction::OpenBuiltIn("maze"));
     }
     user.click("Lessons");
     user.click("This page's lesson");
@@ -166,15 +174,15 @@ fn a_saved_page_always_leads_back_to_its_own_lesson() {
 #[test]
 fn the_desktop_has_no_address() {
     let mut user = User::new(built_in("random"));
-    user.act(Action::OpenBuiltIn("maze"));
+    user.act(FileAction::OpenBuiltIn("maze"));
     assert_eq!(addresses(&mut user), []);
 }
 
 #[test]
 fn a_saved_web_page_opens_as_its_whole_lesson() {
     let mut user = User::new(built_in("cosine"));
-    user.act(Action::GoToStep(2));
-    user.act(Action::SaveWebPage);
+    user.act(LessonAction::GoToStep(2));
+    user.act(ExportAction::SaveWebPage);
     let Some(Effect::SaveWebPage(linked, name)) = user.effects().pop() else {
         panic!("it saves a page");
     };
@@ -221,7 +229,7 @@ fn a_page_that_has_just_opened_has_nothing_to_undo() {
 fn choosing_the_same_scene_twice_makes_two_entries() {
     let mut user = page_at("#pillar");
     for _ in 0..2 {
-        user.act(Action::OpenBuiltIn("maze"));
-        assert_eq!(addresses(&mut user).pop().unwrap().1, Entry::New);
+        user.act(FileAction::OpenBuiltIn("maze"));
+        assert_eq!(addresses(&mut user).pop().unwrap().1, HistoryEntry::New);
     }
 }

@@ -6,7 +6,7 @@ use crate::scenes::*;
 use crate::user::User;
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
-use sightline::app::{Action, Effect};
+use sightline::app::{Action, Effect, ExportAction, InspectorAction};
 use sightline::document::Document;
 use sightline::figure::text_width;
 use sightline::formats::built_in::{ALL, Shelf};
@@ -148,7 +148,7 @@ fn a_slip_gets_its_own_hint_and_the_right_answer_is_shown() {
 fn showing_the_answer_puts_the_picture_back() {
     let mut user = User::new(step("cosine", 3));
     user.walk_to(3.0, 2.25);
-    user.act(Action::Pin(Some(40)));
+    user.act(InspectorAction::Pin(Some(40)));
     user.act(Action::ToggleFisheye);
     user.press(Key::PageDown);
     assert!(user.sees("5 × 0.8 = 4"));
@@ -173,7 +173,7 @@ fn a_fixed_answer_in_words_is_judged_and_shown_at_the_steps_own_picture() {
     ] {
         let mut user = User::new(facing_a_wall(&format!("{keys}\nexpect = 'distance'")));
         user.walk_to(1.5, 0.0);
-        user.act(Action::Pin(Some(0)));
+        user.act(InspectorAction::Pin(Some(0)));
         user.answer("4");
         assert!(user.sees("Right!"), "{keys}");
         assert_eq!(user.stage().readings().distance, Some(4.0));
@@ -380,7 +380,7 @@ fn page_down_works_in_a_number_field_and_a_double_click_is_one_click() {
 #[test]
 fn a_link_to_a_moment_can_show_what_it_hides() {
     let mut user = User::new(step("cosine", 3));
-    user.act(Action::CopyLink);
+    user.act(ExportAction::CopyLink);
     let Some(Effect::CopyLink(linked)) = user.effects().pop() else {
         panic!("no link");
     };

@@ -5,7 +5,7 @@ use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
 use egui_kittest::kittest::Queryable;
-use sightline::app::{Action, Effect};
+use sightline::app::{Action, Effect, FileAction, InspectorAction, LessonAction, Side};
 use sightline::document::{Document, Edit};
 use sightline::formats::built_in::{ALL, Shelf};
 use sightline::formats::toml;
@@ -25,7 +25,7 @@ fn texts(user: &User) -> Vec<String> {
 
 fn saved(user: &mut User) -> Document {
     user.effects();
-    user.act(Action::Save);
+    user.act(FileAction::Save);
     for effect in user.effects() {
         if let Effect::Save(document, _) = effect {
             return toml::read(&toml::write(&document).unwrap()).unwrap();
@@ -37,14 +37,14 @@ fn saved(user: &mut User) -> Document {
 fn writing(document: Document) -> User {
     let mut user = User::new(document);
     user.0.set_size(egui::vec2(1280.0, 1100.0));
-    user.act(Action::ToggleStepEditor);
+    user.act(Action::Toggle(Side::Steps));
     user
 }
 
 #[test]
 fn a_lesson_is_made_from_a_plain_scene_and_given() {
     let mut user = writing(built_in("pillar"));
-    user.act(Action::Pin(Some(10)));
+    user.act(InspectorAction::Pin(Some(10)));
     user.act(Action::ToggleFisheye);
     let first = user.stage().readings();
     user.click("Add as a step");
@@ -121,13 +121,13 @@ fn a_step_keeps_its_picture_until_its_author_asks_for_another() {
         |user| user.click("Save"),
         |user| user.click("Close"),
         |user| user.press(Key::PageUp),
-        |user| user.act(Action::GoToStep(0)),
+        |user| user.act(LessonAction::GoToStep(0)),
         |user| user.click("Up"),
     ];
     for go_on in ways_on {
         for is_asked_for in [false, true] {
             let mut user = writing(built_in("pillar"));
-            user.act(Action::Pin(Some(30)));
+            user.act(InspectorAction::Pin(Some(30)));
             user.click("Add as a step");
             user.click("Add as a step");
             user.type_into("Text", "Mine");
@@ -135,7 +135,7 @@ fn a_step_keeps_its_picture_until_its_author_asks_for_another() {
             assert!(user.sees("Pupils get this picture"));
             walk(&mut user);
             user.act(Action::ToggleFisheye);
-            user.act(Action::Pin(Some(10)));
+            user.act(InspectorAction::Pin(Some(10)));
             assert!(user.sees("not the picture that pupils get"));
             if is_asked_for {
                 wanted = user.stage().readings();
@@ -165,7 +165,7 @@ fn the_panel_opens_on_the_step_as_it_was_written() {
     let mut user = User::new(built_in("one-ray").at_step(3).unwrap());
     let written = user.pose();
     walk(&mut user);
-    user.act(Action::ToggleStepEditor);
+    user.act(Action::Toggle(Side::Steps));
     assert_eq!(user.pose(), written);
     user.press(Key::PageDown);
     assert!(!user.session().is_unsaved());
@@ -217,7 +217,7 @@ fn the_panel_shows_the_words_and_the_number_that_pupils_get() {
     let key = worksheet(user.session().document().clone(), 1, true);
     assert!(key.contains("This step pins nothing") && !key.contains("<p>?</p>"));
 
-    user.act(Action::Pin(Some(0)));
+    user.act(InspectorAction::Pin(Some(0)));
     assert!(user.sees("pupils would read"));
     user.click("Use the picture as it is now");
     assert!(user.sees("Its depth is 4, and its height ?.") && user.sees("They must type 0.125"));
@@ -237,7 +237,7 @@ fn looking_through_a_lesson_in_the_panel_changes_no_step() {
     for lesson in ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons) {
         let mut user = writing(built_in(lesson.name));
         for number in 1..texts(&user).len().min(6) {
-            user.act(Action::GoToStep(number));
+            user.act(LessonAction::GoToStep(number));
         }
         user.act(Action::ToggleFisheye);
         user.click("Put it back");
@@ -408,7 +408,7 @@ fn the_file_menu_makes_a_worksheet_that_hides_an_answer_shown_in_class() {
 #[test]
 fn a_key_that_is_saved_afterwards_fits_the_practice_sheets() {
     let mut user = User::new(built_in("pillar"));
-    user.act(Action::ToggleWorksheet);
+    user.act(Action::Toggle(Side::Worksheet));
     user.type_into("Seed", "7");
     user.press(Key::Enter);
     let save = |user: &mut User| {

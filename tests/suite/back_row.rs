@@ -3,7 +3,7 @@
 use crate::scenes::built_in;
 use crate::user::User;
 use egui::epaint::Shape;
-use sightline::app::{Action, Settings};
+use sightline::app::{Action, FileAction, LessonAction, Settings};
 use sightline::formats::built_in::{ALL, Shelf};
 use sightline::geometry::{Bounds, DVec2, dvec2};
 use sightline::render::lettering;
@@ -139,7 +139,7 @@ fn check_step(user: &mut User, window: DVec2) -> (Vec<String>, f64) {
         faults.push(format!("its letters are only {:.1} pixels", written.size));
     }
     if step.has_secret() {
-        user.act(Action::Forward);
+        user.act(LessonAction::Forward);
         let after = look_at(user, window);
         let answer = user.stage().answer_to(&step);
         if answer.is_some_and(|answer| after.find(&answer).is_none()) {
@@ -163,7 +163,7 @@ fn check_window(width: f64, height: f64) {
     let mut faults = Vec::new();
     let mut user = User::new(built_in("one-ray"));
     for lesson in ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons) {
-        user.act(Action::OpenBuiltIn(lesson.name));
+        user.act(FileAction::OpenBuiltIn(lesson.name));
         let mut steps = user.session().document().steps.len();
         if lesson.name == "practice" {
             steps = PRACTICE_STEPS;
@@ -172,7 +172,7 @@ fn check_window(width: f64, height: f64) {
         for text_size in TEXT_SIZES {
             set_window(&mut user, window, text_size);
             for (number, smaller_unit) in card_units.iter_mut().enumerate() {
-                user.act(Action::GoToStep(number));
+                user.act(LessonAction::GoToStep(number));
                 let corner = user.stage().look.area.max - MARGIN * user.stage().look.unit;
                 assert!((corner.x - width).abs() <= 1.0, "the window is {corner}");
                 let (mut found, card_unit) = check_step(&mut user, window);
@@ -234,12 +234,12 @@ fn a_very_long_step_scrolls_to_its_answer_and_the_next_opens_at_its_top() {
     let long = "word ".repeat(399);
     let text = format!("[[step]]\ntext = '{long}'\nquestion = '{long}'\nanswer = 'Yes'\n");
     let mut user = User::new(sightline::formats::toml::read(&text.repeat(2)).unwrap());
-    user.act(Action::Forward);
+    user.act(LessonAction::Forward);
     user.0.run_steps(30);
     let sight = look_at(&user, dvec2(1024.0, 768.0));
     assert!(sight.find("Answer: Yes").is_some());
     assert!(!sight.faults.iter().any(|fault| fault.ends_with("Yes")));
-    user.act(Action::Forward);
+    user.act(LessonAction::Forward);
     let sight = look_at(&user, dvec2(1024.0, 768.0));
     assert!(sight.find(&long).unwrap().area.min.y > 0.0);
 }

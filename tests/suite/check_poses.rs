@@ -6,7 +6,7 @@ use crate::commands::Folder;
 use crate::desk::Desk;
 use crate::students::Case;
 use crate::students::raycasters::Style;
-use sightline::app::{Action, Report, Source};
+use sightline::app::{Action, Loadable, Report, Side};
 use sightline::check::{self, Doubt, Finding, Setup, Verdict};
 use sightline::geometry::{Angle, dvec2};
 use sightline::things::Pose;
@@ -171,11 +171,11 @@ fn the_panel_offers_the_other_heading_and_marks_an_old_verdict() {
         heading: Angle::from_degrees(55.0),
     };
     desk.act(Action::SetPose(pose));
-    let source = Source::Bytes {
+    let source = Loadable::Bytes {
         name: "shot.png".into(),
         bytes: png(&case.picture()),
     };
-    desk.act(Action::Check(sightline::app::CheckAction::TogglePanel));
+    desk.act(Action::Toggle(Side::Check));
     desk.user.app().receive(Report::Dropped(source));
     desk.serve();
     assert!(desk.user.sees("Check the heading first.") && desk.user.sees("in cells"));

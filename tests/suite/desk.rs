@@ -2,7 +2,7 @@
 //! without the threads and the dialogs.
 
 use crate::user::User;
-use sightline::app::{Action, Destination, Effect, Loaded, Purpose, Report, Source};
+use sightline::app::{Action, Destination, Effect, FileAction, Loadable, Loaded, Purpose, Report};
 use sightline::document::Document;
 use sightline::formats::toml;
 use sightline::shell::files;
@@ -31,7 +31,7 @@ impl Desk {
         let mut desk = Self::new(crate::scenes::built_in("blank"));
         std::fs::write(desk.path(name), text).unwrap();
         desk.user = User::new(
-            Source::Path(desk.path(name))
+            Loadable::Path(desk.path(name))
                 .load_with_images(files::read, files::read_beside)
                 .unwrap(),
         );
@@ -46,18 +46,18 @@ impl Desk {
         toml::read(&std::fs::read_to_string(self.path(name)).unwrap()).unwrap()
     }
 
-    pub fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: impl Into<Action>) {
         self.user.app().act(action);
         self.serve();
     }
 
     pub fn save_as(&mut self, name: &str) {
         self.name_to_type = Some(name.into());
-        self.act(Action::SaveAs);
+        self.act(FileAction::SaveAs);
         self.name_to_type = None;
     }
 
-    pub fn load(&mut self, source: Source, purpose: Purpose) {
+    pub fn load(&mut self, source: Loadable, purpose: Purpose) {
         self.user
             .app()
             .receive(source.arrive(purpose, files::read, files::read_beside));
@@ -76,7 +76,7 @@ impl Desk {
         self.user = User::new(crate::scenes::built_in("blank"));
         if let Some(text) = self.backup.clone() {
             self.load(
-                Source::Bytes {
+                Loadable::Bytes {
                     name: "backup.toml".into(),
                     bytes: text.into(),
                 },
@@ -104,7 +104,7 @@ impl Desk {
                         let report = source.load_image_or_scene(files::read, files::read_beside);
                         self.user.app().receive(report);
                     }
-                    Effect::Check(case) => self.user.app().receive(case.run()),
+                    Effect::Check(case) => self.user.app().receive(Report::Checked(case.run())),
                     Effect::Backup(document) => {
                         self.backup = document.map(|document| toml::write(&document).unwrap())
                     }

@@ -5,7 +5,9 @@ use crate::desk::Desk;
 use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
-use sightline::app::{Action, Effect, Report, Tool};
+use sightline::app::{
+    Action, Effect, ExportAction, FileAction, InspectorAction, LessonAction, Report, Tool,
+};
 use sightline::document::Edit;
 use sightline::formats::{link, toml};
 use sightline::games::Piece;
@@ -39,7 +41,11 @@ fn an_edit_in_one_step_is_still_in_the_file_after_stepping_and_saving_again() {
     let mut desk = Desk::new(built_in("cosine"));
     desk.act(add_treasure());
     desk.save_as("mine.toml");
-    for action in [Action::Forward, Action::Forward, Action::Save] {
+    for action in [
+        Action::from(LessonAction::Forward),
+        LessonAction::Forward.into(),
+        FileAction::Save.into(),
+    ] {
         desk.act(action);
     }
     let saved = desk.read("mine.toml");
@@ -52,7 +58,7 @@ fn an_edit_in_one_step_is_still_in_the_file_after_stepping_and_saving_again() {
 fn a_lesson_is_saved_and_recovered_with_every_step() {
     let mut desk = Desk::with_file("a.toml", LESSON);
     desk.act(add_treasure());
-    desk.act(Action::Save);
+    desk.act(FileAction::Save);
     assert_eq!(desk.read("a.toml").steps, document(LESSON).steps);
     desk.act(add_treasure());
     desk.crash();
@@ -63,7 +69,11 @@ fn a_lesson_is_saved_and_recovered_with_every_step() {
 #[test]
 fn switches_in_a_lesson_are_backed_up_as_they_stand_and_change_no_step() {
     let mut desk = Desk::with_file("a.toml", LESSON);
-    for action in [Action::Forward, Action::Forward, Action::ToggleFisheye] {
+    for action in [
+        LessonAction::Forward.into(),
+        LessonAction::Forward.into(),
+        Action::ToggleFisheye,
+    ] {
         desk.act(action);
     }
     let saved = document(&as_it_stands(&desk));
@@ -92,18 +102,18 @@ fn a_steps_own_walls_lights_and_start_are_edited_in_that_step_and_undone_from_an
     );
     assert_eq!(edited.lights[0].position, dvec2(6.0, 7.0));
 
-    user.act(Action::Back);
+    user.act(LessonAction::Back);
     assert_eq!(
         (user.scene().walls.count(), user.pose().position),
         (5, dvec2(1.0, 1.0))
     );
-    user.act(Action::Forward);
+    user.act(LessonAction::Forward);
     assert_eq!(
         (user.scene(), user.pose().position),
         (&edited, dvec2(2.0, 3.0))
     );
 
-    user.act(Action::Back);
+    user.act(LessonAction::Back);
     (0..4).for_each(|_| user.command(Key::Z));
     assert!(
         user.session().document().is_same_work(&document(LESSON)) && !user.session().is_unsaved()
@@ -114,7 +124,11 @@ fn a_steps_own_walls_lights_and_start_are_edited_in_that_step_and_undone_from_an
 #[test]
 fn a_link_to_a_lesson_holds_its_edits_and_opens_at_its_beginning() {
     let mut user = User::new(document(LESSON));
-    for action in [add_treasure(), Action::Forward, Action::CopyLessonLink] {
+    for action in [
+        add_treasure(),
+        LessonAction::Forward.into(),
+        ExportAction::CopyLessonLink.into(),
+    ] {
         user.act(action);
     }
     let Some(Effect::CopyLink(linked)) = user.effects().pop() else {
@@ -186,7 +200,7 @@ fn points_are_carried_through_a_restart_and_never_counted_twice() {
         user.hold(Key::ArrowLeft, 3);
     }
     assert_eq!(user.session().state().game.maze.score, 350);
-    user.act(Action::PlayOn);
+    user.act(FileAction::PlayOn);
     user.act(Action::Restart);
     assert_eq!(
         (
@@ -230,7 +244,7 @@ fn undo_puts_a_particle_back_where_it_stood_and_moves_no_other() {
     let stood = poses(&user);
     let first = stood[0].position;
 
-    user.act(Action::Generate(sightline::scene::Recipe::RANDOM));
+    user.act(FileAction::Generate(sightline::scene::Recipe::RANDOM));
     user.command(Key::Z);
     assert_eq!(poses(&user), stood);
 
@@ -259,8 +273,8 @@ fn opening_and_new_walls_can_be_undone_in_the_middle_of_a_game() {
     user.hold(Key::ArrowUp, 20);
     let before = (user.scene().clone(), user.pose());
     for action in [
-        Action::Generate(sightline::scene::Recipe::RANDOM),
-        Action::OpenBuiltIn("cosine"),
+        FileAction::Generate(sightline::scene::Recipe::RANDOM),
+        FileAction::OpenBuiltIn("cosine").into(),
     ] {
         user.act(action);
         assert_ne!(*user.scene(), before.0);
@@ -277,9 +291,9 @@ fn a_download_keeps_the_backup() {
         matches!(user.effects()[..], [Effect::Backup(Some(_))]),
         "an edit is backed up at once"
     );
-    user.act(Action::Save);
+    user.act(FileAction::Save);
     user.app().receive(Report::Downloaded("a.toml".into()));
-    user.act(Action::OpenBuiltIn("pillar"));
+    user.act(FileAction::OpenBuiltIn("pillar"));
     assert_eq!(user.scene().title, "A room with a pillar");
     assert!(matches!(user.effects()[..], [Effect::Save(..)]));
 }
@@ -289,7 +303,7 @@ fn save_asks_before_it_writes_over_a_change_that_nobody_has_noticed() {
     let mut desk = Desk::with_file("a.toml", LESSON);
     let theirs = LESSON.replace("One", "Uno");
     std::fs::write(desk.path("a.toml"), &theirs).unwrap();
-    desk.act(Action::Save);
+    desk.act(FileAction::Save);
     assert!(desk.user.sees("The file has changed"));
     assert_eq!(
         std::fs::read_to_string(desk.path("a.toml")).unwrap(),
@@ -304,7 +318,7 @@ fn save_asks_before_it_writes_over_a_change_that_nobody_has_noticed() {
 #[test]
 fn a_reloaded_lesson_stays_at_its_step_even_if_that_is_gone() {
     let mut desk = Desk::with_file("a.toml", LESSON);
-    (0..3).for_each(|_| desk.act(Action::Forward));
+    (0..3).for_each(|_| desk.act(LessonAction::Forward));
     std::fs::write(
         desk.path("a.toml"),
         LESSON.replace("fov = 100", "fov = 110"),
@@ -344,7 +358,7 @@ fn a_reload_changes_only_the_switches_that_the_file_changed() {
         desk.user.scene().view
     };
     set_fov(&mut desk, 100.0);
-    desk.act(Action::Save);
+    desk.act(FileAction::Save);
     desk.act(Action::ToggleFisheye);
     let view = rewrite(&mut desk, "[view]\nfov = 60");
     assert!(view.fov.degrees() == 60.0 && view.fisheye && view.reach.is_none());
@@ -358,7 +372,7 @@ fn a_reload_changes_only_the_switches_that_the_file_changed() {
 fn a_step_that_is_rewritten_in_a_backup_shows_its_new_aids() {
     let lesson = "[[step]]\ntext = 'One'\naids = { pin = 3, dda_step = 1 }";
     let mut desk = Desk::with_file("a.toml", lesson);
-    for action in [Action::Pin(None), Action::SetSplit(0.25)] {
+    for action in [InspectorAction::Pin(None).into(), Action::SetSplit(0.25)] {
         desk.act(action);
     }
     let text = as_it_stands(&desk);
@@ -371,7 +385,7 @@ fn a_step_that_is_rewritten_in_a_backup_shows_its_new_aids() {
 #[test]
 fn a_reload_that_takes_the_step_away_takes_its_switches_too() {
     let mut desk = Desk::with_file("a.toml", LESSON);
-    desk.act(Action::Forward);
+    desk.act(LessonAction::Forward);
     desk.act(Action::ToggleFisheye);
     std::fs::write(desk.path("a.toml"), "title = 'No lesson'").unwrap();
     desk.reload();
@@ -385,7 +399,7 @@ fn the_aim_switch_is_saved_apart_from_each_sentrys_own_aim() {
     let text = "[[particle]]\nposition = [0, 0]\n[[sentry]]\nposition = [2, 0]\n[[sentry]]\nposition = [0, 2]\naim = 'center'";
     let mut desk = Desk::with_file("a.toml", text);
     desk.act(Action::SetAim(Aim::Center));
-    desk.act(Action::Save);
+    desk.act(FileAction::Save);
     let saved = desk.read("a.toml");
     assert!(saved.is_same_work(&document(text)));
     assert_eq!(saved.showing(), *desk.user.scene());

@@ -5,7 +5,9 @@ use crate::user::User;
 use egui::Key;
 use egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
-use sightline::app::{Action, EditorAction, Report, Restyle, load_image};
+use sightline::app::{
+    Action, EditorAction, FileAction, InspectorAction, Report, Restyle, load_image,
+};
 use sightline::colors::{Color, ImageId};
 use sightline::document::{Document, Edit};
 use sightline::formats::toml;
@@ -80,7 +82,7 @@ fn shapes_can_be_drawn_dragged_restyled_and_deleted_and_all_of_it_undone() {
     assert!(user.scene().walls.surface(WallId(7)).mirror);
     user.press(Key::Delete);
     assert_eq!(user.scene().walls.count(), 5);
-    user.act(Action::Generate(Recipe::RANDOM));
+    user.act(FileAction::Generate(Recipe::RANDOM));
     user.click("Discard");
     user.act(Action::ResetAll);
 
@@ -463,7 +465,7 @@ fn new_walls_keep_their_image_when_an_earlier_one_is_removed() {
 #[test]
 fn dragging_the_pinned_ray_snaps_it_to_points_of_the_grid() {
     let mut user = User::new(document(&format!("[view]\nfov = 90\n{ROOM}")));
-    user.act(Action::StepPin(0));
+    user.act(InspectorAction::StepPin(0));
     user.drag_on_map(&[[2.0, 0.0], [3.0, 2.0], [3.94, 3.07]]);
     near(user.stage().readings().distance.unwrap(), 5.0);
     assert_eq!(user.pose().position, dvec2(0.0, 0.0));

@@ -4,7 +4,10 @@ use crate::imports::ROOM;
 use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
-use sightline::app::{Action, Destination, Effect, Loaded, OnDisk, Purpose, Report, Source};
+use sightline::app::{
+    Action, Destination, Effect, FileAction, LessonAction, Loadable, Loaded, OnDisk, Purpose,
+    Report,
+};
 use sightline::formats::ReadError;
 use sightline::scene::Recipe;
 use sightline::shell::files;
@@ -14,7 +17,7 @@ const PLAIN: &str =
     "[[particle]]\nposition = [1.5, 1.5]\n[[wall]]\npoints = [[0, 0], [6, 0], [6, 5]]";
 
 fn load(name: &str, text: &str) -> Result<Loaded, ReadError> {
-    Source::Path(name.into()).load(|_| Ok(text.into()))
+    Loadable::Path(name.into()).load(|_| Ok(text.into()))
 }
 
 fn edited(name: &str, text: &str) -> User {
@@ -75,18 +78,18 @@ fn save_writes_over_a_file_only_if_that_loses_nothing() {
 #[test]
 fn closing_asks_first_and_a_failed_save_keeps_the_window_open() {
     let mut user = edited("a.toml", PLAIN);
-    user.act(Action::Quit);
+    user.act(FileAction::Quit);
     user.click("Cancel");
     assert!(!has_quit(&mut user));
 
-    user.act(Action::Quit);
+    user.act(FileAction::Quit);
     user.click("Save");
     user.app()
         .receive(Report::NotSaved(Some("The disk is full".into())));
     user.wait();
     assert!(!has_quit(&mut user) && user.sees("The disk is full") && user.session().is_unsaved());
 
-    user.act(Action::Quit);
+    user.act(FileAction::Quit);
     user.click("Save");
     user.app()
         .receive(Report::Saved(OnDisk::new("a.toml", b"")));
@@ -99,7 +102,7 @@ fn opening_asks_first_and_a_failed_open_keeps_the_scene() {
     let mine = user.scene().clone();
     arrive(&mut user, Purpose::Open, "fov = ");
     assert!(user.sees("a.toml, line 1"));
-    user.act(Action::OpenBuiltIn("pillar"));
+    user.act(FileAction::OpenBuiltIn("pillar"));
     assert_eq!(*user.scene(), mine);
     user.click("Discard");
     assert_eq!(user.scene().title, "A room with a pillar");
@@ -157,14 +160,14 @@ fn a_window_that_ends_before_its_next_frame_backs_up_the_last_edit() {
     user.app().back_up_now();
     assert!(user.effects().is_empty());
 
-    user.app().act(Action::AddStep);
+    user.app().act(LessonAction::AddStep);
     user.app().back_up_now();
     let [Effect::Backup(Some(backup))] = &user.effects()[..] else {
         panic!("no backup")
     };
     assert_eq!(backup.steps.len(), 1);
 
-    user.act(Action::Quit);
+    user.act(FileAction::Quit);
     user.click("Discard");
     user.effects();
     user.app().back_up_now();
@@ -215,7 +218,7 @@ fn a_screenshot_never_takes_the_name_of_another_file() {
 #[test]
 fn new_walls_asks_first_and_undo_brings_the_work_back_unsaved() {
     let mut user = edited("a.toml", PLAIN);
-    user.act(Action::Generate(Recipe::RANDOM));
+    user.act(FileAction::Generate(Recipe::RANDOM));
     user.click("Discard");
     saves_to(&mut user);
     user.app()
@@ -233,7 +236,7 @@ fn new_walls_asks_first_and_undo_brings_the_work_back_unsaved() {
 fn reset_all_goes_back_to_the_scene_that_undo_brought_back() {
     let mut user = User::new(load("a.toml", PLAIN).unwrap());
     [
-        Action::Generate(Recipe::RANDOM),
+        FileAction::Generate(Recipe::RANDOM).into(),
         Action::Undo,
         Action::ResetAll,
     ]
@@ -258,7 +261,7 @@ fn an_outside_edit_of_the_aids_alone_is_not_taken_for_our_own_save() {
 
 #[test]
 fn a_drawing_is_reloaded_at_its_scale() {
-    let read = |source: Source| {
+    let read = |source: Loadable| {
         source
             .load(|_| Ok(crate::imports::drawing().into()))
             .unwrap()
@@ -267,7 +270,7 @@ fn a_drawing_is_reloaded_at_its_scale() {
         drawing_side: Some(6.0),
         ..Default::default()
     };
-    let user = User::new(read(Source::Import("a.svg".into(), choices)));
+    let user = User::new(read(Loadable::Import("a.svg".into(), choices)));
     assert_eq!(
         read(user.session().source().unwrap())
             .world
@@ -285,7 +288,7 @@ fn a_slow_load_does_not_replace_what_was_opened_after_it() {
         label: "Making walls",
         done: None,
     })));
-    user.act(Action::OpenBuiltIn("cosine"));
+    user.act(FileAction::OpenBuiltIn("cosine"));
     assert!(matches!(user.effects()[..], [Effect::CancelLoad]));
 }
 

@@ -4,7 +4,7 @@ use crate::desk::Desk;
 use crate::scenes::*;
 use base64::prelude::*;
 use image::{ImageFormat, Rgb, RgbImage};
-use sightline::app::{Action, Effect, Linked, Purpose, Report, Source, Tool};
+use sightline::app::{Action, Effect, FileAction, Linked, Loadable, Purpose, Report, Side, Tool};
 use sightline::colors::{Color, ImageId, ImageSource};
 use sightline::document::{Document, Edit, Kind};
 use sightline::formats::{ReadError, link, toml};
@@ -34,7 +34,7 @@ fn scene_with(file: &str) -> String {
 }
 
 fn open(path: &Path) -> Result<Document, ReadError> {
-    let loaded = Source::Path(path.into()).load_with_images(files::read, files::read_beside)?;
+    let loaded = Loadable::Path(path.into()).load_with_images(files::read, files::read_beside)?;
     Ok(loaded.document)
 }
 
@@ -242,7 +242,7 @@ fn a_cub_file_brings_its_textures_and_its_doors() {
 
 fn drop_on(desk: &mut Desk, name: &str, bytes: &[u8]) {
     fs::write(desk.path(name), bytes).unwrap();
-    let source = Source::Path(desk.path(name));
+    let source = Loadable::Path(desk.path(name));
     desk.user.app().receive(Report::Dropped(source));
     desk.serve();
 }
@@ -323,8 +323,8 @@ fn save_asks_for_a_name_in_the_place_of_a_file_that_names_its_images() {
     let text = scene_with("a.png");
     let mut desk = Desk::with_file("a.toml", &text);
     fs::write(desk.path("a.png"), png(RED)).unwrap();
-    desk.load(Source::Path(desk.path("a.toml")), Purpose::Open);
-    desk.act(Action::Save);
+    desk.load(Loadable::Path(desk.path("a.toml")), Purpose::Open);
+    desk.act(FileAction::Save);
     assert_eq!(fs::read_to_string(desk.path("a.toml")).unwrap(), text);
 }
 
@@ -374,8 +374,8 @@ fn a_door_stays_open_when_an_edit_changes_its_number() {
 fn a_picture_for_the_check_does_not_become_an_image_though_the_editor_is_open() {
     let mut user = crate::user::User::new(built_in("blank"));
     user.act(Action::ToggleEditor);
-    user.act(Action::Check(sightline::app::CheckAction::TogglePanel));
-    user.app().receive(Report::Dropped(Source::Bytes {
+    user.act(Action::Toggle(Side::Check));
+    user.app().receive(Report::Dropped(Loadable::Bytes {
         name: "my view.png".into(),
         bytes: png(RED),
     }));
@@ -410,7 +410,7 @@ fn one_drop_mends_every_side_of_a_cub_file_that_names_it() {
         assert_eq!(scene.images.count(), 4);
         assert!(scene.images.iter().all(|(_, one)| one.bitmap().is_some()));
         assert!(scene.walls.surfaces().all(|one| one.color == Color::WHITE));
-        desk.act(Action::ToggleImport);
+        desk.act(Action::Toggle(Side::Import));
         assert!(desk.user.sees("Swap rows") && !desk.user.sees(".png"));
     }
 }

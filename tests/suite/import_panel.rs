@@ -7,7 +7,7 @@ use crate::samples::{encoded, students_view};
 use crate::scenes::*;
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
-use sightline::app::{Action, Purpose, Report, Source};
+use sightline::app::{Action, Loadable, Purpose, Report};
 use sightline::document::Edit;
 use sightline::geometry::dvec2;
 
@@ -49,7 +49,7 @@ fn an_unsure_file_asks_and_leaves_the_scene_until_a_map_is_chosen() {
 fn the_choices_show_at_once_and_outlast_a_reload() {
     let mut desk = Desk::new(built_in("blank"));
     std::fs::write(desk.path("a.py"), TWO_LEVELS).unwrap();
-    desk.load(Source::Path(desk.path("a.py")), Purpose::Open);
+    desk.load(Loadable::Path(desk.path("a.py")), Purpose::Open);
     desk.user.click("hard: 6 × 4 cells, line 2");
     assert_eq!(desk.user.scene().walls.count(), 8);
     read_as(&mut desk, "W", "Wall");
@@ -119,7 +119,7 @@ fn what_is_opened_or_dropped_is_never_taken_for_a_raycasters_work() {
     let mut desk = Desk::new(built_in("blank"));
     for (bytes, walls) in [(lettered.into(), 8), (with_heights.into(), 5), (photo, 5)] {
         let name = "mine".into();
-        let source = Source::Bytes { name, bytes };
+        let source = Loadable::Bytes { name, bytes };
         desk.user.app().receive(Report::Dropped(source));
         desk.serve();
         assert!(desk.user.app().check_outcome().is_none());

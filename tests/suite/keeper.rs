@@ -5,7 +5,7 @@
 
 use crate::desk::Desk;
 use fastrand::Rng;
-use sightline::app::{Action, Purpose, Reply, Source};
+use sightline::app::{Action, FileAction, LessonAction, Loadable, Purpose, Reply};
 use sightline::document::{Document, Edit};
 use sightline::formats::toml;
 use sightline::games::Piece;
@@ -210,7 +210,7 @@ impl Keeper {
                 return;
             }
             self.pick_a_name();
-            self.desk.act(Action::Answer(reply));
+            self.desk.act(FileAction::Answer(reply));
         }
     }
 
@@ -225,18 +225,18 @@ impl Keeper {
         match (self.rng.u8(..28), self.open_name()) {
             (0..5, _) => self.make(),
             (5, _) => self.delete(),
-            (6..9, _) => self.desk.act(Action::Forward),
-            (9, _) => self.desk.act(Action::Back),
-            (10..13, _) => self.desk.act(Action::Save),
-            (13, _) => self.desk.act(Action::SaveAs),
+            (6..9, _) => self.desk.act(LessonAction::Forward),
+            (9, _) => self.desk.act(LessonAction::Back),
+            (10..13, _) => self.desk.act(FileAction::Save),
+            (13, _) => self.desk.act(FileAction::SaveAs),
             (14, Some(own)) => {
                 self.give_up_the_file();
                 self.desk.save_as(&own);
             }
             (15 | 16, _) => self
                 .desk
-                .load(Source::Path(self.desk.path(&any_file)), Purpose::Open),
-            (17, _) => self.desk.act(Action::NewWalls),
+                .load(Loadable::Path(self.desk.path(&any_file)), Purpose::Open),
+            (17, _) => self.desk.act(FileAction::NewWalls),
             (18, _) => self.travel(Action::Undo),
             (19, _) => self.travel(Action::Redo),
             (20, own) => self.change_outside(&own.unwrap_or(any_file)),

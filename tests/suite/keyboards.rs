@@ -3,7 +3,7 @@
 use crate::scenes::built_in;
 use crate::user::User;
 use egui::{Event, Key, Modifiers};
-use sightline::app::{Action, Effect};
+use sightline::app::{Effect, FileAction};
 use sightline::shell::keys::KeysDown;
 
 /// A key's meaning, and its place.
@@ -116,7 +116,7 @@ fn a_french_keyboard_walks_by_place_and_undoes_by_letter() {
     assert!(!typist.is_moving());
 
     let name = typist.user.session().name();
-    typist.user.act(Action::OpenBuiltIn("blank"));
+    typist.user.act(FileAction::OpenBuiltIn("blank"));
     assert_ne!(typist.user.session().name(), name);
     typist.hold_modifiers(Modifiers::COMMAND);
     typist.down(z);

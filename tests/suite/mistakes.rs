@@ -5,7 +5,7 @@ use crate::check_tables::table;
 use crate::commands::Folder;
 use crate::desk::Desk;
 use crate::students::raycasters::Style;
-use sightline::app::{Action, CheckAction, Report, Source};
+use sightline::app::{Action, CheckAction, FileAction, InspectorAction, Loadable, Report, Side};
 use sightline::check::Area;
 use sightline::mistakes::Fault;
 
@@ -125,9 +125,9 @@ fn a_map_indexed_by_x_with_a_plane_to_the_left_is_right() {
 
 #[test]
 fn closing_the_gallery_ends_its_mistakes() {
-    for close in [Action::ToggleGallery, Action::Escape] {
+    for close in [Action::Toggle(Side::Gallery), Action::Escape] {
         let mut desk = Desk::with_file("map.txt", &case(Style::Plane, &[]).map_text());
-        desk.act(Action::ToggleGallery);
+        desk.act(Action::Toggle(Side::Gallery));
         desk.user.click("Left and right swapped");
         assert_eq!(desk.user.scene().view.faults, Fault::Mirrored.into());
         desk.act(close);
@@ -139,10 +139,10 @@ fn closing_the_gallery_ends_its_mistakes() {
 #[test]
 fn the_gallery_shows_a_fault_beside_the_right_view() {
     let mut desk = Desk::with_file("map.txt", &case(Style::Plane, &[]).map_text());
-    desk.act(Action::ToggleGallery);
+    desk.act(Action::Toggle(Side::Gallery));
     desk.user.click("Left and right swapped");
     assert!(desk.user.sees(Fault::Mirrored.note().cause));
-    desk.act(Action::Pin(Some(5)));
+    desk.act(InspectorAction::Pin(Some(5)));
     assert_eq!(desk.user.pinned(), Some(5));
     let views = &desk.user.stage().views;
     let first = &views[0].cast.columns[0];
@@ -163,11 +163,11 @@ fn a_screenshot_dropped_on_the_panel_is_checked_and_the_map_stays_open() {
     pose.heading = sightline::geometry::Angle::from_degrees(305.0);
     desk.act(Action::SetPose(pose));
     let walls = desk.user.scene().walls.clone();
-    let source = Source::Bytes {
+    let source = Loadable::Bytes {
         name: "shot.png".into(),
         bytes: png(&case.picture()),
     };
-    desk.act(Action::Check(CheckAction::TogglePanel));
+    desk.act(Action::Toggle(Side::Check));
     desk.user.app().receive(Report::Dropped(source));
     desk.serve();
     assert!(desk.user.sees("Found one mistake.") && desk.user.scene().walls == walls);
@@ -184,7 +184,7 @@ fn a_screenshot_dropped_on_the_panel_is_checked_and_the_map_stays_open() {
     desk.act(Action::Check(CheckAction::Crop(Some(corner))));
     assert!(desk.user.sees("It cannot be checked."));
 
-    desk.act(Action::OpenText(table(&["y-up"], "", |_, s| {
+    desk.act(FileAction::OpenText(table(&["y-up"], "", |_, s| {
         format!("{}\n", s.height as u32)
     })));
     let outcome = desk.user.app().check_outcome().unwrap();

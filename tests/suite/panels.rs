@@ -5,7 +5,7 @@ use crate::user::User;
 use egui::accesskit::Role;
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
-use sightline::app::{Action, Effect};
+use sightline::app::{Action, Effect, InspectorAction};
 use sightline::figure::Frame;
 use sightline::formulas::Spacing;
 use sightline::games::dark_maze::Outcome;
@@ -169,7 +169,7 @@ fn the_divider_can_be_dragged() {
 #[test]
 fn it_paints_at_any_size_and_stacks_the_panes_when_upright() {
     let mut user = user();
-    user.act(Action::Pin(Some(3)));
+    user.act(InspectorAction::Pin(Some(3)));
     for (width, height) in [(0, 0), (800, 0), (1, 1), (333, 77), (401, 903)] {
         user.0.set_size(egui::vec2(width as f32, height as f32));
         user.wait();
@@ -197,7 +197,7 @@ fn presets_and_themes_are_in_the_view_menu() {
 #[test]
 fn a_sweep_plays_pauses_and_steps() {
     let mut user = user();
-    user.act(Action::ToggleSweep);
+    user.act(InspectorAction::ToggleSweep);
     user.0.run_steps(60);
     user.press(Key::Space);
     let paused = user.session().aids().sweep.unwrap();
@@ -241,7 +241,7 @@ fn the_s_of_a_shortcut_does_not_walk_when_ctrl_is_let_go_first() {
 #[test]
 fn escape_closes_a_menu_and_leaves_the_pin() {
     let mut user = user();
-    user.act(Action::Pin(Some(3)));
+    user.act(InspectorAction::Pin(Some(3)));
     let menu = user.0.get_by_label("View").rect().center();
     user.drag(&[dvec2(menu.x.into(), menu.y.into())]);
     assert!(user.sees("Fit the map"));

@@ -2,7 +2,9 @@
 
 use crate::scenes::*;
 use crate::user::User;
-use sightline::app::{Action, Effect, ExportChoice, ExportFormat};
+use sightline::app::{
+    Action, Effect, ExportAction, ExportChoice, ExportFormat, InspectorAction, Side,
+};
 use sightline::formats::{link, toml};
 use sightline::geometry::{DVec2, dvec2};
 use sightline::render::export::{Export, Plot};
@@ -14,7 +16,7 @@ fn degrees(stage: &Stage) -> f64 {
 }
 
 fn export(user: &mut User, format: ExportFormat) -> Export {
-    user.act(Action::Export(ExportChoice {
+    user.act(ExportAction::Export(ExportChoice {
         format,
         size: [1920, 1080],
         panes: Panes::Both,
@@ -40,7 +42,7 @@ fn a_pin_and_a_sweep_keep_their_direction_at_any_width() {
         ..Sweep::default()
     });
     for action in [
-        Action::Pin(Some(480)),
+        InspectorAction::Pin(Some(480)).into(),
         Action::SetAids(Aids {
             sweep,
             ..Aids::default()
@@ -64,7 +66,7 @@ fn a_pin_and_a_sweep_keep_their_direction_at_any_width() {
             panic!("no picture")
         };
         assert_same(&stage(&moment));
-        user.act(Action::CopyLink);
+        user.act(ExportAction::CopyLink);
         let Some(Effect::CopyLink(linked)) = user.effects().pop() else {
             panic!("no link")
         };
@@ -73,7 +75,7 @@ fn a_pin_and_a_sweep_keep_their_direction_at_any_width() {
             3000,
             900,
         )));
-        user.act(Action::ToggleHelp);
+        user.act(Action::Toggle(Side::Help));
         assert_same(user.stage());
     }
 }

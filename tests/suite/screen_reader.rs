@@ -5,7 +5,9 @@ use crate::user::User;
 use egui::Key;
 use egui::accesskit::{self, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
-use sightline::app::{Action, CheckAction, Job, Purpose, Report, Source, Tool};
+use sightline::app::{
+    Action, FileAction, InspectorAction, Job, LessonAction, Loadable, Purpose, Report, Side, Tool,
+};
 use sightline::formats::built_in::ALL;
 use sightline::scene::Secret;
 use sightline::shell::files;
@@ -55,7 +57,7 @@ fn every_control_in_every_scene_and_step_has_a_name() {
         let mut user = User::new(built_in(scene.name));
         nameless.look(&user, scene.name);
         for step in 1..user.session().document().steps.len() {
-            user.act(Action::GoToStep(step));
+            user.act(LessonAction::GoToStep(step));
             nameless.look(&user, scene.name);
         }
     }
@@ -99,14 +101,14 @@ fn every_control_in_the_editor_has_a_name() {
 fn every_control_in_the_panels_and_dialogs_has_a_name() {
     let mut nameless = Nameless::default();
     for action in [
-        Action::ToggleHelp,
-        Action::ToggleExport,
-        Action::ToggleGallery,
-        Action::ToggleWorksheet,
-        Action::ToggleStepEditor,
-        Action::ToggleSweep,
+        Action::Toggle(Side::Help),
+        Action::Toggle(Side::Export),
+        Action::Toggle(Side::Gallery),
+        Action::Toggle(Side::Worksheet),
+        Action::Toggle(Side::Steps),
+        InspectorAction::ToggleSweep.into(),
         Action::TogglePageAddress,
-        Action::Check(CheckAction::TogglePanel),
+        Action::Toggle(Side::Check),
     ] {
         for scene in ["sentries", "cosine"] {
             let mut user = User::new(built_in(scene));
@@ -116,13 +118,13 @@ fn every_control_in_the_panels_and_dialogs_has_a_name() {
     }
 
     let mut user = User::new(built_in("blank"));
-    let map = Source::Bytes {
+    let map = Loadable::Bytes {
         name: "map.txt".into(),
         bytes: b"#####\n#.P.#\n#####".into(),
     };
     user.app()
         .receive(map.arrive(Purpose::Open, files::read, files::read_beside));
-    user.act(Action::ToggleImport);
+    user.act(Action::Toggle(Side::Import));
     nameless.look_everywhere(&mut user, "an import");
     for done in [None, Some(0.5)] {
         let label = "Recording";
@@ -130,8 +132,8 @@ fn every_control_in_the_panels_and_dialogs_has_a_name() {
         user.wait();
         nameless.look(&user, "a job");
     }
-    user.act(Action::AddStep);
-    user.act(Action::Quit);
+    user.act(LessonAction::AddStep);
+    user.act(FileAction::Quit);
     assert!(user.sees("Save your changes first?"));
     nameless.look(&user, "a question");
     nameless.assert_none();
@@ -148,7 +150,7 @@ fn the_view_says_what_the_pinned_ray_hits_but_no_secret() {
     let title = user.0.root().accesskit_node().label().unwrap();
     assert_eq!(title, "A room with a pillar – Sightline");
     assert_eq!(description(&user), "Map and view, from 1, 4 at heading 0°.");
-    user.act(Action::Pin(Some(40)));
+    user.act(InspectorAction::Pin(Some(40)));
     let sight = user.stage().pinned().unwrap().1.sight.unwrap();
     let hit = format!("Ray 40 hits wall {}, distance 2.", sight.wall.0);
     assert!(description(&user).contains(&hit), "{}", description(&user));
@@ -169,7 +171,7 @@ fn the_view_tells_of_a_miss_and_of_a_pinned_pixel() {
     let mut user = User::new(built_in("open"));
     let columns = &user.stage().cast().columns;
     let miss = columns.iter().position(|column| column.sight.is_none());
-    user.act(Action::Pin(Some(miss.unwrap() as u32)));
+    user.act(InspectorAction::Pin(Some(miss.unwrap() as u32)));
     assert!(description(&user).ends_with("hits nothing."));
 
     let mut user = User::new(built_in("pillar"));

@@ -6,7 +6,10 @@ use crate::user::User;
 use egui::accesskit::Role;
 use egui::{Rect, Shape};
 use egui_kittest::kittest::{NodeT, Queryable};
-use sightline::app::{Action, CheckAction, Purpose, Report, Source, Tool};
+use sightline::app::{
+    Action, FileAction, InspectorAction, LessonAction, Loadable, Purpose, Report, Side, Tool,
+    WalkAction,
+};
 use sightline::formats::built_in::{ALL, Shelf};
 use sightline::geometry::{DVec2, dvec2};
 use sightline::render::lettering;
@@ -113,11 +116,11 @@ fn scenes_and_games_leave_room_for_the_panes_and_have_controls_for_fingers() {
     everywhere(&screens(), "random", |hand, faults| {
         for action in [
             Action::FitMap,
-            Action::Pin(Some(3)),
-            Action::OpenBuiltIn("sentries"),
-            Action::OpenBuiltIn("escape"),
-            Action::OpenBuiltIn("castle"),
-            Action::ToggleWalking,
+            InspectorAction::Pin(Some(3)).into(),
+            FileAction::OpenBuiltIn("sentries").into(),
+            FileAction::OpenBuiltIn("escape").into(),
+            FileAction::OpenBuiltIn("castle").into(),
+            WalkAction::Toggle.into(),
         ] {
             hand.user.act(action.clone());
             let checks = [cut_off_words, cramped_panes, too_small_for_a_finger];
@@ -133,16 +136,16 @@ fn no_panel_or_question_sticks_out_at_a_side() {
     everywhere(&screens(), "castle", |hand, faults| {
         for action in [
             Action::ShowControls(true),
-            Action::ToggleSweep,
-            Action::ToggleHelp,
-            Action::ToggleExport,
-            Action::ToggleGallery,
-            Action::ToggleWorksheet,
-            Action::Check(CheckAction::TogglePanel),
-            Action::AddStep,
-            Action::ToggleStepEditor,
+            InspectorAction::ToggleSweep.into(),
+            Action::Toggle(Side::Help),
+            Action::Toggle(Side::Export),
+            Action::Toggle(Side::Gallery),
+            Action::Toggle(Side::Worksheet),
+            Action::Toggle(Side::Check),
+            LessonAction::AddStep.into(),
+            Action::Toggle(Side::Steps),
             Action::ToggleEditor,
-            Action::Quit,
+            FileAction::Quit.into(),
         ] {
             hand.user.act(action);
             faults.extend(cut_off_words(&hand.user));
@@ -167,7 +170,7 @@ fn the_editor_has_a_large_map() {
 #[test]
 fn the_import_panel_fits() {
     everywhere(&screens(), "blank", |hand, faults| {
-        let source = Source::Bytes {
+        let source = Loadable::Bytes {
             name: "levels.js".into(),
             bytes: crate::maps::TWO_LEVELS.into(),
         };
@@ -219,7 +222,7 @@ fn cards_that_would_be_too_small_take_turns() {
     let mut aids = hand.user.session().aids().clone();
     aids.show = [Aid::Formulas, Aid::SideView, Aid::Plot].into();
     hand.user.act(Action::SetAids(aids));
-    hand.user.act(Action::Pin(Some(3)));
+    hand.user.act(InspectorAction::Pin(Some(3)));
     for number in [1, 2, 3, 1] {
         let line = format!("Card {number} of 3. Tap for the next.");
         assert!(
@@ -239,10 +242,10 @@ fn check_lessons(hand: &mut Hand, faults: &mut Vec<String>) {
     // The course repeats other lessons' steps, and practice has only four kinds.
     let is_long = |name: &str| name == "course" || name == "practice";
     for lesson in ALL.iter().filter(|scene| scene.shelf == Shelf::Lessons) {
-        user.act(Action::OpenBuiltIn(lesson.name));
+        user.act(FileAction::OpenBuiltIn(lesson.name));
         let steps = user.session().document().steps.len();
         for number in 0..if is_long(lesson.name) { 4 } else { steps } {
-            user.act(Action::GoToStep(number));
+            user.act(LessonAction::GoToStep(number));
             let mut found = cut_off_words(user);
             found.extend(cramped_panes(user));
             for (name, area) in buttons(user) {

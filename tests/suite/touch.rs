@@ -6,7 +6,7 @@ use crate::user::User;
 use egui::accesskit::Role;
 use egui::{Event, Key, TouchPhase};
 use egui_kittest::kittest::Queryable;
-use sightline::app::{Action, Tool};
+use sightline::app::{Action, InspectorAction, Side, Tool, WalkAction};
 use sightline::formats::built_in::{ALL, Shelf};
 use sightline::geometry::{DVec2, dvec2};
 use sightline::scene::Panes;
@@ -86,12 +86,12 @@ fn no_built_in_lesson_speaks_of_keys_to_a_finger() {
 #[test]
 fn no_hint_or_button_speaks_of_keys_to_a_finger() {
     let mut actions = vec![
-        Action::Pin(Some(3)),
-        Action::ToggleSweep,
+        InspectorAction::Pin(Some(3)).into(),
+        InspectorAction::ToggleSweep.into(),
         Action::TogglePause,
-        Action::ToggleWalking,
-        Action::ToggleHelp,
-        Action::Check(sightline::app::CheckAction::TogglePanel),
+        WalkAction::Toggle.into(),
+        Action::Toggle(Side::Help),
+        Action::Toggle(Side::Check),
     ];
     actions.extend(Tool::all().map(Action::UseTool));
     let check = |user: &User| {

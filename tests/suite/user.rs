@@ -56,7 +56,7 @@ impl User {
         self.0.query_all_by_label_contains(words).next().is_some()
     }
 
-    pub fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: impl Into<Action>) {
         self.app().act(action);
         self.wait();
     }

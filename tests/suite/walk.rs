@@ -3,7 +3,7 @@
 use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
-use sightline::app::Action;
+use sightline::app::{Action, WalkAction};
 use sightline::formats::{built_in, toml};
 use sightline::geometry::dvec2;
 use sightline::scene::{Panes, ParticleState, State};
@@ -38,11 +38,11 @@ fn one_key_fills_the_window_and_esc_comes_back() {
 fn the_mouse_looks_round_only_while_walking_and_never_past_45_degrees() {
     let mut user = user();
     let start = body(&user);
-    user.act(Action::LookRound(dvec2(100.0, 100.0)));
+    user.act(WalkAction::LookRound(dvec2(100.0, 100.0)));
     assert_eq!(body(&user), start);
 
     user.press(Key::V);
-    user.act(Action::LookRound(dvec2(100.0, -5000.0)));
+    user.act(WalkAction::LookRound(dvec2(100.0, -5000.0)));
     near(start.pose.heading.degrees_to(user.pose().heading), 12.0);
     assert_eq!(body(&user).pitch.degrees(), 45.0);
     user.press(Key::Escape);

@@ -1,7 +1,9 @@
 //! The editor: drawing, picking and dragging on the map. All its changes are [`Edit`]s.
 
 mod draw;
+pub(super) mod editing;
 mod grab;
+pub(super) mod images;
 mod marks;
 mod restyle;
 mod things;

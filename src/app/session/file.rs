@@ -1,7 +1,7 @@
 //! Where the document came from, and whether its file holds it.
 
 use super::{Revision, Session, Version};
-use crate::app::{Loaded, OnDisk, Source};
+use crate::app::{Loadable, Loaded, OnDisk};
 use crate::document::{Document, Import, Kind};
 
 /// Where the document came from, and what its file holds.
@@ -40,11 +40,11 @@ impl Session {
     }
 
     /// How to read that file again.
-    pub fn source(&self) -> Option<Source> {
+    pub fn source(&self) -> Option<Loadable> {
         let path = self.file()?.path.clone();
         Some(match self.import() {
-            Some(import) => Source::Import(path, import.original.choices.clone()),
-            None => Source::Path(path),
+            Some(import) => Loadable::Import(path, import.original.choices.clone()),
+            None => Loadable::Path(path),
         })
     }
 
@@ -84,10 +84,10 @@ impl Session {
         self.origin.saved = Some(revision);
     }
 
-    /// From now on this is the document's file, and `written` is what it holds.
-    pub(crate) fn adopt_file(&mut self, file: OnDisk, written: &Document) {
+    /// From now on this is the document's file.
+    pub(crate) fn adopt_file(&mut self, file: OnDisk) {
         self.origin.file = Some(file);
-        self.origin.on_file = written.as_saved();
+        self.origin.on_file = self.document().as_saved();
         self.now.document.kind = Kind::Plain;
     }
 }

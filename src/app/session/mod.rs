@@ -2,15 +2,18 @@
 
 mod changes;
 mod file;
+mod next_level;
 mod version;
 
 pub(super) use changes::Travelled;
+pub(super) use next_level::next_level;
 pub(super) use version::Revision;
 
 use super::Loaded;
 use crate::document::{Document, History, Kind};
 use crate::games::sentries::Aim;
-use crate::lessons::Step;
+use crate::keys::limits;
+use crate::lessons::{Control, Step};
 use crate::scene::{Aids, ParticleState, Recipe, Scene, State, View};
 use crate::world::World;
 use changes::Earlier;
@@ -152,5 +155,11 @@ impl Session {
     pub(crate) fn show_answer(&mut self) {
         self.now.is_answer_shown = true;
         self.aids_mut().hide.clear();
+        // A grid walk that pupils were to follow is shown to its end.
+        if let Some((_, step)) = self.step()
+            && step.controls.contains(&Control::Dda)
+        {
+            self.aids_mut().dda_step = limits::GRID_STEPS;
+        }
     }
 }

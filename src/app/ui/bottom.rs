@@ -16,13 +16,13 @@ impl Panels {
         actions: &mut Vec<Action>,
     ) {
         let session = shown.session;
-        let offers_import = session.import().is_some() && !self.is_open(Side::Import);
-        let mut line = status::Line::of(shown, widgets::device(ui));
+        let offers_import = session.import().is_some() && shown.side != Some(Side::Import);
+        let mut line = status::StatusLine::of(shown, widgets::device(ui));
         let room = Room::of(ui.ctx());
         // On a phone a hint gives way to whatever else has been opened.
-        let is_crowded = self.has_side() || (shows_controls && !room.holds_the_controls());
-        if room.is_phone() && is_crowded && matches!(line, status::Line::Hint(_)) {
-            line = status::Line::Hint("");
+        let is_crowded = shown.side.is_some() || (shows_controls && !room.holds_the_controls());
+        if room.is_phone() && is_crowded && matches!(line, status::StatusLine::Hint(_)) {
+            line = status::StatusLine::Hint("");
         }
         let status = Panel::bottom("status")
             .frame(frame(ui, room.margin(), 4))

@@ -3,8 +3,8 @@
 use super::controls::pose_fields;
 use super::gallery;
 use super::widgets::{button, command, device, side_heading};
-use crate::app::checking::{Case, Checking, Outcome};
-use crate::app::{Action, CheckAction, Session};
+use crate::app::check::{Case, Checked, Checking};
+use crate::app::{Action, CheckAction, Session, Side};
 use crate::check::{Area, Finding, Panels, Verdict};
 use crate::textbook::Picture;
 use crate::things::Pose;
@@ -21,21 +21,21 @@ const FADED: f32 = 0.4;
 
 /// The pictures of one outcome, as egui holds them.
 #[derive(Default)]
-pub(super) struct Form {
-    outcome: Option<Arc<Outcome>>,
+pub(super) struct CheckPanel {
+    outcome: Option<Arc<Checked>>,
     theirs: Option<TextureHandle>,
     others: Vec<TextureHandle>,
     /// Where a drag to crop began.
     corner: Option<egui::Pos2>,
 }
 
-impl std::fmt::Debug for Form {
+impl std::fmt::Debug for CheckPanel {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("Form").finish_non_exhaustive()
+        f.debug_struct("CheckPanel").finish_non_exhaustive()
     }
 }
 
-impl Form {
+impl CheckPanel {
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -46,7 +46,7 @@ impl Form {
         side_heading(
             ui,
             "Check my raycaster",
-            Action::Check(CheckAction::TogglePanel),
+            Action::Toggle(Side::Check),
             actions,
         );
         let pose = session.viewer().pose;
@@ -78,7 +78,7 @@ impl Form {
         ));
     }
 
-    fn outcome(&mut self, ui: &mut Ui, outcome: &Arc<Outcome>, actions: &mut Vec<Action>) {
+    fn outcome(&mut self, ui: &mut Ui, outcome: &Arc<Checked>, actions: &mut Vec<Action>) {
         self.load_pictures(ui, outcome);
         match &outcome.result {
             Ok((finding, _)) => verdict(ui, finding, outcome.case.pose, actions),
@@ -104,7 +104,7 @@ impl Form {
         }
     }
 
-    fn load_pictures(&mut self, ui: &Ui, outcome: &Arc<Outcome>) {
+    fn load_pictures(&mut self, ui: &Ui, outcome: &Arc<Checked>) {
         if self
             .outcome
             .as_ref()

@@ -4,8 +4,8 @@ use super::Shown;
 use super::properties::{eye_scale, pitch_scale};
 use super::sliders::Scale;
 use super::widgets::{button, device, dropdown, group, named, number_field, scale_of};
-use crate::app::Action;
 use crate::app::lesson::WayOn;
+use crate::app::{Action, ExportAction, FileAction, InspectorAction, LessonAction};
 use crate::formulas::Spacing;
 use crate::geometry::Angle;
 use crate::keys::limits;
@@ -13,7 +13,7 @@ use crate::lessons::Control;
 use crate::scene::{Aid, Aids, Rays, Scene, State};
 use crate::stage::Device;
 use crate::things::Pose;
-use egui::{DragValue, Ui};
+use egui::{Button, DragValue, Ui, vec2};
 
 /// The width of the view in pixels, for as long as there is no view to measure.
 const USUAL_VIEW_WIDTH: f64 = 960.0;
@@ -65,8 +65,8 @@ impl<'a> Values<'a> {
             state: shown.session.state(),
             aids: shown.session.aids(),
             view_width_px: if width < 2.0 { USUAL_VIEW_WIDTH } else { width },
-            is_sweeping: shown.playback.is_sweeping,
-            rays_per_second: shown.playback.rays_per_second,
+            is_sweeping: shown.inspector.is_sweeping,
+            rays_per_second: shown.inspector.rays_per_second,
         }
     }
 
@@ -83,14 +83,39 @@ impl<'a> Values<'a> {
 /// These stay when the six controls are hidden.
 pub(super) fn for_the_task(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
     if values.has_secret {
-        super::lesson::way_on_button(ui, WayOn::Answer, 0.0, actions);
+        way_on_button(ui, WayOn::Answer, 0.0, actions);
     }
     if values.aids.sweep.is_some() {
         control(ui, Control::Sweep, values, actions);
-        button(ui, "End slow motion", "Esc", Action::ToggleSweep, actions);
+        button(
+            ui,
+            "End slow motion",
+            "Esc",
+            InspectorAction::ToggleSweep,
+            actions,
+        );
     }
     if values.walks_grid() {
         control(ui, Control::Dda, values, actions);
+    }
+}
+
+pub(super) fn way_on_button(ui: &mut Ui, way_on: WayOn, width: f32, actions: &mut Vec<Action>) {
+    let name = match way_on {
+        WayOn::Answer => "Show the answer",
+        WayOn::NextStep | WayOn::MoreQuestions(_) => "Next →",
+        WayOn::NextLesson(_) => "Next lesson →",
+        WayOn::Game => "Play the game →",
+        WayOn::FirstScene => "Finish",
+        WayOn::FirstStep => "Start again",
+    };
+    let mut response = ui.add(Button::new(name).selected(true).min_size(vec2(width, 0.0)));
+    if device(ui) == Device::Keys {
+        response = response.on_hover_text("Page Down");
+    }
+    // The second half of a double click would skip what the first half showed.
+    if response.clicked() && !response.double_clicked() && !response.triple_clicked() {
+        actions.push(LessonAction::Forward.into());
     }
 }
 
@@ -128,9 +153,9 @@ pub(super) fn first_screen(ui: &mut Ui, values: Values, actions: &mut Vec<Action
             ui.end_row();
         }
         if values.is_generated {
-            button(ui, "New walls", "R", Action::NewWalls, actions);
+            button(ui, "New walls", "R", FileAction::NewWalls, actions);
         }
-        button(ui, "Screenshot", "P", Action::Screenshot, actions);
+        button(ui, "Screenshot", "P", ExportAction::Screenshot, actions);
     });
 }
 
@@ -199,8 +224,14 @@ pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &m
         }),
         Control::Sweep => sweep_controls(ui, values, actions),
         Control::Dda => {
-            button(ui, "Previous cell", "", Action::StepGrid(-1), actions);
-            button(ui, "Next cell", "", Action::StepGrid(1), actions);
+            button(
+                ui,
+                "Previous cell",
+                "",
+                InspectorAction::StepGrid(-1),
+                actions,
+            );
+            button(ui, "Next cell", "", InspectorAction::StepGrid(1), actions);
         }
         Control::Aim => super::game::aim_switch(ui, scene, actions),
     }
@@ -247,9 +278,9 @@ pub(super) fn pose_fields(
 
 fn sweep_controls(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
     let name = if values.is_sweeping { "Pause" } else { "Play" };
-    button(ui, name, "Space", Action::PlaySweep, actions);
-    button(ui, "Step back", "", Action::StepSweep(-1), actions);
-    button(ui, "Step", "", Action::StepSweep(1), actions);
+    button(ui, name, "Space", InspectorAction::PlaySweep, actions);
+    button(ui, "Step back", "", InspectorAction::StepSweep(-1), actions);
+    button(ui, "Step", "", InspectorAction::StepSweep(1), actions);
     group(ui, ui.spacing().slider_width + 150.0, |ui| {
         // Its number is longer than that of the other sliders.
         ui.spacing_mut().slider_width = (0.68 * ui.spacing().slider_width).round();
@@ -260,7 +291,7 @@ fn sweep_controls(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
         }
         let scale = Scale::logarithmic(0.2..=500.0, 1, unit);
         if let Some(speed) = scale.show(ui, "Speed", values.rays_per_second) {
-            actions.push(Action::SetSweepSpeed(speed));
+            actions.push(InspectorAction::SetSweepSpeed(speed).into());
         }
     });
 }

@@ -3,7 +3,7 @@
 use super::controls::pose_fields;
 use super::menu_parts::{menu_row, submenu};
 use super::widgets::{button, named, number_field};
-use crate::app::Action;
+use crate::app::{Action, InspectorAction, Side};
 use crate::geometry::Angle;
 use crate::keys::Choice;
 use crate::scene::{Aid, Aids, Pin, Preset, Scene, Secret};
@@ -31,8 +31,20 @@ pub(super) fn show(
 ) {
     let mut aids = before.clone();
     match aids.pin {
-        Some(_) => button(ui, "Unpin the ray", "Esc", Action::Pin(None), actions),
-        None => button(ui, "Pin the middle ray", ".", Action::StepPin(0), actions),
+        Some(_) => button(
+            ui,
+            "Unpin the ray",
+            "Esc",
+            InspectorAction::Pin(None),
+            actions,
+        ),
+        None => button(
+            ui,
+            "Pin the middle ray",
+            ".",
+            InspectorAction::StepPin(0),
+            actions,
+        ),
     }
     if let Some(stage) = stage {
         angle_field(ui, stage, actions);
@@ -68,7 +80,7 @@ pub(super) fn show(
         actions.push(Action::SetAids(aids));
     }
     if needs_a_pin && before.pin.is_none() && before.sweep.is_none() {
-        actions.push(Action::StepPin(0));
+        actions.push(InspectorAction::StepPin(0).into());
     }
 
     let name = if before.sweep.is_some() {
@@ -76,15 +88,15 @@ pub(super) fn show(
     } else {
         "Slow motion: one ray at a time"
     };
-    button(ui, name, "", Action::ToggleSweep, actions);
+    button(ui, name, "", InspectorAction::ToggleSweep, actions);
     button(
         ui,
         "Gallery of mistakes…",
         "",
-        Action::ToggleGallery,
+        Action::Toggle(Side::Gallery),
         actions,
     );
-    let check = Action::Check(crate::app::CheckAction::TogglePanel);
+    let check = Action::Toggle(Side::Check);
     button(ui, "Check my raycaster…", "", check, actions);
     ui.separator();
     menu_row(ui, |ui| pose_fields(ui, pose, scene.wall_height, actions));
@@ -107,7 +119,7 @@ fn angle_field(ui: &mut Ui, stage: &Stage, actions: &mut Vec<Action>) {
             .suffix("°");
         if named(ui, "Its angle θ", field).changed() {
             let aim = Angle::from_degrees(degrees);
-            actions.push(Action::PinPixel(Pin::Aimed { aim }));
+            actions.push(InspectorAction::PinPixel(Pin::Aimed { aim }).into());
         }
     });
 }

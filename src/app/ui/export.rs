@@ -2,7 +2,7 @@
 
 use super::sliders::Scale;
 use super::widgets::{dropdown, named, number_field, radios, row, side_heading};
-use crate::app::{Action, ExportChoice, ExportFormat};
+use crate::app::{Action, ExportAction, ExportChoice, ExportFormat, Side};
 use crate::keys::limits;
 use crate::render::export::Plot;
 use crate::scene::Panes;
@@ -10,7 +10,7 @@ use egui::Ui;
 
 /// What has been filled in. It is remembered from one export to the next.
 #[derive(Debug)]
-pub(super) struct Form {
+pub(super) struct ExportPanel {
     format: ExportFormat,
     picture_size: [u32; 2],
     film_size: [u32; 2],
@@ -19,7 +19,7 @@ pub(super) struct Form {
     seconds: f64,
 }
 
-impl Default for Form {
+impl Default for ExportPanel {
     fn default() -> Self {
         Self {
             format: ExportFormat::Png,
@@ -32,9 +32,9 @@ impl Default for Form {
     }
 }
 
-impl Form {
+impl ExportPanel {
     pub fn show(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        side_heading(ui, "Export", Action::ToggleExport, actions);
+        side_heading(ui, "Export", Action::Toggle(Side::Export), actions);
         radios(ui, &mut self.format);
         ui.separator();
         let is_film = self.format == ExportFormat::Gif;
@@ -71,13 +71,16 @@ impl Form {
             .add(egui::Button::new("Export…").selected(true))
             .clicked()
         {
-            actions.push(Action::Export(ExportChoice {
-                format: self.format,
-                size: [*width, *height],
-                panes: self.panes,
-                plot: self.plot,
-                seconds: self.seconds,
-            }));
+            actions.push(
+                ExportAction::Export(ExportChoice {
+                    format: self.format,
+                    size: [*width, *height],
+                    panes: self.panes,
+                    plot: self.plot,
+                    seconds: self.seconds,
+                })
+                .into(),
+            );
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The gallery of mistakes: a panel that switches each on, beside the right view.
 
 use super::widgets::side_heading;
-use crate::app::{Action, Session};
+use crate::app::{Action, Session, Side};
 use crate::mistakes::{Fault, Faults};
 use crate::scene::{Preset, View};
 use egui::{RichText, Ui};
 
 pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
-    side_heading(ui, "Mistakes", Action::ToggleGallery, actions);
+    side_heading(ui, "Mistakes", Action::Toggle(Side::Gallery), actions);
     ui.weak("Tick one to see it beside the right view.");
     let before = session.scene().view.faults;
     let mut faults = before;

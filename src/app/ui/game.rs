@@ -1,12 +1,9 @@
-//! The games' controls: the score, the few things that a player can do, and the pieces' fields.
+//! The games' controls: the score, and the few things that a player can do.
 
-use super::properties::length_row;
-use super::sliders::number_row;
-use super::widgets::{self, button, dropdown, group, named, number_field, pause_button};
-use crate::app::Action;
-use crate::games::Piece;
-use crate::games::dark_maze::{Creature, Game, Outcome};
-use crate::games::sentries::{Aim, Sentry};
+use super::widgets::{self, button, dropdown, group, pause_button};
+use crate::app::{Action, FileAction};
+use crate::games::dark_maze::{Game, Outcome};
+use crate::games::sentries::Aim;
 use crate::scene::{Movement, Panes, Scene, State, View};
 use crate::stage::Device;
 use egui::{RichText, Ui};
@@ -60,10 +57,10 @@ pub(super) fn show(
                 button(ui, "Restart", "", Action::Restart, actions);
             }
             Outcome::Won if game.next_level().is_some() => {
-                button(ui, "Next level", "Enter", Action::PlayOn, actions)
+                button(ui, "Next level", "Enter", FileAction::PlayOn, actions)
             }
-            Outcome::Won => button(ui, "Play again", "Enter", Action::PlayOn, actions),
-            Outcome::Lost => button(ui, "Try again", "Enter", Action::PlayOn, actions),
+            Outcome::Won => button(ui, "Play again", "Enter", FileAction::PlayOn, actions),
+            Outcome::Lost => button(ui, "Try again", "Enter", FileAction::PlayOn, actions),
         }
         if scene.view.panes == Panes::Walk {
             return;
@@ -133,61 +130,5 @@ pub(super) fn hint(scene: &Scene, device: Device) -> Option<&'static str> {
         ))
     } else {
         None
-    }
-}
-
-/// For the editor.
-pub(super) fn piece_fields(ui: &mut Ui, piece: &mut Piece, wall_height: f64) {
-    match piece {
-        Piece::Sentry(sentry) => {
-            let usual = Sentry::default();
-            widgets::row(ui, |ui| dropdown(ui, "Fires", &mut sentry.weapon));
-            length_row(
-                ui,
-                "Range",
-                &mut sentry.range,
-                usual.range(wall_height),
-                wall_height,
-            );
-            number_row(
-                ui,
-                "Shots/s",
-                &mut sentry.rate,
-                usual.rate(),
-                0.0..=10.0,
-                60.0,
-            );
-            number_row(
-                ui,
-                "Spread",
-                &mut sentry.spread,
-                usual.spread_deg(),
-                0.0..=20.0,
-                45.0,
-            );
-            widgets::row(ui, |ui| {
-                named(
-                    ui,
-                    "Ricochets",
-                    number_field(&mut sentry.ricochets).range(0..=8),
-                )
-            });
-        }
-        Piece::Creature(creature) => {
-            number_row(
-                ui,
-                "Speed",
-                &mut creature.speed,
-                Creature::default().speed(),
-                0.0..=4.0,
-                20.0,
-            );
-        }
-        Piece::Treasure(_) => {
-            ui.weak("Gives points and a flare.");
-        }
-        Piece::Exit(_) => {
-            ui.weak("Reaching it wins the game.");
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! The list of keys, or of gestures.
 
 use super::widgets::{command, device, side_heading};
-use crate::app::Action;
+use crate::app::{Action, Side};
 use crate::stage::Device;
 use egui::{Grid, RichText, ScrollArea, Ui};
 
@@ -92,7 +92,7 @@ pub(super) fn show(ui: &mut Ui, actions: &mut Vec<Action>) {
     side_heading(
         ui,
         device(ui).pick("Keys", "Help"),
-        Action::ToggleHelp,
+        Action::Toggle(Side::Help),
         actions,
     );
     match device(ui) {

@@ -1,7 +1,7 @@
 //! The panel that shows how a map or a drawing was read, and changes that.
 
 use super::widgets::{name_popup, named, number_field, side_heading};
-use crate::app::Action;
+use crate::app::{Action, FileAction, Side};
 use crate::colors::{Color, Images};
 use crate::document::{Candidate, Choices, Import, LegendEntry, Meaning, Sketch};
 use crate::formats::images::note_on_missing;
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, import: &Import, images: &Images, actions: &mut 
     } else {
         "How it was read"
     };
-    side_heading(ui, heading, Action::ToggleImport, actions);
+    side_heading(ui, heading, Action::Toggle(Side::Import), actions);
     let file = Path::new(&import.original.name)
         .file_name()
         .unwrap_or_default();
@@ -73,7 +73,7 @@ pub(super) fn show(ui: &mut Ui, import: &Import, images: &Images, actions: &mut 
     if choices != import.original.choices {
         // Another legend may make another candidate look the likeliest.
         choices.map = choices.map.or(import.chosen.map(|place| import.key(place)));
-        actions.push(Action::ReadAgain(choices));
+        actions.push(FileAction::ReadAgain(choices).into());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::menu_parts::submenu;
 use super::widgets::{button, button_with_a_note};
-use crate::app::{Action, Session};
+use crate::app::{Action, FileAction, Session, Side};
 use crate::formats::built_in::{self, BuiltIn};
 use crate::lessons::syllabus;
 use egui::Ui;
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     } else {
         "Make a lesson…"
     };
-    button(ui, name, "", Action::ToggleStepEditor, actions);
+    button(ui, name, "", Action::Toggle(Side::Steps), actions);
 }
 
 fn item(ui: &mut Ui, lesson: &BuiltIn, open: Option<&str>, actions: &mut Vec<Action>) {
@@ -43,7 +43,7 @@ fn item(ui: &mut Ui, lesson: &BuiltIn, open: Option<&str>, actions: &mut Vec<Act
         ui,
         lesson.title(),
         mark,
-        Action::OpenBuiltIn(lesson.name),
+        FileAction::OpenBuiltIn(lesson.name),
         actions,
     );
 }

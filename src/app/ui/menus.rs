@@ -3,7 +3,7 @@
 use super::menu_parts::{menu, roomy, submenu};
 use super::widgets::{button, command, device};
 use super::{Room, Shown, explain, lessons_menu, scenes_menu, view_menu};
-use crate::app::{Action, Session};
+use crate::app::{Action, ExportAction, FileAction, Session, Side};
 use crate::document::Document;
 use egui::{Align, Button, Label, Layout, RichText, Ui};
 
@@ -103,7 +103,7 @@ fn each_menu(ui: &mut Ui, shown: Shown, add: AddMenu, actions: &mut Vec<Action>)
         });
     }
     let help = device(ui).pick("Keys", "Help");
-    button(ui, help, "", Action::ToggleHelp, actions);
+    button(ui, help, "", Action::Toggle(Side::Help), actions);
 }
 
 /// The way back to what a teacher has handed out.
@@ -134,13 +134,25 @@ fn caption(session: &Session) -> String {
 
 fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
     let command = command(ui);
-    button(ui, "Open…", &format!("{command}O"), Action::Open, actions);
-    button(ui, "Save", &format!("{command}S"), Action::Save, actions);
+    button(
+        ui,
+        "Open…",
+        &format!("{command}O"),
+        FileAction::Open,
+        actions,
+    );
+    button(
+        ui,
+        "Save",
+        &format!("{command}S"),
+        FileAction::Save,
+        actions,
+    );
     button(
         ui,
         "Save as…",
         &format!("{command}Shift+S"),
-        Action::SaveAs,
+        FileAction::SaveAs,
         actions,
     );
     ui.separator();
@@ -148,23 +160,23 @@ fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
         ui,
         "Export a picture, film or table…",
         "",
-        Action::ToggleExport,
+        Action::Toggle(Side::Export),
         actions,
     );
     button(
         ui,
         "Copy the picture",
         &format!("{command}C"),
-        Action::CopyPicture,
+        ExportAction::CopyPicture,
         actions,
     );
-    button(ui, "Copy link", "", Action::CopyLink, actions);
+    button(ui, "Copy link", "", ExportAction::CopyLink, actions);
     if is_lesson {
         button(
             ui,
             "Copy link to the whole lesson",
             "",
-            Action::CopyLessonLink,
+            ExportAction::CopyLessonLink,
             actions,
         );
     }
@@ -182,14 +194,26 @@ fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
         ui,
         "Make a worksheet…",
         "",
-        Action::ToggleWorksheet,
+        Action::Toggle(Side::Worksheet),
         actions,
     );
     if cfg!(target_arch = "wasm32") {
-        button(ui, "Save as a web page", "", Action::SaveWebPage, actions);
+        button(
+            ui,
+            "Save as a web page",
+            "",
+            ExportAction::SaveWebPage,
+            actions,
+        );
     } else {
         ui.separator();
-        button(ui, "Quit", &format!("{command}Q"), Action::Quit, actions);
+        button(
+            ui,
+            "Quit",
+            &format!("{command}Q"),
+            FileAction::Quit,
+            actions,
+        );
     }
 }
 

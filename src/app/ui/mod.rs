@@ -21,8 +21,8 @@ mod lessons_menu;
 mod menu_parts;
 mod menus;
 mod page_address;
+mod prompt;
 mod properties;
-mod question;
 mod room;
 mod scenes_menu;
 mod sliders;
@@ -37,31 +37,20 @@ mod worksheet;
 
 pub(super) use room::Room;
 
+use super::check::Checking;
 use super::editor::Editor;
-use super::files::Question;
+use super::files::Files;
+use super::inspector::Inspector;
 use super::lesson::Progress;
 use super::message::Message;
 use super::playback::Playback;
-use super::{Action, Job, Session, Settings};
-use crate::document::Import;
+use super::{Action, Session, Settings, Side};
 use crate::stage::{Device, Stage};
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 /// The shares of the window's height that the editor and the other side panels take under the panes.
 const EDITOR_SHARE: f32 = 0.3;
 const SIDE_SHARE: f32 = 0.5;
-
-/// A panel that opens beside the panes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Side {
-    Help,
-    Export,
-    Import,
-    Gallery,
-    Steps,
-    Worksheet,
-    Check,
-}
 
 impl Side {
     /// In points.
@@ -80,19 +69,18 @@ impl Side {
 #[derive(Clone, Copy)]
 pub(super) struct Shown<'a> {
     pub session: &'a Session,
-    pub checking: &'a super::checking::Checking,
+    pub checking: &'a Checking,
     pub settings: &'a Settings,
     pub stage: Option<&'a Stage>,
     pub editor: Option<&'a Editor>,
+    pub side: Option<Side>,
+    pub files: &'a Files,
+    pub inspector: &'a Inspector,
     pub is_walking: bool,
     pub is_crouching: bool,
     pub playback: &'a Playback,
     pub progress: &'a Progress,
     pub message: Option<&'a Message>,
-    pub job: Option<&'a Job>,
-    pub question: Option<&'a Question>,
-    /// A file that waits for the user to say which part of it is the map.
-    pub undecided: Option<&'a Import>,
     /// What the web page was saved with.
     pub own_scene: Option<&'a crate::document::Document>,
 }
@@ -100,15 +88,14 @@ pub(super) struct Shown<'a> {
 /// What the panels remember between frames.
 #[derive(Debug, Default)]
 pub(super) struct Panels {
-    side: Option<Side>,
-    export: export::Form,
-    worksheet: worksheet::Form,
+    export: export::ExportPanel,
+    worksheet: worksheet::WorksheetPanel,
     page: lesson::Page,
     /// While a lesson is being given: the most height that its cards may take.
     lesson_cards_height: Option<f32>,
-    check: check::Form,
+    check: check::CheckPanel,
     /// While its dialog is open.
-    page_address: Option<page_address::Form>,
+    page_address: Option<page_address::PageAddressDialog>,
     /// In a small window: whether the user wants the six controls, once they have said so.
     wants_controls: Option<bool>,
     /// What egui's style was last made from.
@@ -120,26 +107,6 @@ pub(super) struct Panels {
 }
 
 impl Panels {
-    pub fn toggle(&mut self, side: Side) {
-        self.side = if self.side == Some(side) {
-            None
-        } else {
-            Some(side)
-        };
-    }
-
-    pub fn open(&mut self, side: Side) {
-        self.side = Some(side);
-    }
-
-    pub fn is_open(&self, side: Side) -> bool {
-        self.side == Some(side)
-    }
-
-    pub fn has_side(&self) -> bool {
-        self.side.is_some()
-    }
-
     pub fn show_controls(&mut self, are_shown: bool) {
         self.wants_controls = Some(are_shown);
     }
@@ -147,7 +114,9 @@ impl Panels {
     pub fn toggle_page_address(&mut self, settings: &Settings) {
         self.page_address = match self.page_address {
             Some(_) => None,
-            None => Some(page_address::Form::new(settings.page_address.as_ref())),
+            None => Some(page_address::PageAddressDialog::new(
+                settings.page_address.as_ref(),
+            )),
         };
     }
 
@@ -161,10 +130,6 @@ impl Panels {
 
     pub fn lesson_cards_height(&self) -> Option<f32> {
         self.lesson_cards_height
-    }
-
-    pub fn close_side(&mut self) {
-        self.side = None;
     }
 
     /// Whether a widget had the keyboard at the end of the last frame.
@@ -196,8 +161,8 @@ impl Panels {
         let room = Room::of(ui.ctx());
         // Whoever is writing a lesson has its words in the step editor, and needs all the controls.
         // A phone has room for one panel at a time.
-        let has_a_panel = self.has_side() || shown.editor.is_some();
-        let hides_the_lesson = self.is_open(Side::Steps) || (room.is_phone() && has_a_panel);
+        let has_a_panel = shown.side.is_some() || shown.editor.is_some();
+        let hides_the_lesson = shown.side == Some(Side::Steps) || (room.is_phone() && has_a_panel);
         let gives_a_lesson = shown.session.is_lesson() && !hides_the_lesson;
         let has_cards = shown.stage.is_some_and(|stage| !stage.cards.is_empty());
         let is_crowded = has_a_panel || (room.is_phone() && has_cards);
@@ -217,8 +182,8 @@ impl Panels {
         self.side_panels(ui, shown, &mut actions);
         self.lesson_cards_height =
             gives_a_lesson.then(|| self.page.show(ui, shown, window, &mut actions));
-        if let Some(question) = shown.question {
-            question::show(ui.ctx(), question, &shown.session.name(), &mut actions);
+        if let Some(prompt) = &shown.files.prompt {
+            prompt::show(ui.ctx(), prompt, &shown.session.name(), &mut actions);
         } else if let Some(form) = &mut self.page_address {
             form.show(ui.ctx(), shown.settings, &mut actions);
         }
@@ -231,8 +196,8 @@ impl Panels {
     fn side_panels(&mut self, ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
         let room = Room::of(ui.ctx());
         let session = shown.session;
-        let import = shown.undecided.or(session.import());
-        let side = self
+        let import = shown.files.import(session);
+        let side = shown
             .side
             .filter(|&side| side != Side::Import || import.is_some());
         let has_room_for_both = !room.is_small();

@@ -5,13 +5,13 @@ use egui::{Button, Id, Key, Modal, TextEdit, Ui};
 
 /// What has been filled in.
 #[derive(Debug)]
-pub(super) struct Form {
+pub(super) struct PageAddressDialog {
     typed: String,
     /// What was wrong with it, when OK was pressed.
     refusal: Option<&'static str>,
 }
 
-impl Form {
+impl PageAddressDialog {
     pub fn new(address: Option<&PageAddress>) -> Self {
         Self {
             typed: address.map(PageAddress::to_string).unwrap_or_default(),

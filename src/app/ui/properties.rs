@@ -3,9 +3,12 @@
 use super::color::color_button;
 use super::sliders::{Scale, number_row, strength_row};
 use super::surface::{height_scale, image_list, texture_list};
-use super::widgets::{dropdown, named, optional, row};
+use super::widgets::{dropdown, named, number_field, optional, row};
 use crate::colors::{Color, Images};
 use crate::document::Surroundings;
+use crate::games::Piece;
+use crate::games::dark_maze::Creature;
+use crate::games::sentries::Sentry;
 use crate::geometry::Angle;
 use crate::keys::{Choice, limits};
 use crate::scene::{Billboard, Ground, Scene, Texture, Thing};
@@ -18,13 +21,7 @@ const NEW_GROUND: Ground = Ground {
 };
 
 /// A row for a length. Its slider runs from a fifth of a wall height to twenty.
-pub(super) fn length_row(
-    ui: &mut Ui,
-    name: &str,
-    length: &mut Option<f64>,
-    usual: f64,
-    wall_height: f64,
-) {
+fn length_row(ui: &mut Ui, name: &str, length: &mut Option<f64>, usual: f64, wall_height: f64) {
     let range = (0.2 * wall_height).max(1e-9)..=(20.0 * wall_height).min(limits::COORDINATE);
     number_row(ui, name, length, usual, range, limits::COORDINATE);
 }
@@ -36,7 +33,7 @@ pub(super) fn thing(ui: &mut Ui, thing: &mut Thing, number: usize, scene: &Scene
         Thing::Particle(it) => particle(ui, it, number, wall_height),
         Thing::Light(it) => light(ui, it, wall_height),
         Thing::Sprite(it) => sprite(ui, it, scene),
-        Thing::Piece(it) => super::game::piece_fields(ui, it, wall_height),
+        Thing::Piece(it) => piece(ui, it, wall_height),
     }
 }
 
@@ -120,6 +117,61 @@ fn light(ui: &mut Ui, light: &mut Light, wall_height: f64) {
         );
     }
     ui.checkbox(&mut light.follows_mouse, "Follows the mouse");
+}
+
+fn piece(ui: &mut Ui, piece: &mut Piece, wall_height: f64) {
+    match piece {
+        Piece::Sentry(sentry) => {
+            let usual = Sentry::default();
+            row(ui, |ui| dropdown(ui, "Fires", &mut sentry.weapon));
+            length_row(
+                ui,
+                "Range",
+                &mut sentry.range,
+                usual.range(wall_height),
+                wall_height,
+            );
+            number_row(
+                ui,
+                "Shots/s",
+                &mut sentry.rate,
+                usual.rate(),
+                0.0..=10.0,
+                60.0,
+            );
+            number_row(
+                ui,
+                "Spread",
+                &mut sentry.spread,
+                usual.spread_deg(),
+                0.0..=20.0,
+                45.0,
+            );
+            row(ui, |ui| {
+                named(
+                    ui,
+                    "Ricochets",
+                    number_field(&mut sentry.ricochets).range(0..=8),
+                )
+            });
+        }
+        Piece::Creature(creature) => {
+            number_row(
+                ui,
+                "Speed",
+                &mut creature.speed,
+                Creature::default().speed(),
+                0.0..=4.0,
+                20.0,
+            );
+        }
+        Piece::Treasure(_) => {
+            ui.weak("Gives points and a flare.");
+        }
+        Piece::Exit(_) => {
+            ui.weak("Reaching it wins the game.");
+        }
+    }
 }
 
 pub(super) fn surroundings(ui: &mut Ui, surroundings: &mut Surroundings, images: &Images) {

@@ -2,7 +2,7 @@
 
 use super::menu_parts::{menu_row, submenu};
 use super::widgets::{button, named, number_field};
-use crate::app::Action;
+use crate::app::{Action, FileAction};
 use crate::formats::built_in::{self, Shelf};
 use crate::games::dark_maze::Game;
 use crate::keys::limits;
@@ -33,7 +33,7 @@ fn shelf(ui: &mut Ui, shelf: Shelf, actions: &mut Vec<Action>) {
             ui,
             scene.title(),
             "",
-            Action::OpenBuiltIn(scene.name),
+            FileAction::OpenBuiltIn(scene.name),
             actions,
         );
     }
@@ -52,7 +52,7 @@ fn recipe_fields(ui: &mut Ui, before: Recipe, actions: &mut Vec<Action>) {
     let mut seed = before.seed();
     field(ui, "Seed", &mut seed, 0..=u32::MAX.into());
     if recipe.with_seed(seed) != before {
-        actions.push(Action::Generate(recipe.with_seed(seed)));
+        actions.push(FileAction::Generate(recipe.with_seed(seed)).into());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::widgets::{button, device, scale_of};
 use super::{Shown, hints};
-use crate::app::{Action, EditorAction, Job, Tool};
+use crate::app::{Action, EditorAction, FileAction, InspectorAction, Job, Side, Tool, WalkAction};
 use crate::scene::Panes;
 use crate::stage::Device;
 use egui::{Button, Label, ProgressBar, RichText, Ui};
@@ -11,7 +11,7 @@ use egui::{Button, Label, ProgressBar, RichText, Ui};
 const ROOM_FOR_BOTH: f32 = 340.0;
 
 /// What the line shows. The first of these that there is wins.
-pub(super) enum Line<'a> {
+pub(super) enum StatusLine<'a> {
     Job(&'a Job),
     Error(&'a str),
     News(&'a str),
@@ -19,7 +19,7 @@ pub(super) enum Line<'a> {
     Hint(&'a str),
 }
 
-impl<'a> Line<'a> {
+impl<'a> StatusLine<'a> {
     /// In a lesson the step's words do the explaining, so the line has its `heading` instead.
     pub fn of_lesson(shown: Shown<'a>, heading: &'a str, device: Device) -> Self {
         match Self::of(shown, device) {
@@ -30,7 +30,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn of(shown: Shown<'a>, device: Device) -> Self {
-        if let Some(job) = shown.job {
+        if let Some(job) = &shown.files.job {
             return Self::Job(job);
         }
         match (shown.message, shown.editor) {
@@ -52,7 +52,7 @@ impl<'a> Line<'a> {
 /// With `offers_import`, a button before the line opens the import panel.
 pub(super) fn show(
     ui: &mut Ui,
-    line: Line,
+    line: StatusLine,
     shown: Shown,
     offers_import: bool,
     actions: &mut Vec<Action>,
@@ -63,29 +63,35 @@ pub(super) fn show(
     let is_narrow = ui.available_width() < ROOM_FOR_BOTH * scale;
     ui.spacing_mut().interact_size.y = line_height;
     ui.spacing_mut().button_padding.y = 1.0;
-    let is_busy = matches!(line, Line::Job(_) | Line::Error(_));
+    let is_busy = matches!(line, StatusLine::Job(_) | StatusLine::Error(_));
     let offers_import = offers_import && !is_busy && !shown.is_walking;
     let has_buttons =
         shown.is_walking || offers_import || is_busy || stand_in(shown, device(ui)).is_some();
     if has_buttons {
         ui.spacing_mut().interact_size.y = button_height;
-    } else if matches!(line, Line::Hint("")) {
+    } else if matches!(line, StatusLine::Hint("")) {
         return;
     }
 
     let mut buttons = |ui: &mut Ui| {
         if shown.is_walking {
-            button(ui, "Back", "Esc", Action::ToggleWalking, actions);
+            button(ui, "Back", "Esc", WalkAction::Toggle, actions);
         }
         if let Some(stand_in) = stand_in(shown, device(ui)) {
             stand_in.show(ui, shown, actions);
         }
         if offers_import {
-            button(ui, "How it was read", "", Action::ToggleImport, actions);
+            button(
+                ui,
+                "How it was read",
+                "",
+                Action::Toggle(Side::Import),
+                actions,
+            );
         }
         match line {
-            Line::Job(job) => progress(ui, job, actions),
-            Line::Error(_) => button(ui, "OK", "", Action::DismissMessage, actions),
+            StatusLine::Job(job) => progress(ui, job, actions),
+            StatusLine::Error(_) => button(ui, "OK", "", Action::DismissMessage, actions),
             _ => {}
         }
     };
@@ -102,13 +108,13 @@ pub(super) fn show(
     }
 }
 
-fn words(ui: &mut Ui, line: &Line) {
+fn words(ui: &mut Ui, line: &StatusLine) {
     let text = match *line {
-        Line::Job(_) | Line::Hint("") => return,
-        Line::Error(text) => RichText::new(text).color(ui.visuals().error_fg_color),
-        Line::News(text) => RichText::new(text),
-        Line::Remark(text) => RichText::new(text).color(ui.visuals().warn_fg_color),
-        Line::Hint(text) => RichText::new(text).weak(),
+        StatusLine::Job(_) | StatusLine::Hint("") => return,
+        StatusLine::Error(text) => RichText::new(text).color(ui.visuals().error_fg_color),
+        StatusLine::News(text) => RichText::new(text),
+        StatusLine::Remark(text) => RichText::new(text).color(ui.visuals().warn_fg_color),
+        StatusLine::Hint(text) => RichText::new(text).weak(),
     };
     ui.add(Label::new(text.size(13.5 * scale_of(ui))).wrap());
 }
@@ -150,13 +156,13 @@ impl StandIn {
                     .add(Button::new("Crouch").selected(shown.is_crouching))
                     .clicked()
                 {
-                    actions.push(Action::ToggleCrouch);
+                    actions.push(WalkAction::ToggleCrouch.into());
                 }
             }
             Self::Rays => {
-                button(ui, "← Ray", "", Action::StepPin(-1), actions);
-                button(ui, "Ray →", "", Action::StepPin(1), actions);
-                button(ui, "Unpin", "", Action::Pin(None), actions);
+                button(ui, "← Ray", "", InspectorAction::StepPin(-1), actions);
+                button(ui, "Ray →", "", InspectorAction::StepPin(1), actions);
+                button(ui, "Unpin", "", InspectorAction::Pin(None), actions);
             }
         }
     }
@@ -196,7 +202,7 @@ fn progress(ui: &mut Ui, job: &Job, actions: &mut Vec<Action>) {
     };
     bar.labelled_by(label.id);
     if ui.button("Cancel").clicked() {
-        actions.push(Action::CancelJobs);
+        actions.push(FileAction::CancelJobs.into());
     }
 }
 

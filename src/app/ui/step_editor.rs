@@ -3,7 +3,7 @@
 use super::explain::tick;
 use super::widgets::{button, name_popup, named, row, side_heading};
 use super::{Shown, step_preview};
-use crate::app::{Action, Session};
+use crate::app::{Action, FileAction, LessonAction, Session, Side};
 use crate::document::{Edit, Surroundings};
 use crate::keys::{Choice, limits};
 use crate::lessons::{Control, Expect, Step, StepEdit};
@@ -15,7 +15,7 @@ const LIST_HEIGHT: f32 = 130.0;
 
 pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     let session = shown.session;
-    side_heading(ui, "Your lesson", Action::ToggleStepEditor, actions);
+    side_heading(ui, "Your lesson", Action::Toggle(Side::Steps), actions);
     title(ui, session, actions);
     if session.is_lesson() {
         list(ui, session, actions);
@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
             .add(Button::new("Add as a step").selected(true))
             .clicked()
         {
-            actions.push(Action::AddStep);
+            actions.push(LessonAction::AddStep.into());
         }
         if let Some((number, _)) = session.step() {
             arrange(ui, number, session.document().steps.len(), actions);
@@ -58,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
         ui.add_enabled_ui(session.can_redo(), |ui| {
             button(ui, "Redo", "", Action::Redo, actions)
         });
-        button(ui, "Save", "", Action::Save, actions);
+        button(ui, "Save", "", FileAction::Save, actions);
     });
 }
 
@@ -90,7 +90,7 @@ fn list(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
             let is_showing = number == document.switches.step;
             let row = ui.add(Button::selectable(is_showing, name).truncate());
             if row.clicked() && !is_showing {
-                actions.push(Action::GoToStep(number));
+                actions.push(LessonAction::GoToStep(number).into());
             }
             // The list follows when another step comes to be shown.
             if is_showing {

@@ -2,7 +2,7 @@
 
 use super::widgets::button;
 use super::{Shown, style};
-use crate::app::Action;
+use crate::app::{Action, LessonAction};
 use crate::keys::Choice;
 use crate::lessons::{Expect, Step};
 use crate::render::short;
@@ -33,9 +33,9 @@ pub(super) fn picture(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     ui.horizontal_wrapped(|ui| {
         let take = Button::new("Use the picture as it is now").selected(is_another);
         if ui.add(take).clicked() {
-            actions.push(Action::RetakeStep);
+            actions.push(LessonAction::RetakeStep.into());
         }
-        let put_back = Action::GoToStep(shown.session.document().switches.step);
+        let put_back = LessonAction::GoToStep(shown.session.document().switches.step);
         ui.add_enabled_ui(is_another, |ui| {
             button(ui, "Put it back", "", put_back, actions)
         });

@@ -37,7 +37,7 @@ pub(super) fn apply(ctx: &egui::Context, settings: &Settings, device: Device) {
         options.input_options.max_click_duration = f64::INFINITY;
         let for_the_mouse = egui::InputOptions::default().max_click_dist;
         options.input_options.max_click_dist =
-            device.pick(for_the_mouse, crate::app::touch::TAP_SLOP / zoom);
+            device.pick(for_the_mouse, crate::app::input::TAP_SLOP / zoom);
     });
     ctx.set_theme(if settings.theme == Theme::Dark {
         egui::Theme::Dark

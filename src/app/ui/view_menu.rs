@@ -3,7 +3,7 @@
 use super::menu_parts::submenu;
 use super::sliders::{number_row, strength_row};
 use super::widgets::{button, pause_button, radios};
-use crate::app::{Action, Session, Settings};
+use crate::app::{Action, Session, Settings, WalkAction};
 use crate::keys::{Choice, limits};
 use crate::scene::{Preset, View};
 use egui::Ui;
@@ -18,7 +18,7 @@ pub(super) fn show(
     switches(ui, session, actions);
     ui.separator();
     settings_menus(ui, settings, actions);
-    button(ui, "Walk in it", "V", Action::ToggleWalking, actions);
+    button(ui, "Walk in it", "V", WalkAction::Toggle, actions);
     button(ui, "Fit the map", "0", Action::FitMap, actions);
     button(ui, "Full screen", "F11", Action::ToggleFullScreen, actions);
     pause_button(ui, is_paused, actions);

@@ -35,7 +35,7 @@ pub(super) fn button(
     ui: &mut Ui,
     name: &str,
     key: &str,
-    action: Action,
+    action: impl Into<Action>,
     actions: &mut Vec<Action>,
 ) {
     let key = device(ui).pick(key, "");
@@ -47,7 +47,7 @@ pub(super) fn button_with_a_note(
     ui: &mut Ui,
     name: &str,
     note: &str,
-    action: Action,
+    action: impl Into<Action>,
     actions: &mut Vec<Action>,
 ) {
     let mut button = Button::new(name);
@@ -61,7 +61,7 @@ pub(super) fn button_with_a_note(
     response
         .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, ui.is_enabled(), name));
     if response.clicked() {
-        actions.push(action);
+        actions.push(action.into());
         if egui::containers::menu::is_in_menu(ui) {
             ui.close();
         }

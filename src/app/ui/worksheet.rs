@@ -1,21 +1,21 @@
 //! The panel that makes a worksheet.
 
 use super::widgets::{named, number_field, row, side_heading};
-use crate::app::{Action, Session};
+use crate::app::{Action, ExportAction, Session, Side};
 use crate::lessons::worksheet::Printing;
 use egui::{Button, Ui};
 
 /// What has been filled in.
 #[derive(Debug, Default)]
-pub(super) struct Form {
+pub(super) struct WorksheetPanel {
     printing: Printing,
     /// Until one is typed, it is that of the practice that is open.
     seed: Option<u64>,
 }
 
-impl Form {
+impl WorksheetPanel {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
-        side_heading(ui, "Worksheet", Action::ToggleWorksheet, actions);
+        side_heading(ui, "Worksheet", Action::Toggle(Side::Worksheet), actions);
         let mut seed = self.seed.or(session.practice_seed()).unwrap_or(0);
         if session.has_its_own_questions() {
             ui.label(format!("The questions of “{}”.", session.name()));
@@ -38,7 +38,7 @@ impl Form {
             .clicked()
         {
             let printing = self.printing;
-            actions.push(Action::SaveWorksheet { printing, seed });
+            actions.push(ExportAction::SaveWorksheet { printing, seed }.into());
         }
         ui.weak("Open the file in a browser to print it.");
     }

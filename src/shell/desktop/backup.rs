@@ -4,7 +4,7 @@
 //! left by a window that did not close in good order.
 
 use super::files;
-use crate::app::{Report, Source};
+use crate::app::{Loadable, Report};
 use crate::document::Document;
 use crate::formats::toml;
 use crate::shell::outbox::Outbox;
@@ -104,9 +104,9 @@ impl Backup {
     }
 
     /// A backup that was left behind, if there is one. No other window will offer it meanwhile.
-    pub fn adopt_orphan(&mut self) -> Option<Source> {
+    pub fn adopt_orphan(&mut self) -> Option<Loadable> {
         let path = &self.orphan.insert(Slot::left_behind()?).path;
-        Some(Source::Bytes {
+        Some(Loadable::Bytes {
             name: format!("Your unsaved work in {}", path.display()),
             bytes: files::read(path).ok()?,
         })

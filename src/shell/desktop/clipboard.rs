@@ -1,6 +1,6 @@
 //! A picture on the clipboard. Text comes and goes by way of egui.
 
-use crate::app::{Report, Source};
+use crate::app::{Loadable, Report};
 use crate::render::export::Moment;
 use image::codecs::png::PngEncoder;
 
@@ -38,7 +38,7 @@ pub(super) fn paste_picture() -> Option<Report> {
 }
 
 /// As a PNG file, so that it goes wherever a dropped one would.
-fn picture(clipboard: &mut arboard::Clipboard) -> Option<Source> {
+fn picture(clipboard: &mut arboard::Clipboard) -> Option<Loadable> {
     let image = clipboard.get_image().ok()?;
     let [width, height] = [image.width, image.height].map(|side| side as u32);
     let picture = image::RgbaImage::from_raw(width, height, image.bytes.into())?;
@@ -47,5 +47,5 @@ fn picture(clipboard: &mut arboard::Clipboard) -> Option<Source> {
         .write_with_encoder(PngEncoder::new(&mut bytes))
         .ok()?;
     let name = "Pasted picture".into();
-    Some(Source::Bytes { name, bytes })
+    Some(Loadable::Bytes { name, bytes })
 }

@@ -2,7 +2,7 @@
 
 use super::dialogs::Dialog;
 use super::{files, screenshots};
-use crate::app::{Destination, Job, Purpose, Report, Source, load_image};
+use crate::app::{Destination, Job, Loadable, Purpose, Report, load_image};
 use crate::document::Document;
 use crate::render::export::{Export, Moment};
 use crate::shell::outbox::Outbox;
@@ -150,7 +150,7 @@ impl Jobs {
         news
     }
 
-    pub fn load(&mut self, source: Source, purpose: Purpose) {
+    pub fn load(&mut self, source: Loadable, purpose: Purpose) {
         self.load_chosen(purpose, |_| Ok(Some(source)));
     }
 
@@ -161,7 +161,9 @@ impl Jobs {
             "Open a scene, a map or a drawing"
         };
         let dialog = Dialog::open(window, title);
-        self.load_chosen(purpose, |ticket| Ok(ticket.ask(dialog)?.map(Source::Path)));
+        self.load_chosen(purpose, |ticket| {
+            Ok(ticket.ask(dialog)?.map(Loadable::Path))
+        });
     }
 
     pub fn choose_image(&mut self, window: &Window) {
@@ -177,7 +179,7 @@ impl Jobs {
         });
     }
 
-    pub fn load_image_or_scene(&mut self, source: Source) {
+    pub fn load_image_or_scene(&mut self, source: Loadable) {
         self.start("Opening", move |ticket| {
             let report = source.load_image_or_scene(files::read, files::read_beside);
             (!ticket.is_cancelled()).then_some(report)
@@ -187,7 +189,7 @@ impl Jobs {
     fn load_chosen(
         &mut self,
         purpose: Purpose,
-        choose: impl FnOnce(&Ticket) -> Result<Option<Source>, String> + Send + 'static,
+        choose: impl FnOnce(&Ticket) -> Result<Option<Loadable>, String> + Send + 'static,
     ) {
         self.cancel_load();
         let label = if purpose == Purpose::NewWalls {

@@ -100,7 +100,7 @@ pub(super) struct Host {
     proxy: EventLoopProxy<Wake>,
     jobs: Jobs,
     backup: backup::Backup,
-    watch: watch::Watch,
+    watch: watch::FileWatch,
     /// What dialogs stay in front of.
     window: Weak<Window>,
     screenshots: Vec<PathBuf>,
@@ -120,7 +120,7 @@ impl Host {
         let jobs = Jobs::new(proxy.clone());
         Self {
             backup: backup::Backup::new(jobs.outbox()),
-            watch: watch::Watch::new(jobs.outbox()),
+            watch: watch::FileWatch::new(jobs.outbox()),
             jobs,
             proxy,
             window: Weak::new(),
@@ -242,7 +242,9 @@ impl Host {
             Effect::ChooseFile => self.jobs.choose_and_load(Purpose::Open, &window),
             Effect::ChooseExhibit => self.jobs.choose_and_load(Purpose::Check, &window),
             Effect::PastePicture => self.jobs.start("Pasting", |_| clipboard::paste_picture()),
-            Effect::Check(case) => self.jobs.start("Checking", move |_| Some(case.run())),
+            Effect::Check(case) => self
+                .jobs
+                .start("Checking", move |_| Some(Report::Checked(case.run()))),
             Effect::Load(source, purpose) => self.jobs.load(source, purpose),
             Effect::Save(document, destination) => self.jobs.save(document, destination, &window),
             Effect::Export(export, name) => self.jobs.export(export, name, &window),

@@ -1,21 +1,21 @@
 //! Notices when the open file is saved by another program.
 
 use super::files;
-use crate::app::{Fingerprint, OnDisk, Purpose, Report, Session, Source};
+use crate::app::{Fingerprint, Loadable, OnDisk, Purpose, Report, Session};
 use crate::shell::outbox::Outbox;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 const INTERVAL: Duration = Duration::from_millis(150);
 
-pub(super) struct Watch {
+pub(super) struct FileWatch {
     outbox: Outbox,
-    watched: Option<(OnDisk, Source)>,
+    watched: Option<(OnDisk, Loadable)>,
     /// Dropping it ends the thread that watches.
     running: Option<mpsc::Sender<()>>,
 }
 
-impl Watch {
+impl FileWatch {
     pub fn new(outbox: Outbox) -> Self {
         Self {
             outbox,
@@ -41,7 +41,7 @@ impl Watch {
 }
 
 /// Editors save in several steps, so a change counts once it has held still for one interval.
-fn watch(file: &OnDisk, source: &Source, stop: &mpsc::Receiver<()>, outbox: &Outbox) {
+fn watch(file: &OnDisk, source: &Loadable, stop: &mpsc::Receiver<()>, outbox: &Outbox) {
     let stamp = || {
         // A pipe can be read only once.
         let metadata = file

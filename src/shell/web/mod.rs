@@ -8,7 +8,9 @@ pub use start::run;
 use super::outbox::Outbox;
 use super::screen::Screen;
 use super::window::Wake;
-use crate::app::{Destination, Effect, Entry, Job, Linked, Purpose, Report, Session, Source};
+use crate::app::{
+    Destination, Effect, HistoryEntry, Job, Linked, Loadable, Purpose, Report, Session,
+};
 use crate::document::Document;
 use crate::formats::images::{NO_FILES, Within};
 use crate::formats::{ReadError, link, toml};
@@ -27,7 +29,7 @@ fn nothing_beside(_: &std::path::Path, named: &str, within: Within) -> Result<Ve
     NO_FILES(named, within)
 }
 
-fn loaded(source: Source, purpose: Purpose) -> Report {
+fn loaded(source: Loadable, purpose: Purpose) -> Report {
     source.arrive(purpose, no_paths, nothing_beside)
 }
 
@@ -199,7 +201,7 @@ impl Host {
             Effect::ChooseExhibit => page::choose_file("drop"),
             // The page hands a pasted picture over as a file.
             Effect::PastePicture => {}
-            Effect::Check(case) => self.outbox.send(case.run()),
+            Effect::Check(case) => self.outbox.send(Report::Checked(case.run())),
             Effect::ChooseImage => page::choose_file("image"),
             Effect::LoadImageOrScene(source) => {
                 self.outbox
@@ -224,7 +226,7 @@ impl Host {
             Effect::CopyLink(linked) => self.copy_link(&linked),
             Effect::SaveWebPage(linked, name) => self.save_web_page(&linked, &name),
             Effect::ShowAddress(address, entry) => {
-                page::show_address(&address.fragment(), entry == Entry::New)
+                page::show_address(&address.fragment(), entry == HistoryEntry::New)
             }
             Effect::ClaimBackup => page::take_over_left_behind(),
             Effect::Backup(document) => self.back_up(document),

@@ -1,7 +1,7 @@
 //! Starts the program on the page: what it opens with, and what it listens for.
 
 use super::{Host, loaded, page};
-use crate::app::{App, Purpose, Report, Settings, Source, load_image};
+use crate::app::{App, Loadable, Purpose, Report, Settings, load_image};
 use crate::document::Document;
 use crate::formats;
 use crate::formats::toml;
@@ -41,7 +41,7 @@ fn first_app() -> App {
         app.receive(Report::Device(Device::Touch));
     }
 
-    let unsaved_work = |text: String| Source::Bytes {
+    let unsaved_work = |text: String| Loadable::Bytes {
         name: "the unsaved work".into(),
         bytes: text.into(),
     };
@@ -67,8 +67,8 @@ fn listen(outbox: &Outbox) {
     let on_file = move |name: String, size: f64, bytes: Vec<u8>, how: String| {
         files.send(match formats::check_size(size as u64) {
             Ok(()) if how == "image" => Report::Image(load_image(name.as_ref(), &bytes)),
-            Ok(()) if how == "drop" => Report::Dropped(Source::Bytes { name, bytes }),
-            Ok(()) => loaded(Source::Bytes { name, bytes }, Purpose::Open),
+            Ok(()) if how == "drop" => Report::Dropped(Loadable::Bytes { name, bytes }),
+            Ok(()) => loaded(Loadable::Bytes { name, bytes }, Purpose::Open),
             Err(error) => Report::Failed(error.in_file(&name).to_string()),
         });
     };

@@ -6,7 +6,7 @@ use crate::scenes::*;
 use crate::screen_reader::description;
 use crate::user::User;
 use fastrand::Rng;
-use sightline::app::Action;
+use sightline::app::LessonAction;
 use sightline::document::Document;
 use sightline::formats::toml;
 use sightline::keys::Choice;
@@ -61,7 +61,7 @@ fn a_question_on_the_floor_or_a_sprite_is_not_judged_by_the_wall_behind() {
 fn a_new_step_hides_nothing_that_the_one_before_it_hid() {
     let keys = "text = 'How deep?'\nexpect = 'depth'\naids = { pin = 0, hide = ['height'] }";
     let mut user = User::new(facing_a_wall(keys));
-    user.act(Action::AddStep);
+    user.act(LessonAction::AddStep);
     assert_eq!(user.session().step().unwrap().0, 1);
     assert_eq!(user.stage().fill_in("{depth} {height}"), "4 0.125");
 }

@@ -4,7 +4,7 @@ use super::at;
 use crate::scenes::*;
 use crate::user::User;
 use egui::Key;
-use sightline::app::{Action, Effect, Linked, Report};
+use sightline::app::{Action, Effect, ExportAction, LessonAction, Linked, Report};
 use sightline::document::Edit;
 use sightline::formats::link;
 use sightline::geometry::dvec2;
@@ -49,14 +49,14 @@ fn what_the_card_asks_for_after_a_walk_is_not_called_wrong() {
         ..own
     }));
     let on_the_card = short(user.stage().readings().depth.unwrap());
-    user.act(Action::CheckAnswer(on_the_card));
+    user.act(LessonAction::CheckAnswer(on_the_card));
     assert!(user.sees("Right, for the picture that you had") && !user.sees("too small"));
     assert!(user.pose() == own && user.sees("Back at the step's own picture"));
-    user.act(Action::CheckAnswer("4".into()));
+    user.act(LessonAction::CheckAnswer("4".into()));
     assert!(user.sees("Right! 5 × 0.8 = 4"));
 
-    user.act(Action::GoToStep(15));
-    user.act(Action::CheckAnswer("1".into()));
+    user.act(LessonAction::GoToStep(15));
+    user.act(LessonAction::CheckAnswer("1".into()));
     assert!(user.sees("too small") && !user.sees("Back at"));
 }
 
@@ -78,7 +78,7 @@ fn page_up_takes_back_one_page_down_too_many() {
 }
 
 fn handed_out(user: &mut User) -> Linked {
-    user.act(Action::SaveWebPage);
+    user.act(ExportAction::SaveWebPage);
     let Some(Effect::SaveWebPage(linked, _)) = user.effects().pop() else {
         panic!("no page");
     };
@@ -92,7 +92,7 @@ fn a_changed_lesson_is_its_authors_own_whatever_its_title() {
     assert!(User::new(unchanged.at_step(3).unwrap()).sees("Next lesson"));
 
     user.act(Action::Edit(Edit::Steps(StepEdit::Remove(0))));
-    user.act(Action::GoToStep(2));
+    user.act(LessonAction::GoToStep(2));
     assert!(user.sees("Start again"));
     let changed = link::read(&handed_out(&mut user).fragment().unwrap(), 0).unwrap();
     assert!(User::new(changed.at_step(2).unwrap()).sees("Start again"));
@@ -121,7 +121,7 @@ fn the_panes_keep_their_places_all_through_the_course() {
         user.0.set_size(egui::vec2(width, height));
         let mut ways = BTreeSet::new();
         for number in 0..user.session().document().steps.len() {
-            user.act(Action::GoToStep(number));
+            user.act(LessonAction::GoToStep(number));
             let stage = user.stage();
             ways.insert(stage.layout.is_stacked);
             if number == 15 {

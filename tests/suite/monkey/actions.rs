@@ -6,7 +6,8 @@ use crate::fuzz::pictures::any_area;
 use crate::imports::ROOM;
 use crate::samples::SHORT_LINKS;
 use sightline::app::{
-    Action, CheckAction, EditorAction, ExportChoice, Reply, Restyle, Settings, Tool,
+    Action, CheckAction, EditorAction, ExportAction, ExportChoice, FileAction, InspectorAction,
+    LessonAction, Reply, Restyle, Settings, Side, Tool, WalkAction,
 };
 use sightline::colors::Color;
 use sightline::document::{Edit, Surroundings};
@@ -69,23 +70,24 @@ impl Monkey {
             Action::ToggleFisheye,
             Action::SetAim(self.choice()),
             Action::SetAids(aids),
-            Action::Pin(self.pick(&[None, Some(0), Some(40)])),
-            Action::PinPixel(Pin::Pixel {
+            InspectorAction::Pin(self.pick(&[None, Some(0), Some(40)])).into(),
+            InspectorAction::PinPixel(Pin::Pixel {
                 angle: self.angle(40.0),
                 row: self.rng.f64() - 0.5,
-            }),
-            Action::StepPin(count),
-            Action::ToggleSweep,
-            Action::PlaySweep,
-            Action::StepSweep(count),
-            Action::SetSweepSpeed(self.pick(&[0.5, 300.0])),
-            Action::StepGrid(count),
+            })
+            .into(),
+            InspectorAction::StepPin(count).into(),
+            InspectorAction::ToggleSweep.into(),
+            InspectorAction::PlaySweep.into(),
+            InspectorAction::StepSweep(count).into(),
+            InspectorAction::SetSweepSpeed(self.pick(&[0.5, 300.0])).into(),
+            InspectorAction::StepGrid(count).into(),
             Action::SetSplit(self.pick(&[0.1, 0.5, 0.9])),
             Action::Pan(dvec2(300.0, -70.0)),
             Action::Zoom(self.pick(&[0.01, 100.0]), None),
             Action::FitMap,
             Action::NextCards,
-            Action::ToggleWalking,
+            WalkAction::Toggle.into(),
         ]
     }
 
@@ -98,9 +100,9 @@ impl Monkey {
             }),
             Action::SetEye(self.pick(&[0.05, 0.5, 3.0])),
             Action::SetPitch(self.angle(30.0)),
-            Action::LookRound(motion),
-            Action::TurnHead(motion),
-            Action::ToggleCrouch,
+            WalkAction::LookRound(motion).into(),
+            WalkAction::TurnHead(motion).into(),
+            WalkAction::ToggleCrouch.into(),
             Action::SetDrive(self.choice()),
             Action::PutParticle(self.rng.usize(..2), self.place()),
             Action::PointAt(self.place()),
@@ -108,7 +110,7 @@ impl Monkey {
             Action::ThrowFlare,
             Action::SwitchTorch,
             Action::Restart,
-            Action::PlayOn,
+            FileAction::PlayOn.into(),
         ]
     }
 
@@ -126,18 +128,18 @@ impl Monkey {
         step.controls = vec![self.choice()];
         let edit = |edit| Action::Edit(Edit::Steps(edit));
         vec![
-            Action::AddStep,
-            Action::RetakeStep,
+            LessonAction::AddStep.into(),
+            LessonAction::RetakeStep.into(),
             edit(StepEdit::Set(showing, step.into())),
             edit(StepEdit::Move {
                 from: showing,
                 to: other,
             }),
             edit(StepEdit::Remove(showing)),
-            Action::Forward,
-            Action::Back,
-            Action::GoToStep(other),
-            Action::CheckAnswer(self.pick(&WORDS).into()),
+            LessonAction::Forward.into(),
+            LessonAction::Back.into(),
+            LessonAction::GoToStep(other).into(),
+            LessonAction::CheckAnswer(self.pick(&WORDS).into()).into(),
             Action::Undo,
             Action::Redo,
         ]
@@ -190,42 +192,44 @@ impl Monkey {
             None => Default::default(),
         };
         vec![
-            Action::NewWalls,
-            Action::Generate(self.pick(&[Recipe::RANDOM, Recipe::MAZE, Recipe::ESCAPE])),
+            FileAction::NewWalls.into(),
+            FileAction::Generate(self.pick(&[Recipe::RANDOM, Recipe::MAZE, Recipe::ESCAPE])).into(),
             Action::OpenOwnScene,
-            Action::OpenBuiltIn(self.pick(built_in::ALL).name),
-            Action::OpenLink(self.pick(&SHORT_LINKS).into()),
-            Action::OpenText(self.pick(&[ROOM, "Dear Sam,"]).into()),
-            Action::ReadAgain(choices),
-            Action::Open,
-            Action::Save,
-            Action::SaveAs,
-            Action::Screenshot,
-            Action::Export(ExportChoice {
+            FileAction::OpenBuiltIn(self.pick(built_in::ALL).name).into(),
+            FileAction::OpenLink(self.pick(&SHORT_LINKS).into()).into(),
+            FileAction::OpenText(self.pick(&[ROOM, "Dear Sam,"]).into()).into(),
+            FileAction::ReadAgain(choices).into(),
+            FileAction::Open.into(),
+            FileAction::Save.into(),
+            FileAction::SaveAs.into(),
+            ExportAction::Screenshot.into(),
+            ExportAction::Export(ExportChoice {
                 format: self.choice(),
                 size: self.pick(&[[64, 64], [300, 100]]),
                 panes: self.choice(),
                 plot: self.choice(),
                 seconds: 1.0,
-            }),
-            Action::SaveWorksheet {
+            })
+            .into(),
+            ExportAction::SaveWorksheet {
                 printing: Printing {
                     copies: self.rng.u32(1..3),
                     has_key: self.rng.bool(),
                     is_two_sided: self.rng.bool(),
                 },
                 seed: self.rng.u64(..),
-            },
-            Action::CopyPicture,
-            Action::CopyLink,
-            Action::CopyLessonLink,
-            Action::SaveWebPage,
-            Action::CancelJobs,
+            }
+            .into(),
+            ExportAction::CopyPicture.into(),
+            ExportAction::CopyLink.into(),
+            ExportAction::CopyLessonLink.into(),
+            ExportAction::SaveWebPage.into(),
+            FileAction::CancelJobs.into(),
         ]
     }
 
     pub fn any_answer(&mut self) -> Action {
-        Action::Answer(self.pick(&[Reply::Keep, Reply::Discard, Reply::Cancel]))
+        FileAction::Answer(self.pick(&[Reply::Keep, Reply::Discard, Reply::Cancel])).into()
     }
 
     fn panels(&mut self) -> Vec<Action> {
@@ -235,15 +239,15 @@ impl Monkey {
             _ => 1,
         };
         vec![
-            Action::ToggleHelp,
+            Action::Toggle(Side::Help),
             Action::ShowControls(self.rng.bool()),
-            Action::ToggleExport,
-            Action::ToggleImport,
-            Action::ToggleGallery,
-            Action::ToggleWorksheet,
-            Action::ToggleStepEditor,
+            Action::Toggle(Side::Export),
+            Action::Toggle(Side::Import),
+            Action::Toggle(Side::Gallery),
+            Action::Toggle(Side::Worksheet),
+            Action::Toggle(Side::Steps),
             Action::TogglePageAddress,
-            Action::Check(CheckAction::TogglePanel),
+            Action::Toggle(Side::Check),
             Action::Check(CheckAction::ChooseFile),
             Action::Check(CheckAction::Crop(self.pick(&[None, Some(crop)]))),
             Action::Check(CheckAction::Again),
@@ -257,7 +261,7 @@ impl Monkey {
             }),
             Action::DismissMessage,
             Action::Escape,
-            Action::Quit,
+            FileAction::Quit.into(),
         ]
     }
 }

@@ -8,7 +8,7 @@ use crate::samples::{self, SHORT_LINKS, encoded, web_page};
 use crate::scenes::EVERY_KEY;
 use egui::{Event, Key, TouchDeviceId, TouchId, TouchPhase, pos2};
 use sightline::app::{
-    Action, Address, EditorAction, Effect, OnDisk, Purpose, Report, Source, load_image,
+    Action, Address, EditorAction, Effect, Loadable, OnDisk, Purpose, Report, load_image,
 };
 use sightline::document::Document;
 use sightline::formats::{ReadError, link, toml};
@@ -18,8 +18,8 @@ use std::path::Path;
 /// In place of a shell.
 struct Page {
     monkey: Monkey,
-    files: Vec<Source>,
-    exhibits: Vec<Source>,
+    files: Vec<Loadable>,
+    exhibits: Vec<Loadable>,
     images: Vec<Vec<u8>>,
     /// Where Back and a pasted link may lead.
     addresses: Vec<String>,
@@ -28,8 +28,8 @@ struct Page {
     done: BTreeSet<String>,
 }
 
-fn file(name: &str, bytes: impl Into<Vec<u8>>) -> Source {
-    Source::Bytes {
+fn file(name: &str, bytes: impl Into<Vec<u8>>) -> Loadable {
+    Loadable::Bytes {
         name: name.into(),
         bytes: bytes.into(),
     }
@@ -39,7 +39,7 @@ fn no_path(_: &Path) -> Result<Vec<u8>, ReadError> {
     Err("there are no paths".into())
 }
 
-fn arrive(source: Source, purpose: Purpose) -> Report {
+fn arrive(source: Loadable, purpose: Purpose) -> Report {
     source.arrive(purpose, no_path, |_, _, _| Err("it is missing".into()))
 }
 
@@ -77,10 +77,16 @@ impl Page {
         }
     }
 
-    fn act(&mut self, action: Action) {
-        let mut name = format!("{action:?}");
-        name.truncate(name.find(['(', ' ']).unwrap_or(name.len()));
-        self.done.insert(name);
+    fn act(&mut self, action: impl Into<Action>) {
+        let action: Action = action.into();
+        let words = format!("{action:?}");
+        let mut names = words.split(['(', ')', ' ']);
+        let name = names.next().unwrap();
+        if PARTS.iter().any(|&(variant, ..)| variant == name) {
+            self.done
+                .insert(format!("{name} {}", names.next().unwrap()));
+        }
+        self.done.insert(name.into());
         self.monkey.app.act(action);
     }
 
@@ -182,7 +188,7 @@ impl Page {
             Effect::LoadImageOrScene(source) => {
                 return Some(source.load_image_or_scene(no_path, |_, _, _| Err("no".into())));
             }
-            Effect::Check(case) => return Some(case.run()),
+            Effect::Check(case) => return Some(Report::Checked(case.run())),
             Effect::Save(document, _) => return Some(self.save(&document)),
             Effect::Export(mut export, _) => {
                 export.write_some(&mut Vec::new()).unwrap();
@@ -239,12 +245,34 @@ impl Page {
     }
 }
 
-/// As `Action` lists them.
+/// The variants of `Action` that hold a list of their own, with its name and its file.
+const PARTS: [(&str, &str, &str); 6] = [
+    ("File", "FileAction", "files/action.rs"),
+    ("Export", "ExportAction", "files/export.rs"),
+    ("Lesson", "LessonAction", "lesson/mod.rs"),
+    ("Inspector", "InspectorAction", "inspector.rs"),
+    ("Walk", "WalkAction", "walking.rs"),
+    ("Toggle", "Side", "shared.rs"),
+];
+
+/// As the source lists them.
 fn all_actions() -> BTreeSet<String> {
-    let source = include_str!("../../../src/app/action.rs");
-    let lines = source
-        .lines()
-        .skip_while(|line| *line != "pub enum Action {");
+    let mut all = variants("Action", "action.rs");
+    for (variant, list, file) in PARTS {
+        all.extend(
+            variants(list, file)
+                .iter()
+                .map(|name| format!("{variant} {name}")),
+        );
+    }
+    all
+}
+
+fn variants(list: &str, file: &str) -> BTreeSet<String> {
+    let path = format!("{}/src/app/{file}", env!("CARGO_MANIFEST_DIR"));
+    let source = std::fs::read_to_string(path).unwrap();
+    let heading = format!("pub enum {list} {{");
+    let lines = source.lines().skip_while(|line| *line != heading);
     let mut names = BTreeSet::new();
     for line in lines.skip(1).take_while(|line| *line != "}") {
         let name = line.trim().split(['(', ' ', ',']).next().unwrap();

@@ -6,7 +6,9 @@ mod errands;
 use crate::scenes::built_in;
 use egui::{Event, Key, Modifiers, PointerButton, RawInput, Rect, pos2, vec2};
 use fastrand::Rng;
-use sightline::app::{Action, App, Effect, Report, Settings, Tool};
+use sightline::app::{
+    Action, App, Effect, FileAction, InspectorAction, Report, Settings, Side, Tool,
+};
 use sightline::figure::Frame;
 use sightline::formats::{built_in, shared, toml};
 use sightline::keys::Choice;
@@ -132,8 +134,8 @@ impl Monkey {
             }
             954..956 if !self.stays => {
                 let scene = self.pick(built_in::ALL);
-                self.app.act(Action::OpenBuiltIn(scene.name));
-                self.app.act(Action::Save);
+                self.app.act(FileAction::OpenBuiltIn(scene.name));
+                self.app.act(FileAction::Save);
             }
             _ => {
                 let actions = [
@@ -143,10 +145,10 @@ impl Monkey {
                     Action::SetDrive(self.pick(Drive::ALL)),
                     Action::Undo,
                     Action::Redo,
-                    Action::ToggleSweep,
-                    Action::ToggleExport,
+                    InspectorAction::ToggleSweep.into(),
+                    Action::Toggle(Side::Export),
                     self.pick(&[
-                        Action::NewWalls,
+                        FileAction::NewWalls.into(),
                         Action::ResetAll,
                         Action::Restart,
                         Action::Escape,

@@ -1,11 +1,10 @@
 //! Under a step's words: the answer box, the step's controls, and Back and Next. Each has a row.
 
 use super::Page;
-use crate::app::Action;
-use crate::app::lesson::WayOn;
 use crate::app::ui::Shown;
-use crate::app::ui::controls::{Values, control};
+use crate::app::ui::controls::{Values, control, way_on_button};
 use crate::app::ui::widgets::{button, device, scale_of};
+use crate::app::{Action, LessonAction};
 use crate::lessons::{Control, Step};
 use crate::stage::Device;
 use egui::{Button, Key, TextEdit, Ui, Vec2, vec2};
@@ -46,36 +45,12 @@ pub(super) fn show(
     ui.horizontal(|ui| {
         let is_first = shown.session.document().switches.step == 0;
         ui.add_enabled_ui(!is_first || shown.progress.has_a_way_back(), |ui| {
-            button(ui, "← Back", "", Action::Back, actions)
+            button(ui, "← Back", "", LessonAction::Back, actions)
         });
         if let Some(way_on) = shown.session.way_on() {
             way_on_button(ui, way_on, ui.available_width(), actions);
         }
     });
-}
-
-pub(in crate::app::ui) fn way_on_button(
-    ui: &mut Ui,
-    way_on: WayOn,
-    width: f32,
-    actions: &mut Vec<Action>,
-) {
-    let name = match way_on {
-        WayOn::Answer => "Show the answer",
-        WayOn::NextStep | WayOn::MoreQuestions(_) => "Next →",
-        WayOn::NextLesson(_) => "Next lesson →",
-        WayOn::Game => "Play the game →",
-        WayOn::FirstScene => "Finish",
-        WayOn::FirstStep => "Start again",
-    };
-    let mut response = ui.add(Button::new(name).selected(true).min_size(vec2(width, 0.0)));
-    if device(ui) == Device::Keys {
-        response = response.on_hover_text("Page Down");
-    }
-    // The second half of a double click would skip what the first half showed.
-    if response.clicked() && !response.double_clicked() && !response.triple_clicked() {
-        actions.push(Action::Forward);
-    }
 }
 
 /// Enter checks the answer, and once that is shown it goes on.
@@ -95,9 +70,9 @@ fn answer_box(ui: &mut Ui, page: &mut Page, shown: Shown, actions: &mut Vec<Acti
     let check = Button::new("Check").min_size(vec2(ui.available_width(), 0.0));
     let was_clicked = ui.add_enabled(is_open, check).clicked();
     if is_open && (was_entered || was_clicked) {
-        actions.push(Action::CheckAnswer(page.typed.clone()));
+        actions.push(LessonAction::CheckAnswer(page.typed.clone()).into());
     } else if was_entered {
-        actions.push(Action::Forward);
+        actions.push(LessonAction::Forward.into());
     }
     // In practice there is nothing to do but type. In a lesson the keys walk until the box is clicked.
     // An on-screen keyboard would cover the picture, so it comes only when it is asked for.

@@ -12,8 +12,6 @@ use crate::stage::Device;
 use egui::emath::GuiRounding;
 use egui::{Frame, Panel, Rect, Ui, UiBuilder, Vec2};
 
-pub(super) use buttons::way_on_button;
-
 /// The panel's share of a wide window's width, and of a tall window's height.
 const SHARE: f32 = 0.34;
 /// On a phone it takes more, since there is so little.
@@ -119,7 +117,7 @@ impl Page {
         let mut top = part(ui, "top", for_words, scale);
         top.spacing_mut().interact_size.y = control_height;
         let heading = heading(shown, device);
-        let line = status::Line::of_lesson(shown, &heading, device);
+        let line = status::StatusLine::of_lesson(shown, &heading, device);
         status::show(&mut top, line, shown, false, actions);
         for_words.min.y = (top.min_rect().max.y + scale * 6.0).min(for_words.max.y);
 

@@ -1,0 +1,112 @@
+//! The [`Action`] that each key press asks for.
+
+use crate::app::{
+    Action, EditorAction, ExportAction, FileAction, InspectorAction, LessonAction, Side, WalkAction,
+};
+use crate::formats::link;
+use crate::scene::{Aid, Aids, Scene};
+use egui::{Key, Modifiers};
+
+/// One press of `+` zooms the map by this factor.
+const ZOOM_STEP: f64 = 1.25;
+const IS_DESKTOP: bool = cfg!(not(target_arch = "wasm32"));
+
+/// What decides the meaning of a key.
+#[derive(Clone, Copy)]
+pub(in crate::app) struct Context<'a> {
+    pub scene: &'a Scene,
+    pub aids: &'a Aids,
+    pub is_editing: bool,
+    pub is_walking: bool,
+    pub is_asking: bool,
+    /// These two are from the frame before: by now egui has already answered an Esc.
+    pub had_focus: bool,
+    pub had_popup: bool,
+}
+
+/// Who the keys belong to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Focus {
+    Scene,
+    /// A slider, a button or a menu takes the arrows, Space, Enter and Esc.
+    Widget,
+    /// A text field takes all keys but the shortcuts for files, and those that turn a lesson's page.
+    Text,
+    Question,
+}
+
+pub(super) fn open_pasted(text: &str) -> Action {
+    if link::is_link(text) {
+        FileAction::OpenLink(text.into()).into()
+    } else {
+        FileAction::OpenText(text.into()).into()
+    }
+}
+
+pub(super) fn file_shortcut(key: Key, modifiers: Modifiers) -> Option<Action> {
+    match key {
+        _ if !modifiers.command => None,
+        Key::O => Some(FileAction::Open.into()),
+        Key::S if modifiers.shift => Some(FileAction::SaveAs.into()),
+        Key::S => Some(FileAction::Save.into()),
+        Key::Q if IS_DESKTOP => Some(FileAction::Quit.into()),
+        _ => None,
+    }
+}
+
+/// The two keys of a presenter's clicker.
+pub(super) fn page_key(key: Key, modifiers: Modifiers) -> Option<Action> {
+    match key {
+        _ if modifiers.command => None,
+        Key::PageDown => Some(LessonAction::Forward.into()),
+        Key::PageUp => Some(LessonAction::Back.into()),
+        _ => None,
+    }
+}
+
+pub(super) fn shortcut(
+    key: Key,
+    modifiers: Modifiers,
+    is_repeat: bool,
+    focus: Focus,
+    context: Context,
+) -> Option<Action> {
+    if modifiers.command {
+        return match key {
+            Key::Z if !modifiers.shift => Some(Action::Undo),
+            Key::Z | Key::Y => Some(Action::Redo),
+            _ => None,
+        };
+    }
+    let aids = context.aids;
+    let walks_grid = aids.shows(Aid::Dda) && aids.pin.is_some();
+    let is_free = focus == Focus::Scene && !context.had_popup;
+    Some(match key {
+        Key::Comma if walks_grid => InspectorAction::StepGrid(-1).into(),
+        Key::Period if walks_grid => InspectorAction::StepGrid(1).into(),
+        Key::Comma => InspectorAction::StepPin(-1).into(),
+        Key::Period => InspectorAction::StepPin(1).into(),
+        Key::Plus | Key::Equals => Action::Zoom(ZOOM_STEP, None),
+        Key::Minus => Action::Zoom(1.0 / ZOOM_STEP, None),
+        // The keys above go on while they are held, and those below act once.
+        _ if is_repeat => return None,
+        Key::F => Action::ToggleFisheye,
+        Key::R => FileAction::NewWalls.into(),
+        Key::P => ExportAction::Screenshot.into(),
+        Key::E => Action::ToggleEditor,
+        Key::V => WalkAction::Toggle.into(),
+        Key::K => Action::TogglePause,
+        Key::L => Action::SwitchTorch,
+        Key::H | Key::F1 | Key::Questionmark => Action::Toggle(Side::Help),
+        Key::Num0 => Action::FitMap,
+        Key::F11 if IS_DESKTOP => Action::ToggleFullScreen,
+        Key::Delete | Key::Backspace => Action::Editor(EditorAction::Delete),
+        _ if !is_free => return None,
+        Key::Escape => Action::Escape,
+        Key::Space if aids.sweep.is_some() => InspectorAction::PlaySweep.into(),
+        Key::Space => Action::ThrowFlare,
+        Key::Enter if context.is_editing => Action::Editor(EditorAction::ClickAtParticle),
+        Key::Enter => FileAction::PlayOn.into(),
+        _ => return None,
+    })
+}
