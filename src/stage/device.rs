@@ -65,5 +65,6 @@ fn choice_at_the_end(piece: &str) -> Option<(&str, BTreeMap<&str, &str>)> {
         }
         parts.insert(name, words.trim());
     }
-    Some((before, parts))
+    let has_both = parts.contains_key("keys") == parts.contains_key("touch");
+    has_both.then_some((before, parts))
 }
