@@ -14,7 +14,7 @@ pub struct LightSource {
     pub color: Vec3,
     pub reach: f64,
     pub range: f64,
-    pub spot: Option<Beam>,
+    pub spot: Option<SpotCone>,
     pub region: Region,
     /// For an image: the lit part of the mirror, through which it shines.
     pub window: Option<Segment>,
@@ -24,13 +24,13 @@ pub struct LightSource {
 
 /// A spot light's beam: full inside the inner cone, and nothing outside the outer one.
 #[derive(Clone, Copy, Debug)]
-pub struct Beam {
+pub struct SpotCone {
     pub direction: DVec2,
     pub cos_inner: f64,
     pub cos_outer: f64,
 }
 
-impl Beam {
+impl SpotCone {
     /// `None` for a lamp that shines all round.
     fn new(cone: Cone, softness: f64) -> Option<Self> {
         if cone.is_all_round() {
@@ -68,7 +68,7 @@ impl LightSource {
             color: light.color.linear(),
             reach: light.reach(wall_height),
             range,
-            spot: Beam::new(cone, light.softness()),
+            spot: SpotCone::new(cone, light.softness()),
             region: world
                 .sight()
                 .visible(cone, Bounds::around(light.position, range)),
@@ -139,7 +139,7 @@ impl LightSource {
         let mut region = world.sight().visible_through(position, window, bounds);
         // There can be very many images, and most see only a few walls. A copy has no spare room.
         region.edges = region.edges.clone();
-        let turned = |spot: Beam| Beam {
+        let turned = |spot: SpotCone| SpotCone {
             direction: spot.direction.reflect(mirror.normal()),
             ..spot
         };
