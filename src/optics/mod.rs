@@ -33,5 +33,5 @@ pub use {
     mirror::{Bounce, Leg, MAX_BOUNCES},
     piece::{Extent, Face, MAX_PIECES, Piece, Stretch},
     shading::shade,
-    source::{SpotCone, LightSource},
+    source::{LightSource, SpotCone},
 };

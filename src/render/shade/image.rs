@@ -70,24 +70,22 @@ impl<S: Simd> Taps<S> {
 pub struct Lookup<'a, S: Simd> {
     /// How many pixels wide and tall the image is.
     density: [Floats<S>; 2],
-    fine: Sampler<'a>,
+    fine: Mip<'a>,
     /// The next level and its share of each pixel, if it has any.
-    coarse: Option<(Sampler<'a>, Floats<S>)>,
+    coarse: Option<(Mip<'a>, Floats<S>)>,
 }
 
 impl<'a, S: Simd> Lookup<'a, S> {
     #[inline(always)]
-    pub fn new(mip: Mip<'a>, density: [Floats<S>; 2]) -> Self {
-        let fine = Sampler::new(mip, mip.level);
-        let across = density[0].approximate_recip() * fine.bitmap.width as i32 as f32;
+    pub fn new(fine: Mip<'a>, density: [Floats<S>; 2]) -> Self {
+        let across = density[0].approximate_recip() * fine.bitmap().width as i32 as f32;
         let down = density[1].approximate_recip() * fine.height();
         let share = unit((across.max(down) - FADES_FROM) * (1.0 - FADES_FROM).recip());
         // A lane that shows nothing has no density.
         let is_fading = share.simd_gt(0.0) & density[1].simd_gt(0.0);
-        let mut coarse = None;
-        if mip.level + 1 < mip.levels.len() && is_fading.any_true() {
-            coarse = Some((Sampler::new(mip, mip.level + 1), share));
-        }
+        let level = fine.level + 1;
+        let has_coarse = level < fine.levels.len() && is_fading.any_true();
+        let coarse = has_coarse.then_some((Mip { level, ..fine }, share));
         Self {
             density,
             fine,
@@ -121,7 +119,7 @@ impl<'a, S: Simd> Lookup<'a, S> {
     }
 }
 
-/// An image, and the mip level that suits some pixels.
+/// One mip level of an image.
 #[derive(Clone, Copy)]
 pub struct Mip<'a> {
     pub levels: &'a [Bitmap],
@@ -131,36 +129,21 @@ pub struct Mip<'a> {
     pub has_holes: bool,
 }
 
-/// One mip level, ready to be looked up.
-#[derive(Clone, Copy)]
-struct Sampler<'a> {
-    bitmap: &'a Bitmap,
-    /// Whether it is the image at its full size. The texels of a smaller level have no edges to show.
-    is_sharp: bool,
-    beyond: Beyond,
-    has_holes: bool,
-}
-
-impl<'a> Sampler<'a> {
+impl<'a> Mip<'a> {
     #[inline(always)]
-    fn new(mip: Mip<'a>, level: usize) -> Self {
-        Self {
-            bitmap: &mip.levels[level],
-            is_sharp: level == 0,
-            beyond: mip.beyond,
-            has_holes: mip.has_holes,
-        }
+    fn bitmap(self) -> &'a Bitmap {
+        &self.levels[self.level]
     }
 
-    /// 1 if its texels have sharp edges, and 0 if they blend smoothly.
+    /// 1 at full size, where texels have sharp edges. Those of a smaller level blend smoothly: 0.
     #[inline(always)]
     fn sharpness(self) -> f32 {
-        f32::from(self.is_sharp)
+        f32::from(self.level == 0)
     }
 
     #[inline(always)]
     fn height(self) -> f32 {
-        self.bitmap.height as i32 as f32
+        self.bitmap().height as i32 as f32
     }
 
     /// Adds the four texels round `[u, v]`, which together cover `weight` of each pixel.
@@ -172,7 +155,7 @@ impl<'a> Sampler<'a> {
         density: [Floats<S>; 2],
         weight: Floats<S>,
     ) {
-        let Bitmap { width, height, .. } = *self.bitmap;
+        let Bitmap { width, height, .. } = *self.bitmap();
         let x = Taps::new(u, density[0] * self.sharpness(), width, self.beyond);
         let y = Taps::new(v, density[1] * self.sharpness(), height, self.beyond);
         let lower = weight * y.share;
@@ -192,7 +175,7 @@ impl<'a> Sampler<'a> {
         row: Pixels<S>,
         weight: Floats<S>,
     ) {
-        let start = row * self.bitmap.width as u32;
+        let start = row * self.bitmap().width as u32;
         let are_neighbours = x.second.simd_eq(x.first + 1).all_true();
         let [left, right] = if are_neighbours {
             self.fetch_pairs(start + x.first)
@@ -213,7 +196,7 @@ impl<'a> Sampler<'a> {
     fn fetch<S: Simd>(self, places: Pixels<S>) -> Pixels<S> {
         let mut texels = places.to_array();
         for texel in &mut texels {
-            *texel = u32::from_le_bytes(self.bitmap.texels[*texel as usize]);
+            *texel = u32::from_le_bytes(self.bitmap().texels[*texel as usize]);
         }
         Pixels::load_array(places.simd, texels)
     }
@@ -221,7 +204,7 @@ impl<'a> Sampler<'a> {
     /// The texels at `places`, and those after them. Two neighbours take one trip to memory.
     #[inline(always)]
     fn fetch_pairs<S: Simd>(self, places: Pixels<S>) -> [Pixels<S>; 2] {
-        let texels: &[[u8; 4]] = &self.bitmap.texels;
+        let texels: &[[u8; 4]] = &self.bitmap().texels;
         let mut pairs = [0_u64; LANES];
         for (pair, place) in pairs.iter_mut().zip(places.to_array()) {
             let place = place as usize;
