@@ -420,12 +420,11 @@ fn edit() {
             .stage()
             .map(|stage| (stage, stage.cast().pose.position))
             .expect("it has drawn");
-        let wall = stage
-            .world
+        let world = player.app.session().world();
+        let wall = world
             .shapes()
             .get(
-                stage
-                    .world
+                world
                     .index()
                     .nearest(eye, 9.0)
                     .expect("a wall is near")

@@ -15,6 +15,7 @@ mod pane;
 mod pick;
 mod picker;
 mod pinned;
+mod scenery;
 mod shelf;
 mod survey;
 mod theme;
@@ -31,6 +32,7 @@ pub use number::short;
 pub use pane::ViewPane;
 pub use pick::{LevelPoint, Pick, Seen, SpriteSeen, Texel};
 pub(crate) use pinned::{GridWalk, Inquiry};
+pub use scenery::Scenery;
 pub(crate) use survey::Survey;
 pub use theme::{Palette, Theme};
 pub use viewport::Viewport;
@@ -50,7 +52,7 @@ use std::sync::OnceLock;
 /// All that one picture shows.
 #[derive(Debug)]
 pub struct Stage {
-    pub world: World,
+    pub world: Scenery,
     pub state: State,
     pub aids: Aids,
     pub look: Look,
@@ -103,7 +105,7 @@ impl Stage {
             palette: look.theme.palette(),
             regions: OnceLock::new(),
             map_walls: OnceLock::new(),
-            world,
+            world: Scenery(world),
             state,
             aids,
             look,
@@ -123,7 +125,7 @@ impl Stage {
     /// The same moment, laid out in another `area`.
     pub fn moved_to(self, area: Bounds) -> Self {
         let look = Look { area, ..self.look };
-        Self::once(&self.world, self.state, self.aids, look)
+        Self::once(&self.world.0, self.state, self.aids, look)
     }
 
     pub fn scene(&self) -> &Scene {
@@ -144,7 +146,7 @@ impl Stage {
                 .iter()
                 .map(|body| body.pose.cone(self.scene().view.fov));
             cones
-                .map(|cone| self.world.sight().visible(cone, self.world.bounds()))
+                .map(|cone| self.world.0.sight().visible(cone, self.world.bounds()))
                 .collect()
         })
     }
@@ -153,7 +155,7 @@ impl Stage {
     pub(crate) fn map_walls(&self) -> &MapWalls {
         self.map_walls.get_or_init(|| {
             let opened = &self.inquiry.search.opened;
-            let find = |map| MapWalls::new(self.world.index(), map, self.look.unit, opened);
+            let find = |map| MapWalls::new(self.world.0.index(), map, self.look.unit, opened);
             self.map.map(find).unwrap_or_default()
         })
     }
@@ -163,7 +165,7 @@ impl Stage {
         let scene = self.scene();
         let pose = self.cast().pose;
         let gaze = Ray::new(pose.position, pose.heading.direction());
-        let hit = self.world.index().cast(gaze);
+        let hit = self.world.0.index().cast(gaze);
         let room = hit.map_or(f64::INFINITY, |hit| hit.distance);
         Props::new(scene.view.faults, gaze, room, scene.wall_height)
     }
@@ -197,7 +199,7 @@ impl Stage {
             return self.regions().iter().any(|region| region.contains(point));
         };
         let mut eyes = self.state.bodies.iter().map(|body| body.pose.position);
-        light.shows(point) && eyes.any(|eye| self.world.sight().sees(eye, point))
+        light.shows(point) && eyes.any(|eye| self.world.0.sight().sees(eye, point))
     }
 }
 

@@ -128,14 +128,14 @@ impl Stage {
         let Some(height) = cast.lens.height(sight.depth) else {
             return Extent::ALL;
         };
-        let span = cast.span(&self.world, sight.wall);
+        let span = cast.span(&self.world.0, sight.wall);
         let rise = |z: f64| (z - cast.gaze.eye) / cast.lens.wall_height * height;
         Extent::between(rise(span.start), rise(span.end))
     }
 
     /// How far above the floor the top of a wall is, in the view of `pane`.
     pub(crate) fn top_of(&self, pane: &ViewPane, wall: WallId) -> f64 {
-        pane.cast.span(&self.world, wall).end
+        pane.cast.span(&self.world.0, wall).end
     }
 
     /// A wall's colour times its light, in linear light, and encoded to sRGB last.

@@ -75,6 +75,7 @@ fn a_module_uses_only_those_above_it() {
                     // A worksheet's page holds figures.
                     ("lessons", "figure") => true,
                     (_, "figure") => is_above && !NEED_NO_FIGURE.contains(&place),
+                    ("render", "games") => false,
                     ("world", "formats") | ("optics" | "sim", "formats") => false,
                     _ => is_above,
                 };
@@ -101,27 +102,6 @@ fn only_the_shell_and_the_commands_touch_the_machine() {
                 "Instant",
                 "println!",
                 gui,
-            ] {
-                assert!(!code.contains(word), "{} uses `{word}`", path.display());
-            }
-        }
-    }
-}
-
-#[test]
-fn the_painter_casts_no_rays_and_knows_no_game() {
-    for (path, code) in sources("render") {
-        // The tables are answers for a command, and no picture.
-        if !path.ends_with("export/tables.rs") {
-            for word in [
-                ".cast(world",
-                "cast_fan",
-                "cast_within",
-                "all_hits",
-                ".sees(",
-                ".visible(",
-                "games::",
-                ".pieces",
             ] {
                 assert!(!code.contains(word), "{} uses `{word}`", path.display());
             }

@@ -1,8 +1,8 @@
 //! The panes in one line of words, for a screen reader.
 
 use crate::keys::Choice;
-use crate::render::short;
 use crate::scene::{Quantity, Secret};
+use crate::stage::short;
 use crate::stage::{Pick, Seen, Stage};
 
 /// Where the particle is, and what the pinned ray hits.

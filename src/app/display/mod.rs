@@ -13,9 +13,8 @@ use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Caster;
 use crate::render::Painter;
 use crate::render::export::Moment;
-use crate::scene::{Aids, State};
+use crate::scene::State;
 use crate::stage::{Asked, Look, Stage, Theme};
-use crate::world::World;
 
 #[derive(Default)]
 pub(super) struct Display {
@@ -68,12 +67,9 @@ impl Display {
     /// The session in this state, for the next frame.
     pub fn restage(&mut self, session: &Session, state: State, mut look: Look) -> &mut Stage {
         look.asked = self.asked(session);
-        self.set_stage(session.world(), state, session.aids().clone(), look)
-    }
-
-    fn set_stage(&mut self, world: &World, state: State, aids: Aids, look: Look) -> &mut Stage {
-        self.stage
-            .insert(Stage::new(&mut self.caster, world, state, aids, look))
+        let aids = session.aids().clone();
+        let stage = Stage::new(&mut self.caster, session.world(), state, aids, look);
+        self.stage.insert(stage)
     }
 
     /// The session as it is now, in the latest frame's place.
@@ -97,7 +93,7 @@ impl Display {
                 whole.nearest(old.look.area.min),
                 whole.nearest(old.look.area.max),
             );
-            self.set_stage(&old.world, old.state, old.aids, Look { area, ..old.look });
+            self.stage = Some(old.moved_to(area));
         }
         if let Some(stage) = &self.stage {
             self.painter.paint(stage, frame);

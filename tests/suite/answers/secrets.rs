@@ -10,8 +10,8 @@ use sightline::app::LessonAction;
 use sightline::document::Document;
 use sightline::formats::toml;
 use sightline::keys::Choice;
-use sightline::render::short;
 use sightline::scene::{Aid, Quantity};
+use sightline::stage::short;
 
 /// The words of a lesson's worksheet, without its markup.
 fn on_paper(lesson: &Document, flags: &str) -> String {

@@ -14,9 +14,11 @@ use sightline::geometry::{DVec2, Ray, Segment, WallId};
 use sightline::optics::Piece;
 use sightline::stage::Stage;
 use sightline::stage::short;
+use sightline::world::World;
 
 /// A lesson at a step, counted from 1.
 struct At {
+    world: World,
     stage: Stage,
     words: String,
 }
@@ -24,9 +26,11 @@ struct At {
 fn at(name: &str, step: usize) -> At {
     let document = built_in(name).at_step(step - 1).unwrap();
     let step = document.steps[step - 1].clone();
-    let stage = stage(&moment_of(document, 1280, 720));
+    let moment = moment_of(document, 1280, 720);
+    let stage = stage(&moment);
     let words: Vec<_> = step.words().map(|words| stage.fill_in_all(words)).collect();
     At {
+        world: moment.world.with_doors(&moment.state.doors),
         stage,
         words: words.join(" "),
     }

@@ -95,7 +95,7 @@ fn doors() {
     let distance_at = |opening| {
         let mut doors = first.stage.state.doors.clone();
         doors.set_opening(door, opening);
-        let world = first.stage.world.with_doors(&doors);
+        let world = first.world.with_doors(&doors);
         world.shapes().cast(first.ray()).unwrap().distance
     };
     first.states("{}. Each ray", &[0.5]);

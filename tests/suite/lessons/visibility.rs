@@ -17,7 +17,6 @@ fn rays_or_region() {
             .shows(4)
     );
     let region = second
-        .stage
         .world
         .index()
         .visible(Cone::all_round(second.eye()), room);
@@ -50,7 +49,7 @@ fn fast_walls() {
     first
         .states("has {} walls", &[walls as f64])
         .states("{},000, for", &[walls as f64]);
-    let search = second.stage.world.index().search(second.ray());
+    let search = second.world.index().search(second.ray());
     assert!(search.box_tests + search.tested.len() < walls / 4);
     assert!(
         search
@@ -136,8 +135,8 @@ fn shadows() {
 #[test]
 fn peeking() {
     let look = |step| {
-        let stage = at("peeking", step).stage;
-        stage.scene().pieces.sentries[0].watch(&stage.world.arena(&stage.state))
+        let At { world, stage, .. } = at("peeking", step);
+        stage.scene().pieces.sentries[0].watch(&world.arena(&stage.state))
     };
     assert!(look(1).seen.is_none() && look(1).blocked.len() == 1);
     assert!(look(2).seen.is_some() && look(3).seen.is_none());
