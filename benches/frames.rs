@@ -9,7 +9,7 @@ mod player;
 use common::{Work, race};
 use player::Player;
 use sightline::app::{Action, Tool};
-use sightline::colors::{Bitmap, Image, ImageSource, Images};
+use sightline::colors::{Bitmap, Image, ImageSource};
 use sightline::document::Document;
 use sightline::figure::{Frame, Ink};
 use sightline::formats::built_in;
@@ -21,8 +21,8 @@ use sightline::optics::Caster;
 use sightline::render::Painter;
 use sightline::render::shade::{FogMask, paint_fog};
 use sightline::scene::{
-    Aid, Aids, Camera, Doors, Ground, Maze, Panes, Pin, Preset, Rays, Recipe, State, Surface,
-    Texture, View, Walls,
+    Aid, Aids, Camera, Doors, Ground, Panes, Pin, Preset, Rays, Recipe, State, Surface, Texture,
+    Walls,
 };
 use sightline::sim::{Controls, Sim};
 use sightline::stage::{Look, Stage};
