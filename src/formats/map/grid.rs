@@ -3,6 +3,7 @@
 use super::table::{Table, edge};
 use crate::document::Meaning;
 use crate::geometry::{Angle, DVec2, Segment, dvec2};
+use crate::scene::Flood;
 
 /// A cell's column and row.
 pub(super) type Cell = [usize; 2];
@@ -33,8 +34,8 @@ pub(super) struct Face {
 #[derive(Default)]
 pub(super) struct Areas {
     /// The places of the cells of the largest area that walls enclose, and of the largest other.
-    enclosed: Vec<u32>,
-    open: Vec<u32>,
+    enclosed: Vec<usize>,
+    open: Vec<usize>,
     all_enclosed: usize,
     all_open: usize,
     open_share_of_edge: f64,
@@ -85,8 +86,8 @@ impl Grid {
         (x < self.width && y < self.height).then(|| y * self.width + x)
     }
 
-    fn cell(&self, place: u32) -> Cell {
-        [place as usize % self.width, place as usize / self.width]
+    fn cell(&self, place: usize) -> Cell {
+        [place % self.width, place / self.width]
     }
 
     /// All outside the grid is open.
@@ -94,55 +95,36 @@ impl Grid {
         self.place(cell).map_or(0, |place| self.cells[place])
     }
 
-    /// Calls `visit` with the places of each group of cells that are `wanted` and joined by `ways`.
-    fn groups(&self, wanted: fn(u16) -> bool, ways: &[[isize; 2]], mut visit: impl FnMut(&[u32])) {
-        let mut is_left: Vec<bool> = self.cells.iter().map(|&kind| wanted(kind)).collect();
-        let mut group = Vec::new();
-        for first in 0..self.cells.len() {
-            if !is_left[first] {
-                continue;
-            }
-            is_left[first] = false;
-            group.clear();
-            group.push(first as u32);
-            let mut done = 0;
-            while let Some(&place) = group.get(done) {
-                let cell = self.cell(place);
-                for &way in ways {
-                    if let Some(next) = self.place(step(cell, way))
-                        && is_left[next]
-                    {
-                        is_left[next] = false;
-                        group.push(next as u32);
-                    }
-                }
-                done += 1;
-            }
-            visit(&group);
-        }
+    /// The places of each group of cells that are `wanted` and joined by `ways`.
+    fn groups(
+        &self,
+        wanted: fn(u16) -> bool,
+        ways: &[[isize; 2]],
+    ) -> impl Iterator<Item = Vec<usize>> {
+        let mut flood = Flood::new(self.width, self.height, ways);
+        let is_wanted = move |place: usize| wanted(self.cells[place]);
+        let firsts = (0..self.cells.len()).filter(move |&place| is_wanted(place));
+        let groups = firsts.map(move |first| flood.fill([first], |_, to| is_wanted(to)));
+        groups.filter(|group| !group.is_empty())
     }
 
     pub fn areas(&self) -> Areas {
         let mut areas = Areas::default();
-        let is_on_edge = |&place: &u32| {
+        let is_on_edge = |&place: &usize| {
             let [x, y] = self.cell(place);
             x == 0 || y == 0 || x == self.width - 1 || y == self.height - 1
         };
-        self.groups(
-            |kind| kind == 0,
-            &WAYS,
-            |area| {
-                let (largest, all) = if area.iter().any(is_on_edge) {
-                    (&mut areas.open, &mut areas.all_open)
-                } else {
-                    (&mut areas.enclosed, &mut areas.all_enclosed)
-                };
-                *all += area.len();
-                if area.len() > largest.len() {
-                    *largest = area.to_vec();
-                }
-            },
-        );
+        for area in self.groups(|kind| kind == 0, &WAYS) {
+            let (largest, all) = if area.iter().any(is_on_edge) {
+                (&mut areas.open, &mut areas.all_open)
+            } else {
+                (&mut areas.enclosed, &mut areas.all_enclosed)
+            };
+            *all += area.len();
+            if area.len() > largest.len() {
+                *largest = area;
+            }
+        }
         let edge = || edge(self.width, self.height);
         let open = edge().filter(|&place| self.cells[place] == 0).count();
         areas.open_share_of_edge = open as f64 / edge().count() as f64;
@@ -151,38 +133,23 @@ impl Grid {
 
     /// The places of the wall cells that can be touched from outside the grid.
     pub fn outer_walls(&self) -> Vec<usize> {
-        let mut places: Vec<usize> = edge(self.width, self.height).collect();
-        let mut is_seen = vec![false; self.cells.len()];
-        let mut walls = Vec::new();
-        while let Some(place) = places.pop() {
-            if is_seen[place] {
-                continue;
-            }
-            is_seen[place] = true;
-            if self.cells[place] > 0 {
-                walls.push(place);
-            } else {
-                let cell = self.cell(place as u32);
-                places.extend(WAYS.iter().filter_map(|&way| self.place(step(cell, way))));
-            }
-        }
-        walls
+        let mut flood = Flood::new(self.width, self.height, &WAYS);
+        let mut reached = flood.fill(edge(self.width, self.height), |from, _| {
+            self.cells[from] == 0
+        });
+        reached.retain(|&place| self.cells[place] > 0);
+        reached
     }
 
     /// For each wall cell, the number from 1 of the block of walls that it is part of.
     pub fn blocks(&self) -> Vec<u32> {
         let mut numbers = vec![0; self.cells.len()];
-        let mut count = 0;
-        self.groups(
-            |kind| kind > 0,
-            &[WAYS, CORNERS].concat(),
-            |block| {
-                count += 1;
-                for &place in block {
-                    numbers[place as usize] = count;
-                }
-            },
-        );
+        let ways = [WAYS, CORNERS].concat();
+        for (block, number) in self.groups(|kind| kind > 0, &ways).zip(1..) {
+            for place in block {
+                numbers[place] = number;
+            }
+        }
         numbers
     }
 
