@@ -51,7 +51,7 @@ pub(super) fn find(text: &str) -> Result<Vec<Found>, String> {
             found.extend(table.map(|table| found_in(text, std::slice::from_ref(row), table)));
         }
     }
-    for run in runs(text, strings(text)?) {
+    for run in runs(text, strings(text, is_row)?) {
         // A string may hold several rows, or end its own with a line break.
         let rows = run
             .iter()
@@ -64,6 +64,35 @@ pub(super) fn find(text: &str) -> Result<Vec<Found>, String> {
         found.extend(table.map(|table| found_in(text, &run, table)));
     }
     Ok(found)
+}
+
+/// The rows of the largest array as plain text, each with the number of its line.
+pub(super) fn largest(text: &str) -> Result<Option<Vec<(String, usize)>>, String> {
+    let is_long = |string: &str| string.chars().count() > MIN_SIDE;
+    let mut all = runs(text, lists(text)?);
+    all.extend(runs(text, strings(text, is_long)?));
+    let plain = |items: &[&str], line| (items.join(","), line);
+    let rows_of = |run: Vec<Row>| -> Vec<_> {
+        match &run[..] {
+            [flat] if flat::has_rows(&flat.per_line) => {
+                let rows = flat.items.chunks(flat.per_line[0]).zip(flat.lines.start..);
+                rows.map(|(items, line)| plain(items, line)).collect()
+            }
+            _ => run
+                .iter()
+                .map(|row| plain(&row.items, row.lines.start))
+                .collect(),
+        }
+    };
+    let arrays = all
+        .into_iter()
+        .map(rows_of)
+        .filter(|rows| rows.len() >= MIN_SIDE);
+    let cells_in = |row: &str| {
+        row.matches(|sign: char| sign.is_ascii_digit() || sign == '#')
+            .count()
+    };
+    Ok(arrays.max_by_key(|rows| rows.iter().map(|(row, _)| cells_in(row)).sum::<usize>()))
 }
 
 fn found_in(text: &str, run: &[Row], table: Table) -> Found {
@@ -120,14 +149,12 @@ fn lists(text: &str) -> Result<Vec<Row<'_>>, String> {
 }
 
 /// Every string that could be a row of cells.
-fn strings(text: &str) -> Result<Vec<Row<'_>>, String> {
+fn strings(text: &str, is_row: fn(&str) -> bool) -> Result<Vec<Row<'_>>, String> {
     let mut rows = Vec::new();
     let mut naming = Naming::default();
     for placed in Tokens::new(text) {
         if let Token::Text(string) = placed.token
-            && string.chars().count() >= MIN_SIDE
-            && !is_prose(string)
-            && !is_one_value(string)
+            && is_row(string)
         {
             let mut row = Row::starting(&placed, naming.name);
             row.push(string, placed.line);
@@ -140,9 +167,10 @@ fn strings(text: &str) -> Result<Vec<Row<'_>>, String> {
     Ok(rows)
 }
 
-/// Such as the `"1.0"` of a spreadsheet that quotes its cells. `"1..1"` and `"1001"` are rows.
-fn is_one_value(string: &str) -> bool {
-    string.ends_with(".0") && number(string).is_some()
+fn is_row(string: &str) -> bool {
+    // Such as the `"1.0"` of a spreadsheet that quotes its cells. `"1..1"` and `"1001"` are rows.
+    let is_one_value = string.ends_with(".0") && number(string).is_some();
+    string.chars().count() >= MIN_SIDE && !is_prose(string) && !is_one_value
 }
 
 impl<'a> Row<'a> {

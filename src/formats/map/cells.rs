@@ -15,7 +15,7 @@ use crate::scene::{Billboard, SolidId, Surface, Walls};
 use crate::things::Pose;
 
 /// The symbols that mark a start, the likeliest first.
-pub(super) const STARTS: &str = "P@SNEW>v<^";
+const STARTS: &str = "P@SNEW>v<^";
 /// In a `.cub` file these come first.
 const COMPASS: &str = "NESW";
 
@@ -166,16 +166,22 @@ impl<'a> Cells<'a> {
         }
     }
 
+    pub fn has_floor(&self) -> bool {
+        self.entries
+            .iter()
+            .any(|entry| entry.count > 0 && entry.meaning != Meaning::Wall)
+    }
+
+    pub fn marked_start(&self) -> Option<Cell> {
+        self.find(|entry| entry.meaning == Meaning::Start).next()
+    }
+
     pub fn start(&self) -> Result<Pose, String> {
-        if self
-            .find(|entry| entry.meaning != Meaning::Wall)
-            .next()
-            .is_none()
-        {
+        if !self.has_floor() {
             return Err("every cell is a wall; the legend needs a symbol for the floor".into());
         }
         let grid = self.grid();
-        let marked = self.find(|entry| entry.meaning == Meaning::Start).next();
+        let marked = self.marked_start();
         let [x, y] = marked.unwrap_or_else(|| grid.roomiest_cell());
         let degrees = match self.table.symbol(x, y).to_uppercase().as_str() {
             _ if marked.is_none() => None,

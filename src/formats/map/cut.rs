@@ -1,13 +1,12 @@
 //! Cuts rows of text into cells.
 
-use super::codes;
 use super::table::{MAX_CELLS, Table, number};
 
 pub(super) const MAX_ROWS: usize = MAX_CELLS / 16;
 
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Separator {
+pub(super) enum Separator {
     /// Each character is a cell.
     None,
     /// After this indent, each second character is a cell, with a space after it.
@@ -28,51 +27,93 @@ pub(super) fn separator_in(row: &str) -> Option<char> {
 }
 
 impl Separator {
-    fn of(rows: &[&str]) -> Self {
+    /// Saved scenes depend on these rules.
+    pub fn plain(rows: &[&str]) -> Self {
         for symbol in [';', ',', '\t'] {
             let with_it = rows.iter().filter(|row| separator_in(row) == Some(symbol));
             if 2 * with_it.count() > rows.len() {
                 return Self::Symbol(symbol);
             }
         }
-        let indents = rows.iter().map(|row| row.len() - row.trim_start().len());
-        let indent = indents.min().unwrap_or(0);
+        let indent = indent_of(rows);
         let alternates = |row: &&str| {
             row.chars()
                 .skip(indent + 1)
                 .step_by(2)
                 .all(|gap| gap == ' ')
         };
-        // `111 111` is a packed row with a gap, and `100 1 17` a row of three numbers.
-        let counts = || rows.iter().map(|row| row.split_whitespace().count());
-        let are_even = counts().min() == counts().max();
-        let is_cell = |word: &str| match number(word) {
-            Some(value) => are_even || (value < 100.0 && word.len() <= 4),
-            None => word.chars().count() <= if are_even { 2 } else { 1 },
-        };
-        let is_spaced = |row: &&str| {
-            row.split_whitespace().nth(2).is_some() && row.split_whitespace().all(is_cell)
+        let is_cell = |word: &str| {
+            word.chars().count() == 1 || number(word).is_some_and(|value| value < 100.0)
         };
         if rows.iter().all(alternates) {
             Self::Alternate(indent)
-        } else if rows.iter().all(is_spaced) {
+        } else if are_spaced(rows, is_cell) {
             Self::Spaces
-        } else if codes::are_in(rows, indent) {
-            Self::Pairs(indent)
         } else {
             Self::None
         }
     }
 
-    fn split(self, row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+    /// Other people's cells may be longer.
+    fn guessed(rows: &[&str]) -> Self {
+        // `111 111` is a packed row with a gap, and `100 1 17` a row of three numbers.
+        let counts = || rows.iter().map(|row| row.split_whitespace().count());
+        let is_cell = |word: &str| word.chars().count() <= 2 || number(word).is_some();
+        match Self::plain(rows) {
+            Self::None if counts().min() == counts().max() && are_spaced(rows, is_cell) => {
+                Self::Spaces
+            }
+            Self::None if are_pairs(rows, indent_of(rows)) => Self::Pairs(indent_of(rows)),
+            plain => plain,
+        }
+    }
+
+    pub fn split(self, row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
         match self {
             Self::None => Box::new(letters(row.trim_end())),
             Self::Alternate(indent) => Box::new(letters(row.trim_end()).skip(indent).step_by(2)),
             Self::Spaces => Box::new(row.split_whitespace()),
-            Self::Pairs(indent) => Box::new(codes::split(row.trim_end(), indent)),
+            Self::Pairs(indent) => {
+                let starts = (indent..row.trim_end().len()).step_by(2);
+                Box::new(starts.filter_map(|start| row.get(start..start + 2)))
+            }
             Self::Symbol(symbol) => Box::new(row.split(symbol).map(unquoted)),
         }
     }
+}
+
+fn indent_of(rows: &[&str]) -> usize {
+    let indents = rows.iter().map(|row| row.len() - row.trim_start().len());
+    indents.min().unwrap_or(0)
+}
+
+/// Whether each row is three cells or more, with spaces between them.
+fn are_spaced(rows: &[&str], is_cell: impl Fn(&str) -> bool) -> bool {
+    rows.iter()
+        .all(|row| row.split_whitespace().nth(2).is_some() && row.split_whitespace().all(&is_cell))
+}
+
+/// Whether these rows, after their `indent`, fall into codes such as `0B`. In `##  ##` the pairs
+/// only repeat one character, so there each character stays a cell.
+fn are_pairs(rows: &[&str], indent: usize) -> bool {
+    let mut floors = 0;
+    let mut codes = 0;
+    let mut doubles = 0;
+    for row in rows {
+        let row = row.trim_end().get(indent..).unwrap_or("");
+        if !row.is_ascii() {
+            return false;
+        }
+        for pair in row.as_bytes().chunks(2) {
+            match *pair {
+                [b' ', b' '] => floors += 1,
+                [b' ', _] | [_, b' '] | [_] => return false,
+                [first, second] if first == second => doubles += 1,
+                _ => codes += 1,
+            }
+        }
+    }
+    codes > doubles && 4 * floors >= codes
 }
 
 pub(super) fn unquoted(cell: &str) -> &str {
@@ -109,7 +150,7 @@ pub(super) fn is_prose(line: &str) -> bool {
 
 /// The rows as a table, with every cell where it was written.
 pub(super) fn whole_table(rows: &[&str]) -> Result<Option<Table>, String> {
-    let separator = Separator::of(rows);
+    let separator = Separator::guessed(rows);
     Table::from_rows(rows.iter().map(|row| separator.split(row)))
 }
 

@@ -1,6 +1,5 @@
 //! Guesses what each symbol of a table stands for, and how much like a map that makes it.
 
-use super::codes;
 use super::grid::Grid;
 use super::table::{BLANK, Table, edge, number};
 use crate::document::Meaning;
@@ -110,7 +109,7 @@ pub(super) fn guess(table: &Table) -> Guess {
             ..plain
         };
     }
-    if let Some(meanings) = codes::meanings(table, &census) {
+    if let Some(meanings) = of_codes(table, &census) {
         return judge(table, &census, meanings);
     }
     let Some(floor) = ringed_symbol(&census) else {
@@ -145,6 +144,30 @@ fn is_made_of_cells(table: &Table, census: &Census) -> bool {
         }
     }
     (2..=MOST_SYMBOLS).contains(&kinds) && 2 * in_words < table.cells.len()
+}
+
+/// A meaning for each symbol, if they are codes of two characters. Walls, doors and furniture are
+/// numbered alike, so a code is a wall if it is in the outer wall or lies beside itself.
+fn of_codes(table: &Table, census: &Census) -> Option<Vec<Meaning>> {
+    let names = &table.symbols[1..];
+    let is_unusual = |name: &String| name.starts_with('0') || by_rule(name).is_none();
+    let has_blank_floor = 5 * census.count[0] >= table.cells.len();
+    if !has_blank_floor || names.iter().any(|name| name.len() != 2) || !names.iter().any(is_unusual)
+    {
+        return None;
+    }
+    let mut all_solid = vec![Meaning::Wall; table.symbols.len()];
+    all_solid[0] = Meaning::Floor;
+    let mut meanings = vec![Meaning::Floor; table.symbols.len()];
+    for place in Grid::plain(table, &all_solid).outer_walls() {
+        meanings[table.cells[place] as usize] = Meaning::Wall;
+    }
+    for (meaning, &has_run) in meanings.iter_mut().zip(&census.has_run).skip(1) {
+        if has_run {
+            *meaning = Meaning::Wall;
+        }
+    }
+    Some(meanings)
 }
 
 /// The commonest inner symbol, apart from the one that most of the edge is made of.

@@ -79,7 +79,7 @@ fn rows(text: &str) -> Result<Vec<Line<'_>>, String> {
     let mut others_above = 0;
     let mut previous = "";
     for (line, number) in text.lines().zip(1..) {
-        let row = without_code(line);
+        let row = without_dash(without_code(line));
         if is_row(row) && !underlines(row, previous) {
             rows.push(Line {
                 text: row,
@@ -100,12 +100,12 @@ fn rows(text: &str) -> Result<Vec<Line<'_>>, String> {
     Ok(rows)
 }
 
-fn is_empty(line: &str) -> bool {
+pub(super) fn is_empty(line: &str) -> bool {
     line.trim_matches([' ', '\t', ',', ';', '"']).is_empty()
 }
 
 /// A row may share its line with the quotes of a long string, a closing tag or a comment.
-fn without_code(line: &str) -> &str {
+pub(super) fn without_code(line: &str) -> &str {
     let mut row = line;
     for end in ["//", "</"] {
         row = row.split(end).next().unwrap_or(row);
@@ -122,8 +122,11 @@ fn without_code(line: &str) -> &str {
         }
     }
     let row = row.strip_suffix('\\').unwrap_or(row);
-    let row = row.strip_suffix("\\n").unwrap_or(row);
-    // An item of a YAML list.
+    row.strip_suffix("\\n").unwrap_or(row)
+}
+
+/// A row may be an item of a YAML list.
+fn without_dash(row: &str) -> &str {
     match row.trim_start().strip_prefix("- ") {
         Some(item) if !item.contains(' ') && item.len() >= MIN_SIDE => item,
         _ => row,
@@ -223,11 +226,13 @@ pub(super) fn as_written(rows: &[Line]) -> Result<Option<Found>, String> {
     Ok(cut::whole_table(&texts)?.map(|table| Found::of_lines(rows, table)))
 }
 
-fn without_size<'a, 'b>(rows: &'a [Line<'b>]) -> &'a [Line<'b>] {
-    match rows {
-        [first, rest @ ..] if gives_size(first.text, rest) => rest,
-        _ => rows,
-    }
+/// Without the one or two lines above a map that give its size.
+pub(super) fn without_size<'a, 'b>(rows: &'a [Line<'b>]) -> &'a [Line<'b>] {
+    let mut splits = [2, 1]
+        .into_iter()
+        .filter_map(|count| rows.split_at_checked(count));
+    let sized = splits.find(|(top, rest)| gives_size(top, rest));
+    sized.map_or(rows, |(_, rest)| rest)
 }
 
 fn found_in(rows: &[Line]) -> Result<Option<Found>, String> {
@@ -260,17 +265,28 @@ impl Found {
     }
 }
 
-/// Whether `line` holds two numbers, one of which is how many `rows` there are. A spreadsheet
-/// pads such a line to the length of the rows.
-fn gives_size(line: &str, rows: &[Line]) -> bool {
-    let cells = line
-        .trim_end_matches([' ', '\t', ',', ';'])
-        .split([' ', '\t', ',', ';', 'x']);
-    let numbers: Vec<Option<usize>> = cells
+/// Whether `top` holds only the width or the height of the map in `rest`, or both.
+fn gives_size(top: &[Line], rest: &[Line]) -> bool {
+    let words = top
+        .iter()
+        .flat_map(|row| row.text.split([' ', '\t', ',', ';', 'x', 'X', '×', '"']));
+    let numbers = words
+        .filter(|word| !word.is_empty())
         .take(3)
-        .map(|cell| unquoted(cell).parse().ok())
-        .collect();
-    matches!(numbers[..], [Some(a), Some(b)] if rows.len() == a || rows.len() == b)
+        .map(|word| word.parse().ok());
+    let Some(numbers) = numbers
+        .collect::<Option<Vec<usize>>>()
+        .filter(|all| (1..=2).contains(&all.len()))
+    else {
+        return false;
+    };
+    let texts: Vec<&str> = rest.iter().map(|row| row.text).collect();
+    let separator = cut::Separator::plain(&texts);
+    let width = texts.iter().map(|row| separator.split(row).count()).max();
+    let is_side = |&number: &usize| Some(number) == width || number == rest.len();
+    // A margin, or a cell of several characters, makes the width differ.
+    let is_pair_with_height = top.len() == 1 && numbers.len() == 2 && numbers.contains(&rest.len());
+    is_pair_with_height || numbers.iter().all(is_side)
 }
 
 /// What a heading such as `[walls]`, `level = """` or `<layer name="walls">` calls its map.

@@ -2,23 +2,21 @@
 //!
 //! | Step | Files |
 //! |---|---|
-//! | **Find** every table of symbols | `tokens`, `arrays` and `flat` in code; `lines`, `cut` and `codes` in text; `picture`; `dialect` and `tiled` |
+//! | **Find** every table of symbols | `tokens`, `arrays` and `flat` in code; `lines` and `cut` in text; `picture`; `dialect` and `tiled` |
 //! | **Read** one with a legend | `legend` and `doors` guess it; `cells` and `grid`, or `segments`, make the walls |
 //! | **Decide** which is the map, or ask | `decide` |
 //!
-//! The `map` key of a scene file is no import: `key` and `key_rows` read it, and never guess.
+//! The `map` key of a scene file is no import: `in_scene` takes the same steps, and never guesses.
 
 mod arrays;
 mod cells;
-mod codes;
 mod cut;
 mod decide;
 mod dialect;
 mod doors;
 mod flat;
 mod grid;
-mod key;
-mod key_rows;
+mod in_scene;
 mod legend;
 mod lines;
 mod picture;
@@ -28,7 +26,7 @@ mod textures;
 mod tiled;
 mod tokens;
 
-pub(super) use key::{StartMark, walls};
+pub(super) use in_scene::walls;
 
 use super::ReadError;
 use super::images::Files;

@@ -115,7 +115,7 @@ pub fn read_with_files(text: &str, files: Files) -> Result<Document, ReadError> 
     let images = read_images(&text, file.image, files, &mut notes)?;
     let ground = |table: GroundTable| table.read(&text, &images);
     let sprite = |table: SpriteTable| table.read(&text, &images);
-    let (walls, start_mark) = read_walls(&text, file.wall, file.circle, &images)?;
+    let (walls, start_note) = read_walls(&text, file.wall, file.circle, &images)?;
     let mut scene = Scene {
         title: file.title,
         wall_height: file.wall_height.unwrap_or(1.0),
@@ -143,9 +143,7 @@ pub fn read_with_files(text: &str, files: Files) -> Result<Document, ReadError> 
     };
     if scene.particles.is_empty() {
         scene.particles.push(open_space(&scene).into());
-        if let Some(mark) = start_mark {
-            notes.push(mark.note());
-        }
+        notes.extend(start_note);
     }
     let mut walls = scene.walls.count();
     let mut steps = Vec::new();

@@ -55,15 +55,15 @@ pub(super) struct CircleTable {
     opacity: Option<f64>,
 }
 
-/// `text` is the whole file, for the line numbers of errors.
+/// `text` is the whole file, for the line numbers of errors. The note is for a scene with no particle.
 pub(super) fn read_walls(
     text: &str,
     tables: Vec<Spanned<WallTable>>,
     circles: Vec<Spanned<CircleTable>>,
     images: &Images,
-) -> Result<(Walls, Option<map::StartMark>), ReadError> {
+) -> Result<(Walls, Option<String>), ReadError> {
     let mut walls = Walls::default();
-    let mut start_mark = None;
+    let mut start_note = None;
     // The blocks of a `map` get numbers that no table has.
     let mut last_solid = tables
         .iter()
@@ -109,9 +109,9 @@ pub(super) fn read_walls(
                 .map_err(|error| inside(error, text, &rows))?;
             }
             (None, None, Some(rows)) => {
-                let (faces, mark) =
+                let (faces, note) =
                     map::walls(rows.get_ref()).map_err(|error| inside(error, text, &rows))?;
-                start_mark = start_mark.or(mark);
+                start_note = start_note.or(note);
                 let taken = last_solid;
                 for (shape, own) in faces.iter() {
                     let solid = own.solid.map(|block| block.saturating_add(taken));
@@ -177,7 +177,7 @@ pub(super) fn read_walls(
         }
         limits::check("walls", walls.count(), limits::WALLS)?;
     }
-    Ok((walls, start_mark))
+    Ok((walls, start_note))
 }
 
 /// Moves an error from its line in `string` to that line in the file.
