@@ -1,7 +1,7 @@
 //! Weighs what was found, and decides which of it is the map, if that is clear.
 
 use super::dialect::Dialect;
-use super::legend::{self, Census, Likeness};
+use super::legend::{self, Census, Guess, Likeness};
 use super::{Found, arrays, doors, lines, segments};
 use crate::document::Meaning;
 use crate::formats::ReadError;
@@ -39,6 +39,15 @@ pub(super) struct Weighed {
     pub likeness: Likeness,
 }
 
+/// How likely a candidate is to be the map. Each field counts for more than all after it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    is_room: bool,
+    is_field: bool,
+    has_known_floor: bool,
+    is_vouched_for: bool,
+}
+
 /// Every candidate in a text, in the order of its lines.
 pub(super) fn candidates(text: &str, dialect: Option<Dialect>) -> Result<Vec<Weighed>, ReadError> {
     if let Some(dialect) = dialect
@@ -55,12 +64,9 @@ pub(super) fn candidates(text: &str, dialect: Option<Dialect>) -> Result<Vec<Wei
     }
     let mut all = Vec::new();
     for found in arrays::find(text)?.into_iter().chain(lines::find(text)?) {
-        let segments = match segments::of(&found) {
-            // In a program, `x1` may be just a name.
-            Err(_) if found.is_in_code || !found.is_alone => None,
-            segments => segments?,
-        };
-        all.extend(weigh(found, segments));
+        // A table may be segments, or cells, or both, or neither.
+        all.extend(as_segments(&found)?);
+        all.extend(as_cells(found));
     }
     // The best come first, so of two readings of the same lines the better one stays.
     all.sort_by_key(|one| std::cmp::Reverse(one.likeness));
@@ -74,57 +80,51 @@ pub(super) fn candidates(text: &str, dialect: Option<Dialect>) -> Result<Vec<Wei
     Ok(kept)
 }
 
-/// A table may be cells, or segments, or both, or neither.
-fn weigh(found: Found, segments: Option<Vec<Segment>>) -> Vec<Weighed> {
-    let mut readings = Vec::new();
-    let mut guess = legend::guess(&found.table);
-    doors::mark(&found.table, &mut guess.meanings);
-    if let Some(segments) = segments {
-        let mut likeness = segments::likeness(&segments, &found.table);
-        if segments::named_columns(&found.table).is_some() {
-            likeness = Likeness::ClosedRoom;
-        }
-        // In a program, any four numbers may be anything.
-        if !found.is_vouched_for() && !found.is_called(&WALL_WORDS) {
-            likeness = likeness.min(Likeness::Table);
-        }
-        // Segments have many zeros too, but a wider table of them is a grid, unless it says otherwise.
-        let is_expected =
-            found.table.width == 4 || (found.is_in_code && found.is_called(&WALL_WORDS));
-        let is_grid = guess.likeness
-            >= if is_expected {
-                Likeness::Room
-            } else {
-                Likeness::Grid
-            };
-        if !is_grid && likeness > Likeness::NoMap {
-            if likeness >= Likeness::Room && guess.likeness < Likeness::Grid {
-                guess.likeness = Likeness::NoMap;
-            } else if likeness >= Likeness::Room {
-                guess.likeness = Likeness::Table;
-            }
-            readings.push(Weighed {
-                found: found.clone(),
-                reading: Reading::Segments(segments),
-                likeness,
-            });
-        }
+fn as_segments(found: &Found) -> Result<Option<Weighed>, ReadError> {
+    let segments = match segments::of(found) {
+        Ok(Some(segments)) => segments,
+        // In a program, `x1` may be just a name.
+        Err(error) if found.is_alone && !found.is_in_code => return Err(error),
+        _ => return Ok(None),
+    };
+    let is_called_walls = found.is_called(&WALL_WORDS);
+    let mut likeness = segments::likeness(&segments, &found.table);
+    if segments::named_columns(&found.table).is_some() {
+        likeness = Likeness::ClosedRoom;
+    } else if found.table.width > 4 && !is_called_walls {
+        // Nothing says what its other columns are.
+        likeness = likeness.min(Likeness::Grid);
     }
-    let filled = found
-        .table
-        .cells
-        .iter()
-        .filter(|&&symbol| symbol != 0)
-        .count();
-    let is_of_note = found.is_alone || filled >= SMALL;
-    if guess.likeness > Likeness::Table || (guess.likeness == Likeness::Table && is_of_note) {
-        readings.push(Weighed {
-            found,
-            reading: Reading::Cells(guess.meanings),
-            likeness: guess.likeness,
-        });
+    // In a program, any four numbers may be anything.
+    if !found.is_vouched_for() && !is_called_walls {
+        likeness = likeness.min(Likeness::Table);
     }
-    readings
+    Ok((likeness > Likeness::NoMap).then(|| Weighed {
+        found: found.clone(),
+        reading: Reading::Segments(segments),
+        likeness,
+    }))
+}
+
+fn as_cells(found: Found) -> Option<Weighed> {
+    let Guess {
+        mut meanings,
+        likeness,
+        ..
+    } = legend::guess(&found.table);
+    doors::mark(&found.table, &mut meanings);
+    let filled = found.table.cells.iter().filter(|&&symbol| symbol != 0);
+    let least = if found.is_alone || filled.count() >= SMALL {
+        Likeness::Table
+    } else {
+        Likeness::Grid
+    };
+    let reading = Reading::Cells(meanings);
+    (likeness >= least).then_some(Weighed {
+        found,
+        reading,
+        likeness,
+    })
 }
 
 impl Found {
@@ -174,15 +174,21 @@ impl Weighed {
         cells as f64 / table.cells.len() as f64
     }
 
-    fn has_known_floor(&self) -> bool {
-        self.known_floor() >= 0.1
+    fn score(&self) -> Score {
+        let known_floor = self.known_floor();
+        let is_room = self.is_room(known_floor);
+        Score {
+            is_room,
+            is_field: is_room || self.is_field(),
+            has_known_floor: known_floor >= 0.1,
+            is_vouched_for: self.found.is_vouched_for(),
+        }
     }
 
     /// A glyph, a matrix or a box in a comment may have the shape of a room too. The less a room
     /// is like the usual ones, the more else must speak for it.
-    fn is_room(&self) -> bool {
+    fn is_room(&self, known_floor: f64) -> bool {
         let table = &self.found.table;
-        let known_floor = self.known_floor();
         let is_large =
             table.cells.len() >= SMALL && table.width.min(table.height) >= 5 && known_floor >= 0.25;
         let is_simple = self.likeness == Likeness::ClosedRoom && table.symbols.len() <= 4;
@@ -215,31 +221,17 @@ impl Weighed {
     }
 }
 
-/// The place of the candidate that is surely the map.
+/// The place of the candidate that is surely the map: one that could be, with no other as good.
 pub(super) fn decide(all: &[Weighed]) -> Option<usize> {
-    let those = |test: &dyn Fn(&Weighed) -> bool| -> Vec<usize> {
-        (0..all.len()).filter(|&place| test(&all[place])).collect()
-    };
-    let mut likely = those(&Weighed::is_room);
-    if likely.is_empty() {
-        likely = those(&Weighed::is_field);
-    }
+    let scores: Vec<Score> = all.iter().map(Weighed::score).collect();
+    let best = scores.iter().max().filter(|best| best.is_field)?;
+    let mut places: Vec<usize> = (0..all.len()).filter(|&i| scores[i] == *best).collect();
+    // Of a level's layers, which are all of one size, one may be called its walls.
     let size = |place: usize| [all[place].found.table.width, all[place].found.table.height];
-    let are_layers = likely.windows(2).all(|pair| size(pair[0]) == size(pair[1]));
-    let mut prefer = |test: &dyn Fn(&Weighed) -> bool| {
-        if likely.iter().any(|&place| test(&all[place])) {
-            likely.retain(|&place| test(&all[place]));
-        }
-    };
-    prefer(&Weighed::has_known_floor);
-    prefer(&|one| one.found.is_vouched_for());
-    if are_layers {
-        prefer(&|one| one.found.is_called(&WALL_WORDS));
+    if places.len() > 1 && places.iter().all(|&place| size(place) == size(places[0])) {
+        places.retain(|&place| all[place].found.is_called(&WALL_WORDS));
     }
-    match likely[..] {
-        [only] => Some(only),
-        _ => None,
-    }
+    (places.len() == 1).then(|| places[0])
 }
 
 /// The places of all candidates, from the likeliest to be the map.
@@ -247,14 +239,7 @@ pub(super) fn ranked(all: &[Weighed]) -> Vec<usize> {
     let mut places: Vec<usize> = (0..all.len()).collect();
     places.sort_by_cached_key(|&place| {
         let one = &all[place];
-        std::cmp::Reverse((
-            !one.found.is_picture(),
-            one.is_room(),
-            one.is_field(),
-            one.has_known_floor(),
-            one.found.is_vouched_for(),
-            one.likeness,
-        ))
+        std::cmp::Reverse((!one.found.is_picture(), one.score(), one.likeness))
     });
     places
 }
