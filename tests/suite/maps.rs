@@ -339,6 +339,42 @@ fn a_flipped_tile_of_tiled_is_the_same_tile() {
 }
 
 #[test]
+fn a_flipped_tile_is_the_same_tile_in_a_bare_csv_file() {
+    let rows = written(["0", "-1"], ",", "@\n");
+    let plain = open("a.csv", &rows).unwrap();
+    for flipped in ["-2147483648", "2147483648", "1073741824", "-1610612736"] {
+        let text = rows.replace("-1,0,0,-1", &format!("-1,{flipped},0,-1"));
+        let document = open("a.csv", &text).unwrap();
+        assert_eq!(document.scene, plain.scene, "{flipped}");
+        assert_eq!(document.notes, plain.notes, "{flipped}");
+    }
+    let far = "x1,y1,x2,y2\n0,0,536870912,0\n536870912,0,0,8\n0,8,0,0";
+    let bounds = open("a.csv", far).unwrap().scene.walls.shapes().bounds();
+    assert_eq!(bounds.max.x, 536_870_912.0);
+}
+
+#[test]
+fn a_row_of_units_under_a_header_is_never_read_in_silence() {
+    let notes = |units: &str| {
+        let text = format!("A,B,C,D,E,F\n{units}{}", written(DIGITS, ",", "@\n"));
+        open("a.csv", &text).unwrap().notes.concat()
+    };
+    for unit in ["-", "#", "m", "cm", "%"] {
+        let row = format!("{}\n", [unit; 6].join(","));
+        says(notes(&row), &[&format!("starts with `{unit}`"), "units"]);
+    }
+    assert_eq!(notes(""), "");
+}
+
+#[test]
+fn a_table_that_is_as_good_a_grid_as_a_list_of_walls_is_asked_about() {
+    let text = "0,0,2,0,0\n2,0,2,2,0\n2,2,0,2,0\n0,2,0,0,0\n0,0,2,2,0";
+    let question = open("a.csv", text).unwrap_err().undecided.unwrap();
+    let names = question.candidates.iter().map(|one| one.name.as_str());
+    assert!(names.eq(["segments", "grid"]));
+}
+
+#[test]
 fn the_suggested_candidate_is_the_likeliest() {
     let texture = "wall_texture = [[1,1,1,1],[1,0,0,1],[1,1,1,1]]\nspeed = 2 * pace(x) + turn(y) / 3 - drag(z)\n";
     let folder = Folder::new().with("a.py", &format!("{texture}{TWO_LEVELS}"));
@@ -561,6 +597,8 @@ fn the_map_of_a_scene_is_read_by_its_symbols_alone() {
         "#####\n#NWE#\n#D#.#\n#####",
         "Cellar\n5\n4\n#####\n#···#\n\n#·#·#\n#####\n2 2",
         "m = [\n[#, #, #, #, #],\n[#, ., ., ., #],\n[#, ., #, ., #],\n[#, #, #, #, #],\n]",
+        "rows = [\n\"#####\",\n\"#NWE#\",\n\"#.#.#\",\n\"#####\"]",
+        "m[20] = {1,1,1,1,1,\n1,0,0,0,1,\n1,0,1,0,1,\n1,1,1,1,1};",
         "-  -  -  -  -\n|  0  0  0  |\n|  0  +  0  |\n-  -  -  -  -",
     ] {
         assert_eq!(walls(map), plain, "{map}");

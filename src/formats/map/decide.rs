@@ -2,7 +2,7 @@
 
 use super::dialect::Dialect;
 use super::legend::{self, Census, Guess, Likeness};
-use super::{Found, arrays, doors, lines, segments};
+use super::{Found, arrays, doors, lines, segments, tiled};
 use crate::document::Meaning;
 use crate::formats::ReadError;
 use crate::geometry::Segment;
@@ -106,7 +106,8 @@ fn as_segments(found: &Found) -> Result<Option<Weighed>, ReadError> {
     }))
 }
 
-fn as_cells(found: Found) -> Option<Weighed> {
+fn as_cells(mut found: Found) -> Option<Weighed> {
+    found.table = tiled::without_flags(&found.table).unwrap_or(found.table);
     let Guess {
         mut meanings,
         likeness,

@@ -30,7 +30,7 @@ pub(super) use in_scene::walls;
 
 use super::ReadError;
 use super::images::Files;
-use super::words::listed;
+use super::words::{listed, quoted};
 use crate::document::{Candidate, Choices, Document, Import, Kind, Meaning};
 use crate::keys::limits;
 use crate::scene::Scene;
@@ -38,9 +38,10 @@ use cells::Cells;
 use decide::{Reading, Weighed};
 use dialect::Dialect;
 use legend::Likeness;
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
-use table::Table;
+use table::{Table, number};
 
 const NO_MAP: &str = "this is not a scene or a map: expected three rows or more of walls (`#` or digits) and floor (`.`, `0` or blanks)";
 
@@ -66,7 +67,6 @@ pub(super) fn read_text(
     mut import: Import,
     files: Files,
 ) -> Result<Document, ReadError> {
-    let text = &tiled::without_flags(text);
     let dialect = Dialect::of(text, extension);
     let all = decide::candidates(text, dialect)?;
     if dialect == Some(Dialect::Cub) && import.original.textures.is_none() {
@@ -187,6 +187,7 @@ fn read_cells(
             notes.push("Put a sprite on each `2`.".into());
         }
     }
+    notes.extend(note_on_top_row(&one.found));
     if one.likeness < Likeness::ClosedRoom && choices.legend.is_empty() {
         notes.push("The map is open at its edge.".into());
     }
@@ -242,6 +243,24 @@ fn refusal(all: &[Weighed], import: Import) -> ReadError {
         undecided: Some(Arc::new(import)),
         ..message.into()
     }
+}
+
+/// A row of units or of names may stand above a sheet's numbers.
+fn note_on_top_row(found: &Found) -> Option<String> {
+    let table = &found.table;
+    let (top, rest) = table.cells.split_at(table.width);
+    let is_number = |&symbol: &u32| number(&table.symbols[symbol as usize]).is_some();
+    let heads: BTreeSet<&u32> = top.iter().filter(|&&symbol| symbol != 0).collect();
+    let first = heads.first()?;
+    let stands_apart = !heads
+        .iter()
+        .any(|&head| is_number(head) || rest.contains(head));
+    (stands_apart && rest[..table.width].iter().any(is_number)).then(|| {
+        format!(
+            "Read the row that starts with {} as the top of the map. If it gives units or names, delete it.",
+            quoted([table.symbols[**first as usize].as_str()])
+        )
+    })
 }
 
 /// An open map may have lost rows that are written in some other way. So this names the lines
