@@ -4,6 +4,7 @@
 mod args;
 mod camera;
 mod check;
+mod commands;
 mod convert;
 mod import;
 mod open;
@@ -18,8 +19,9 @@ use crate::optics::{Caster, Engine, Gaze, LightField};
 use crate::render::export::{cast_csv, grid_csv, pieces_csv, visible_json};
 use crate::shell;
 use crate::textbook;
-use args::{Arguments, Command, SceneArgs};
+use args::SceneArgs;
 use clap::Parser;
+use commands::{Arguments, Command};
 use output::print;
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -18,7 +18,7 @@ pub enum Shelf {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Source {
+enum MadeFrom {
     Recipe(Recipe),
     File(&'static str),
     Course,
@@ -29,7 +29,7 @@ enum Source {
 pub struct BuiltIn {
     pub name: &'static str,
     pub shelf: Shelf,
-    source: Source,
+    source: MadeFrom,
 }
 
 macro_rules! file {
@@ -37,7 +37,7 @@ macro_rules! file {
         BuiltIn {
             name: $name,
             shelf: Shelf::$shelf,
-            source: Source::File(include_str!(concat!("../../scenes/", $name, ".toml"))),
+            source: MadeFrom::File(include_str!(concat!("../../scenes/", $name, ".toml"))),
         }
     };
 }
@@ -46,12 +46,12 @@ pub const ALL: &[BuiltIn] = &[
     BuiltIn {
         name: "random",
         shelf: Shelf::Basics,
-        source: Source::Recipe(Recipe::RANDOM),
+        source: MadeFrom::Recipe(Recipe::RANDOM),
     },
     BuiltIn {
         name: "maze",
         shelf: Shelf::Basics,
-        source: Source::Recipe(Recipe::MAZE),
+        source: MadeFrom::Recipe(Recipe::MAZE),
     },
     file!(Basics, "pillar"),
     file!(Basics, "fisheye"),
@@ -79,17 +79,17 @@ pub const ALL: &[BuiltIn] = &[
     BuiltIn {
         name: "escape",
         shelf: Shelf::Games,
-        source: Source::Recipe(Recipe::ESCAPE),
+        source: MadeFrom::Recipe(Recipe::ESCAPE),
     },
     BuiltIn {
         name: "course",
         shelf: Shelf::Lessons,
-        source: Source::Course,
+        source: MadeFrom::Course,
     },
     BuiltIn {
         name: "practice",
         shelf: Shelf::Lessons,
-        source: Source::Practice,
+        source: MadeFrom::Practice,
     },
     file!(Lessons, "one-ray"),
     file!(Lessons, "nearest-wall"),
@@ -118,12 +118,12 @@ impl BuiltIn {
     /// Its title, without the cost of opening it.
     pub fn title(&self) -> &'static str {
         match self.source {
-            Source::Recipe(Recipe::Random { .. }) => "Random walls",
-            Source::Recipe(Recipe::Maze { .. }) => "Maze",
-            Source::Recipe(Recipe::Escape { .. }) => "The dark maze",
-            Source::Course => course::TITLE,
-            Source::Practice => "Practice",
-            Source::File(text) => text
+            MadeFrom::Recipe(Recipe::Random { .. }) => "Random walls",
+            MadeFrom::Recipe(Recipe::Maze { .. }) => "Maze",
+            MadeFrom::Recipe(Recipe::Escape { .. }) => "The dark maze",
+            MadeFrom::Course => course::TITLE,
+            MadeFrom::Practice => "Practice",
+            MadeFrom::File(text) => text
                 .lines()
                 .find_map(|line| line.strip_prefix("title = "))
                 .unwrap_or(self.name)
@@ -134,20 +134,20 @@ impl BuiltIn {
     /// How it is generated, if it is.
     pub fn recipe(&self) -> Option<Recipe> {
         match self.source {
-            Source::Recipe(recipe) => Some(recipe),
-            Source::File(_) | Source::Course | Source::Practice => None,
+            MadeFrom::Recipe(recipe) => Some(recipe),
+            MadeFrom::File(_) | MadeFrom::Course | MadeFrom::Practice => None,
         }
     }
 
     /// `seed` matters only to a generated scene, and to the practice questions.
     pub fn open(&self, seed: u64) -> Result<Document, ReadError> {
         let document = match self.source {
-            Source::Recipe(recipe) => return Ok(Document::generated(recipe.with_seed(seed))),
-            Source::Practice => {
+            MadeFrom::Recipe(recipe) => return Ok(Document::generated(recipe.with_seed(seed))),
+            MadeFrom::Practice => {
                 return at_its_start(practice::round(seed), Kind::Practice { seed });
             }
-            Source::Course => at_its_start(course::lesson(lesson_called)?, Kind::Given)?,
-            Source::File(text) => toml::read(text).map_err(|error| error.in_file(self.name))?,
+            MadeFrom::Course => at_its_start(course::lesson(lesson_called)?, Kind::Given)?,
+            MadeFrom::File(text) => toml::read(text).map_err(|error| error.in_file(self.name))?,
         };
         Ok(Document {
             kind: Kind::BuiltIn(self.name),

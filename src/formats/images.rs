@@ -39,7 +39,7 @@ pub const NO_FILES: Files<'static> = &|_, _| {
 };
 
 /// An image that has been measured, and not yet decoded.
-struct Waiting {
+struct Measured {
     name: String,
     source: ImageSource,
     /// Or why there are none to decode.
@@ -55,7 +55,7 @@ pub(super) fn load(
     notes: &mut Vec<String>,
 ) -> Result<Images, String> {
     limits::check("images", wanted.len(), limits::IMAGES)?;
-    let mut waiting = Vec::new();
+    let mut measured = Vec::new();
     let mut pixels_to_decode = 0;
     let mut pixels_to_keep = 0;
     for (name, source) in wanted {
@@ -82,7 +82,7 @@ pub(super) fn load(
             pixels_to_decode,
             limits::DECODED_PIXELS,
         )?;
-        waiting.push(Waiting {
+        measured.push(Measured {
             name,
             source,
             bytes,
@@ -93,11 +93,11 @@ pub(super) fn load(
     let mut paths_read = Vec::new();
     // Images that failed for the same cause share a note.
     let mut failures: Vec<(Vec<String>, String)> = Vec::new();
-    for Waiting {
+    for Measured {
         name,
         source,
         bytes,
-    } in waiting
+    } in measured
     {
         if let Ok(bytes) = &bytes {
             notes.extend(xpm::note_on_colors(&name, bytes));

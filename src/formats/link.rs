@@ -58,7 +58,7 @@ fn pack(scene_toml: &str, most_bytes: usize) -> Result<String, String> {
 }
 
 /// What a link points at.
-enum Target {
+enum LinkBody {
     Short(String),
     /// The base64 of a scene, and perhaps of words after it.
     Scene(String),
@@ -66,7 +66,7 @@ enum Target {
 
 /// Finds the link in what someone pasted. Mail programs break long lines, put `>` before them and
 /// escape `=`, and people put brackets and full stops round a link.
-fn target(pasted: &str) -> Option<Target> {
+fn target(pasted: &str) -> Option<LinkBody> {
     let lines = pasted
         .lines()
         .map(|line| line.trim_start_matches(['>', ' ', '\t']));
@@ -83,7 +83,9 @@ fn target(pasted: &str) -> Option<Target> {
     }
     let is_in_link = |symbol: &char| symbol.is_ascii_alphanumeric() || "-_".contains(*symbol);
     if let Some((_, rest)) = text.split_once(PREFIX) {
-        return Some(Target::Scene(rest.chars().take_while(is_in_link).collect()));
+        return Some(LinkBody::Scene(
+            rest.chars().take_while(is_in_link).collect(),
+        ));
     }
     // A row of a map starts with `#` too, so a name must stand alone.
     let (address, rest) = text.split_once('#').filter(|_| words.len() == 1)?;
@@ -91,7 +93,7 @@ fn target(pasted: &str) -> Option<Target> {
     let is_bare = !address.contains(char::is_alphanumeric) && rest.starts_with(char::is_alphabetic);
     let is_in_short_link = |symbol: &char| is_in_link(symbol) || "&=".contains(*symbol);
     let short = rest.chars().take_while(is_in_short_link).collect();
-    (has_address || is_bare).then_some(Target::Short(short))
+    (has_address || is_bare).then_some(LinkBody::Short(short))
 }
 
 /// Whether `text` is a link, rather than the name of a file or what a file holds.
@@ -102,11 +104,11 @@ pub fn is_link(text: &str) -> bool {
 /// Opens a whole link or its fragment. `seed` is for a name that is generated.
 pub fn read(link: &str, seed: u64) -> Result<Document, ReadError> {
     match target(link) {
-        Some(Target::Scene(encoded)) => unpack(encoded),
-        Some(Target::Short(_)) if link.contains(TOO_LARGE) => {
+        Some(LinkBody::Scene(encoded)) => unpack(encoded),
+        Some(LinkBody::Short(_)) if link.contains(TOO_LARGE) => {
             Err("that scene was too large for a link; open its file".into())
         }
-        Some(Target::Short(short)) => short_link::read(&short, seed),
+        Some(LinkBody::Short(short)) => short_link::read(&short, seed),
         None => Err("this link has no scene after its `#`".into()),
     }
 }

@@ -7,7 +7,7 @@
 use super::cut::{self, is_prose};
 use super::flat::{self, Widths};
 use super::table::{MAX_CELLS, MIN_SIDE, Table, number};
-use super::tokens::{Naming, Placed, Token, Tokens};
+use super::tokens::{Naming, Token, TokenAt, Tokens};
 use super::{Found, LONGEST_NAME};
 use crate::keys::limits;
 use std::ops::Range;
@@ -19,7 +19,7 @@ const MOST_GLUE: usize = 16;
 const MOST_OTHER_BYTES: usize = 100;
 
 #[derive(Default)]
-struct Row<'a> {
+struct ArrayRow<'a> {
     /// A list's items, or the one string.
     items: Vec<&'a str>,
     /// How many items stand on each of its lines.
@@ -72,7 +72,7 @@ pub(super) fn largest(text: &str) -> Result<Option<Vec<(String, usize)>>, String
     let mut all = runs(text, lists(text)?);
     all.extend(runs(text, strings(text, is_long)?));
     let plain = |items: &[&str], line| (items.join(","), line);
-    let rows_of = |run: Vec<Row>| -> Vec<_> {
+    let rows_of = |run: Vec<ArrayRow>| -> Vec<_> {
         match &run[..] {
             [flat] if flat::has_rows(&flat.per_line) => {
                 let rows = flat.items.chunks(flat.per_line[0]).zip(flat.lines.start..);
@@ -95,7 +95,7 @@ pub(super) fn largest(text: &str) -> Result<Option<Vec<(String, usize)>>, String
     Ok(arrays.max_by_key(|rows| rows.iter().map(|(row, _)| cells_in(row)).sum::<usize>()))
 }
 
-fn found_in(text: &str, run: &[Row], table: Table) -> Found {
+fn found_in(text: &str, run: &[ArrayRow], table: Table) -> Found {
     let first = &run[0];
     let last = &run[run.len() - 1];
     Found {
@@ -114,17 +114,17 @@ fn bit_rows<'a>(items: &[&'a str]) -> Option<Vec<&'a str>> {
 }
 
 /// Every list of plain values that is long enough for a row.
-fn lists(text: &str) -> Result<Vec<Row<'_>>, String> {
+fn lists(text: &str) -> Result<Vec<ArrayRow<'_>>, String> {
     let mut rows = Vec::new();
     let mut naming = Naming::default();
-    let mut open: Option<Row> = None;
+    let mut open: Option<ArrayRow> = None;
     // Of `Tile.Wall` or `x: 3`, only the last word counts.
     let mut replaces_last = false;
     let mut cells = 0;
     for placed in Tokens::new(text) {
         naming.follow(&placed);
         match (placed.token, &mut open) {
-            (Token::Open, _) => open = Some(Row::starting(&placed, naming.name)),
+            (Token::Open, _) => open = Some(ArrayRow::starting(&placed, naming.name)),
             (_, None) => {}
             (Token::Word(item) | Token::Text(item), Some(row)) => {
                 match row.items.last_mut() {
@@ -149,14 +149,14 @@ fn lists(text: &str) -> Result<Vec<Row<'_>>, String> {
 }
 
 /// Every string that could be a row of cells.
-fn strings(text: &str, is_row: fn(&str) -> bool) -> Result<Vec<Row<'_>>, String> {
+fn strings(text: &str, is_row: fn(&str) -> bool) -> Result<Vec<ArrayRow<'_>>, String> {
     let mut rows = Vec::new();
     let mut naming = Naming::default();
     for placed in Tokens::new(text) {
         if let Token::Text(string) = placed.token
             && is_row(string)
         {
-            let mut row = Row::starting(&placed, naming.name);
+            let mut row = ArrayRow::starting(&placed, naming.name);
             row.push(string, placed.line);
             rows.push(row);
             limits::check("rows", rows.len(), cut::MAX_ROWS)?;
@@ -173,8 +173,8 @@ fn is_row(string: &str) -> bool {
     string.chars().count() >= MIN_SIDE && !is_prose(string) && !is_one_value
 }
 
-impl<'a> Row<'a> {
-    fn starting(at: &Placed, name: &'a str) -> Self {
+impl<'a> ArrayRow<'a> {
+    fn starting(at: &TokenAt, name: &'a str) -> Self {
         Self {
             name,
             bytes: at.bytes.clone(),
@@ -194,8 +194,8 @@ impl<'a> Row<'a> {
 }
 
 /// Groups the rows into runs of three or more, and rows that stand alone.
-fn runs<'a>(text: &str, rows: Vec<Row<'a>>) -> Vec<Vec<Row<'a>>> {
-    let between = |pair: &[Row]| glue(&text[pair[0].bytes.end..pair[1].bytes.start]);
+fn runs<'a>(text: &str, rows: Vec<ArrayRow<'a>>) -> Vec<Vec<ArrayRow<'a>>> {
+    let between = |pair: &[ArrayRow]| glue(&text[pair[0].bytes.end..pair[1].bytes.start]);
     let glues: Vec<Option<String>> = rows.windows(2).map(between).collect();
     let mut rows = rows.into_iter();
     let mut runs = Vec::new();
@@ -205,7 +205,7 @@ fn runs<'a>(text: &str, rows: Vec<Row<'a>>) -> Vec<Vec<Row<'a>>> {
         let is_same = |glue: &&Option<String>| glue.is_some() && **glue == after[0];
         let count = 1 + after.iter().take_while(is_same).count();
         let count = if count >= MIN_SIDE { count } else { 1 };
-        let run: Vec<Row> = rows.by_ref().take(count).collect();
+        let run: Vec<ArrayRow> = rows.by_ref().take(count).collect();
         runs.push(run);
         first += count;
     }

@@ -2,7 +2,7 @@
 
 use super::dialect::Dialect;
 use super::grid::{Cell, Grid};
-use super::legend::{self, Census};
+use super::legend::{self, Spread};
 use super::table::{Table, number};
 use super::textures;
 use crate::colors::{Color, ImageId, Images};
@@ -23,14 +23,14 @@ const COMPASS: &str = "NESW";
 pub(super) struct Cells<'a> {
     table: &'a Table,
     dialect: Option<Dialect>,
-    census: Census,
+    spread: Spread,
     /// In the order of the table's symbols.
     entries: Vec<LegendEntry>,
 }
 
 impl<'a> Cells<'a> {
     pub fn new(table: &'a Table, meanings: &[Meaning], dialect: Option<Dialect>) -> Self {
-        let census = Census::of(table);
+        let spread = Spread::of(table);
         let mut entries = Vec::new();
         let mut letter_walls = 0;
         for (i, symbol) in table.symbols.iter().enumerate() {
@@ -40,7 +40,7 @@ impl<'a> Cells<'a> {
             }
             entries.push(LegendEntry {
                 symbol: symbol.clone(),
-                count: census.count[i],
+                count: spread.count[i],
                 meaning: meanings[i],
                 color,
             });
@@ -63,7 +63,7 @@ impl<'a> Cells<'a> {
         Self {
             table,
             dialect,
-            census,
+            spread,
             entries,
         }
     }
@@ -212,8 +212,8 @@ impl<'a> Cells<'a> {
                     .any(|(symbol, _)| *symbol == entry.symbol);
                 let is_ruled = legend::by_rule(&entry.symbol) == Some(meaning);
                 let may_be_marker = meaning == Meaning::Wall
-                    && !self.census.has_run[i]
-                    && self.census.on_edge[i] == 0;
+                    && !self.spread.has_run[i]
+                    && self.spread.on_edge[i] == 0;
                 let is_guess =
                     self.dialect != Some(Dialect::MovingAi) && (!is_ruled || may_be_marker);
                 if entry.count > 0 && entry.meaning == meaning && is_guess && !is_chosen {

@@ -1,7 +1,7 @@
 //! Weighs what was found, and decides which of it is the map, if that is clear.
 
 use super::dialect::Dialect;
-use super::legend::{self, Census, Guess, Likeness};
+use super::legend::{self, Guess, Likeness, Spread};
 use super::{Found, arrays, doors, lines, segments, tiled};
 use crate::document::Meaning;
 use crate::formats::ReadError;
@@ -26,7 +26,7 @@ const SMALL: usize = 36;
 /// With more kinds of symbol than this and no wall round them, rows are text or data.
 const MOST_IN_FIELD: usize = 48;
 
-pub(super) enum Reading {
+pub(super) enum ReadAs {
     /// With a meaning for each symbol.
     Cells(Vec<Meaning>),
     Segments(Vec<Segment>),
@@ -35,7 +35,7 @@ pub(super) enum Reading {
 /// Something that was found, as it would be read.
 pub(super) struct Weighed {
     pub found: Found,
-    pub reading: Reading,
+    pub reading: ReadAs,
     pub likeness: Likeness,
 }
 
@@ -54,7 +54,7 @@ pub(super) fn candidates(text: &str, dialect: Option<Dialect>) -> Result<Vec<Wei
         && let Some(found) = dialect.find(text)?
     {
         return Ok(vec![Weighed {
-            reading: Reading::Cells(dialect.meanings(&found.table)),
+            reading: ReadAs::Cells(dialect.meanings(&found.table)),
             likeness: Likeness::ClosedRoom,
             found: Found {
                 is_alone: true,
@@ -101,7 +101,7 @@ fn as_segments(found: &Found) -> Result<Option<Weighed>, ReadError> {
     }
     Ok((likeness > Likeness::NoMap).then(|| Weighed {
         found: found.clone(),
-        reading: Reading::Segments(segments),
+        reading: ReadAs::Segments(segments),
         likeness,
     }))
 }
@@ -120,7 +120,7 @@ fn as_cells(mut found: Found) -> Option<Weighed> {
     } else {
         Likeness::Grid
     };
-    let reading = Reading::Cells(meanings);
+    let reading = ReadAs::Cells(meanings);
     (likeness >= least).then_some(Weighed {
         found,
         reading,
@@ -147,7 +147,7 @@ impl Found {
 
 impl Weighed {
     pub fn is_segments(&self) -> bool {
-        matches!(self.reading, Reading::Segments(_))
+        matches!(self.reading, ReadAs::Segments(_))
     }
 
     /// Whether `other` is a copy of this, or the same lines as the other finder saw them.
@@ -162,12 +162,12 @@ impl Weighed {
     /// The share of its cells that are floor, and floor by the rule too. In a layer of floor
     /// tiles there are none, and in a table of numbers few.
     fn known_floor(&self) -> f64 {
-        let Reading::Cells(meanings) = &self.reading else {
+        let ReadAs::Cells(meanings) = &self.reading else {
             return 1.0;
         };
         let table = &self.found.table;
         let mut cells = 0;
-        for (i, count) in Census::of(table).count.into_iter().enumerate() {
+        for (i, count) in Spread::of(table).count.into_iter().enumerate() {
             if meanings[i] == Meaning::Floor && legend::is_floor_by_rule(&table.symbols[i]) {
                 cells += count;
             }

@@ -1,7 +1,7 @@
 //! The two kinds of map file that have symbols and headers of their own.
 
 use super::cut::{MAX_ROWS, is_prose};
-use super::legend::{Census, MOST_SYMBOLS};
+use super::legend::{MOST_SYMBOLS, Spread};
 use super::table::{Table, number};
 use super::{Found, legend, lines, textures};
 use crate::colors::Color;
@@ -53,7 +53,7 @@ impl Dialect {
         let mut rows = Vec::new();
         for (line, number) in text.lines().zip(1..) {
             if !line.trim().is_empty() && is_row(line.trim()) {
-                rows.push(lines::Line::new(line, number));
+                rows.push(lines::TextLine::new(line, number));
                 limits::check("rows", rows.len(), MAX_ROWS)?;
             }
         }
@@ -62,13 +62,13 @@ impl Dialect {
 
     /// For each of the table's symbols.
     pub fn meanings(self, table: &Table) -> Vec<Meaning> {
-        let census = Census::of(table);
+        let spread = Spread::of(table);
         let is_high = |i: usize| number(&table.symbols[i]).is_some_and(|value| value > 1.0);
         // Where the outer wall has higher numbers, so may the inner walls.
-        let numbers_walls = (0..table.symbols.len()).any(|i| is_high(i) && census.is_in_ring(i));
+        let numbers_walls = (0..table.symbols.len()).any(|i| is_high(i) && spread.is_in_ring(i));
         let mut meanings = Vec::new();
         for (i, symbol) in table.symbols.iter().enumerate() {
-            let is_wall = census.is_in_ring(i) || (numbers_walls && census.has_run[i]);
+            let is_wall = spread.is_in_ring(i) || (numbers_walls && spread.has_run[i]);
             let is_sprite = is_high(i) && !is_wall;
             meanings.push(match (self, symbol.to_uppercase().as_str()) {
                 (Self::MovingAi, "@" | "O" | "T" | "W") => Meaning::Wall,

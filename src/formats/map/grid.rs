@@ -21,7 +21,7 @@ pub(super) struct Grid {
 }
 
 /// A run of faces between walls of one kind and open cells.
-pub(super) struct Face {
+pub(super) struct FaceRun {
     pub segment: Segment,
     pub kind: u16,
     /// The place of one of the wall cells behind it.
@@ -154,7 +154,7 @@ impl Grid {
     }
 
     /// The faces between a wall and an open cell: first those along x, then those along y.
-    pub fn faces(&self) -> impl Iterator<Item = Face> {
+    pub fn faces(&self) -> impl Iterator<Item = FaceRun> {
         let along_x = (0..=self.height)
             .flat_map(|y| self.faces_on(self.width, move |x, back| [x, y.wrapping_sub(back)]));
         let along_y = (0..=self.width)
@@ -163,7 +163,7 @@ impl Grid {
     }
 
     /// The faces on one grid line. `cell(i, 0)` is its `i`th cell, and `cell(i, 1)` the one across it.
-    fn faces_on(&self, length: usize, cell: impl Fn(usize, usize) -> Cell) -> Vec<Face> {
+    fn faces_on(&self, length: usize, cell: impl Fn(usize, usize) -> Cell) -> Vec<FaceRun> {
         let sides: Vec<[u16; 2]> = (0..length)
             .map(|i| [self.kind(cell(i, 0)), self.kind(cell(i, 1))])
             .collect();
@@ -175,7 +175,7 @@ impl Grid {
                 let [x, y] = cell(start, usize::from(run[0][0] == 0));
                 let [open_x, open_y] = cell(start, usize::from(run[0][0] != 0));
                 let inwards = [x.wrapping_sub(open_x), y.wrapping_sub(open_y)];
-                faces.push(Face {
+                faces.push(FaceRun {
                     inwards: inwards.map(|step| step as isize as f64).into(),
                     segment: Segment::new(corner(start), corner(start + run.len())),
                     kind,

@@ -3,7 +3,7 @@
 
 use super::cells::Cells;
 use super::cut::{MAX_ROWS, Separator};
-use super::lines::{Line, is_empty, without_code, without_size};
+use super::lines::{TextLine, is_empty, without_code, without_size};
 use super::table::{BLANK, MIN_SIDE, Table};
 use super::{NO_MAP, arrays};
 use crate::colors::Images;
@@ -22,7 +22,7 @@ pub(in crate::formats) fn walls(text: &str) -> Result<(Walls, Option<String>), R
     let lines = match &array {
         Some(rows) => rows
             .iter()
-            .map(|(row, number)| Line::new(row, *number))
+            .map(|(row, number)| TextLine::new(row, *number))
             .collect(),
         None => filled_lines(text)?,
     };
@@ -85,12 +85,12 @@ fn meaning_of(symbol: &str) -> Option<Meaning> {
     }
 }
 
-fn filled_lines(text: &str) -> Result<Vec<Line<'_>>, String> {
+fn filled_lines(text: &str) -> Result<Vec<TextLine<'_>>, String> {
     let mut rows = Vec::new();
     for (line, number) in text.lines().zip(1..) {
         let row = without_code(line).trim_end().trim_end_matches([',', ';']);
         if !is_empty(row) {
-            rows.push(Line::new(row, number));
+            rows.push(TextLine::new(row, number));
             limits::check("rows", rows.len(), MAX_ROWS)?;
         }
     }
@@ -98,14 +98,14 @@ fn filled_lines(text: &str) -> Result<Vec<Line<'_>>, String> {
 }
 
 /// Without a title, a size or a start above or below the grid.
-fn without_captions<'a, 'b>(all: &'a [Line<'b>]) -> Result<&'a [Line<'b>], ReadError> {
+fn without_captions<'a, 'b>(all: &'a [TextLine<'b>]) -> Result<&'a [TextLine<'b>], ReadError> {
     let first = (0..all.len()).find(|&place| has_cells(all, place));
     let last = (0..all.len()).rfind(|&place| has_cells(all, place));
     let mut rows = &all[first.ok_or(NO_MAP)?..=last.ok_or(NO_MAP)?];
 
     let usual_length = rows[rows.len() / 2].text.trim().len();
     let is_aside =
-        |row: &Line| is_few_numbers(row.text) && 3 * row.text.trim().len() < 2 * usual_length;
+        |row: &TextLine| is_few_numbers(row.text) && 3 * row.text.trim().len() < 2 * usual_length;
     while rows.first().is_some_and(is_aside) {
         rows = &rows[1..];
     }
@@ -125,7 +125,7 @@ fn without_captions<'a, 'b>(all: &'a [Line<'b>]) -> Result<&'a [Line<'b>], ReadE
 }
 
 /// Whether the row at `place` is cells, and not a title or the line under one.
-fn has_cells(rows: &[Line], place: usize) -> bool {
+fn has_cells(rows: &[TextLine], place: usize) -> bool {
     let row = rows[place].text.trim();
     let is_side = |other: usize| {
         let other = rows.get(other).map_or("", |other| other.text.trim());

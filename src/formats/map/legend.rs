@@ -62,14 +62,14 @@ pub(super) fn is_floor_by_rule(symbol: &str) -> bool {
 }
 
 /// How each of a table's symbols is spread over it.
-pub(super) struct Census {
+pub(super) struct Spread {
     pub count: Vec<usize>,
     pub on_edge: Vec<usize>,
     /// Whether two of its cells lie side by side, as walls do and markers seldom.
     pub has_run: Vec<bool>,
 }
 
-impl Census {
+impl Spread {
     pub fn of(table: &Table) -> Self {
         let mut count = vec![0; table.symbols.len()];
         let mut on_edge = count.clone();
@@ -100,26 +100,26 @@ impl Census {
 
 /// Reads by the rule, unless the grid itself shows a room that the rule misses.
 pub(super) fn guess(table: &Table) -> Guess {
-    let census = Census::of(table);
+    let spread = Spread::of(table);
     let meaning = |symbol: &String| by_rule(symbol).unwrap_or(Meaning::Floor);
-    let plain = judge(table, &census, table.symbols.iter().map(meaning).collect());
-    if !is_made_of_cells(table, &census) {
+    let plain = judge(table, &spread, table.symbols.iter().map(meaning).collect());
+    if !is_made_of_cells(table, &spread) {
         return Guess {
             likeness: Likeness::NoMap,
             ..plain
         };
     }
-    if let Some(meanings) = of_codes(table, &census) {
-        return judge(table, &census, meanings);
+    if let Some(meanings) = of_codes(table, &spread) {
+        return judge(table, &spread, meanings);
     }
-    let Some(floor) = ringed_symbol(&census) else {
+    let Some(floor) = ringed_symbol(&spread) else {
         return plain;
     };
     // Thick walls can outnumber the floor of a room, inside another wall or a margin.
-    if plain.meanings[floor] == Meaning::Wall && 4 * plain.floor_inside >= census.count[floor] {
+    if plain.meanings[floor] == Meaning::Wall && 4 * plain.floor_inside >= spread.count[floor] {
         return plain;
     }
-    let ringed = judge(table, &census, round_floor(table, &census, floor));
+    let ringed = judge(table, &spread, round_floor(table, &spread, floor));
     let is_tiled = table.symbols[floor] == "-1";
     if ringed.likeness >= plain.likeness.max(Likeness::Room) || is_tiled {
         ringed
@@ -128,17 +128,17 @@ pub(super) fn guess(table: &Table) -> Guess {
     }
 }
 
-fn is_made_of_cells(table: &Table, census: &Census) -> bool {
+fn is_made_of_cells(table: &Table, spread: &Spread) -> bool {
     let mut kinds = 0;
     let mut in_words = 0;
-    let edge_cells: usize = census.on_edge.iter().sum();
+    let edge_cells: usize = spread.on_edge.iter().sum();
     for (i, symbol) in table.symbols.iter().enumerate() {
-        let count = census.count[i];
+        let count = spread.count[i];
         kinds += usize::from(count > 0);
         match number(symbol) {
             Some(value) if value.fract() != 0.0 && count > 0 => return false,
             // An outer wall may have any name, and in a small room it is most of the cells.
-            None if 2 * census.on_edge[i] > edge_cells => {}
+            None if 2 * spread.on_edge[i] > edge_cells => {}
             None if symbol.chars().count() > 3 && by_rule(symbol).is_none() => in_words += count,
             _ => {}
         }
@@ -148,10 +148,10 @@ fn is_made_of_cells(table: &Table, census: &Census) -> bool {
 
 /// A meaning for each symbol, if they are codes of two characters. Walls, doors and furniture are
 /// numbered alike, so a code is a wall if it is in the outer wall or lies beside itself.
-fn of_codes(table: &Table, census: &Census) -> Option<Vec<Meaning>> {
+fn of_codes(table: &Table, spread: &Spread) -> Option<Vec<Meaning>> {
     let names = &table.symbols[1..];
     let is_unusual = |name: &String| name.starts_with('0') || by_rule(name).is_none();
-    let has_blank_floor = 5 * census.count[0] >= table.cells.len();
+    let has_blank_floor = 5 * spread.count[0] >= table.cells.len();
     if !has_blank_floor || names.iter().any(|name| name.len() != 2) || !names.iter().any(is_unusual)
     {
         return None;
@@ -162,7 +162,7 @@ fn of_codes(table: &Table, census: &Census) -> Option<Vec<Meaning>> {
     for place in Grid::plain(table, &all_solid).outer_walls() {
         meanings[table.cells[place] as usize] = Meaning::Wall;
     }
-    for (meaning, &has_run) in meanings.iter_mut().zip(&census.has_run).skip(1) {
+    for (meaning, &has_run) in meanings.iter_mut().zip(&spread.has_run).skip(1) {
         if has_run {
             *meaning = Meaning::Wall;
         }
@@ -171,20 +171,20 @@ fn of_codes(table: &Table, census: &Census) -> Option<Vec<Meaning>> {
 }
 
 /// The commonest inner symbol, apart from the one that most of the edge is made of.
-fn ringed_symbol(census: &Census) -> Option<usize> {
-    let symbols = 0..census.count.len();
+fn ringed_symbol(spread: &Spread) -> Option<usize> {
+    let symbols = 0..spread.count.len();
     let outer = symbols
         .clone()
-        .max_by_key(|&symbol| census.on_edge[symbol])?;
-    let inner_cells: usize = symbols.clone().map(|symbol| census.inner(symbol)).sum();
+        .max_by_key(|&symbol| spread.on_edge[symbol])?;
+    let inner_cells: usize = symbols.clone().map(|symbol| spread.inner(symbol)).sum();
     let others = symbols.filter(|&symbol| symbol != outer);
-    let floor = others.max_by_key(|&symbol| census.inner(symbol))?;
-    (4 * census.inner(floor) >= inner_cells).then_some(floor)
+    let floor = others.max_by_key(|&symbol| spread.inner(symbol))?;
+    (4 * spread.inner(floor) >= inner_cells).then_some(floor)
 }
 
 /// The meanings if `floor` is the floor, and the symbols round it are walls.
-fn round_floor(table: &Table, census: &Census, floor: usize) -> Vec<Meaning> {
-    let in_ring = |symbol: usize| census.is_in_ring(symbol);
+fn round_floor(table: &Table, spread: &Spread, floor: usize) -> Vec<Meaning> {
+    let in_ring = |symbol: usize| spread.is_in_ring(symbol);
     let is_letter = |symbol: usize| by_rule(&table.symbols[symbol]).is_none();
     let has_rule_walls = (0..table.symbols.len())
         .any(|symbol| in_ring(symbol) && by_rule(&table.symbols[symbol]) == Some(Meaning::Wall));
@@ -197,7 +197,7 @@ fn round_floor(table: &Table, census: &Census, floor: usize) -> Vec<Meaning> {
             in_ring(symbol) || floor_name == "-1"
         } else if is_letter(symbol) {
             // Where the outer walls are letters, so are the inner ones.
-            in_ring(symbol) || (!has_rule_walls && census.has_run[symbol])
+            in_ring(symbol) || (!has_rule_walls && spread.has_run[symbol])
         } else {
             !is_floor_by_rule(name)
         };
@@ -211,11 +211,11 @@ fn round_floor(table: &Table, census: &Census, floor: usize) -> Vec<Meaning> {
 }
 
 /// How much like a map the table is with these meanings.
-pub(super) fn judge(table: &Table, census: &Census, meanings: Vec<Meaning>) -> Guess {
+pub(super) fn judge(table: &Table, spread: &Spread, meanings: Vec<Meaning>) -> Guess {
     let commonest = |meaning: Meaning| {
         let symbols = (0..meanings.len()).filter(|&symbol| meanings[symbol] == meaning);
-        let present = symbols.filter(|&symbol| census.count[symbol] > 0);
-        present.max_by_key(|&symbol| census.count[symbol])
+        let present = symbols.filter(|&symbol| spread.count[symbol] > 0);
+        present.max_by_key(|&symbol| spread.count[symbol])
     };
     let (Some(floor), Some(wall)) = (commonest(Meaning::Floor), commonest(Meaning::Wall)) else {
         let likeness = Likeness::Table;
@@ -226,9 +226,9 @@ pub(super) fn judge(table: &Table, census: &Census, meanings: Vec<Meaning>) -> G
         };
     };
     let cells = table.cells.len();
-    let kinds = census.count.iter().filter(|&&count| count > 0).count();
-    let share_of_both = (census.count[floor] + census.count[wall]) as f64 / cells as f64;
-    let floor_share = census.inner(floor) as f64 / ((table.width - 2) * (table.height - 2)) as f64;
+    let kinds = spread.count.iter().filter(|&&count| count > 0).count();
+    let share_of_both = (spread.count[floor] + spread.count[wall]) as f64 / cells as f64;
+    let floor_share = spread.inner(floor) as f64 / ((table.width - 2) * (table.height - 2)) as f64;
     let has_much_floor = floor_share >= 0.4;
     let areas = Grid::plain(table, &meanings).areas();
     let is_walled = areas.is_closed() || areas.is_nearly_closed();
@@ -253,7 +253,7 @@ pub(super) fn judge(table: &Table, census: &Census, meanings: Vec<Meaning>) -> G
         Likeness::Table
     };
     let floor_inside = if is_walled {
-        census.count[floor]
+        spread.count[floor]
     } else {
         areas.enclosed_cells()
     };

@@ -12,7 +12,7 @@ use std::collections::HashSet;
 const MOST_OTHER_LINES: usize = 4;
 
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(super) struct TextLine<'a> {
     pub text: &'a str,
     /// Counted from 1.
     pub number: usize,
@@ -22,7 +22,7 @@ pub(super) struct Line<'a> {
     others_above: usize,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     pub fn new(text: &'a str, number: usize) -> Self {
         Self {
             text,
@@ -37,7 +37,8 @@ pub(super) fn find(text: &str) -> Result<Vec<Found>, String> {
     let rows = rows(text)?;
     let filled_lines = text.lines().filter(|line| !is_empty(line)).count();
     let mut found = Vec::new();
-    let belong = |a: &Line, b: &Line| a.others_above == b.others_above && are_alike(a.text, b.text);
+    let belong =
+        |a: &TextLine, b: &TextLine| a.others_above == b.others_above && are_alike(a.text, b.text);
     for run in rows.chunk_by(belong) {
         for layer in layers(run)? {
             if let Some(mut one) = found_in(layer)? {
@@ -53,9 +54,9 @@ pub(super) fn find(text: &str) -> Result<Vec<Found>, String> {
 }
 
 /// Such as a list of years, whose digits are no cells.
-fn are_rising_numbers(rows: &[Line]) -> bool {
-    let value = |row: &Line| row.text.trim().parse::<u64>().ok();
-    let rises = |pair: &[Line]| match (value(&pair[0]), value(&pair[1])) {
+fn are_rising_numbers(rows: &[TextLine]) -> bool {
+    let value = |row: &TextLine| row.text.trim().parse::<u64>().ok();
+    let rises = |pair: &[TextLine]| match (value(&pair[0]), value(&pair[1])) {
         (Some(one), Some(next)) => one < next,
         _ => false,
     };
@@ -64,7 +65,7 @@ fn are_rising_numbers(rows: &[Line]) -> bool {
 }
 
 /// Lines with one number each are a flat array.
-fn column_in(rows: &[Line]) -> Result<Option<Found>, String> {
+fn column_in(rows: &[TextLine]) -> Result<Option<Found>, String> {
     let items: Vec<&str> = rows.iter().map(|row| row.text.trim()).collect();
     if items.iter().any(|item| number(item).is_none()) {
         return Ok(None);
@@ -73,7 +74,7 @@ fn column_in(rows: &[Line]) -> Result<Option<Found>, String> {
 }
 
 /// The lines that could be rows.
-fn rows(text: &str) -> Result<Vec<Line<'_>>, String> {
+fn rows(text: &str) -> Result<Vec<TextLine<'_>>, String> {
     let mut rows = Vec::new();
     let mut heading = "";
     let mut others_above = 0;
@@ -81,7 +82,7 @@ fn rows(text: &str) -> Result<Vec<Line<'_>>, String> {
     for (line, number) in text.lines().zip(1..) {
         let row = without_dash(without_code(line));
         if is_row(row) && !underlines(row, previous) {
-            rows.push(Line {
+            rows.push(TextLine {
                 text: row,
                 number,
                 heading,
@@ -196,12 +197,12 @@ fn are_alike(a: &str, b: &str) -> bool {
 }
 
 /// Empty lines may part the layers of a level, or have slipped into one map.
-fn layers<'a, 'b>(run: &'a [Line<'b>]) -> Result<Vec<&'a [Line<'b>]>, String> {
+fn layers<'a, 'b>(run: &'a [TextLine<'b>]) -> Result<Vec<&'a [TextLine<'b>]>, String> {
     let pieces: Vec<_> = run.chunk_by(|a, b| a.number + 1 == b.number).collect();
     if pieces.len() == 1 {
         return Ok(pieces);
     }
-    let is_closed = |rows: &[Line]| -> Result<bool, String> {
+    let is_closed = |rows: &[TextLine]| -> Result<bool, String> {
         let likeness = found_in(rows)?.map(|found| legend::guess(&found.table).likeness);
         Ok(likeness == Some(Likeness::ClosedRoom))
     };
@@ -220,14 +221,14 @@ fn layers<'a, 'b>(run: &'a [Line<'b>]) -> Result<Vec<&'a [Line<'b>]>, String> {
 }
 
 /// The table of rows that are known to be a map, in which a margin is cells too.
-pub(super) fn as_written(rows: &[Line]) -> Result<Option<Found>, String> {
+pub(super) fn as_written(rows: &[TextLine]) -> Result<Option<Found>, String> {
     let rows = without_size(rows);
     let texts: Vec<&str> = rows.iter().map(|row| row.text).collect();
     Ok(cut::whole_table(&texts)?.map(|table| Found::of_lines(rows, table)))
 }
 
 /// Without the one or two lines above a map that give its size.
-pub(super) fn without_size<'a, 'b>(rows: &'a [Line<'b>]) -> &'a [Line<'b>] {
+pub(super) fn without_size<'a, 'b>(rows: &'a [TextLine<'b>]) -> &'a [TextLine<'b>] {
     let mut splits = [2, 1]
         .into_iter()
         .filter_map(|count| rows.split_at_checked(count));
@@ -235,7 +236,7 @@ pub(super) fn without_size<'a, 'b>(rows: &'a [Line<'b>]) -> &'a [Line<'b>] {
     sized.map_or(rows, |(_, rest)| rest)
 }
 
-fn found_in(rows: &[Line]) -> Result<Option<Found>, String> {
+fn found_in(rows: &[TextLine]) -> Result<Option<Found>, String> {
     if rows.len() < MIN_SIDE {
         return Ok(None);
     }
@@ -251,7 +252,7 @@ fn found_in(rows: &[Line]) -> Result<Option<Found>, String> {
 }
 
 impl Found {
-    fn of_lines(rows: &[Line], table: Table) -> Self {
+    fn of_lines(rows: &[TextLine], table: Table) -> Self {
         Self {
             name: name_in(rows[0].heading)
                 .chars()
@@ -266,7 +267,7 @@ impl Found {
 }
 
 /// Whether `top` holds only the width or the height of the map in `rest`, or both.
-fn gives_size(top: &[Line], rest: &[Line]) -> bool {
+fn gives_size(top: &[TextLine], rest: &[TextLine]) -> bool {
     let words = top
         .iter()
         .flat_map(|row| row.text.split([' ', '\t', ',', ';', 'x', 'X', '×', '"']));

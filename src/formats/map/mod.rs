@@ -35,7 +35,7 @@ use crate::document::{Candidate, Choices, Document, Import, Kind, Meaning};
 use crate::keys::limits;
 use crate::scene::Scene;
 use cells::Cells;
-use decide::{Reading, Weighed};
+use decide::{ReadAs, Weighed};
 use dialect::Dialect;
 use legend::Likeness;
 use std::collections::BTreeSet;
@@ -107,7 +107,7 @@ pub(super) fn read_picture(bytes: &[u8], import: Import) -> Result<Option<Docume
     let is_sure = picture::is_surely_a_map(&found.table, &guess);
     let only = Weighed {
         found,
-        reading: Reading::Cells(guess.meanings),
+        reading: ReadAs::Cells(guess.meanings),
         likeness: guess.likeness,
     };
     read(&[only], is_sure.then_some(0), None, import).map(Some)
@@ -134,11 +134,11 @@ fn read(
     };
     let one = &all[chosen];
     let (scene, mut notes) = match &one.reading {
-        Reading::Segments(_) if !choices.legend.is_empty() => {
+        ReadAs::Segments(_) if !choices.legend.is_empty() => {
             return Err("rows of segments have no legend".into());
         }
-        Reading::Segments(segments) => segments::scene(segments, choices.transpose)?,
-        Reading::Cells(meanings) => read_cells(one, meanings, dialect, &mut import)?,
+        ReadAs::Segments(segments) => segments::scene(segments, choices.transpose)?,
+        ReadAs::Cells(meanings) => read_cells(one, meanings, dialect, &mut import)?,
     };
     if choices.map.is_none() {
         notes.splice(0..0, note_on_choice(all, chosen, &import.candidates));
@@ -200,12 +200,12 @@ fn describe(one: &Weighed, dialect: Option<Dialect>) -> Candidate {
         name, lines, table, ..
     } = &one.found;
     let (name, size, sketch) = match &one.reading {
-        Reading::Segments(walls) => (
+        ReadAs::Segments(walls) => (
             "segments",
             format!("{} walls", walls.len()),
             segments::sketch(walls),
         ),
-        Reading::Cells(meanings) => (
+        ReadAs::Cells(meanings) => (
             if name.is_empty() { "grid" } else { name },
             format!("{} × {} cells", table.width, table.height),
             Cells::new(table, meanings, dialect).sketch(),

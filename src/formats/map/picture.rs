@@ -1,6 +1,6 @@
 //! A picture of flat colours as a table, with a pixel to a cell.
 
-use super::legend::{self, Census, Guess, Likeness, MOST_SYMBOLS};
+use super::legend::{self, Guess, Likeness, MOST_SYMBOLS, Spread};
 use super::table::{BLANK, MAX_CELLS, MIN_SIDE, Table};
 use crate::colors::Color;
 use crate::document::Meaning;
@@ -76,7 +76,7 @@ fn has_shades(table: &Table) -> bool {
 
 /// One colour is the floor: the one that makes the best room, or else the palest.
 pub(super) fn guess(table: &Table) -> Guess {
-    let census = Census::of(table);
+    let spread = Spread::of(table);
     let paleness = |symbol: usize| match table.symbols[symbol].parse::<Color>() {
         Ok(Color(bytes)) => bytes.iter().map(|&byte| u32::from(byte)).sum(),
         Err(_) => u32::MAX,
@@ -91,13 +91,13 @@ pub(super) fn guess(table: &Table) -> Guess {
         };
         legend::judge(
             table,
-            &census,
+            &spread,
             (0..table.symbols.len()).map(meaning).collect(),
         )
     };
     let mut commonest: Vec<usize> = (0..table.symbols.len()).collect();
-    commonest.retain(|&symbol| census.count[symbol] > 0);
-    commonest.sort_by_key(|&symbol| std::cmp::Reverse(census.count[symbol]));
+    commonest.retain(|&symbol| spread.count[symbol] > 0);
+    commonest.sort_by_key(|&symbol| std::cmp::Reverse(spread.count[symbol]));
     commonest.truncate(2);
     commonest.sort_by_key(|&symbol| paleness(symbol));
     let guesses = commonest.into_iter().map(with_floor);

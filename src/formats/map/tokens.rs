@@ -15,7 +15,7 @@ pub(super) enum Token<'a> {
     Mark(char),
 }
 
-pub(super) struct Placed<'a> {
+pub(super) struct TokenAt<'a> {
     pub token: Token<'a>,
     pub bytes: Range<usize>,
     pub line: usize,
@@ -39,9 +39,9 @@ impl<'a> Tokens<'a> {
 }
 
 impl<'a> Iterator for Tokens<'a> {
-    type Item = Placed<'a>;
+    type Item = TokenAt<'a>;
 
-    fn next(&mut self) -> Option<Placed<'a>> {
+    fn next(&mut self) -> Option<TokenAt<'a>> {
         loop {
             let rest = &self.text[self.at..];
             let (token, length) = first_token(rest)?;
@@ -50,7 +50,7 @@ impl<'a> Iterator for Tokens<'a> {
             match token {
                 Some(token) => {
                     let line = self.line;
-                    return Some(Placed { token, bytes, line });
+                    return Some(TokenAt { token, bytes, line });
                 }
                 None => self.line += rest[..length].matches('\n').count(),
             }
@@ -120,7 +120,7 @@ pub(super) struct Naming<'a> {
 }
 
 impl<'a> Naming<'a> {
-    pub fn follow(&mut self, placed: &Placed<'a>) {
+    pub fn follow(&mut self, placed: &TokenAt<'a>) {
         match placed.token {
             Token::Word(word) | Token::Text(word) if word.starts_with(char::is_alphabetic) => {
                 self.latest = word;

@@ -1,7 +1,7 @@
 //! Imports an SVG drawing: the outline of every visible shape becomes a chain of walls.
 
+mod contours;
 mod limits;
-mod outlines;
 mod trim;
 
 use super::legend::apply_legend;
@@ -10,8 +10,8 @@ use crate::document::{Document, Import, Kind, LegendEntry, Meaning};
 use crate::geometry::{Bounds, DVec2, Segment, Shape, dvec2};
 use crate::keys::limits::{WALLS, check};
 use crate::scene::{Scene, SolidId, Surface, Walls, open_space};
+use contours::{Contour, Contours};
 use kurbo::PathEl;
-use outlines::{Outline, Outlines};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use usvg::roxmltree;
@@ -49,7 +49,7 @@ pub(super) fn read(text: &str, mut import: Import) -> Result<Document, ReadError
         Some(trimmed) => build(&parse(&trimmed)?)?,
         None => build(&xml)?,
     };
-    let outlines = Outlines::of(&tree);
+    let contours = Contours::of(&tree);
 
     let mut notes = Vec::new();
     let mut left_out = |count: usize, noun: &str| match count {
@@ -65,16 +65,16 @@ pub(super) fn read(text: &str, mut import: Import) -> Result<Document, ReadError
             noun,
         );
     }
-    left_out(outlines.backgrounds, "page background");
+    left_out(contours.backgrounds, "page background");
 
     let choices = &import.original.choices;
-    import.legend = legend(&outlines.all);
+    import.legend = legend(&contours.all);
     if choices.legend.is_empty() {
         notes.extend(guesses(&import.legend));
     }
     apply_legend(&mut import.legend, choices);
     let side = choices.drawing_side.unwrap_or(DRAWING_SIDE);
-    let scene = scene(&outlines.all, &import.legend, side)?;
+    let scene = scene(&contours.all, &import.legend, side)?;
     let mut document = Document::new(scene, Kind::Drawing { side });
     document.notes = notes;
     document.import = Some(Arc::new(import));
@@ -105,22 +105,22 @@ fn build(xml: &roxmltree::Document) -> Result<usvg::Tree, String> {
 }
 
 /// An entry for each style. Dashed lines are guides and grids, unless there are no others.
-fn legend(outlines: &[Outline]) -> Vec<LegendEntry> {
-    let has_plain_lines = outlines.iter().any(|outline| !outline.is_dashed);
+fn legend(contours: &[Contour]) -> Vec<LegendEntry> {
+    let has_plain_lines = contours.iter().any(|contour| !contour.is_dashed);
     let mut entries: HashMap<&str, LegendEntry> = HashMap::new();
-    for outline in outlines {
-        let is_guide = outline.is_dashed && has_plain_lines;
+    for contour in contours {
+        let is_guide = contour.is_dashed && has_plain_lines;
         let entry = entries
-            .entry(&outline.style)
+            .entry(&contour.style)
             .or_insert_with(|| LegendEntry {
-                symbol: outline.style.clone(),
+                symbol: contour.style.clone(),
                 count: 0,
                 meaning: if is_guide {
                     Meaning::Floor
                 } else {
                     Meaning::Wall
                 },
-                color: outline.color,
+                color: contour.color,
             });
         entry.count += 1;
     }
@@ -151,20 +151,20 @@ fn guesses(legend: &[LegendEntry]) -> Vec<String> {
 }
 
 /// `side` is the length that the longer side of the walls gets.
-fn scene(outlines: &[Outline], legend: &[LegendEntry], side: f64) -> Result<Scene, ReadError> {
-    let meaning = |meaning: Meaning| -> Vec<&Outline> {
+fn scene(contours: &[Contour], legend: &[LegendEntry], side: f64) -> Result<Scene, ReadError> {
+    let meaning = |meaning: Meaning| -> Vec<&Contour> {
         let entries = legend.iter().filter(|entry| entry.meaning == meaning);
         let styles: HashSet<&String> = entries.map(|entry| &entry.symbol).collect();
-        outlines
+        contours
             .iter()
-            .filter(|outline| styles.contains(&outline.style))
+            .filter(|contour| styles.contains(&contour.style))
             .collect()
     };
     let kept = meaning(Meaning::Wall);
     let mut bounds = Bounds::EMPTY;
-    for outline in &kept {
-        bounds = bounds.including(dvec2(outline.bounds.x0, outline.bounds.y0));
-        bounds = bounds.including(dvec2(outline.bounds.x1, outline.bounds.y1));
+    for contour in &kept {
+        bounds = bounds.including(dvec2(contour.bounds.x0, contour.bounds.y0));
+        bounds = bounds.including(dvec2(contour.bounds.x1, contour.bounds.y1));
     }
     let longer = bounds.size().max_element();
     if !(longer > 0.0 && longer.is_finite()) {
@@ -177,14 +177,14 @@ fn scene(outlines: &[Outline], legend: &[LegendEntry], side: f64) -> Result<Scen
     };
 
     let mut walls = Walls::default();
-    for (outline, number) in kept.iter().zip(1..) {
+    for (contour, number) in kept.iter().zip(1..) {
         let surface = Surface {
-            solid: SolidId::new(number).filter(|_| outline.is_solid),
-            ..outline.color.into()
+            solid: SolidId::new(number).filter(|_| contour.is_solid),
+            ..contour.color.into()
         };
         let mut start = DVec2::ZERO;
         let mut pen = DVec2::ZERO;
-        kurbo::flatten(&outline.path, longer * FLATNESS, |element| {
+        kurbo::flatten(&contour.path, longer * FLATNESS, |element| {
             let to = element.end_point().map_or(start, place);
             if matches!(element, PathEl::MoveTo(_)) {
                 start = to;

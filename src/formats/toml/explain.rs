@@ -1,6 +1,6 @@
 //! Says in plain words what is wrong with a file: the key, its line and the cause.
 
-use super::spot::Spot;
+use super::spot::TomlSpot;
 use crate::formats::ReadError;
 use crate::formats::words::likely_meant;
 use toml::de::DeTable;
@@ -25,7 +25,7 @@ pub(super) fn explain(error: &toml::de::Error, text: &str) -> ReadError {
         return reworded(error).into();
     };
     let mut byte = text.floor_char_boundary(span.start);
-    let spot = Spot::of(text, byte);
+    let spot = TomlSpot::of(text, byte);
     let cause = if DeTable::parse(text).is_ok() {
         wrong_meaning(&spot, error)
     } else if text.get(span).is_some_and(|found| found.contains('\u{a0}')) {
@@ -34,12 +34,12 @@ pub(super) fn explain(error: &toml::de::Error, text: &str) -> ReadError {
         wrong_grammar(&spot, text).unwrap_or_else(|| reworded(error))
     };
     let key = match spot {
-        Spot::Value { key, .. } => Some(key),
-        Spot::Unclosed { key, at } => {
+        TomlSpot::Value { key, .. } => Some(key),
+        TomlSpot::Unclosed { key, at } => {
             byte = at;
             key
         }
-        Spot::Header { .. } | Spot::Key { .. } => None,
+        TomlSpot::Header { .. } | TomlSpot::Key { .. } => None,
     };
     let message = match key {
         Some(key) => format!("`{key}`: {cause}"),
@@ -49,16 +49,16 @@ pub(super) fn explain(error: &toml::de::Error, text: &str) -> ReadError {
 }
 
 /// For good TOML that is not a scene.
-fn wrong_meaning(spot: &Spot, error: &toml::de::Error) -> String {
+fn wrong_meaning(spot: &TomlSpot, error: &toml::de::Error) -> String {
     let message = reworded(error);
     match spot {
-        Spot::Header {
+        TomlSpot::Header {
             name,
             is_list: false,
         } if message.starts_with("found a table") => {
             format!("found [{name}], expected double brackets: [[{name}]]")
         }
-        Spot::Header {
+        TomlSpot::Header {
             name,
             is_list: true,
         } if message.starts_with("found a ") => {
@@ -69,22 +69,22 @@ fn wrong_meaning(spot: &Spot, error: &toml::de::Error) -> String {
 }
 
 /// For what is not TOML. The parser's own words are about its grammar, such as "invalid mantissa".
-fn wrong_grammar(spot: &Spot, text: &str) -> Option<String> {
+fn wrong_grammar(spot: &TomlSpot, text: &str) -> Option<String> {
     match *spot {
-        Spot::Unclosed { at, .. } => Some(format!("this `{}` is never closed", &text[at..=at])),
-        Spot::Value { written, .. } if spot.is_unclosed_text() => Some(format!(
+        TomlSpot::Unclosed { at, .. } => Some(format!("this `{}` is never closed", &text[at..=at])),
+        TomlSpot::Value { written, .. } if spot.is_unclosed_text() => Some(format!(
             "this text has no closing {} on its line",
             &written[..1]
         )),
-        Spot::Value { written, .. } => wrong_value(written),
-        Spot::Header { name, .. } if text.matches(&format!("[{name}]")).count() > 1 => {
+        TomlSpot::Value { written, .. } => wrong_value(written),
+        TomlSpot::Header { name, .. } if text.matches(&format!("[{name}]")).count() > 1 => {
             Some(format!(
                 "found [{name}] twice; if there can be several, write each in double \
                  brackets, [[{name}]], and otherwise put their keys under one"
             ))
         }
-        Spot::Header { .. } => None,
-        Spot::Key { line } => match line.split_once('=') {
+        TomlSpot::Header { .. } => None,
+        TomlSpot::Key { line } => match line.split_once('=') {
             // The line is fine by itself, so it clashes with another.
             Some((key, _)) if DeTable::parse(line).is_ok() => {
                 Some(format!("`{}` is given twice in this table", key.trim()))

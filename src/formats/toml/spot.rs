@@ -5,7 +5,7 @@ use toml_parser::lexer::{Token, TokenKind};
 
 /// The part of a TOML file that a byte is in.
 #[derive(Debug, PartialEq)]
-pub(super) enum Spot<'a> {
+pub(super) enum TomlSpot<'a> {
     /// `[name]`, or `[[name]]`.
     Header { name: &'a str, is_list: bool },
     /// Before an `=`, or on a line that has none.
@@ -27,7 +27,7 @@ fn range(token: &Token) -> Range<usize> {
     token.span().start()..token.span().end()
 }
 
-impl<'a> Spot<'a> {
+impl<'a> TomlSpot<'a> {
     pub fn of(text: &'a str, byte: usize) -> Self {
         let mut open: Vec<Open> = Vec::new();
         let mut key = None;

@@ -48,7 +48,7 @@ struct Tail<'a> {
 
 /// What comes after a lesson's steps.
 #[derive(Serialize)]
-struct End {
+struct AfterSteps {
     showing: Option<ShowingTable>,
     state: Option<StateTable>,
     /// Last, because their long lines are not for reading.
@@ -58,7 +58,7 @@ struct End {
 
 /// A `[[step]]` without its walls.
 #[derive(Serialize)]
-struct StepTable<'a> {
+struct StepHead<'a> {
     text: &'a str,
     question: &'a Option<String>,
     answer: &'a Option<String>,
@@ -121,7 +121,7 @@ fn write_document(document: &Document, state: Option<&State>) -> String {
     for step in document.steps.iter() {
         write_step(&mut text, step, images, style);
     }
-    let end = End {
+    let end = AfterSteps {
         showing: ShowingTable::of(document),
         state: state.map(StateTable::of),
         image: images
@@ -134,7 +134,7 @@ fn write_document(document: &Document, state: Option<&State>) -> String {
 }
 
 fn write_step(text: &mut String, step: &Step, images: &Images, style: Style) {
-    let table = StepTable {
+    let table = StepHead {
         text: &step.text,
         question: &step.question,
         answer: &step.answer,

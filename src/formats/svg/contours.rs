@@ -10,7 +10,7 @@ const PAPER: u8 = 235;
 /// So many of the largest filled shapes are searched for things that stand on them.
 const MOST_FLOORS: usize = 50;
 
-pub(super) struct Outline {
+pub(super) struct Contour {
     pub path: BezPath,
     pub bounds: Rect,
     pub color: Color,
@@ -21,14 +21,14 @@ pub(super) struct Outline {
 }
 
 #[derive(Default)]
-pub(super) struct Outlines {
+pub(super) struct Contours {
     /// From the bottom up.
-    pub all: Vec<Outline>,
+    pub all: Vec<Contour>,
     /// How many shapes only coloured the page.
     pub backgrounds: usize,
 }
 
-impl Outlines {
+impl Contours {
     pub fn of(tree: &usvg::Tree) -> Self {
         let page = Rect::new(
             0.0,
@@ -36,10 +36,10 @@ impl Outlines {
             tree.size().width().into(),
             tree.size().height().into(),
         );
-        let mut outlines = Self::default();
-        outlines.collect(tree.root(), page);
-        outlines.find_floors();
-        outlines
+        let mut contours = Self::default();
+        contours.collect(tree.root(), page);
+        contours.find_floors();
+        contours
     }
 
     fn collect(&mut self, group: &usvg::Group, page: Rect) {
@@ -62,9 +62,9 @@ impl Outlines {
         let Some(paint) = stroke_paint.or(fill_paint) else {
             return;
         };
-        let outline = on_page(path, stroke.is_none());
+        let contour = on_page(path, stroke.is_none());
         let is_unframed = stroke.is_none() || stroke_paint == fill_paint;
-        if self.all.is_empty() && is_unframed && covers(&outline, page) {
+        if self.all.is_empty() && is_unframed && covers(&contour, page) {
             self.backgrounds += 1;
             return;
         }
@@ -76,9 +76,9 @@ impl Outlines {
             None => format!("{color} fill"),
         };
         let is_inked = |paint| first_color(paint).0.iter().any(|&byte| byte < PAPER);
-        self.all.push(Outline {
-            bounds: outline.bounding_box(),
-            path: outline,
+        self.all.push(Contour {
+            bounds: contour.bounding_box(),
+            path: contour,
             color: color.as_wall(),
             style,
             is_dashed,
@@ -89,7 +89,7 @@ impl Outlines {
     /// A filled shape is a floor, not a solid, if it is most of the drawing, or if it is large and
     /// another shape stands on it.
     fn find_floors(&mut self) {
-        let boxes = self.all.iter().map(|outline| outline.bounds);
+        let boxes = self.all.iter().map(|contour| contour.bounds);
         let whole = boxes.reduce(|a, b| a.union(b)).unwrap_or_default().area();
         let mut large: Vec<usize> = (0..self.all.len()).collect();
         large.retain(|&i| self.all[i].is_solid && self.all[i].bounds.area() > whole / 20.0);
@@ -104,7 +104,7 @@ impl Outlines {
             let within = self.all[i + 1..]
                 .iter()
                 .filter(|above| below.bounds.contains_rect(above.bounds));
-            let is_on_it = |above: &Outline| below.path.winding(above.bounds.center()) % 2 != 0;
+            let is_on_it = |above: &Contour| below.path.winding(above.bounds.center()) % 2 != 0;
             let is_most = is_one_piece(&below.path) && below.path.area().abs() > whole / 2.0;
             self.all[i].is_solid = !(is_most || within.take(MOST_FLOORS).any(is_on_it));
         }
@@ -131,29 +131,29 @@ fn covers(path: &BezPath, page: Rect) -> bool {
 fn on_page(path: &usvg::Path, close_all: bool) -> BezPath {
     let point =
         |point: usvg::tiny_skia_path::Point| kurbo::Point::new(point.x.into(), point.y.into());
-    let close = |outline: &mut BezPath| {
-        if close_all && !outline.elements().is_empty() {
-            outline.close_path();
+    let close = |contour: &mut BezPath| {
+        if close_all && !contour.elements().is_empty() {
+            contour.close_path();
         }
     };
-    let mut outline = BezPath::new();
+    let mut contour = BezPath::new();
     for segment in path.data().segments() {
         match segment {
             PathSegment::MoveTo(to) => {
-                close(&mut outline);
-                outline.move_to(point(to));
+                close(&mut contour);
+                contour.move_to(point(to));
             }
-            PathSegment::LineTo(to) => outline.line_to(point(to)),
-            PathSegment::QuadTo(control, to) => outline.quad_to(point(control), point(to)),
+            PathSegment::LineTo(to) => contour.line_to(point(to)),
+            PathSegment::QuadTo(control, to) => contour.quad_to(point(control), point(to)),
             PathSegment::CubicTo(one, two, to) => {
-                outline.curve_to(point(one), point(two), point(to))
+                contour.curve_to(point(one), point(two), point(to))
             }
-            PathSegment::Close => outline.close_path(),
+            PathSegment::Close => contour.close_path(),
         }
     }
-    close(&mut outline);
+    close(&mut contour);
     let to = path.abs_transform();
-    Affine::new([to.sx, to.ky, to.kx, to.sy, to.tx, to.ty].map(f64::from)) * outline
+    Affine::new([to.sx, to.ky, to.kx, to.sy, to.tx, to.ty].map(f64::from)) * contour
 }
 
 fn first_color(paint: &usvg::Paint) -> Color {
