@@ -375,6 +375,12 @@ fn a_table_that_is_as_good_a_grid_as_a_list_of_walls_is_asked_about() {
 }
 
 #[test]
+fn a_size_on_two_lines_is_no_part_of_a_packed_map() {
+    let text = format!("6\n5\n{}", written(DIGITS, "", "@\n"));
+    assert_eq!(cells(&open("a.txt", &text).unwrap()), ROOM);
+}
+
+#[test]
 fn the_suggested_candidate_is_the_likeliest() {
     let texture = "wall_texture = [[1,1,1,1],[1,0,0,1],[1,1,1,1]]\nspeed = 2 * pace(x) + turn(y) / 3 - drag(z)\n";
     let folder = Folder::new().with("a.py", &format!("{texture}{TWO_LEVELS}"));

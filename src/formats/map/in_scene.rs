@@ -3,7 +3,7 @@
 
 use super::cells::Cells;
 use super::cut::{MAX_ROWS, Separator};
-use super::lines::{TextLine, is_empty, without_code, without_size};
+use super::lines::{TextLine, is_empty, without_code, without_exact_size};
 use super::table::{BLANK, MIN_SIDE, Table};
 use super::{NO_MAP, arrays};
 use crate::colors::Images;
@@ -112,7 +112,7 @@ fn without_captions<'a, 'b>(all: &'a [TextLine<'b>]) -> Result<&'a [TextLine<'b>
     while rows.last().is_some_and(is_aside) {
         rows = &rows[..rows.len() - 1];
     }
-    rows = without_size(rows);
+    rows = without_exact_size(rows);
     for row in rows {
         // Between two walls, letters are markers.
         let is_fenced = row.text.trim().starts_with(is_wall) && row.text.trim().ends_with(is_wall);

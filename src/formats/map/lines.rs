@@ -227,13 +227,48 @@ pub(super) fn as_written(rows: &[TextLine]) -> Result<Option<Found>, String> {
     Ok(cut::whole_table(&texts)?.map(|table| Found::of_lines(rows, table)))
 }
 
-/// Without the one or two lines above a map that give its size.
-pub(super) fn without_size<'a, 'b>(rows: &'a [TextLine<'b>]) -> &'a [TextLine<'b>] {
-    let mut splits = [2, 1]
+/// Without the one or two lines above a map that give its size. With a margin, or cells of several
+/// characters, only the height is sure to match.
+fn without_size<'a, 'b>(rows: &'a [TextLine<'b>]) -> &'a [TextLine<'b>] {
+    match rows.split_at_checked(1) {
+        Some((top, rest)) if matches!(numbers_in(top)[..], [a, b] if [a, b].contains(&rest.len())) => {
+            rest
+        }
+        _ => without_exact_size(rows),
+    }
+}
+
+/// The same, if those lines hold only the width or the height, or both.
+pub(super) fn without_exact_size<'a, 'b>(rows: &'a [TextLine<'b>]) -> &'a [TextLine<'b>] {
+    for (top, rest) in [2, 1]
         .into_iter()
-        .filter_map(|count| rows.split_at_checked(count));
-    let sized = splits.find(|(top, rest)| gives_size(top, rest));
-    sized.map_or(rows, |(_, rest)| rest)
+        .filter_map(|count| rows.split_at_checked(count))
+    {
+        let sides = numbers_in(top);
+        if !sides.is_empty() {
+            let texts: Vec<&str> = rest.iter().map(|row| row.text).collect();
+            let separator = cut::Separator::plain(&texts);
+            let width = texts.iter().map(|row| separator.split(row).count()).max();
+            let is_side = |side| side >= MIN_SIDE && (Some(side) == width || side == rest.len());
+            if sides.into_iter().all(is_side) {
+                return rest;
+            }
+        }
+    }
+    rows
+}
+
+/// The one or two numbers that these lines hold, if they hold nothing else.
+fn numbers_in(rows: &[TextLine]) -> Vec<usize> {
+    let words = rows
+        .iter()
+        .flat_map(|row| row.text.split([' ', '\t', ',', ';', 'x', 'X', '×', '"']));
+    let numbers = words
+        .filter(|word| !word.is_empty())
+        .take(3)
+        .map(|word| word.parse().ok());
+    let numbers: Option<Vec<usize>> = numbers.collect();
+    numbers.filter(|all| all.len() <= 2).unwrap_or_default()
 }
 
 fn found_in(rows: &[TextLine]) -> Result<Option<Found>, String> {
@@ -264,30 +299,6 @@ impl Found {
             table,
         }
     }
-}
-
-/// Whether `top` holds only the width or the height of the map in `rest`, or both.
-fn gives_size(top: &[TextLine], rest: &[TextLine]) -> bool {
-    let words = top
-        .iter()
-        .flat_map(|row| row.text.split([' ', '\t', ',', ';', 'x', 'X', '×', '"']));
-    let numbers = words
-        .filter(|word| !word.is_empty())
-        .take(3)
-        .map(|word| word.parse().ok());
-    let Some(numbers) = numbers
-        .collect::<Option<Vec<usize>>>()
-        .filter(|all| (1..=2).contains(&all.len()))
-    else {
-        return false;
-    };
-    let texts: Vec<&str> = rest.iter().map(|row| row.text).collect();
-    let separator = cut::Separator::plain(&texts);
-    let width = texts.iter().map(|row| separator.split(row).count()).max();
-    let is_side = |&number: &usize| Some(number) == width || number == rest.len();
-    // A margin, or a cell of several characters, makes the width differ.
-    let is_pair_with_height = top.len() == 1 && numbers.len() == 2 && numbers.contains(&rest.len());
-    is_pair_with_height || numbers.iter().all(is_side)
 }
 
 /// What a heading such as `[walls]`, `level = """` or `<layer name="walls">` calls its map.

@@ -69,7 +69,7 @@ fn first_token(text: &str) -> Option<(Option<Token<'_>>, usize)> {
         '/' if after.starts_with('/') => (None, to_end_of_line()),
         '/' if after.starts_with('*') => (None, text.find("*/").map_or(text.len(), |end| end + 2)),
         '-' if after.starts_with("- ") => (None, to_end_of_line()),
-        '#' if after.starts_with([',', ']']) => (Some(Token::Word("#")), 1),
+        '#' | '.' if after.starts_with([',', ']']) => (Some(Token::Word(&text[..1])), 1),
         '#' if !after.starts_with("define") => (None, to_end_of_line()),
         '\\' if after.starts_with(['"', '\'', '`', '\\']) => (None, 2),
         '\\' => (None, 1),
