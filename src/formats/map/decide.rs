@@ -150,13 +150,17 @@ impl Weighed {
         matches!(self.reading, ReadAs::Segments(_))
     }
 
-    /// Whether `other` is a copy of this, or the same lines as the other finder saw them.
+    /// Whether `other` is a copy of this, or a worse view of the same lines. A fair grid stays
+    /// beside a list of walls, since small numbers may meet as walls' ends do by chance.
     fn repeats(&self, other: &Self) -> bool {
         let ours = &self.found;
         let theirs = &other.found;
         let overlap = ours.lines.start < theirs.lines.end && theirs.lines.start < ours.lines.end;
+        let is_fair_grid = !other.is_segments() && other.likeness >= Likeness::Grid;
+        let is_worse = other.likeness < self.likeness && !is_fair_grid;
         (overlap && ours.is_in_code != theirs.is_in_code)
-            || (ours.table == theirs.table && self.is_segments() == other.is_segments())
+            || (ours.table == theirs.table
+                && (is_worse || self.is_segments() == other.is_segments()))
     }
 
     /// The share of its cells that are floor, and floor by the rule too. In a layer of floor
@@ -209,9 +213,9 @@ impl Weighed {
     fn is_field(&self) -> bool {
         let table = &self.found.table;
         let is_usual = table.width.min(table.height) >= 5 && table.symbols.len() <= 12;
-        self.likeness >= Likeness::Grid
-            && table.symbols.len() <= MOST_IN_FIELD
-            && (self.found.is_alone || (is_usual && self.found.is_vouched_for()))
+        let is_grid = table.symbols.len() <= MOST_IN_FIELD
+            && (self.found.is_alone || (is_usual && self.found.is_vouched_for()));
+        self.likeness >= Likeness::Grid && (is_grid || self.is_segments())
     }
 
     /// Whether it is likely enough to trouble the user with.
