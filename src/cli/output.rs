@@ -3,7 +3,7 @@
 use crate::app::OnDisk;
 use crate::render::export::Export;
 use crate::shell::files;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 pub(super) fn extension(path: &Path) -> String {
@@ -41,17 +41,22 @@ pub(super) fn write_text(text: &str, path: &Path) -> Result<(), String> {
 }
 
 pub(super) fn write_export(mut export: Export, path: &Path) -> Result<(), String> {
-    let progress =
-        indicatif::ProgressBar::new(100).with_finish(indicatif::ProgressFinish::AndClear);
-    write(path, |out| {
+    let show = |line: &str| {
+        if io::stderr().is_terminal() {
+            write!(io::stderr(), "\r{line:4}\r").ok();
+        }
+    };
+    let written = write(path, |out| {
         loop {
             let done = export.write_some(out)?;
             if done >= 1.0 {
                 return Ok(());
             }
-            progress.set_position((done * 100.0) as u64);
+            show(&format!("{:3.0}%", 100.0 * done));
         }
-    })
+    });
+    show("");
+    written
 }
 
 pub(super) fn write(

@@ -12,6 +12,7 @@ pub mod screenshot;
 mod shared;
 pub mod short_link;
 mod svg;
+mod text;
 pub mod toml;
 mod web_page;
 mod words;
@@ -20,6 +21,7 @@ mod xpm;
 pub use error::ReadError;
 pub use legend::parse_legend;
 pub use shared::shared;
+pub use text::decode_text;
 pub use words::{printable, quoted};
 
 use crate::document::{Choices, CubTextures, Document, Import, Original};
@@ -29,6 +31,7 @@ use images::Files;
 use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
+use text::with_plain_line_ends;
 
 /// The longer side of an imported drawing, in wall heights, unless another is asked for.
 pub const DRAWING_SIDE: f64 = 24.0;
@@ -150,7 +153,9 @@ fn read_any(
     if images::is_picture(bytes) || images::EXTENSIONS.contains(&extension.as_str()) {
         return read_picture(bytes, import());
     }
-    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    let decoded = decode_text(bytes);
+    let has_bad_bytes = decoded.is_err();
+    let text = decoded.unwrap_or_else(Cow::Owned);
     let text = with_plain_line_ends(&text);
     if text.trim().is_empty() {
         return Err("it is empty".into());
@@ -183,13 +188,4 @@ fn read_picture(bytes: &[u8], import: Import) -> Result<Document, ReadError> {
         _ => map::read_picture(bytes, import)?,
     };
     document.ok_or(NO_SCENE.into())
-}
-
-/// A line may end in CR and LF, as on Windows, or in CR alone.
-fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text.into()
-    }
 }
