@@ -612,6 +612,18 @@ fn the_map_of_a_scene_is_read_by_its_symbols_alone() {
 }
 
 #[test]
+fn a_scenes_map_keeps_its_tabs_and_loses_its_empty_rows() {
+    let walls = |map: &str| {
+        let text = format!("[[wall]]\nmap = '''\n{map}'''");
+        open("a.toml", &text).unwrap().scene.walls
+    };
+    let plain = walls("#.#\n..#\n.#.");
+    assert_eq!(walls("#\t\t#\n\t\t#\n\t#"), plain);
+    assert_eq!(walls("['# # ', '    ', '  # ', ' #  ']"), plain);
+    assert_eq!(walls("4\nXXXX\nX..X\nXXXX"), walls("####\n#..#\n####"));
+}
+
+#[test]
 fn a_start_mark_in_a_scenes_map_is_floor_and_a_note_says_so() {
     let scene = |mark: char, more: &str| {
         let map = format!("######\n#....#\n#{mark}...#\n######");

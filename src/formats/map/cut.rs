@@ -30,8 +30,9 @@ impl Separator {
     /// Saved scenes depend on these rules.
     pub fn plain(rows: &[&str]) -> Self {
         for symbol in [';', ',', '\t'] {
-            let with_it = rows.iter().filter(|row| separator_in(row) == Some(symbol));
-            if 2 * with_it.count() > rows.len() {
+            let with_it = rows.iter().filter(|row| row.contains(symbol));
+            let is_only_indent = rows.iter().all(|row| !row.trim().contains(symbol));
+            if 2 * with_it.count() > rows.len() && !is_only_indent {
                 return Self::Symbol(symbol);
             }
         }

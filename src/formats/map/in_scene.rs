@@ -20,10 +20,12 @@ pub(in crate::formats) fn walls(text: &str) -> Result<(Walls, Option<String>), R
     let text = &with_plain_line_ends(text);
     let array = arrays::largest(text)?;
     let lines = match &array {
-        Some(rows) => rows
-            .iter()
-            .map(|(row, number)| TextLine::new(row, *number))
-            .collect(),
+        Some(rows) => {
+            let filled = rows.iter().filter(|(row, _)| !is_empty(row));
+            filled
+                .map(|(row, number)| TextLine::new(row, *number))
+                .collect()
+        }
         None => filled_lines(text)?,
     };
     let rows = without_captions(&lines)?;

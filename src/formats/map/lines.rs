@@ -245,7 +245,9 @@ pub(super) fn without_exact_size<'a, 'b>(rows: &'a [TextLine<'b>]) -> &'a [TextL
         .filter_map(|count| rows.split_at_checked(count))
     {
         let sides = numbers_in(top);
-        if !sides.is_empty() {
+        // A row of `X` is walls, and not the sign between two sides.
+        let has_digit = |row: &TextLine| row.text.contains(|digit: char| digit.is_ascii_digit());
+        if !sides.is_empty() && top.iter().all(has_digit) {
             let texts: Vec<&str> = rest.iter().map(|row| row.text).collect();
             let separator = cut::Separator::plain(&texts);
             let width = texts.iter().map(|row| separator.split(row).count()).max();
