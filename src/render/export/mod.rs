@@ -10,7 +10,7 @@ mod worksheet;
 pub use film::{Film, Plot};
 pub use grid::grid_csv;
 pub use tables::{cast_csv, pieces_csv, visible_json};
-pub use worksheet::{Printing, Worksheet};
+pub use worksheet::Worksheet;
 
 use super::{Painter, map, marks, view};
 use crate::document::Document;

@@ -4,8 +4,7 @@ mod figures;
 mod question;
 
 use crate::document::{Document, Kind};
-pub use crate::lessons::worksheet::Printing;
-use crate::lessons::worksheet::Sheets;
+use crate::lessons::worksheet::{Printing, Sheets};
 use question::Questions;
 use std::io::{self, Write};
 
