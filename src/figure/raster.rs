@@ -25,11 +25,11 @@ pub struct Rasterizer {
     contexts: Vec<RenderContext>,
     resources: Resources,
     /// By glyph, size in quarter pixels, and phase.
-    stamps: HashMap<(GlyphId, u32, u8), Stamp>,
+    stamps: HashMap<(GlyphId, u32, u8), GlyphStamp>,
 }
 
 /// A glyph's coverage, and its box from the start of its baseline.
-struct Stamp {
+struct GlyphStamp {
     coverage: Vec<u8>,
     rect: Rect,
 }
@@ -135,14 +135,14 @@ impl Rasterizer {
             let stamp = self
                 .stamps
                 .entry((glyph, quarters as u32, phase as u8))
-                .or_insert_with(|| Stamp::new(glyph, quarters / 4.0, phase / PHASES));
+                .or_insert_with(|| GlyphStamp::new(glyph, quarters / 4.0, phase / PHASES));
             stamp.print(frame, clip, DVec2::new(x.floor(), text.start.y), text.ink);
             x += advance * text.size;
         }
     }
 }
 
-impl Stamp {
+impl GlyphStamp {
     /// Inks the glyph, with its baseline starting at the whole pixel `start`.
     fn print(&self, frame: &mut Frame, clip: Rect, start: DVec2, ink: Ink) {
         let whole = self.rect + kurbo::Vec2::new(start.x, start.y);
