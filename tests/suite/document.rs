@@ -14,7 +14,7 @@ use sightline::games::Piece;
 use sightline::games::dark_maze::{Outcome, Treasure};
 use sightline::games::sentries::Aim;
 use sightline::geometry::{Angle, Segment, dvec2};
-use sightline::scene::{Rays, Secret, Thing};
+use sightline::scene::{Secret, Thing};
 use sightline::things::Pose;
 
 const LESSON: &str = "
@@ -345,27 +345,32 @@ fn a_lesson_with_many_walls_in_many_steps_can_be_saved_and_opened() {
 }
 
 #[test]
-fn a_reload_changes_only_the_switches_that_the_file_changed() {
+fn after_a_reload_the_view_is_the_files_and_the_map_stays_as_it_was_framed() {
     let mut desk = Desk::with_file("a.toml", "[view]\nfov = 60\nreach = 3");
-    let set_fov = |desk: &mut Desk, degrees: f64| {
-        let mut view = desk.user.scene().view;
-        view.fov = Angle::from_degrees(degrees);
-        desk.act(Action::SetView(view));
-    };
-    let rewrite = |desk: &mut Desk, text: &str| {
-        std::fs::write(desk.path("a.toml"), text).unwrap();
-        desk.reload();
-        desk.user.scene().view
-    };
-    set_fov(&mut desk, 100.0);
+    let mut view = desk.user.scene().view;
+    view.fov = Angle::from_degrees(100.0);
+    desk.act(Action::SetView(view));
     desk.act(FileAction::Save);
     desk.act(Action::ToggleFisheye);
-    let view = rewrite(&mut desk, "[view]\nfov = 60");
-    assert!(view.fov.degrees() == 60.0 && view.fisheye && view.reach.is_none());
+    desk.act(Action::Zoom(2.0, None));
+    let camera = desk.user.session().aids().camera;
 
-    set_fov(&mut desk, 80.0);
-    let view = rewrite(&mut desk, "[view]\nfov = 60\nrays = 9");
-    assert!(view.fov.degrees() == 80.0 && view.rays == Rays::Count(9));
+    let text = "[view]\nfov = 60\nrays = 9";
+    std::fs::write(desk.path("a.toml"), text).unwrap();
+    desk.reload();
+    assert_eq!(desk.user.scene().view, document(text).scene.view);
+    assert!(camera.is_some() && desk.user.session().aids().camera == camera);
+}
+
+#[test]
+fn an_answer_that_is_showing_can_be_rewritten_in_its_file() {
+    let lesson =
+        "[[step]]\ntext = ''\nquestion = 'Why?'\nanswer = 'Because'\naids = { hide = ['view'] }";
+    let mut desk = Desk::with_file("a.toml", lesson);
+    desk.act(LessonAction::Forward);
+    std::fs::write(desk.path("a.toml"), lesson.replace("Because", "Since")).unwrap();
+    desk.reload();
+    assert!(desk.user.sees("Since") && desk.user.session().aids().hide.is_empty());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{Origin, Revision, Session, Version};
 use crate::app::Loaded;
 use crate::document::{Document, Edit, History, Kind};
-use crate::scene::{Aids, Recipe, ViewPatch};
+use crate::scene::{Aids, Recipe};
 use std::mem::discriminant;
 
 /// What undo or redo goes back to.
@@ -124,29 +124,23 @@ impl Session {
         )
     }
 
-    /// Takes the file's new content as an edit. Switches and play stay unless the file changed them.
+    /// Takes the file's new content as an edit. The file has the say on the view and the aids. The
+    /// step, the play and a map that was framed by hand stay.
     pub(crate) fn reload(&mut self, loaded: Loaded) {
         let origin = Origin::new(loaded, self.new_revision());
-        let file = &origin.opened;
         let before = self.now.clone();
-        self.now.take_work(file);
+        self.now.take_work(&origin.opened);
 
-        if before.shares_step_with(file) {
-            let step = before.document.switches.step;
-            let old = self.origin.on_file.as_authored_at(step);
-            let new = file.document.as_authored_at(step);
-            let old_view = old.showing().view;
-            let new_view = new.showing().view;
-            let by_the_user = ViewPatch::between(old_view, before.world.scene().view);
-            let by_the_file = ViewPatch::between(old_view, new_view);
-            let view = by_the_file.applied_to(by_the_user.applied_to(new_view));
-            self.now.set_view(view);
-            if old.switches.aids != new.switches.aids {
-                *self.aids_mut() = new.switches.aids;
-                self.now.is_answer_shown = false;
-            }
+        let file = origin.opened.document.clone();
+        let step = self.document().switches.step;
+        let mut switches = file.clone().at_step(step).unwrap_or(file).switches;
+        switches.aids.camera = switches.aids.camera.or(self.aids().camera);
+        self.now.document.switches = switches;
+        self.now.document.kind = origin.opened.document.kind;
+        self.now.refresh();
+        if self.is_answer_shown() {
+            self.show_answer();
         }
-        self.now.document.kind = file.document.kind;
         self.origin = origin;
         self.record_alone(Earlier::Edit(Box::new(before)));
     }

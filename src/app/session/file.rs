@@ -2,7 +2,7 @@
 
 use super::{Revision, Session, Version};
 use crate::app::{Loadable, Loaded, OnDisk};
-use crate::document::{Document, Import, Kind};
+use crate::document::{Import, Kind};
 
 /// Where the document came from, and what its file holds.
 #[derive(Clone, Debug)]
@@ -10,8 +10,6 @@ pub(super) struct Origin {
     /// For Reset all.
     pub opened: Version,
     pub file: Option<OnDisk>,
-    /// What the file held when it was last read or written. A reload looks for what differs.
-    pub on_file: Document,
     pub saved: Option<Revision>,
     pub series: Revision,
 }
@@ -20,7 +18,6 @@ impl Origin {
     pub fn new(loaded: Loaded, revision: Revision) -> Self {
         Self {
             file: loaded.file,
-            on_file: loaded.document.clone(),
             saved: Some(revision),
             series: revision,
             opened: Version {
@@ -87,7 +84,6 @@ impl Session {
     /// From now on this is the document's file.
     pub(crate) fn adopt_file(&mut self, file: OnDisk) {
         self.origin.file = Some(file);
-        self.origin.on_file = self.document().as_saved();
         self.now.document.kind = Kind::Plain;
     }
 }

@@ -41,7 +41,7 @@ impl Version {
     }
 
     /// Whether `other` has the step that is showing here, or is a plain scene as this is.
-    pub fn shares_step_with(&self, other: &Self) -> bool {
+    fn shares_step_with(&self, other: &Self) -> bool {
         if self.document.steps.is_empty() {
             other.document.steps.is_empty()
         } else {
