@@ -39,7 +39,7 @@ impl ThingKind {
     /// Its name in the editor.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Particle => "Player",
+            Self::Particle => "Particle",
             Self::Light => "Light",
             Self::Sprite => "Sprite",
             Self::Piece(kind) => kind.label(),

@@ -63,9 +63,9 @@ choices! {
 choices! {
     /// Whose view is shown when there are two particles or more.
     Eyes {
-        First = "first", "First player";
-        Second = "second", "Second player";
-        Both = "both", "Both players";
+        First = "first", "First particle";
+        Second = "second", "Second particle";
+        Both = "both", "Both particles";
     }
 }
 

@@ -124,7 +124,7 @@ fn things_are_placed_and_aimed_by_one_drag() {
     assert!(!user.sees("Sentry"));
     user.unfold("More, for games");
     for (tool, x) in [
-        ("Player", -3.0),
+        ("Particle", -3.0),
         ("Light", -2.0),
         ("Sentry", -1.0),
         ("Treasure", 2.0),
@@ -302,7 +302,7 @@ fn the_last_particle_stays_and_says_why() {
     user.click("Select");
     user.drag_on_map(&[[0.0, 0.0], [1.0, 0.0]]);
     user.press(Key::Delete);
-    assert!(user.scene().particles.len() == 1 && user.sees("The last player stays"));
+    assert!(user.scene().particles.len() == 1 && user.sees("The last particle stays"));
 }
 
 #[test]

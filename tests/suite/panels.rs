@@ -329,7 +329,7 @@ fn controls_that_mean_nothing_here_are_hidden() {
 fn the_fog_scenes_have_a_submenu_of_their_own() {
     let mut user = User::new(built_in("pillar"));
     user.click("Scenes");
-    assert!(user.sees("Two players") && !user.sees("Fog: cells"));
+    assert!(user.sees("Two particles") && !user.sees("Fog: cells"));
     user.0.get_by_label_contains("Fog").click();
     user.wait();
     user.click("Fog: cells");

@@ -294,7 +294,7 @@ impl Editor {
         session.end_gesture();
         match selection {
             Some(Selection::Thing(id)) if session.scene().is_last_particle(id) => {
-                Err("The last player stays: somebody has to look.".into())
+                Err("The last particle stays: something has to look.".into())
             }
             Some(Selection::Thing(id)) => session.edit(Edit::RemoveThing(id)),
             Some(Selection::Walls(walls)) => session.edit(Edit::RemoveWalls(walls)),

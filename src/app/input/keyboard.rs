@@ -198,7 +198,7 @@ impl Keyboard {
         } else {
             scene.view.movement
         };
-        // While walking, all the keys go to the player whose view it is, unless both have one.
+        // While walking, all the keys go to the particle whose view it is, unless both have one.
         let shows_both = !context.is_walking || scene.view.eyes == Eyes::Both;
         if scene.particles.len() > 1 && shows_both {
             let players = [intent(arrows, movement), intent(letters, movement)];
@@ -209,7 +209,7 @@ impl Keyboard {
         }
         match movement {
             Movement::EightWay => intent(arrows + letters, movement).into(),
-            // With one player, A and D are free to step sideways.
+            // With one particle, A and D are free to step sideways.
             Movement::Turn => {
                 let walk = intent(arrows + dvec2(0.0, letters.y), movement);
                 Intent {

@@ -71,7 +71,7 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
             ("R", "New walls"),
             ("P", "Screenshot"),
             ("E", "Editor"),
-            ("Enter", "Edit where you stand"),
+            ("Enter", "Edit at the particle"),
             ("^Z,  ^Y", "Undo, redo"),
             ("^O,  ^S", "Open, save"),
             ("^V", "Open a copied map or link"),

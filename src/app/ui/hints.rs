@@ -51,8 +51,8 @@ pub(super) fn for_walking(session: &Session, device: Device) -> &'static str {
         )
     } else if session.scene().view.eyes == Eyes::Both && session.scene().particles.len() > 1 {
         device.pick(
-            "The arrow keys move one player, and W A S D the other. The mouse turns the first.",
-            "Drag a player's view to walk and turn.",
+            "The arrow keys move one particle, and W A S D the other. The mouse turns the first.",
+            "Drag a particle's view to walk and turn.",
         )
     } else {
         device.pick(
@@ -84,8 +84,8 @@ pub(super) fn for_scene(session: &Session, device: Device) -> &'static str {
         hint
     } else if scene.particles.len() > 1 {
         device.pick(
-            "The arrow keys move one player, and W A S D the other.",
-            "Drag a player's view to walk and turn. Both can go at once.",
+            "The arrow keys move one particle, and W A S D the other.",
+            "Drag a particle's view to walk and turn. Both can go at once.",
         )
     } else if scene.lights.iter().any(|light| light.follows_mouse) {
         device.pick(

@@ -230,6 +230,6 @@ fn fog(ui: &mut Ui, fog: &mut Fog) {
     strength_row(ui, "Charcoal", &mut fog.charcoal);
     strength_row(ui, "Ripples", &mut fog.ripples);
     strength_row(ui, "Cells", &mut fog.cells);
-    ui.checkbox(&mut fog.invert, "Fog on what you see, not the rest");
+    ui.checkbox(&mut fog.invert, "Fog on what is seen, not the rest");
     ui.checkbox(&mut fog.remember, "Hide what is not explored");
 }
