@@ -11,7 +11,7 @@ choices! {
     /// An explanation that can be switched on.
     Aid {
         Triangle = "triangle", "The ray's triangle";
-        Formulas = "formulas", "Formulas";
+        Formulas = "formulas", "The ray's formulas";
         SideView = "side-view", "Side view";
         Texture = "texture", "The pixel on its texture";
         Candidates = "candidates", "Walls that the ray crosses";

@@ -392,10 +392,10 @@ fn a_teachers_words_stay_words() {
 }
 
 #[test]
-fn the_file_menu_makes_a_worksheet_that_hides_an_answer_shown_in_class() {
+fn the_lessons_menu_makes_a_worksheet_that_hides_an_answer_shown_in_class() {
     let mut user = User::new(built_in("cosine").at_step(2).unwrap());
     user.press(Key::PageDown);
-    for label in ["File", "Make a worksheet…", "Save the worksheet…"] {
+    for label in ["Lessons", "Make a worksheet…", "Save the worksheet…"] {
         user.click(label);
     }
     let Some(Effect::Export(export, name)) = user.effects().pop() else {

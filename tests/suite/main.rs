@@ -32,6 +32,7 @@ mod keyboards;
 mod lessons;
 mod light;
 mod maps;
+mod menus;
 mod mistakes;
 mod monkey;
 mod movement;

@@ -185,9 +185,10 @@ fn it_paints_at_any_size_and_stacks_the_panes_when_upright() {
 fn presets_and_themes_are_in_the_view_menu() {
     let mut user = user();
     user.click("View");
-    user.click("Rough formulas");
+    user.click("Formulas ▶");
+    user.click("Rough formulas: a first guess");
     assert_eq!(user.scene().view.preset(), Some(Preset::FirstSketch));
-    user.click("Theme ▶");
+    user.click("Settings ▶");
     user.click("Light, for a projector");
     assert!(
         matches!(&user.effects()[..], [Effect::Remember(settings)] if settings.theme == Theme::Light)
@@ -317,23 +318,12 @@ fn controls_that_mean_nothing_here_are_hidden() {
     let mut user = User::new(built_in("pillar"));
     assert!(user.sees("Screenshot") && !user.sees("New walls"));
     user.click("Explain");
-    assert!(user.sees("Side view") && !user.sees("Grid walk"));
+    assert!(user.sees("Grid walk") && !user.sees("Wall numbers"));
 
     let mut user = User::new(built_in("escape"));
     user.press(Key::Escape);
     user.click("View");
-    assert!(user.sees("Full screen") && !user.sees("Fisheye") && !user.sees("Explain"));
-}
-
-#[test]
-fn the_fog_scenes_have_a_submenu_of_their_own() {
-    let mut user = User::new(built_in("pillar"));
-    user.click("Scenes");
-    assert!(user.sees("Two particles") && !user.sees("Fog: cells"));
-    user.0.get_by_label_contains("Fog").click();
-    user.wait();
-    user.click("Fog: cells");
-    assert_eq!(user.scene().title, built_in("fog-cells").scene.title);
+    assert!(user.sees("Full screen") && !user.sees("Formulas") && !user.sees("Explain"));
 }
 
 /// Types into a number field, and presses nothing after that.

@@ -67,7 +67,9 @@ fn every_control_in_every_scene_and_step_has_a_name() {
 #[test]
 fn every_control_in_the_menus_has_a_name() {
     let mut nameless = Nameless::default();
-    for menu in ["File", "Edit", "Scenes", "Lessons", "View", "Explain"] {
+    for menu in [
+        "File", "Edit", "Scenes", "Lessons", "Code", "View", "Explain",
+    ] {
         let mut user = User::new(built_in("random"));
         user.click(menu);
         nameless.look(&user, menu);

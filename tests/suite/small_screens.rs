@@ -205,7 +205,7 @@ fn open_submenus(user: &mut User, known: &[String], faults: &mut Vec<String>) {
 fn every_submenu_opens_inside_its_menu_and_on_the_screen() {
     everywhere(&screens(), "random", |hand, faults| {
         for menu in [
-            "Menu", "File", "Edit", "Scenes", "Lessons", "View", "Explain",
+            "Menu", "File", "Edit", "Scenes", "Lessons", "Code", "View", "Explain",
         ] {
             if hand.user.0.query_by_label(menu).is_some() {
                 hand.tap(menu);

@@ -157,9 +157,9 @@ fn the_commands_run_the_engine_that_is_named() {
 }
 
 #[test]
-fn the_view_menu_switches_the_engine_for_this_run_only() {
+fn the_code_menu_switches_the_engine_for_this_run_only() {
     let mut user = User::new(built_in("pillar"));
-    user.click("View");
+    user.click("Code");
     user.click("Engine ▶");
     user.click("Textbook");
     assert_eq!(user.stage().cast().engine, Engine::Textbook);

@@ -59,7 +59,7 @@ test("a saved web page opens its lesson with no network, saves itself again, and
   await openFile(page, join(folder, "lesson.toml"));
   await titled(page, title);
   for (let copy = 0; copy < 2; copy++) {
-    const path = await downloaded(page, () => fromMenu(page, 290));
+    const path = await downloaded(page, () => fromMenu(page, 262));
     assert.equal(desktop(path), desktop(join(folder, "lesson.toml")));
     assert.ok(!readFileSync(path, "utf8").includes("a-platforms-secret"));
     page = await open(t, pathToFileURL(path).href, { offline: true });

@@ -7,7 +7,7 @@ const ROOMY: Vec2 = Vec2::new(640.0, 440.0);
 /// A phone's shorter side is less than this many points, at the usual text size.
 const PHONE_SIDE: f32 = 500.0;
 /// All the menus' names side by side, and the Controls button, in points.
-const MENU_BAR_WIDTH: f32 = 500.0;
+const MENU_BAR_WIDTH: f32 = 556.0;
 /// An upright phone that is this many points tall has room for the six controls too.
 const TALL_PHONE: f32 = 700.0;
 /// On a phone, labels and cards in the panes grow with the text size up to this. A card then fills

@@ -1,7 +1,6 @@
 //! The panel in which a lesson is made: the list of its steps, and the step that is showing.
 
-use super::explain::tick;
-use super::widgets::{button, name_popup, named, row, side_heading};
+use super::widgets::{button, name_popup, named, row, side_heading, tick};
 use super::{Shown, step_preview};
 use crate::app::{Action, FileAction, LessonAction, Session, Side};
 use crate::document::{Edit, Surroundings};

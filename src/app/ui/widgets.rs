@@ -6,6 +6,7 @@ use crate::lessons::numbers_in;
 use crate::stage::Device;
 use egui::emath::{GuiRounding, Numeric};
 use egui::{Align, Button, ComboBox, DragValue, Layout, Response, Ui, vec2};
+use std::collections::BTreeSet;
 
 /// In fewer points than this, what would stand side by side goes one under the other.
 pub(super) const NARROWEST_ROW: f32 = 225.0;
@@ -155,6 +156,17 @@ pub(super) fn name_popup(ui: &Ui, name: &str) {
 pub(super) fn radios<T: Choice>(ui: &mut Ui, value: &mut T) {
     for &choice in T::ALL {
         ui.radio_value(value, choice, choice.label());
+    }
+}
+
+/// A checkbox for whether `item` is in `set`.
+pub(super) fn tick<T: Choice + Ord>(ui: &mut Ui, set: &mut BTreeSet<T>, item: T) {
+    let mut is_on = set.contains(&item);
+    ui.checkbox(&mut is_on, item.label());
+    if is_on {
+        set.insert(item);
+    } else {
+        set.remove(&item);
     }
 }
 

@@ -1,34 +1,28 @@
 //! The Explain menu: the switches of the aids.
 
-use super::controls::pose_fields;
-use super::menu_parts::{menu_row, submenu};
-use super::widgets::{button, named, number_field};
-use crate::app::{Action, InspectorAction, Side};
+use crate::app::ui::Shown;
+use crate::app::ui::controls::pose_fields;
+use crate::app::ui::menu_parts::{menu_row, submenu};
+use crate::app::ui::widgets::{button, named, number_field, tick};
+use crate::app::{Action, InspectorAction};
 use crate::geometry::Angle;
 use crate::keys::Choice;
-use crate::scene::{Aid, Aids, Pin, Preset, Scene, Secret};
+use crate::scene::{Aid, Pin, Preset, Secret};
 use crate::stage::Stage;
-use crate::things::Pose;
 use egui::Ui;
-use std::collections::BTreeSet;
 
 /// What most classes need. All the other aids are under "More".
 const EVERYDAY: [Aid; 5] = [
     Aid::Triangle,
     Aid::Formulas,
     Aid::SideView,
-    Aid::Screen,
+    Aid::Dda,
     Aid::Axes,
 ];
 
-pub(super) fn show(
-    ui: &mut Ui,
-    scene: &Scene,
-    before: &Aids,
-    pose: Pose,
-    stage: Option<&Stage>,
-    actions: &mut Vec<Action>,
-) {
+pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    let scene = shown.session.scene();
+    let before = shown.session.aids();
     let mut aids = before.clone();
     match aids.pin {
         Some(_) => button(
@@ -46,7 +40,7 @@ pub(super) fn show(
             actions,
         ),
     }
-    if let Some(stage) = stage {
+    if let Some(stage) = shown.stage {
         angle_field(ui, stage, actions);
     }
     for aid in EVERYDAY {
@@ -66,7 +60,7 @@ pub(super) fn show(
         .any(|aid| aid.is_about_a_ray());
     ui.separator();
     submenu(ui, "Compare with", |ui| {
-        ui.radio_value(&mut aids.compare, None, "Nothing");
+        ui.radio_value(&mut aids.compare, None, "No other view");
         for &preset in Preset::ALL {
             ui.radio_value(&mut aids.compare, Some(preset), preset.label());
         }
@@ -89,16 +83,8 @@ pub(super) fn show(
         "Slow motion: one ray at a time"
     };
     button(ui, name, "", InspectorAction::ToggleSweep, actions);
-    button(
-        ui,
-        "Gallery of mistakes…",
-        "",
-        Action::Toggle(Side::Gallery),
-        actions,
-    );
-    let check = Action::Toggle(Side::Check);
-    button(ui, "Check my raycaster…", "", check, actions);
     ui.separator();
+    let pose = shown.session.viewer().pose;
     menu_row(ui, |ui| pose_fields(ui, pose, scene.wall_height, actions));
 }
 
@@ -122,15 +108,4 @@ fn angle_field(ui: &mut Ui, stage: &Stage, actions: &mut Vec<Action>) {
             actions.push(InspectorAction::PinPixel(Pin::Aimed { aim }).into());
         }
     });
-}
-
-/// A checkbox for whether `item` is in `set`.
-pub(super) fn tick<T: Choice + Ord>(ui: &mut Ui, set: &mut BTreeSet<T>, item: T) {
-    let mut is_on = set.contains(&item);
-    ui.checkbox(&mut is_on, item.label());
-    if is_on {
-        set.insert(item);
-    } else {
-        set.remove(&item);
-    }
 }

@@ -1,13 +1,20 @@
-//! The Lessons menu: the built-in lessons in teaching order, and making one's own.
+//! The Lessons menu: the built-in lessons in teaching order, and making one's own or a worksheet.
 
-use super::menu_parts::submenu;
-use super::widgets::{button, button_with_a_note};
-use crate::app::{Action, FileAction, Session, Side};
+use crate::app::ui::menu_parts::submenu;
+use crate::app::ui::widgets::{button, button_with_a_note};
+use crate::app::ui::{Room, Shown};
+use crate::app::{Action, FileAction, Side};
 use crate::formats::built_in::{self, BuiltIn};
 use crate::lessons::syllabus;
 use egui::Ui;
 
-pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
+pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    // The way back to what a teacher has handed out.
+    if shown.own_scene.is_some_and(|own| !own.steps.is_empty()) {
+        button(ui, "This page's lesson", "", Action::OpenOwnScene, actions);
+        ui.separator();
+    }
+    let session = shown.session;
     let open = session.built_in_lesson();
     for lesson in syllabus::ON_THEIR_OWN.into_iter().flat_map(built_in::find) {
         item(ui, lesson, open, actions);
@@ -29,12 +36,14 @@ pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
         "Make a lesson…"
     };
     button(ui, name, "", Action::Toggle(Side::Steps), actions);
+    let worksheet = Action::Toggle(Side::Worksheet);
+    button(ui, "Make a worksheet…", "", worksheet, actions);
 }
 
 fn item(ui: &mut Ui, lesson: &BuiltIn, open: Option<&str>, actions: &mut Vec<Action>) {
     let mark = if open != Some(lesson.name) {
         ""
-    } else if super::Room::of(ui.ctx()).is_small() {
+    } else if Room::of(ui.ctx()).is_small() {
         "•"
     } else {
         "• you are here"

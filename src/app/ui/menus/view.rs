@@ -1,27 +1,23 @@
 //! The View menu: the switches of the picture, and the window's settings.
 
-use super::menu_parts::submenu;
-use super::sliders::{number_row, strength_row};
-use super::widgets::{button, pause_button, radios};
+use crate::app::ui::Shown;
+use crate::app::ui::menu_parts::submenu;
+use crate::app::ui::sliders::{number_row, strength_row};
+use crate::app::ui::widgets::{button, pause_button, radios};
 use crate::app::{Action, Session, Settings, WalkAction};
 use crate::keys::{Choice, limits};
-use crate::scene::{Preset, View};
+use crate::scene::{Panes, Preset, View};
 use egui::Ui;
 
-pub(super) fn show(
-    ui: &mut Ui,
-    session: &Session,
-    settings: &Settings,
-    is_paused: bool,
-    actions: &mut Vec<Action>,
-) {
-    switches(ui, session, actions);
+pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    switches(ui, shown.session, actions);
     ui.separator();
-    settings_menus(ui, settings, actions);
     button(ui, "Walk in it", "V", WalkAction::Toggle, actions);
     button(ui, "Fit the map", "0", Action::FitMap, actions);
     button(ui, "Full screen", "F11", Action::ToggleFullScreen, actions);
-    pause_button(ui, is_paused, actions);
+    pause_button(ui, shown.playback.is_paused, actions);
+    ui.separator();
+    submenu(ui, "Settings", |ui| settings(ui, shown.settings, actions));
 }
 
 fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
@@ -30,12 +26,16 @@ fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     let mut split = session.aids().split;
     let mut drive = session.viewer().drive;
     if !scene.pieces.is_game() {
-        optics(ui, &mut view, scene.wall_height);
+        submenu(ui, "Formulas", |ui| {
+            formulas(ui, &mut view, scene.wall_height)
+        });
     }
     submenu(ui, "Shading", |ui| radios(ui, &mut view.shading));
     submenu(ui, "Map shows", |ui| radios(ui, &mut view.overlay));
     submenu(ui, "Panes", |ui| {
-        radios(ui, &mut view.panes);
+        for panes in [Panes::Both, Panes::Map, Panes::View] {
+            ui.radio_value(&mut view.panes, panes, panes.label());
+        }
         strength_row(ui, "Divider", &mut split);
         if scene.particles.len() > 1 {
             ui.separator();
@@ -58,19 +58,16 @@ fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     }
 }
 
-/// The switches that choose the formulas.
-fn optics(ui: &mut Ui, view: &mut View, wall_height: f64) {
+fn formulas(ui: &mut Ui, view: &mut View, wall_height: f64) {
     for &preset in Preset::ALL {
-        if ui
-            .radio(view.preset() == Some(preset), preset.label())
-            .clicked()
-        {
+        let name = format!("{}: {}", preset.label(), what_it_shows(preset));
+        if ui.radio(view.preset() == Some(preset), name).clicked() {
             *view = view.with(preset);
         }
     }
     ui.separator();
-    submenu(ui, "Height", |ui| radios(ui, &mut view.height));
-    submenu(ui, "Brightness", |ui| {
+    submenu(ui, "Height of walls", |ui| radios(ui, &mut view.height));
+    submenu(ui, "Brightness of walls", |ui| {
         radios(ui, &mut view.falloff);
         let reaches = 0.25 * wall_height..=(10.0 * wall_height).min(limits::COORDINATE);
         let usual = 2.5 * wall_height;
@@ -85,15 +82,23 @@ fn optics(ui: &mut Ui, view: &mut View, wall_height: f64) {
     });
 }
 
-fn settings_menus(ui: &mut Ui, before: &Settings, actions: &mut Vec<Action>) {
+fn what_it_shows(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Correct => "straight walls",
+        Preset::Fisheye => "walls bulge",
+        Preset::CosineOnly => "walls still curve",
+        Preset::FirstSketch => "a first guess",
+        Preset::Panorama => "all the way round",
+    }
+}
+
+fn settings(ui: &mut Ui, before: &Settings, actions: &mut Vec<Action>) {
     let mut settings = before.clone();
-    submenu(ui, "Engine", |ui| radios(ui, &mut settings.engine));
-    submenu(ui, "Theme", |ui| radios(ui, &mut settings.theme));
-    submenu(ui, "Text size", |ui| {
-        for size in Settings::TEXT_SIZES {
-            ui.radio_value(&mut settings.text_size, size, format!("{size}%"));
-        }
-    });
+    radios(ui, &mut settings.theme);
+    ui.separator();
+    for size in Settings::TEXT_SIZES {
+        ui.radio_value(&mut settings.text_size, size, format!("Text size {size}%"));
+    }
     if settings != *before {
         actions.push(Action::SetSettings(settings));
     }

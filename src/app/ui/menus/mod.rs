@@ -1,10 +1,14 @@
-//! The menu bar, with its two short menus: File and Edit.
+//! The menu bar, with its three short menus: File, Edit and Code. No menu has more than twelve rows.
+
+mod explain;
+mod lessons;
+mod scenes;
+mod view;
 
 use super::menu_parts::{menu, roomy, submenu};
-use super::widgets::{button, command, device};
-use super::{Room, Shown, explain, lessons_menu, scenes_menu, view_menu};
+use super::widgets::{button, command, device, radios};
+use super::{Room, Shown};
 use crate::app::{Action, ExportAction, FileAction, Session, Side};
-use crate::document::Document;
 use egui::{Align, Button, Label, Layout, RichText, Ui};
 
 /// The scene's name is left out if it has fewer points than this.
@@ -58,66 +62,18 @@ type AddMenu = fn(&mut Ui, &str, &mut dyn FnMut(&mut Ui));
 
 fn each_menu(ui: &mut Ui, shown: Shown, add: AddMenu, actions: &mut Vec<Action>) {
     let session = shown.session;
-    add(ui, "File", &mut |ui| {
-        file_menu(ui, session.is_lesson(), actions)
-    });
-    add(ui, "Edit", &mut |ui| {
-        edit_menu(ui, session, shown.editor.is_some(), actions)
-    });
-    add(ui, "Scenes", &mut |ui| {
-        own_scene(
-            ui,
-            shown.own_scene.filter(|own| own.steps.is_empty()),
-            actions,
-        );
-        scenes_menu::show(ui, session.recipe(), actions)
-    });
-    add(ui, "Lessons", &mut |ui| {
-        own_scene(
-            ui,
-            shown.own_scene.filter(|own| !own.steps.is_empty()),
-            actions,
-        );
-        lessons_menu::show(ui, session, actions)
-    });
-    add(ui, "View", &mut |ui| {
-        view_menu::show(
-            ui,
-            session,
-            shown.settings,
-            shown.playback.is_paused,
-            actions,
-        )
-    });
+    add(ui, "File", &mut |ui| file_menu(ui, session, actions));
+    add(ui, "Edit", &mut |ui| edit_menu(ui, shown, actions));
+    add(ui, "Scenes", &mut |ui| scenes::show(ui, shown, actions));
+    add(ui, "Lessons", &mut |ui| lessons::show(ui, shown, actions));
+    add(ui, "Code", &mut |ui| code_menu(ui, shown, actions));
+    add(ui, "View", &mut |ui| view::show(ui, shown, actions));
     // In a game no ray can be pinned.
     if !session.scene().pieces.is_game() {
-        add(ui, "Explain", &mut |ui| {
-            explain::show(
-                ui,
-                session.scene(),
-                session.aids(),
-                session.viewer().pose,
-                shown.stage,
-                actions,
-            )
-        });
+        add(ui, "Explain", &mut |ui| explain::show(ui, shown, actions));
     }
     let help = device(ui).pick("Keys", "Help");
     button(ui, help, "", Action::Toggle(Side::Help), actions);
-}
-
-/// The way back to what a teacher has handed out.
-fn own_scene(ui: &mut Ui, own: Option<&Document>, actions: &mut Vec<Action>) {
-    let Some(own) = own else {
-        return;
-    };
-    let name = if own.steps.is_empty() {
-        "This page's scene"
-    } else {
-        "This page's lesson"
-    };
-    button(ui, name, "", Action::OpenOwnScene, actions);
-    ui.separator();
 }
 
 /// The words at the right end of the bar.
@@ -132,7 +88,7 @@ fn caption(session: &Session) -> String {
     parts.join("  ·  ")
 }
 
-fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
+fn file_menu(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     let command = command(ui);
     button(
         ui,
@@ -171,7 +127,7 @@ fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
         actions,
     );
     button(ui, "Copy link", "", ExportAction::CopyLink, actions);
-    if is_lesson {
+    if session.is_lesson() {
         button(
             ui,
             "Copy link to the whole lesson",
@@ -190,13 +146,6 @@ fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
         );
     }
     ui.separator();
-    button(
-        ui,
-        "Make a worksheet…",
-        "",
-        Action::Toggle(Side::Worksheet),
-        actions,
-    );
     if cfg!(target_arch = "wasm32") {
         button(
             ui,
@@ -206,7 +155,6 @@ fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
             actions,
         );
     } else {
-        ui.separator();
         button(
             ui,
             "Quit",
@@ -217,9 +165,10 @@ fn file_menu(ui: &mut Ui, is_lesson: bool, actions: &mut Vec<Action>) {
     }
 }
 
-fn edit_menu(ui: &mut Ui, session: &Session, is_editing: bool, actions: &mut Vec<Action>) {
+fn edit_menu(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    let session = shown.session;
     let command = command(ui);
-    let name = if is_editing {
+    let name = if shown.editor.is_some() {
         "Close the editor"
     } else {
         "Draw and edit"
@@ -233,4 +182,22 @@ fn edit_menu(ui: &mut Ui, session: &Session, is_editing: bool, actions: &mut Vec
         button(ui, "Redo", &format!("{command}Y"), Action::Redo, actions)
     });
     button(ui, "Reset all", "", Action::ResetAll, actions);
+}
+
+fn code_menu(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    // Both need rays that can be pinned.
+    if !shown.session.scene().pieces.is_game() {
+        for (name, side) in [
+            ("Check my raycaster…", Side::Check),
+            ("Gallery of mistakes…", Side::Gallery),
+        ] {
+            button(ui, name, "", Action::Toggle(side), actions);
+        }
+        ui.separator();
+    }
+    let mut settings = shown.settings.clone();
+    submenu(ui, "Engine", |ui| radios(ui, &mut settings.engine));
+    if settings != *shown.settings {
+        actions.push(Action::SetSettings(settings));
+    }
 }
