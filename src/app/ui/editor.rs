@@ -1,6 +1,6 @@
 //! The editor's panel: its tools, and the settings of the selection and of the scene.
 
-use super::widgets::{button, row, side_heading};
+use super::widgets::{button, row, side_heading, undo_and_redo};
 use super::{properties, surface};
 use crate::app::editor::{Editor, Selection};
 use crate::app::{Action, EditorAction, Session, Tool};
@@ -28,12 +28,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mu
         actions.push(Action::Edit(Edit::SetSurroundings(surroundings)));
     }
     row(ui, |ui| {
-        ui.add_enabled_ui(session.can_undo(), |ui| {
-            button(ui, "Undo", "", Action::Undo, actions)
-        });
-        ui.add_enabled_ui(session.can_redo(), |ui| {
-            button(ui, "Redo", "", Action::Redo, actions)
-        });
+        undo_and_redo(ui, session, actions);
         let delete = Action::Editor(EditorAction::Delete);
         ui.add_enabled_ui(editor.selection.is_some(), |ui| {
             button(ui, "Delete", "", delete, actions)

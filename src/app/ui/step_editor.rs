@@ -1,13 +1,13 @@
 //! The panel in which a lesson is made: the list of its steps, and the step that is showing.
 
-use super::widgets::{button, name_popup, named, row, side_heading, tick};
+use super::widgets::{button, list, named, row, side_heading, tick, undo_and_redo};
 use super::{Shown, step_preview};
 use crate::app::{Action, FileAction, LessonAction, Session, Side};
 use crate::document::{Edit, Surroundings};
 use crate::keys::{Choice, limits};
 use crate::lessons::{Control, Expect, Step, StepEdit};
 use crate::scene::{Quantity, Secret};
-use egui::{Button, CollapsingHeader, ComboBox, DragValue, ScrollArea, TextEdit, Ui};
+use egui::{Button, CollapsingHeader, DragValue, ScrollArea, TextEdit, Ui};
 
 /// The list of steps scrolls once it is taller than this, in points.
 const LIST_HEIGHT: f32 = 130.0;
@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     side_heading(ui, "Your lesson", Action::Toggle(Side::Steps), actions);
     title(ui, session, actions);
     if session.is_lesson() {
-        list(ui, session, actions);
+        steps(ui, session, actions);
     } else {
         ui.weak("Set up the picture: walk, pin a ray, move a slider. Then add it as a step.");
     }
@@ -51,12 +51,7 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     }
     ui.separator();
     row(ui, |ui| {
-        ui.add_enabled_ui(session.can_undo(), |ui| {
-            button(ui, "Undo", "", Action::Undo, actions)
-        });
-        ui.add_enabled_ui(session.can_redo(), |ui| {
-            button(ui, "Redo", "", Action::Redo, actions)
-        });
+        undo_and_redo(ui, session, actions);
         button(ui, "Save", "", FileAction::Save, actions);
     });
 }
@@ -76,7 +71,7 @@ fn title(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     }
 }
 
-fn list(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
+fn steps(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     let document = session.document();
     let area = ScrollArea::vertical()
         .max_height(LIST_HEIGHT)
@@ -183,30 +178,18 @@ fn choices(ui: &mut Ui, step: &mut Step) {
 }
 
 fn expect(ui: &mut Ui, expect: &mut Option<Expect>) {
-    let name = |expect: Option<Expect>| match expect {
-        None => "Nothing",
-        Some(Expect::Number(_)) => "A number",
-        Some(Expect::Live(quantity)) => quantity.label(),
-    };
     let number = match *expect {
         Some(Expect::Number(number)) => number,
         _ => 0.0,
     };
-    let mut all = vec![None, Some(Expect::Number(number))];
-    all.extend(
-        Quantity::ALL
-            .iter()
-            .map(|&quantity| Some(Expect::Live(quantity))),
-    );
-    let label = ui.label("Pupils type");
-    let list = ComboBox::from_id_salt("expect").selected_text(name(*expect));
-    let list = list.show_ui(ui, |ui| {
-        name_popup(ui, "Kind of answer");
-        for each in all {
-            ui.selectable_value(expect, each, name(each));
-        }
-    });
-    list.response.labelled_by(label.id);
+    let mut choices = vec![
+        (None, "Nothing"),
+        (Some(Expect::Number(number)), "A number"),
+    ];
+    for &quantity in Quantity::ALL {
+        choices.push((Some(Expect::Live(quantity)), quantity.label()));
+    }
+    list(ui, "Pupils type", expect, &choices);
     if let Some(Expect::Number(number)) = expect {
         let field = DragValue::new(number)
             .range(-limits::COORDINATE..=limits::COORDINATE)

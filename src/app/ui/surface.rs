@@ -2,20 +2,18 @@
 
 use super::color::{color_button, swatches};
 use super::sliders::Scale;
-use super::widgets::{button, name_popup, row};
+use super::widgets::{button, dropdown, list, row};
 use crate::app::{Action, EditorAction, Restyle};
 use crate::colors::{ImageId, Images};
 use crate::document::Edit;
 use crate::keys::{Choice, limits};
-use crate::scene::{Fit, Scene, Surface, Texture};
-use egui::{CollapsingHeader, ComboBox, Label, Ui};
+use crate::scene::{Scene, Surface, Texture};
+use egui::{CollapsingHeader, Label, Ui};
 
 /// What ticking "Glass" gives.
 const GLASS_OPACITY: f64 = 0.3;
 /// The sliders go up to this many wall heights. More can be typed.
 const TALLEST: f64 = 4.0;
-/// Of a list, in points, so that a long name does not widen the panel.
-const LIST_WIDTH: f32 = 150.0;
 
 /// Only a straight wall `can_slide`.
 pub(super) fn fields(
@@ -50,8 +48,9 @@ pub(super) fn fields(
     if texture_list(ui, &mut surface.texture, &scene.images) {
         restyle(Restyle::Texture(surface.texture));
     }
-    let fits: Vec<_> = Fit::ALL.iter().map(|&fit| (fit, fit.label())).collect();
-    if surface.texture.image().is_some() && list(ui, "Fit", &mut surface.fit, &fits) {
+    if surface.texture.image().is_some()
+        && row(ui, |ui| dropdown(ui, "Fit", &mut surface.fit)).inner
+    {
         restyle(Restyle::Fit(surface.fit));
     }
 
@@ -94,7 +93,7 @@ pub(super) fn texture_list(ui: &mut Ui, texture: &mut Texture, images: &Images) 
     for (id, image) in images.iter() {
         choices.push((Texture::Image(id), &image.name));
     }
-    list(ui, "Texture", texture, &choices)
+    row(ui, |ui| list(ui, "Texture", texture, &choices)).inner
 }
 
 pub(super) fn image_list(ui: &mut Ui, chosen: &mut Option<ImageId>, images: &Images) {
@@ -102,7 +101,7 @@ pub(super) fn image_list(ui: &mut Ui, chosen: &mut Option<ImageId>, images: &Ima
     for (id, image) in images.iter() {
         choices.push((Some(id), &image.name));
     }
-    list(ui, "Image", chosen, &choices);
+    row(ui, |ui| list(ui, "Image", chosen, &choices));
 }
 
 /// Offers to make a hole of the colour that an image has in all four corners.
@@ -116,31 +115,6 @@ pub(super) fn transparency(ui: &mut Ui, id: ImageId, images: &Images, actions: &
         let image = image.with_transparent(offered.filter(|_| is_on));
         actions.push(Action::Edit(Edit::SetImage(id, image.into())));
     }
-}
-
-fn list<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut T,
-    choices: &[(T, &str)],
-) -> bool {
-    let shown = choices.iter().find(|(choice, _)| choice == value);
-    let mut was_chosen = false;
-    row(ui, |ui| {
-        let label = ui.label(name);
-        let list = ComboBox::from_id_salt(name)
-            .width(LIST_WIDTH.min(ui.available_width()))
-            .truncate()
-            .selected_text(shown.map_or("", |&(_, words)| words))
-            .show_ui(ui, |ui| {
-                name_popup(ui, name);
-                for &(choice, words) in choices {
-                    was_chosen |= ui.selectable_value(value, choice, words).clicked();
-                }
-            });
-        list.response.labelled_by(label.id);
-    });
-    was_chosen
 }
 
 /// The scene's images, with a way to add one and to remove each.

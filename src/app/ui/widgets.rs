@@ -1,9 +1,10 @@
 //! Small widgets that several panels share.
 
-use crate::app::Action;
+use crate::app::{Action, Session};
 use crate::keys::Choice;
 use crate::lessons::numbers_in;
 use crate::stage::Device;
+use egui::containers::menu::is_in_menu;
 use egui::emath::{GuiRounding, Numeric};
 use egui::{Align, Button, ComboBox, DragValue, Layout, Response, Ui, vec2};
 use std::collections::BTreeSet;
@@ -29,6 +30,18 @@ pub(super) fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> egui::
 pub(super) fn pause_button(ui: &mut Ui, is_paused: bool, actions: &mut Vec<Action>) {
     let name = if is_paused { "Continue" } else { "Pause" };
     button(ui, name, "K", Action::TogglePause, actions);
+}
+
+/// Only a menu has room for their keys.
+pub(super) fn undo_and_redo(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
+    for (name, letter, is_possible, action) in [
+        ("Undo", 'Z', session.can_undo(), Action::Undo),
+        ("Redo", 'Y', session.can_redo(), Action::Redo),
+    ] {
+        let key = format!("{}{letter}", command(ui));
+        let key = if is_in_menu(ui) { &key } else { "" };
+        ui.add_enabled_ui(is_possible, |ui| button(ui, name, key, action, actions));
+    }
 }
 
 /// A button that asks for `action`, with its `key` beside its name. In a menu, it closes the menu.
@@ -63,7 +76,7 @@ pub(super) fn button_with_a_note(
         .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, ui.is_enabled(), name));
     if response.clicked() {
         actions.push(action.into());
-        if egui::containers::menu::is_in_menu(ui) {
+        if is_in_menu(ui) {
             ui.close();
         }
     }
@@ -170,16 +183,30 @@ pub(super) fn tick<T: Choice + Ord>(ui: &mut Ui, set: &mut BTreeSet<T>, item: T)
     }
 }
 
-/// Tells whether a value was chosen, even if it is the same one.
+/// A [`list`] of all the values that there are.
 pub(super) fn dropdown<T: Choice>(ui: &mut Ui, name: &str, value: &mut T) -> bool {
+    let choices: Vec<_> = T::ALL.iter().map(|&each| (each, each.label())).collect();
+    list(ui, name, value, &choices)
+}
+
+/// Tells whether a value was chosen, even if it is the same one.
+pub(super) fn list<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    choices: &[(T, &str)],
+) -> bool {
     let label = ui.label(name);
+    let shown = choices.iter().find(|(choice, _)| choice == value);
     let mut was_chosen = false;
+    // A long name is cut short, so that it does not widen the panel.
     let list = ComboBox::from_id_salt(name)
-        .selected_text(value.label())
+        .truncate()
+        .selected_text(shown.map_or("", |&(_, words)| words))
         .show_ui(ui, |ui| {
             name_popup(ui, name);
-            for &choice in T::ALL {
-                was_chosen |= ui.selectable_value(value, choice, choice.label()).clicked();
+            for &(choice, words) in choices {
+                was_chosen |= ui.selectable_value(value, choice, words).clicked();
             }
         });
     list.response.labelled_by(label.id);

@@ -6,7 +6,7 @@ mod scenes;
 mod view;
 
 use super::menu_parts::{menu, roomy, submenu};
-use super::widgets::{button, command, device, radios};
+use super::widgets::{button, command, device, radios, undo_and_redo};
 use super::{Room, Shown};
 use crate::app::{Action, ExportAction, FileAction, Session, Side};
 use egui::{Align, Button, Label, Layout, RichText, Ui};
@@ -166,8 +166,6 @@ fn file_menu(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
 }
 
 fn edit_menu(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
-    let session = shown.session;
-    let command = command(ui);
     let name = if shown.editor.is_some() {
         "Close the editor"
     } else {
@@ -175,12 +173,7 @@ fn edit_menu(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     };
     button(ui, name, "E", Action::ToggleEditor, actions);
     ui.separator();
-    ui.add_enabled_ui(session.can_undo(), |ui| {
-        button(ui, "Undo", &format!("{command}Z"), Action::Undo, actions)
-    });
-    ui.add_enabled_ui(session.can_redo(), |ui| {
-        button(ui, "Redo", &format!("{command}Y"), Action::Redo, actions)
-    });
+    undo_and_redo(ui, shown.session, actions);
     button(ui, "Reset all", "", Action::ResetAll, actions);
 }
 
