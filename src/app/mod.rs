@@ -95,17 +95,17 @@ impl App {
         }
 
         // Do what the keys, the panels and the pointer ask for.
-        let had_popup = self.panels.had_popup();
         let keys = self.read_keys(&ctx);
         self.act_on_all(keys.actions, &ctx);
         let (actions, panes) = self.show_panels(ui);
         self.act_on_all(actions, &ctx);
         self.act_on_all(keys.late_actions, &ctx);
         let mut controls = keys.controls;
-        let under = input::Under::of(&self.shared, had_popup);
-        let actions = self.pointer.read(ui, panes, under, &mut controls);
+        let actions = self.pointer.read(ui, panes, &self.shared, &mut controls);
         self.act_on_all(actions, &ctx);
         self.walking.keep_crouching(&self.shared, &mut controls);
+        self.shared.had_focus = ctx.memory(|memory| memory.focused().is_some());
+        self.shared.had_popup = egui::Popup::is_any_open(&ctx);
 
         // Let time pass.
         self.advance(controls, &ctx);
@@ -289,16 +289,8 @@ impl App {
 
     fn read_keys(&mut self, ctx: &egui::Context) -> input::Keys {
         let shared = &mut self.shared;
-        let context = input::Context {
-            scene: shared.session.scene(),
-            aids: shared.session.aids(),
-            is_editing: shared.editor.is_some(),
-            is_walking: shared.is_walking(),
-            is_asking: self.files.prompt.is_some() || self.panels.has_dialog(),
-            had_focus: self.panels.had_focus(),
-            had_popup: self.panels.had_popup(),
-        };
-        let keys = self.keyboard.read(ctx, context);
+        let is_asking = self.files.prompt.is_some() || self.panels.has_dialog();
+        let keys = self.keyboard.read(ctx, shared, is_asking);
         let do_keys_steer = keys.controls != Controls::default();
         if let Some(device) = ctx.input(|input| input::device::in_use(input, do_keys_steer))
             && device != shared.device

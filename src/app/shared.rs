@@ -33,6 +33,10 @@ pub(super) struct Shared {
     pub messages: Messages,
     pub settings: Settings,
     pub device: Device,
+    /// Whether a widget had the keyboard when the last frame ended, and whether a menu, a list or a
+    /// colour picker was open. By now egui has already answered an Esc, or a click beside the menu.
+    pub had_focus: bool,
+    pub had_popup: bool,
     /// What the shell has yet to be asked for.
     pub effects: Vec<Effect>,
     /// Where new seeds come from.
@@ -54,6 +58,8 @@ impl Shared {
             messages,
             settings,
             device: Device::default(),
+            had_focus: false,
+            had_popup: false,
             effects: Vec::new(),
             seeds: fastrand::Rng::with_seed(seed),
             has_begun: true,

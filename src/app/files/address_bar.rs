@@ -11,7 +11,7 @@ use crate::formats::{self, link, short_link};
 
 /// Which document an address was made for.
 #[derive(Clone, Copy)]
-struct Stamp {
+struct Addressed {
     series: Revision,
     /// The document as it was opened, and as it is.
     opened: Revision,
@@ -19,7 +19,7 @@ struct Stamp {
     step: usize,
 }
 
-impl Stamp {
+impl Addressed {
     fn of(session: &Session) -> Self {
         Self {
             series: session.series(),
@@ -35,7 +35,7 @@ pub(in crate::app) struct AddressBar {
     /// What the web page was saved with.
     pub own_scene: Option<Document>,
     /// `None` until the first visit. A window that has no address bar never visits.
-    stamp: Option<Stamp>,
+    stamp: Option<Addressed>,
     /// The user has gone to another address, which may or may not have opened.
     is_visiting: bool,
 }
@@ -62,7 +62,7 @@ impl AddressBar {
 
     /// The page has opened at this address, or the user has gone to it.
     pub fn visit(&mut self, link: Option<&str>, files: &mut Files, shared: &mut Shared) {
-        let is_first = self.stamp.replace(Stamp::of(&shared.session)).is_none();
+        let is_first = self.stamp.replace(Addressed::of(&shared.session)).is_none();
         self.is_visiting = true;
         if let Some(link) = link {
             let document = match &self.own_scene {
@@ -88,7 +88,7 @@ impl AddressBar {
         let Some(before) = self.stamp else {
             return;
         };
-        let now = Stamp::of(&shared.session);
+        let now = Addressed::of(&shared.session);
         let is_another_scene = now.opened != before.opened;
         let has_moved = self.is_visiting || is_another_scene || now.step != before.step;
         let is_mid_edit = ctx.input(gesture::is_dragging) || ctx.text_edit_focused();

@@ -31,32 +31,9 @@ pub(super) enum Drag {
     Edit,
 }
 
-/// What the pointer is over.
-#[derive(Clone, Copy)]
-pub(in crate::app) struct Under<'a> {
-    pub stage: Option<&'a Stage>,
-    pub is_editing: bool,
-    pub is_lesson: bool,
-    pub is_walking: bool,
-    /// A click that closes a menu or a colour picker does nothing else.
-    pub had_popup: bool,
-}
-
-impl<'a> Under<'a> {
-    pub fn of(shared: &'a Shared, had_popup: bool) -> Self {
-        Self {
-            stage: shared.display.stage(),
-            is_editing: shared.editor.is_some(),
-            is_lesson: shared.session.is_lesson(),
-            is_walking: shared.is_walking(),
-            had_popup,
-        }
-    }
-}
-
 /// The panes during one frame, and what has been asked of them so far.
 pub(super) struct PaneInput<'a> {
-    pub under: Under<'a>,
+    pub shared: &'a Shared,
     pub stage: &'a Stage,
     pub actions: Vec<Action>,
     device: Device,
@@ -66,9 +43,9 @@ pub(super) struct PaneInput<'a> {
 }
 
 impl<'a> PaneInput<'a> {
-    pub fn new(ctx: &egui::Context, under: Under<'a>, stage: &'a Stage, device: Device) -> Self {
+    pub fn new(ctx: &egui::Context, shared: &'a Shared, stage: &'a Stage, device: Device) -> Self {
         Self {
-            under,
+            shared,
             stage,
             actions: Vec::new(),
             device,
@@ -119,7 +96,7 @@ impl<'a> PaneInput<'a> {
             _ if self.is_on_divider(pixel) => Drag::Divider,
             None => Drag::Steer(self.owner_of_view(pixel)),
             Some(_) if wants_to_pan => Drag::Pan,
-            Some(_) if self.under.is_editing => Drag::Edit,
+            Some(_) if self.shared.editor.is_some() => Drag::Edit,
             // In a game, being carried through the walls would be no game.
             Some(_) if scene.pieces.is_game() => Drag::Steer(scene.viewer()),
             Some(map) => self.drag_on_the_map(map, pixel),
@@ -265,10 +242,10 @@ impl<'a> PaneInput<'a> {
         let pinned = stage.pinned().map(|(ray, _)| ray);
         let ray = stage.ray_at(pixel);
         // A lesson that is about whole rays stays so, wherever in a column the click lands.
-        let wants_a_pixel = !self.under.is_lesson || stage.pinned_pixel().is_some();
+        let wants_a_pixel = !self.shared.session.is_lesson() || stage.pinned_pixel().is_some();
         if wants_a_pixel && let Some(pin) = stage.pin_at(pixel) {
             let is_on_the_pin = |at: DVec2| at.distance(pixel) < self.grip_px();
-            if !stage.pinned_pixel().is_some_and(is_on_the_pin) || self.under.is_lesson {
+            if !stage.pinned_pixel().is_some_and(is_on_the_pin) || self.shared.session.is_lesson() {
                 self.actions.push(InspectorAction::PinPixel(pin).into());
             } else {
                 self.actions.push(InspectorAction::Pin(None).into());
@@ -280,7 +257,7 @@ impl<'a> PaneInput<'a> {
                 .actions
                 .push(InspectorAction::Pin(Some(ray as u32)).into()),
             // A lesson's step needs its pin. Elsewhere a click on it, or beside the fan, unpins.
-            _ if self.under.is_lesson => {}
+            _ if self.shared.session.is_lesson() => {}
             _ => self.actions.push(InspectorAction::Pin(None).into()),
         }
     }

@@ -1,6 +1,7 @@
 //! The keyboard: held keys become [`Controls`], and pressed keys [`Action`]s.
 
-use super::shortcuts::{Context, Focus, file_shortcut, open_pasted, page_key, shortcut};
+use super::shortcuts::{Focus, file_shortcut, open_pasted, page_key, shortcut};
+use crate::app::shared::Shared;
 use crate::app::{Action, ExportAction};
 use crate::geometry::{DVec2, dvec2};
 use crate::scene::{Eyes, Movement};
@@ -57,13 +58,13 @@ pub(in crate::app) struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn read(&mut self, ctx: &egui::Context, context: Context) -> Keys {
+    pub fn read(&mut self, ctx: &egui::Context, shared: &Shared, is_asking: bool) -> Keys {
         let focused = ctx.memory(|memory| memory.focused());
-        let focus = if context.is_asking {
+        let focus = if is_asking {
             Focus::Question
         } else if ctx.text_edit_focused() {
             Focus::Text
-        } else if context.had_focus || focused.is_some() {
+        } else if shared.had_focus || focused.is_some() {
             Focus::Widget
         } else {
             Focus::Scene
@@ -96,7 +97,7 @@ impl Keyboard {
                         && physical_key.is_some_and(|place| LETTERS.contains(&place));
                     if focus != Focus::Text && !steers {
                         keys.actions
-                            .extend(shortcut(key, modifiers, repeat, focus, context));
+                            .extend(shortcut(key, modifiers, repeat, focus, shared));
                     }
                 }
                 _ if focus == Focus::Text => {}
@@ -114,10 +115,12 @@ impl Keyboard {
         }
         if focus != Focus::Text && input.focused && !input.modifiers.command && !input.modifiers.alt
         {
-            keys.controls = self.steering(focus, context);
+            keys.controls = self.steering(focus, shared);
             self.add_posture(&input, focus, &mut keys.controls.players[0]);
-            if context.is_walking {
-                keys.controls.players.swap(0, context.scene.viewer());
+            if shared.is_walking() {
+                keys.controls
+                    .players
+                    .swap(0, shared.session.scene().viewer());
             }
         }
         keys
@@ -184,8 +187,8 @@ impl Keyboard {
         }
     }
 
-    fn steering(&self, focus: Focus, context: Context) -> Controls {
-        let scene = context.scene;
+    fn steering(&self, focus: Focus, shared: &Shared) -> Controls {
+        let scene = shared.session.scene();
         let arrows = if focus == Focus::Scene {
             self.direction(ARROWS)
         } else {
@@ -193,13 +196,13 @@ impl Keyboard {
         };
         let letters = self.direction(LETTERS);
         // Somebody who looks round with the mouse walks the way that they look.
-        let movement = if context.is_walking {
+        let movement = if shared.is_walking() {
             Movement::Turn
         } else {
             scene.view.movement
         };
         // While walking, all the keys go to the particle whose view it is, unless both have one.
-        let shows_both = !context.is_walking || scene.view.eyes == Eyes::Both;
+        let shows_both = !shared.is_walking() || scene.view.eyes == Eyes::Both;
         if scene.particles.len() > 1 && shows_both {
             let players = [intent(arrows, movement), intent(letters, movement)];
             return Controls {

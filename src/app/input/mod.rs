@@ -8,8 +8,6 @@ mod pointer;
 mod shortcuts;
 mod touch;
 
-pub(super) use drag::Under;
 pub(super) use keyboard::{Keyboard, Keys};
 pub(super) use pointer::Pointer;
-pub(super) use shortcuts::Context;
 pub(super) use touch::TAP_SLOP;

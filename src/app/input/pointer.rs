@@ -1,8 +1,9 @@
 //! The mouse on the panes: pointing, pinning, dragging, zooming. Fingers are read in `touch`.
 
-use super::drag::{Drag, PaneInput, Under};
+use super::drag::{Drag, PaneInput};
 use super::touch::{self, Fingers};
 use crate::app::display::describe;
+use crate::app::shared::Shared;
 use crate::app::{Action, EditorAction};
 use crate::geometry::DVec2;
 use crate::sim::Controls;
@@ -34,12 +35,12 @@ impl Pointer {
         &mut self,
         ui: &mut egui::Ui,
         panes: egui::Rect,
-        under: Under,
+        shared: &Shared,
         controls: &mut Controls,
     ) -> Vec<Action> {
         let response = ui.interact(panes, egui::Id::new("panes"), Sense::CLICK | Sense::DRAG);
         touch::share_the_pointer(ui.ctx(), panes);
-        let Some(stage) = under.stage else {
+        let Some(stage) = shared.display.stage() else {
             return Vec::new();
         };
         response.widget_info(|| {
@@ -48,12 +49,12 @@ impl Pointer {
         if ui.input(touch::is_going_on) {
             self.hover = None;
             self.drag = None;
-            let mut target = PaneInput::new(ui.ctx(), under, stage, Device::Touch);
+            let mut target = PaneInput::new(ui.ctx(), shared, stage, Device::Touch);
             self.fingers.read(ui, &response, &mut target, controls);
             return target.actions;
         }
         let mut mouse = MouseFrame {
-            target: PaneInput::new(ui.ctx(), under, stage, Device::Keys),
+            target: PaneInput::new(ui.ctx(), shared, stage, Device::Keys),
             input: ui.input(Clone::clone),
             response,
         };
@@ -96,7 +97,7 @@ impl MouseFrame<'_> {
         let response = &self.response;
         let is_ours =
             response.is_pointer_button_down_on() || response.clicked() || response.drag_stopped();
-        if !is_ours || self.target.under.had_popup {
+        if !is_ours || self.target.shared.had_popup {
             return None;
         }
         let (pixel, button) = self.input.events.iter().find_map(|event| match event {
@@ -134,7 +135,7 @@ impl MouseFrame<'_> {
     fn release(&mut self, drag: Drag, pixel: DVec2) {
         let is_click = self.response.clicked();
         if let Some(place) = self.target.place_near(pixel)
-            && self.target.under.is_editing
+            && self.target.shared.editor.is_some()
         {
             if drag == Drag::Edit {
                 self.target.edit(EditorAction::Release { place, is_click });
@@ -153,7 +154,7 @@ impl MouseFrame<'_> {
         let place = hover.and_then(|pixel| Some(target.map_at(pixel)?.to_scene(pixel)));
         let has_moved =
             self.input.pointer.is_moving() || self.input.pointer.delta() != egui::Vec2::ZERO;
-        if target.under.is_editing {
+        if target.shared.editor.is_some() {
             let has_left = self.input.events.contains(&egui::Event::PointerGone);
             if has_moved || has_left {
                 target.edit(EditorAction::Hover(place));

@@ -1,28 +1,15 @@
 //! The [`Action`] that each key press asks for.
 
+use crate::app::shared::Shared;
 use crate::app::{
     Action, EditorAction, ExportAction, FileAction, InspectorAction, LessonAction, Side, WalkAction,
 };
 use crate::formats::link;
-use crate::scene::{Aid, Aids, Scene};
 use egui::{Key, Modifiers};
 
 /// One press of `+` zooms the map by this factor.
 const ZOOM_STEP: f64 = 1.25;
 const IS_DESKTOP: bool = cfg!(not(target_arch = "wasm32"));
-
-/// What decides the meaning of a key.
-#[derive(Clone, Copy)]
-pub(in crate::app) struct Context<'a> {
-    pub scene: &'a Scene,
-    pub aids: &'a Aids,
-    pub is_editing: bool,
-    pub is_walking: bool,
-    pub is_asking: bool,
-    /// These two are from the frame before: by now egui has already answered an Esc.
-    pub had_focus: bool,
-    pub had_popup: bool,
-}
 
 /// Who the keys belong to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,7 +56,7 @@ pub(super) fn shortcut(
     modifiers: Modifiers,
     is_repeat: bool,
     focus: Focus,
-    context: Context,
+    shared: &Shared,
 ) -> Option<Action> {
     if modifiers.command {
         return match key {
@@ -78,9 +65,9 @@ pub(super) fn shortcut(
             _ => None,
         };
     }
-    let aids = context.aids;
-    let walks_grid = aids.shows(Aid::Dda) && aids.pin.is_some();
-    let is_free = focus == Focus::Scene && !context.had_popup;
+    let aids = shared.session.aids();
+    let walks_grid = shared.session.walks_grid();
+    let is_free = focus == Focus::Scene && !shared.had_popup;
     Some(match key {
         Key::Comma if walks_grid => InspectorAction::StepGrid(-1).into(),
         Key::Period if walks_grid => InspectorAction::StepGrid(1).into(),
@@ -105,7 +92,7 @@ pub(super) fn shortcut(
         Key::Escape => Action::Escape,
         Key::Space if aids.sweep.is_some() => InspectorAction::PlaySweep.into(),
         Key::Space => Action::ThrowFlare,
-        Key::Enter if context.is_editing => Action::Editor(EditorAction::ClickAtParticle),
+        Key::Enter if shared.editor.is_some() => Action::Editor(EditorAction::ClickAtParticle),
         Key::Enter => FileAction::PlayOn.into(),
         _ => return None,
     })

@@ -14,7 +14,7 @@ use crate::document::{Document, History, Kind};
 use crate::games::sentries::Aim;
 use crate::keys::limits;
 use crate::lessons::{Control, Step};
-use crate::scene::{Aids, ParticleState, Recipe, Scene, State, View};
+use crate::scene::{Aid, Aids, ParticleState, Recipe, Scene, State, View};
 use crate::world::World;
 use changes::Earlier;
 use file::Origin;
@@ -104,6 +104,11 @@ impl Session {
 
     pub(crate) fn aids_mut(&mut self) -> &mut Aids {
         &mut self.now.document.switches.aids
+    }
+
+    /// Whether the pinned ray is being followed from cell to cell.
+    pub(crate) fn walks_grid(&self) -> bool {
+        self.aids().pin.is_some() && self.aids().shows(Aid::Dda)
     }
 
     pub(crate) fn set_view(&mut self, view: View) {

@@ -35,7 +35,6 @@ impl Panels {
                     .rect
                     .height()
             });
-        let values = controls::Values::of(shown);
         let controls_height = if is_playing(shown) {
             controls_panel(ui, |ui| {
                 game::show(
@@ -49,10 +48,10 @@ impl Panels {
         } else if shown.is_walking && !session.is_lesson() {
             0.0
         } else if shows_controls {
-            controls_panel(ui, |ui| controls::first_screen(ui, values, actions))
-        } else if values.has_a_task() {
+            controls_panel(ui, |ui| controls::first_screen(ui, shown, actions))
+        } else if controls::has_a_task(session) {
             controls_panel(ui, |ui| {
-                ui.horizontal_wrapped(|ui| controls::for_the_task(ui, values, actions));
+                ui.horizontal_wrapped(|ui| controls::for_the_task(ui, shown, actions));
             })
         } else {
             0.0

@@ -5,13 +5,14 @@ use super::properties::{eye_scale, pitch_scale};
 use super::sliders::Scale;
 use super::widgets::{button, device, dropdown, group, named, number_field, scale_of};
 use crate::app::lesson::WayOn;
-use crate::app::{Action, ExportAction, FileAction, InspectorAction, LessonAction};
+use crate::app::{Action, ExportAction, FileAction, InspectorAction, LessonAction, Session};
+use crate::document::Document;
 use crate::formulas::Spacing;
 use crate::geometry::Angle;
 use crate::keys::limits;
 use crate::lessons::Control;
-use crate::scene::{Aid, Aids, Rays, Scene, State};
-use crate::stage::Device;
+use crate::scene::Rays;
+use crate::stage::{Device, Stage};
 use crate::things::Pose;
 use egui::{Button, DragValue, Ui, vec2};
 
@@ -27,66 +28,36 @@ const BESIDE_A_SLIDER: f32 = 118.0;
 /// In points, with short sliders.
 const ALL_SIX_IN_A_ROW: f32 = 900.0;
 
-/// What the controls show.
-#[derive(Clone, Copy)]
-pub(super) struct Values<'a> {
-    scene: &'a Scene,
-    state: &'a State,
-    aids: &'a Aids,
-    view_width_px: f64,
-    /// The right end of the slider for the field of view, in degrees.
-    widest_fov: f64,
-    has_secret: bool,
-    /// Whether the scene was made from a seed, so that another seed gives new walls.
-    is_generated: bool,
-    is_sweeping: bool,
-    rays_per_second: f64,
+/// The right end of the slider for the field of view, in degrees.
+fn widest_fov(document: &Document) -> f64 {
+    let is_about_a_flat_screen = document.step().is_some_and(|step| {
+        let fov = step.view.applied_to(document.scene.view).fov;
+        step.controls.contains(&Control::Fov) && fov.degrees() <= WIDEST_FLAT_FOV
+    });
+    if is_about_a_flat_screen {
+        WIDEST_FLAT_FOV
+    } else {
+        360.0
+    }
 }
 
-impl<'a> Values<'a> {
-    pub fn of(shown: Shown<'a>) -> Self {
-        let width = shown
-            .stage
-            .map_or(0.0, |stage| stage.views[0].area.size().x);
-        let document = shown.session.document();
-        let is_about_a_flat_screen = document.step().is_some_and(|step| {
-            let fov = step.view.applied_to(document.scene.view).fov;
-            step.controls.contains(&Control::Fov) && fov.degrees() <= WIDEST_FLAT_FOV
-        });
-        Self {
-            widest_fov: if is_about_a_flat_screen {
-                WIDEST_FLAT_FOV
-            } else {
-                360.0
-            },
-            has_secret: shown.session.has_secret() && !shown.session.is_lesson(),
-            is_generated: shown.session.recipe_for_new_walls().is_some(),
-            scene: shown.session.scene(),
-            state: shown.session.state(),
-            aids: shown.session.aids(),
-            view_width_px: if width < 2.0 { USUAL_VIEW_WIDTH } else { width },
-            is_sweeping: shown.inspector.is_sweeping,
-            rays_per_second: shown.inspector.rays_per_second,
-        }
-    }
+/// A lesson's answers have their button in its own panel.
+fn offers_the_answer(session: &Session) -> bool {
+    session.has_secret() && !session.is_lesson()
+}
 
-    fn walks_grid(self) -> bool {
-        self.aids.pin.is_some() && self.aids.shows(Aid::Dda)
-    }
-
-    /// Whether something is under way that needs buttons of its own.
-    pub fn has_a_task(self) -> bool {
-        self.aids.sweep.is_some() || self.walks_grid() || self.has_secret
-    }
+/// Whether something is under way that needs buttons of its own.
+pub(super) fn has_a_task(session: &Session) -> bool {
+    session.aids().sweep.is_some() || session.walks_grid() || offers_the_answer(session)
 }
 
 /// These stay when the six controls are hidden.
-pub(super) fn for_the_task(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
-    if values.has_secret {
+pub(super) fn for_the_task(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    if offers_the_answer(shown.session) {
         way_on_button(ui, WayOn::Answer, 0.0, actions);
     }
-    if values.aids.sweep.is_some() {
-        control(ui, Control::Sweep, values, actions);
+    if shown.session.aids().sweep.is_some() {
+        control(ui, Control::Sweep, shown, actions);
         button(
             ui,
             "End slow motion",
@@ -95,8 +66,8 @@ pub(super) fn for_the_task(ui: &mut Ui, values: Values, actions: &mut Vec<Action
             actions,
         );
     }
-    if values.walks_grid() {
-        control(ui, Control::Dda, values, actions);
+    if shown.session.walks_grid() {
+        control(ui, Control::Dda, shown, actions);
     }
 }
 
@@ -119,13 +90,15 @@ pub(super) fn way_on_button(ui: &mut Ui, way_on: WayOn, width: f32, actions: &mu
     }
 }
 
-pub(super) fn first_screen(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
-    let is_watched = super::game::has_row(values.scene);
-    if values.has_a_task() || is_watched {
+pub(super) fn first_screen(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    let session = shown.session;
+    let is_generated = session.recipe_for_new_walls().is_some();
+    let is_watched = super::game::has_row(session.scene());
+    if has_a_task(session) || is_watched {
         ui.horizontal_wrapped(|ui| {
-            for_the_task(ui, values, actions);
+            for_the_task(ui, shown, actions);
             if is_watched {
-                super::game::row(ui, values.scene, values.state, actions);
+                super::game::row(ui, session.scene(), session.state(), actions);
             }
         });
     }
@@ -147,25 +120,26 @@ pub(super) fn first_screen(ui: &mut Ui, values: Values, actions: &mut Vec<Action
             Control::Fisheye,
             Control::Spacing,
         ] {
-            control(ui, each, values, actions);
+            control(ui, each, shown, actions);
         }
-        if has_a_row_each && values.is_generated {
+        if has_a_row_each && is_generated {
             ui.end_row();
         }
-        if values.is_generated {
+        if is_generated {
             button(ui, "New walls", "R", FileAction::NewWalls, actions);
         }
         button(ui, "Screenshot", "P", ExportAction::Screenshot, actions);
     });
 }
 
-pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &mut Vec<Action>) {
-    let scene = values.scene;
+pub(super) fn control(ui: &mut Ui, control: Control, shown: Shown, actions: &mut Vec<Action>) {
+    let session = shown.session;
+    let scene = session.scene();
     let mut view = scene.view;
     let slider_with_its_words = ui.spacing().slider_width + BESIDE_A_SLIDER;
     match control {
         Control::Fov => group(ui, slider_with_its_words, |ui| {
-            if let Some(degrees) = Scale::linear(1.0..=values.widest_fov, 0, "°")
+            if let Some(degrees) = Scale::linear(1.0..=widest_fov(session.document()), 0, "°")
                 .typed_up_to(360.0)
                 .show(ui, "FoV", view.fov.degrees())
             {
@@ -174,7 +148,7 @@ pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &m
             ui.add_space(8.0);
         }),
         Control::Rays => group(ui, slider_with_its_words, |ui| {
-            ray_slider(ui, &mut view.rays, values.view_width_px);
+            ray_slider(ui, &mut view.rays, shown.stage);
             ui.add_space(8.0);
         }),
         Control::Fisheye => {
@@ -203,26 +177,21 @@ pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &m
             dropdown(ui, "Map shows", &mut view.overlay);
         }),
         Control::Pose => group(ui, 290.0, |ui| {
-            pose_fields(
-                ui,
-                values.state.bodies[scene.viewer()].pose,
-                scene.wall_height,
-                actions,
-            );
+            pose_fields(ui, session.viewer().pose, scene.wall_height, actions);
         }),
         Control::Eye => group(ui, slider_with_its_words, |ui| {
-            let eye = values.state.bodies[scene.viewer()].eye;
+            let eye = session.viewer().eye;
             if let Some(eye) = eye_scale(scene.wall_height).show(ui, "Eye", eye) {
                 actions.push(Action::SetEye(eye));
             }
         }),
         Control::Pitch => group(ui, slider_with_its_words, |ui| {
-            let pitch = values.state.bodies[scene.viewer()].pitch;
+            let pitch = session.viewer().pitch;
             if let Some(degrees) = pitch_scale().show(ui, "Up", pitch.degrees()) {
                 actions.push(Action::SetPitch(Angle::from_degrees(degrees)));
             }
         }),
-        Control::Sweep => sweep_controls(ui, values, actions),
+        Control::Sweep => sweep_controls(ui, shown, actions),
         Control::Dda => {
             button(
                 ui,
@@ -241,7 +210,9 @@ pub(super) fn control(ui: &mut Ui, control: Control, values: Values, actions: &m
 }
 
 /// Its right end is one ray for each pixel column, however wide the view becomes.
-fn ray_slider(ui: &mut Ui, rays: &mut Rays, width_px: f64) {
+fn ray_slider(ui: &mut Ui, rays: &mut Rays, stage: Option<&Stage>) {
+    let width = stage.map_or(0.0, |stage| stage.views[0].area.size().x);
+    let width_px = if width < 2.0 { USUAL_VIEW_WIDTH } else { width };
     let scale = Scale::logarithmic(1.0..=width_px, 0, "").typed_up_to(limits::RAYS.into());
     if let Some(count) = scale.show(ui, "Rays", rays.count(width_px as usize) as f64) {
         *rays = if count == width_px {
@@ -276,8 +247,12 @@ pub(super) fn pose_fields(
     }
 }
 
-fn sweep_controls(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
-    let name = if values.is_sweeping { "Pause" } else { "Play" };
+fn sweep_controls(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    let name = if shown.inspector.is_sweeping {
+        "Pause"
+    } else {
+        "Play"
+    };
     button(ui, name, "Space", InspectorAction::PlaySweep, actions);
     button(ui, "Step back", "", InspectorAction::StepSweep(-1), actions);
     button(ui, "Step", "", InspectorAction::StepSweep(1), actions);
@@ -290,7 +265,7 @@ fn sweep_controls(ui: &mut Ui, values: Values, actions: &mut Vec<Action>) {
             unit = "";
         }
         let scale = Scale::logarithmic(0.2..=500.0, 1, unit);
-        if let Some(speed) = scale.show(ui, "Speed", values.rays_per_second) {
+        if let Some(speed) = scale.show(ui, "Speed", shown.inspector.rays_per_second) {
             actions.push(InspectorAction::SetSweepSpeed(speed).into());
         }
     });

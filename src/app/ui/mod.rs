@@ -96,8 +96,6 @@ pub(super) struct Panels {
     wants_controls: Option<bool>,
     /// What egui's style was last made from.
     styled: Option<(Settings, Device)>,
-    had_focus: bool,
-    had_popup: bool,
     /// What the two bottom panels held in the last frame.
     heights: [f32; 2],
 }
@@ -126,16 +124,6 @@ impl Panels {
 
     pub fn lesson_cards_height(&self) -> Option<f32> {
         self.lesson_cards_height
-    }
-
-    /// Whether a widget had the keyboard at the end of the last frame.
-    pub fn had_focus(&self) -> bool {
-        self.had_focus
-    }
-
-    /// Whether a menu, a list or a colour picker was open at the end of the last frame.
-    pub fn had_popup(&self) -> bool {
-        self.had_popup
     }
 
     /// Keeps egui's style up to date. False on the very first pass, which has no font yet.
@@ -184,8 +172,6 @@ impl Panels {
             form.show(ui.ctx(), shown.settings, &mut actions);
         }
         focus::ring_round_the_focus(ui);
-        self.had_focus = ui.memory(|memory| memory.focused().is_some());
-        self.had_popup = egui::Popup::is_any_open(ui.ctx());
         (actions, ui.available_rect_before_wrap())
     }
 

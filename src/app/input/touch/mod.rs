@@ -66,7 +66,7 @@ impl Fingers {
             };
             let pixel = target.pixel(pos.to_vec2());
             match phase {
-                TouchPhase::Start if is_on(panes, pos) && !target.under.had_popup => {
+                TouchPhase::Start if is_on(panes, pos) && !target.shared.had_popup => {
                     self.land(id, pixel, time, target);
                 }
                 TouchPhase::Start => {}
@@ -99,7 +99,7 @@ impl Fingers {
             finger.work(target, controls);
             if let Role::Drag(Drag::Steer(particle)) = finger.role {
                 let push = target.push(finger.start, finger.now);
-                if target.under.is_walking {
+                if target.shared.is_walking() {
                     controls.players[particle] = joystick::walking(push, is_looking);
                 }
                 joystick::draw(ui, panes.rect, finger.start, push);
@@ -206,7 +206,7 @@ impl Finger {
         match self.role {
             Role::Undecided(_) => return,
             Role::Drag(drag) => target.drag(drag, self.start, self.now, pixels, controls),
-            Role::LookRound if target.under.is_walking && pixels != DVec2::ZERO => {
+            Role::LookRound if target.shared.is_walking() && pixels != DVec2::ZERO => {
                 let degrees = pixels / target.hand_unit * DEGREES_PER_POINT;
                 target.actions.push(WalkAction::TurnHead(degrees).into());
             }
@@ -233,7 +233,7 @@ impl Finger {
             }
             (Some(Drag::CarryLight), Some(place)) => target.actions.push(Action::PointAt(place)),
             (None | Some(Drag::Divider), _) => {}
-            _ if target.under.is_editing || target.under.is_walking => {}
+            _ if target.shared.editor.is_some() || target.shared.is_walking() => {}
             _ if is_click => target.click(self.start),
             _ => {}
         }

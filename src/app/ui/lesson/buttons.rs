@@ -2,7 +2,7 @@
 
 use super::Page;
 use crate::app::ui::Shown;
-use crate::app::ui::controls::{Values, control, way_on_button};
+use crate::app::ui::controls::{control, way_on_button};
 use crate::app::ui::widgets::{button, device, scale_of};
 use crate::app::{Action, LessonAction};
 use crate::lessons::{Control, Step};
@@ -40,7 +40,7 @@ pub(super) fn show(
         ui.horizontal(|ui| answer_box(ui, page, shown, actions));
     }
     for &each in &step.controls {
-        ui.horizontal_wrapped(|ui| control(ui, each, Values::of(shown), actions));
+        ui.horizontal_wrapped(|ui| control(ui, each, shown, actions));
     }
     ui.horizontal(|ui| {
         let is_first = shown.session.document().switches.step == 0;
