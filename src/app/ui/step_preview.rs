@@ -1,6 +1,5 @@
 //! In the step editor: what pupils will get of the step that is showing.
 
-use super::widgets::button;
 use super::{Shown, style};
 use crate::app::{Action, LessonAction};
 use crate::keys::Choice;
@@ -35,10 +34,13 @@ pub(super) fn picture(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
         if ui.add(take).clicked() {
             actions.push(LessonAction::RetakeStep.into());
         }
-        let put_back = LessonAction::GoToStep(shown.session.document().switches.step);
-        ui.add_enabled_ui(is_another, |ui| {
-            button(ui, "Put it back", "", put_back, actions)
-        });
+        if ui
+            .add_enabled(is_another, Button::new("Put it back"))
+            .clicked()
+        {
+            let step = shown.session.document().switches.step;
+            actions.push(LessonAction::GoToStep(step).into());
+        }
     });
 }
 
