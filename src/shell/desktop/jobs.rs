@@ -50,12 +50,16 @@ impl Ticket {
         self.is_awaited.store(true, Ordering::Relaxed);
     }
 
-    fn ask(&self, dialog: Dialog) -> Result<Option<PathBuf>, String> {
+    /// The file that the user chose. If there can be none, the user is told why.
+    fn ask(&self, dialog: Dialog) -> Option<PathBuf> {
         let job = self.shown();
         self.show(None);
         let answer = dialog.wait();
         self.show(job);
-        answer
+        answer.unwrap_or_else(|refusal| {
+            self.outbox.send(Report::Failed(refusal));
+            None
+        })
     }
 
     /// Writes all of an export, unless it is cancelled.
@@ -151,7 +155,7 @@ impl Jobs {
     }
 
     pub fn load(&mut self, source: Loadable, purpose: Purpose) {
-        self.load_chosen(purpose, |_| Ok(Some(source)));
+        self.load_chosen(purpose, |_| Some(source));
     }
 
     pub fn choose_and_load(&mut self, purpose: Purpose, window: &Window) {
@@ -161,18 +165,13 @@ impl Jobs {
             "Open a scene, a map or a drawing"
         };
         let dialog = Dialog::open(window, title);
-        self.load_chosen(purpose, |ticket| {
-            Ok(ticket.ask(dialog)?.map(Loadable::Path))
-        });
+        self.load_chosen(purpose, |ticket| ticket.ask(dialog).map(Loadable::Path));
     }
 
     pub fn choose_image(&mut self, window: &Window) {
         let dialog = Dialog::open_image(window);
         self.start("Opening", move |ticket| {
-            let path = match ticket.ask(dialog) {
-                Ok(path) => path?,
-                Err(refusal) => return Some(Report::Failed(refusal)),
-            };
+            let path = ticket.ask(dialog)?;
             let bytes = files::read(&path).map_err(|error| error.to_string());
             let image = bytes.and_then(|bytes| load_image(&path, &bytes));
             (!ticket.is_cancelled()).then_some(Report::Image(image))
@@ -189,7 +188,7 @@ impl Jobs {
     fn load_chosen(
         &mut self,
         purpose: Purpose,
-        choose: impl FnOnce(&Ticket) -> Result<Option<Loadable>, String> + Send + 'static,
+        choose: impl FnOnce(&Ticket) -> Option<Loadable> + Send + 'static,
     ) {
         self.cancel_load();
         let label = if purpose == Purpose::NewWalls {
@@ -198,10 +197,7 @@ impl Jobs {
             "Opening"
         };
         self.start(label, move |ticket| {
-            let report = match choose(ticket) {
-                Ok(source) => source?.arrive(purpose, files::read, files::read_beside),
-                Err(refusal) => return Some(Report::Failed(refusal)),
-            };
+            let report = choose(ticket)?.arrive(purpose, files::read, files::read_beside);
             (!ticket.is_cancelled()).then_some(report)
         });
         self.latest_load = self.running.last().map(|(ticket, _)| Arc::clone(ticket));
@@ -216,12 +212,11 @@ impl Jobs {
             Destination::Ask(name) => {
                 let dialog = Dialog::save(window, name, "toml");
                 self.start("Saving", move |ticket| match ticket.ask(dialog) {
-                    Ok(Some(path)) => {
+                    Some(path) => {
                         ticket.start_writing();
                         Some(files::save(&document, &path, None))
                     }
-                    Ok(None) => Some(Report::NotSaved(None)),
-                    Err(refusal) => Some(Report::NotSaved(Some(refusal))),
+                    None => Some(Report::NotSaved(None)),
                 });
             }
         }
@@ -230,10 +225,7 @@ impl Jobs {
     pub fn export(&mut self, mut export: Export, name: String, window: &Window) {
         let dialog = Dialog::save(window, name, export.extension());
         self.start("Saving", move |ticket| {
-            let path = match ticket.ask(dialog) {
-                Ok(path) => path?,
-                Err(refusal) => return Some(Report::Failed(refusal)),
-            };
+            let path = ticket.ask(dialog)?;
             ticket.start_writing();
             match files::write(&path, |out| ticket.fill(&mut export, out)) {
                 Ok(()) => Some(Report::Done(format!("Saved {}", path.display()))),
