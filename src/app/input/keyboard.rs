@@ -60,9 +60,7 @@ pub(in crate::app) struct Keyboard {
 impl Keyboard {
     pub fn read(&mut self, ctx: &egui::Context, shared: &Shared, is_asking: bool) -> Keys {
         let focused = ctx.memory(|memory| memory.focused());
-        let focus = if is_asking {
-            Focus::Question
-        } else if ctx.text_edit_focused() {
+        let focus = if ctx.text_edit_focused() {
             Focus::Text
         } else if shared.had_focus || focused.is_some() {
             Focus::Widget
@@ -76,7 +74,7 @@ impl Keyboard {
         self.note_held_keys(&input);
 
         let mut keys = Keys::default();
-        if focus == Focus::Question {
+        if is_asking {
             return keys;
         }
         for event in &input.events {

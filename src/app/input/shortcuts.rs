@@ -19,7 +19,6 @@ pub(super) enum Focus {
     Widget,
     /// A text field takes all keys but the shortcuts for files, and those that turn a lesson's page.
     Text,
-    Question,
 }
 
 pub(super) fn open_pasted(text: &str) -> Action {

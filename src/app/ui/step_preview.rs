@@ -4,8 +4,7 @@ use super::{Shown, style};
 use crate::app::{Action, LessonAction};
 use crate::keys::Choice;
 use crate::lessons::{Expect, Step};
-use crate::render::short;
-use crate::stage::Stage;
+use crate::stage::{Stage, short};
 use egui::{Button, Frame, RichText, Ui};
 
 fn has_another_picture(shown: Shown) -> bool {

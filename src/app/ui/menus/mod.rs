@@ -89,79 +89,34 @@ fn caption(session: &Session) -> String {
 }
 
 fn file_menu(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
-    let command = command(ui);
-    button(
-        ui,
-        "Open…",
-        &format!("{command}O"),
-        FileAction::Open,
-        actions,
-    );
-    button(
-        ui,
-        "Save",
-        &format!("{command}S"),
-        FileAction::Save,
-        actions,
-    );
-    button(
-        ui,
-        "Save as…",
-        &format!("{command}Shift+S"),
-        FileAction::SaveAs,
-        actions,
-    );
+    let is_a_page = cfg!(target_arch = "wasm32");
+    // Each key here goes with Ctrl.
+    let mut item = |ui: &mut Ui, name: &str, key: Option<&str>, action: Action| {
+        let key = key.map(|key| format!("{}{key}", command(ui)));
+        button(ui, name, &key.unwrap_or_default(), action, actions);
+    };
+    item(ui, "Open…", Some("O"), FileAction::Open.into());
+    item(ui, "Save", Some("S"), FileAction::Save.into());
+    item(ui, "Save as…", Some("Shift+S"), FileAction::SaveAs.into());
     ui.separator();
-    button(
-        ui,
-        "Export a picture, film or table…",
-        "",
-        Action::Toggle(Side::Export),
-        actions,
-    );
-    button(
-        ui,
-        "Copy the picture",
-        &format!("{command}C"),
-        ExportAction::CopyPicture,
-        actions,
-    );
-    button(ui, "Copy link", "", ExportAction::CopyLink, actions);
+    let export = Action::Toggle(Side::Export);
+    item(ui, "Export a picture, film or table…", None, export);
+    let copy = ExportAction::CopyPicture;
+    item(ui, "Copy the picture", Some("C"), copy.into());
+    item(ui, "Copy link", None, ExportAction::CopyLink.into());
     if session.is_lesson() {
-        button(
-            ui,
-            "Copy link to the whole lesson",
-            "",
-            ExportAction::CopyLessonLink,
-            actions,
-        );
+        let copy = ExportAction::CopyLessonLink;
+        item(ui, "Copy link to the whole lesson", None, copy.into());
     }
-    if cfg!(not(target_arch = "wasm32")) {
-        button(
-            ui,
-            "Web address for links…",
-            "",
-            Action::TogglePageAddress,
-            actions,
-        );
-    }
-    ui.separator();
-    if cfg!(target_arch = "wasm32") {
-        button(
-            ui,
-            "Save as a web page",
-            "",
-            ExportAction::SaveWebPage,
-            actions,
-        );
+    if is_a_page {
+        ui.separator();
+        let save = ExportAction::SaveWebPage;
+        item(ui, "Save as a web page", None, save.into());
     } else {
-        button(
-            ui,
-            "Quit",
-            &format!("{command}Q"),
-            FileAction::Quit,
-            actions,
-        );
+        let ask = Action::TogglePageAddress;
+        item(ui, "Web address for links…", None, ask);
+        ui.separator();
+        item(ui, "Quit", Some("Q"), FileAction::Quit.into());
     }
 }
 
