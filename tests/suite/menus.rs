@@ -35,7 +35,8 @@ fn controls(user: &User) -> Vec<(NodeId, String, f32)> {
 /// Opens a menu and all its submenus, and notes the names in each one's rows under its path.
 fn walk(user: &mut User, name: &str, path: &str, menus: &mut BTreeMap<String, Vec<Vec<String>>>) {
     let before: BTreeSet<NodeId> = controls(user).into_iter().map(|(id, ..)| id).collect();
-    user.click(name);
+    user.0.get_by_label(name).click_accesskit();
+    user.wait();
     let mut items = controls(user);
     items.retain(|(id, ..)| !before.contains(id));
     items.sort_by(|a, b| a.2.total_cmp(&b.2));

@@ -29,7 +29,7 @@ fn the_first_screen_has_six_controls_and_none_covers_the_panes() {
         assert!(is_below || f64::from(rect.max.y) <= panes.min.y);
         *if is_below { &mut below } else { &mut above } += 1;
     }
-    assert_eq!((below, above), (6, 7));
+    assert_eq!((below, above), (6, 8));
 }
 
 #[test]

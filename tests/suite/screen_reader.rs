@@ -79,7 +79,8 @@ fn every_control_in_the_menus_has_a_name() {
             .filter_map(|node| node.accesskit_node().label())
             .collect();
         for submenu in submenus {
-            user.click(&submenu);
+            user.0.get_by_label(&submenu).click_accesskit();
+            user.wait();
             nameless.look(&user, &submenu);
         }
     }

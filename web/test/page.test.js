@@ -160,8 +160,8 @@ test("a tap on a field raises the keyboard, and accents arrive however they are 
 
 test("on the whole screen a field still raises the keyboard", async (t) => {
   const page = await open(t, "#pillar");
-  await click(page, [256, 17]);
-  await click(page, [290, 514]);
+  await click(page, [312, 17]);
+  await click(page, [340, 253]);
   await page.waitForFunction(() => document.fullscreenElement);
   await frames(page);
   await click(page, [318, 671]);
