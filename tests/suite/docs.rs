@@ -104,17 +104,34 @@ fn every_key_value_flag_and_scene_is_in_the_manual() {
     says(manual, &flags.collect::<Vec<_>>());
 }
 
+/// What GitHub calls each heading of a page.
+fn anchors_of(path: &Path) -> Vec<String> {
+    let text = std::fs::read_to_string(path).unwrap();
+    let headings = text.lines().filter_map(|line| line.strip_prefix('#'));
+    let anchor = |heading: &str| {
+        let mut words = heading.trim_start_matches('#').trim().to_lowercase();
+        words.retain(|symbol| symbol.is_alphanumeric() || " -".contains(symbol));
+        words.replace(' ', "-")
+    };
+    headings.map(anchor).collect()
+}
+
 #[test]
-fn every_link_leads_somewhere() {
-    for (path, text) in pages() {
-        for target in text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-        {
+fn every_link_leads_to_a_file_and_a_heading_that_exist() {
+    let changelog = Path::new(env!("CARGO_MANIFEST_DIR")).join("CHANGELOG.md");
+    let changes = std::fs::read_to_string(&changelog).unwrap();
+    for (path, text) in pages().into_iter().chain([(changelog, changes)]) {
+        for rest in text.split("](").skip(1) {
+            let (link, _) = rest.split_once(')').unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = match file {
+                "" => path.clone(),
+                file => path.with_file_name(file),
+            };
+            let has_anchor = || anchor.is_empty() || anchors_of(&target).contains(&anchor.into());
             assert!(
-                path.with_file_name(target).exists(),
-                "{} links to {target}",
+                target.exists() && has_anchor(),
+                "{} links to {link}",
                 path.display()
             );
         }
