@@ -15,13 +15,13 @@
 //!
 //! # From a key press to the screen
 //!
-//! One frame is [`app::App::update`] in `app/mod.rs`, and data flows through it one way:
+//! One frame is `app::App::update` in `app/mod.rs`, and data flows through it one way:
 //!
-//! 1. `app/keyboard.rs` turns held keys into [`sim::Controls`].
-//! 2. [`sim::Sim::step`] moves the particle by one fixed step.
-//! 3. [`stage::Stage::new`] lays out the panes, and has [`optics::Caster::cast`] make each ray a
-//!    [`optics::Column`].
-//! 4. [`render::Painter::paint`] turns that stage into pixels.
+//! 1. `app/input/keyboard.rs` turns held keys into `sim::Controls`.
+//! 2. `sim::Sim::step` moves the particle by one fixed step.
+//! 3. `stage::Stage::new` lays out the panes, and has `optics::Caster::cast` make each ray a
+//!    [`formulas::Column`].
+//! 4. `render::Painter::paint` turns that stage into pixels.
 //!
 //! # The modules
 //!
@@ -32,71 +32,88 @@
 //! | [`geometry`] | Shapes, rays, the spatial index, the visible region |
 //! | [`formulas`] | The lens: which way each ray goes, and how its hit becomes a column |
 //! | [`textbook`] | A whole raycaster in plain loops |
-//! | [`mistakes`] | The same, with a beginner's mistakes |
-//! | [`figure`] | Shapes and text, drawn to pixels or to SVG |
-//! | [`keys`] | What a key of a scene file may hold: choices, checks and limits |
-//! | [`colors`] | Colours and images |
-//! | [`things`] | Particles, lights and sprites |
-//! | [`walking`] | Sliding along walls, and finding a way round them |
-//! | [`games`] | The two games, whole |
-//! | [`scene`] | All that is saved, as plain values; generators |
-//! | [`lessons`] | Steps, answers, practice, the course, worksheets |
-//! | [`document`] | All that is open, its edits and its history |
-//! | [`formats`] | Bytes to a document and back |
-//! | [`world`] | A scene with its index |
-//! | [`optics`] | Casting in a scene: mirrors and light |
-//! | [`check`] | Naming the faults in another program's picture or table |
-//! | [`sim`] | One fixed step of time |
-//! | [`stage`] | One moment, laid out and cast |
-//! | [`render`] | Painting the map, the view and the cards; exports |
-//! | [`app`] | The application, without a window |
-//! | [`shell`] | The window, files and threads; desktop and browser |
+//! | `mistakes` | The same, with a beginner's mistakes; finding them in another program's picture |
+//! | `figure` | Shapes and text, drawn to pixels or to SVG |
+//! | `keys` | What a key of a scene file may hold: choices, checks and limits |
+//! | `colors` | Colours and images |
+//! | `things` | Particles, lights and sprites |
+//! | `walking` | Sliding along walls, and finding a way round them |
+//! | `games` | The two games, whole |
+//! | `scene` | All that is saved, as plain values; generators |
+//! | `lessons` | Steps, answers, practice, the course, worksheets |
+//! | `document` | All that is open, its edits and its history |
+//! | `formats` | Bytes to a document and back |
+//! | `world` | A scene with its index |
+//! | `optics` | Casting in a scene: heights, mirrors and light |
+//! | `sim` | One fixed step of time |
+//! | `stage` | One moment: laid out, cast, and with what is pinned and hidden |
+//! | `render` | Painting the map, the view and the cards; exports |
+//! | `app` | The application, without a window |
+//! | `shell` | The window, files and threads; desktop and browser |
 //! | `cli` | The commands |
 //!
-//! # Without the program
+//! # The library
 //!
-//! With `default-features = false` the crate is [`geometry`], [`formulas`], [`textbook`], [`mistakes`] and
-//! [`check`], and those
-//! parts of [`optics`] that need no scene. The rest comes with the default feature, `app`.
+//! Other programs can rely on [`geometry`], [`formulas`] and [`textbook`], which need only
+//! `default-features = false`. The rest is the program's own, and changes freely.
 
 pub mod check;
 pub mod formulas;
 pub mod geometry;
+#[doc(hidden)]
 pub mod mistakes;
+#[doc(hidden)]
 pub mod optics;
 pub mod textbook;
 
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod app;
 #[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+#[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod colors;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod document;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod figure;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod formats;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod games;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod keys;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod lessons;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod render;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod scene;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod shell;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod sim;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod stage;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod things;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod walking;
 #[cfg(feature = "app")]
+#[doc(hidden)]
 pub mod world;
