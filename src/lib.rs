@@ -15,13 +15,16 @@
 //!
 //! # From a key press to the screen
 //!
-//! One frame is `app::App::update` in `app/mod.rs`, and data flows through it one way:
+//! One frame is `App::update` and then `App::paint`, both in `app/mod.rs`. Data flows one way:
 //!
-//! 1. `app/input/keyboard.rs` turns held keys into `sim::Controls`.
-//! 2. `sim::Sim::step` moves the particle by one fixed step.
-//! 3. `stage::Stage::new` lays out the panes, and has `optics::Caster::cast` make each ray a
-//!    [`formulas::Column`].
-//! 4. `render::Painter::paint` turns that stage into pixels.
+//! 1. `app/input/keyboard.rs` turns held keys into `Controls`.
+//! 2. `app/playback.rs` lets time pass, and `Sim::step` in `sim/mod.rs` moves the particle by one fixed step.
+//! 3. `app/display/mod.rs` asks for a `Stage`. `Stage::new` in `stage/mod.rs` lays out the panes, and has
+//!    `Caster::cast_gazing` in `optics/caster.rs` make each ray a [`formulas::Column`].
+//! 4. `Painter::paint` in `render/mod.rs` turns that stage into pixels.
+//!
+//! To add an aid, name it in `scene/aids.rs`, which puts it in the Explain menu, and draw it in
+//! `render/map`, `render/view` or `render/cards`. If it needs a ray of its own, cast that in `stage`.
 //!
 //! # The modules
 //!
