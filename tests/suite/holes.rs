@@ -104,6 +104,24 @@ fn tops_and_undersides_count_as_pieces() {
 }
 
 #[test]
+fn hidden_tops_count_towards_the_limit_too() {
+    let rings: Vec<_> = (0..600)
+        .map(|i| format!("10 0 {}", 8.0 + f64::from(i) / 600.0))
+        .collect();
+    let rings = format!(
+        "[[circle]]\nheight = 0.1\ncircles = '''\n{}\n'''",
+        rings.join("\n")
+    );
+    // The first wall hides all the rings, but not the second.
+    let low_walls = walls("0.5 -9 0.5 9 height=0.499|30 -9 30 9 base=0.6 height=0.1|40 -9 40 9");
+    let stack = cast(&format!("[view]\nrays = 1\n{rings}{low_walls}"))
+        .stack(0)
+        .to_vec();
+    let shown: Vec<u32> = stack.iter().map(|piece| piece.sight.wall.0).collect();
+    assert_eq!(shown, [0, 2]);
+}
+
+#[test]
 fn a_shape_that_touches_a_mirror_looks_the_same_in_either_order() {
     let mirror = "[[wall]]\npoints = [[3, -1], [3, 1]]\nmirror = true\n";
     for (near, build, row) in [

@@ -5,7 +5,7 @@
 
 use super::{Branch, Stacker};
 use crate::geometry::{Hit, Ray, WallId};
-use crate::optics::{Extent, Face, Piece};
+use crate::optics::{Extent, Face, MAX_PIECES, Piece};
 use crate::scene::Surface;
 use std::borrow::Cow;
 
@@ -125,6 +125,10 @@ impl Stacker<'_> {
             {
                 branch.gaps.cover(whole);
             }
+        }
+        // Lids that are hidden make no piece, but each is looked at again at every wall.
+        if branch.lids.len() > MAX_PIECES {
+            self.room = 0;
         }
     }
 }
