@@ -11,7 +11,7 @@ mod pieces;
 pub mod sentries;
 
 pub use arena::{Arena, Reaching, Shining};
-pub use pieces::{Piece, PieceKind, Pieces};
+pub use pieces::{GamePiece, PieceKind, Pieces};
 
 use crate::things::sprite::{Banner, Sprite};
 use crate::things::{Light, Pose};

@@ -16,7 +16,7 @@ pub struct Pieces {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Piece {
+pub enum GamePiece {
     Sentry(Sentry),
     Creature(Creature),
     Treasure(Treasure),
@@ -60,24 +60,24 @@ impl PieceKind {
         self == Self::Creature
     }
 
-    pub fn placed_at(self, position: DVec2, heading: Angle) -> Piece {
+    pub fn placed_at(self, position: DVec2, heading: Angle) -> GamePiece {
         match self {
-            Self::Sentry => Piece::Sentry(Sentry {
+            Self::Sentry => GamePiece::Sentry(Sentry {
                 position,
                 heading,
                 ..Sentry::default()
             }),
-            Self::Creature => Piece::Creature(Creature {
+            Self::Creature => GamePiece::Creature(Creature {
                 position,
                 speed: None,
             }),
-            Self::Treasure => Piece::Treasure(Treasure { position }),
-            Self::Exit => Piece::Exit(Exit { position }),
+            Self::Treasure => GamePiece::Treasure(Treasure { position }),
+            Self::Exit => GamePiece::Exit(Exit { position }),
         }
     }
 }
 
-impl Piece {
+impl GamePiece {
     pub fn position_mut(&mut self) -> &mut DVec2 {
         match self {
             Self::Sentry(sentry) => &mut sentry.position,
@@ -129,34 +129,34 @@ impl Pieces {
         }
     }
 
-    pub fn get(&self, kind: PieceKind, number: usize) -> Option<Piece> {
+    pub fn get(&self, kind: PieceKind, number: usize) -> Option<GamePiece> {
         Some(match kind {
-            PieceKind::Sentry => Piece::Sentry(*self.sentries.get(number)?),
-            PieceKind::Creature => Piece::Creature(*self.creatures.get(number)?),
-            PieceKind::Treasure => Piece::Treasure(*self.treasures.get(number)?),
-            PieceKind::Exit => Piece::Exit(*self.exits.get(number)?),
+            PieceKind::Sentry => GamePiece::Sentry(*self.sentries.get(number)?),
+            PieceKind::Creature => GamePiece::Creature(*self.creatures.get(number)?),
+            PieceKind::Treasure => GamePiece::Treasure(*self.treasures.get(number)?),
+            PieceKind::Exit => GamePiece::Exit(*self.exits.get(number)?),
         })
     }
 
-    pub(crate) fn add(&mut self, piece: Piece) {
+    pub(crate) fn add(&mut self, piece: GamePiece) {
         match piece {
-            Piece::Sentry(sentry) => self.sentries.push(sentry),
-            Piece::Creature(creature) => self.creatures.push(creature),
-            Piece::Treasure(treasure) => self.treasures.push(treasure),
-            Piece::Exit(exit) => self.exits.push(exit),
+            GamePiece::Sentry(sentry) => self.sentries.push(sentry),
+            GamePiece::Creature(creature) => self.creatures.push(creature),
+            GamePiece::Treasure(treasure) => self.treasures.push(treasure),
+            GamePiece::Exit(exit) => self.exits.push(exit),
         }
     }
 
-    pub(crate) fn set(&mut self, number: usize, piece: Piece) {
+    pub(crate) fn set(&mut self, number: usize, piece: GamePiece) {
         match piece {
             // The aim that is showing may be a step's or a switch's, and not this sentry's own.
-            Piece::Sentry(sentry) => {
+            GamePiece::Sentry(sentry) => {
                 let aim = self.sentries[number].aim;
                 self.sentries[number] = Sentry { aim, ..sentry };
             }
-            Piece::Creature(creature) => self.creatures[number] = creature,
-            Piece::Treasure(treasure) => self.treasures[number] = treasure,
-            Piece::Exit(exit) => self.exits[number] = exit,
+            GamePiece::Creature(creature) => self.creatures[number] = creature,
+            GamePiece::Treasure(treasure) => self.treasures[number] = treasure,
+            GamePiece::Exit(exit) => self.exits[number] = exit,
         }
     }
 

@@ -13,7 +13,6 @@ pub mod shade;
 mod sum;
 mod view;
 
-pub use crate::stage::short;
 pub use line_breaks::unbroken;
 #[doc(hidden)]
 pub use view::largest_bend;

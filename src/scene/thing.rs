@@ -1,7 +1,7 @@
 //! The things that stand at one point, which the editor treats all alike.
 
 use super::{Billboard, Scene};
-use crate::games::{Piece, PieceKind};
+use crate::games::{GamePiece, PieceKind};
 use crate::geometry::{Angle, DVec2};
 use crate::keys::limits;
 use crate::things::{Light, Particle};
@@ -11,7 +11,7 @@ pub enum Thing {
     Particle(Particle),
     Light(Light),
     Sprite(Billboard),
-    Piece(Piece),
+    Piece(GamePiece),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use sightline::app::{
 };
 use sightline::document::Edit;
 use sightline::formats::{link, toml};
-use sightline::games::Piece;
+use sightline::games::GamePiece;
 use sightline::games::dark_maze::{Outcome, Treasure};
 use sightline::games::sentries::Aim;
 use sightline::geometry::{Angle, Segment, dvec2};
@@ -31,9 +31,11 @@ fn as_it_stands(desk: &Desk) -> String {
 }
 
 fn add_treasure() -> Action {
-    Action::Edit(Edit::AddThing(Thing::Piece(Piece::Treasure(Treasure {
-        position: dvec2(6.0, 1.0),
-    }))))
+    Action::Edit(Edit::AddThing(Thing::Piece(GamePiece::Treasure(
+        Treasure {
+            position: dvec2(6.0, 1.0),
+        },
+    ))))
 }
 
 #[test]

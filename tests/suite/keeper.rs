@@ -8,7 +8,7 @@ use fastrand::Rng;
 use sightline::app::{Action, FileAction, LessonAction, Loadable, Purpose, Reply};
 use sightline::document::{Document, Edit};
 use sightline::formats::toml;
-use sightline::games::Piece;
+use sightline::games::GamePiece;
 use sightline::games::dark_maze::Treasure;
 use sightline::geometry::{Segment, Shape, dvec2};
 use sightline::lessons::StepEdit;
@@ -101,7 +101,7 @@ impl Keeper {
         let position = dvec2(self.new_number().into(), 0.0);
         let wall = Shape::Segment(Segment::new(position, position + 1.0));
         let edit = match self.rng.u8(..3) {
-            0 => Edit::AddThing(Thing::Piece(Piece::Treasure(Treasure { position }))),
+            0 => Edit::AddThing(Thing::Piece(GamePiece::Treasure(Treasure { position }))),
             1 => Edit::AddThing(Thing::Light(Light {
                 position,
                 ..Light::default()

@@ -6,7 +6,7 @@ use super::surface::{height_scale, image_list, texture_list};
 use super::widgets::{dropdown, named, number_field, optional, row};
 use crate::colors::{Color, Images};
 use crate::document::Surroundings;
-use crate::games::Piece;
+use crate::games::GamePiece;
 use crate::games::dark_maze::Creature;
 use crate::games::sentries::Sentry;
 use crate::geometry::Angle;
@@ -119,9 +119,9 @@ fn light(ui: &mut Ui, light: &mut Light, wall_height: f64) {
     ui.checkbox(&mut light.follows_mouse, "Follows the mouse");
 }
 
-fn piece(ui: &mut Ui, piece: &mut Piece, wall_height: f64) {
+fn piece(ui: &mut Ui, piece: &mut GamePiece, wall_height: f64) {
     match piece {
-        Piece::Sentry(sentry) => {
+        GamePiece::Sentry(sentry) => {
             let usual = Sentry::default();
             row(ui, |ui| dropdown(ui, "Fires", &mut sentry.weapon));
             length_row(
@@ -155,7 +155,7 @@ fn piece(ui: &mut Ui, piece: &mut Piece, wall_height: f64) {
                 )
             });
         }
-        Piece::Creature(creature) => {
+        GamePiece::Creature(creature) => {
             number_row(
                 ui,
                 "Speed",
@@ -165,10 +165,10 @@ fn piece(ui: &mut Ui, piece: &mut Piece, wall_height: f64) {
                 20.0,
             );
         }
-        Piece::Treasure(_) => {
+        GamePiece::Treasure(_) => {
             ui.weak("Gives points and a flare.");
         }
-        Piece::Exit(_) => {
+        GamePiece::Exit(_) => {
             ui.weak("Reaching it wins the game.");
         }
     }
