@@ -60,7 +60,6 @@
 //! Other programs can rely on [`geometry`], [`formulas`] and [`textbook`], which need only
 //! `default-features = false`. The rest is the program's own, and changes freely.
 
-pub mod check;
 pub mod formulas;
 pub mod geometry;
 #[doc(hidden)]

@@ -30,7 +30,7 @@ mod ui;
 mod walking;
 
 pub use action::Action;
-pub use check::{Case, CheckAction, Checked};
+pub use check::{Case, Casework, CheckAction, Checked};
 pub use editor::{EditorAction, Restyle, Tool};
 pub use effect::{Destination, Effect};
 pub use files::{ExportAction, ExportChoice, ExportFormat, FileAction, Reply};
@@ -218,7 +218,7 @@ impl App {
             Report::Pasted(text) => self.keyboard.pasted = Some(text),
             Report::Device(device) => shared.device = device,
             Report::HandedIn(exhibit) => self.check.start(exhibit.into(), None, shared),
-            Report::Checked(checked) => self.check.finish(checked),
+            Report::Checked(checked) => self.check.finish(checked, shared),
             Report::Done(text) => shared.messages.say(text),
             Report::Failed(text) | Report::Image(Err(text)) => shared.messages.complain(text),
         }

@@ -2,9 +2,9 @@
 
 use super::loadable::ReadBeside;
 use super::{Checked, Loadable, Loaded, OnDisk, load_image};
-use crate::check::Exhibit;
 use crate::colors::Image;
 use crate::formats::{ReadError, images};
+use crate::mistakes::check::Exhibit;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -12,8 +12,10 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Open,
-    /// It is someone's picture or table, and no document.
+    /// It is someone's picture or table, unless it is plainly a map.
     Check,
+    /// It is a document, or else a picture to be checked.
+    OpenOrCheck,
     /// Other walls, to be looked at in the same way.
     NewWalls,
     /// The open file has changed on disk.
@@ -69,14 +71,25 @@ impl Loadable {
         read: impl Fn(&Path) -> Result<Vec<u8>, ReadError>,
         read_beside: ReadBeside,
     ) -> Report {
-        let (name, bytes) = match (purpose, self) {
-            (Purpose::Check, Self::Path(path)) => (path.display().to_string(), read(&path)),
-            (Purpose::Check, Self::Bytes { name, bytes }) => (name, Ok(bytes)),
-            (_, source) => {
-                let loaded = source.load_with_images(read, read_beside);
-                return Report::Loaded(purpose, Box::new(loaded));
+        let is_for_the_check = matches!(purpose, Purpose::Check | Purpose::OpenOrCheck);
+        let (name, bytes) = match &self {
+            Self::Path(path) if is_for_the_check => (path.display().to_string(), read(path)),
+            Self::Bytes { name, bytes } if is_for_the_check => (name.clone(), Ok(bytes.clone())),
+            _ => {
+                return Report::Loaded(purpose, Box::new(self.load_with_images(read, read_beside)));
             }
         };
+        let is_picture = bytes.as_ref().is_ok_and(|bytes| images::is_picture(bytes));
+        if purpose == Purpose::OpenOrCheck || !is_picture {
+            let loaded = self.load_with_images(|_| bytes.clone(), read_beside);
+            let is_opened = match purpose {
+                Purpose::Check => loaded.as_ref().is_ok_and(is_plainly_a_map),
+                _ => loaded.is_ok() || !is_picture,
+            };
+            if is_opened {
+                return Report::Loaded(Purpose::Open, Box::new(loaded));
+            }
+        }
         match bytes.and_then(|bytes| Ok(Exhibit::read(&bytes)?)) {
             Ok(exhibit) => Report::HandedIn(exhibit),
             Err(error) => Report::Failed(error.in_file(&name).to_string()),
@@ -104,4 +117,11 @@ impl Loadable {
             ),
         }
     }
+}
+
+/// A table of whole numbers can be read as a grid too, but as a thin one, or one of many symbols.
+fn is_plainly_a_map(loaded: &Loaded) -> bool {
+    let import = loaded.document.import.as_ref();
+    let is_wide = loaded.world.index().bounds().size().min_element() >= 4.0;
+    is_wide && import.is_none_or(|import| import.legend.len() <= 16)
 }

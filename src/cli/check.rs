@@ -3,17 +3,21 @@
 use super::args::SceneArgs;
 use super::output::{extension, print, spare_source, write};
 use crate::app::OnDisk;
-use crate::check::{Doubt, Exhibit, Finding, Panels, Setup, Spot, Verdict};
-use crate::document::{Document, Meaning};
 use crate::figure::{Align, Figure, Frame, Ink, Rasterizer};
+use crate::formats::printable;
 use crate::geometry::{DVec2, dvec2};
+use crate::keys::limits;
+use crate::mistakes::check::{
+    Claims, Comparison, Examination, Exhibit, Finding, Setup, Standpoint, Verdict,
+};
 use crate::mistakes::{Fault, Faults};
 use crate::shell::files;
 use clap::Args;
 use image::ImageEncoder;
 use serde_json::json;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// In the picture of the three views, in pixels.
 const GAP: usize = 8;
@@ -22,10 +26,10 @@ const CAPTION: usize = 32;
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("exhibit").required(true))]
 pub(super) struct Check {
-    /// A PNG, JPEG, WebP, BMP or PPM of your program's view
+    /// A PNG, JPEG, WebP, BMP or PPM of your program's view; - is standard input
     #[arg(long, value_name = "FILE", group = "exhibit")]
     picture: Option<PathBuf>,
-    /// Your program's distances, depths or heights: a row for each ray, from left to right
+    /// Your program's distances, depths or heights: a row for each ray, from left to right; - is standard input
     #[arg(long, value_name = "FILE", group = "exhibit")]
     table: Option<PathBuf>,
     /// Print the verdict as JSON
@@ -39,18 +43,18 @@ pub(super) struct Check {
 }
 
 impl Check {
-    pub(super) fn run(self) -> Result<(), String> {
-        let loaded = self.scene.open(0)?;
-        let mut setup = Setup::of(&loaded.world, loaded.document.state.bodies[0].pose);
-        setup.habits = self.habits();
-        setup.doubt = self.not_given(&loaded.document).or(setup.doubt);
-        if self.scene.heading().is_none() && has_no_start(&loaded.document) {
-            setup.doubt = setup.doubt.or(Some(Doubt::NoHeading));
+    pub(super) fn run(mut self) -> Result<(), String> {
+        if self.scene.scene.is_none() {
+            return Err("expected your program or its map, as in `sightline check level.c --picture shot.png`".into());
         }
+        let claims = self.claims();
+        // The camera is the other program's, and may be one that Sightline's own cannot be.
+        let plane = self.scene.plane.take();
+        let loaded = self.scene.open(0)?;
 
         let path = self.picture.as_ref().or(self.table.as_ref());
         let path = path.ok_or("expected --picture or --table")?;
-        let bytes = files::read(path).map_err(|error| error.to_string())?;
+        let bytes = read(path)?;
         if let Some(output) = &self.output {
             if extension(output) != "png" {
                 return Err(format!(
@@ -67,12 +71,22 @@ impl Check {
         } else {
             Exhibit::table
         };
-        let exhibit = read(&bytes).map_err(in_file)?;
-        let mut finding = exhibit.check(&setup, None).map_err(in_file)?;
-        self.doubt_the_handedness(&mut finding);
+        let exhibit = Arc::new(read(&bytes).map_err(in_file)?);
+        let setup = Setup::of(&loaded.world, claims);
+        if !setup.is_small_enough() && claims.position.is_none() {
+            return Err(
+                "this map is too large to search; give a rough position with --at X,Y".into(),
+            );
+        }
+        let mut finding = Examination::new(setup, Arc::clone(&exhibit), None)
+            .map_err(in_file)?
+            .finish();
+        if self.scene.transpose && plane.is_none() {
+            doubt_the_handedness(&mut finding);
+        }
 
         if let Some(output) = &self.output {
-            write_panels(&exhibit.panels(&finding), output)?;
+            write_comparison(&Comparison::new(&finding, exhibit.as_picture()), output)?;
         }
         if self.json {
             print(|out| writeln!(out, "{}", as_json(&finding)))
@@ -81,53 +95,55 @@ impl Check {
         }
     }
 
-    /// What is missing, so that it is no use to ask where the eye is.
-    fn not_given(&self, document: &Document) -> Option<Doubt> {
-        if self.scene.scene.is_none() {
-            Some(Doubt::NoMap)
-        } else if self.scene.at.is_none() && has_no_start(document) {
-            Some(Doubt::NoPlace)
-        } else {
-            None
-        }
-    }
-
-    /// Indexing `map[x][y]` flips a map over, and a plane that points left flips it back. A program
-    /// that does both is right, whether or not its map was opened with `--transpose`.
-    fn habits(&self) -> Vec<Faults> {
-        let mirrored = Faults::from(Fault::Mirrored);
-        match (self.scene.is_left_handed(), self.scene.transpose) {
-            (true, true) => vec![mirrored],
-            (true, false) => vec![Faults::NONE, mirrored.with(Fault::Transposed)],
-            (false, _) => vec![Faults::NONE],
-        }
-    }
-
-    /// With `--transpose`, only `--plane` can say whether a mirrored view is meant.
-    fn doubt_the_handedness(&self, finding: &mut Finding) {
-        let faults = finding.verdict.faults();
-        if self.scene.transpose && self.scene.plane.is_none() && faults.has(Fault::Mirrored) {
-            super::tell(
-                "a program that indexes map[x][y] may be mirrored on purpose; give --dir and --plane to settle it",
-            );
-            finding.doubt = None;
-            finding.verdict = Verdict::Ambiguous {
-                candidates: vec![faults.without(Fault::Mirrored), faults],
-                stand: None,
-            };
+    fn claims(&self) -> Claims {
+        let scene = &self.scene;
+        // Indexing `map[x][y]` flips a map over, and a plane that points left flips it back.
+        let is_flipped_back = scene.transpose && scene.is_left_handed();
+        let fov = scene.fov();
+        Claims {
+            position: scene.at,
+            heading: scene.heading().map(|heading| heading.degrees()),
+            is_skewed: fov.is_err(),
+            fov: fov.unwrap_or(None),
+            spacing: scene.spacing,
+            excused: is_flipped_back
+                .then_some(Fault::Mirrored)
+                .into_iter()
+                .collect(),
         }
     }
 }
 
-/// Whether it is an imported map in which nothing marks the start.
-fn has_no_start(document: &Document) -> bool {
-    let import = document.import.as_ref();
-    import.is_some_and(|import| {
-        import
-            .legend
-            .iter()
-            .all(|entry| entry.meaning != Meaning::Start)
-    })
+fn read(path: &Path) -> Result<Vec<u8>, String> {
+    if path != Path::new("-") {
+        return files::read(path).map_err(|error| error.to_string());
+    }
+    let mut bytes = Vec::new();
+    let mut input = io::stdin().take(limits::FILE_BYTES as u64);
+    let outcome = input.read_to_end(&mut bytes);
+    outcome.map_err(|error| format!("cannot read standard input: {error}"))?;
+    Ok(bytes)
+}
+
+/// With `--transpose`, only `--plane` can say whether a mirrored view is meant.
+fn doubt_the_handedness(finding: &mut Finding) {
+    let faults = finding.verdict.faults();
+    if !faults.has(Fault::Mirrored) {
+        return;
+    }
+    super::tell(
+        "a program that indexes map[x][y] may be mirrored on purpose; give --dir and --plane to settle it",
+    );
+    let rest = faults.without(Fault::Mirrored);
+    finding.unchecked = finding.unchecked.with(Fault::Mirrored);
+    finding.verdict = if rest.is_empty() {
+        Verdict::Ambiguous {
+            candidates: vec![rest, faults],
+            stand: None,
+        }
+    } else {
+        Verdict::Faulty(rest)
+    };
 }
 
 fn in_words(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
@@ -137,15 +153,11 @@ fn in_words(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
         writeln!(out, "  {}\n  {}", note.symptom, note.cause)?;
         writeln!(out, "  Wrong: {}\n  Right: {}", note.wrong, note.right)?;
     }
-    if let Some(advice) = finding.advice() {
-        writeln!(out, "{}", crate::formats::printable(&advice))?;
+    for sentence in finding.advice() {
+        writeln!(out, "{}", printable(&sentence))?;
     }
-    if finding.verdict.has_an_explanation() {
-        writeln!(
-            out,
-            "\n{}",
-            crate::formats::printable(&finding.conventions.in_words())
-        )?;
+    if let Some(details) = finding.details() {
+        writeln!(out, "\n{}", printable(&details))?;
     }
     Ok(())
 }
@@ -161,53 +173,57 @@ fn as_json(finding: &Finding) -> serde_json::Value {
         Verdict::Ambiguous { candidates, stand } => (&candidates[..], *stand),
         _ => (&[][..], None),
     };
-    let conventions = &finding.conventions;
+    let fitted = finding.fitted;
     let rounded = |value: f64| (value * 1000.0).round() / 1000.0;
     let view = finding.view;
-    let pose = |spot: Spot| json!({"at": spot.eye.to_array().map(rounded), "heading": rounded(spot.heading.degrees())});
-    let heading_to_try = finding.doubt.and_then(|doubt| doubt.heading_to_try());
-    let mut unchecked = Faults::NONE;
-    if finding.leaves_the_cosine_unchecked() {
-        unchecked = Fault::NoCosine.into();
-    }
+    let pose = |pose: Standpoint| json!({"at": pose.eye.to_array().map(rounded), "heading": rounded(pose.heading.degrees())});
+    let habits: Faults = finding.habits.iter().map(|habit| habit.fault).collect();
+    let advice = finding.advice().join(" ");
     json!({
         "verdict": finding.verdict.name(),
         "faults": names(&finding.verdict.faults()),
+        "habits": names(&habits),
+        "unchecked": names(&finding.unchecked),
         "candidates": candidates.iter().map(names).collect::<Vec<_>>(),
         "stand": stand.map(pose),
-        "unchecked": names(&unchecked),
         "doubt": finding.doubt.map(|doubt| doubt.name()),
-        "try_heading": heading_to_try.map(|heading| heading.degrees()),
-        "fitted_pose": conventions.fitted_pose.map(pose),
+        "fitted_pose": fitted.map(|fitted| pose(fitted.pose)),
+        "terms": fitted.map(|fitted| fitted.terms()).unwrap_or_default(),
         "headline": finding.headline(),
-        "advice": finding.advice(),
-        "fov": rounded(conventions.fov_deg),
-        "scale": conventions.scale.map(rounded),
-        "rays": conventions.rays,
-        "ray_through": conventions.ray_through(),
-        "step": conventions.step.map(rounded),
-        "column": conventions.source,
-        "view": conventions.source.is_none().then_some([view.left, view.top, view.width, view.height]),
+        "advice": (!advice.is_empty()).then_some(advice),
+        "fov": fitted.map(|fitted| rounded(fitted.fov.degrees())),
+        "scale": fitted.and_then(|fitted| fitted.scale).map(rounded),
+        "step": fitted.and_then(|fitted| fitted.step).map(rounded),
+        "rays": finding.rays,
+        "column": finding.source,
+        "view": finding.source.is_none().then_some([view.left, view.top, view.width, view.height]),
+        "first_difference": finding.first_difference.map(|it| json!({"column": it.column, "yours": it.theirs.map(rounded), "right": it.right.map(rounded)})),
         "differs": finding.differs.iter().map(|run| [run.start(), run.end()]).collect::<Vec<_>>(),
     })
 }
 
 /// The three views side by side, each under its caption.
-fn write_panels(panels: &Panels, path: &Path) -> Result<(), String> {
-    let stride = panels.right.width + GAP;
+fn write_comparison(comparison: &Comparison, path: &Path) -> Result<(), String> {
+    let stride = comparison.right.width + GAP;
     let width = 3 * stride + GAP;
-    let height = CAPTION + panels.right.height + GAP;
+    let height = CAPTION + comparison.right.height + GAP;
     let mut pixels = vec![Ink::hex(0x141b26).pixel(); width * height];
     let mut frame = Frame {
         pixels: &mut pixels,
         width,
     };
     let mut captions = Figure::new([DVec2::ZERO, dvec2(width as f64, height as f64)], 1.0);
-    for (place, picture) in panels.all().into_iter().enumerate() {
+    for (place, picture) in comparison.all().into_iter().enumerate() {
         let left = (GAP + place * stride) as f64;
         frame.paste(&picture.pixels, picture.width, dvec2(left, CAPTION as f64));
         let at = dvec2(left, CAPTION as f64 / 2.0);
-        captions.text(at, Align::Left, 16.0, Ink::WHITE, Panels::CAPTIONS[place]);
+        captions.text(
+            at,
+            Align::Left,
+            16.0,
+            Ink::WHITE,
+            Comparison::CAPTIONS[place],
+        );
     }
     Rasterizer::default().draw(&captions, &mut frame);
     write(path, |out| {

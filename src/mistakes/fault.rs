@@ -19,6 +19,8 @@ pub enum Fault {
     CornerLeak,
     Overshoot,
     WrongCosine,
+    SkewedPlane,
+    Uncentred,
     ClampedTexture,
     FlippedTexture,
     SpriteOrder,
@@ -40,6 +42,8 @@ impl Fault {
         Self::CornerLeak,
         Self::Overshoot,
         Self::WrongCosine,
+        Self::SkewedPlane,
+        Self::Uncentred,
         Self::ClampedTexture,
         Self::FlippedTexture,
         Self::SpriteOrder,
@@ -52,7 +56,7 @@ impl Fault {
 }
 
 /// A set of faults, with one bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Faults(u32);
 
 impl Faults {
@@ -68,6 +72,25 @@ impl Faults {
 
     pub fn without(self, fault: Fault) -> Self {
         Self(self.0 & !(1 << fault as u32))
+    }
+
+    pub fn toggled(self, fault: Fault) -> Self {
+        Self(self.0 ^ (1 << fault as u32))
+    }
+
+    /// Those that are in either set.
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Those that are in both.
+    pub fn shared_with(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// Those that are not in `other`.
+    pub fn less(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Fault> {

@@ -1,7 +1,7 @@
 //! The usual mistakes of a first raycaster, made on purpose.
 //!
 //! This is [`textbook`](crate::textbook) again, step by step, with an `if` wherever a beginner can
-//! go wrong. The gallery shows what comes of each, and `check` looks for the same in other
+//! go wrong. The gallery shows what comes of each, and [`check`] looks for the same in other
 //! programs' pictures.
 //!
 //! ```
@@ -12,6 +12,7 @@
 //! assert!(mistakes.eye(dvec2(2.5, 1.5)).distance(dvec2(2.0, 1.0)) < 1e-6);
 //! ```
 
+pub mod check;
 mod fault;
 mod notes;
 mod paint;
@@ -25,6 +26,8 @@ use crate::geometry::{Angle, DVec2, Hit, Ray, dvec2};
 
 /// The step of `marching` unless another is fitted, in wall heights.
 const USUAL_STEP: f64 = 0.25;
+/// How far `skewed-plane` turns the camera plane, in radians.
+const SKEW: f64 = 0.4;
 /// Rays that land this near to a corner of the grid slip through it, in cells.
 const LEAK: f64 = 0.04;
 /// A ray that moves less than this across an axis, for each unit along it, runs along that axis.
@@ -37,16 +40,6 @@ const MOST_SLIPS: usize = 16;
 /// Finds the nearest wall on a ray, correctly.
 pub type Walls<'a> = &'a (dyn Fn(Ray) -> Option<Hit> + Sync);
 
-/// Which angles reach `sin` and `cos` in degrees, with the fault `degrees`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum InDegrees {
-    /// A program with a camera plane has no other angle.
-    Heading,
-    Rays,
-    /// The cosine that mends the fisheye, too.
-    RaysAndCosine,
-}
-
 /// Some faults, and the details in which programs that have them differ.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistakes {
@@ -55,7 +48,6 @@ pub struct Mistakes {
     pub step: f64,
     /// Whether `marching` and `whole-distance` count in depth, as they do with a camera plane.
     pub counts_depth: bool,
-    pub in_degrees: InDegrees,
 }
 
 impl Mistakes {
@@ -64,7 +56,6 @@ impl Mistakes {
             faults,
             step: USUAL_STEP,
             counts_depth: false,
-            in_degrees: InDegrees::Rays,
         }
     }
 
@@ -100,11 +91,17 @@ impl Mistakes {
 
     /// `θ` for the column at `place`, which runs from −1 on the left to +1 on the right.
     pub fn angle(&self, lens: &Lens, place: f64) -> f64 {
-        if self.has(Fault::Mirrored) {
+        let angle = if self.has(Fault::Mirrored) {
             lens.angle(-place)
         } else {
             lens.angle(place)
+        };
+        if !self.has(Fault::SkewedPlane) {
+            return angle;
         }
+        // A ray is the direction, plus so much of a plane that is not square to it.
+        let plane = DVec2::from_angle(-SKEW).perp();
+        (DVec2::X + lens.across(angle) * plane).to_angle()
     }
 
     /// Where on the map the rays start.
@@ -121,10 +118,10 @@ impl Mistakes {
 
     /// The ray that was meant to go `angle` radians to the right of the heading.
     pub fn aim(&self, eye: DVec2, heading: Angle, angle: f64) -> Ray {
-        let turn = match self.in_degrees {
-            _ if !self.has(Fault::Degrees) => heading.radians() + angle,
-            InDegrees::Heading => heading.degrees() + angle,
-            InDegrees::Rays | InDegrees::RaysAndCosine => heading.degrees() + angle.to_degrees(),
+        let turn = if self.has(Fault::Degrees) {
+            heading.degrees() + angle.to_degrees()
+        } else {
+            heading.radians() + angle
         };
         let mut direction = DVec2::from_angle(turn);
         if self.has(Fault::YUp) {
@@ -140,8 +137,9 @@ impl Mistakes {
     /// What a distance along `direction` is multiplied by to make a depth.
     pub fn cosine(&self, lens: &Lens, angle: f64, direction: DVec2) -> f64 {
         let mut cosine = lens.depth(1.0, angle);
-        if self.has(Fault::Degrees) && self.in_degrees == InDegrees::RaysAndCosine {
-            cosine = lens.depth(1.0, angle.to_degrees());
+        if self.has(Fault::SkewedPlane) {
+            // The grid walk measures depth square to the plane.
+            cosine = lens.depth(1.0, angle + SKEW) / lens.depth(1.0, SKEW);
         }
         if self.has(Fault::WrongCosine) {
             // A direction is (cos, sin) of its angle on the map.

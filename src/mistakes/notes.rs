@@ -130,6 +130,22 @@ impl Fault {
                 wrong: "depth = distance * cos(angle)",
                 right: "depth = distance * cos(angle - heading)",
             },
+            Self::SkewedPlane => Note {
+                name: "skewed-plane",
+                title: "Skewed camera plane",
+                symptom: "The room is sheared: a wall that you face squarely is taller at one side.",
+                cause: "The camera plane is not at right angles to the direction. It must turn whenever that does.",
+                wrong: "plane = (0, 0.66)",
+                right: "plane = (-dir.y, dir.x) * 0.66",
+            },
+            Self::Uncentred => Note {
+                name: "uncentred",
+                title: "Walls not centred",
+                symptom: "All walls hang from one line, such as the top of the view.",
+                cause: "The eye is halfway up a wall, so half of its column belongs above the horizon.",
+                wrong: "top = 0",
+                right: "top = screenHeight / 2 - height / 2",
+            },
             Self::ClampedTexture => Note {
                 name: "clamped-texture",
                 title: "Squashed texture",

@@ -1,4 +1,4 @@
-//! The mistakes of painting: two of textures, and one of sprites.
+//! The mistakes of painting: one of place, two of textures, and one of sprites.
 //!
 //! They bring their own texture and sprites, so that they show in any scene.
 
@@ -75,6 +75,7 @@ pub fn paint(
 ) -> Picture {
     let mut picture = textbook::paint(columns, lens, &color_of, width, height);
     let unit_px = lens.unit_px(width as f64, height as f64);
+    let backdrop = textbook::sky_and_floor(1, height);
 
     // The painter's algorithm: far things first, and near things over them.
     let mut balls = props.balls.clone();
@@ -87,6 +88,16 @@ pub fn paint(
         let Some(column) = columns.get(i as usize) else {
             continue;
         };
+        if faults.has(Fault::Uncentred)
+            && let Some(sight) = column.sight
+            && let Some(tall) = sight.height
+        {
+            let wall = pixel(color_of(sight.wall) * sight.light);
+            for y in 0..height {
+                let is_wall = (y as f64) < tall * unit_px;
+                picture.pixels[y * width + x] = if is_wall { wall } else { backdrop.pixels[y] };
+            }
+        }
         if props.has_letters
             && let Some(sight) = column.sight
             && let Some(tall) = sight.height

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: [&str; 23] = [
+const MODULES: [&str; 22] = [
     "geometry",
     "formulas",
     "textbook.rs",
@@ -20,7 +20,6 @@ const MODULES: [&str; 23] = [
     "formats",
     "world",
     "optics",
-    "check",
     "sim",
     "stage",
     "render",
@@ -29,7 +28,7 @@ const MODULES: [&str; 23] = [
     "cli",
 ];
 /// These come after `figure` only because they must come somewhere: they draw nothing.
-const NEED_NO_FIGURE: std::ops::Range<usize> = 5..18;
+const NEED_NO_FIGURE: std::ops::Range<usize> = 5..17;
 
 /// Each Rust file below a module, with its code less its comments.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {

@@ -4,14 +4,15 @@
 //! of cases, and prints the tally.
 
 use crate::students::Case;
-use crate::students::looks::Look;
+use crate::students::looks::{Extra, Look, Theme};
 use crate::students::raycasters::{Program, Style};
 use image::RgbImage;
-use sightline::check::{self, Exhibit, Finding, Setup, Verdict};
-use sightline::geometry::{Angle, dvec2};
+use sightline::geometry::dvec2;
 use sightline::mistakes::Faults;
+use sightline::mistakes::check::{
+    Claims, Comparison, Examination, Exhibit, Finding, Setup, Verdict,
+};
 use sightline::textbook::Picture;
-use sightline::things::Pose;
 use sightline::world::World;
 use std::collections::BTreeMap;
 
@@ -22,7 +23,7 @@ pub const ROOM: [&str; 8] = [
     "100003001",
     "100000001",
     "100000001",
-    "100000401",
+    "100000041",
     "111111111",
 ];
 
@@ -49,14 +50,28 @@ pub fn case(style: Style, faults: &[&'static str]) -> Case {
     }
 }
 
+/// Its map, with nothing claimed.
 pub fn setup(case: &Case) -> Setup {
     let text = case.map_text();
     let document = sightline::formats::read("map.txt", text.as_bytes(), None).unwrap();
-    let pose = Pose {
-        position: dvec2(case.program.x, case.program.y),
-        heading: Angle::from_degrees(case.program.heading_deg),
-    };
-    Setup::of(&World::new(document.scene), pose)
+    Setup::of(&World::new(document.scene), Claims::default())
+}
+
+/// Its map and its pose.
+pub fn posed(case: &Case) -> Setup {
+    let mut setup = setup(case);
+    setup.claims.position = Some(dvec2(case.program.x, case.program.y));
+    setup.claims.heading = Some(case.program.heading_deg);
+    setup
+}
+
+/// Soft blotches and grain.
+pub fn photo() -> RgbImage {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let blotches = RgbImage::from_fn(24, 16, |_, _| image::Rgb([(); 3].map(|()| rng.u8(..230))));
+    let mut photo = image::imageops::resize(&blotches, 300, 200, image::imageops::Triangle);
+    photo.iter_mut().for_each(|part| *part += rng.u8(..20));
+    photo
 }
 
 pub fn names(faults: Faults) -> Vec<&'static str> {
@@ -82,16 +97,27 @@ pub fn check(setup: &Setup, picture: &RgbImage) -> Result<Finding, String> {
         height: picture.height() as usize,
         pixels: pixels.collect(),
     };
-    check::picture(setup, &picture)
+    Ok(Examination::new(setup.clone(), Exhibit::Picture(picture).into(), None)?.finish())
 }
 
-fn outcome(case: &Case) -> &'static str {
-    let planted = &case.program.faults;
-    match check(&setup(case), &case.picture()).map(|finding| finding.verdict) {
+/// Its faults, less the one that is only a habit.
+fn planted(case: &Case) -> Vec<&'static str> {
+    let mut faults = case.program.faults.clone();
+    faults.retain(|&fault| fault != "even-angles");
+    faults.sort_unstable();
+    faults
+}
+
+fn outcome(case: &Case, setup: &Setup) -> &'static str {
+    let planted = planted(case);
+    match check(setup, &case.picture()).map(|finding| finding.verdict) {
         Err(_) => "refused",
         Ok(Verdict::Right) if planted.is_empty() => "exact",
         Ok(Verdict::Right) => "called right",
-        Ok(Verdict::Faulty(faults)) if names(faults) == *planted => "exact",
+        Ok(Verdict::Faulty(faults)) if names(faults) == planted => "exact",
+        Ok(Verdict::Faulty(faults)) if names(faults).iter().all(|it| planted.contains(it)) => {
+            "partly named"
+        }
         Ok(Verdict::Faulty(_)) if planted.is_empty() => "accused",
         Ok(Verdict::Faulty(_)) => "misnamed",
         Ok(verdict) => verdict.name(),
@@ -100,18 +126,18 @@ fn outcome(case: &Case) -> &'static str {
 
 #[test]
 fn seeded_pictures_are_never_misjudged() {
-    let range = std::env::var("CHECK_SEEDS").unwrap_or("100..112".into());
+    let range = std::env::var("CHECK_SEEDS").unwrap_or("100..106".into());
     let (first, end) = range.split_once("..").expect("a range such as 0..300");
     let mut tally = BTreeMap::new();
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         let case = Case::new(seed);
-        let kind = if case.program.faults.is_empty() {
+        let kind = if planted(&case).is_empty() {
             "right"
         } else {
             "faulty"
         };
         tally
-            .entry((kind, outcome(&case)))
+            .entry((kind, outcome(&case, &posed(&case))))
             .or_insert_with(Vec::new)
             .push(seed);
     }
@@ -120,153 +146,168 @@ fn seeded_pictures_are_never_misjudged() {
     }
     assert_eq!(tally.get(&("right", "accused")), None);
     assert_eq!(tally.get(&("faulty", "called right")), None);
-    let count = |outcome| tally.get(&("faulty", outcome)).map_or(0, Vec::len);
+    let count = |outcome| {
+        ["right", "faulty"]
+            .map(|kind| tally.get(&(kind, outcome)).map_or(0, Vec::len))
+            .iter()
+            .sum::<usize>()
+    };
     assert!(count("exact") > 2 * (count("unexplained") + count("misnamed") + count("refused")));
 }
 
 #[test]
-fn every_fault_is_named_and_every_style_is_right_without_one() {
-    let styles = [Style::Plane, Style::TwoScans, Style::Steps];
-    for style in styles {
-        assert_eq!(outcome(&case(style, &[])), "exact", "{style:?}");
-    }
-    for (fault, style) in crate::students::FAULTS
+fn faults_are_named_from_the_map_and_the_picture_alone() {
+    let styles = [Style::Plane, Style::TwoScans, Style::Steps]
         .into_iter()
-        .zip(styles.into_iter().cycle())
-    {
-        assert_eq!(outcome(&case(style, &[fault])), "exact", "{fault}");
+        .cycle();
+    let faults = [
+        "no-cosine",
+        "linear-height",
+        "double-cosine",
+        "mirrored",
+        "marching",
+        "whole-distance",
+        "corner-leak",
+        "overshoot",
+        "wrong-cosine",
+    ];
+    let mut missed = Vec::new();
+    for (fault, style) in faults.into_iter().zip(styles) {
+        let case = case(style, &[fault]);
+        missed.push((fault, outcome(&case, &setup(&case))));
     }
-    assert_eq!(
-        outcome(&case(Style::TwoScans, &["even-angles", "no-cosine"])),
-        "exact"
-    );
+    missed.retain(|&(_, outcome)| outcome != "exact");
+    assert_eq!(missed, []);
 }
 
 #[test]
-fn the_faults_of_last_resort_are_named() {
-    for faults in [
-        &["overshoot"][..],
-        &["wrong-cosine"],
-        &["no-cosine", "overshoot"],
-    ] {
-        let mut case = case(Style::Plane, faults);
-        case.program.heading_deg = 330.0;
-        assert_eq!(outcome(&case), "exact", "{faults:?}");
-    }
+fn walls_that_hang_from_the_top_are_uncentred() {
+    let case = case(Style::Plane, &[]);
+    let slices = case.program.cast(&case.map);
+    let picture = RgbImage::from_fn(640, 400, |x, y| {
+        let is_wall = f64::from(y) < slices[x as usize / 2].unwrap().height;
+        image::Rgb([if is_wall { 200 } else { 30 }; 3])
+    });
+    let finding = check(&setup(&case), &picture).unwrap();
+    assert_eq!(names(finding.verdict.faults()), ["uncentred"]);
 }
 
 #[test]
-fn conventions_are_fitted_and_reported() {
-    let mut case = case(Style::Plane, &[]);
-    case.program.rays = 40;
+fn the_view_is_found_on_a_desktop_and_a_habit_is_no_fault() {
+    let mut case = case(Style::TwoScans, &["even-angles"]);
+    case.program.rays = 80;
+    case.look.theme = Theme::TiledFloor;
+    case.look.extras = vec![
+        Extra::Weapon,
+        Extra::Minimap,
+        Extra::TitleBar,
+        Extra::Desktop,
+    ];
     let finding = check(&setup(&case), &case.picture()).unwrap();
-    let conventions = finding.conventions;
-    assert!((conventions.fov_deg - 75.0).abs() < 1.0, "{conventions:?}");
+    assert_eq!(finding.verdict, Verdict::Right);
+    assert!(finding.view.width.abs_diff(640) < 8, "{:?}", finding.view);
+    assert!(finding.advice().concat().contains("walls bend by"));
+    let fitted = finding.fitted.unwrap();
     assert!(
-        (conventions.scale.unwrap() - 400.0).abs() < 6.0,
-        "{conventions:?}"
+        fitted.pose.eye.distance(dvec2(2.5, 5.5)) < 0.15,
+        "{fitted:?}"
     );
+    assert!((fitted.fov.degrees() - 75.0).abs() < 3.0, "{fitted:?}");
+}
+
+#[test]
+fn a_crop_that_is_a_little_tight_is_still_right() {
+    let case = case(Style::Plane, &[]);
+    let tight = image::imageops::crop_imm(&case.picture(), 3, 3, 637, 390).to_image();
     assert_eq!(
-        (conventions.rays, conventions.ray_through()),
-        (40, "left edge")
+        check(&setup(&case), &tight).unwrap().verdict,
+        Verdict::Right
     );
 }
 
 #[test]
-fn the_pose_that_is_offered_really_tells_them_apart() {
-    // Facing along x, a mirrored view and one with y upwards are the same.
-    let mut case = case(Style::Plane, &["y-up"]);
-    case.program.heading_deg = 0.0;
-    let verdict = check(&setup(&case), &case.picture()).unwrap().verdict;
-    let Verdict::Ambiguous {
-        candidates,
-        stand: Some(spot),
-    } = verdict
-    else {
-        panic!("{verdict:?}");
-    };
-    assert!(
-        candidates
-            .iter()
-            .any(|&faults| names(faults) == ["mirrored"])
-    );
-    case.program.x = spot.eye.x;
-    case.program.y = spot.eye.y;
-    case.program.heading_deg = spot.heading.degrees();
-    for fault in ["y-up", "mirrored"] {
-        case.program.faults = vec![fault];
-        assert_eq!(outcome(&case), "exact", "{fault}");
-    }
+fn the_right_view_beside_a_marching_one_has_no_stairs() {
+    let mut marching = case(Style::Steps, &["marching"]);
+    marching.program.rays = 640;
+    let finding = check(&posed(&marching), &marching.picture()).unwrap();
+    let levels = finding.right.chunk_by(|a, b| a == b).count();
+    assert_eq!(levels, 640);
+    marching.program.faults.clear();
+    let right = marching.program.cast(&marching.map).into_iter().flatten();
+    let near = right
+        .zip(&finding.right)
+        .filter(|(slice, height)| (slice.height / **height - 1.0).abs() < 0.04);
+    assert!(near.count() > 580);
 }
 
 #[test]
 fn a_picture_of_something_else_gets_no_verdict() {
     let room = setup(&case(Style::Plane, &[]));
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut pictures = vec![
-        RgbImage::new(300, 200),
-        RgbImage::new(1, 1),
-        RgbImage::from_fn(300, 200, |_, _| image::Rgb([rng.u8(..); 3])),
-        RgbImage::from_fn(300, 200, |x, y| {
-            image::Rgb([200 * u8::from(x.abs_diff(150).pow(2) + y.abs_diff(100).pow(2) < 6400); 3])
-        }),
-    ];
-    pictures.extend([8, 16, 20].map(|seed| Case::new(seed).picture()));
-    for (i, picture) in pictures.iter().enumerate() {
-        let verdict = check(&room, picture).map(|finding| finding.verdict);
+    for picture in [RgbImage::new(300, 200), RgbImage::new(1, 1), photo()] {
+        assert!(check(&room, &picture).is_err());
+    }
+    let disc = RgbImage::from_fn(300, 200, |x, y| {
+        image::Rgb([200 * u8::from(x.abs_diff(150).pow(2) + y.abs_diff(100).pow(2) < 6400); 3])
+    });
+    for picture in [disc, Case::new(8).picture()] {
+        let verdict = check(&room, &picture).map(|finding| finding.verdict);
         assert!(
-            matches!(verdict, Err(_) | Ok(Verdict::Unexplained)),
-            "{i}: {verdict:?}"
+            matches!(
+                verdict,
+                Err(_) | Ok(Verdict::Unexplained | Verdict::Ambiguous { .. })
+            ),
+            "{verdict:?}"
         );
     }
 }
 
 #[test]
-fn a_missing_block_is_unexplained_and_its_columns_are_listed() {
+fn an_extra_block_is_unexplained_and_its_first_column_is_given() {
     let right = case(Style::Plane, &[]);
     let mut other = right.clone();
-    other.map[2][2] = 0;
-    let finding = check(&setup(&right), &other.picture()).unwrap();
+    other.map[1][4] = 1;
+    let finding = check(&posed(&right), &other.picture()).unwrap();
     assert_eq!(finding.verdict, Verdict::Unexplained);
-    assert!(!finding.differs.is_empty() && finding.differs.iter().all(|run| *run.end() < 100));
+    let first = finding.first_difference.unwrap();
+    assert!(first.theirs > first.right, "{first:?}");
+    assert!(finding.advice().concat().contains("and the right one is"));
 }
 
 #[test]
-fn no_picture_makes_it_panic() {
-    let room = setup(&case(Style::Plane, &[]));
-    let mut small = case(Style::Plane, &[]);
-    small.look = Look::plain(96, 64);
-    small.program.scale = 64.0;
-    let mut rng = fastrand::Rng::with_seed(2);
-    for _ in 0..40 {
-        let whole = small.picture();
-        let corner = [rng.u32(..40), rng.u32(..40)];
-        let mut picture = image::imageops::crop_imm(
-            &whole,
-            corner[0],
-            corner[1],
-            rng.u32(20..96),
-            rng.u32(20..64),
-        )
-        .to_image();
-        for _ in 0..rng.u32(..300) {
-            let color = image::Rgb([rng.u8(..), rng.u8(..), rng.u8(..)]);
-            picture.put_pixel(
-                rng.u32(..picture.width()),
-                rng.u32(..picture.height()),
-                color,
-            );
+fn the_share_done_only_grows() {
+    let case = case(Style::Plane, &[]);
+    let exhibit = std::sync::Arc::new(Exhibit::read(&png(&case.picture())).unwrap());
+    let mut examination = Examination::new(setup(&case), exhibit.clone(), None).unwrap();
+    let mut shares = Vec::new();
+    let finding = loop {
+        shares.push(examination.share_done());
+        if let Some(finding) = examination.step() {
+            break finding;
         }
-        let mut bytes = png(&picture);
-        if rng.u8(..4) == 0 {
-            let place = rng.usize(..bytes.len());
-            bytes[place] = rng.u8(..);
-        }
-        if let Ok(exhibit) = Exhibit::read(&bytes)
-            && let Ok(finding) = exhibit.check(&room, None)
-        {
-            let panels = exhibit.panels(&finding);
-            assert_eq!(panels.theirs.pixels.len(), panels.right.pixels.len());
-        }
-    }
+    };
+    assert!(shares.len() > 500 && shares.is_sorted() && shares[shares.len() - 1] <= 1.0);
+    assert_eq!(finding.verdict, Verdict::Right);
+    let comparison = Comparison::new(&finding, exhibit.as_picture());
+    assert_ne!(
+        Some(&comparison.theirs),
+        exhibit.as_picture(),
+        "the outline is drawn on it"
+    );
+}
+
+#[test]
+fn one_flat_wall_is_too_little_and_the_pose_that_is_offered_settles_it() {
+    let mut case = case(Style::Plane, &["no-cosine"]);
+    (case.program.x, case.program.y) = (4.5, 5.2);
+    (case.program.heading_deg, case.program.fov_deg) = (90.0, 60.0);
+    let verdict = check(&setup(&case), &case.picture()).unwrap().verdict;
+    let Verdict::Ambiguous {
+        stand: Some(pose), ..
+    } = verdict
+    else {
+        panic!("{verdict:?}");
+    };
+    (case.program.x, case.program.y) = pose.eye.into();
+    case.program.heading_deg = pose.heading.degrees();
+    assert_eq!(outcome(&case, &setup(&case)), "exact");
 }

@@ -1,12 +1,12 @@
 //! The gallery of mistakes, and the check as a command and as a panel.
 
-use crate::check_pictures::{case, names, png};
+use crate::check_pictures::{case, photo, png};
 use crate::check_tables::table;
 use crate::commands::Folder;
 use crate::desk::Desk;
 use crate::students::raycasters::Style;
 use sightline::app::{Action, CheckAction, FileAction, InspectorAction, Loadable, Report, Side};
-use sightline::check::Area;
+use sightline::geometry::dvec2;
 use sightline::mistakes::Fault;
 
 const POSE: &str = "map.txt --at 2.5,5.5 --heading 305";
@@ -154,42 +154,50 @@ fn the_gallery_shows_a_fault_beside_the_right_view() {
     );
 }
 
+fn drop_file(desk: &mut Desk, name: &str, bytes: Vec<u8>) {
+    let name = name.into();
+    let dropped = Report::Dropped(Loadable::Bytes { name, bytes });
+    desk.user.app().receive(dropped);
+    desk.serve();
+}
+
 #[test]
-fn a_screenshot_dropped_on_the_panel_is_checked_and_the_map_stays_open() {
+fn a_screenshot_dropped_on_a_map_is_checked_and_nothing_dropped_later_loses_it() {
     let case = case(Style::Plane, &["no-cosine"]);
     let mut desk = Desk::with_file("map.txt", &case.map_text());
-    let mut pose = desk.user.pose();
-    pose.position = sightline::geometry::dvec2(2.5, 5.5);
-    pose.heading = sightline::geometry::Angle::from_degrees(305.0);
-    desk.act(Action::SetPose(pose));
     let walls = desk.user.scene().walls.clone();
-    let source = Loadable::Bytes {
-        name: "shot.png".into(),
-        bytes: png(&case.picture()),
-    };
-    desk.act(Action::Toggle(Side::Check));
-    desk.user.app().receive(Report::Dropped(source));
-    desk.serve();
+    drop_file(&mut desk, "shot.png", png(&case.picture()));
     assert!(desk.user.sees("Found one mistake.") && desk.user.scene().walls == walls);
+    assert!(desk.user.pose().position.distance(dvec2(2.5, 5.5)) < 0.15);
 
     desk.act(Action::Check(CheckAction::Inspect(200)));
     assert_eq!(desk.user.pinned(), Some(200));
 
-    let corner = Area {
-        left: 0,
-        top: 0,
-        width: 40,
-        height: 40,
-    };
-    desk.act(Action::Check(CheckAction::Crop(Some(corner))));
-    assert!(desk.user.sees("It cannot be checked."));
+    for bytes in [Vec::new(), png(&photo())] {
+        desk.act(Action::DismissMessage);
+        drop_file(&mut desk, "other", bytes);
+        assert!(desk.user.sees("Found one mistake.") && desk.user.app().message().is_some());
+    }
 
-    desk.act(FileAction::OpenText(table(&["y-up"], "", |_, s| {
-        format!("{}\n", s.height as u32)
-    })));
-    let outcome = desk.user.app().check_outcome().unwrap();
-    assert_eq!(
-        names(outcome.result.as_ref().unwrap().0.verdict.faults()),
-        ["y-up"]
+    drop_file(
+        &mut desk,
+        "next.txt",
+        b"11111\n10001\n10001\n10001\n11111".into(),
     );
+    assert_eq!(desk.user.scene().walls.count(), 8);
+    assert!(desk.user.sees("Found one mistake.") && desk.user.sees("another map"));
+}
+
+#[test]
+fn a_fit_that_explains_nothing_changes_nothing() {
+    let mut desk = Desk::with_file("map.txt", &case(Style::Plane, &[]).map_text());
+    desk.act(Action::Toggle(Side::Check));
+    let before = (desk.user.pose(), desk.user.scene().view);
+    let broken = table(&[], "depth\n", |i, s| {
+        format!("{}\n", s.depth + (i * 7 % 5) as f64)
+    });
+    desk.act(FileAction::OpenText(broken));
+    desk.act(Action::Check(CheckAction::Inspect(3)));
+    assert!(desk.user.sees("No known mistake explains it."));
+    assert_eq!((desk.user.pose(), desk.user.scene().view), before);
 }

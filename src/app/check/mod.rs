@@ -2,14 +2,15 @@
 
 mod case;
 
-pub use case::{Case, Checked};
+pub use case::{Case, Casework, Checked};
 
 use super::shared::Shared;
 use super::{Effect, Side};
-use crate::check::{Area, Exhibit};
 use crate::formulas::{Lens, LensSettings};
 use crate::geometry::Angle;
+use crate::mistakes::check::{Area, Claims, Exhibit, Finding};
 use crate::scene::{Aid, Pin, Preset, Rays, View};
+use crate::things::Pose;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +18,9 @@ pub enum CheckAction {
     ChooseFile,
     /// Checks this part of the picture, or all of it.
     Crop(Option<Area>),
-    /// Checks again, in the scene and from the pose that are showing now.
+    /// What the student says of their program, for the next check.
+    Claim(Claims),
+    /// Checks again, in the scene that is showing now.
     Again,
     /// Opens the inspector on this column.
     Inspect(usize),
@@ -25,15 +28,19 @@ pub enum CheckAction {
 
 #[derive(Debug, Default)]
 pub(super) struct Checking {
-    pub case: Option<Case>,
-    /// `None` while the case is being worked on.
+    pub claims: Claims,
+    /// The case that is being worked on.
+    pub pending: Option<Case>,
+    /// It stays until there is something better to show.
     pub outcome: Option<Arc<Checked>>,
 }
 
 impl Checking {
     pub fn act(&mut self, action: CheckAction, shared: &mut Shared) {
-        match (action, self.case.clone()) {
+        let shown = self.outcome.as_ref().map(|outcome| outcome.case.clone());
+        match (action, self.pending.clone().or(shown)) {
             (CheckAction::ChooseFile, _) => shared.effects.push(Effect::ChooseExhibit),
+            (CheckAction::Claim(claims), _) => self.claims = claims,
             (CheckAction::Crop(crop), Some(case)) => self.start(case.exhibit, crop, shared),
             (CheckAction::Again, Some(case)) => self.start(case.exhibit, case.crop, shared),
             (CheckAction::Inspect(column), _) => self.inspect(column, shared),
@@ -45,44 +52,71 @@ impl Checking {
         let case = Case {
             exhibit,
             crop,
-            pose: shared.session.viewer().pose,
+            claims: self.claims,
             world: shared.session.world().clone(),
-            number: self.case.as_ref().map_or(0, |case| case.number + 1),
+            percent: Arc::default(),
         };
         shared.effects.push(Effect::Check(Box::new(case.clone())));
         shared.side = Some(Side::Check);
-        self.case = Some(case);
-        self.outcome = None;
+        self.pending = Some(case);
     }
 
-    pub fn finish(&mut self, outcome: Arc<Checked>) {
-        let latest = self.case.as_ref();
-        if latest.is_some_and(|case| case.number == outcome.case.number) {
-            self.outcome = Some(outcome);
+    pub fn finish(&mut self, outcome: Arc<Checked>, shared: &mut Shared) {
+        // A slow answer must not replace a later one.
+        let is_answered = |case: &mut Case| Arc::ptr_eq(&case.percent, &outcome.case.percent);
+        if self.pending.take_if(is_answered).is_none() {
+            return;
         }
+        match &outcome.result {
+            Err(refusal) if self.finding().is_some() => {
+                return shared
+                    .messages
+                    .complain(format!("That cannot be checked: {refusal}."));
+            }
+            Ok((finding, _)) if outcome.case.is_about(shared.session.world()) => {
+                stand_there(finding, shared)
+            }
+            _ => {}
+        }
+        self.outcome = Some(outcome);
+    }
+
+    fn finding(&self) -> Option<&Finding> {
+        let (finding, _) = self.outcome.as_ref()?.result.as_ref().ok()?;
+        Some(finding)
     }
 
     /// Shows the right view with the other program's rays, and pins that of `column`.
     fn inspect(&self, column: usize, shared: &mut Shared) {
-        let Some(outcome) = &self.outcome else {
+        let Some(finding) = self.finding().filter(|finding| finding.fitted.is_some()) else {
             return;
         };
-        let Ok((finding, _)) = &outcome.result else {
-            return;
-        };
-        let conventions = &finding.conventions;
+        stand_there(finding, shared);
         let view = View {
-            fov: Angle::from_degrees((conventions.fov_deg * 10.0).round() / 10.0),
-            rays: Rays::Count(conventions.rays as u32),
+            rays: Rays::Count(finding.rays as u32),
             ..shared.session.scene().view.with(Preset::Correct)
         };
-        shared.session.viewer_mut().pose = outcome.case.pose;
         shared.set_view(view);
         let lens = Lens::new(LensSettings::from(&view), 1.0, 1.0);
         let aids = shared.session.aids_mut();
         aids.pin = Some(Pin::at_radians(
-            lens.angle(Lens::place(column, conventions.rays)),
+            lens.angle(Lens::place(column, finding.rays)),
         ));
         aids.show.insert(Aid::Formulas);
     }
+}
+
+/// Gives the particle the pose and the field of view that were found. With no fit, nothing changes.
+fn stand_there(finding: &Finding, shared: &mut Shared) {
+    let Some(fitted) = finding.fitted else {
+        return;
+    };
+    let position = fitted.pose.eye;
+    let heading = fitted.pose.heading;
+    shared.session.viewer_mut().pose = Pose { position, heading };
+    shared.frame_map(|map| map.keeping_in_sight(position));
+    shared.set_view(View {
+        fov: Angle::from_degrees((fitted.fov.degrees() * 10.0).round() / 10.0),
+        ..shared.session.scene().view
+    });
 }

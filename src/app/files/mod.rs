@@ -172,7 +172,7 @@ impl Files {
                 shared.messages.complain(complaint);
             }
             (_, Err(error)) => shared.messages.complain(error.to_string()),
-            (Purpose::Open | Purpose::Check, Ok(new)) => {
+            (Purpose::Open | Purpose::Check | Purpose::OpenOrCheck, Ok(new)) => {
                 self.once_saved(Pending::Open(new), shared)
             }
             (Purpose::NewWalls, Ok(new)) => self.once_saved(Pending::NewWalls(new), shared),
@@ -331,10 +331,12 @@ pub(super) fn take_in(dropped: Loadable, shared: &mut Shared) {
     }
 }
 
-/// While the check's panel is open, all that is dropped or pasted is checked.
+/// While the check's panel is open, what is dropped or pasted is checked. So is a screenshot that
+/// is dropped on someone's own map.
 fn open_or_check(loadable: Loadable, shared: &mut Shared) {
     let purpose = match shared.side {
         Some(Side::Check) => Purpose::Check,
+        _ if shared.session.document().import.is_some() => Purpose::OpenOrCheck,
         _ => Purpose::Open,
     };
     shared.effects.push(Effect::Load(loadable, purpose));

@@ -1,30 +1,34 @@
-//! The panel that checks someone's raycaster: the verdict, and three pictures to click on.
+//! The panel that checks someone's raycaster: the verdict, and their view beside the right one.
 
-use super::controls::pose_fields;
 use super::gallery;
 use super::widgets::{button, command, device, side_heading};
-use crate::app::check::{Case, Checked, Checking};
+use crate::app::check::{Checked, Checking};
 use crate::app::{Action, CheckAction, Session, Side};
-use crate::check::{Area, Finding, Panels, Verdict};
+use crate::geometry::{Angle, dvec2};
+use crate::mistakes::check::{Area, Claims, Comparison, Finding};
 use crate::textbook::Picture;
-use crate::things::Pose;
 use egui::{Color32, Rect, Response, RichText, Sense, Stroke, TextureHandle, Ui, Vec2, pos2, vec2};
 use std::sync::Arc;
+use std::time::Duration;
 
 /// A picture is thinned to this many pixels a side before it goes to the graphics card.
 const TEXTURE_SIDE: usize = 1024;
 /// In points.
-const TALLEST_PICTURE: f32 = 160.0;
+const TALLEST_PICTURE: f32 = 200.0;
 const SMALLEST_CROP: f32 = 12.0;
-/// The opacity of a verdict that is about another map or pose.
+/// The opacity of a verdict that is out of date.
 const FADED: f32 = 0.4;
 
-/// The pictures of one outcome, as egui holds them.
 #[derive(Default)]
 pub(super) struct CheckPanel {
+    /// The outcome whose pictures egui holds: the whole of theirs, and those of the comparison.
     outcome: Option<Arc<Checked>>,
-    theirs: Option<TextureHandle>,
-    others: Vec<TextureHandle>,
+    whole: Option<TextureHandle>,
+    compared: Option<[TextureHandle; 3]>,
+    /// What has been typed for x, y, the angle and the field of view.
+    typed: [String; 4],
+    /// A drag crops only after this is asked for, so that a swipe scrolls.
+    is_cropping: bool,
     /// Where a drag to crop began.
     corner: Option<egui::Pos2>,
 }
@@ -49,59 +53,138 @@ impl CheckPanel {
             Action::Toggle(Side::Check),
             actions,
         );
-        let pose = session.viewer().pose;
-        if checking.case.is_none() {
-            instructions(ui);
+        if let Some(case) = &checking.pending {
+            ui.label("Looking for where you stood…");
+            ui.add(egui::ProgressBar::new(case.share_done()).desired_height(8.0));
+            ui.ctx().request_repaint_after(Duration::from_millis(100));
         }
-        ui.horizontal_wrapped(|ui| pose_fields(ui, pose, session.scene().wall_height, actions));
-        ui.weak("x and y are in cells, not pixels. Degrees go clockwise.");
-        buttons(ui, checking.case.as_ref(), session, actions);
+        if let Some(outcome) = &checking.outcome {
+            let is_about_this_map = outcome.case.is_about(session.world());
+            if !is_about_this_map {
+                ui.label("This verdict is for another map.");
+            }
+            let is_current = is_about_this_map && outcome.case.claims == checking.claims;
+            if !is_current && checking.pending.is_none() {
+                button(
+                    ui,
+                    "Check again",
+                    "",
+                    Action::Check(CheckAction::Again),
+                    actions,
+                );
+            }
+            ui.scope(|ui| {
+                if !is_current || checking.pending.is_some() {
+                    ui.multiply_opacity(FADED);
+                }
+                self.outcome(ui, outcome, actions);
+            });
+        } else {
+            ui.label("1. Open your program, or its map.");
+            let paste = format!("Drop or paste ({}V)", command(ui));
+            ui.label(format!(
+                "2. {} a screenshot of its view, or a table with a row for each ray.",
+                device(ui).pick(paste.as_str(), "Open")
+            ));
+            ui.weak("A view with a corner and a block in it tells the most.");
+        }
         ui.separator();
-        match (&checking.outcome, &checking.case) {
-            (Some(outcome), _) => {
-                ui.scope(|ui| {
-                    if !outcome.case.is_about(session.world(), pose) {
-                        ui.label("This verdict is for another map or pose.");
-                        ui.multiply_opacity(FADED);
-                    }
-                    self.outcome(ui, outcome, actions);
-                });
+        button(
+            ui,
+            "Open a picture or table…",
+            "",
+            Action::Check(CheckAction::ChooseFile),
+            actions,
+        );
+        ui.weak("If you like, add where your player stands, in your program's own numbers.");
+        self.claims(ui, checking, actions);
+    }
+
+    fn claims(&mut self, ui: &mut Ui, checking: &Checking, actions: &mut Vec<Action>) {
+        let mut is_entered = false;
+        let mut has_changed = false;
+        egui::Grid::new("claims").show(ui, |ui| {
+            let names = ["Your x", "Your y", "Your angle", "Your FoV°"];
+            for (k, (name, text)) in names.into_iter().zip(&mut self.typed).enumerate() {
+                let label = ui.label(name);
+                let size = vec2(48.0, ui.spacing().interact_size.y);
+                let field = ui
+                    .add_sized(size, egui::TextEdit::singleline(text))
+                    .labelled_by(label.id);
+                has_changed |= field.changed();
+                is_entered |=
+                    field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+                if k % 2 == 1 {
+                    ui.end_row();
+                }
             }
-            (None, Some(_)) => {
-                ui.heading("Checking…");
-            }
-            (None, None) => {}
+        });
+        let number = |text: &String| {
+            text.trim()
+                .replace(',', ".")
+                .parse()
+                .ok()
+                .filter(|it: &f64| it.abs() < 1e9)
+        };
+        if self
+            .typed
+            .iter()
+            .any(|text| !text.trim().is_empty() && number(text).is_none())
+        {
+            ui.colored_label(
+                ui.visuals().error_fg_color,
+                "Type a number in each, or nothing.",
+            );
         }
-        ui.weak(device(ui).pick(
-            "While this panel is open, what you drop or paste is checked. Close it to open a map or a scene.",
-            "Close this panel to open a map or a scene.",
-        ));
+        let [x, y, heading, fov] = self.typed.each_ref().map(number);
+        if has_changed {
+            actions.push(Action::Check(CheckAction::Claim(Claims {
+                position: x.zip(y).map(|(x, y)| dvec2(x, y)),
+                heading,
+                fov: fov.map(Angle::from_degrees),
+                ..checking.claims
+            })));
+        }
+        if is_entered {
+            actions.push(Action::Check(CheckAction::Again));
+        }
     }
 
     fn outcome(&mut self, ui: &mut Ui, outcome: &Arc<Checked>, actions: &mut Vec<Action>) {
         self.load_pictures(ui, outcome);
-        match &outcome.result {
-            Ok((finding, _)) => verdict(ui, finding, outcome.case.pose, actions),
+        let finding = outcome.result.as_ref().map(|(finding, _)| finding);
+        match finding {
+            Ok(finding) => {
+                ui.heading(finding.headline());
+            }
             Err(refusal) => {
                 ui.heading("It cannot be checked.");
                 ui.label(format!("The reason: {refusal}."));
             }
         }
-        let finding = outcome.result.as_ref().ok().map(|(finding, _)| finding);
-        self.their_picture(ui, &outcome.case, finding, actions);
-        let Some(finding) = finding else { return };
-        ui.columns(2, |halves| {
-            for (i, ui) in halves.iter_mut().enumerate() {
-                let name = ["Right", "Difference"][i];
-                ui.weak(name);
-                let shown = image(ui, &self.others[i], name, Sense::click());
-                inspect_on_click(&shown, shown.rect, finding, actions);
+        match (finding, &self.compared) {
+            (Ok(finding), Some(compared)) if !self.is_cropping => {
+                comparison(ui, finding, compared, actions)
+            }
+            _ => self.whole_picture(ui, outcome, actions),
+        }
+        if let Ok(finding) = finding {
+            explanation(ui, finding);
+        }
+        ui.horizontal_wrapped(|ui| {
+            if self.whole.is_some() {
+                ui.checkbox(&mut self.is_cropping, "Crop the picture");
+            }
+            if outcome.case.crop.is_some() {
+                button(
+                    ui,
+                    "Undo the crop",
+                    "",
+                    Action::Check(CheckAction::Crop(None)),
+                    actions,
+                );
             }
         });
-        ui.weak(Panels::CAPTIONS[2]);
-        if finding.verdict.has_an_explanation() {
-            ui.label(finding.conventions.in_words());
-        }
     }
 
     fn load_pictures(&mut self, ui: &Ui, outcome: &Arc<Checked>) {
@@ -112,160 +195,96 @@ impl CheckPanel {
         {
             return;
         }
-        let panels = outcome.result.as_ref().ok().map(|(_, panels)| panels);
-        let whole = outcome.case.exhibit.as_picture();
-        let theirs = whole.or(panels.map(|panels| &panels.theirs));
-        self.theirs = theirs.map(|picture| texture(ui, picture));
-        self.others.clear();
-        if let Some(panels) = panels {
-            self.others = vec![texture(ui, &panels.right), texture(ui, &panels.difference)];
-        }
+        let result = outcome.result.as_ref().ok();
+        self.compared =
+            result.map(|(_, comparison)| comparison.all().map(|picture| texture(ui, picture)));
+        self.whole = outcome
+            .case
+            .exhibit
+            .as_picture()
+            .map(|picture| texture(ui, picture));
         self.outcome = Some(Arc::clone(outcome));
+        self.is_cropping = false;
     }
 
-    /// The whole of it, with a frame round the view. A drag crops it.
-    fn their_picture(
-        &mut self,
-        ui: &mut Ui,
-        case: &Case,
-        finding: Option<&Finding>,
-        actions: &mut Vec<Action>,
-    ) {
-        let Some(theirs) = &self.theirs else { return };
-        let Some(whole) = case.exhibit.as_picture() else {
-            ui.weak(format!(
-                "Your numbers, drawn. {} a column to inspect it.",
-                device(ui).pick("Click", "Tap")
-            ));
-            let shown = image(ui, theirs, "Yours", Sense::click());
-            if let Some(finding) = finding {
-                inspect_on_click(&shown, shown.rect, finding, actions);
-            }
+    /// All that was handed in, on which a drag can mark the view.
+    fn whole_picture(&mut self, ui: &mut Ui, outcome: &Checked, actions: &mut Vec<Action>) {
+        let (Some(texture), Some(whole)) = (&self.whole, outcome.case.exhibit.as_picture()) else {
             return;
         };
-        ui.weak(format!(
-            "Yours. Drag to crop it, or {} a column to inspect it.",
-            device(ui).pick("click", "tap")
-        ));
-        let shown = image(ui, theirs, "Yours", Sense::click_and_drag());
-        let zoom = shown.rect.width() / whole.width as f32;
-        let outline = |rect: Rect| {
-            let pen = Stroke::new(2.0, Color32::from_rgb(255, 201, 77));
-            ui.painter()
-                .rect_stroke(rect, 0.0, pen, egui::StrokeKind::Inside);
-        };
-
+        if !self.is_cropping {
+            image(ui, texture, "Yours", Sense::hover());
+            return;
+        }
+        ui.weak("Drag over the view.");
+        let shown = image(ui, texture, "Yours", Sense::drag());
         if shown.drag_started() {
             self.corner = ui.input(|input| input.pointer.press_origin());
         }
-        if let (Some(corner), Some(pointer)) = (self.corner, shown.interact_pointer_pos()) {
-            let crop = Rect::from_two_pos(corner, pointer).intersect(shown.rect);
-            outline(crop);
-            if shown.drag_stopped() {
-                self.corner = None;
-                if crop.size().min_elem() >= SMALLEST_CROP {
-                    let corner = (crop.min - shown.rect.min) / zoom;
-                    actions.push(Action::Check(CheckAction::Crop(Some(Area {
-                        left: corner.x.round() as usize,
-                        top: corner.y.round() as usize,
-                        width: (crop.width() / zoom).round() as usize,
-                        height: (crop.height() / zoom).round() as usize,
-                    }))));
-                }
-            }
-        } else if let Some(area) = finding.map(|finding| finding.view).or(case.crop) {
-            let corner = shown.rect.min + vec2(area.left as f32, area.top as f32) * zoom;
-            let view =
-                Rect::from_min_size(corner, vec2(area.width as f32, area.height as f32) * zoom);
-            outline(view);
-            if let Some(finding) = finding {
-                inspect_on_click(&shown, view, finding, actions);
-            }
+        let (Some(corner), Some(pointer)) = (self.corner, shown.interact_pointer_pos()) else {
+            return;
+        };
+        let crop = Rect::from_two_pos(corner, pointer).intersect(shown.rect);
+        let pen = Stroke::new(2.0, Color32::from_rgb(255, 201, 77));
+        ui.painter()
+            .rect_stroke(crop, 0.0, pen, egui::StrokeKind::Inside);
+        if shown.drag_stopped() && crop.size().min_elem() >= SMALLEST_CROP {
+            let pixels =
+                |points: f32| (points * whole.width as f32 / shown.rect.width()).round() as usize;
+            actions.push(Action::Check(CheckAction::Crop(Some(Area {
+                left: pixels(crop.left() - shown.rect.left()),
+                top: pixels(crop.top() - shown.rect.top()),
+                width: pixels(crop.width()),
+                height: pixels(crop.height()),
+            }))));
         }
     }
 }
 
-fn instructions(ui: &mut Ui) {
-    ui.label("1. Have your program's map open in Sightline.");
-    ui.label("2. Type where its player stands and faces, below.");
-    let paste = format!("Drop or paste ({}V)", command(ui));
-    ui.label(format!(
-        "3. {} a screenshot of its view, or a table with a row for each ray.",
-        device(ui).pick(paste.as_str(), "Open")
-    ));
-    ui.add_space(4.0);
-}
-
-fn buttons(ui: &mut Ui, case: Option<&Case>, session: &Session, actions: &mut Vec<Action>) {
-    button(
-        ui,
-        "Open a picture or table…",
-        "",
-        Action::Check(CheckAction::ChooseFile),
-        actions,
-    );
-    if let Some(case) = case {
-        case_buttons(ui, case, session, actions);
+/// Their view with the fitted outline, its faults, and then the right view and the difference.
+fn comparison(
+    ui: &mut Ui,
+    finding: &Finding,
+    compared: &[TextureHandle; 3],
+    actions: &mut Vec<Action>,
+) {
+    let mut show = |ui: &mut Ui, k: usize, name: &str| {
+        let shown = image(ui, &compared[k], name, Sense::click());
+        if let Some(pointer) = shown.interact_pointer_pos().filter(|_| shown.clicked()) {
+            let share = (pointer.x - shown.rect.left()) / shown.rect.width();
+            let column = ((share * finding.rays as f32) as usize).min(finding.rays - 1);
+            actions.push(Action::Check(CheckAction::Inspect(column)));
+        }
+    };
+    show(ui, 0, "Yours");
+    if finding.fitted.is_some() {
+        let click = device(ui).pick("Click", "Tap");
+        ui.weak(format!(
+            "Yours, with the outline that fits. {click} to inspect."
+        ));
     }
-}
-
-fn case_buttons(ui: &mut Ui, case: &Case, session: &Session, actions: &mut Vec<Action>) {
-    if case.crop.is_some() {
-        button(
-            ui,
-            "Undo the crop",
-            "",
-            Action::Check(CheckAction::Crop(None)),
-            actions,
-        );
-    }
-    if !case.is_about(session.world(), session.viewer().pose)
-        && ui
-            .add(egui::Button::new("Check from here").selected(true))
-            .clicked()
-    {
-        actions.push(Action::Check(CheckAction::Again));
-    }
-}
-
-fn verdict(ui: &mut Ui, finding: &Finding, pose: Pose, actions: &mut Vec<Action>) {
-    ui.heading(finding.headline());
     for fault in finding.verdict.faults().iter() {
         egui::Frame::group(ui.style()).show(ui, |ui| {
             ui.label(RichText::new(fault.note().title).strong());
             gallery::note(ui, fault);
         });
     }
-    if let Some(advice) = finding.advice() {
-        ui.label(advice);
-    }
-    if let Some(heading) = finding.doubt.and_then(|doubt| doubt.heading_to_try())
-        && ui.button("Try that heading").clicked()
-    {
-        actions.push(Action::SetPose(Pose { heading, ..pose }));
-        actions.push(Action::Check(CheckAction::Again));
-    }
-    if let Verdict::Ambiguous {
-        stand: Some(spot), ..
-    } = finding.verdict
-    {
-        let pose = Pose {
-            position: spot.eye,
-            heading: spot.heading,
-        };
-        button(ui, "Stand there", "", Action::SetPose(pose), actions);
+    if !finding.differs.is_empty() {
+        ui.columns(2, |halves| {
+            show(&mut halves[0], 1, "Right");
+            show(&mut halves[1], 2, "Difference");
+        });
+        let key = Comparison::CAPTIONS[2];
+        ui.weak(format!("The right view, and the difference. {key}"));
     }
 }
 
-/// `view` is the part of the picture that the columns span.
-fn inspect_on_click(shown: &Response, view: Rect, finding: &Finding, actions: &mut Vec<Action>) {
-    if let Some(pointer) = shown.interact_pointer_pos()
-        && shown.clicked()
-        && view.x_range().contains(pointer.x)
-    {
-        let count = finding.conventions.rays;
-        let column = ((pointer.x - view.left()) / view.width() * count as f32) as usize;
-        actions.push(Action::Check(CheckAction::Inspect(column.min(count - 1))));
+fn explanation(ui: &mut Ui, finding: &Finding) {
+    for sentence in finding.advice() {
+        ui.label(sentence);
+    }
+    if let Some(details) = finding.details() {
+        ui.weak(details);
     }
 }
 

@@ -13,7 +13,7 @@ use crate::app::{
 };
 use crate::document::Document;
 use crate::formats::images::{NO_FILES, Within};
-use crate::formats::{ReadError, link, toml};
+use crate::formats::{ReadError, toml};
 use crate::render::export::{Export, Moment};
 use std::sync::{Arc, mpsc};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -44,6 +44,7 @@ pub(super) struct Host {
     outbox: Outbox,
     inbox: mpsc::Receiver<Report>,
     downloads: Vec<Download>,
+    casework: Option<crate::app::Casework>,
     screenshots: u32,
 }
 
@@ -53,6 +54,7 @@ impl Host {
             outbox,
             inbox,
             downloads: Vec::new(),
+            casework: None,
             screenshots: 0,
         }
     }
@@ -140,6 +142,7 @@ impl Host {
     pub fn news(&mut self, session: &Session) -> Vec<Report> {
         page::set_unsaved(session.is_unsaved());
         let mut news: Vec<Report> = self.inbox.try_iter().collect();
+        news.extend(self.go_on_checking());
         let Some(mut download) = self.downloads.pop() else {
             return news;
         };
@@ -162,6 +165,19 @@ impl Host {
             Err(error) => Report::Failed(format!("Could not make {name}: {error}")),
         });
         news
+    }
+
+    /// The page has one thread, so the check gets a share of each frame.
+    fn go_on_checking(&mut self) -> Option<Report> {
+        let mut casework = self.casework.take()?;
+        let start = web_time::Instant::now();
+        while start.elapsed().as_millis() < 50 {
+            if let Some(checked) = casework.step() {
+                return Some(Report::Checked(checked));
+            }
+        }
+        self.casework = Some(casework);
+        Some(Report::Busy(None))
     }
 
     fn start_download(&mut self, export: Export, name: String) {
@@ -201,7 +217,10 @@ impl Host {
             Effect::ChooseExhibit => page::choose_file("drop"),
             // The page hands a pasted picture over as a file.
             Effect::PastePicture => {}
-            Effect::Check(case) => self.outbox.send(Report::Checked(case.run())),
+            Effect::Check(case) => {
+                self.casework = Some(case.begin());
+                self.outbox.send(Report::Busy(None));
+            }
             Effect::ChooseImage => page::choose_file("image"),
             Effect::LoadImageOrScene(source) => {
                 self.outbox

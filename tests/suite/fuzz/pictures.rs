@@ -7,11 +7,12 @@ use crate::samples::{self, encoded};
 use crate::students::raycasters::Style;
 use fastrand::Rng;
 use image::{ImageFormat, Rgb, RgbImage, imageops};
-use sightline::check::{Area, Exhibit};
 use sightline::document::Choices;
 use sightline::formats;
 use sightline::formats::images;
+use sightline::mistakes::check::{Area, Comparison, Examination, Exhibit};
 use std::path::Path;
+use std::sync::Arc;
 
 fn damaged_image(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
     if let Ok(xpm) = str::from_utf8(bytes) {
@@ -120,12 +121,17 @@ fn is_checked(bytes: &[u8], crop: Option<Area>) -> bool {
     let Ok(exhibit) = Exhibit::read(bytes) else {
         return false;
     };
-    let Ok(finding) = exhibit.check(&setup(&case(Style::Plane, &[])), crop) else {
+    // The search takes less time in a smaller room.
+    let mut case = case(Style::Plane, &[]);
+    case.map = vec![vec![1; 4], vec![1, 0, 0, 1], vec![1, 0, 1, 1], vec![1; 4]];
+    let exhibit = Arc::new(exhibit);
+    let Ok(examination) = Examination::new(setup(&case), Arc::clone(&exhibit), crop) else {
         return false;
     };
-    exhibit.panels(&finding);
-    let advice = finding.advice().unwrap_or_default();
-    let words = finding.headline() + &advice + &finding.conventions.in_words();
+    let finding = examination.finish();
+    Comparison::new(&finding, exhibit.as_picture());
+    let words =
+        finding.headline() + &finding.advice().concat() + &finding.details().unwrap_or_default();
     assert!(!words.contains("NaN"), "{words}");
     true
 }

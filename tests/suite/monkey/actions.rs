@@ -235,7 +235,7 @@ impl Monkey {
     fn panels(&mut self) -> Vec<Action> {
         let crop = any_area(&mut self.rng);
         let rays = match self.app.check_outcome().map(|outcome| &outcome.result) {
-            Some(Ok((finding, _))) => finding.conventions.rays,
+            Some(Ok((finding, _))) => finding.rays,
             _ => 1,
         };
         vec![
@@ -251,6 +251,11 @@ impl Monkey {
             Action::Check(CheckAction::ChooseFile),
             Action::Check(CheckAction::Crop(self.pick(&[None, Some(crop)]))),
             Action::Check(CheckAction::Again),
+            Action::Check(CheckAction::Claim(sightline::mistakes::check::Claims {
+                position: Some(sightline::geometry::dvec2(crop.left as f64, 2.5)),
+                heading: Some(crop.top as f64),
+                ..Default::default()
+            })),
             Action::Check(CheckAction::Inspect(self.rng.usize(..rays))),
             Action::ToggleFullScreen,
             Action::SetSettings(Settings {

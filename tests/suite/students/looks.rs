@@ -30,6 +30,8 @@ pub enum Extra {
     TitleBar,
     Jpeg,
     Enlarged,
+    /// A wallpaper and another window round it.
+    Desktop,
 }
 
 #[derive(Clone, Debug)]
@@ -95,6 +97,9 @@ impl Look {
         extras.retain(|&extra| rng.f64() < if extra == Jpeg { 0.3 } else { 0.2 });
         if width == 320 && rng.bool() {
             extras.push(Enlarged);
+        }
+        if width <= 800 && rng.u8(..4) == 0 {
+            extras.push(Desktop);
         }
         Self {
             width,
@@ -273,6 +278,22 @@ fn add(extra: Extra, mut picture: RgbImage, rng: &mut Rng) -> RgbImage {
                 image::codecs::jpeg::JpegEncoder::new_with_quality(&mut bytes, rng.u8(65..93));
             picture.write_with_encoder(encoder).unwrap();
             picture = image::load_from_memory(&bytes).unwrap().to_rgb8();
+        }
+        Extra::Desktop => {
+            let mut desktop = RgbImage::from_fn(width + 500, height + 260, |x, y| {
+                let wave = (f64::from(x) / 90.0 + f64::from(y) / 50.0).sin();
+                rgb([70.0, 110.0, 190.0], 0.8 + 0.3 * wave)
+            });
+            fill(&mut desktop, [20, 30, 380, 300], [245; 3]);
+            for line in 0..14 {
+                fill(
+                    &mut desktop,
+                    [30, 44 + 20 * line, rng.u32(60..340), 8],
+                    [40; 3],
+                );
+            }
+            imageops::replace(&mut desktop, &picture, rng.i64(300..480), rng.i64(40..220));
+            picture = desktop;
         }
         Extra::Enlarged => {}
     }

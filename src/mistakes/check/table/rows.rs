@@ -3,22 +3,25 @@
 //! Rows have the same count of numbers. So may a line such as `x=2.3 y=4.5 angle=17`, but that
 //! breaks the numbering of the rays or, where they have none, has other words than the rows.
 
-use super::FEWEST_ROWS;
-use super::columns::Line;
-use crate::check::evidence::median;
+use super::numbers::PrintedLine;
+use crate::mistakes::check::evidence::median;
 
+pub(super) const FEWEST_ROWS: usize = 5;
 /// At each end of rows that are not numbered, so many lines may be strays.
 const MOST_STRAYS: usize = 3;
 
-pub(super) struct Rows {
+/// The rows of the last whole frame.
+pub(super) struct LastFrame {
     /// Their places among the lines.
     pub places: Vec<usize>,
     /// How many times the rays' numbers start.
-    pub frames: usize,
+    pub count: usize,
+    /// The place of the first frame's first row.
+    pub first_row: usize,
 }
 
 /// `None` if too few lines in a row are alike.
-pub(super) fn find(lines: &[Line]) -> Result<Option<Rows>, String> {
+pub(super) fn find(lines: &[PrintedLine]) -> Result<Option<LastFrame>, String> {
     let mut longest = 0..0;
     let mut first = 0;
     for run in lines.chunk_by(|a, b| a.numbers.len() == b.numbers.len()) {
@@ -53,14 +56,18 @@ pub(super) fn find(lines: &[Line]) -> Result<Option<Rows>, String> {
     let margin = MOST_STRAYS.min((longest.len() - FEWEST_ROWS).div_ceil(2));
     let middle = &lines[longest.start + margin..longest.end - margin];
     let labels = shared_labels(middle);
-    let places = longest
+    let places: Vec<usize> = longest
         .filter(|&i| has_labels(&lines[i], &labels))
         .collect();
-    Ok(Some(Rows { places, frames: 1 }))
+    Ok(places.first().copied().map(|first_row| LastFrame {
+        places,
+        count: 1,
+        first_row,
+    }))
 }
 
 /// Those of the lines `alike` that go on with the count, if `column` numbers the rays with no gap.
-fn numbered(lines: &[Line], alike: &[usize], column: usize) -> Option<Rows> {
+fn numbered(lines: &[PrintedLine], alike: &[usize], column: usize) -> Option<LastFrame> {
     let value = |i: usize| lines[i].numbers[column].value;
     let mut steps: Vec<f64> = alike
         .windows(2)
@@ -84,22 +91,21 @@ fn numbered(lines: &[Line], alike: &[usize], column: usize) -> Option<Rows> {
         }
     }
     let is_a_start = |i: usize| value(i) == 0.0 || value(i) == 1.0;
-    let mut frames = 1;
-    for pair in places.windows(2) {
-        if !follows(pair[0], pair[1]) {
-            if !is_a_start(pair[1]) {
-                return None;
-            }
-            frames += 1;
-        }
-    }
-    let has_a_start = frames > 1 || is_a_start(*places.first()?);
-    let is_most = places.len() >= FEWEST_ROWS * frames && places.len() * 2 > alike.len();
-    (is_steady && has_a_start && is_most).then_some(Rows { places, frames })
+    let frames: Vec<&[usize]> = places.chunk_by(|&a, &b| follows(a, b)).collect();
+    // A terminal may have lost the start of the first frame, and the last may have been cut off.
+    let all_start = frames.iter().skip(1).all(|frame| is_a_start(frame[0]));
+    let started = frames.iter().filter(|frame| is_a_start(frame[0]));
+    let whole = started.max_by_key(|frame| frame.len())?;
+    let is_most = whole.len() >= FEWEST_ROWS && places.len() * 2 > alike.len();
+    (is_steady && all_start && is_most).then(|| LastFrame {
+        places: whole.to_vec(),
+        count: frames.len(),
+        first_row: places[0],
+    })
 }
 
 /// For each column, the word before its numbers, if that is the same in all of `rows`.
-fn shared_labels<'a>(rows: &'a [Line]) -> Vec<Option<&'a str>> {
+fn shared_labels<'a>(rows: &'a [PrintedLine]) -> Vec<Option<&'a str>> {
     let mut labels = Vec::new();
     for (column, number) in rows[0].numbers.iter().enumerate() {
         let is_shared = rows
@@ -110,7 +116,7 @@ fn shared_labels<'a>(rows: &'a [Line]) -> Vec<Option<&'a str>> {
     labels
 }
 
-fn has_labels(line: &Line, labels: &[Option<&str>]) -> bool {
+fn has_labels(line: &PrintedLine, labels: &[Option<&str>]) -> bool {
     // As in `depths = [3.2,`, where the word names the whole list.
     let opens_a_list = line.text.contains('[') && !line.text.contains(']');
     let mut pairs = line.numbers.iter().zip(labels);

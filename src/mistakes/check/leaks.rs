@@ -1,0 +1,55 @@
+//! Finds rays that slip through the corners of the grid.
+
+use super::compare::contradicted;
+use super::evidence::Evidence;
+use super::picture;
+use super::setup::Setup;
+use super::theory::{Sounding, Theory};
+use crate::formulas::Lens;
+use crate::textbook::Picture;
+
+/// A crack this near to a corner of the grid, in cells, is a leak there.
+const CORNER: f64 = 0.08;
+
+/// The places on the screen of thin gaps in the walls, if each is at a corner of the grid or
+/// straight along an axis. They are too thin to count in the score.
+pub(super) fn leaks(
+    setup: &Setup,
+    evidence: &Evidence,
+    theory: &Theory,
+    picture: Option<&Picture>,
+) -> Vec<f64> {
+    let prediction = theory.predict(setup, evidence);
+    let gaps: Vec<f64> = if let Some(picture) = picture {
+        let heights = theory.across(setup, evidence.view.width, prediction.sizing);
+        let cracks = picture::cracks(picture, evidence, &heights).into_iter();
+        cracks
+            .map(|x| Lens::place(x, evidence.view.width))
+            .collect()
+    } else {
+        // Where lengths jump at every grid line, a gap there means nothing.
+        let wrong = contradicted(evidence, &prediction)
+            .into_iter()
+            .filter(|_| theory.exact() == *theory);
+        let is_far = |&k: &usize| evidence.slivers[k].traced < Some(0.9 * prediction.height(k));
+        wrong
+            .filter(is_far)
+            .map(|k| evidence.slivers[k].place)
+            .collect()
+    };
+    let column = theory.fov / evidence.rays as f64;
+    let is_at_a_corner = |it: &Sounding| {
+        it.hit.is_some_and(|hit| {
+            let point = it.ray.at(hit.distance) / setup.cell;
+            point.distance(point.round()) < CORNER + column * hit.distance / setup.cell
+                || it.ray.direction.abs().min_element() < column
+        })
+    };
+    let soundings = theory.exact().sound(setup, gaps.iter().copied());
+    let at_corners = soundings.iter().filter(|it| is_at_a_corner(it)).count();
+    if 10 * at_corners >= 9 * gaps.len() {
+        gaps
+    } else {
+        Vec::new()
+    }
+}

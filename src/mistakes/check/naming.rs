@@ -1,0 +1,111 @@
+//! Says what a theory means, once what the author stated is taken into account.
+
+use super::evidence::Evidence;
+use super::finding::{Doubt, Fitted};
+use super::setup::Setup;
+use super::terms::Agreement;
+use super::theory::{MOST_SHIFT, Sizing, Theory};
+use crate::geometry::Angle;
+use crate::mistakes::{Fault, Faults};
+use std::f64::consts::TAU;
+
+/// A claim is borne out if it is worth this much.
+pub(super) const BORNE_OUT: f64 = 0.4;
+
+/// A theory's faults, by the names that they have once the stated pose is taken into account.
+pub(super) fn named(setup: &Setup, evidence: &Evidence, theory: &Theory) -> Faults {
+    let mut faults = theory.faults(setup.cell);
+    if setup.claims.is_skewed {
+        faults = faults.with(Fault::SkewedPlane);
+    } else if theory.shift.abs() <= MOST_SHIFT {
+        faults = faults.without(Fault::SkewedPlane);
+    }
+    if evidence.hangs {
+        faults = faults.with(Fault::Uncentred);
+    }
+    // A left-handed program is mirrored on purpose.
+    faults = faults.less(setup.claims.excused);
+    let Fitted {
+        position_terms,
+        heading_terms,
+        ..
+    } = fitted(setup, evidence, theory);
+    let Some(position) = position_terms else {
+        return faults;
+    };
+    if position.is_cornered {
+        faults = faults.with(Fault::CellCorner);
+    }
+    let is_mirrored = faults.has(Fault::Mirrored);
+    if is_mirrored && position.is_swapped {
+        faults = faults.without(Fault::Mirrored).with(Fault::Transposed);
+    }
+    if let Some((heading, stated)) = heading_terms.zip(setup.claims.heading) {
+        let is_ours_but_for_y =
+            heading.is_anticlockwise && heading.zero == 0 && !heading.is_in_radians;
+        if is_mirrored && is_ours_but_for_y && !position.is_swapped {
+            faults = faults.without(Fault::Mirrored).with(Fault::YUp);
+        }
+        // Nobody means a whole number of radians that is more than a turn.
+        if heading.is_in_radians && heading.zero == 0 && stated.fract() == 0.0 && stated.abs() > TAU
+        {
+            faults = faults.with(Fault::Degrees);
+        }
+    }
+    faults
+}
+
+/// A part of a right view is exactly a view with a skewed plane. Only the heading tells them apart:
+/// a skewed plane leaves it in the middle.
+pub(super) fn may_be_a_part(setup: &Setup, evidence: &Evidence, theory: &Theory) -> bool {
+    let agreement = Agreement::new(setup, theory);
+    match agreement.heading {
+        _ if setup.claims.is_skewed => false,
+        Some((_, near)) => near < BORNE_OUT,
+        None => !evidence.is_whole,
+    }
+}
+
+pub(super) fn fitted(setup: &Setup, evidence: &Evidence, theory: &Theory) -> Fitted {
+    let agreement = Agreement::new(setup, theory);
+    let scale = match theory.predict(setup, evidence).sizing {
+        Sizing::Linear { .. } => None,
+        Sizing::Perspective { scale } if evidence.quantity.is_a_length() => {
+            Some(evidence.height_of_one / scale)
+        }
+        Sizing::Perspective { scale } => Some(scale / evidence.height_of_one),
+    };
+    let fov = Angle::from_degrees(theory.fov.to_degrees());
+    let stated_fov = setup
+        .claims
+        .fov
+        .filter(|stated| stated.degrees_to(fov).abs() < 3.0);
+    Fitted {
+        pose: theory.standpoint(),
+        fov: stated_fov.unwrap_or(fov),
+        scale,
+        step: theory.has(Fault::Marching).then_some(theory.mistakes.step),
+        position_terms: agreement
+            .position
+            .filter(|it| it.1 > BORNE_OUT)
+            .map(|it| it.0),
+        heading_terms: agreement
+            .heading
+            .filter(|it| it.1 > BORNE_OUT)
+            .map(|it| it.0),
+    }
+}
+
+pub(super) fn doubt(setup: &Setup, fitted: &Fitted) -> Option<Doubt> {
+    let claims = setup.claims;
+    if claims.position.is_some() && fitted.position_terms.is_none() {
+        Some(Doubt::Position)
+    } else if claims.heading.is_some() && fitted.heading_terms.is_none() {
+        Some(Doubt::Heading)
+    } else {
+        claims
+            .fov
+            .filter(|&fov| fov != fitted.fov)
+            .map(|_| Doubt::Fov)
+    }
+}

@@ -1,0 +1,260 @@
+//! Turns a picture into evidence: for each column, the edges that may be a wall's top and foot.
+
+mod edges;
+mod frames;
+mod trace;
+
+use super::evidence::{Area, Clue, Evidence, Measure, Precision, Sliver, rhythm};
+use crate::textbook::Picture;
+use edges::{Ledge, color};
+use std::ops::RangeInclusive;
+
+/// At most so many columns of a view are read, and so many edges on each side of the horizon.
+const COLUMNS: usize = 200;
+const EDGES: usize = 8;
+/// With less certainty than this, on average, no walls can be made out.
+const LEAST_CERTAINTY: f64 = 0.36;
+const NO_WALLS: &str = "no walls can be made out in it; expected a raycaster's view, \
+    with the tops or the feet of its walls in sight";
+
+/// The ways to read the part `area` of a picture, the likeliest first.
+pub(super) fn readings(picture: &Picture, area: Area) -> Result<Vec<Evidence>, String> {
+    if area.width.min(area.height) < frames::SMALLEST {
+        return Err("it is too small; expected at least 32 pixels a side".into());
+    }
+    let slants = frames::slants(picture, area);
+    let (horizon, pairs) = frames::horizon(&slants, area);
+    let centred = frames::around(picture, area, &pairs, Some(horizon)).into_iter();
+    let mut readings: Vec<_> = centred
+        .map(|view| read(picture, view, horizon, false))
+        .collect();
+
+    // Walls that hang from a line mirror nothing, so they are read with a frame of their own.
+    let as_centred = readings.first().map_or(0.0, Evidence::mean_certainty);
+    if let Some(&view) = frames::around(picture, area, &slants, None).first() {
+        for row in [view.top, view.top + view.height / 2] {
+            let hanging = read(picture, view, row as f64, true);
+            if hanging.mean_certainty() > 2.0 * as_centred {
+                readings.insert(0, hanging);
+            }
+        }
+    }
+    readings.retain(|evidence| {
+        let measured = evidence.slivers.iter().filter_map(Sliver::measured).count();
+        evidence.mean_certainty() > LEAST_CERTAINTY && 5 * measured > evidence.slivers.len()
+    });
+    if readings.is_empty() {
+        return Err(NO_WALLS.into());
+    }
+    Ok(readings)
+}
+
+fn read(picture: &Picture, view: Area, horizon: f64, hangs: bool) -> Evidence {
+    let (above, below) = (horizon - view.top as f64, view.bottom() as f64 - horizon);
+    let (strips, rays) = strips(picture, view);
+    let columns: Vec<_> = strips
+        .iter()
+        .map(|&strip| edges::down(picture, strip))
+        .collect();
+    let pixel = pixel_height(&columns, view);
+    let mut evidence = Evidence {
+        quantity: Measure::Outline,
+        slivers: Vec::new(),
+        // A wall's top and its foot are each rounded to a pixel.
+        precision: Precision {
+            fixed: 1.6 * pixel,
+            relative: 0.003,
+            squared: 0.0,
+        },
+        view,
+        horizon,
+        hangs,
+        is_whole: view.width == picture.width,
+        // No edge is found in the last few rows.
+        room: if hangs {
+            [below - 3.0; 2]
+        } else {
+            [2.0 * above - 6.0, 2.0 * below - 6.0]
+        },
+        rays,
+        height_of_one: 1.0,
+        source: None,
+        remarks: Vec::new(),
+        has_negatives: false,
+    };
+    for (strip, ledges) in strips.into_iter().zip(columns) {
+        let clues = if hangs {
+            hanging_clues(&ledges, horizon, above == 0.0)
+        } else {
+            [-2.0, 2.0].map(|stretch| clues(&ledges, horizon, stretch))
+        };
+        let strongest = clues
+            .iter()
+            .flatten()
+            .map(|clue| clue.strength)
+            .fold(0.0, f64::max);
+        let middle = (strip.left - view.left) as f64 + strip.width as f64 / 2.0;
+        evidence.slivers.push(Sliver {
+            place: 2.0 * middle / view.width as f64 - 1.0,
+            clues,
+            // The edges of a column may all be those of a texture on a wall that fills it.
+            overflow: 0.2 * strongest,
+            traced: None,
+        });
+    }
+    trace::trace(&mut evidence);
+    evidence
+}
+
+/// The edges on one side of the horizon, as heights: `stretch` times their rows below it.
+fn clues(ledges: &[Ledge], horizon: f64, stretch: f64) -> Vec<Clue> {
+    let height = |ledge: &Ledge| stretch * (ledge.row - horizon);
+    let mut side: Vec<Ledge> = ledges
+        .iter()
+        .copied()
+        .filter(|it| height(it) > 4.0)
+        .collect();
+    side.sort_by(|a, b| height(b).total_cmp(&height(a)));
+    // An edge with a plain backdrop's edge beyond it is less likely to be the wall's end.
+    let mut beyond = 0.0_f64;
+    for ledge in &mut side {
+        let strength = ledge.strength;
+        ledge.strength *= 1.0 - 0.25 * beyond.powi(4);
+        beyond = beyond.max(strength);
+    }
+    let clue = |ledge: Ledge| Clue {
+        height: height(&ledge),
+        strength: ledge.strength,
+    };
+    edges::strongest(side, EDGES)
+        .into_iter()
+        .map(clue)
+        .collect()
+}
+
+/// The top of a wall that hangs from `row` is there whatever its height, unless that is the border.
+fn hanging_clues(ledges: &[Ledge], row: f64, is_the_border: bool) -> [Vec<Clue>; 2] {
+    let feet = clues(ledges, row, 1.0);
+    let at_the_row = ledges.iter().find(|ledge| (ledge.row - row).abs() < 2.0);
+    let top = if is_the_border {
+        0.6
+    } else {
+        at_the_row.map_or(0.0, |ledge| ledge.strength)
+    };
+    let tops = feet.iter().map(|foot| Clue {
+        strength: foot.strength.min(top),
+        ..*foot
+    });
+    [tops.collect(), feet]
+}
+
+/// How tall the program's own pixels are. If it was enlarged, its edges come only in some rows.
+fn pixel_height(columns: &[Vec<Ledge>], view: Area) -> f64 {
+    let strong = columns
+        .iter()
+        .flat_map(|column| edges::strongest(column.clone(), 2));
+    let mut rows: Vec<(f64, f64)> = strong.map(|ledge| (ledge.row.round(), 1.0)).collect();
+    rows.sort_by(|a, b| a.0.total_cmp(&b.0));
+    rows.dedup();
+    let least = edges::rows_to_a_sample(view.height) as f64;
+    let enlarged = widest_beat(&rows, view.height, 100..=view.height / 2);
+    enlarged.map_or(least, |(period, _)| period.max(least))
+}
+
+/// The longest period in `values` that goes into `length` one of `counts` times, and where it starts.
+fn widest_beat(
+    values: &[(f64, f64)],
+    length: usize,
+    counts: RangeInclusive<usize>,
+) -> Option<(f64, f64)> {
+    let halves = 2 * counts.start()..=2 * counts.end();
+    let periods = halves.map(|twice| 2.0 * length as f64 / twice as f64);
+    let beats: Vec<_> = periods
+        .map(|period| (period, rhythm(values, period)))
+        .collect();
+    // Stairs also keep time with a half or a third of their width, so the widest is taken.
+    let strongest = beats
+        .iter()
+        .map(|(_, (strength, _))| *strength)
+        .fold(0.0, f64::max);
+    let (period, (_, first)) = beats
+        .into_iter()
+        .find(|(_, (strength, _))| *strength > 0.85 * strongest)?;
+    // A few values fall into some rhythm by chance.
+    let by_chance = 2.8 / (values.len() as f64).sqrt();
+    (strongest > by_chance.max(0.6)).then_some((period, first))
+}
+
+/// The strips of the view to read, and the number of rays. With few rays, each is a stair several
+/// pixels wide whose height is right only for its middle. Then there is a strip for each.
+fn strips(picture: &Picture, view: Area) -> (Vec<Area>, usize) {
+    let mut changes = Vec::new();
+    for x in view.left + 1..view.right() {
+        let rows = (view.top..view.bottom()).step_by(edges::rows_to_a_sample(3 * view.height));
+        let change: f32 = rows
+            .map(|y| color(picture, x - 1, y).distance_squared(color(picture, x, y)))
+            .sum();
+        if change > 0.0 {
+            changes.push(((x - view.left) as f64, f64::from(change).powf(0.25)));
+        }
+    }
+    let width = view.width as f64;
+    let stairs = widest_beat(&changes, view.width, 20..=(view.width / 3).min(2 * COLUMNS));
+
+    let (period, first, rays) = match stairs {
+        Some((period, first)) => (period, first, (width / period).round() as usize),
+        None => ((width / COLUMNS as f64).max(1.0), 0.0, view.width),
+    };
+    let mut strips = Vec::new();
+    for k in 0..(width / period).round() as usize {
+        let [from, to] =
+            [k, k + 1].map(|k| (first + k as f64 * period).round().clamp(0.0, width) as usize);
+        // Across a wider strip a slanted edge would be smeared.
+        let narrow = if stairs.is_some() {
+            to - from
+        } else {
+            (to - from).min(2)
+        };
+        if narrow > 0 {
+            strips.push(Area {
+                left: view.left + (from + to - narrow) / 2,
+                width: narrow,
+                ..view
+            });
+        }
+    }
+    (strips, rays)
+}
+
+/// The pixel columns where a wall that is as tall as `heights` says has a crack: a few pixel columns in which
+/// the sky and the floor go on to the horizon.
+pub(super) fn cracks(picture: &Picture, evidence: &Evidence, heights: &[f64]) -> Vec<usize> {
+    let view = evidence.view;
+    let reach = (view.width / 40).max(2);
+    // Whether the column `x` looks the same along a wall of this height as just beyond its ends.
+    let is_open = |x: usize, height: f64| {
+        [-0.5, 0.5].into_iter().all(|side| {
+            let row = |share: f64| (evidence.horizon + side * share * height) as usize;
+            let at = |share: f64| color(picture, view.left + x, row(share));
+            (2..10).all(|tenths| at(f64::from(tenths) / 10.0).distance(at(1.15)) < 8.0)
+        })
+    };
+    let room = evidence.room[0].min(evidence.room[1]);
+    let is_a_crack = |&x: &usize| {
+        let height = heights[x - reach..=x + reach]
+            .iter()
+            .copied()
+            .fold(f64::INFINITY, f64::min);
+        let is_clear = height > 24.0 && 1.15 * heights[x] < room && height > 0.8 * heights[x];
+        is_clear
+            && is_open(x, heights[x])
+            && !is_open(x - reach, height)
+            && !is_open(x + reach, height)
+    };
+    let columns = reach..if evidence.hangs {
+        0
+    } else {
+        view.width - reach
+    };
+    columns.filter(is_a_crack).collect()
+}

@@ -1,0 +1,333 @@
+//! The search, as a tournament: many rough theories are each improved a little, the better ones
+//! go on to a round that looks more closely, and the winner is then tried with other faults.
+
+use super::evidence::{Evidence, median, rhythm};
+use super::panorama::Panorama;
+use super::setup::{SPACING, Setup};
+use super::simplex::climb;
+use super::terms::{self, Agreement};
+use super::theory::{FINE_STEP, MOST_SHIFT, Theory};
+use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::mistakes::{Fault, Faults};
+use std::collections::HashMap;
+
+/// Scores that differ by less than this tell nothing apart. It is what a weapon, a sprite or the
+/// rounding of heights can add to one theory and not to another: a few columns in a hundred.
+pub(super) const MARGIN: f64 = 0.04;
+const FOVS_DEG: (f64, f64) = (30.0, 130.0);
+
+/// How many theories take part, on how many columns, how blurred, and how often each may move.
+struct Round {
+    theories: usize,
+    columns: usize,
+    blur: f64,
+    tries: usize,
+    /// The first move, as a share of the gap between the places that were looked from.
+    stride: f64,
+}
+
+#[rustfmt::skip]
+const ROUNDS: [Round; 4] = [
+    Round { theories: 360, columns: 24, blur: 0.05, tries: 40, stride: 0.7 },
+    Round { theories: 64, columns: 48, blur: 0.025, tries: 90, stride: 0.5 },
+    Round { theories: 24, columns: 80, blur: 0.008, tries: 150, stride: 0.3 },
+    Round { theories: 8, columns: 200, blur: 0.0, tries: 150, stride: 0.08 },
+];
+/// The rounds in the order in which they are played. `true` where the theories are replaced by
+/// variants of the leaders first; again and again, so that several faults can be added.
+const SCHEDULE: [(usize, bool); 10] = [
+    (0, false),
+    (1, false),
+    (2, false),
+    (3, false),
+    (2, true),
+    (3, false),
+    (2, true),
+    (3, false),
+    (2, true),
+    (3, false),
+];
+/// At most one of each group can be true.
+const ALTERNATIVES: [&[Fault]; 5] = [
+    &[Fault::NoCosine, Fault::DoubleCosine, Fault::WrongCosine],
+    &[Fault::EvenAngles],
+    &[Fault::LinearHeight],
+    &[Fault::Overshoot, Fault::WholeDistance, Fault::Marching],
+    &[Fault::SkewedPlane],
+];
+
+/// A theory with its score in the last round that it played.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entrant {
+    pub theory: Theory,
+    pub score: f64,
+}
+
+pub(super) struct Tournament {
+    pub evidence: Evidence,
+    /// All that have played the last round, the best first.
+    pub finalists: Vec<Entrant>,
+    panorama: Panorama,
+    places: Vec<DVec2>,
+    spacing: f64,
+    looked: usize,
+    /// How many entries of the schedule have begun.
+    begun: usize,
+    /// The evidence as this round sees it.
+    seen: Evidence,
+    /// The faults of the last leader whose variants were tried.
+    varied: Option<Faults>,
+    waiting: Vec<Theory>,
+    played: Vec<Entrant>,
+}
+
+impl Tournament {
+    pub fn new(setup: &Setup, region: Bounds, evidence: Evidence) -> Self {
+        let spacing = setup.spacing_in(region);
+        let mut places = terms::places(setup);
+        places.extend(setup.places(region, spacing));
+        Self {
+            panorama: Panorama::new(setup, &evidence),
+            seen: evidence.sampled(0),
+            evidence,
+            finalists: Vec::new(),
+            places,
+            spacing,
+            looked: 0,
+            begun: 0,
+            varied: None,
+            waiting: Vec::new(),
+            played: Vec::new(),
+        }
+    }
+
+    /// From 0 to 1. Looking round takes about as long as four rounds.
+    pub fn share_done(&self) -> f64 {
+        let looked = self.looked as f64 / self.places.len().max(1) as f64;
+        let waiting =
+            self.waiting.len() as f64 / (self.waiting.len() + self.played.len()).max(1) as f64;
+        (4.0 * looked + self.begun as f64 - waiting) / (4 + SCHEDULE.len()) as f64
+    }
+
+    /// Looks from one place, or improves one theory. `false` when all is done.
+    pub fn step(&mut self, setup: &Setup) -> bool {
+        if let Some(&eye) = self.places.get(self.looked) {
+            self.looked += 1;
+            for (theory, cost) in self.panorama.look_from(setup, eye) {
+                let score = 1.0 - cost + bias(setup, &theory);
+                self.played.push(Entrant { theory, score });
+            }
+        } else if let Some(theory) = self.waiting.pop() {
+            let round = &ROUNDS[SCHEDULE[self.begun - 1].0];
+            let entrant = improve(setup, &self.seen, theory, round, self.spacing);
+            self.played.push(entrant);
+        } else {
+            return self.begin_round(setup);
+        }
+        true
+    }
+
+    fn begin_round(&mut self, setup: &Setup) -> bool {
+        let mut played = std::mem::take(&mut self.played);
+        played.sort_by(|a, b| b.score.total_cmp(&a.score));
+        if self.begun > 0 && SCHEDULE[self.begun - 1].0 == ROUNDS.len() - 1 {
+            self.finalists.extend(&played);
+            self.finalists.sort_by(|a, b| b.score.total_cmp(&a.score));
+        }
+        let Some(&(round, varies)) = SCHEDULE.get(self.begun) else {
+            return false;
+        };
+        if varies {
+            // The same leader would only have the same variants.
+            let leader = self.finalists.first().map(|it| it.theory.mistakes.faults);
+            if std::mem::replace(&mut self.varied, leader) == leader {
+                return false;
+            }
+        }
+        let round = &ROUNDS[round];
+        self.begun += 1;
+        self.seen = self
+            .evidence
+            .sampled(round.columns.min(self.evidence.slivers.len()));
+        if round.blur > 0.0 {
+            self.seen = self.seen.clone().blurred(round.blur);
+        }
+        self.waiting = if varies {
+            self.variants(setup)
+        } else {
+            // A small map has fewer places that look alike.
+            let count = round.theories.min(self.places.len() / 4 + 24);
+            qualifiers(&played, count, self.spacing)
+        };
+        // Only heights can be linear.
+        if self.evidence.quantity.is_a_length() {
+            self.waiting
+                .retain(|theory| !theory.has(Fault::LinearHeight));
+        }
+        true
+    }
+
+    /// The leader a little way off, or with one fault more, less or different. The best theory that is its mirror image
+    /// gets the leader's other faults too, so that the two compete on equal terms.
+    fn variants(&self, setup: &Setup) -> Vec<Theory> {
+        let Some(&Entrant { theory: leader, .. }) = self.finalists.first() else {
+            return Vec::new();
+        };
+        let faults = leader.mistakes.faults;
+        let mut variants = vec![leader];
+        // A sliver of wall that it does not see yet gives no hint of the way to go.
+        for way in [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y] {
+            let eye =
+                leader.eye + DVec2::from_angle(leader.axis).rotate(way) * SPACING.0 * setup.cell;
+            variants.push(Theory { eye, ..leader });
+        }
+        let mut theories = self.finalists.iter().map(|entrant| entrant.theory);
+        let is_mirrored = leader.has(Fault::Mirrored);
+        if let Some(mut twin) = theories.find(|theory| theory.has(Fault::Mirrored) != is_mirrored) {
+            twin.mistakes = leader.mistakes;
+            twin.mistakes.faults = faults.toggled(Fault::Mirrored);
+            variants.push(twin);
+        }
+        for group in ALTERNATIVES {
+            let others = faults.less(group.iter().copied().collect());
+            for &fault in group {
+                let mut variant = leader;
+                // A small shift may only have made up for the fault that was missing.
+                if !leader.has(Fault::SkewedPlane) || fault == Fault::SkewedPlane {
+                    (variant.axis, variant.shift) = (leader.axis + leader.squint(), 0.0);
+                }
+                variant.mistakes.faults = if faults.has(fault) {
+                    others
+                } else {
+                    others.with(fault)
+                };
+                if fault == Fault::SkewedPlane
+                    && !faults.has(fault)
+                    && leader.shift.abs() < MOST_SHIFT / 3.0
+                {
+                    continue;
+                } else if fault == Fault::Marching {
+                    variants.extend(self.marching(setup, leader, others));
+                }
+                if fault != Fault::Marching || faults.has(fault) {
+                    variants.push(variant);
+                }
+            }
+        }
+        variants
+    }
+
+    /// The leader as a program that marches. Its distances are then whole numbers of steps, so
+    /// the likeliest step is the strongest rhythm in the distances that their heights imply.
+    fn marching(&self, setup: &Setup, mut leader: Theory, faults: Faults) -> [Theory; 2] {
+        leader.mistakes.faults = faults;
+        let prediction = leader.predict(setup, &self.evidence);
+        [false, true].map(|counts_depth| {
+            let mut lengths = Vec::new();
+            for (sliver, sounding) in self.evidence.slivers.iter().zip(&prediction.soundings) {
+                if let Some(height) = sliver.measured() {
+                    let depth = prediction.sizing.depth(height);
+                    lengths.push((
+                        if counts_depth {
+                            depth
+                        } else {
+                            depth / sounding.cosine
+                        },
+                        1.0,
+                    ));
+                }
+            }
+            // Any lengths bunch up on a wheel that is long enough, but not then on half of it.
+            let steps = (0..420).map(|k| 0.4 * FINE_STEP * setup.cell * 1.01_f64.powi(k));
+            let strength = |step: f64| rhythm(&lengths, step).0 - rhythm(&lengths, 1.4 * step).0;
+            let strongest = steps
+                .map(|step| (step, strength(step)))
+                .max_by(|a, b| a.1.total_cmp(&b.1));
+            let mut variant = leader;
+            variant.mistakes.faults = faults.with(Fault::Marching);
+            variant.mistakes.counts_depth = counts_depth;
+            variant.mistakes.step = strongest.map_or(leader.mistakes.step, |(step, _)| step);
+            variant
+        })
+    }
+}
+
+/// Of entrants in order, `count` that are not the same theory over again. Each set of faults is sure
+/// of a few places and gets at most a quarter of them, so that there are rivals left to compare.
+fn qualifiers(played: &[Entrant], count: usize, spacing: f64) -> Vec<Theory> {
+    let mut teams: HashMap<Faults, Vec<Theory>> = HashMap::new();
+    let mut chosen = Vec::new();
+    for quota in [count / 32, count.div_ceil(4)] {
+        for &Entrant { theory, .. } in played {
+            let team = teams.entry(theory.mistakes.faults).or_default();
+            let is_the_same = |other: &Theory| {
+                other.eye.distance(theory.eye) < 0.9 * spacing
+                    && (other.axis - theory.axis).cos() > 0.99
+                    && other.mistakes.counts_depth == theory.mistakes.counts_depth
+            };
+            if chosen.len() < count && team.len() < quota && !team.iter().any(is_the_same) {
+                team.push(theory);
+                chosen.push(theory);
+            }
+        }
+    }
+    chosen
+}
+
+/// What a theory is worth before any column is looked at: less for each fault, so that the simplest
+/// wins a tie, and more for each claim that it bears out.
+pub(super) fn bias(setup: &Setup, theory: &Theory) -> f64 {
+    let faults = theory.faults(setup.cell).less(setup.claims.excused).count() as f64;
+    let habits = theory.habits(setup.cell).count() as f64;
+    let off_centre = (theory.shift / MOST_SHIFT).abs().min(1.0);
+    let worth = Agreement::new(setup, theory).worth();
+    MARGIN * (worth - faults / 2.0 - habits / 8.0 - off_centre / 2.0)
+}
+
+/// Moves a theory to where it scores best nearby.
+fn improve(setup: &Setup, seen: &Evidence, start: Theory, round: &Round, spacing: f64) -> Entrant {
+    let stride = round.stride;
+    let most_shift = if start.has(Fault::SkewedPlane) {
+        3.0
+    } else {
+        MOST_SHIFT
+    };
+    // Walking round what is in view, or backing away while zooming in, changes the view little.
+    // A climb is much quicker if those are moves of their own.
+    let soundings = start.sound(setup, [-0.8, -0.4, 0.0, 0.4, 0.8].into_iter());
+    let mut distances: Vec<f64> = soundings
+        .iter()
+        .filter_map(|it| Some(it.hit?.distance))
+        .collect();
+    let range = median(&mut distances).unwrap_or(spacing).max(spacing);
+    let pivot = start.eye + range * DVec2::from_angle(start.axis + start.squint());
+    let moved = |[ahead, aside, orbit, zoom, shift, lengthen]: [f64; 6]| {
+        let mut theory = start;
+        let fov = start.fov + zoom * stride * 0.2;
+        theory.fov = fov.clamp(FOVS_DEG.0.to_radians(), FOVS_DEG.1.to_radians());
+        theory.shift = (start.shift + shift * stride * 0.3).clamp(-most_shift, most_shift);
+        let heading = start.axis + start.squint() + orbit * stride * 0.15;
+        theory.axis = heading - theory.squint();
+        let back = range * (start.fov / 2.0).tan() / (theory.fov / 2.0).tan();
+        let step = dvec2(ahead, 0.5 * aside) * stride * spacing;
+        theory.eye = pivot + DVec2::from_angle(heading).rotate(step - back * DVec2::X);
+        theory.mistakes.step *= (lengthen * stride * 0.05).exp();
+        theory
+    };
+    let count = if start.has(Fault::Marching) {
+        6
+    } else if start.has(Fault::SkewedPlane) || round.blur < 0.01 {
+        5
+    } else {
+        4
+    };
+    let best_possible = seen.mean_certainty().max(f64::EPSILON);
+    let (moves, score) = climb(count, round.tries, |moves| {
+        let theory = moved(moves);
+        theory.predict(setup, seen).support(seen) / best_possible + bias(setup, &theory)
+    });
+    Entrant {
+        theory: moved(moves),
+        score,
+    }
+}
