@@ -110,25 +110,25 @@ fn paste_opens_a_map_a_scene_a_drawing_or_a_link_or_says_why_not() {
 }
 
 #[test]
-fn a_map_or_a_picture_with_no_map_is_never_taken_for_a_raycasters_work() {
+fn what_is_opened_or_dropped_is_never_taken_for_a_raycasters_work() {
     let lettered = "A,B,C,D,E,F,G\n1,1,1,1,1,1,1\n".to_owned()
         + &"1,0,0,0,0,0,1\n".repeat(4)
         + "1,1,1,1,1,1,1";
     let with_heights = "x1,y1,x2,y2,height\n0,0,8,0,1\n8,0,8,6,1\n8,6,4,9,1\n4,9,0,6,1\n0,6,0,0,1";
     let photo = encoded(students_view(), image::ImageFormat::Jpeg);
     let mut desk = Desk::new(built_in("blank"));
-    for (bytes, walls) in [(photo, 4), (lettered.into(), 8), (with_heights.into(), 5)] {
+    for (bytes, walls) in [(lettered.into(), 8), (with_heights.into(), 5), (photo, 5)] {
         let name = "mine".into();
         let source = Loadable::Bytes { name, bytes };
         desk.user.app().receive(Report::Dropped(source));
         desk.serve();
         assert!(desk.user.app().check_outcome().is_none());
         assert_eq!(desk.user.scene().walls.count(), walls);
-        if walls == 4 {
-            let message = desk.user.app().message().unwrap();
-            says(message, &["editor", "Check my raycaster"]);
-        }
     }
+    says(
+        desk.user.app().message().unwrap(),
+        &["editor", "Check my raycaster"],
+    );
 }
 
 #[test]
