@@ -14,8 +14,6 @@ pub enum Purpose {
     Open,
     /// It is someone's picture or table, unless it is plainly a map.
     Check,
-    /// It is a document, or else a picture to be checked.
-    OpenOrCheck,
     /// Other walls, to be looked at in the same way.
     NewWalls,
     /// The open file has changed on disk.
@@ -71,7 +69,7 @@ impl Loadable {
         read: impl Fn(&Path) -> Result<Vec<u8>, ReadError>,
         read_beside: ReadBeside,
     ) -> Report {
-        let is_for_the_check = matches!(purpose, Purpose::Check | Purpose::OpenOrCheck);
+        let is_for_the_check = purpose == Purpose::Check;
         let (name, bytes) = match &self {
             Self::Path(path) if is_for_the_check => (path.display().to_string(), read(path)),
             Self::Bytes { name, bytes } if is_for_the_check => (name.clone(), Ok(bytes.clone())),
@@ -80,13 +78,9 @@ impl Loadable {
             }
         };
         let is_picture = bytes.as_ref().is_ok_and(|bytes| images::is_picture(bytes));
-        if purpose == Purpose::OpenOrCheck || !is_picture {
+        if !is_picture {
             let loaded = self.load_with_images(|_| bytes.clone(), read_beside);
-            let is_opened = match purpose {
-                Purpose::Check => loaded.as_ref().is_ok_and(is_plainly_a_map),
-                _ => loaded.is_ok() || !is_picture,
-            };
-            if is_opened {
+            if loaded.as_ref().is_ok_and(is_plainly_a_map) {
                 return Report::Loaded(Purpose::Open, Box::new(loaded));
             }
         }

@@ -162,10 +162,11 @@ fn drop_file(desk: &mut Desk, name: &str, bytes: Vec<u8>) {
 }
 
 #[test]
-fn a_screenshot_dropped_on_a_map_is_checked_and_nothing_dropped_later_loses_it() {
+fn a_screenshot_dropped_on_the_panel_is_checked_and_nothing_dropped_later_loses_it() {
     let case = case(Style::Plane, &["no-cosine"]);
     let mut desk = Desk::with_file("map.txt", &case.map_text());
     let walls = desk.user.scene().walls.clone();
+    desk.act(Action::Toggle(Side::Check));
     drop_file(&mut desk, "shot.png", png(&case.picture()));
     assert!(desk.user.sees("Found one mistake.") && desk.user.scene().walls == walls);
     assert!(desk.user.pose().position.distance(dvec2(2.5, 5.5)) < 0.15);

@@ -172,7 +172,7 @@ impl Files {
                 shared.messages.complain(complaint);
             }
             (_, Err(error)) => shared.messages.complain(error.to_string()),
-            (Purpose::Open | Purpose::Check | Purpose::OpenOrCheck, Ok(new)) => {
+            (Purpose::Open | Purpose::Check, Ok(new)) => {
                 self.once_saved(Pending::Open(new), shared)
             }
             (Purpose::NewWalls, Ok(new)) => self.once_saved(Pending::NewWalls(new), shared),
@@ -321,7 +321,6 @@ impl Files {
 }
 
 /// For what is dropped. A picture is an image if the scene is missing it, or the editor is open.
-/// Otherwise it may be a map, or a view to check.
 pub(super) fn take_in(dropped: Loadable, shared: &mut Shared) {
     let is_missing = images::is_missing(&dropped.image_name(), &shared.session);
     if (is_missing || shared.editor.is_some()) && shared.side != Some(Side::Check) {
@@ -331,12 +330,10 @@ pub(super) fn take_in(dropped: Loadable, shared: &mut Shared) {
     }
 }
 
-/// While the check's panel is open, what is dropped or pasted is checked. So is a screenshot that
-/// is dropped on someone's own map.
+/// While the check's panel is open, what is dropped or pasted is checked. Nothing else is.
 fn open_or_check(loadable: Loadable, shared: &mut Shared) {
     let purpose = match shared.side {
         Some(Side::Check) => Purpose::Check,
-        _ if shared.session.document().import.is_some() => Purpose::OpenOrCheck,
         _ => Purpose::Open,
     };
     shared.effects.push(Effect::Load(loadable, purpose));
