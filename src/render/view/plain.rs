@@ -20,7 +20,7 @@ pub(super) fn paint(stage: &Stage, pane: &ViewPane, frame: &mut Frame) {
             &stage.props(),
             (cast.pose.position, &columns),
             &cast.lens,
-            &stage.world.shapes(),
+            stage.world.shapes(),
             color_of,
             [width, height],
         )
