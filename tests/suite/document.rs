@@ -276,7 +276,7 @@ fn opening_and_new_walls_can_be_undone_in_the_middle_of_a_game() {
     let before = (user.scene().clone(), user.pose());
     for action in [
         FileAction::Generate(sightline::scene::Recipe::RANDOM),
-        FileAction::OpenBuiltIn("cosine").into(),
+        FileAction::OpenBuiltIn("cosine"),
     ] {
         user.act(action);
         assert_ne!(*user.scene(), before.0);
