@@ -37,10 +37,10 @@ export function desktop(scene) {
 export const number = (toml, key) => Number([...toml.matchAll(new RegExp(`^${key} = \\[?([-\\d.e]+)`, "gm"))].pop()[1]);
 
 /** Waits for something to be so, and returns it. */
-export async function until(isSo) {
+export async function until(isSo, seconds = 60) {
   for (const start = Date.now(); ; await setTimeout(50)) {
     const found = await isSo();
     if (found) return found;
-    assert.ok(Date.now() - start < 60_000, `${isSo}`);
+    assert.ok(Date.now() - start < 1000 * seconds, `${isSo}`);
   }
 }
