@@ -51,6 +51,7 @@
 //! | `sim` | One fixed step of time |
 //! | `stage` | One moment: laid out, cast, and with what is pinned and hidden |
 //! | `render` | Painting the map, the view and the cards; exports |
+//! | `workshop` | Testing a learner's own functions, and drawing with them |
 //! | `app` | The application, without a window |
 //! | `shell` | The window, files and threads; desktop and browser |
 //! | `cli` | The commands |
@@ -116,6 +117,9 @@ pub mod things;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod walking;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod workshop;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod world;

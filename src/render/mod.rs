@@ -14,6 +14,7 @@ mod sum;
 mod view;
 
 pub use line_breaks::unbroken;
+pub(crate) use map::{Chart, plain_ground};
 #[doc(hidden)]
 pub use view::largest_bend;
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: [&str; 22] = [
+const MODULES: [&str; 23] = [
     "geometry",
     "formulas",
     "textbook.rs",
@@ -23,6 +23,7 @@ const MODULES: [&str; 22] = [
     "sim",
     "stage",
     "render",
+    "workshop",
     "app",
     "shell",
     "cli",

@@ -5,7 +5,7 @@ use crate::geometry::{Bounds, DVec2, Ray, Segment, Shape};
 use crate::stage::{Palette, Stage, Theme, Viewport};
 
 /// A figure of the map. Its methods take the scene's coordinates, and leave out what is off it.
-pub(super) struct Chart<'a> {
+pub(crate) struct Chart<'a> {
     pub stage: &'a Stage,
     pub viewport: Viewport,
     pub figure: Figure,

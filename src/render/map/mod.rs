@@ -17,13 +17,13 @@ use super::shade::{FogMask, paint_floor, paint_fog, paint_light};
 use crate::figure::{Figure, Frame, Ink, Rasterizer};
 use crate::scene::Texture;
 use crate::stage::{Stage, Viewport};
-use chart::Chart;
+pub(crate) use chart::Chart;
 pub(super) use picked::MOST_NUMBERED;
 
 const UNEXPLORED: Ink = Ink::hex(0x07090d);
 
 /// The floor and its grid, where that is all the ground there is.
-pub(super) fn plain_ground(stage: &Stage, viewport: Viewport) -> Figure {
+pub(crate) fn plain_ground(stage: &Stage, viewport: Viewport) -> Figure {
     let mut chart = Chart::new(stage, viewport);
     grid::floor(&mut chart);
     chart.figure

@@ -1,0 +1,154 @@
+//! A failure in words: the call, what came of it, and a hint.
+
+use super::call::Argument;
+use super::value::written;
+use super::{Call, Ending, Failure, Function, Language, Value, slips};
+use crate::geometry::Segment;
+use std::f64::consts::FRAC_PI_2;
+
+impl Call {
+    /// As the learner would type it.
+    pub fn written(&self, language: Language) -> String {
+        let mut arguments = Vec::new();
+        if self.grid().is_some() {
+            arguments.push("grid".into());
+        }
+        if let Self::Nearest(walls, _) = self {
+            let row = |&Segment { a, b }: &Segment| format!("{:?}", [a.x, a.y, b.x, b.y]);
+            let rows: Vec<String> = walls.iter().map(row).collect();
+            arguments.push(format!("[{}]", rows.join(", ")));
+        }
+        for argument in self.numbers() {
+            arguments.push(match argument {
+                Argument::Whole(number) => number.to_string(),
+                Argument::Real(number) => language.worded(&exactly(number)),
+            });
+        }
+        format!("{}({})", self.function().task().name, arguments.join(", "))
+            .replace("Math.pi", "Math.PI")
+    }
+}
+
+/// An argument has few decimals, or is a number of quarter turns.
+fn exactly(number: f64) -> String {
+    match number / FRAC_PI_2 {
+        1.0 => "math.pi / 2".into(),
+        2.0 => "math.pi".into(),
+        3.0 => "3 * math.pi / 2".into(),
+        _ => written(number),
+    }
+}
+
+impl Failure {
+    /// The line of the learner's file at which it went wrong.
+    pub fn line(&self) -> Option<u32> {
+        match self.ending {
+            Ending::Raised(line, _) => line,
+            _ => None,
+        }
+    }
+
+    /// What the function returned, or what happened instead.
+    pub fn got(&self, language: Language) -> String {
+        match &self.ending {
+            Ending::Returned(value) => value.written(language),
+            Ending::Raised(Some(line), message) => format!("line {line}: {message}"),
+            Ending::Raised(None, message) => message.clone(),
+            Ending::ToDo => "NotImplementedError".into(),
+            Ending::Stuck => "no answer: it ran for too long, and was stopped".into(),
+            Ending::Crashed => "no answer: the whole program ended".into(),
+        }
+    }
+
+    /// All of it on one line.
+    pub fn summary(&self, language: Language) -> String {
+        let got = self.got(language);
+        let Some(call) = &self.call else {
+            return format!("the file does not run: {got}");
+        };
+        let expected = call.expected().written(language);
+        format!(
+            "{} should give {expected}, but gave {got}",
+            call.written(language)
+        )
+    }
+
+    pub fn hint(&self, language: Language) -> String {
+        let hint = match (&self.call, &self.ending) {
+            (_, Ending::Crashed) => "Does it end the program, or use up all the memory?",
+            (None, Ending::Stuck) => {
+                "Something outside the functions never ends. Leave it to Sightline to call them."
+            }
+            (None, Ending::Raised(None, _)) => "",
+            (None, _) => "Mend that line, or the one before it. Until then nothing can be tested.",
+            (Some(_), Ending::Stuck) => {
+                "Is there a loop that never ends? Check that each round moves on, also at this angle."
+            }
+            (Some(_), Ending::ToDo) => {
+                "This call gets as far as the starter's raise line. Return something there."
+            }
+            (Some(call), Ending::Raised(_, message)) => hint_on_an_exception(call, message),
+            (Some(call), Ending::Returned(got)) => hint_on_an_answer(call, got),
+        };
+        language.worded(hint)
+    }
+}
+
+/// These are Python's words for them, and those of the browsers.
+fn hint_on_an_exception(call: &Call, message: &str) -> &'static str {
+    let says = |words: &[&str]| words.iter().any(|word| message.contains(word));
+    let has_a_grid = call.grid().is_some();
+    if says(&["ZeroDivision"]) {
+        "Something that you divide by is 0 in this call. Deal with that case first."
+    } else if says(&["NameError", "ReferenceError", "Unbound"]) {
+        "Check how that name is spelt, and that it has a value before this line."
+    } else if has_a_grid && says(&["indices"]) {
+        "A row or a column is a whole number. Round it down with math.floor."
+    } else if has_a_grid && says(&["IndexError", "undefined"]) {
+        "That cell is not on the map. It is grid[row][column]: y first, and both whole numbers."
+    } else if says(&["positional argument"]) {
+        "Check that each function has just the parameters of its task, and is called with them all."
+    } else if says(&["NoneType"]) {
+        "One of those values is None. Test for that before you use it."
+    } else {
+        "Look at that line with this call's numbers in mind. You can print them."
+    }
+}
+
+fn hint_on_an_answer(call: &Call, got: &Value) -> &'static str {
+    if let Some(hint) = slips::hint(call, got) {
+        return hint;
+    }
+    let is_finite = got.number().is_some() || got.pair().is_some();
+    match (call.expected(), got) {
+        (_, Value::Nothing) => {
+            "It returned nothing. Is a return missing? Printing is not returning."
+        }
+        (Value::Pair(..), Value::Number(_) | Value::Truth(_) | Value::Other(_)) => {
+            "It must return two numbers together, and nothing else."
+        }
+        (Value::Truth(_), Value::Pair(..) | Value::Other(_)) => "It must return True or False.",
+        (Value::Nothing, _) => "This ray misses, so return None.",
+        (Value::Number(_), Value::Pair(..) | Value::Truth(_) | Value::Other(_)) => {
+            "It must return one number, and nothing else."
+        }
+        (_, Value::Number(_) | Value::Pair(..)) if !is_finite => {
+            "That is no ordinary number. Does it divide by 0, multiply 0 by infinity, or use a missing value?"
+        }
+        (Value::Number(right), &Value::Number(got))
+            if call.function() == Function::March && got < right =>
+        {
+            "That stops short of the wall. Is there a limit on the distance, or a step in the wrong direction?"
+        }
+        _ => match call.function() {
+            Function::IsWall => "Is it the wrong way round? If not, print the row and the column.",
+            Function::March => {
+                "Are the steps 0.1 or less? Does it return the distance, and not a count of steps?"
+            }
+            Function::Dda => {
+                "Print each distance at which it crosses a line, and compare them with the dots on the map."
+            }
+            _ => "Work this call out on paper, then print your steps and compare them.",
+        },
+    }
+}
