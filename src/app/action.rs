@@ -1,7 +1,7 @@
 //! Everything that a key, a button, a menu or the pointer can ask for.
 
 use super::{CheckAction, EditorAction, ExportAction, FileAction, InspectorAction, LessonAction};
-use super::{Settings, Side, Tool, WalkAction};
+use super::{Settings, Side, Tool, WalkAction, WorkshopAction};
 use crate::document::Edit;
 use crate::games::sentries::Aim;
 use crate::geometry::{Angle, DVec2};
@@ -18,6 +18,7 @@ pub enum Action {
     Walk(WalkAction),
     Check(CheckAction),
     Editor(EditorAction),
+    Workshop(WorkshopAction),
     /// The one that the web page was saved with.
     OpenOwnScene,
 
@@ -90,3 +91,4 @@ is_an_action!(InspectorAction, Inspector);
 is_an_action!(WalkAction, Walk);
 is_an_action!(CheckAction, Check);
 is_an_action!(EditorAction, Editor);
+is_an_action!(WorkshopAction, Workshop);

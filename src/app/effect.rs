@@ -36,6 +36,7 @@ pub enum Effect {
     /// The backup from last time has been opened or turned down. Until then it is left alone.
     ClaimBackup,
     Remember(Settings),
+    Workshop(super::WorkshopEffect),
     ToggleFullScreen,
     Quit,
 }

@@ -2,8 +2,8 @@
 //!
 //! One frame is [`App::update`] and then [`App::paint`]. The keys and the pointer (`input`) and the
 //! panels (`ui`) change nothing: they return [`Action`]s, and [`App::act`] hands each to the part
-//! that it is for. The parts are `files`, `lesson`, `inspector`, `walking`, `check` and `editor`,
-//! and what they all work on is in `shared`.
+//! that it is for. The parts are `files`, `lesson`, `inspector`, `walking`, `check`, `editor` and
+//! `workshop`, and what they all work on is in `shared`.
 //!
 //! It touches no file, clock or thread: what it wants done it returns as effects, and the outcomes
 //! come back as [`Report`]s.
@@ -28,6 +28,7 @@ mod settings;
 mod shared;
 mod ui;
 mod walking;
+mod workshop;
 
 pub use action::Action;
 pub use check::{Case, Casework, CheckAction, Checked};
@@ -44,6 +45,7 @@ pub use session::Session;
 pub use settings::Settings;
 pub use shared::Side;
 pub use walking::WalkAction;
+pub use workshop::{EditorPlace, WorkshopAction, WorkshopEffect, WorkshopNews};
 
 use crate::figure::Frame;
 use crate::geometry::{Bounds, DVec2};
@@ -51,6 +53,7 @@ use crate::keys::limits;
 use crate::scene::{Rays, View};
 use crate::sim::Controls;
 use crate::stage::{Device, Look, Stage};
+use crate::workshop::Drawing;
 use editor::editing;
 use shared::Shared;
 
@@ -66,6 +69,8 @@ pub struct App {
     inspector: inspector::Inspector,
     walking: walking::Walking,
     check: check::Checking,
+    workshop: workshop::Workshop,
+    workshop_panels: ui::WorkshopPanels,
 }
 
 impl App {
@@ -82,6 +87,8 @@ impl App {
             inspector: inspector::Inspector::default(),
             walking: walking::Walking::default(),
             check: check::Checking::default(),
+            workshop: workshop::Workshop::default(),
+            workshop_panels: ui::WorkshopPanels::default(),
         };
         app.follow_a_new_beginning();
         app
@@ -92,6 +99,9 @@ impl App {
         let ctx = ui.ctx().clone();
         if !self.prepare(&ctx) {
             return;
+        }
+        if self.is_in_the_workshop() {
+            return self.update_workshop(ui);
         }
 
         // Do what the keys, the panels and the pointer ask for.
@@ -113,6 +123,7 @@ impl App {
         // Keep the backup and the browser's address in step with the document.
         self.files.follow(&mut self.shared, &ctx);
         self.address_bar.follow(&self.files, &mut self.shared, &ctx);
+        self.workshop.follow(None, &mut self.shared);
 
         // Lay the panes out and cast their rays.
         self.restage(panes, &ctx);
@@ -120,7 +131,11 @@ impl App {
 
     /// Paints the panes into the window's frame, on which the controls are then drawn.
     pub fn paint(&mut self, frame: &mut Frame) {
-        self.shared.display.paint(frame);
+        if self.is_in_the_workshop() {
+            self.workshop.paint(frame);
+        } else {
+            self.shared.display.paint(frame);
+        }
     }
 
     pub fn act(&mut self, action: impl Into<Action>) {
@@ -136,6 +151,7 @@ impl App {
             Action::Walk(action) => self.walking.act(action, shared),
             Action::Check(action) => self.check.act(action, shared),
             Action::Editor(action) => editing::use_editor(action, shared),
+            Action::Workshop(action) => self.workshop.act(action, shared),
             Action::OpenOwnScene => self.address_bar.open_own_scene(&mut self.files, shared),
 
             Action::SetView(view) => shared.set_view(view),
@@ -206,6 +222,10 @@ impl App {
         let (files, shared) = (&mut self.files, &mut self.shared);
         match report {
             Report::Loaded(purpose, loaded) => files.arrive(purpose, *loaded, shared),
+            Report::Dropped(Loadable::Path(path)) if self.workshop.takes(&path) => {
+                self.workshop
+                    .act(WorkshopAction::UseFile(Some(path)), shared);
+            }
             Report::Dropped(dropped) => files::take_in(dropped, shared),
             Report::Saved(file) => files.saved(file, shared),
             Report::Downloaded(name) => files.downloaded(&name, shared),
@@ -219,6 +239,7 @@ impl App {
             Report::Device(device) => shared.device = device,
             Report::HandedIn(exhibit) => self.check.start(exhibit.into(), None, shared),
             Report::Checked(checked) => self.check.finish(checked, shared),
+            Report::Workshop(news) => self.workshop.receive(news, shared),
             Report::Done(text) => shared.messages.say(text),
             Report::Failed(text) | Report::Image(Err(text)) => shared.messages.complain(text),
         }
@@ -259,7 +280,15 @@ impl App {
         self.check.outcome.as_deref()
     }
 
+    /// What the learner's functions have drawn last.
+    pub fn drawing(&self) -> Option<&Drawing> {
+        self.workshop.drawing.as_deref()
+    }
+
     pub fn title(&self) -> String {
+        if self.is_in_the_workshop() {
+            return self.workshop.title();
+        }
         let session = self.session();
         let mark = if session.is_unsaved() { " •" } else { "" };
         format!("{}{mark} – Sightline", session.name())
@@ -270,6 +299,7 @@ impl App {
     pub fn wants_mouse(&self) -> bool {
         self.device() == Device::Keys
             && self.files.prompt.is_none()
+            && !self.workshop.is_open()
             && walking::can_look_round(&self.shared)
     }
 
@@ -285,6 +315,23 @@ impl App {
             shared.session.end_gesture();
         }
         self.panels.prepare(ctx, &shared.settings, shared.device)
+    }
+
+    /// A question about the open document is asked over that document.
+    fn is_in_the_workshop(&self) -> bool {
+        self.workshop.is_open() && self.files.prompt.is_none()
+    }
+
+    fn update_workshop(&mut self, ui: &mut egui::Ui) {
+        let (workshop, shared) = (&mut self.workshop, &mut self.shared);
+        let mut actions = Vec::new();
+        let rooms = self
+            .workshop_panels
+            .show(ui, workshop, shared, &mut actions);
+        actions.extend(workshop.walk(ui, rooms.panes, &mut self.keyboard, shared));
+        self.files.follow(shared, ui.ctx());
+        self.act_on_all(actions, ui.ctx());
+        self.workshop.follow(rooms.editor, &mut self.shared);
     }
 
     fn read_keys(&mut self, ctx: &egui::Context) -> input::Keys {
@@ -338,6 +385,7 @@ impl App {
             self.inspector.begin(&self.shared.session);
             self.panels.clear_answer();
             self.pointer = input::Pointer::default();
+            self.workshop.act(WorkshopAction::Close, &mut self.shared);
         }
     }
 

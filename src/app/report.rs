@@ -56,6 +56,7 @@ pub enum Report {
     Device(crate::stage::Device),
     HandedIn(Exhibit),
     Checked(Arc<Checked>),
+    Workshop(super::WorkshopNews),
     Done(String),
     Failed(String),
     Busy(Option<Job>),

@@ -58,6 +58,10 @@ pub(super) enum Command {
     Worksheet(super::worksheet::WorksheetArgs),
     /// Find what is wrong with your own raycaster, from a picture or a table
     Check(super::check::Check),
+    /// Write your own raycaster, and see your code draw the picture
+    Workshop(super::workshop::WorkshopArgs),
+    /// Test the workshop's functions in one file, or in those of a whole class
+    Test(super::workshop::TestArgs),
     /// List the built-in scenes and lessons
     Scenes,
 }

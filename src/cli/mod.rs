@@ -11,6 +11,7 @@ mod open;
 mod output;
 mod render;
 mod worksheet;
+mod workshop;
 
 use crate::app::Loaded;
 use crate::formats::{built_in, printable};
@@ -35,12 +36,13 @@ pub fn main() -> ExitCode {
 
 /// As [`main`]. If the arguments ask for the window and no command, it first calls `before_window`.
 pub fn main_with(before_window: fn()) -> ExitCode {
-    let arguments = Arguments::try_parse().unwrap_or_else(|error| refuse(&error));
+    let arguments =
+        Arguments::try_parse_from(wild::args_os()).unwrap_or_else(|error| refuse(&error));
     if arguments.command.is_none() {
         before_window();
     }
     match run(arguments) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         Err(message) => {
             tell(&message);
             #[cfg(windows)]
@@ -65,20 +67,11 @@ fn refuse(error: &clap::Error) -> ! {
     }
 }
 
-fn run(arguments: Arguments) -> Result<(), String> {
-    match arguments.command {
-        None => {
-            let seed = shell::fresh_seed();
-            let (loaded, undecided) = arguments.scene.open_or_ask(seed)?;
-            shell::run(shell::Start {
-                loaded,
-                undecided,
-                is_named: arguments.scene.scene.is_some(),
-                screenshots: arguments.screenshots,
-                engine: arguments.engine.choice,
-                seed,
-            })
-        }
+fn run(mut arguments: Arguments) -> Result<ExitCode, String> {
+    let done = match arguments.command.take() {
+        None => open_the_window(arguments, None),
+        Some(Command::Workshop(workshop)) => open_the_window(arguments, Some(workshop.file()?)),
+        Some(Command::Test(test)) => return test.run(),
         Some(Command::Render(render)) => render.run(),
         Some(Command::Cast {
             scene,
@@ -97,7 +90,23 @@ fn run(arguments: Arguments) -> Result<(), String> {
         Some(Command::Worksheet(worksheet)) => worksheet.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Scenes) => print(list_scenes),
-    }
+    };
+    done.map(|()| ExitCode::SUCCESS)
+}
+
+/// With `code`, it opens in the workshop.
+fn open_the_window(arguments: Arguments, code: Option<shell::CodeFile>) -> Result<(), String> {
+    let seed = shell::fresh_seed();
+    let (loaded, undecided) = arguments.scene.open_or_ask(seed)?;
+    shell::run(shell::Start {
+        loaded,
+        undecided,
+        is_named: arguments.scene.scene.is_some() || code.is_some(),
+        screenshots: arguments.screenshots,
+        engine: arguments.engine.choice,
+        seed,
+        code,
+    })
 }
 
 fn tell_what_is_left_out(engine: Engine) {

@@ -30,7 +30,7 @@ impl Folder {
         sightline::formats::read(name, &self.read(name), None).unwrap()
     }
 
-    fn command(&self, arguments: &str) -> Command {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sightline"));
         command
             .args(arguments.split_whitespace())

@@ -58,4 +58,5 @@ mod textbook;
 mod touch;
 mod user;
 mod walk;
+mod workshop;
 mod worlds;

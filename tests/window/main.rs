@@ -201,3 +201,32 @@ fn open_and_export_go_through_the_file_dialog() {
     assert_eq!(desk.convert("picture.png", "-format %wx%h"), "1920x1080");
     assert_eq!(desk.read("picture.png").scene.title, "Mine");
 }
+
+#[test]
+fn the_workshop_tests_each_save_and_draws_with_the_learners_python() {
+    let desk = Desk::new().start("workshop");
+    until("the starter has been written", || desk.has("raycaster.py"));
+    until("it is at the start", || {
+        desk.title().contains("stage 1 (0 of 12")
+    });
+    let plain = include_str!("../data/solutions/plain.py");
+    let desk = desk.with_file("raycaster.py", plain);
+    until("all pass", || desk.title().contains("stage 1 (12 of 12"));
+    desk.run("key --delay 200 Next Next Next Next");
+    until("it is at the first picture", || {
+        desk.title().contains("stage 5")
+    });
+
+    // Walls that are as tall as the view hide the sky.
+    let sky = desk.pixel(1100, 100);
+    let desk = desk.with_file("raycaster.py", &plain.replace("f / depth", "f * 99"));
+    until("the bug shows", || desk.pixel(1100, 100) != sky);
+    let desk = desk.with_file(
+        "raycaster.py",
+        &plain.replace("return f / depth", "while 1: pass"),
+    );
+    desk.run("key Next");
+    until("the window lives on", || {
+        desk.title().contains("stage 6 (11 of 12")
+    });
+}

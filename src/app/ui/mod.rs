@@ -30,8 +30,10 @@ mod style;
 mod surface;
 mod widgets;
 mod worksheet;
+mod workshop;
 
 pub(super) use room::Room;
+pub(super) use workshop::WorkshopPanels;
 
 use super::check::Checking;
 use super::editor::Editor;

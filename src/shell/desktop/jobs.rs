@@ -2,7 +2,7 @@
 
 use super::dialogs::Dialog;
 use super::{files, screenshots};
-use crate::app::{Destination, Job, Loadable, Purpose, Report, load_image};
+use crate::app::{Destination, Job, Loadable, Purpose, Report, WorkshopNews, load_image};
 use crate::document::Document;
 use crate::render::export::{Export, Moment};
 use crate::shell::outbox::Outbox;
@@ -175,6 +175,13 @@ impl Jobs {
             let bytes = files::read(&path).map_err(|error| error.to_string());
             let image = bytes.and_then(|bytes| load_image(&path, &bytes));
             (!ticket.is_cancelled()).then_some(Report::Image(image))
+        });
+    }
+
+    pub fn choose_code(&mut self, window: &Window) {
+        let dialog = Dialog::open(window, "Open your .py or .js file");
+        self.start("Opening", move |ticket| {
+            Some(Report::Workshop(WorkshopNews::Chosen(ticket.ask(dialog)?)))
         });
     }
 

@@ -3,17 +3,24 @@
 pub(super) mod advice;
 mod backup;
 mod beside;
+mod child;
 mod clipboard;
 mod dialogs;
 pub mod files;
 mod icon;
 mod jobs;
+mod leash;
 mod screenshots;
 mod watch;
+mod workshop;
+
+pub use child::ChildProgram;
+pub use workshop::CodeFile;
 
 use super::screen::Screen;
 use super::window::{Shell, Wake};
 use crate::app::{App, Effect, Linked, Loaded, PageAddress, Purpose, Report, Session, Settings};
+use crate::app::{WorkshopAction, WorkshopEffect};
 use crate::formats::ReadError;
 use crate::optics::Engine;
 
@@ -36,6 +43,8 @@ pub struct Start {
     pub screenshots: Option<PathBuf>,
     pub engine: Engine,
     pub seed: u64,
+    /// With this, it opens in the workshop.
+    pub code: Option<CodeFile>,
 }
 
 /// Runs the window until it is closed. The error is for the user, with its remedy.
@@ -69,6 +78,10 @@ pub fn run(start: Start) -> Result<(), String> {
     if let Some(error) = start.undecided {
         app.receive(Report::Loaded(Purpose::Open, Box::new(Err(error))));
     }
+    if let Some(file) = start.code {
+        app.act(WorkshopAction::Open);
+        host.workshop.use_file(file);
+    }
     let mut shell = Shell::new(app, host);
     let ended = event_loop
         .run_app(&mut shell)
@@ -101,6 +114,7 @@ pub(super) struct Host {
     jobs: Jobs,
     backup: backup::Backup,
     watch: watch::FileWatch,
+    workshop: workshop::WorkshopHost,
     /// What dialogs stay in front of.
     window: Weak<Window>,
     screenshots: Vec<PathBuf>,
@@ -121,6 +135,7 @@ impl Host {
         Self {
             backup: backup::Backup::new(jobs.outbox()),
             watch: watch::FileWatch::new(jobs.outbox()),
+            workshop: workshop::WorkshopHost::new(jobs.outbox()),
             jobs,
             proxy,
             window: Weak::new(),
@@ -258,9 +273,17 @@ impl Host {
             Effect::ClaimBackup => self.backup.claim(),
             Effect::Backup(document) => self.backup.keep(document),
             Effect::Remember(settings) => self.remember(settings),
+            Effect::Workshop(WorkshopEffect::Run(errand)) => self.workshop.run(errand),
+            Effect::Workshop(WorkshopEffect::UseFile(None)) => self.jobs.choose_code(&window),
+            Effect::Workshop(WorkshopEffect::UseFile(Some(path))) => {
+                self.workshop.use_file(CodeFile {
+                    path,
+                    command: None,
+                });
+            }
             // The window does the first two, and only a page asks for the others.
             Effect::ToggleFullScreen | Effect::Quit => {}
-            Effect::SaveWebPage(..) | Effect::ShowAddress(..) => {}
+            Effect::SaveWebPage(..) | Effect::ShowAddress(..) | Effect::Workshop(_) => {}
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod page;
 mod start;
+mod workshop;
 
 pub use start::run;
 
@@ -46,11 +47,13 @@ pub(super) struct Host {
     downloads: Vec<Download>,
     casework: Option<crate::app::Casework>,
     screenshots: u32,
+    workshop: workshop::WorkshopHost,
 }
 
 impl Host {
     fn new(outbox: Outbox, inbox: mpsc::Receiver<Report>) -> Self {
         Self {
+            workshop: workshop::WorkshopHost::new(outbox.clone()),
             outbox,
             inbox,
             downloads: Vec::new(),
@@ -256,6 +259,7 @@ impl Host {
                     ));
                 }
             }
+            Effect::Workshop(effect) => self.workshop.carry_out(effect),
             Effect::CancelLoad | Effect::ToggleFullScreen | Effect::Quit => {}
         }
     }

@@ -1,7 +1,7 @@
 //! Starts the program on the page: what it opens with, and what it listens for.
 
-use super::{Host, loaded, page};
-use crate::app::{App, Loadable, Purpose, Report, Settings, load_image};
+use super::{Host, loaded, page, workshop};
+use crate::app::{App, Loadable, Purpose, Report, Settings, WorkshopAction, load_image};
 use crate::document::Document;
 use crate::formats;
 use crate::formats::toml;
@@ -58,6 +58,9 @@ fn first_app() -> App {
         }
     } else if let Some(text) = page::left_behind() {
         app.receive(loaded(unsaved_work(text), Purpose::OfferRecovery));
+    }
+    if workshop::was_open() {
+        app.act(WorkshopAction::Open);
     }
     app
 }

@@ -5,6 +5,7 @@ use crate::fuzz::any_choices;
 use crate::fuzz::pictures::any_area;
 use crate::imports::ROOM;
 use crate::samples::SHORT_LINKS;
+use sightline::app::WorkshopAction;
 use sightline::app::{
     Action, CheckAction, EditorAction, ExportAction, ExportChoice, FileAction, InspectorAction,
     LessonAction, Reply, Restyle, Settings, Side, Tool, WalkAction,
@@ -18,6 +19,7 @@ use sightline::lessons::worksheet::Printing;
 use sightline::lessons::{Expect, StepEdit};
 use sightline::scene::{Aid, Fit, Pin, Recipe, Secret, Texture, View};
 use sightline::things::Pose;
+use sightline::workshop::Function;
 
 const WORDS: [&str; 7] = [
     "",
@@ -52,6 +54,7 @@ impl Monkey {
             3..6 => self.lesson_edits(),
             6..8 => self.scene_edits(),
             8..10 => self.files(),
+            10 if self.rng.u8(..4) == 0 => self.workshop(),
             _ => self.panels(),
         };
         self.pick(&actions)
@@ -230,6 +233,21 @@ impl Monkey {
 
     pub fn any_answer(&mut self) -> Action {
         FileAction::Answer(self.pick(&[Reply::Keep, Reply::Discard, Reply::Cancel])).into()
+    }
+
+    fn workshop(&mut self) -> Vec<Action> {
+        let actions = [
+            WorkshopAction::Open,
+            WorkshopAction::Close,
+            WorkshopAction::GoTo(self.pick(&Function::ALL)),
+            WorkshopAction::ShowAHint,
+            WorkshopAction::ShowFailure(self.rng.bool()),
+            WorkshopAction::UseFile(None),
+            WorkshopAction::TestTheClass,
+            WorkshopAction::SaveTheClass,
+            WorkshopAction::CloseTheClass,
+        ];
+        actions.map(Action::from).into()
     }
 
     fn panels(&mut self) -> Vec<Action> {

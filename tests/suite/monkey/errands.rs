@@ -6,12 +6,15 @@ use super::Monkey;
 use crate::imports::{CUB, drawing};
 use crate::samples::{self, SHORT_LINKS, encoded, web_page};
 use crate::scenes::EVERY_KEY;
+use crate::workshop::pretend::{Pretend, code};
 use egui::{Event, Key, TouchDeviceId, TouchId, TouchPhase, pos2};
 use sightline::app::{
     Action, Address, EditorAction, Effect, Loadable, OnDisk, Purpose, Report, load_image,
 };
+use sightline::app::{WorkshopEffect, WorkshopNews};
 use sightline::document::Document;
 use sightline::formats::{ReadError, link, toml};
+use sightline::workshop::{Bench, Function};
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -24,6 +27,7 @@ struct Page {
     /// Where Back and a pasted link may lead.
     addresses: Vec<String>,
     backup: Option<Box<Document>>,
+    bench: Bench<Pretend>,
     /// The names of the actions so far.
     done: BTreeSet<String>,
 }
@@ -73,6 +77,7 @@ impl Page {
             images: samples::images(),
             addresses: SHORT_LINKS.map(String::from).into(),
             backup: None,
+            bench: Bench::default(),
             done: BTreeSet::new(),
         }
     }
@@ -173,6 +178,27 @@ impl Page {
         }
     }
 
+    /// The learner's functions are right, or answer anything at all.
+    fn serve_the_workshop(&mut self, effect: WorkshopEffect) -> Option<WorkshopNews> {
+        let mut any_code = || {
+            let change = |function: Function| {
+                let change = self
+                    .monkey
+                    .pick(&["slow", "slow", "wild", "wild", "hang", "@todo"]);
+                format!("{} {change}\n", function.task().name)
+            };
+            code(&Function::ALL.map(change).concat())
+        };
+        match effect {
+            WorkshopEffect::Open => Some(WorkshopNews::Code(any_code())),
+            WorkshopEffect::UseFile(_) => Some(WorkshopNews::Class(vec![any_code(), any_code()])),
+            WorkshopEffect::Run(errand) => Some(WorkshopNews::Done(pollster::block_on(
+                self.bench.run(errand),
+            ))),
+            _ => None,
+        }
+    }
+
     fn carry_out(&mut self, effect: Effect) -> Option<Report> {
         let monkey = &mut self.monkey;
         match effect {
@@ -219,6 +245,9 @@ impl Page {
                     }
                 }
                 self.addresses.push(address.fragment());
+            }
+            Effect::Workshop(effect) => {
+                return self.serve_the_workshop(effect).map(Report::Workshop);
             }
             Effect::Backup(document) => self.backup = document,
             Effect::PastePicture

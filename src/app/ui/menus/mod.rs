@@ -8,7 +8,7 @@ mod view;
 use super::menu_parts::{menu, roomy, submenu};
 use super::widgets::{button, command, device, radios, undo_and_redo};
 use super::{Room, Shown};
-use crate::app::{Action, ExportAction, FileAction, Session, Side};
+use crate::app::{Action, ExportAction, FileAction, Session, Side, WorkshopAction};
 use egui::{Align, Button, Label, Layout, RichText, Ui};
 
 /// The scene's name is left out if it has fewer points than this.
@@ -133,6 +133,13 @@ fn edit_menu(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
 }
 
 fn code_menu(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
+    button(
+        ui,
+        "Workshop: write your own",
+        "",
+        WorkshopAction::Open,
+        actions,
+    );
     // Both need rays that can be pinned.
     if !shown.session.scene().pieces.is_game() {
         for (name, side) in [

@@ -1,0 +1,275 @@
+//! The workshop's panels: the twelve stages along the top, the task, its result, and room for the editor.
+
+mod class;
+mod result;
+
+use super::widgets::{button, device};
+use super::{Room, focus, frame, style};
+use crate::app::shared::Shared;
+use crate::app::workshop::Workshop;
+use crate::app::{Action, EditorPlace, FileAction, WorkshopAction};
+use crate::figure::{Frame, Rasterizer};
+use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::stage::{Palette, Stage, Theme};
+use crate::workshop::picture::Diagram;
+use crate::workshop::{Function, TestResult};
+use egui::{Align, Button, Layout, Panel, RichText, ScrollArea, Ui, WidgetInfo, WidgetType, vec2};
+
+/// On the desktop, learners have an editor of their own.
+const HAS_AN_EDITOR: bool = cfg!(target_arch = "wasm32");
+/// In points.
+const TASK_WIDTH: f32 = 372.0;
+const FIGURE_HEIGHT: f32 = 200.0;
+/// The editor's share of what the task leaves.
+const EDITOR_SHARE: f32 = 0.54;
+
+/// What the panels leave for others.
+pub(in crate::app) struct Rooms {
+    pub panes: egui::Rect,
+    pub editor: Option<EditorPlace>,
+}
+
+#[derive(Default)]
+pub(in crate::app) struct WorkshopPanels {
+    /// A stage's figure, with all that it was made for.
+    figure: Option<((Function, Theme, [usize; 2]), egui::TextureHandle)>,
+}
+
+impl WorkshopPanels {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        workshop: &Workshop,
+        shared: &Shared,
+        actions: &mut Vec<Action>,
+    ) -> Rooms {
+        focus::drop_focus_on_a_press_elsewhere(ui);
+        let room = Room::of(ui.ctx());
+        let palette = shared.settings.theme.palette();
+        let fixed = |panel: Panel, ui: &Ui, margin_y| {
+            panel
+                .frame(frame(ui, room.margin(), margin_y))
+                .resizable(false)
+        };
+        let mut editor = None;
+        if let Some(class) = &workshop.class {
+            let whole = egui::CentralPanel::default().frame(frame(ui, room.margin(), 10));
+            whole.show(ui, |ui| class::show(ui, class, palette, actions));
+        } else {
+            fixed(Panel::top("stages"), ui, 5)
+                .show(ui, |ui| stages(ui, workshop, palette, actions));
+            let is_upright = room.size.y > room.size.x;
+            let task = if is_upright {
+                Panel::bottom("task below").exact_size((0.4 * room.size.y).round())
+            } else {
+                Panel::left("task").exact_size(TASK_WIDTH.min((0.36 * room.size.x).round()))
+            };
+            fixed(task, ui, 10).show(ui, |ui| {
+                let area = ScrollArea::vertical()
+                    .id_salt(workshop.function)
+                    .auto_shrink(false);
+                focus::scrolling(ui, area, |ui| self.task(ui, workshop, shared, actions));
+            });
+            if HAS_AN_EDITOR {
+                editor = Some(editor_room(ui, is_upright, workshop, shared));
+            }
+            fixed(Panel::bottom("how to walk"), ui, 4)
+                .show(ui, |ui| status(ui, workshop, shared, actions));
+        }
+        focus::ring_round_the_focus(ui);
+        let panes = ui.available_rect_before_wrap();
+        Rooms { panes, editor }
+    }
+
+    fn task(
+        &mut self,
+        ui: &mut Ui,
+        workshop: &Workshop,
+        shared: &Shared,
+        actions: &mut Vec<Action>,
+    ) {
+        let (function, language) = (workshop.function, workshop.language());
+        let task = function.task();
+        let palette = shared.settings.theme.palette();
+        ui.heading(format!("{}. {}", function.stage(), task.title));
+        let signature = format!("{}({})", task.name, task.parameters);
+        ui.label(
+            RichText::new(signature)
+                .size(16.0)
+                .color(style::color(palette.accent)),
+        );
+        for paragraph in language.worded(task.text).lines() {
+            ui.label(paragraph);
+        }
+        result::show(ui, workshop, palette, actions);
+        if let Some(stage) = workshop.stroll.as_ref().and_then(|stroll| stroll.stage()) {
+            self.figure(ui, function, stage);
+        }
+        for (number, hint) in task.hints.iter().take(workshop.hints_shown).enumerate() {
+            let label = ui.label(format!("Hint {}: {}", number + 1, language.worded(hint)));
+            // A new hint may be below the edge.
+            let seen = ui.id().with((function, number));
+            if ui.data_mut(|data| !std::mem::replace(data.get_temp_mut_or(seen, false), true)) {
+                label.scroll_to_me(Some(Align::Center));
+            }
+        }
+        ui.horizontal_wrapped(|ui| {
+            if workshop.hints_shown < task.hints.len() {
+                let name = format!(
+                    "Show hint {} of {}",
+                    workshop.hints_shown + 1,
+                    task.hints.len()
+                );
+                button(ui, &name, "", WorkshopAction::ShowAHint, actions);
+            }
+            button(
+                ui,
+                "The lesson behind it",
+                "",
+                FileAction::OpenBuiltIn(task.lesson),
+                actions,
+            );
+        });
+    }
+
+    fn figure(&mut self, ui: &mut Ui, function: Function, stage: &Stage) {
+        let size = vec2(ui.available_width().max(1.0), FIGURE_HEIGHT);
+        let [width, height] =
+            [size.x, size.y].map(|side| (side * ui.pixels_per_point()).ceil() as usize);
+        let made_for = (function, stage.look.theme, [width, height]);
+        self.figure.take_if(|(known, _)| *known != made_for);
+        let (_, texture) = self.figure.get_or_insert_with(|| {
+            let diagram = Diagram {
+                call: &function.example(),
+                ending: None,
+                language: Default::default(),
+            };
+            let area = Bounds::from_size(DVec2::ZERO, dvec2(width as f64, height as f64));
+            let pixels = &mut vec![0; width * height];
+            Rasterizer::default().draw(&diagram.figure(stage, area), &mut Frame { pixels, width });
+            let image = egui::ColorImage::from_rgba_premultiplied(
+                [width, height],
+                bytemuck::cast_slice(pixels),
+            );
+            (
+                made_for,
+                ui.ctx()
+                    .load_texture("figure", image, egui::TextureOptions::NEAREST),
+            )
+        });
+        let size = vec2(width as f32, height as f32) / ui.pixels_per_point();
+        let name = format!("A figure of {}", function.task().name);
+        ui.add(
+            egui::Image::new((texture.id(), size))
+                .corner_radius(6)
+                .alt_text(name),
+        );
+    }
+}
+
+/// A button for each stage, in the colour of its result.
+fn stages(ui: &mut Ui, workshop: &Workshop, palette: Palette, actions: &mut Vec<Action>) {
+    // The rim makes a stage's button taller than others.
+    ui.spacing_mut().interact_size.y += 4.0;
+    ui.horizontal_wrapped(|ui| {
+        button(ui, "← Sightline", "", WorkshopAction::Close, actions);
+        ui.add_space(8.0);
+        ui.spacing_mut().item_spacing.x = 1.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        for function in Function::ALL {
+            let result = workshop
+                .tests
+                .get(&function)
+                .map_or(&TestResult::ToDo, |test| &test.result);
+            let (sign, ink) = result::sign(result, palette);
+            let words = format!("{} {sign}", function.stage());
+            let is_here = function == workshop.function;
+            let rim = if is_here {
+                palette.accent
+            } else {
+                palette.chrome
+            };
+            let pill = Button::new(RichText::new(words.trim()).color(ink))
+                .min_size(vec2(48.0, 0.0))
+                .stroke((2.0, style::color(rim)));
+            let response = ui.add(pill).on_hover_text(function.task().title);
+            let name = format!("Stage {}: {}", function.stage(), result.name());
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+            if response.clicked() {
+                actions.push(WorkshopAction::GoTo(function).into());
+            }
+        }
+        if let Some(code) = workshop
+            .code
+            .as_ref()
+            .filter(|_| !HAS_AN_EDITOR && ui.available_width() > 160.0)
+        {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                button(
+                    ui,
+                    "Another file…",
+                    "",
+                    WorkshopAction::UseFile(None),
+                    actions,
+                );
+                ui.add(egui::Label::new(RichText::new(&code.name).weak()).truncate());
+            });
+        }
+    });
+}
+
+fn editor_room(ui: &mut Ui, is_upright: bool, workshop: &Workshop, shared: &Shared) -> EditorPlace {
+    let size = (EDITOR_SHARE * ui.available_size()).round();
+    let panel = if is_upright {
+        Panel::bottom("code below").exact_size(size.y)
+    } else {
+        Panel::left("code").exact_size(size.x)
+    };
+    let shown = panel
+        .frame(frame(ui, 0, 0))
+        .resizable(false)
+        .show(ui, |ui| {
+            let rect = ui.max_rect();
+            ui.centered_and_justified(|ui| ui.weak("Fetching the editor…"));
+            rect
+        });
+    let zoom = ui.ctx().zoom_factor();
+    EditorPlace {
+        rect: shown.inner * zoom,
+        zoom,
+        theme: shared.settings.theme,
+        function: workshop.function,
+        line_with_an_error: workshop.failure().and_then(|failure| failure.line()),
+    }
+}
+
+/// An error, or what has gone wrong in the picture, or else how to walk.
+fn status(ui: &mut Ui, workshop: &Workshop, shared: &Shared, actions: &mut Vec<Action>) {
+    let red = ui.visuals().error_fg_color;
+    let trouble = workshop
+        .drawing
+        .as_ref()
+        .and_then(|drawing| drawing.trouble.as_ref());
+    if let Some(message) = shared.messages.showing().filter(|message| message.is_error) {
+        ui.colored_label(red, &message.text);
+        button(ui, "OK", "", Action::DismissMessage, actions);
+    } else if let Some((trouble, call)) =
+        trouble.and_then(|trouble| Some((trouble, trouble.call.as_ref()?)))
+    {
+        let language = workshop.language();
+        let words = format!(
+            "Here, {} gives {}",
+            call.written(language),
+            trouble.got(language)
+        );
+        ui.add(egui::Label::new(RichText::new(words).small().color(red)).truncate());
+    } else {
+        let with_keys = if HAS_AN_EDITOR {
+            "Click the picture, then walk with the arrow keys."
+        } else {
+            "Walk with the arrow keys, or drag the particle."
+        };
+        let how = device(ui).pick(with_keys, "Drag on the view to walk.");
+        ui.add(egui::Label::new(RichText::new(how).small().weak()).truncate());
+    }
+}
