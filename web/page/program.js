@@ -1,10 +1,11 @@
-// The program is gzipped WebAssembly. A hosted page fetches it, and a one-file page holds it in base64.
+// The program is gzipped WebAssembly, and the workshop a gzipped script. A hosted page fetches each
+// when it is needed, and a one-file page holds both in base64.
 
 const Program = (() => {
   // This comes first, while the page is as it was loaded. What a learning platform has added is left out.
   const parts = [...document.querySelectorAll("[data-own]")].map((part) => part.cloneNode(true));
   const part = (selector) => parts.find((each) => each.matches(selector));
-  let packed;
+  const packs = {};
 
   async function fetched(name, size) {
     if (location.protocol === "file:") {
@@ -38,20 +39,31 @@ const Program = (() => {
     });
   }
 
+  async function packed(name) {
+    const text = part(`#sightline-${name}`).textContent;
+    const hosted = text.match(/^\s*fetch (\S+) of (\d+) bytes/);
+    return (packs[name] ??= hosted ? await fetched(hosted[1], Number(hosted[2])) : decoded(text));
+  }
+
+  async function unpacked(name) {
+    return new Response((await packed(name)).stream().pipeThrough(new DecompressionStream("gzip")));
+  }
+
   return {
+    unpacked,
+
     async load() {
-      const text = part("#sightline-program").textContent;
-      const hosted = text.match(/^\s*fetch (\S+) of (\d+) bytes/);
-      packed = hosted ? await fetched(hosted[1], Number(hosted[2])) : decoded(text);
-      const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-      return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+      return WebAssembly.compile(await (await unpacked("program")).arrayBuffer());
     },
 
     own_scene: () => document.querySelector("#sightline-scene").textContent || undefined,
 
     // The link is base64 and the browser escapes the title, so users' text stays text.
     async save_with_scene(name, link) {
-      part("#sightline-program").textContent = await encoded(packed);
+      for (const pack of ["program", "workshop"]) {
+        // With no network left, the scene is still worth saving. Its workshop says that it cannot be fetched.
+        await packed(pack).then(encoded).then((text) => (part(`#sightline-${pack}`).textContent = text), () => {});
+      }
       part("#sightline-scene").textContent = link;
       part("title").textContent = document.title.replace(" •", "");
       const lines = ["<!doctype html>", '<html lang="en">', ...parts.map((each) => each.outerHTML)];
