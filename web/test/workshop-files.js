@@ -95,7 +95,7 @@ const MISCHIEF = {
     ["for (;;);", "ran for too long"],
     ["for (;;) console.log('x'.repeat(1000));", "ran for too long"],
     ["return 1 + height(depth, f);", "Error"],
-    ["return prompt('depth?');", "prompt()"],
+    ["return prompt('depth?');", "Error: prompt()"],
     ["return [f / depth];", "[200] (Array)"],
   ],
 };

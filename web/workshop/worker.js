@@ -31,12 +31,16 @@ addEventListener("message", async ({ data: python, ports: [port] }) => {
     for (const [name, text] of Object.entries(modules)) interpreter.FS.writeFile(name, text);
     interpreter.runPython("import stand_ins");
     interpreter.runPython(runner);
-    return /** @type {(line: string) => void} */ (interpreter.globals.get("serve"));
+    const serve = interpreter.globals.get("serve");
+    // WebKit can stop a worker only while it is in JavaScript. MicroPython passes through that for
+    // each call and each test of a condition, but for a loop that has neither.
+    return (/** @type {string} */ line) => serve(line.replace(/while +(True|1) *:/g, "while bool(1):"));
   }
 
-  /** Each browser has its own way to tell the line, but all put it in an error event. */
-  function lineOf(/** @type {unknown} */ error) {
-    let line = 0;
+  /** Where a browser's stack does not have the line, as for a syntax error, an error event does. */
+  function lineOf(/** @type {any} */ error) {
+    let line = Number(String(error?.stack).match(/your-file:(\d+)/)?.[1] ?? 0);
+    if (line) return line;
     const note = (/** @type {ErrorEvent} */ event) => {
       line = event.lineno;
       event.preventDefault();
@@ -50,7 +54,8 @@ addEventListener("message", async ({ data: python, ports: [port] }) => {
     const shown = (/** @type {unknown} */ value) => (typeof value === "object" ? JSON.stringify(value) : String(value));
     const print = (/** @type {unknown[]} */ ...values) => printed < MOST_PRINTED && write(values.map(shown).join(" "));
     Object.assign(console, { log: print, info: print, warn: print, error: print, debug: print });
-    return startRunner({ evaluate: globalThis.eval, lineOf, reply: write });
+    const evaluate = (/** @type {string} */ code) => globalThis.eval(`${code}\n//# sourceURL=your-file`);
+    return startRunner({ evaluate, lineOf, reply: write });
   }
 
   try {

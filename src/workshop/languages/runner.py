@@ -52,7 +52,7 @@ def written(value: object) -> str:
 def described(error: BaseException) -> str:
     """The learner's line, or 0 if there is none, and the message."""
     parts = traceback.format_exception(type(error), error, getattr(error, "__traceback__", None))
-    places = "".join(parts).split('File "' + FILE + '", line ')[1:]
+    places = "\n".join(parts).split('File "' + FILE + '", line ')[1:]
     line = places[-1].replace(",", " ").split()[0] if places else "0"
     if isinstance(error, SystemExit):
         return line + " exit() ends the whole program. Use return instead."
