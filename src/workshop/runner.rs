@@ -46,6 +46,8 @@ pub struct Runner<P> {
     printed: Vec<String>,
     /// The time that the learner's code has taken so far.
     pub(super) busy_seconds: f64,
+    /// The time that the latest start took, which tells how slow the computer is just now.
+    pub(super) start_seconds: f64,
 }
 
 impl<P: Program> Runner<P> {
@@ -55,6 +57,7 @@ impl<P: Program> Runner<P> {
             program: None,
             printed: Vec::new(),
             busy_seconds: 0.0,
+            start_seconds: 0.0,
         }
     }
 
@@ -76,6 +79,7 @@ impl<P: Program> Runner<P> {
                 Heard::Silence | Heard::End => return Err(self.never_ready()),
             }
         }
+        self.start_seconds = program.busy_seconds();
         self.program = Some(program);
         if let Source::Text(_, text) = &code.source {
             match self

@@ -5,8 +5,8 @@ use super::{Call, Ending, Function, Program, Runner};
 
 /// Seconds for one call. Right code takes a hundredth of that.
 const PATIENCE: f64 = 1.0;
-/// The same, once a call has been stuck. The functions that use that one will be stuck too, and
-/// nobody wants to wait a second for each.
+/// Once a call has been stuck, those that use its function will be too, and nobody wants to wait a
+/// second for each. They get as long as a few starts of the program take, and at least this.
 const SHORT_PATIENCE: f64 = 0.2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,10 +53,9 @@ impl<P: Program> Runner<P> {
     /// The error says what this computer lacks.
     pub async fn test(&mut self, functions: &[Function]) -> Result<Vec<Test>, String> {
         let mut tests: Vec<Test> = Vec::new();
-        let mut patience = PATIENCE;
         for &function in functions {
             let test = match self.get_ready().await {
-                Ok(()) => self.test_one(function, patience).await,
+                Ok(()) => self.test_one(function, self.patience_after(&tests)).await,
                 Err(Hindrance::Computer(lack)) => return Err(lack),
                 Err(Hindrance::File(ending)) => {
                     let result = TestResult::Fail(Failure { call: None, ending });
@@ -70,15 +69,18 @@ impl<P: Program> Runner<P> {
                     break;
                 }
             };
-            if test
-                .failure()
-                .is_some_and(|failure| failure.ending == Ending::Stuck)
-            {
-                patience = SHORT_PATIENCE;
-            }
             tests.push(test);
         }
         Ok(tests)
+    }
+
+    fn patience_after(&self, tests: &[Test]) -> f64 {
+        let mut failures = tests.iter().filter_map(Test::failure);
+        if failures.any(|failure| failure.ending == Ending::Stuck) {
+            (3.0 * self.start_seconds).clamp(SHORT_PATIENCE, PATIENCE)
+        } else {
+            PATIENCE
+        }
     }
 
     async fn test_one(&mut self, function: Function, patience: f64) -> Test {

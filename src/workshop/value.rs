@@ -59,7 +59,8 @@ impl Value {
     /// As the learner would type it.
     pub fn written(&self, language: Language) -> String {
         match (self, language) {
-            (&Self::Number(number), _) => written(number),
+            (&Self::Number(number), Language::Python) => written(number),
+            (&Self::Number(number), _) => written(number).replace("inf", "Infinity"),
             (&Self::Pair(a, b), Language::Python) => format!("({}, {})", written(a), written(b)),
             (&Self::Pair(a, b), Language::JavaScript) => {
                 format!("[{}, {}]", written(a), written(b))

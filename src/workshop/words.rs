@@ -68,7 +68,7 @@ impl Failure {
         };
         let expected = call.expected().written(language);
         format!(
-            "{} should give {expected}, but gave {got}",
+            "{} should give {expected}. Yours: {got}",
             call.written(language)
         )
     }
