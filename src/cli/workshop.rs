@@ -3,7 +3,7 @@
 use super::output::print;
 use crate::shell::{ChildProgram, CodeFile};
 use crate::workshop::results::{Results, write_csv};
-use crate::workshop::{Code, Function, Language, Runner};
+use crate::workshop::{Code, Function, Language, Runner, Source};
 use clap::Args;
 use rayon::prelude::*;
 use std::path::PathBuf;
@@ -87,16 +87,26 @@ impl TestArgs {
         if files.is_empty() {
             files.push(Arc::new(self.run.usual_file().read()));
         }
-        let test = |code: Arc<Code>| {
-            let mut runner = Runner::<ChildProgram>::new(Arc::clone(&code));
-            let tests = pollster::block_on(runner.test(&functions))?;
+        let test = |code: &Arc<Code>| {
+            let code = Arc::clone(code);
+            let tests = pollster::block_on(
+                Runner::<ChildProgram>::new(Arc::clone(&code)).test(&functions),
+            )?;
             Ok(Results { code, tests })
         };
-        let class: Vec<Results> = files
-            .into_par_iter()
-            .with_max_len(1)
-            .map(test)
-            .collect::<Result<_, String>>()?;
+        let outcomes: Vec<Result<Results, String>> =
+            files.par_iter().with_max_len(1).map(test).collect();
+        // One file in a language that this computer lacks must not cost the class its table.
+        if outcomes.iter().all(Result::is_err) {
+            outcomes[0].clone()?;
+        }
+        let mut class = Vec::new();
+        for (code, outcome) in files.iter().zip(outcomes) {
+            class.push(outcome.or_else(|lack| {
+                let (name, source) = (code.name.clone(), Source::Refused(lack));
+                test(&Arc::new(Code { name, source }))
+            })?);
+        }
 
         print(|out| match self {
             Self { csv: true, .. } => write_csv(out, &functions, &class),

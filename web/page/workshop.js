@@ -32,8 +32,9 @@ const Workshop = (() => {
    * @param {File[]} files
    */
   function take(files) {
-    const code = files.filter(({ name }) => /\.(py|[cm]?js)$/i.test(name));
-    if (code.length > 1) {
+    const code = files.filter(({ name }) => /\.(py|js)$/i.test(name));
+    const isShowingAClass = isOpen && !place;
+    if (code.length > 1 || (code.length === 1 && isShowingAClass)) {
       const read = async (/** @type {File} */ file) => new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
       Promise.all(files.map(read)).then(
         (contents) => program.onClass(files.map(({ name }) => name), contents),

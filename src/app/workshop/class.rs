@@ -5,7 +5,7 @@ use crate::workshop::results::{Results, write_csv};
 use crate::workshop::{Code, Errand, Function, Test};
 use std::sync::Arc;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Class {
     pub files: Vec<Arc<Code>>,
     /// Of the first files, so far.
@@ -16,14 +16,13 @@ pub struct Class {
 }
 
 impl Class {
-    pub(super) fn new(mut files: Vec<Code>) -> Self {
-        files.sort_by_key(|code| code.name.to_lowercase());
-        Self {
-            files: files.into_iter().map(Arc::new).collect(),
-            results: Vec::new(),
-            has_begun: false,
-            lack: None,
-        }
+    /// A late file takes the place of one with its name, and then all are tested again.
+    pub(super) fn add(&mut self, files: Vec<Code>) {
+        self.files
+            .retain(|old| files.iter().all(|new| new.name != old.name));
+        self.files.extend(files.into_iter().map(Arc::new));
+        self.files.sort_by_key(|code| code.name.to_lowercase());
+        self.results.clear();
     }
 
     pub(super) fn begin(&mut self) {
