@@ -191,6 +191,13 @@ impl Call {
         }
     }
 
+    pub(super) fn walls(&self) -> Option<&[Segment]> {
+        match self {
+            Self::Nearest(walls, _) => Some(walls),
+            _ => None,
+        }
+    }
+
     pub(super) fn grid(&self) -> Option<GridMap> {
         match *self {
             Self::IsWall(grid, _) | Self::March(grid, _) | Self::Dda(grid, _) => Some(grid),

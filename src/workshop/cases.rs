@@ -90,21 +90,10 @@ impl Function {
                 Call::TextureU(dvec2(3.0, 2.7), Axis::X),
                 Call::TextureU(dvec2(4.2, 1.0), Axis::Y),
             ],
-            Self::Hit => [
-                // Across the ray, both ways round, and at a slant.
-                [4.0, 1.0, 4.0, 5.0],
-                [4.0, 5.0, 4.0, 1.0],
-                [3.0, 4.0, 6.0, 1.0],
-                // Behind it, to each side of it, and parallel to it.
-                [0.0, 1.0, 0.0, 5.0],
-                [4.0, 3.0, 4.0, 5.0],
-                [4.0, -2.0, 4.0, 1.0],
-                [2.0, 3.0, 5.0, 3.0],
-            ]
-            .map(|[x1, y1, x2, y2]| Call::Hit(ray(1.0, 2.0, 0.0), Segment::new([x1, y1], [x2, y2])))
-            .into(),
+            Self::Hit => simple_hits(),
             Self::Nearest => {
                 let [far, near, aside] = three_walls().try_into().expect("there are three");
+                let very_far = Segment::new([23.0, 5.0], [23.0, 11.0]);
                 let lists = [
                     vec![far, near],
                     vec![near, far],
@@ -112,6 +101,9 @@ impl Function {
                     vec![far, aside],
                     vec![aside],
                     vec![],
+                    // As words, 23 would come before 3.
+                    vec![very_far, near],
+                    vec![very_far],
                 ];
                 lists
                     .map(|walls| Call::Nearest(walls, ray(1.0, 1.0, 0.3)))
@@ -190,6 +182,25 @@ fn simple_rays(call: fn(GridMap, AngledRay) -> Call) -> Vec<Call> {
     calls.push(call(ROOM, ray(1.3, 2.4, 3.0)));
     calls.push(call(HALL, ray(1.4, 1.3, 0.02)));
     calls
+}
+
+fn simple_hits() -> Vec<Call> {
+    let hit = |angle, [x1, y1, x2, y2]: [f64; 4]| {
+        Call::Hit(ray(1.0, 2.0, angle), Segment::new([x1, y1], [x2, y2]))
+    };
+    vec![
+        // Across the ray, both ways round, at a slant, far off, and across a ray along y.
+        hit(0.0, [4.0, 1.0, 4.0, 5.0]),
+        hit(0.0, [4.0, 5.0, 4.0, 1.0]),
+        hit(0.0, [3.0, 4.0, 6.0, 1.0]),
+        hit(0.0, [26.0, -2.0, 26.0, 7.0]),
+        hit(FRAC_PI_2, [-1.0, 4.0, 2.0, 5.0]),
+        // Behind it, to each side of it, and parallel to it.
+        hit(0.0, [0.0, 1.0, 0.0, 5.0]),
+        hit(0.0, [4.0, 3.0, 4.0, 5.0]),
+        hit(0.0, [4.0, -2.0, 4.0, 1.0]),
+        hit(0.0, [2.0, 3.0, 5.0, 3.0]),
+    ]
 }
 
 /// With two decimals, so that a learner can type it.

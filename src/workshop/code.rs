@@ -15,7 +15,7 @@ impl Language {
         let ending = Path::new(name).extension()?.to_ascii_lowercase();
         match ending.to_str()? {
             "py" => Some(Self::Python),
-            "js" | "mjs" | "cjs" => Some(Self::JavaScript),
+            "js" => Some(Self::JavaScript),
             _ => None,
         }
     }

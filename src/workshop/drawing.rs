@@ -1,4 +1,13 @@
-//! One picture, worked out by the learner's own functions. This is the main loop of their raycaster.
+//! One picture, worked out by the learner's own functions. It is this loop, turned inside out so
+//! that each line is one message to their program:
+//!
+//! ```text
+//! for i in 0..n:
+//!     θ              = flat_angle(i, n, fov)
+//!     distance, side = dda(grid, x, y, heading + θ)
+//!     ahead          = depth(distance, θ)
+//!     paint column i with height(ahead, f), brightness(ahead, reach) and texture_u(…)
+//! ```
 
 use super::worlds::MAZE;
 use super::{
@@ -225,8 +234,7 @@ impl<P: Program> Artist<'_, P> {
             if let Ending::Returned(value) = ending {
                 answers[number] = value;
             } else {
-                let call = Some(call);
-                self.trouble.get_or_insert(Failure { call, ending });
+                self.trouble.get_or_insert(Failure::of(Some(call), ending));
             }
         }
         answers

@@ -10,7 +10,6 @@
 //!
 //! Waiting for an answer is `async`, so the same plain steps serve a thread and a browser.
 
-mod bench;
 mod call;
 mod cases;
 mod code;
@@ -25,15 +24,17 @@ mod tasks;
 mod testing;
 mod value;
 mod words;
+mod workbench;
 mod worlds;
 
-pub use bench::{Bench, Done, Errand};
 pub use call::{AngledRay, Call, Function, ScreenColumn};
 pub use code::{Code, Language, Source};
 pub use drawing::{Drawing, Pace, Viewpoint};
 pub use protocol::Ending;
 pub use runner::{Heard, Program, Runner};
+pub use slips::Slip;
 pub use tasks::Task;
 pub use testing::{Failure, Test, TestResult};
 pub use value::Value;
+pub use workbench::{Done, Errand, Workbench};
 pub use worlds::Place;

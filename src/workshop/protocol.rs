@@ -25,10 +25,16 @@ pub(super) fn load(text: &str) -> String {
     format!("load {}\n", serde_json::Value::from(text))
 }
 
-/// The lines for some calls of one function, which all have the same `grid` or `walls`.
+/// The lines for some calls. A `grid` or `walls` is sent before the first call that has it.
 pub(super) fn requests(calls: &[Call]) -> String {
-    let mut lines = calls.first().map_or(String::new(), surroundings);
-    for call in calls {
+    let mut lines = String::new();
+    for (number, call) in calls.iter().enumerate() {
+        let before = calls[..number].last();
+        if before
+            .is_none_or(|before| (before.grid(), before.walls()) != (call.grid(), call.walls()))
+        {
+            lines += &surroundings(call);
+        }
         lines += call.function().task().name;
         for argument in call.numbers() {
             lines += &match argument {
@@ -46,7 +52,7 @@ fn surroundings(call: &Call) -> String {
     if let Some(grid) = call.grid() {
         let cells = grid.cells().map(|cell| format!(" {}", grid.at(cell)));
         format!("grid {}{}\n", grid.columns(), String::from_iter(cells))
-    } else if let Call::Nearest(walls, _) = call {
+    } else if let Some(walls) = call.walls() {
         let ends =
             |&Segment { a, b }: &Segment| format!(" {:?} {:?} {:?} {:?}", a.x, a.y, b.x, b.y);
         format!("walls{}\n", String::from_iter(walls.iter().map(ends)))

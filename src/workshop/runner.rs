@@ -48,6 +48,7 @@ pub struct Runner<P> {
     pub(super) busy_seconds: f64,
     /// The time that the latest start took, which tells how slow the computer is just now.
     pub(super) start_seconds: f64,
+    pub(super) has_been_stuck: bool,
 }
 
 impl<P: Program> Runner<P> {
@@ -58,6 +59,7 @@ impl<P: Program> Runner<P> {
             printed: Vec::new(),
             busy_seconds: 0.0,
             start_seconds: 0.0,
+            has_been_stuck: false,
         }
     }
 
@@ -110,7 +112,7 @@ impl<P: Program> Runner<P> {
         }
     }
 
-    /// Makes calls of one function, within so many seconds in all. Each gets an ending.
+    /// Makes calls, within so many seconds in all. Each gets an ending.
     pub(super) async fn call(&mut self, calls: &[Call], seconds: f64) -> Vec<Ending> {
         self.exchange(protocol::requests(calls), calls.len(), seconds)
             .await
@@ -135,6 +137,7 @@ impl<P: Program> Runner<P> {
                 Heard::End => Ending::Crashed,
             };
             // The program is dropped here, which ends it.
+            self.has_been_stuck |= last_ending == Ending::Stuck;
             endings.resize(count, last_ending);
             self.busy_seconds += seconds;
             return endings;

@@ -1,12 +1,12 @@
 //! Testing a learner's functions, one call at a time, up to the first that fails.
 
 use super::runner::Hindrance;
-use super::{Call, Ending, Function, Program, Runner};
+use super::{Call, Ending, Function, Program, Runner, Slip, Value};
 
 /// Seconds for one call. Right code takes a hundredth of that.
-const PATIENCE: f64 = 1.0;
-/// Once a call has been stuck, those that use its function will be too, and nobody wants to wait a
-/// second for each. They get as long as a few starts of the program take, and at least this.
+const PATIENCE: f64 = 0.8;
+/// Once a call has been stuck, those that use its function will be too, and nobody wants to wait so
+/// long for each. They get as long as a few starts of the program take, and at least this.
 const SHORT_PATIENCE: f64 = 0.2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,14 @@ pub struct Failure {
     /// `None` if the file itself did not load.
     pub call: Option<Call>,
     pub ending: Ending,
+    pub slip: Option<Slip>,
+}
+
+impl Failure {
+    pub(super) fn of(call: Option<Call>, ending: Ending) -> Self {
+        let slip = None;
+        Self { call, ending, slip }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,10 +63,10 @@ impl<P: Program> Runner<P> {
         let mut tests: Vec<Test> = Vec::new();
         for &function in functions {
             let test = match self.get_ready().await {
-                Ok(()) => self.test_one(function, self.patience_after(&tests)).await,
+                Ok(()) => self.test_one(function).await,
                 Err(Hindrance::Computer(lack)) => return Err(lack),
                 Err(Hindrance::File(ending)) => {
-                    let result = TestResult::Fail(Failure { call: None, ending });
+                    let result = TestResult::Fail(Failure::of(None, ending));
                     let printed = self.take_printed();
                     let rest = functions[tests.len()..].iter().map(|&function| Test {
                         function,
@@ -74,43 +82,58 @@ impl<P: Program> Runner<P> {
         Ok(tests)
     }
 
-    fn patience_after(&self, tests: &[Test]) -> f64 {
-        let mut failures = tests.iter().filter_map(Test::failure);
-        if failures.any(|failure| failure.ending == Ending::Stuck) {
+    async fn call_one(&mut self, call: &Call) -> Ending {
+        let patience = if self.has_been_stuck {
             (3.0 * self.start_seconds).clamp(SHORT_PATIENCE, PATIENCE)
         } else {
             PATIENCE
-        }
+        };
+        self.call(std::slice::from_ref(call), patience)
+            .await
+            .remove(0)
     }
 
-    async fn test_one(&mut self, function: Function, patience: f64) -> Test {
+    async fn test_one(&mut self, function: Function) -> Test {
         let mut test = Test {
             function,
             result: TestResult::Pass,
             printed: Vec::new(),
         };
         for (number, call) in function.calls().into_iter().enumerate() {
-            let ending = self
-                .call(std::slice::from_ref(&call), patience)
-                .await
-                .remove(0);
+            let ending = self.call_one(&call).await;
             let printed = self.take_printed();
-            test.result = match ending {
-                Ending::Returned(got) if got.is_near(&call.expected(), call.tolerance()) => {
-                    if number == 0 {
-                        test.printed = printed;
-                    }
-                    continue;
-                }
-                Ending::ToDo if number == 0 => TestResult::ToDo,
-                ending => TestResult::Fail(Failure {
-                    call: Some(call),
-                    ending,
-                }),
-            };
+            let is_right = |got: &Value| got.is_near(&call.expected(), call.tolerance());
+            match ending {
+                Ending::Returned(got) if is_right(&got) && number > 0 => continue,
+                Ending::Returned(got) if is_right(&got) => {}
+                Ending::ToDo if number == 0 => test.result = TestResult::ToDo,
+                ending => test.result = TestResult::Fail(self.look_into(call, ending).await),
+            }
             test.printed = printed;
-            break;
+            if test.result != TestResult::Pass {
+                break;
+            }
         }
         test
+    }
+
+    /// One wrong answer may fit many slips, so the function is asked all the other calls too.
+    async fn look_into(&mut self, call: Call, ending: Ending) -> Failure {
+        let Ending::Returned(got) = ending.clone() else {
+            return Failure::of(Some(call), ending);
+        };
+        let calls = call.function().calls();
+        let endings = self.call(&calls, PATIENCE).await;
+        self.take_printed();
+        let mut answers = Vec::new();
+        for (call, ending) in calls.into_iter().zip(endings) {
+            if let Ending::Returned(value) = ending {
+                answers.push((call, value));
+            }
+        }
+        Failure {
+            slip: Slip::behind(&(call.clone(), got), &answers),
+            ..Failure::of(Some(call), ending)
+        }
     }
 }

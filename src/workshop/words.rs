@@ -2,8 +2,9 @@
 
 use super::call::Argument;
 use super::value::written;
-use super::{Call, Ending, Failure, Function, Language, Value, slips};
+use super::{Call, Ending, Failure, Function, Language, Value};
 use crate::geometry::Segment;
+use crate::keys::Choice;
 use std::f64::consts::FRAC_PI_2;
 
 impl Call {
@@ -75,9 +76,13 @@ impl Failure {
 
     pub fn hint(&self, language: Language) -> String {
         let hint = match (&self.call, &self.ending) {
+            _ if let Some(slip) = self.slip => slip.label(),
             (_, Ending::Crashed) => "Does it end the program, or use up all the memory?",
             (None, Ending::Stuck) => {
                 "Something outside the functions never ends. Leave it to Sightline to call them."
+            }
+            (None, Ending::Raised(None, message)) if message.contains("SyntaxError") => {
+                "It ends too soon. Is there a bracket that is opened and never closed?"
             }
             (None, Ending::Raised(None, _)) => "",
             (None, _) => "Mend that line, or the one before it. Until then nothing can be tested.",
@@ -100,6 +105,8 @@ fn hint_on_an_exception(call: &Call, message: &str) -> &'static str {
     let has_a_grid = call.grid().is_some();
     if says(&["ZeroDivision"]) {
         "Something that you divide by is 0 in this call. Deal with that case first."
+    } else if says(&["'math'"]) {
+        "The file needs the line import math at its top."
     } else if says(&["NameError", "ReferenceError", "Unbound"]) {
         "Check how that name is spelt, and that it has a value before this line."
     } else if has_a_grid && says(&["indices"]) {
@@ -116,13 +123,10 @@ fn hint_on_an_exception(call: &Call, message: &str) -> &'static str {
 }
 
 fn hint_on_an_answer(call: &Call, got: &Value) -> &'static str {
-    if let Some(hint) = slips::hint(call, got) {
-        return hint;
-    }
     let is_finite = got.number().is_some() || got.pair().is_some();
     match (call.expected(), got) {
         (_, Value::Nothing) => {
-            "It returned nothing. Is a return missing? Printing is not returning."
+            "This call has an answer. Does it reach a return, or is it taken for a miss?"
         }
         (Value::Pair(..), Value::Number(_) | Value::Truth(_) | Value::Other(_)) => {
             "It must return two numbers together, and nothing else."

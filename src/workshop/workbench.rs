@@ -26,7 +26,7 @@ pub enum Done {
     Nothing,
 }
 
-pub struct Bench<P> {
+pub struct Workbench<P> {
     runner: Option<Runner<P>>,
     /// How many rays the learner's code gets through in a second.
     speed: f64,
@@ -34,7 +34,7 @@ pub struct Bench<P> {
     wall_points: Vec<DVec2>,
 }
 
-impl<P> Default for Bench<P> {
+impl<P> Default for Workbench<P> {
     fn default() -> Self {
         Self {
             runner: None,
@@ -44,7 +44,7 @@ impl<P> Default for Bench<P> {
     }
 }
 
-impl<P: Program> Bench<P> {
+impl<P: Program> Workbench<P> {
     pub async fn run(&mut self, errand: Errand) -> Done {
         match errand {
             Errand::Test(code, functions) => {
@@ -91,8 +91,9 @@ impl<P: Program> Bench<P> {
         let rays = loop {
             artist.runner.busy_seconds = 0.0;
             let rays = artist.rays(count).await;
-            self.speed = count as f64 / artist.runner.busy_seconds;
-            if is_walking || 2 * affordable(self.speed) < 3 * count {
+            self.speed = count as f64 / artist.runner.busy_seconds.max(f64::EPSILON);
+            let is_worth_another = affordable(self.speed) > count + count / 2;
+            if is_walking || !is_worth_another {
                 break rays;
             }
             count = affordable(self.speed);

@@ -50,6 +50,7 @@ test("a file that does not load says why, and at which line", () => {
   const files = [
     [written("colon.py", changed("py", "def height(depth, f):", "def height(depth, f)")), "line 26: SyntaxError"],
     [written("brace.js", changed("js", "f / depth;", "f / depth);")), "line 27: SyntaxError"],
+    [written("open.js", changed("js", "f / depth;\n}", "f / depth;")), "SyntaxError: Unexpected end"],
     [written("asks.py", "name = input()\n"), "line 1: RuntimeError: input()"],
     [written("game.py", "while True: pass\n"), "ran for too long"],
     [written("essay.txt", "hello"), ".py or .js"],
@@ -67,6 +68,7 @@ test("a file passes as editors save it, and beside a pupil's math.py", () => {
     written("Windows.PY", `\ufeff${text.replaceAll("\n", "\r\n")}`),
     written("latin.py", Buffer.from(text, "latin1")),
     written("wide.py", Buffer.from(`\ufeff${text}`, "utf16le")),
+    written("classes.py", `from __future__ import annotations\nimport dataclasses\n@dataclasses.dataclass\nclass Ray:\n    x: float\n${text}`),
     written("json.py", text),
     written("math.py", text),
   ];

@@ -130,6 +130,17 @@ test("typing is tested, an error marks its line, and the code survives a reload 
   const kept = await downloaded(next, () => next.getByRole("button", { name: "Save it first" }).click());
   assert.match(readFileSync(kept, "utf8"), /return math.cos\(angle\), math.sin\(angle\)\n/);
   await titled(next, "(12 of 12 pass)");
+  await next.locator(".cm-content").press("Control+z");
+  await titled(next, "(1 of 12 pass)");
+});
+
+test("a late file joins the class", async (t) => {
+  const page = await inTheWorkshop(t);
+  await choose(page, RIGHT.slice(0, 2));
+  await titled(page, "2 of 2 tested");
+  const drop = () => dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files: [new File([""], "late.py")] } }));
+  await page.evaluate(drop);
+  await titled(page, "3 of 3 tested");
 });
 
 test("the picture follows a walk", async (t) => {

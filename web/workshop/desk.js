@@ -132,7 +132,8 @@ export class Desk {
   }
 
   /** @param {Language} language */
-  #show(language, file = shelf.fileOf(language) ?? this.#starter(language)) {
+  #show(language) {
+    const file = shelf.fileOf(language) ?? this.#starter(language);
     this.#language = language;
     this.#name = file.name;
     this.#part("select").value = language;
@@ -171,19 +172,26 @@ export class Desk {
   }
 
   /**
-   * Asks first, if code would be lost.
+   * Asks first, if code would be lost. Even so it can be undone, since a download may fail unseen.
    * @param {Language} language
    * @param {shelf.CodeFile} file
    */
   #replace(language, file) {
     const old = shelf.fileOf(language);
-    if (!old || this.#saved.has(old.text)) return this.#show(language, file);
+    const goAhead = () => {
+      this.#show(language);
+      this.#name = file.name;
+      this.#editor.replace(file.text);
+      if (this.#place) this.#editor.reveal(this.#place.name);
+      this.#changed(0);
+    };
+    if (!old || this.#saved.has(old.text)) return goAhead();
     const dialog = this.#part("dialog");
     for (const answer of ["keep", "replace", "cancel"]) {
       this.#button(answer).onclick = () => {
         dialog.close();
         if (answer === "keep") this.#save(old);
-        if (answer !== "cancel") this.#show(language, file);
+        if (answer !== "cancel") goAhead();
       };
     }
     dialog.showModal();

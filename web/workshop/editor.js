@@ -60,6 +60,11 @@ export class Editor {
     this.#view.setState(EditorState.create({ doc, extensions }));
   }
 
+  /** @param {string} insert The whole text, as a change that can be undone. */
+  replace(insert) {
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+  }
+
   /** @param {number} line From 1, or 0 for none. */
   mark(line) {
     this.#view.dispatch({ effects: markLine.of(line) });

@@ -195,7 +195,8 @@ impl Workshop {
             }
             WorkshopNews::Class(files) => {
                 // Outside the workshop, dropping files is not yet asking for them to be run.
-                let class = self.class.insert(Class::new(files));
+                let class = self.class.get_or_insert_default();
+                class.add(files);
                 if self.stroll.is_some() {
                     class.begin();
                 }
@@ -299,21 +300,21 @@ impl Workshop {
         if let Some(class) = &self.class {
             return class.next_errand();
         }
-        // This stage comes first, so that an endless loop in another does not hold up its result.
+        // One stage at a time, and this one first, so that an endless loop holds up nothing newer.
         let code = Arc::clone(self.code.as_ref()?);
-        if self.untested.contains(&self.function) {
-            return Some(Errand::Test(code, vec![self.function]));
-        } else if !self.untested.is_empty() {
-            return Some(Errand::Test(code, self.untested.iter().copied().collect()));
+        if let Some(&function) = self.untested.get(&self.function).or(self.untested.first()) {
+            return Some(Errand::Test(code, vec![function]));
         }
         let so_far = self.tests.range(..=self.function).map(|(_, test)| test);
         let functions = so_far
             .filter(|test| test.can_draw())
             .map(|test| test.function);
         let viewpoint = stroll.viewpoint(functions.collect())?;
-        let can_draw = self.broken.is_none() && self.lack.is_none();
-        let is_new = can_draw && self.drawn.replace(viewpoint.clone()).as_ref() != Some(&viewpoint);
-        is_new.then_some(Errand::Draw(viewpoint))
+        if self.broken.is_some() || self.lack.is_some() || self.drawn.as_ref() == Some(&viewpoint) {
+            return None;
+        }
+        self.drawn = Some(viewpoint.clone());
+        Some(Errand::Draw(viewpoint))
     }
 
     /// The call that has failed at this stage, if it is one that can be shown.

@@ -4,7 +4,7 @@ use super::child::ChildProgram;
 use super::watch;
 use crate::app::{Report, WorkshopNews};
 use crate::shell::outbox::Outbox;
-use crate::workshop::{Bench, Code, Errand, Language, Source};
+use crate::workshop::{Code, Errand, Language, Source, Workbench};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
@@ -67,7 +67,7 @@ impl WorkshopHost {
         let (errands, to_run) = mpsc::channel();
         let for_results = outbox.clone();
         std::thread::spawn(move || {
-            let mut bench = Bench::<ChildProgram>::default();
+            let mut bench = Workbench::<ChildProgram>::default();
             for errand in to_run {
                 let done = pollster::block_on(bench.run(errand));
                 for_results.send(Report::Workshop(WorkshopNews::Done(done)));

@@ -5,7 +5,7 @@ use super::page;
 use crate::app::{EditorPlace, Report, WorkshopEffect, WorkshopNews};
 use crate::keys::Choice;
 use crate::shell::outbox::Outbox;
-use crate::workshop::{Bench, Code, Heard, Language, Program};
+use crate::workshop::{Code, Heard, Language, Program, Workbench};
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -83,7 +83,7 @@ impl Drop for WorkerProgram {
 pub(super) struct WorkshopHost {
     outbox: Outbox,
     /// An errand takes it, and puts it back.
-    bench: Rc<Cell<Bench<WorkerProgram>>>,
+    bench: Rc<Cell<Workbench<WorkerProgram>>>,
 }
 
 impl WorkshopHost {

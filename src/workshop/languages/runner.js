@@ -22,6 +22,7 @@ function startRunner({ evaluate, lineOf, reply }) {
   let walls = [];
   /** @type {(name: string) => Function | undefined} */
   let find = () => undefined;
+  let lineCount = 0;
 
   class NotImplementedError extends Error {}
   const refuseInput = () => {
@@ -53,6 +54,8 @@ function startRunner({ evaluate, lineOf, reply }) {
   function load(text) {
     // A script may not export, but a module's functions are just as good.
     const script = text.replace(/^export +(default +)?(?=function|const|let|var|class|\{)/gm, "");
+    lineCount = script.split("\n").length;
+    // A `const` is no property of anything, so only code inside the script can look its name up.
     find = evaluate(`${script}\n;(name) => eval("typeof " + name + " === 'undefined' ? undefined : " + name)`);
   }
 
@@ -80,7 +83,8 @@ function startRunner({ evaluate, lineOf, reply }) {
         reply(`@answer ${written(value).slice(0, 200)}`);
       } catch (/** @type {any} */ error) {
         const isToDo = name !== "load" && /not ?implemented/i.test(`${error?.constructor?.name} ${error}`);
-        reply(isToDo ? "@todo" : `@error ${lineOf(error)} ${error}`.replace(/\s+/g, " ").slice(0, 200));
+        const number = isToDo ? 0 : lineOf(error);
+        reply(isToDo ? "@todo" : `@error ${number <= lineCount ? number : 0} ${error}`.replace(/\s+/g, " ").slice(0, 200));
       }
     }
   };

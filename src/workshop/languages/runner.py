@@ -11,7 +11,7 @@ import traceback
 FILE = "your file"
 WITH_GRID = ("is_wall", "march", "dda")
 
-learner: "dict[str, object]" = {"__name__": "raycaster"}
+learner: "dict[str, object]" = {"__name__": "raycaster", "__file__": "raycaster.py"}
 grid: "list[list[float]]" = []
 walls: "list[list[float]]" = []
 
@@ -93,6 +93,8 @@ def serve(line: str) -> None:
 
 
 replies = sys.stdout
+# A dataclass looks its module up by name, and any will do.
+sys.modules["raycaster"] = builtins
 builtins.input = refuse_input
 builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
 reply("@ready")

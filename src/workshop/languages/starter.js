@@ -111,15 +111,18 @@ function play() {
   }
 
   function drawColumn(i) {
+    // Cast the ray, and work out how tall its wall is.
     const theta = flat_angle(i, wide, fov);
     const [distance, side] = dda(MAZE, x, y, heading + theta);
     const ahead = depth(distance, theta);
     const size = height(ahead, f);
     const [dx, dy] = direction(heading + theta);
     const u = texture_u(x + distance * dx, y + distance * dy, side);
+    // Far walls are darker, and so are one side and four stripes in each cell.
     let light = Math.sqrt(brightness(ahead, 2));
     if (side === 1) light *= 0.8;
     if (u % 0.25 < 0.02) light *= 0.6;
+    // The wall's own cell is just behind the hit.
     const isGold = cellAt(heading + theta, distance + 0.0001) === 2;
     const color = isGold ? [255, 205, 60] : [205, 110, 85];
     pen.fillStyle = `rgb(${color.map((part) => part * light)})`;
@@ -127,9 +130,11 @@ function play() {
   }
 
   function frame() {
+    // A key that is down counts as 1, so these are -1, 0 or 1.
     heading += 0.04 * (keys.has("ArrowRight") - keys.has("ArrowLeft"));
     const way = keys.has("ArrowUp") - keys.has("ArrowDown");
     const [dx, dy] = direction(heading);
+    // Try x and y apart, so as to slide along a wall.
     if (!is_wall(MAZE, x + 0.3 * way * dx, y)) x += 0.05 * way * dx;
     if (!is_wall(MAZE, x, y + 0.3 * way * dy)) y += 0.05 * way * dy;
     pen.fillStyle = "#1c2836";

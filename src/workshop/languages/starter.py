@@ -116,17 +116,20 @@ def play():
         return MAZE[int(y + distance * dy)][int(x + distance * dx)]
 
     def draw_column(i):
+        # Cast the ray, and work out how tall its wall is.
         theta = flat_angle(i, n, fov)
         distance, side = dda(MAZE, x, y, heading + theta)
         ahead = depth(distance, theta)
         half = min(height(ahead, f), tall) / 2
         dx, dy = direction(heading + theta)
         u = texture_u(x + distance * dx, y + distance * dy, side)
+        # Far walls are darker, and so are one side and four stripes in each cell.
         light = math.sqrt(brightness(ahead, 2))
         if side == 1:
             light *= 0.8
         if u % 0.25 < 0.02:
             light *= 0.6
+        # The wall's own cell is just behind the hit.
         is_gold = cell_at(heading + theta, distance + 0.0001) == 2
         color = (255, 205, 60) if is_gold else (205, 110, 85)
         fill = "#" + "".join(f"{int(part * light):02x}" for part in color)
@@ -136,9 +139,11 @@ def play():
 
     def frame():
         nonlocal x, y, heading
+        # A key that is down counts as 1, so these are -1, 0 or 1.
         heading += 0.05 * (("Right" in keys) - ("Left" in keys))
         way = ("Up" in keys) - ("Down" in keys)
         dx, dy = direction(heading)
+        # Try x and y apart, so as to slide along a wall.
         if not is_wall(MAZE, x + 0.3 * way * dx, y):
             x += 0.06 * way * dx
         if not is_wall(MAZE, x, y + 0.3 * way * dy):

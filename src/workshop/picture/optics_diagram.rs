@@ -2,6 +2,7 @@
 
 use super::marks::{angle, arrow};
 use crate::figure::Ink;
+use crate::formulas::Spacing;
 use crate::geometry::{Bounds, DVec2, Segment, dvec2};
 use crate::render::Chart;
 use crate::workshop::{Call, ScreenColumn, Value};
@@ -29,8 +30,8 @@ pub(super) fn draw(chart: &mut Chart, call: &Call, got: Option<&Value>, labels: 
     let right = call.expected().number().unwrap_or_default();
     let answers = (right, got.and_then(Value::number));
     match *call {
-        Call::EvenAngle(column) => fan(chart, column, ScreenColumn::even_angle, answers, labels),
-        Call::FlatAngle(column) => fan(chart, column, ScreenColumn::flat_angle, answers, labels),
+        Call::EvenAngle(column) => fan(chart, column, Spacing::Angles, answers, labels),
+        Call::FlatAngle(column) => fan(chart, column, Spacing::Flat, answers, labels),
         Call::Depth { distance, theta } => depth(chart, distance, theta, answers.1, labels),
         Call::Brightness { depth, reach } => brightness(chart, depth / reach, answers, labels),
         _ => height(chart, answers, labels),
@@ -41,19 +42,14 @@ pub(super) fn draw(chart: &mut Chart, call: &Call, got: Option<&Value>, labels: 
 fn fan(
     chart: &mut Chart,
     column: ScreenColumn,
-    theta_at: fn(ScreenColumn, f64) -> f64,
+    spacing: Spacing,
     (right, theirs): (f64, Option<f64>),
     labels: Labels,
 ) {
     let palette = chart.palette;
-    let is_flat = theta_at(column, 0.5) != column.even_angle(0.5);
-    let on_screen = |s: f64| {
-        let way = DVec2::from_angle(theta_at(column, s));
-        if is_flat {
-            way / way.x * (column.fov / 2.0).cos()
-        } else {
-            way
-        }
+    let on_screen = |s: f64| match spacing {
+        Spacing::Angles => DVec2::from_angle(column.even_angle(s)),
+        Spacing::Flat => DVec2::from_angle(column.fov / 2.0) * dvec2(1.0, s),
     };
     let edge = |i: usize| on_screen(2.0 * i as f64 / column.n as f64 - 1.0);
     for i in 0..=column.n {

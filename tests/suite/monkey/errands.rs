@@ -14,7 +14,7 @@ use sightline::app::{
 use sightline::app::{WorkshopEffect, WorkshopNews};
 use sightline::document::Document;
 use sightline::formats::{ReadError, link, toml};
-use sightline::workshop::{Bench, Function};
+use sightline::workshop::{Function, Workbench};
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -27,7 +27,7 @@ struct Page {
     /// Where Back and a pasted link may lead.
     addresses: Vec<String>,
     backup: Option<Box<Document>>,
-    bench: Bench<Pretend>,
+    bench: Workbench<Pretend>,
     /// The names of the actions so far.
     done: BTreeSet<String>,
 }
@@ -77,7 +77,7 @@ impl Page {
             images: samples::images(),
             addresses: SHORT_LINKS.map(String::from).into(),
             backup: None,
-            bench: Bench::default(),
+            bench: Workbench::default(),
             done: BTreeSet::new(),
         }
     }

@@ -5,11 +5,11 @@ use crate::scenes::built_in;
 use crate::user::User;
 use egui::Key;
 use sightline::app::{Effect, FileAction, Report, WorkshopAction, WorkshopEffect, WorkshopNews};
-use sightline::workshop::{Bench, Code, Drawing, Errand, Function, Pace};
+use sightline::workshop::{Code, Drawing, Errand, Function, Pace, Workbench};
 
 struct Learner {
     user: User,
-    bench: Bench<Pretend>,
+    bench: Workbench<Pretend>,
     errands: Vec<Errand>,
     downloads: Vec<String>,
 }
@@ -18,7 +18,7 @@ impl Learner {
     fn outside() -> Self {
         Self {
             user: User::new(built_in("pillar")),
-            bench: Bench::default(),
+            bench: Workbench::default(),
             errands: Vec::new(),
             downloads: Vec::new(),
         }
@@ -33,12 +33,12 @@ impl Learner {
 
     fn hears(&mut self, news: WorkshopNews) {
         self.user.app().receive(Report::Workshop(news));
-        self.waits(8);
+        self.waits(20);
     }
 
     fn clicks(&mut self, label: &str) {
         self.user.click(label);
-        self.waits(8);
+        self.waits(20);
     }
 
     fn waits(&mut self, frames: usize) {
@@ -87,12 +87,12 @@ fn the_menu_leads_to_stage_one_and_runs_nothing_until_a_file_is_chosen() {
 
 #[test]
 fn a_learner_starts_at_their_first_open_stage_and_moves_on_when_they_choose() {
-    let mut learner = Learner::with("height @answer 0.005");
+    let mut learner = Learner::with("height @answer");
     for words in [
         "height(3, 600)",
         "Right: 200",
-        "Yours: 0.005",
-        "upside down",
+        "Yours: None",
+        "Is a return missing?",
     ] {
         assert!(learner.user.sees(words), "{words}");
     }

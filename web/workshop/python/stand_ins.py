@@ -10,3 +10,5 @@ sys.modules["math"] = more_math
 sys.modules["traceback"] = plain_traceback
 sys.modules["typing"] = no_typing
 sys.modules["__future__"] = no_typing
+# Only the game uses it, and that is not played here.
+sys.modules["tkinter"] = no_typing

@@ -76,6 +76,11 @@ fn to_do(ui: &mut Ui, workshop: &Workshop) {
         )
     };
     ui.weak(workshop.language().worded(&words));
+    let mut earlier = workshop.tests.range(..workshop.function);
+    if let Some((function, _)) = earlier.find(|(_, test)| test.result == TestResult::ToDo) {
+        let name = function.task().name;
+        ui.weak(format!("If it calls {name}, write that first."));
+    }
 }
 
 fn passed(ui: &mut Ui, function: Function, green: Color32, actions: &mut Vec<Action>) {
