@@ -47,7 +47,7 @@ impl Function {
     pub fn example(self) -> Call {
         let column = column(4, 6, 1.5);
         match self {
-            Self::IsWall => Call::IsWall(ROOM, dvec2(4.3, 3.4)),
+            Self::IsWall => Call::IsWall(ROOM, dvec2(4.2, 3.7)),
             Self::EvenAngle => Call::EvenAngle(column),
             Self::FlatAngle => Call::FlatAngle(column),
             Self::Hit => Call::Hit(ray(1.0, 1.0, 0.3), Segment::new([5.0, 0.5], [3.5, 3.0])),

@@ -37,7 +37,7 @@ impl Language {
 
     /// Words that were written for Python, with this language's own in their place.
     pub fn worded(self, words: &str) -> String {
-        const FOR_JAVASCRIPT: [(&str, &str); 9] = [
+        const FOR_JAVASCRIPT: [(&str, &str); 10] = [
             ("None", "null"),
             ("True", "true"),
             ("False", "false"),
@@ -49,6 +49,7 @@ impl Language {
             ("math.", "Math."),
             ("Return (dx, dy)", "Return [dx, dy]"),
             ("(distance, side)", "[distance, side]"),
+            ("abs(", "Math.abs("),
             ("raise", "throw"),
         ];
         let mut words = words.to_owned();

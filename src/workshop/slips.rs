@@ -24,6 +24,7 @@ choices! {
         VeryEdge = "very-edge", "That is the view's very edge. Each column's middle is at i + 0.5.";
         Mirrored = "mirrored", "Column 0 is on the left, where θ is negative.";
         FromZero = "from-zero", "That starts at 0. The view starts at −fov / 2.";
+        EdgeFromZero = "edge-from-zero", "The view starts at −fov / 2, and a column's middle is at i + 0.5.";
         WholeFov = "whole-fov", "Each edge is only half the fov from the middle.";
         EqualAngles = "equal-angles", "Those are equal angles, as in stage 4.";
         NoAtan = "no-atan", "That is tan θ. Use atan to get θ.";
@@ -38,7 +39,7 @@ choices! {
         NotSquared = "not-squared", "Light spreads over an area, so square that.";
         HalfSquared = "half-squared", "Square the reach too: at depth = reach it is 1.";
         OtherSide = "other-side", "Side 0 is a vertical line: a step in x crosses it, and along it y changes.";
-        OneLineTooFar = "one-line-too-far", "That is one line too far. Take the distance before you add Δ to it.";
+        OneLineTooFar = "one-line-too-far", "That is one line too far. Take the distance before you add the gap to it.";
         NoFraction = "no-fraction", "Keep only the fraction: take off the whole cells.";
         Backwards = "backwards", "That runs backwards. u grows with x or y.";
         Behind = "behind", "That wall is behind the ray. Check that t > 0.";
@@ -144,6 +145,7 @@ impl Slip {
             Self::VeryEdge => Some(s * n / (n - 1.0)),
             Self::Mirrored => Some(-s),
             Self::FromZero => Some(s + 1.0),
+            Self::EdgeFromZero => Some(s + 1.0 - 1.0 / n),
             Self::WholeFov => Some(2.0 * s),
             _ => None,
         }

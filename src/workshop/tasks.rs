@@ -28,11 +28,12 @@ static TASKS: [Task; 12] = [
         name: "direction",
         parameters: "angle",
         title: "Which way?",
-        text: "A ray needs a direction. Return (dx, dy): a step of length 1 at this angle.\n\
-               Angles are in radians. 0 points right, and since y runs down the map, angles grow clockwise.",
+        text: "You will draw a 3D maze with rays: lines of sight, from your eye to a wall. First, a ray needs a direction.\n\
+               Return (dx, dy): a step of length 1 at this angle. Angles are in radians, so a full turn is 2π. \
+               0 points along x, and since y runs down the map, angles grow clockwise.",
         hints: [
             "The step is the long side of a right triangle, and dx and dy are the other two.",
-            "dx is next to the angle, so it is the cosine. dy is opposite it.",
+            "dx is next to the angle, so it is the cosine: math.cos(angle). dy is opposite it.",
             "return (math.cos(angle), math.sin(angle))",
         ],
         reward: "Turn, and your arrow turns with you.",
@@ -70,7 +71,7 @@ static TASKS: [Task; 12] = [
         name: "even_angle",
         parameters: "i, n, fov",
         title: "A fan of rays",
-        text: "The view is fov radians wide, from −fov / 2 on the left to +fov / 2 on the right. \
+        text: "Your field of view is fov radians wide, from −fov / 2 on the left to +fov / 2 on the right. \
                Cut it into n columns of equal angle, counted from 0.\n\
                Return θ, the angle from straight ahead to the middle of column i.",
         hints: [
@@ -143,12 +144,12 @@ static TASKS: [Task; 12] = [
         parameters: "grid, x, y, angle",
         title: "Jump from line to line",
         text: "Small steps are slow and rough. A wall can only begin at a grid line, so jump from line to line: \
-               always cross the nearer of the next vertical and the next horizontal one.\n\
+               always cross the nearer of the next vertical and the next horizontal one. This walk is called DDA.\n\
                Return (distance, side), exactly. side is 0 if the wall begins at a vertical line, and 1 at a horizontal one.",
         hints: [
-            "From one vertical line to the next, the ray goes Δx = |1 / dx|. If dx is 0 it never gets there: use math.inf. The same goes for y.",
-            "Start in column = floor(x). The first vertical line is next_x = (column + 1 − x) × Δx away, or (x − column) × Δx if dx is negative.",
-            "Repeat: if next_x < next_y, the distance is next_x and the side 0; move one column the way dx points, and add Δx to next_x. \
+            "From one vertical line to the next, the ray goes\ngap_x = abs(1 / dx)\nor math.inf if dx is 0. The same goes for y.",
+            "Start in column = floor(x). The first vertical line is at\nnext_x = (column + 1 − x) × gap_x\nor, if dx is negative, at\nnext_x = (x − column) × gap_x",
+            "Repeat: if next_x < next_y, the distance is next_x and the side 0; move one column the way dx points, and add gap_x to next_x. \
              Otherwise do the same for y. Stop when grid[row][column] is a wall.",
         ],
         reward: "The steps in the walls have gone, and there is time for more rays.",
@@ -175,9 +176,11 @@ static TASKS: [Task; 12] = [
         text: "Leave the grid behind. This wall is a line from (x1, y1) to (x2, y2).\n\
                Return the distance along the ray to it, or None if the ray misses it.",
         hints: [
-            "They meet where (x, y) + t × (dx, dy) = (x1, y1) + u × (wx, wy), with wx = x2 − x1 and wy = y2 − y1. Solve for t and u.",
-            "Let d = dx × wy − dy × wx. If d is 0, they are parallel. Otherwise t = ((x1 − x) × wy − (y1 − y) × wx) / d.",
-            "u = ((x1 − x) × dy − (y1 − y) × dx) / d. The ray hits, at the distance t, if t > 0 and 0 ≤ u ≤ 1.",
+            "Go a distance t along the ray, and a fraction u along the wall, which is wx = x2 − x1 by wy = y2 − y1. They meet where\n\
+             x + t × dx = x1 + u × wx\ny + t × dy = y1 + u × wy",
+            "Multiply the first by wy and the second by wx, and subtract. Then u is gone:\n\
+             d = dx × wy − dy × wx\nt = ((x1 − x) × wy − (y1 − y) × wx) / d\nIf d is 0, they are parallel.",
+            "In the same way,\nu = ((x1 − x) × dy − (y1 − y) × dx) / d\nThe ray hits if t > 0 and 0 ≤ u ≤ 1.",
         ],
         reward: "There is a new wall in the maze, at a slant.",
         lesson: "nearest-wall",
@@ -193,7 +196,8 @@ static TASKS: [Task; 12] = [
             "Keep the best distance so far. At the start it is None.",
             "If a distance is not None, and the best is None or larger, it becomes the best.",
         ],
-        reward: "This is Sightline's own first screen, drawn by your code.",
+        reward: "That was the last stage: you have written a raycaster! It now draws random walls, as Sightline's first screen does. \
+                 Keep your file, play the game at its end, and make that your own.",
         lesson: "nearest-wall",
     },
 ];

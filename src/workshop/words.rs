@@ -87,7 +87,7 @@ impl Failure {
             (None, Ending::Raised(None, _)) => "",
             (None, _) => "Mend that line, or the one before it. Until then nothing can be tested.",
             (Some(_), Ending::Stuck) => {
-                "Is there a loop that never ends? Check that each round moves on, also at this angle."
+                "Is there a loop that never ends? Check that something changes each time round it."
             }
             (Some(_), Ending::ToDo) => {
                 "This call gets as far as the starter's raise line. Return something there."
@@ -105,10 +105,18 @@ fn hint_on_an_exception(call: &Call, message: &str) -> &'static str {
     let has_a_grid = call.grid().is_some();
     if says(&["ZeroDivision"]) {
         "Something that you divide by is 0 in this call. Deal with that case first."
-    } else if says(&["'math'"]) {
+    } else if says(&["Unbound", "before assignment"]) {
+        "A variable is used before it has a value. Does it have the same name as a function?"
+    } else if says(&["name 'math'"]) {
         "The file needs the line import math at its top."
-    } else if says(&["NameError", "ReferenceError", "Unbound"]) {
-        "Check how that name is spelt, and that it has a value before this line."
+    } else if says(&["NameError"]) {
+        "Check how that name is spelt. cos, floor and the like need math. in front of them."
+    } else if says(&["ReferenceError"]) {
+        "Check how that name is spelt. JavaScript has Math.cos, Math.floor and console.log."
+    } else if says(&["'math' has no attribute"]) {
+        "Those that you need are cos, sin, tan, atan and floor."
+    } else if says(&["xor", "for ^"]) {
+        "^ is not a power. Write ** 2 for a square."
     } else if has_a_grid && says(&["indices"]) {
         "A row or a column is a whole number. Round it down with math.floor."
     } else if has_a_grid && says(&["IndexError", "undefined"]) {
@@ -129,7 +137,7 @@ fn hint_on_an_answer(call: &Call, got: &Value) -> &'static str {
             "This call has an answer. Does it reach a return, or is it taken for a miss?"
         }
         (Value::Pair(..), Value::Number(_) | Value::Truth(_) | Value::Other(_)) => {
-            "It must return two numbers together, and nothing else."
+            "It must return two numbers together, such as [a, b] in square brackets."
         }
         (Value::Truth(_), Value::Pair(..) | Value::Other(_)) => "It must return True or False.",
         (Value::Nothing, _) => "This ray misses, so return None.",
@@ -142,7 +150,7 @@ fn hint_on_an_answer(call: &Call, got: &Value) -> &'static str {
         (Value::Number(right), &Value::Number(got))
             if call.function() == Function::March && got < right =>
         {
-            "That stops short of the wall. Is there a limit on the distance, or a step in the wrong direction?"
+            "That stops short of the wall. Is the return inside the loop, or is there a limit on the distance?"
         }
         _ => match call.function() {
             Function::IsWall => "Is it the wrong way round? If not, print the row and the column.",

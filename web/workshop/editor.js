@@ -53,7 +53,6 @@ export class Editor {
       [lineNumbers(), highlightActiveLine(), history(), indentOnInput(), bracketMatching(), markedLine],
       syntaxHighlighting(classHighlighter),
       keymap.of([indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Your code. Press Escape to leave it." }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && this.#onChange()),
     ];

@@ -80,7 +80,8 @@ pub(super) struct Workshop {
     pub function: Function,
     /// Until they choose a stage, they are taken to the first one that their file does not pass.
     has_chosen_a_stage: bool,
-    pub hints_shown: usize,
+    /// For each stage.
+    pub hints_shown: [usize; 12],
     pub code: Option<Arc<Code>>,
     /// Of the latest code that loaded. They stay while a line is only half typed.
     pub tests: BTreeMap<Function, Test>,
@@ -150,10 +151,13 @@ impl Workshop {
                 self.test_again();
                 ask(WorkshopEffect::Open);
             }
-            WorkshopAction::Close if self.stroll.take().is_some() => ask(WorkshopEffect::Close),
+            WorkshopAction::Close if self.is_open() => {
+                self.stroll = None;
+                ask(WorkshopEffect::Close);
+            }
             WorkshopAction::Close => {}
             WorkshopAction::GoTo(function) => self.go_to(function),
-            WorkshopAction::ShowAHint => self.hints_shown += 1,
+            WorkshopAction::ShowAHint => self.hints_shown[self.function as usize] += 1,
             WorkshopAction::ShowFailure(is_shown) => self.shows_failure = is_shown,
             WorkshopAction::UseFile(name) => ask(WorkshopEffect::UseFile(name)),
             WorkshopAction::TestTheClass => self.class.iter_mut().for_each(Class::begin),
@@ -168,7 +172,6 @@ impl Workshop {
     fn go_to(&mut self, function: Function) {
         self.function = function;
         self.has_chosen_a_stage = true;
-        self.hints_shown = 0;
         self.shows_failure = true;
         if let Some(stroll) = &mut self.stroll
             && stroll.place != Place::of(function)

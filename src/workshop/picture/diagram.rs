@@ -65,7 +65,8 @@ impl Diagram<'_> {
                 Bounds::between(dvec2(-0.2, -0.1), dvec2(1.2, 0.7))
             }
             Call::Direction { .. } => Bounds::around(DVec2::ZERO, 1.1),
-            Call::IsWall(grid, _) | Call::March(grid, _) | Call::Dda(grid, _) => grid.bounds(),
+            Call::IsWall(grid, _) => grid.bounds().including(grid.bounds().max + 0.6 * DVec2::Y),
+            Call::March(grid, _) | Call::Dda(grid, _) => grid.bounds(),
             Call::TextureU(point, _) => Bounds::from_size(point.floor(), DVec2::ONE).grown(0.1),
             Call::Hit(ray, wall) => round_walls(&[wall], ray),
             Call::Nearest(ref walls, ray) => round_walls(walls, ray),
@@ -88,7 +89,7 @@ impl Diagram<'_> {
         let right = self.call.expected().written(self.language);
         let yours = self.got().map(|got| got.written(self.language));
         [
-            format!("right: {right}"),
+            format!("expected: {right}"),
             format!("yours: {:.30}", yours.unwrap_or_default()),
         ]
     }
@@ -137,7 +138,17 @@ impl Diagram<'_> {
         let cell = format!("grid[{}][{}]", point.y.floor(), point.x.floor());
         let name = format!("({}, {}) is in {cell}", point.x, point.y);
         let above = dvec2(point.x, point.y.floor());
-        chart.label(above, DVec2::NEG_Y, palette.accent, &name);
+        chart.label(
+            dvec2(point.x, grid.rows() as f64),
+            DVec2::Y,
+            palette.accent,
+            &name,
+        );
+        chart.line(
+            point,
+            dvec2(point.x, grid.rows() as f64),
+            palette.accent.dashes(1.0),
+        );
         if self.got().is_some() {
             let [right, yours] = self.labels("");
             chart.label(above + DVec2::Y, DVec2::ONE, palette.danger, yours);
@@ -191,6 +202,7 @@ impl Diagram<'_> {
         let far = chart.end_of(ray.ray(), f64::INFINITY);
         chart.line(ray.from, far, palette.faint.dashes(1.0));
         self.rays(chart, ray, self.call.expected().number());
+        chart.label(ray.from, -ray.ray().direction, palette.text, "(x, y)");
     }
 
     /// The right ray, which may hit nothing, and beside it the learner's.
@@ -222,7 +234,6 @@ impl Diagram<'_> {
         } else {
             chart.label_line(Segment::new(ray.origin, end), aside, palette.height, right);
         }
-        chart.label(ray.origin, -ray.direction, palette.text, "(x, y)");
     }
 
     fn texture_u(self, chart: &mut Chart, point: DVec2, side: Axis) {
@@ -257,7 +268,7 @@ impl Diagram<'_> {
     }
 }
 
-/// The map with each wall's number, and the numbers of its rows and columns round it.
+/// The map with each cell's number, and the numbers of its rows and columns round it.
 fn cells(chart: &mut Chart, grid: GridMap) {
     let palette = chart.palette;
     let write = |chart: &mut Chart, at: DVec2, ink, number: f64| {
@@ -268,15 +279,13 @@ fn cells(chart: &mut Chart, grid: GridMap) {
     };
     for cell in grid.cells() {
         let square = Bounds::from_size(cell, DVec2::ONE);
-        let ink = if grid.is_wall(cell) {
-            palette.grid
+        let (ink, number_ink) = if grid.is_wall(cell) {
+            (palette.grid, palette.faint)
         } else {
-            palette.outside
+            (palette.outside, palette.grid)
         };
         chart.block(square.grown(-chart.units(1.0)), ink);
-        if grid.is_wall(cell) {
-            write(chart, square.center(), palette.faint, grid.at(cell).into());
-        }
+        write(chart, square.center(), number_ink, grid.at(cell).into());
         let outside = -chart.units(MARGIN / 2.0);
         if cell.y == 0.0 {
             write(chart, dvec2(cell.x + 0.5, outside), palette.depth, cell.x);

@@ -25,7 +25,7 @@ pub(super) fn figure(stage: &Stage, drawing: Option<&Drawing>) -> Figure {
     sky_and_floor(&mut figure, area);
     let plate = |ink| Theme::Dark.palette().label(ink);
     let Some(drawing) = drawing.filter(|drawing| drawing.viewpoint.uses(Function::Height)) else {
-        let words = "From stage 5 on, your code draws here.";
+        let words = "The picture begins once height is written.";
         figure.label(area.center(), DVec2::ZERO, plate(Ink::WHITE), words);
         return figure;
     };

@@ -90,7 +90,7 @@ fn a_learner_starts_at_their_first_open_stage_and_moves_on_when_they_choose() {
     let mut learner = Learner::with("height @answer");
     for words in [
         "height(3, 600)",
-        "Right: 200",
+        "Expected: 200",
         "Yours: None",
         "Is a return missing?",
     ] {

@@ -150,7 +150,7 @@ fn every_diagram_has_room_for_both_answers() {
             };
             let area = Bounds::from_size(DVec2::ZERO, dvec2(410.0, 280.0));
             let lettering = diagram.figure(&stage, area).lettering();
-            for start in ["right: ", "yours: "] {
+            for start in ["expected: ", "yours: "] {
                 let label = lettering
                     .iter()
                     .find(|label| label.words.starts_with(start));

@@ -58,9 +58,10 @@ impl WorkshopPanels {
         } else {
             fixed(Panel::top("stages"), ui, 5)
                 .show(ui, |ui| stages(ui, workshop, palette, actions));
+            // Upright, the picture comes last, since a keyboard on the screen will cover it.
             let is_upright = room.size.y > room.size.x;
             let task = if is_upright {
-                Panel::bottom("task below").exact_size((0.4 * room.size.y).round())
+                Panel::top("task above").exact_size((0.3 * room.size.y).round())
             } else {
                 Panel::left("task").exact_size(TASK_WIDTH.min((0.36 * room.size.x).round()))
             };
@@ -90,6 +91,7 @@ impl WorkshopPanels {
     ) {
         let (function, language) = (workshop.function, workshop.language());
         let task = function.task();
+        let hints_shown = workshop.hints_shown[function as usize];
         let palette = shared.settings.theme.palette();
         ui.heading(format!("{}. {}", function.stage(), task.title));
         let signature = format!("{}({})", task.name, task.parameters);
@@ -102,10 +104,7 @@ impl WorkshopPanels {
             ui.label(paragraph);
         }
         result::show(ui, workshop, palette, actions);
-        if let Some(stage) = workshop.stroll.as_ref().and_then(|stroll| stroll.stage()) {
-            self.figure(ui, function, stage);
-        }
-        for (number, hint) in task.hints.iter().take(workshop.hints_shown).enumerate() {
+        for (number, hint) in task.hints.iter().take(hints_shown).enumerate() {
             let label = ui.label(format!("Hint {}: {}", number + 1, language.worded(hint)));
             // A new hint may be below the edge.
             let seen = ui.id().with((function, number));
@@ -114,12 +113,8 @@ impl WorkshopPanels {
             }
         }
         ui.horizontal_wrapped(|ui| {
-            if workshop.hints_shown < task.hints.len() {
-                let name = format!(
-                    "Show hint {} of {}",
-                    workshop.hints_shown + 1,
-                    task.hints.len()
-                );
+            if hints_shown < task.hints.len() {
+                let name = format!("Show hint {} of {}", hints_shown + 1, task.hints.len());
                 button(ui, &name, "", WorkshopAction::ShowAHint, actions);
             }
             button(
@@ -130,6 +125,9 @@ impl WorkshopPanels {
                 actions,
             );
         });
+        if let Some(stage) = workshop.stroll.as_ref().and_then(|stroll| stroll.stage()) {
+            self.figure(ui, function, stage);
+        }
     }
 
     fn figure(&mut self, ui: &mut Ui, function: Function, stage: &Stage) {
@@ -221,7 +219,7 @@ fn stages(ui: &mut Ui, workshop: &Workshop, palette: Palette, actions: &mut Vec<
 fn editor_room(ui: &mut Ui, is_upright: bool, workshop: &Workshop, shared: &Shared) -> EditorPlace {
     let size = (EDITOR_SHARE * ui.available_size()).round();
     let panel = if is_upright {
-        Panel::bottom("code below").exact_size(size.y)
+        Panel::top("code above").exact_size(size.y)
     } else {
         Panel::left("code").exact_size(size.x)
     };
@@ -243,13 +241,14 @@ fn editor_room(ui: &mut Ui, is_upright: bool, workshop: &Workshop, shared: &Shar
     }
 }
 
-/// An error, or what has gone wrong in the picture, or else how to walk.
+/// An error, or what has gone wrong in the picture though not in this stage's tests, or else how to walk.
 fn status(ui: &mut Ui, workshop: &Workshop, shared: &Shared, actions: &mut Vec<Action>) {
     let red = ui.visuals().error_fg_color;
     let trouble = workshop
         .drawing
         .as_ref()
-        .and_then(|drawing| drawing.trouble.as_ref());
+        .and_then(|drawing| drawing.trouble.as_ref())
+        .filter(|_| workshop.failure().is_none());
     if let Some(message) = shared.messages.showing().filter(|message| message.is_error) {
         ui.colored_label(red, &message.text);
         button(ui, "OK", "", Action::DismissMessage, actions);
@@ -262,10 +261,10 @@ fn status(ui: &mut Ui, workshop: &Workshop, shared: &Shared, actions: &mut Vec<A
             call.written(language),
             trouble.got(language)
         );
-        ui.add(egui::Label::new(RichText::new(words).small().color(red)).truncate());
+        ui.label(RichText::new(words).small().color(red));
     } else {
         let with_keys = if HAS_AN_EDITOR {
-            "Click the picture, then walk with the arrow keys."
+            "Click the picture, and use the arrow keys."
         } else {
             "Walk with the arrow keys, or drag the particle."
         };

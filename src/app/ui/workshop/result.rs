@@ -106,7 +106,7 @@ fn failed(
     if let Some(call) = &failure.call {
         ui.label(call.written(language));
         let right = call.expected().written(language);
-        ui.colored_label(color(palette.height), format!("Right: {right}"));
+        ui.colored_label(color(palette.height), format!("Expected: {right}"));
         ui.colored_label(red, format!("Yours: {}", failure.got(language)));
     } else {
         ui.label("Your file does not run.");
