@@ -32,6 +32,7 @@
 //!
 //! | Module | Its job |
 //! |---|---|
+//! | `translation` | Words in the user's language |
 //! | [`geometry`] | Shapes, rays, the spatial index, the visible region |
 //! | [`formulas`] | The lens: which way each ray goes, and how its hit becomes a column |
 //! | [`textbook`] | A whole raycaster in plain loops |
@@ -60,6 +61,10 @@
 //!
 //! Other programs can rely on [`geometry`], [`formulas`] and [`textbook`], which need only
 //! `default-features = false`. The rest is the program's own, and changes freely.
+
+#[macro_use]
+#[doc(hidden)]
+pub mod translation;
 
 pub mod formulas;
 pub mod geometry;

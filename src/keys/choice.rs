@@ -7,7 +7,7 @@ pub trait Choice: Copy + PartialEq + 'static {
     /// The word in files and flags.
     fn name(self) -> &'static str;
 
-    /// The words in menus.
+    /// The words in menus, in the user's language.
     fn label(self) -> &'static str;
 
     /// Reads a name in any letter case, with a space, `_` or `-` between its words.
@@ -55,7 +55,7 @@ macro_rules! choices {
             }
 
             fn label(self) -> &'static str {
-                match self { $(Self::$value => $label,)+ }
+                match self { $(Self::$value => $crate::translation::translated($label),)+ }
             }
         }
 

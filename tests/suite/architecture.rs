@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: [&str; 23] = [
+const MODULES: [&str; 24] = [
+    "translation",
     "geometry",
     "formulas",
     "textbook.rs",
@@ -29,7 +30,7 @@ const MODULES: [&str; 23] = [
     "cli",
 ];
 /// These come after `figure` only because they must come somewhere: they draw nothing.
-const NEED_NO_FIGURE: std::ops::Range<usize> = 5..17;
+const NEED_NO_FIGURE: std::ops::Range<usize> = 6..18;
 
 /// Each Rust file below a module, with its code less its comments.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {

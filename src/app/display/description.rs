@@ -25,7 +25,7 @@ pub(in crate::app) fn describe(stage: &Stage) -> String {
 fn pinned(stage: &Stage, pick: &Pick) -> String {
     let ray = pick.ray;
     if stage.hides(Secret::Rays) || stage.aids.sweep.is_some() {
-        return format!("Ray {ray} is pinned.");
+        return tr!("Ray {ray} is pinned.", ray);
     }
     let mut words = match pick.column.sight {
         Some(sight) => format!("Ray {ray} hits wall {}", sight.wall.0),

@@ -25,7 +25,10 @@ pub(super) fn draw(sheet: &mut Sheet) {
         sheet.line(
             3,
             palette.text,
-            format!("The rays are off by about {percent:.1}%."),
+            tr!(
+                "The rays are off by about {percent}%.",
+                percent = crate::translation::with_decimal_sign(&format!("{percent:.1}"))
+            ),
         );
     }
 }

@@ -44,10 +44,8 @@ pub(super) fn figure(stage: &Stage, drawing: Option<&Drawing>) -> Figure {
             None => figure.block(column, Color::from_linear(color).into()),
         }
     }
-    let count = match drawing.rays.len() {
-        1 => "1 ray".into(),
-        count => format!("{count} rays"),
-    };
+    let count = drawing.rays.len();
+    let count = tr_n!("{count} ray", "{count} rays", count, count);
     figure.label(area.max, DVec2::ZERO, plate(Ink::WHITE), count);
     figure
 }
