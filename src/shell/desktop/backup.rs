@@ -8,6 +8,7 @@ use crate::app::{Loadable, Report};
 use crate::document::Document;
 use crate::formats::toml;
 use crate::shell::outbox::Outbox;
+use crate::translation::{Spoken, speak, spoken};
 use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
@@ -46,7 +47,7 @@ impl Slot {
                 return Ok(slot);
             }
         }
-        Err(io::Error::other("every place for a backup is taken"))
+        Err(io::Error::other(tr!("every place for a backup is taken")))
     }
 
     /// The newest backup that nobody holds. So one that cannot be opened hides no later work.
@@ -70,7 +71,7 @@ pub(super) struct Backup {
 }
 
 struct Writer {
-    sender: mpsc::Sender<Option<Box<Document>>>,
+    sender: mpsc::Sender<(Option<Box<Document>>, Spoken)>,
     thread: JoinHandle<()>,
 }
 
@@ -80,11 +81,13 @@ impl Writer {
         let thread = std::thread::spawn(move || {
             while let Ok(first) = receiver.recv() {
                 // Of several that are waiting, only the latest matters.
-                let latest = receiver.try_iter().last().unwrap_or(first);
+                let (latest, language) = receiver.try_iter().last().unwrap_or(first);
+                speak(language);
                 let mut slot = own.lock().unwrap_or_else(PoisonError::into_inner);
                 if let Err(error) = write(&mut slot, latest) {
-                    outbox.send(Report::Failed(format!(
-                        "Your edits could not be backed up, so save them soon: {error}"
+                    outbox.send(Report::Failed(tr!(
+                        "Your edits could not be backed up, so save them soon: {error}",
+                        error
                     )));
                 }
             }
@@ -107,7 +110,8 @@ impl Backup {
     pub fn adopt_orphan(&mut self) -> Option<Loadable> {
         let path = &self.orphan.insert(Slot::left_behind()?).path;
         Some(Loadable::Bytes {
-            name: format!("Your unsaved work in {}", path.display()),
+            // Translators: {file} must come last, since its ending tells what kind of file it is.
+            name: tr!("Your unsaved work in {file}", file = path.display()),
             bytes: files::read(path).ok()?,
         })
     }
@@ -125,7 +129,7 @@ impl Backup {
         let writer = self
             .writer
             .get_or_insert_with(|| Writer::start(Arc::clone(&self.own), self.outbox.clone()));
-        writer.sender.send(document).ok();
+        writer.sender.send((document, spoken())).ok();
     }
 }
 

@@ -15,9 +15,9 @@ pub(super) fn copy_picture(moment: &Moment) -> Report {
     };
     // On X11 a picture stays only while the program has a clipboard open, as egui always has.
     match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.set_image(image)) {
-        Ok(()) => Report::Done("Copied the picture.".into()),
+        Ok(()) => Report::Done(tr!("Copied the picture.").into()),
         Err(_) => Report::Failed(
-            "The clipboard would not take the picture. Press P to save it as a file.".into(),
+            tr!("The clipboard would not take the picture. Press P to save it as a file.").into(),
         ),
     }
 }
@@ -32,7 +32,7 @@ pub(super) fn paste_picture() -> Option<Report> {
     Some(match picture(&mut clipboard) {
         Some(picture) => Report::Dropped(picture),
         None => Report::Failed(
-            "There is nothing to paste. Copy a map, a link or a picture first.".into(),
+            tr!("There is nothing to paste. Copy a map, a link or a picture first.").into(),
         ),
     })
 }
@@ -46,6 +46,6 @@ fn picture(clipboard: &mut arboard::Clipboard) -> Option<Loadable> {
     picture
         .write_with_encoder(PngEncoder::new(&mut bytes))
         .ok()?;
-    let name = "Pasted picture".into();
+    let name = tr!("Pasted picture").into();
     Some(Loadable::Bytes { name, bytes })
 }

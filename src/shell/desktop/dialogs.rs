@@ -1,6 +1,7 @@
 //! The system's dialogs for opening and saving a file.
 
 use crate::formats::images::EXTENSIONS;
+use crate::translation::translated;
 use std::path::PathBuf;
 use std::pin::Pin;
 use std::time::{Duration, Instant};
@@ -8,7 +9,9 @@ use winit::window::Window;
 
 /// Where there is no dialog to show, the answer is that of a cancelled one, and comes at once.
 const TOO_QUICK: Duration = Duration::from_millis(250);
-const NO_DIALOG: &str = "No file dialog could be opened. Install xdg-desktop-portal or zenity; a screenshot (P) also holds the whole scene.";
+const NO_DIALOG: &str = english!(
+    "No file dialog could be opened. Install xdg-desktop-portal or zenity; a screenshot (P) also holds the whole scene."
+);
 
 /// A dialog that the window's thread has asked for, and that another thread can wait for.
 pub(super) struct Dialog {
@@ -34,8 +37,8 @@ impl Dialog {
         ]
         .concat();
         let answer = in_front_of(window)
-            .set_title("Add an image")
-            .add_filter("Images", &kinds)
+            .set_title(tr!("Add an image"))
+            .add_filter(tr!("Images"), &kinds)
             .pick_file();
         Self {
             answer: Box::pin(answer),
@@ -45,7 +48,7 @@ impl Dialog {
 
     pub fn save(window: &Window, name: String, extension: &'static str) -> Self {
         let answer = in_front_of(window)
-            .set_title("Save as")
+            .set_title(tr!("Save as"))
             .set_file_name(name)
             .add_filter(extension, &[extension])
             .save_file();
@@ -60,7 +63,7 @@ impl Dialog {
         let asked = Instant::now();
         let Some(file) = pollster::block_on(self.answer) else {
             return if asked.elapsed() < TOO_QUICK && !surely_has_dialogs() {
-                Err(NO_DIALOG.into())
+                Err(translated(NO_DIALOG).into())
             } else {
                 Ok(None)
             };
@@ -95,9 +98,9 @@ fn with_extension(path: PathBuf, extension: &str) -> Result<PathBuf, String> {
     }
     let full = path.with_added_extension(extension);
     if full.exists() {
-        return Err(format!(
-            "Not saved: {} exists already. To replace it, choose it by its whole name.",
-            full.display()
+        return Err(tr!(
+            "Not saved: {file} exists already. To replace it, choose it by its whole name.",
+            file = full.display()
         ));
     }
     Ok(full)

@@ -7,6 +7,7 @@ use crate::document::Document;
 use crate::render::export::{Export, Moment};
 use crate::shell::outbox::Outbox;
 use crate::shell::window::Wake;
+use crate::translation::{speak, spoken};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -73,7 +74,7 @@ impl Ticket {
                 return Err(io::Error::other("cancelled"));
             }
             self.show(Some(Job {
-                label: "Recording",
+                label: tr!("Recording"),
                 done: Some(done),
             }));
         }
@@ -117,7 +118,9 @@ impl Jobs {
             outbox: self.outbox(),
         });
         let shared = Arc::clone(&ticket);
+        let language = spoken();
         let thread = std::thread::spawn(move || {
+            speak(language);
             let report = work(&shared);
             shared.show(None);
             if let Some(report) = report {
@@ -160,9 +163,9 @@ impl Jobs {
 
     pub fn choose_and_load(&mut self, purpose: Purpose, window: &Window) {
         let title = if purpose == Purpose::Check {
-            "Open a picture or a table from your raycaster"
+            tr!("Open a picture or a table from your raycaster")
         } else {
-            "Open a scene, a map or a drawing"
+            tr!("Open a scene, a map or a drawing")
         };
         let dialog = Dialog::open(window, title);
         self.load_chosen(purpose, |ticket| ticket.ask(dialog).map(Loadable::Path));
@@ -170,7 +173,7 @@ impl Jobs {
 
     pub fn choose_image(&mut self, window: &Window) {
         let dialog = Dialog::open_image(window);
-        self.start("Opening", move |ticket| {
+        self.start(tr!("Opening"), move |ticket| {
             let path = ticket.ask(dialog)?;
             let bytes = files::read(&path).map_err(|error| error.to_string());
             let image = bytes.and_then(|bytes| load_image(&path, &bytes));
@@ -179,14 +182,14 @@ impl Jobs {
     }
 
     pub fn choose_code(&mut self, window: &Window) {
-        let dialog = Dialog::open(window, "Open your .py or .js file");
-        self.start("Opening", move |ticket| {
+        let dialog = Dialog::open(window, tr!("Open your .py or .js file"));
+        self.start(tr!("Opening"), move |ticket| {
             Some(Report::Workshop(WorkshopNews::Chosen(ticket.ask(dialog)?)))
         });
     }
 
     pub fn load_image_or_scene(&mut self, source: Loadable) {
-        self.start("Opening", move |ticket| {
+        self.start(tr!("Opening"), move |ticket| {
             let report = source.load_image_or_scene(files::read, files::read_beside);
             (!ticket.is_cancelled()).then_some(report)
         });
@@ -199,9 +202,9 @@ impl Jobs {
     ) {
         self.cancel_load();
         let label = if purpose == Purpose::NewWalls {
-            "Making walls"
+            tr!("Making walls")
         } else {
-            "Opening"
+            tr!("Opening")
         };
         self.start(label, move |ticket| {
             let report = choose(ticket)?.arrive(purpose, files::read, files::read_beside);
@@ -212,13 +215,13 @@ impl Jobs {
 
     pub fn save(&mut self, document: Box<Document>, destination: Destination, window: &Window) {
         match destination {
-            Destination::Over(file) => self.start("Saving", move |ticket| {
+            Destination::Over(file) => self.start(tr!("Saving"), move |ticket| {
                 ticket.start_writing();
                 Some(files::save(&document, &file.path, Some(file.fingerprint)))
             }),
             Destination::Ask(name) => {
                 let dialog = Dialog::save(window, name, "toml");
-                self.start("Saving", move |ticket| match ticket.ask(dialog) {
+                self.start(tr!("Saving"), move |ticket| match ticket.ask(dialog) {
                     Some(path) => {
                         ticket.start_writing();
                         Some(files::save(&document, &path, None))
@@ -231,27 +234,28 @@ impl Jobs {
 
     pub fn export(&mut self, mut export: Export, name: String, window: &Window) {
         let dialog = Dialog::save(window, name, export.extension());
-        self.start("Saving", move |ticket| {
+        self.start(tr!("Saving"), move |ticket| {
             let path = ticket.ask(dialog)?;
             ticket.start_writing();
             match files::write(&path, |out| ticket.fill(&mut export, out)) {
-                Ok(()) => Some(Report::Done(format!("Saved {}", path.display()))),
+                Ok(()) => Some(Report::Done(tr!("Saved {file}", file = path.display()))),
                 Err(_) if ticket.is_cancelled() => None,
-                Err(error) => Some(Report::Failed(format!(
-                    "Could not save to {}: {error}",
-                    path.display()
+                Err(error) => Some(Report::Failed(tr!(
+                    "Could not save to {path}: {error}",
+                    path = path.display(),
+                    error
                 ))),
             }
         });
     }
 
     pub fn screenshot(&mut self, moment: Moment, folders: Vec<PathBuf>) {
-        self.start("Saving", move |ticket| {
+        self.start(tr!("Saving"), move |ticket| {
             ticket.start_writing();
             let mut png = Vec::new();
             Some(match ticket.fill(&mut Export::Png(moment), &mut png) {
                 Ok(()) => screenshots::save(&png, &folders),
-                Err(error) => Report::Failed(format!("Could not make the screenshot: {error}")),
+                Err(error) => Report::Failed(tr!("Could not make the screenshot: {error}", error)),
             })
         });
     }

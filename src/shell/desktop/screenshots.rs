@@ -23,10 +23,12 @@ pub(super) fn save(png: &[u8], folders: &[PathBuf]) -> Report {
     let mut refusals = Vec::new();
     for folder in folders {
         match files::write_screenshot(folder, |out| out.write_all(png)) {
-            Ok(path) => return Report::Done(format!("Saved {}", path.display())),
-            Err(error) => {
-                refusals.push(format!("Could not save to {}: {error}.", folder.display()))
-            }
+            Ok(path) => return Report::Done(tr!("Saved {file}", file = path.display())),
+            Err(error) => refusals.push(tr!(
+                "Could not save to {path}: {error}.",
+                path = folder.display(),
+                error
+            )),
         }
     }
     Report::Failed(refusals.join(" "))
