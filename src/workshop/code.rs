@@ -36,6 +36,7 @@ impl Language {
     }
 
     /// Words that were written for Python, with this language's own in their place.
+    /// Only code is replaced, which a translation leaves as it is.
     pub fn worded(self, words: &str) -> String {
         const FOR_JAVASCRIPT: [(&str, &str); 10] = [
             ("None", "null"),
@@ -47,7 +48,7 @@ impl Language {
             ),
             ("math.inf", "Infinity"),
             ("math.", "Math."),
-            ("Return (dx, dy)", "Return [dx, dy]"),
+            ("(dx, dy)", "[dx, dy]"),
             ("(distance, side)", "[distance, side]"),
             ("abs(", "Math.abs("),
             ("raise", "throw"),
@@ -55,11 +56,26 @@ impl Language {
         let mut words = words.to_owned();
         if self == Self::JavaScript {
             for (python, javascript) in FOR_JAVASCRIPT {
-                words = words.replace(python, javascript);
+                words = replace_code(&words, python, javascript);
             }
         }
         words
     }
+}
+
+/// Replaces `old`, unless it is part of a longer word, as `raise` is of the French "vraisemblable".
+fn replace_code(words: &str, old: &str, new: &str) -> String {
+    let are_joined = |left: &str, right: &str| {
+        left.ends_with(char::is_alphabetic) && right.starts_with(char::is_alphabetic)
+    };
+    let mut pieces = words.split(old);
+    let mut replaced = pieces.next().unwrap_or_default().to_owned();
+    for after in pieces {
+        let is_in_a_word = are_joined(&replaced, old) || are_joined(old, after);
+        replaced += if is_in_a_word { old } else { new };
+        replaced += after;
+    }
+    replaced
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,10 +101,12 @@ impl Code {
     /// `bytes` are what the file holds, or why it could not be read.
     pub fn read(name: &str, bytes: Result<&[u8], String>) -> Self {
         let source = match (Language::of_file(name), bytes) {
-            (_, Err(error)) => Source::Refused(format!("The file cannot be read: {error}.")),
-            (None, _) => Source::Refused("The file's name must end in .py or .js.".into()),
+            (_, Err(error)) => Source::Refused(tr!("The file cannot be read: {error}.", error)),
+            (None, _) => {
+                Source::Refused(english!("The file's name must end in .py or .js.").into())
+            }
             (_, Ok(bytes)) if bytes.len() > Self::MOST_BYTES => {
-                Source::Refused("The file is too large: the limit is 1 MB.".into())
+                Source::Refused(english!("The file is too large: the limit is 1 MB.").into())
             }
             // Letters from an old code page are harmless in comments, where they mostly are.
             (Some(language), Ok(bytes)) => {
@@ -106,5 +124,16 @@ impl Code {
             Source::Text(language, _) => language,
             _ => Language::Python,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_pieces_of_code_are_reworded() {
+        let worded = Language::JavaScript.worded("vraisemblable: raise-Zeile, (dx, dy), math.cos");
+        assert_eq!(worded, "vraisemblable: throw-Zeile, [dx, dy], Math.cos");
     }
 }

@@ -35,10 +35,10 @@ impl Results {
         let in_words = |test: &Test| {
             let failure = test.failure()?;
             Some(match failure.call {
-                Some(_) => format!(
-                    "stage {}: {}",
-                    test.function.stage(),
-                    failure.summary(language)
+                Some(_) => tr!(
+                    "stage {stage}: {failure}",
+                    stage = test.function.stage(),
+                    failure = failure.summary(language)
                 ),
                 None => failure.summary(language),
             })

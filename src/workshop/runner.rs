@@ -102,12 +102,13 @@ impl<P: Program> Runner<P> {
     fn never_ready(&mut self) -> Hindrance {
         match self.code.source {
             Source::Command(_) => {
-                let message = format!("The command did not print {READY}.");
+                let message = tr!("The command did not print {word}.", word = READY);
                 Hindrance::File(Ending::Raised(None, message))
             }
             _ => {
                 let said = self.take_printed().join(" ");
-                Hindrance::Computer(format!("{:?} did not start. {said}", self.code.language()))
+                let program = format!("{:?}", self.code.language());
+                Hindrance::Computer(tr!("{program} did not start. {said}", program, said))
             }
         }
     }

@@ -49,6 +49,7 @@ choices! {
         First = "first", "That is the first wall that is hit. Try them all, and keep the least.";
         Last = "last", "That is the last wall that is hit. Keep a distance only if it is less.";
         Farthest = "farthest", "That is the farthest wall. Keep the least distance.";
+        // Translators: code, to keep as it is: None
         Infinity = "infinity", "When no wall is hit, return None.";
     }
 }

@@ -1,4 +1,5 @@
 //! What each stage asks for, in words. They are written for Python: see [`Language::worded`].
+//! Whoever shows them translates them first. A hint that is only a formula needs no translation.
 //!
 //! [`Language::worded`]: super::Language::worded
 
@@ -27,177 +28,256 @@ static TASKS: [Task; 12] = [
     Task {
         name: "direction",
         parameters: "angle",
-        title: "Which way?",
-        text: "You will draw a 3D maze with rays: lines of sight, from your eye to a wall. First, a ray needs a direction.\n\
+        // Translators: in all of the workshop, keep code and formulas as they are, with their decimal points.
+        title: english!("Which way?"),
+        // Translators: code, to keep as it is: (dx, dy)
+        text: english!(
+            "You will draw a 3D maze with rays: lines of sight, from your eye to a wall. First, a ray needs a direction.\n\
                Return (dx, dy): a step of length 1 at this angle. Angles are in radians, so a full turn is 2π. \
-               0 points along x, and since y runs down the map, angles grow clockwise.",
+               0 points along x, and since y runs down the map, angles grow clockwise."
+        ),
         hints: [
-            "The step is the long side of a right triangle, and dx and dy are the other two.",
-            "dx is next to the angle, so it is the cosine: math.cos(angle). dy is opposite it.",
+            english!(
+                "The step is the long side of a right triangle, and dx and dy are the other two."
+            ),
+            // Translators: code, to keep as it is: math.cos
+            english!(
+                "dx is next to the angle, so it is the cosine: math.cos(angle). dy is opposite it."
+            ),
             "return (math.cos(angle), math.sin(angle))",
         ],
-        reward: "Turn, and your arrow turns with you.",
+        reward: english!("Turn, and your arrow turns with you."),
         lesson: "one-ray",
     },
     Task {
         name: "is_wall",
         parameters: "grid, x, y",
-        title: "Wall or floor?",
-        text: "The map is a list of rows. grid[row][column] is 0 for floor, and any other number is a wall. \
-               Each cell is 1 wide.\nReturn True if the point (x, y) is in a wall, and False if not.",
+        title: english!("Wall or floor?"),
+        // Translators: code, to keep as it is: True, False
+        text: english!(
+            "The map is a list of rows. grid[row][column] is 0 for floor, and any other number is a wall. \
+               Each cell is 1 wide.\nReturn True if the point (x, y) is in a wall, and False if not."
+        ),
         hints: [
-            "x and y have decimals, but a cell's number is whole: 4.3 is in column 4.",
-            "Round down with math.floor. y gives the row, and x the column.",
-            "Look at grid[math.floor(y)][math.floor(x)]. Is it something other than 0?",
+            english!("x and y have decimals, but a cell's number is whole: 4.3 is in column 4."),
+            // Translators: code, to keep as it is: math.floor
+            english!("Round down with math.floor. y gives the row, and x the column."),
+            // Translators: code, to keep as it is: math.floor
+            english!("Look at grid[math.floor(y)][math.floor(x)]. Is it something other than 0?"),
         ],
-        reward: "The map now shows what your function calls a wall.",
+        reward: english!("The map now shows what your function calls a wall."),
         lesson: "one-ray",
     },
     Task {
         name: "march",
         parameters: "grid, x, y, angle",
-        title: "One ray",
-        text: "How far is it to the first wall? Start at (x, y), and take small steps at this angle until you are in one.\n\
-               Return the distance, to within 0.15. Every map has a wall all round it.",
+        title: english!("One ray"),
+        text: english!(
+            "How far is it to the first wall? Start at (x, y), and take small steps at this angle until you are in one.\n\
+               Return the distance, to within 0.15. Every map has a wall all round it."
+        ),
         hints: [
-            "Use your own direction and is_wall.",
-            "After going a distance d, you are at (x + d × dx, y + d × dy).",
-            "Start with d = 0. While that point is not in a wall, add 0.02 to d. Then return d.",
+            // Translators: code, to keep as it is: direction, is_wall
+            english!("Use your own direction and is_wall."),
+            english!("After going a distance d, you are at (x + d × dx, y + d × dy)."),
+            english!(
+                "Start with d = 0. While that point is not in a wall, add 0.02 to d. Then return d."
+            ),
         ],
-        reward: "That is a ray. Walk about, and watch it stop at the walls.",
+        reward: english!("That is a ray. Walk about, and watch it stop at the walls."),
         lesson: "one-ray",
     },
     Task {
         name: "even_angle",
         parameters: "i, n, fov",
-        title: "A fan of rays",
-        text: "Your field of view is fov radians wide, from −fov / 2 on the left to +fov / 2 on the right. \
+        title: english!("A fan of rays"),
+        text: english!(
+            "Your field of view is fov radians wide, from −fov / 2 on the left to +fov / 2 on the right. \
                Cut it into n columns of equal angle, counted from 0.\n\
-               Return θ, the angle from straight ahead to the middle of column i.",
+               Return θ, the angle from straight ahead to the middle of column i."
+        ),
         hints: [
-            "Each column is fov / n wide.",
-            "The middle of column i is i + 0.5 columns from the left edge.",
+            english!("Each column is fov / n wide."),
+            english!("The middle of column i is i + 0.5 columns from the left edge."),
             "θ = −fov / 2 + (i + 0.5) × fov / n",
         ],
-        reward: "Your march now runs once for each column.",
+        // Translators: code, to keep as it is: march
+        reward: english!("Your march now runs once for each column."),
         lesson: "many-rays",
     },
     Task {
         name: "height",
         parameters: "depth, f",
-        title: "The first picture",
-        text: "Far walls look small. A wall is 1 tall, and stands depth ahead of your eye. The screen is f pixels from your eye.\n\
-               Return how many pixels tall the wall is on the screen, without rounding.",
+        title: english!("The first picture"),
+        // Translators: code, to keep as it is: depth
+        text: english!(
+            "Far walls look small. A wall is 1 tall, and stands depth ahead of your eye. The screen is f pixels from your eye.\n\
+               Return how many pixels tall the wall is on the screen, without rounding."
+        ),
         hints: [
-            "The figure has two triangles of the same shape: one ends at the screen, and one at the wall.",
-            "So height / f is the same as 1 / depth.",
+            english!(
+                "The figure has two triangles of the same shape: one ends at the screen, and one at the wall."
+            ),
+            // Translators: code, to keep as it is: height, depth
+            english!("So height / f is the same as 1 / depth."),
             "height = f / depth",
         ],
-        reward: "It is 3D! But face a wall: it bulges, because its depth is still the ray's distance.",
+        reward: english!(
+            "It is 3D! But face a wall: it bulges, because its depth is still the ray's distance."
+        ),
         lesson: "height",
     },
     Task {
         name: "depth",
         parameters: "distance, theta",
-        title: "No more fisheye",
-        text: "A ray at the side goes farther to reach a flat wall than the one in the middle, so the wall bulges. \
+        title: english!("No more fisheye"),
+        text: english!(
+            "A ray at the side goes farther to reach a flat wall than the one in the middle, so the wall bulges. \
                What counts is the depth: how far ahead the hit is.\n\
-               Return the depth of a hit at this distance, θ from straight ahead.",
+               Return the depth of a hit at this distance, θ from straight ahead."
+        ),
         hints: [
-            "The ray is the long side of a right triangle.",
-            "The depth is the side next to θ.",
+            english!("The ray is the long side of a right triangle."),
+            english!("The depth is the side next to θ."),
             "depth = distance × cos θ",
         ],
-        reward: "Face a wall, and it is flat. Seen at a slant, it still bends a little.",
+        reward: english!("Face a wall, and it is flat. Seen at a slant, it still bends a little."),
         lesson: "cosine",
     },
     Task {
         name: "brightness",
         parameters: "depth, reach",
-        title: "Light and dark",
-        text: "You carry a lamp. Up to its reach, a wall has brightness 1. Beyond that the light spreads: \
-               twice as far is a quarter as bright.\nReturn the brightness at this depth.",
+        title: english!("Light and dark"),
+        text: english!(
+            "You carry a lamp. Up to its reach, a wall has brightness 1. Beyond that the light spreads: \
+               twice as far is a quarter as bright.\nReturn the brightness at this depth."
+        ),
         hints: [
-            "It is an inverse square, and at depth = reach it is exactly 1.",
-            "That is (reach / depth)². Near a wall, it would be more than 1.",
-            "Return the smaller of 1 and (reach / depth) ** 2.",
+            // Translators: code, to keep as it is: depth, reach
+            english!("It is an inverse square, and at depth = reach it is exactly 1."),
+            // Translators: code, to keep as it is: reach, depth
+            english!("That is (reach / depth)². Near a wall, it would be more than 1."),
+            // Translators: code, to keep as it is: reach, depth
+            english!("Return the smaller of 1 and (reach / depth) ** 2."),
         ],
-        reward: "Far walls fade into the dark.",
+        reward: english!("Far walls fade into the dark."),
         lesson: "inverse-square",
     },
     Task {
         name: "flat_angle",
         parameters: "i, n, fov",
-        title: "Straight walls",
-        text: "Your screen is flat, and equal steps across it are not equal angles. That is why walls bend.\n\
-               Cut a flat screen into n columns of equal width. Return θ for the middle of column i.",
+        title: english!("Straight walls"),
+        text: english!(
+            "Your screen is flat, and equal steps across it are not equal angles. That is why walls bend.\n\
+               Cut a flat screen into n columns of equal width. Return θ for the middle of column i."
+        ),
         hints: [
-            "Put the screen 1 ahead of the eye. Its right edge is then tan(fov / 2) from its middle.",
-            "From −1 on the left to +1 on the right, column i has its middle at s = 2 × (i + 0.5) / n − 1.",
+            english!(
+                "Put the screen 1 ahead of the eye. Its right edge is then tan(fov / 2) from its middle."
+            ),
+            english!(
+                "From −1 on the left to +1 on the right, column i has its middle at s = 2 × (i + 0.5) / n − 1."
+            ),
             "θ = atan(s × tan(fov / 2))",
         ],
-        reward: "Every wall is straight now, from any side.",
+        reward: english!("Every wall is straight now, from any side."),
         lesson: "curves",
     },
     Task {
         name: "dda",
         parameters: "grid, x, y, angle",
-        title: "Jump from line to line",
-        text: "Small steps are slow and rough. A wall can only begin at a grid line, so jump from line to line: \
+        title: english!("Jump from line to line"),
+        // Translators: code, to keep as it is: (distance, side), side
+        text: english!(
+            "Small steps are slow and rough. A wall can only begin at a grid line, so jump from line to line: \
                always cross the nearer of the next vertical and the next horizontal one. This walk is called DDA.\n\
-               Return (distance, side), exactly. side is 0 if the wall begins at a vertical line, and 1 at a horizontal one.",
+               Return (distance, side), exactly. side is 0 if the wall begins at a vertical line, and 1 at a horizontal one."
+        ),
         hints: [
-            "From one vertical line to the next, the ray goes\ngap_x = abs(1 / dx)\nor math.inf if dx is 0. The same goes for y.",
-            "Start in column = floor(x). The first vertical line is at\nnext_x = (column + 1 − x) × gap_x\nor, if dx is negative, at\nnext_x = (x − column) × gap_x",
-            "Repeat: if next_x < next_y, the distance is next_x and the side 0; move one column the way dx points, and add gap_x to next_x. \
-             Otherwise do the same for y. Stop when grid[row][column] is a wall.",
+            // Translators: code, to keep as it is: abs, math.inf
+            english!(
+                "From one vertical line to the next, the ray goes\ngap_x = abs(1 / dx)\nor math.inf if dx is 0. The same goes for y."
+            ),
+            // Translators: code, to keep as it is: the formulas
+            english!(
+                "Start in column = floor(x). The first vertical line is at\nnext_x = (column + 1 − x) × gap_x\nor, if dx is negative, at\nnext_x = (x − column) × gap_x"
+            ),
+            english!(
+                "Repeat: if next_x < next_y, the distance is next_x and the side 0; move one column the way dx points, and add gap_x to next_x. \
+             Otherwise do the same for y. Stop when grid[row][column] is a wall."
+            ),
         ],
-        reward: "The steps in the walls have gone, and there is time for more rays.",
+        reward: english!("The steps in the walls have gone, and there is time for more rays."),
         lesson: "dda",
     },
     Task {
         name: "texture_u",
         parameters: "x, y, side",
-        title: "Bricks",
-        text: "To paint bricks, a column must know where along the cell's side its ray has hit.\n\
-               The hit is at (x, y), on a vertical line if side is 0. Return u, from 0 to 1, growing with x or y.",
+        title: english!("Bricks"),
+        // Translators: code, to keep as it is: side
+        text: english!(
+            "To paint bricks, a column must know where along the cell's side its ray has hit.\n\
+               The hit is at (x, y), on a vertical line if side is 0. Return u, from 0 to 1, growing with x or y."
+        ),
         hints: [
-            "Along a vertical line only y changes, and along a horizontal one only x.",
-            "A hit at y = 2.7 is 0.7 of the way down its cell.",
-            "If side is 0, u = y − floor(y). Otherwise do that with x.",
+            english!("Along a vertical line only y changes, and along a horizontal one only x."),
+            english!("A hit at y = 2.7 is 0.7 of the way down its cell."),
+            // Translators: code, to keep as it is: side
+            english!("If side is 0, u = y − floor(y). Otherwise do that with x."),
         ],
-        reward: "Bricks! Your file is a whole game now: its last part says how to run it.",
+        reward: english!(
+            "Bricks! Your file is a whole game now: its last part says how to run it."
+        ),
         lesson: "texturing",
     },
     Task {
         name: "hit",
         parameters: "x, y, angle, x1, y1, x2, y2",
-        title: "A wall at any slant",
-        text: "Leave the grid behind. This wall is a line from (x1, y1) to (x2, y2).\n\
-               Return the distance along the ray to it, or None if the ray misses it.",
+        title: english!("A wall at any slant"),
+        // Translators: code, to keep as it is: None
+        text: english!(
+            "Leave the grid behind. This wall is a line from (x1, y1) to (x2, y2).\n\
+               Return the distance along the ray to it, or None if the ray misses it."
+        ),
         hints: [
-            "Go a distance t along the ray, and a fraction u along the wall, which is wx = x2 − x1 by wy = y2 − y1. They meet where\n\
-             x + t × dx = x1 + u × wx\ny + t × dy = y1 + u × wy",
-            "Multiply the first by wy and the second by wx, and subtract. Then u is gone:\n\
-             d = dx × wy − dy × wx\nt = ((x1 − x) × wy − (y1 − y) × wx) / d\nIf d is 0, they are parallel.",
-            "In the same way,\nu = ((x1 − x) × dy − (y1 − y) × dx) / d\nThe ray hits if t > 0 and 0 ≤ u ≤ 1.",
+            english!(
+                "Go a distance t along the ray, and a fraction u along the wall, which is wx = x2 − x1 by wy = y2 − y1. They meet where\n\
+             x + t × dx = x1 + u × wx\ny + t × dy = y1 + u × wy"
+            ),
+            english!(
+                "Multiply the first by wy and the second by wx, and subtract. Then u is gone:\n\
+             d = dx × wy − dy × wx\nt = ((x1 − x) × wy − (y1 − y) × wx) / d\nIf d is 0, they are parallel."
+            ),
+            english!(
+                "In the same way,\nu = ((x1 − x) × dy − (y1 − y) × dx) / d\nThe ray hits if t > 0 and 0 ≤ u ≤ 1."
+            ),
         ],
-        reward: "There is a new wall in the maze, at a slant.",
+        reward: english!("There is a new wall in the maze, at a slant."),
         lesson: "nearest-wall",
     },
     Task {
         name: "nearest",
         parameters: "walls, x, y, angle",
-        title: "Any walls at all",
-        text: "walls is a list, and each row of it is [x1, y1, x2, y2]. A ray may cross several, and you see the nearest.\n\
-               Return the least distance, or None if the ray misses them all.",
+        title: english!("Any walls at all"),
+        // Translators: code, to keep as it is: None, walls
+        text: english!(
+            "walls is a list, and each row of it is [x1, y1, x2, y2]. A ray may cross several, and you see the nearest.\n\
+               Return the least distance, or None if the ray misses them all."
+        ),
         hints: [
-            "Call your hit for each wall in turn.",
-            "Keep the best distance so far. At the start it is None.",
-            "If a distance is not None, and the best is None or larger, it becomes the best.",
+            // Translators: code, to keep as it is: hit
+            english!("Call your hit for each wall in turn."),
+            // Translators: code, to keep as it is: None
+            english!("Keep the best distance so far. At the start it is None."),
+            // Translators: code, to keep as it is: None
+            english!(
+                "If a distance is not None, and the best is None or larger, it becomes the best."
+            ),
         ],
-        reward: "That was the last stage: you have written a raycaster! It now draws random walls, as Sightline's first screen does. \
-                 Keep your file, play the game at its end, and make that your own.",
+        reward: english!(
+            "That was the last stage: you have written a raycaster! It now draws random walls, as Sightline's first screen does. \
+                 Keep your file, play the game at its end, and make that your own."
+        ),
         lesson: "nearest-wall",
     },
 ];

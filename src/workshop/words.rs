@@ -5,6 +5,7 @@ use super::value::written;
 use super::{Call, Ending, Failure, Function, Language, Value};
 use crate::geometry::Segment;
 use crate::keys::Choice;
+use crate::translation::translated;
 use std::f64::consts::FRAC_PI_2;
 
 impl Call {
@@ -53,11 +54,12 @@ impl Failure {
     pub fn got(&self, language: Language) -> String {
         match &self.ending {
             Ending::Returned(value) => value.written(language),
-            Ending::Raised(Some(line), message) => format!("line {line}: {message}"),
-            Ending::Raised(None, message) => message.clone(),
+            Ending::Raised(Some(line), message) => tr!("line {line}: {message}", line, message),
+            // This may be Sightline's own reason for refusing the file.
+            Ending::Raised(None, message) => translated(message).into(),
             Ending::ToDo => "NotImplementedError".into(),
-            Ending::Stuck => "no answer: it ran for too long, and was stopped".into(),
-            Ending::Crashed => "no answer: the whole program ended".into(),
+            Ending::Stuck => tr!("no answer: it ran for too long, and was stopped").into(),
+            Ending::Crashed => tr!("no answer: the whole program ended").into(),
         }
     }
 
@@ -65,32 +67,42 @@ impl Failure {
     pub fn summary(&self, language: Language) -> String {
         let got = self.got(language);
         let Some(call) = &self.call else {
-            return format!("the file does not run: {got}");
+            return tr!("the file does not run: {reason}", reason = got);
         };
         let expected = call.expected().written(language);
-        format!(
-            "{} should give {expected}. Yours: {got}",
-            call.written(language)
+        let call = call.written(language);
+        tr!(
+            "{call} should give {expected}. Yours: {got}",
+            call,
+            expected,
+            got
         )
     }
 
     pub fn hint(&self, language: Language) -> String {
         let hint = match (&self.call, &self.ending) {
             _ if let Some(slip) = self.slip => slip.label(),
-            (_, Ending::Crashed) => "Does it end the program, or use up all the memory?",
+            (_, Ending::Crashed) => tr!("Does it end the program, or use up all the memory?"),
             (None, Ending::Stuck) => {
-                "Something outside the functions never ends. Leave it to Sightline to call them."
+                tr!(
+                    "Something outside the functions never ends. Leave it to Sightline to call them."
+                )
             }
             (None, Ending::Raised(None, message)) if message.contains("SyntaxError") => {
-                "It ends too soon. Is there a bracket that is opened and never closed?"
+                tr!("It ends too soon. Is there a bracket that is opened and never closed?")
             }
             (None, Ending::Raised(None, _)) => "",
-            (None, _) => "Mend that line, or the one before it. Until then nothing can be tested.",
+            (None, _) => {
+                tr!("Mend that line, or the one before it. Until then nothing can be tested.")
+            }
             (Some(_), Ending::Stuck) => {
-                "Is there a loop that never ends? Check that something changes each time round it."
+                tr!(
+                    "Is there a loop that never ends? Check that something changes each time round it."
+                )
             }
             (Some(_), Ending::ToDo) => {
-                "This call gets as far as the starter's raise line. Return something there."
+                // Translators: code, to keep as it is: raise
+                tr!("This call gets as far as the starter's raise line. Return something there.")
             }
             (Some(call), Ending::Raised(_, message)) => hint_on_an_exception(call, message),
             (Some(call), Ending::Returned(got)) => hint_on_an_answer(call, got),
@@ -104,29 +116,36 @@ fn hint_on_an_exception(call: &Call, message: &str) -> &'static str {
     let says = |words: &[&str]| words.iter().any(|word| message.contains(word));
     let has_a_grid = call.grid().is_some();
     if says(&["ZeroDivision"]) {
-        "Something that you divide by is 0 in this call. Deal with that case first."
+        tr!("Something that you divide by is 0 in this call. Deal with that case first.")
     } else if says(&["Unbound", "before assignment"]) {
-        "A variable is used before it has a value. Does it have the same name as a function?"
+        tr!("A variable is used before it has a value. Does it have the same name as a function?")
     } else if says(&["name 'math'"]) {
-        "The file needs the line import math at its top."
+        tr!("The file needs the line import math at its top.")
     } else if says(&["NameError"]) {
-        "Check how that name is spelt. cos, floor and the like need math. in front of them."
+        // Translators: code, to keep as it is: math.
+        tr!("Check how that name is spelt. cos, floor and the like need math. in front of them.")
     } else if says(&["ReferenceError"]) {
-        "Check how that name is spelt. JavaScript has Math.cos, Math.floor and console.log."
+        tr!("Check how that name is spelt. JavaScript has Math.cos, Math.floor and console.log.")
     } else if says(&["'math' has no attribute"]) {
-        "Those that you need are cos, sin, tan, atan and floor."
+        tr!("Those that you need are cos, sin, tan, atan and floor.")
     } else if says(&["xor", "for ^"]) {
-        "^ is not a power. Write ** 2 for a square."
+        tr!("^ is not a power. Write ** 2 for a square.")
     } else if has_a_grid && says(&["indices"]) {
-        "A row or a column is a whole number. Round it down with math.floor."
+        // Translators: code, to keep as it is: math.floor
+        tr!("A row or a column is a whole number. Round it down with math.floor.")
     } else if has_a_grid && says(&["IndexError", "undefined"]) {
-        "That cell is not on the map. It is grid[row][column]: y first, and both whole numbers."
+        tr!(
+            "That cell is not on the map. It is grid[row][column]: y first, and both whole numbers."
+        )
     } else if says(&["positional argument"]) {
-        "Check that each function has just the parameters of its task, and is called with them all."
+        tr!(
+            "Check that each function has just the parameters of its task, and is called with them all."
+        )
     } else if says(&["NoneType"]) {
-        "One of those values is None. Test for that before you use it."
+        // Translators: code, to keep as it is: None
+        tr!("One of those values is None. Test for that before you use it.")
     } else {
-        "Look at that line with this call's numbers in mind. You can print them."
+        tr!("Look at that line with this call's numbers in mind. You can print them.")
     }
 }
 
@@ -134,33 +153,47 @@ fn hint_on_an_answer(call: &Call, got: &Value) -> &'static str {
     let is_finite = got.number().is_some() || got.pair().is_some();
     match (call.expected(), got) {
         (_, Value::Nothing) => {
-            "This call has an answer. Does it reach a return, or is it taken for a miss?"
+            tr!("This call has an answer. Does it reach a return, or is it taken for a miss?")
         }
         (Value::Pair(..), Value::Number(_) | Value::Truth(_) | Value::Other(_)) => {
-            "It must return two numbers together, such as [a, b] in square brackets."
+            tr!("It must return two numbers together, such as [a, b] in square brackets.")
         }
-        (Value::Truth(_), Value::Pair(..) | Value::Other(_)) => "It must return True or False.",
-        (Value::Nothing, _) => "This ray misses, so return None.",
+        (Value::Truth(_), Value::Pair(..) | Value::Other(_)) => {
+            // Translators: code, to keep as it is: True, False
+            tr!("It must return True or False.")
+        }
+        // Translators: code, to keep as it is: None
+        (Value::Nothing, _) => tr!("This ray misses, so return None."),
         (Value::Number(_), Value::Pair(..) | Value::Truth(_) | Value::Other(_)) => {
-            "It must return one number, and nothing else."
+            tr!("It must return one number, and nothing else.")
         }
         (_, Value::Number(_) | Value::Pair(..)) if !is_finite => {
-            "That is no ordinary number. Does it divide by 0, multiply 0 by infinity, or use a missing value?"
+            tr!(
+                "That is no ordinary number. Does it divide by 0, multiply 0 by infinity, or use a missing value?"
+            )
         }
         (Value::Number(right), &Value::Number(got))
             if call.function() == Function::March && got < right =>
         {
-            "That stops short of the wall. Is the return inside the loop, or is there a limit on the distance?"
+            tr!(
+                "That stops short of the wall. Is the return inside the loop, or is there a limit on the distance?"
+            )
         }
         _ => match call.function() {
-            Function::IsWall => "Is it the wrong way round? If not, print the row and the column.",
+            Function::IsWall => {
+                tr!("Is it the wrong way round? If not, print the row and the column.")
+            }
             Function::March => {
-                "Are the steps 0.1 or less? Does it return the distance, and not a count of steps?"
+                tr!(
+                    "Are the steps 0.1 or less? Does it return the distance, and not a count of steps?"
+                )
             }
             Function::Dda => {
-                "Print each distance at which it crosses a line, and compare them with the dots on the map."
+                tr!(
+                    "Print each distance at which it crosses a line, and compare them with the dots on the map."
+                )
             }
-            _ => "Work this call out on paper, then print your steps and compare them.",
+            _ => tr!("Work this call out on paper, then print your steps and compare them."),
         },
     }
 }

@@ -14,7 +14,7 @@ const Workshop = (() => {
   let place;
   let isOpen = false;
   let isLoading = false;
-  /** @type {{onCode: (name: string, text: string) => void, onClass: (names: string[], files: Uint8Array[]) => void, onTrouble: (message: string) => void}} */
+  /** @type {{onCode: (name: string, text: string) => void, onClass: (names: string[], files: Uint8Array[]) => void, onUnreadable: () => void, onNotFetched: (error: string) => void}} */
   let program;
 
   /** @param {boolean} open */
@@ -38,7 +38,7 @@ const Workshop = (() => {
       const read = async (/** @type {File} */ file) => new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
       Promise.all(files.map(read)).then(
         (contents) => program.onClass(files.map(({ name }) => name), contents),
-        () => program.onTrouble("One of those files cannot be read. Drop the files themselves, and no folder."),
+        () => program.onUnreadable(),
       );
     } else if (isOpen && code.length === 1) {
       desk?.open(code[0]);
@@ -65,7 +65,7 @@ const Workshop = (() => {
       desk = new WorkshopParts.Desk({ starters, take, leave, onCode: program.onCode, download: Files.download });
       desk.moveTo(place);
     } catch (error) {
-      program.onTrouble(`The workshop could not be fetched (${error}). Leave it, and open it again.`);
+      program.onNotFetched(`${error}`);
     }
     isLoading = false;
   }
@@ -74,10 +74,11 @@ const Workshop = (() => {
     /**
      * @param {typeof program.onCode} onCode
      * @param {typeof program.onClass} onClass
-     * @param {typeof program.onTrouble} onTrouble
+     * @param {typeof program.onUnreadable} onUnreadable
+     * @param {typeof program.onNotFetched} onNotFetched
      */
-    listen_for_code(onCode, onClass, onTrouble) {
-      program = { onCode, onClass, onTrouble };
+    listen_for_code(onCode, onClass, onUnreadable, onNotFetched) {
+      program = { onCode, onClass, onUnreadable, onNotFetched };
     },
 
     was_open() {
@@ -105,9 +106,10 @@ const Workshop = (() => {
      * @param {string} theme
      * @param {string} name
      * @param {number} line
+     * @param {string} words As JSON.
      */
-    show_editor([left, top, width, height], zoom, theme, name, line) {
-      place = { left, top, width, height, zoom, theme, name, line };
+    show_editor([left, top, width, height], zoom, theme, name, line, words) {
+      place = { left, top, width, height, zoom, theme, name, line, words: JSON.parse(words) };
       desk?.moveTo(place);
     },
 

@@ -15,6 +15,7 @@ import * as shelf from "./shelf.js";
  * @property {string} theme
  * @property {string} name The function of this stage.
  * @property {number} line The one with an error, or 0.
+ * @property {Record<string, string>} words In the user's language, whose code is `lang`. They are text, and never markup.
  */
 
 /**
@@ -31,20 +32,20 @@ const PAUSE = 700;
 const MOST_BYTES = 2 ** 20;
 
 const HTML = `
-  <div role="toolbar" aria-label="Your file">
-    <select aria-label="Language"><option value="py">Python<option value="js">JavaScript</select>
-    <button name="open" title="Open your file, or those of a whole class">Open…</button>
-    <button name="save">Save</button>
-    <button name="game">Save the game</button>
-    <button name="again">Start again</button>
+  <div role="toolbar">
+    <select><option value="py">Python<option value="js">JavaScript</select>
+    <button name="open"></button>
+    <button name="save"></button>
+    <button name="game"></button>
+    <button name="again"></button>
     <input type="file" multiple hidden>
   </div>
   <p role="alert" hidden></p>
   <dialog>
-    <p>This replaces your code, which you have not saved as a file.</p>
-    <button name="keep">Save it first</button>
-    <button name="replace">Replace it</button>
-    <button name="cancel">Cancel</button>
+    <p></p>
+    <button name="keep"></button>
+    <button name="replace"></button>
+    <button name="cancel"></button>
   </dialog>`;
 
 export class Desk {
@@ -58,6 +59,8 @@ export class Desk {
   /** @type {Place | undefined} */
   #place;
   #timer = 0;
+  /** The name of its words, and the file that it is about. */
+  #warning = { name: "", file: "" };
 
   /** @param {Page} page */
   constructor(page) {
@@ -69,7 +72,7 @@ export class Desk {
     const [languages, picker] = [this.#part("select"), this.#part("input")];
     languages.onchange = () => this.#show(/** @type {Language} */ (languages.value));
     picker.onchange = () => {
-      if (!page.take([...(picker.files ?? [])])) this.#warn("Choose a file whose name ends in .py or .js.");
+      if (!page.take([...(picker.files ?? [])])) this.#warn("wrongEnding");
       picker.value = "";
     };
     this.#button("open").onclick = () => picker.click();
@@ -96,13 +99,14 @@ export class Desk {
     for (const side of /** @type {const} */ (["left", "top", "width", "height"])) this.#root.style[side] = `${place[side]}px`;
     this.#root.style.fontSize = `${14 * place.zoom}px`;
     this.#root.className = place.theme;
+    this.#label(place.words);
     this.#editor.mark(place.line);
     if (place.name !== before?.name) this.#editor.reveal(place.name);
   }
 
   /** @param {File} file */
   async open(file) {
-    if (file.size > MOST_BYTES) return this.#warn(`${file.name} is too large: the limit is 1 MB.`);
+    if (file.size > MOST_BYTES) return this.#warn("tooLarge", file.name);
     const text = (await file.text()).replace(/\r\n?/g, "\n");
     this.#saved.add(text);
     this.#replace(/\.py$/i.test(file.name) ? "py" : "js", { name: file.name, text });
@@ -126,9 +130,24 @@ export class Desk {
     return { name: `raycaster.${language}`, text: this.#page.starters[language] };
   }
 
-  /** @param {string} words */
-  #warn(words) {
-    Object.assign(this.#part("p"), { textContent: words, hidden: !words });
+  /** @param {Place["words"]} words */
+  #label(words) {
+    this.#root.lang = words.lang;
+    this.#part("div").setAttribute("aria-label", words.toolbar);
+    this.#part("select").setAttribute("aria-label", words.language);
+    for (const button of this.#root.querySelectorAll("button")) button.textContent = words[button.name];
+    this.#button("open").title = words.openHint;
+    this.#part("dialog").children[0].textContent = words.question;
+    this.#editor.label = words.code;
+    this.#warn(this.#warning.name, this.#warning.file);
+  }
+
+  /** @param {string} name That of its words, or "" for no warning. */
+  #warn(name, file = "") {
+    this.#warning = { name, file };
+    const words = this.#place?.words[name]?.replaceAll("{file}", () => file) ?? "";
+    // A screen reader says an alert again whenever it is written.
+    if (words !== this.#part("p").textContent) Object.assign(this.#part("p"), { textContent: words, hidden: !words });
   }
 
   /** @param {Language} language */
@@ -146,7 +165,7 @@ export class Desk {
   #changed(pause = PAUSE) {
     const [name, text] = [this.#name, this.#editor.text];
     const isKept = shelf.keep(this.#language, { name, text });
-    this.#warn(isKept ? "" : "This browser will not keep your code. Save it before you leave.");
+    this.#warn(isKept ? "" : "notKept");
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#page.onCode(name, text), pause);
   }

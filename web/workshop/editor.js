@@ -26,6 +26,8 @@ const markedLine = StateField.define({
 });
 
 export class Editor {
+  /** What a screen reader calls it, from the next change on. */
+  label = "";
   #view;
   #onChange;
 
@@ -53,7 +55,7 @@ export class Editor {
       [lineNumbers(), highlightActiveLine(), history(), indentOnInput(), bracketMatching(), markedLine],
       syntaxHighlighting(classHighlighter),
       keymap.of([indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ "aria-label": "Your code. Press Escape to leave it." }),
+      EditorView.contentAttributes.of(() => ({ "aria-label": this.label })),
       EditorView.updateListener.of(({ docChanged }) => docChanged && this.#onChange()),
     ];
     this.#view.setState(EditorState.create({ doc, extensions }));

@@ -1,6 +1,7 @@
 //! The files of a whole class, which are tested one after the other.
 
 use super::WorkshopEffect;
+use crate::translation::{speak, spoken};
 use crate::workshop::results::{Results, write_csv};
 use crate::workshop::{Code, Errand, Function, Test};
 use std::sync::Arc;
@@ -62,7 +63,11 @@ impl Class {
     pub(super) fn download(&self) -> WorkshopEffect {
         // With this mark, Excel reads the names as UTF-8.
         let mut bytes = "\u{feff}".as_bytes().to_vec();
+        // A CSV file is the same in every language.
+        let language = spoken();
+        speak(None);
         write_csv(&mut bytes, &Function::ALL, &self.results).expect("memory can be written to");
+        speak(language);
         let name = "class.csv";
         WorkshopEffect::Download { name, bytes }
     }

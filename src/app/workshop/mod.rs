@@ -70,6 +70,8 @@ pub struct EditorPlace {
     pub theme: Theme,
     pub function: Function,
     pub line_with_an_error: Option<u32>,
+    /// When this changes, the editor needs its words again.
+    pub translation_id: usize,
 }
 
 #[derive(Default)]
@@ -115,16 +117,23 @@ impl Workshop {
     pub fn title(&self) -> String {
         if let Some(class) = &self.class {
             let (tested, count) = (class.results.len(), class.files.len());
-            return format!("A class, {tested} of {count} tested – Sightline");
+            return tr!(
+                "A class, {tested} of {count} tested – Sightline",
+                tested,
+                count
+            );
         }
         let passes = self
             .tests
             .values()
             .filter(|test| test.result == TestResult::Pass)
             .count();
-        format!(
-            "Workshop, stage {} ({passes} of 12 pass) – Sightline",
-            self.function.stage()
+        tr_n!(
+            "Workshop, stage {stage} ({passes} of 12 pass) – Sightline",
+            "Workshop, stage {stage} ({passes} of 12 pass) – Sightline",
+            passes,
+            stage = self.function.stage(),
+            passes
         )
     }
 

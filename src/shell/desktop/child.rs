@@ -33,8 +33,16 @@ impl Program for ChildProgram {
         for command in commands(code) {
             match Self::spawn(command, code) {
                 Ok(program) => return Ok(program),
-                Err(error) if error.kind() == io::ErrorKind::NotFound => refusal = advice(code),
-                Err(error) => refusal = format!("{} could not be started: {error}", code.name),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                    refusal = advice(code).into()
+                }
+                Err(error) => {
+                    refusal = tr!(
+                        "{file} could not be started: {error}",
+                        file = code.name,
+                        error
+                    )
+                }
             }
         }
         Err(refusal)
@@ -130,10 +138,13 @@ fn commands(code: &Code) -> Vec<Command> {
     }
 }
 
-fn advice(code: &Code) -> String {
-    let what = match code.language() {
-        Language::Python => "Python was not found. Install it from python.org",
-        Language::JavaScript => "Node.js was not found. Install it from nodejs.org",
-    };
-    format!("{what}, or use Sightline's web page, which needs nothing.")
+fn advice(code: &Code) -> &'static str {
+    match code.language() {
+        Language::Python => english!(
+            "Python was not found. Install it from python.org, or use Sightline's web page, which needs nothing."
+        ),
+        Language::JavaScript => english!(
+            "Node.js was not found. Install it from nodejs.org, or use Sightline's web page, which needs nothing."
+        ),
+    }
 }

@@ -4,6 +4,7 @@ use super::child::ChildProgram;
 use super::watch;
 use crate::app::{Report, WorkshopNews};
 use crate::shell::outbox::Outbox;
+use crate::translation::{Spoken, speak, spoken};
 use crate::workshop::{Code, Errand, Language, Source, Workbench};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -42,14 +43,15 @@ impl CodeFile {
             return Ok(());
         }
         let name = self.path.display().to_string();
-        let language = Language::of_file(&name).ok_or(format!(
-            "{name} must end in .py or .js; other languages need --run"
+        let language = Language::of_file(&name).ok_or(tr!(
+            "{file} must end in .py or .js; other languages need --run",
+            file = name
         ))?;
         match File::create_new(&self.path)
             .and_then(|mut file| file.write_all(language.starter().as_bytes()))
         {
             Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {
-                Err(format!("cannot write {name}: {error}"))
+                Err(tr!("cannot write {file}: {error}", file = name, error))
             }
             _ => Ok(()),
         }
@@ -58,7 +60,7 @@ impl CodeFile {
 
 pub(super) struct WorkshopHost {
     outbox: Outbox,
-    errands: Sender<Errand>,
+    errands: Sender<(Errand, Spoken)>,
     watching: Option<watch::Watching>,
 }
 
@@ -68,7 +70,8 @@ impl WorkshopHost {
         let for_results = outbox.clone();
         std::thread::spawn(move || {
             let mut bench = Workbench::<ChildProgram>::default();
-            for errand in to_run {
+            for (errand, language) in to_run {
+                speak(language);
                 let done = pollster::block_on(bench.run(errand));
                 for_results.send(Report::Workshop(WorkshopNews::Done(done)));
             }
@@ -81,7 +84,7 @@ impl WorkshopHost {
     }
 
     pub fn run(&self, errand: Errand) {
-        self.errands.send(errand).ok();
+        self.errands.send((errand, spoken())).ok();
     }
 
     /// Hands the file to the application now, and again whenever it is saved.
@@ -95,7 +98,11 @@ impl WorkshopHost {
             file.path = std::path::absolute(&file.path).unwrap_or(file.path);
         }
         let path = file.path.clone();
-        let hand_over = move || outbox.send(Report::Workshop(WorkshopNews::Code(file.read())));
+        let language = spoken();
+        let hand_over = move || {
+            speak(language);
+            outbox.send(Report::Workshop(WorkshopNews::Code(file.read())));
+        };
         if path.is_file() {
             self.watching = Some(watch::on_each_save(path, hand_over));
         } else {

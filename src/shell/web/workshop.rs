@@ -5,6 +5,7 @@ use super::page;
 use crate::app::{EditorPlace, Report, WorkshopEffect, WorkshopNews};
 use crate::keys::Choice;
 use crate::shell::outbox::Outbox;
+use crate::translation::spoken_code;
 use crate::workshop::{Code, Heard, Language, Program, Workbench};
 use std::cell::Cell;
 use std::collections::VecDeque;
@@ -17,7 +18,12 @@ use wasm_bindgen_futures::spawn_local;
 extern "C" {
     /// `on_code` gets a file's name and its text, and `on_class` a list of names and one of bytes.
     #[wasm_bindgen(js_namespace = Workshop)]
-    fn listen_for_code(on_code: JsValue, on_class: JsValue, on_trouble: JsValue);
+    fn listen_for_code(
+        on_code: JsValue,
+        on_class: JsValue,
+        on_unreadable: JsValue,
+        on_not_fetched: JsValue,
+    );
     /// Whether it was open before the page was reloaded.
     #[wasm_bindgen(js_namespace = Workshop)]
     pub fn was_open() -> bool;
@@ -26,7 +32,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Workshop)]
     fn close_workshop();
     #[wasm_bindgen(js_namespace = Workshop)]
-    fn show_editor(place: &[f32], zoom: f32, theme: &str, function: &str, line: u32);
+    fn show_editor(place: &[f32], zoom: f32, theme: &str, function: &str, line: u32, words: &str);
     #[wasm_bindgen(js_namespace = Workshop)]
     fn hide_editor();
 
@@ -52,7 +58,7 @@ struct WorkerProgram {
 impl Program for WorkerProgram {
     fn start(code: &Code) -> Result<Self, String> {
         let sandbox = sandbox(code.language() == Language::Python)
-            .map_err(|_| "The workshop has not been fetched yet.")?;
+            .map_err(|_| english!("The workshop has not been fetched yet."))?;
         let lines = VecDeque::new();
         Ok(Self { sandbox, lines })
     }
@@ -88,7 +94,7 @@ pub(super) struct WorkshopHost {
 
 impl WorkshopHost {
     pub fn new(outbox: Outbox) -> Self {
-        let [codes, classes, troubles] = [(); 3].map(|()| outbox.clone());
+        let [codes, classes, reads, fetches] = [(); 4].map(|()| outbox.clone());
         let on_code = move |name: String, text: String| {
             let code = Code::read(&name, Ok(text.as_bytes()));
             codes.send(Report::Workshop(WorkshopNews::Code(code)));
@@ -98,11 +104,23 @@ impl WorkshopHost {
             let class = names.iter().zip(files).map(read).collect();
             classes.send(Report::Workshop(WorkshopNews::Class(class)));
         };
-        let on_trouble = move |message: String| troubles.send(Report::Failed(message));
+        let on_unreadable = move || {
+            let message =
+                tr!("One of those files cannot be read. Drop the files themselves, and no folder.");
+            reads.send(Report::Failed(message.into()));
+        };
+        let on_not_fetched = move |error: String| {
+            let message = tr!(
+                "The workshop could not be fetched ({error}). Leave it, and open it again.",
+                error
+            );
+            fetches.send(Report::Failed(message));
+        };
         listen_for_code(
             Closure::<dyn Fn(_, _)>::new(on_code).into_js_value(),
             Closure::<dyn Fn(_, _)>::new(on_class).into_js_value(),
-            Closure::<dyn Fn(_)>::new(on_trouble).into_js_value(),
+            Closure::<dyn Fn()>::new(on_unreadable).into_js_value(),
+            Closure::<dyn Fn(_)>::new(on_not_fetched).into_js_value(),
         );
         let bench = Rc::default();
         Self { outbox, bench }
@@ -140,5 +158,28 @@ fn show(place: EditorPlace) {
         place.theme.name(),
         place.function.task().name,
         place.line_with_an_error.unwrap_or(0),
+        &editor_words().to_string(),
     );
+}
+
+/// All that the editor says, by the names that `web/workshop/desk.js` has for it.
+fn editor_words() -> serde_json::Value {
+    serde_json::json!({
+        "lang": spoken_code(),
+        "toolbar": tr!("Your file"),
+        "language": tr!("Language"),
+        "open": tr!("Open…"),
+        "openHint": tr!("Open your file, or those of a whole class"),
+        "save": tr!("Save"),
+        "game": tr!("Save the game"),
+        "again": tr!("Start again"),
+        "question": tr!("This replaces your code, which you have not saved as a file."),
+        "keep": tr!("Save it first"),
+        "replace": tr!("Replace it"),
+        "cancel": tr!("Cancel"),
+        "code": tr!("Your code. Press Escape to leave it."),
+        "wrongEnding": tr!("Choose a file whose name ends in .py or .js."),
+        "tooLarge": tr!("{file} is too large: the limit is 1 MB.", file = "{file}"),
+        "notKept": tr!("This browser will not keep your code. Save it before you leave."),
+    })
 }

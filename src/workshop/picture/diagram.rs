@@ -1,7 +1,7 @@
 //! The diagram of one call, for the calls that happen on a map.
 //!
 //! A stage's figure is the diagram of an example, with names on it. A failure's has numbers: the
-//! right one, and the learner's.
+//! right one, and the learner's. Numbers and the names of parameters are written as in the code.
 
 use super::marks::{angle, arrow};
 use super::optics_diagram;
@@ -88,9 +88,10 @@ impl Diagram<'_> {
         }
         let right = self.call.expected().written(self.language);
         let yours = self.got().map(|got| got.written(self.language));
+        let yours = format!("{:.30}", yours.unwrap_or_default());
         [
-            format!("expected: {right}"),
-            format!("yours: {:.30}", yours.unwrap_or_default()),
+            tr!("expected: {answer}", answer = right),
+            tr!("yours: {answer}", answer = yours),
         ]
     }
 
@@ -106,7 +107,7 @@ impl Diagram<'_> {
             chart.label(end, DVec2::X - 2.0 * axis.y * DVec2::X, palette.faint, name);
         }
         let tip = DVec2::from_angle(radians);
-        let [right, yours] = self.labels("length 1");
+        let [right, yours] = self.labels(tr!("length 1"));
         if self.ending.is_none() {
             let corner = dvec2(tip.x, 0.0);
             for (leg, away, name) in [
@@ -136,7 +137,8 @@ impl Diagram<'_> {
         );
         chart.dot(point, 4.0, palette.accent);
         let cell = format!("grid[{}][{}]", point.y.floor(), point.x.floor());
-        let name = format!("({}, {}) is in {cell}", point.x, point.y);
+        let pair = format!("({}, {})", point.x, point.y);
+        let name = tr!("{point} is in {cell}", point = pair, cell);
         let above = dvec2(point.x, point.y.floor());
         chart.label(
             dvec2(point.x, grid.rows() as f64),
@@ -209,7 +211,7 @@ impl Diagram<'_> {
     fn rays(self, chart: &mut Chart, angled: AngledRay, distance: Option<f64>) {
         let palette = chart.palette;
         let ray = angled.ray();
-        let [right, yours] = self.labels("distance");
+        let [right, yours] = self.labels(tr!("distance"));
         let end = chart.end_of(ray, distance.unwrap_or(1.0));
         arrow(chart, ray.origin, end, palette.height.pen(2.5));
         chart.dot(ray.origin, 4.5, palette.text);

@@ -74,8 +74,13 @@ fn fan(
         ray(theta, palette.danger, on_theirs);
     }
     angle(chart, EYE, right, palette.height, "θ");
-    chart.label(edge(0), DVec2::X, palette.faint, "left: −fov / 2");
-    chart.label(edge(column.n), DVec2::X, palette.faint, "right: +fov / 2");
+    chart.label(edge(0), DVec2::X, palette.faint, tr!("left: −fov / 2"));
+    chart.label(
+        edge(column.n),
+        DVec2::X,
+        palette.faint,
+        tr!("right: +fov / 2"),
+    );
     chart.dot(EYE, 4.5, palette.text);
 }
 
@@ -98,7 +103,7 @@ fn height(chart: &mut Chart, (right, theirs): (f64, Option<f64>), labels: Labels
         arrow(chart, dvec2(0.0, y), dvec2(to, y), palette.depth.pen(1.5));
         chart.label(dvec2(to / 2.0, y), DVec2::ZERO, palette.depth, name);
     }
-    let [on_the_right, on_theirs] = labels("height");
+    let [on_the_right, on_theirs] = labels(tr!("height"));
     if let Some(theirs) = theirs {
         let line = upright(
             0.9 - chart.units(9.0),
@@ -109,7 +114,7 @@ fn height(chart: &mut Chart, (right, theirs): (f64, Option<f64>), labels: Labels
     }
     chart.label(dvec2(0.9, 0.0), DVec2::X, palette.height, on_the_right);
     chart.label(dvec2(2.3, 0.0), DVec2::X, palette.text, "1");
-    chart.label(dvec2(0.9, -0.45), DVec2::X, palette.faint, "screen");
+    chart.label(dvec2(0.9, -0.45), DVec2::X, palette.faint, tr!("screen"));
     chart.dot(EYE, 4.5, palette.text);
 }
 
@@ -123,7 +128,7 @@ fn depth(chart: &mut Chart, distance: f64, theta: f64, theirs: Option<f64>, labe
     arrow(chart, EYE, hit, palette.distance.pen(2.5));
     arrow(chart, EYE, foot, palette.height.pen(2.5));
     angle(chart, EYE, theta, palette.text, "θ");
-    let [on_the_right, on_theirs] = labels("depth");
+    let [on_the_right, on_theirs] = labels(tr!("depth"));
     if let Some(theirs) = theirs {
         let from = away * chart.units(9.0);
         let to = from + DVec2::X * (theirs / distance).clamp(-0.1, 1.1);
@@ -162,7 +167,7 @@ fn brightness(
         palette.height.dashes(1.0),
     );
     chart.dot(at(reaches, right), 4.5, palette.height);
-    let [on_the_right, on_theirs] = labels("brightness");
+    let [on_the_right, on_theirs] = labels(tr!("brightness"));
     chart.label(
         at(reaches, right),
         dvec2(1.0, -1.0),

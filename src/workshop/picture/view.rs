@@ -25,7 +25,8 @@ pub(super) fn figure(stage: &Stage, drawing: Option<&Drawing>) -> Figure {
     sky_and_floor(&mut figure, area);
     let plate = |ink| Theme::Dark.palette().label(ink);
     let Some(drawing) = drawing.filter(|drawing| drawing.viewpoint.uses(Function::Height)) else {
-        let words = "The picture begins once height is written.";
+        // Translators: code, to keep as it is: height
+        let words = tr!("The picture begins once height is written.");
         figure.label(area.center(), DVec2::ZERO, plate(Ink::WHITE), words);
         return figure;
     };

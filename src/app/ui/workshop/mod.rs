@@ -11,6 +11,7 @@ use crate::app::{Action, EditorPlace, FileAction, WorkshopAction};
 use crate::figure::{Frame, Rasterizer};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::stage::{Palette, Stage, Theme};
+use crate::translation::{spoken, translated};
 use crate::workshop::picture::Diagram;
 use crate::workshop::{Function, TestResult};
 use egui::{Align, Button, Layout, Panel, RichText, ScrollArea, Ui, WidgetInfo, WidgetType, vec2};
@@ -32,7 +33,15 @@ pub(in crate::app) struct Rooms {
 #[derive(Default)]
 pub(in crate::app) struct WorkshopPanels {
     /// A stage's figure, with all that it was made for.
-    figure: Option<((Function, Theme, [usize; 2]), egui::TextureHandle)>,
+    figure: Option<(MadeFor, egui::TextureHandle)>,
+}
+
+/// A stage, a theme, a size in pixels, and a [`translation_id`].
+type MadeFor = (Function, Theme, [usize; 2], usize);
+
+/// It differs for each translation, even for two versions of one translator's file.
+fn translation_id() -> usize {
+    spoken().map_or(0, |translation| std::ptr::from_ref(translation).addr())
 }
 
 impl WorkshopPanels {
@@ -93,19 +102,20 @@ impl WorkshopPanels {
         let task = function.task();
         let hints_shown = workshop.hints_shown[function as usize];
         let palette = shared.settings.theme.palette();
-        ui.heading(format!("{}. {}", function.stage(), task.title));
+        ui.heading(format!("{}. {}", function.stage(), translated(task.title)));
         let signature = format!("{}({})", task.name, task.parameters);
         ui.label(
             RichText::new(signature)
                 .size(16.0)
                 .color(style::color(palette.accent)),
         );
-        for paragraph in language.worded(task.text).lines() {
+        for paragraph in language.worded(translated(task.text)).lines() {
             ui.label(paragraph);
         }
         result::show(ui, workshop, palette, actions);
         for (number, hint) in task.hints.iter().take(hints_shown).enumerate() {
-            let label = ui.label(format!("Hint {}: {}", number + 1, language.worded(hint)));
+            let hint = language.worded(translated(hint));
+            let label = ui.label(tr!("Hint {number}: {hint}", number = number + 1, hint));
             // A new hint may be below the edge.
             let seen = ui.id().with((function, number));
             if ui.data_mut(|data| !std::mem::replace(data.get_temp_mut_or(seen, false), true)) {
@@ -114,12 +124,13 @@ impl WorkshopPanels {
         }
         ui.horizontal_wrapped(|ui| {
             if hints_shown < task.hints.len() {
-                let name = format!("Show hint {} of {}", hints_shown + 1, task.hints.len());
+                let (number, count) = (hints_shown + 1, task.hints.len());
+                let name = tr!("Show hint {number} of {count}", number, count);
                 button(ui, &name, "", WorkshopAction::ShowAHint, actions);
             }
             button(
                 ui,
-                "The lesson behind it",
+                tr!("The lesson behind it"),
                 "",
                 FileAction::OpenBuiltIn(task.lesson),
                 actions,
@@ -134,7 +145,12 @@ impl WorkshopPanels {
         let size = vec2(ui.available_width().max(1.0), FIGURE_HEIGHT);
         let [width, height] =
             [size.x, size.y].map(|side| (side * ui.pixels_per_point()).ceil() as usize);
-        let made_for = (function, stage.look.theme, [width, height]);
+        let made_for = (
+            function,
+            stage.look.theme,
+            [width, height],
+            translation_id(),
+        );
         self.figure.take_if(|(known, _)| *known != made_for);
         let (_, texture) = self.figure.get_or_insert_with(|| {
             let diagram = Diagram {
@@ -156,7 +172,7 @@ impl WorkshopPanels {
             )
         });
         let size = vec2(width as f32, height as f32) / ui.pixels_per_point();
-        let name = format!("A figure of {}", function.task().name);
+        let name = tr!("A figure of {function}", function = function.task().name);
         ui.add(
             egui::Image::new((texture.id(), size))
                 .corner_radius(6)
@@ -190,8 +206,15 @@ fn stages(ui: &mut Ui, workshop: &Workshop, palette: Palette, actions: &mut Vec<
             let pill = Button::new(RichText::new(words.trim()).color(ink))
                 .min_size(vec2(48.0, 0.0))
                 .stroke((2.0, style::color(rim)));
-            let response = ui.add(pill).on_hover_text(function.task().title);
-            let name = format!("Stage {}: {}", function.stage(), result.name());
+            let response = ui
+                .add(pill)
+                .on_hover_text(translated(function.task().title));
+            let stage = function.stage();
+            let name = match result {
+                TestResult::Pass => tr!("Stage {stage}: pass", stage),
+                TestResult::ToDo => tr!("Stage {stage}: todo", stage),
+                TestResult::Fail(_) => tr!("Stage {stage}: fail", stage),
+            };
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
             if response.clicked() {
                 actions.push(WorkshopAction::GoTo(function).into());
@@ -205,7 +228,7 @@ fn stages(ui: &mut Ui, workshop: &Workshop, palette: Palette, actions: &mut Vec<
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 button(
                     ui,
-                    "Another file…",
+                    tr!("Another file…"),
                     "",
                     WorkshopAction::UseFile(None),
                     actions,
@@ -228,7 +251,7 @@ fn editor_room(ui: &mut Ui, is_upright: bool, workshop: &Workshop, shared: &Shar
         .resizable(false)
         .show(ui, |ui| {
             let rect = ui.max_rect();
-            ui.centered_and_justified(|ui| ui.weak("Fetching the editor…"));
+            ui.centered_and_justified(|ui| ui.weak(tr!("Fetching the editor…")));
             rect
         });
     let zoom = ui.ctx().zoom_factor();
@@ -238,6 +261,7 @@ fn editor_room(ui: &mut Ui, is_upright: bool, workshop: &Workshop, shared: &Shar
         theme: shared.settings.theme,
         function: workshop.function,
         line_with_an_error: workshop.failure().and_then(|failure| failure.line()),
+        translation_id: translation_id(),
     }
 }
 
@@ -251,24 +275,24 @@ fn status(ui: &mut Ui, workshop: &Workshop, shared: &Shared, actions: &mut Vec<A
         .filter(|_| workshop.failure().is_none());
     if let Some(message) = shared.messages.showing().filter(|message| message.is_error) {
         ui.colored_label(red, &message.text);
-        button(ui, "OK", "", Action::DismissMessage, actions);
+        button(ui, tr!("OK"), "", Action::DismissMessage, actions);
     } else if let Some((trouble, call)) =
         trouble.and_then(|trouble| Some((trouble, trouble.call.as_ref()?)))
     {
         let language = workshop.language();
-        let words = format!(
-            "Here, {} gives {}",
-            call.written(language),
-            trouble.got(language)
+        let words = tr!(
+            "Here, {call} gives {answer}",
+            call = call.written(language),
+            answer = trouble.got(language)
         );
         ui.label(RichText::new(words).small().color(red));
     } else {
         let with_keys = if HAS_AN_EDITOR {
-            "Click the picture, and use the arrow keys."
+            tr!("Click the picture, and use the arrow keys.")
         } else {
-            "Walk with the arrow keys, or drag the particle."
+            tr!("Walk with the arrow keys, or drag the particle.")
         };
-        let how = device(ui).pick(with_keys, "Drag on the view to walk.");
-        ui.add(egui::Label::new(RichText::new(how).small().weak()).truncate());
+        let how = device(ui).pick(with_keys, tr!("Drag on the view to walk."));
+        ui.label(RichText::new(how).small().weak());
     }
 }

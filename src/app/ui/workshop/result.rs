@@ -5,6 +5,7 @@ use crate::app::ui::widgets::button;
 use crate::app::workshop::Workshop;
 use crate::app::{Action, WorkshopAction};
 use crate::stage::Palette;
+use crate::translation::translated;
 use crate::workshop::{Failure, Function, Language, TestResult};
 use egui::{Button, Color32, Frame, RichText, Ui};
 
@@ -27,28 +28,28 @@ pub(super) fn show(ui: &mut Ui, workshop: &Workshop, palette: Palette, actions: 
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 4.0;
         if let Some(lack) = &workshop.lack {
-            ui.colored_label(color(palette.danger), lack);
+            ui.colored_label(color(palette.danger), translated(lack));
             return;
         }
         match test.map(|test| &test.result) {
             None if workshop.code.is_none() && !super::HAS_AN_EDITOR => choose_a_file(ui, actions),
-            None => drop(ui.weak("Starting…")),
+            None => drop(ui.weak(tr!("Starting…"))),
             Some(TestResult::ToDo) => to_do(ui, workshop),
             Some(TestResult::Pass) => passed(ui, workshop.function, ink, actions),
             Some(TestResult::Fail(failure)) => failed(ui, failure, workshop, palette, actions),
         }
         if let Some(test) = test.filter(|test| !test.printed.is_empty()) {
             ui.separator();
-            ui.label(RichText::new("It printed:").small().weak());
+            ui.label(RichText::new(tr!("It printed:")).small().weak());
             ui.label(RichText::new(test.printed.join("\n")).small());
         }
     });
 }
 
 fn choose_a_file(ui: &mut Ui, actions: &mut Vec<Action>) {
-    ui.label(
-        "You write the code in your own editor. Choose its file; a new one begins as a starter.",
-    );
+    ui.label(tr!(
+        "You write the code in your own editor. Choose its file; a new one begins as a starter."
+    ));
     ui.horizontal_wrapped(|ui| {
         for language in [Language::Python, Language::JavaScript] {
             let name = language.usual_file();
@@ -60,34 +61,47 @@ fn choose_a_file(ui: &mut Ui, actions: &mut Vec<Action>) {
                 actions,
             );
         }
-        button(ui, "Other…", "", WorkshopAction::UseFile(None), actions);
+        button(
+            ui,
+            tr!("Other…"),
+            "",
+            WorkshopAction::UseFile(None),
+            actions,
+        );
     });
 }
 
 fn to_do(ui: &mut Ui, workshop: &Workshop) {
     let name = workshop.function.task().name;
     let words = if super::HAS_AN_EDITOR {
-        format!(
-            "To do: in {name}, put your code in place of the raise line. It is tested as you type."
+        // Translators: code, to keep as it is: raise
+        tr!(
+            "To do: in {function}, put your code in place of the raise line. It is tested as you type.",
+            function = name
         )
     } else {
-        format!(
-            "To do: open your file in an editor. In {name}, put your code in place of the raise line, and save."
+        // Translators: code, to keep as it is: raise
+        tr!(
+            "To do: open your file in an editor. In {function}, put your code in place of the raise line, and save.",
+            function = name
         )
     };
     ui.weak(workshop.language().worded(&words));
     let mut earlier = workshop.tests.range(..workshop.function);
     if let Some((function, _)) = earlier.find(|(_, test)| test.result == TestResult::ToDo) {
         let name = function.task().name;
-        ui.weak(format!("If it calls {name}, write that first."));
+        ui.weak(tr!(
+            "If it calls {function}, write that first.",
+            function = name
+        ));
     }
 }
 
 fn passed(ui: &mut Ui, function: Function, green: Color32, actions: &mut Vec<Action>) {
-    ui.colored_label(green, "✓ It passes every test.");
-    ui.label(function.task().reward);
+    ui.colored_label(green, tr!("✓ It passes every test."));
+    ui.label(translated(function.task().reward));
     if let Some(next) = Function::of_stage(function.stage() + 1) {
-        let name = format!("On to stage {} →", next.stage());
+        let name = tr!("On to stage {stage} →", stage = next.stage());
         if ui.add(Button::new(name).selected(true)).clicked() {
             actions.push(WorkshopAction::GoTo(next).into());
         }
@@ -106,17 +120,20 @@ fn failed(
     if let Some(call) = &failure.call {
         ui.label(call.written(language));
         let right = call.expected().written(language);
-        ui.colored_label(color(palette.height), format!("Expected: {right}"));
-        ui.colored_label(red, format!("Yours: {}", failure.got(language)));
+        ui.colored_label(
+            color(palette.height),
+            tr!("Expected: {answer}", answer = right),
+        );
+        ui.colored_label(red, tr!("Yours: {answer}", answer = failure.got(language)));
     } else {
-        ui.label("Your file does not run.");
+        ui.label(tr!("Your file does not run."));
         ui.colored_label(red, failure.got(language));
     }
     ui.label(failure.hint(language));
     if failure.call.is_some() {
         let mut is_shown = workshop.shows_failure;
         if ui
-            .checkbox(&mut is_shown, "Show this call on the map")
+            .checkbox(&mut is_shown, tr!("Show this call on the map"))
             .changed()
         {
             actions.push(WorkshopAction::ShowFailure(is_shown).into());
