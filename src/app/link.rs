@@ -37,8 +37,10 @@ impl Linked {
     /// For a message that begins "A link to".
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Moment(_) => "this very moment",
-            Self::Lesson(_) | Self::BuiltInLesson(_) => "the whole lesson",
+            // Translators: as in "Copied a link to this very moment."
+            Self::Moment(_) => tr!("this very moment"),
+            // Translators: as in "Copied a link to the whole lesson."
+            Self::Lesson(_) | Self::BuiltInLesson(_) => tr!("the whole lesson"),
         }
     }
 }

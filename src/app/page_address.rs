@@ -1,11 +1,13 @@
 //! The address of a teacher's own copy of the web page, with which the desktop's links begin.
 
+use crate::translation::translated;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Far more than any page needs, in characters.
 const LONGEST: usize = 2000;
-const NOT_AN_ADDRESS: &str = "That is not a web address. Copy it from the top of your browser.";
+const NOT_AN_ADDRESS: &str =
+    english!("That is not a web address. Copy it from the top of your browser.");
 
 /// A whole address, without a `#`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,19 +20,19 @@ impl PageAddress {
         // It may be a link to some scene, and each link brings its own.
         let address = typed.split('#').next().unwrap_or_default().trim();
         if address.len() > LONGEST {
-            return Err("That is too long for the address of a page.");
+            return Err(tr!("That is too long for the address of a page."));
         }
         let (scheme, rest) = match address.split_once("://") {
             Some((scheme, rest)) => (scheme.to_ascii_lowercase(), rest),
             // Browsers leave out the `https://` when they show an address.
             None if looks_like_a_site(host_of(address)) => ("https".into(), address),
-            None => return Err(NOT_AN_ADDRESS),
+            None => return Err(translated(NOT_AN_ADDRESS)),
         };
         let host = host_of(rest);
         if host.contains('@') {
-            return Err(
-                "Leave out the name and password before the @. Every link would show them.",
-            );
+            return Err(tr!(
+                "Leave out the name and password before the @. Every link would show them."
+            ));
         }
         let has_a_place = match scheme.as_str() {
             "http" | "https" => is_host(host),
@@ -38,7 +40,7 @@ impl PageAddress {
             _ => false,
         };
         if !has_a_place || rest.contains(char::is_control) {
-            return Err(NOT_AN_ADDRESS);
+            return Err(translated(NOT_AN_ADDRESS));
         }
         // In a message, a space would end the link.
         Ok(Self(format!("{scheme}://{}", rest.replace(' ', "%20"))))
@@ -57,7 +59,7 @@ fn is_host(host: &str) -> bool {
 
 /// As `school.example` does, and the name of the page's own file does not.
 fn looks_like_a_site(host: &str) -> bool {
-    host.contains('.') && !host.ends_with(".html")
+    host.contains('.') && !host.ends_with(tr!(".html"))
 }
 
 impl TryFrom<String> for PageAddress {

@@ -155,15 +155,15 @@ fn the_view_says_what_the_pinned_ray_hits_but_no_secret() {
     assert_eq!(description(&user), "Map and view, from 1, 4 at heading 0°.");
     user.act(InspectorAction::Pin(Some(40)));
     let sight = user.stage().pinned().unwrap().1.sight.unwrap();
-    let hit = format!("Ray 40 hits wall {}, distance 2.", sight.wall.0);
+    let hit = format!("Ray 40 hits wall {}. Distance: 2.", sight.wall.0);
     assert!(description(&user).contains(&hit), "{}", description(&user));
 
     let mut aids = user.session().aids().clone();
     aids.hide = [Secret::Depth].into_iter().collect();
     user.act(Action::SetAids(aids));
     assert!(description(&user).contains(&hit));
-    assert!(!description(&user).contains("depth"));
-    assert!(!description(&user).contains("height"));
+    assert!(!description(&user).contains("Depth"));
+    assert!(!description(&user).contains("Height"));
 
     user.press(Key::Escape);
     assert!(!description(&user).contains("Ray"));
@@ -180,5 +180,5 @@ fn the_view_tells_of_a_miss_and_of_a_pinned_pixel() {
     let mut user = User::new(built_in("pillar"));
     let view = user.stage().views[0].area;
     user.drag(&[view.min + view.size() * 0.9]);
-    assert!(description(&user).contains("The pinned pixel shows the floor, distance "));
+    assert!(description(&user).contains("The pinned pixel shows the floor. Distance: "));
 }

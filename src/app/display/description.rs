@@ -2,41 +2,42 @@
 
 use crate::keys::Choice;
 use crate::scene::{Quantity, Secret};
-use crate::stage::short;
-use crate::stage::{Pick, Seen, Stage};
+use crate::stage::{Seen, Stage, short};
+use crate::translation::number_separator;
 
 /// Where the particle is, and what the pinned ray hits.
 pub(in crate::app) fn describe(stage: &Stage) -> String {
     let pose = stage.cast().pose;
-    let mut words = format!(
-        "Map and view, from {}, {} at heading {}°.",
-        short(pose.position.x),
-        short(pose.position.y),
-        short(pose.heading.degrees().round())
-    );
-    if let Some(pick) = stage.pick() {
-        words += " ";
-        words += &pinned(stage, pick);
-    }
-    words
+    let mut sentences = vec![tr!(
+        "Map and view, from {place} at heading {degrees}°.",
+        place = [pose.position.x, pose.position.y]
+            .map(short)
+            .join(number_separator()),
+        degrees = short(pose.heading.degrees().round())
+    )];
+    sentences.extend(describe_the_pinned_ray(stage));
+    sentences.join(" ")
 }
 
 /// It says nothing that a lesson hides while the class predicts it.
-fn pinned(stage: &Stage, pick: &Pick) -> String {
+pub(in crate::app) fn describe_the_pinned_ray(stage: &Stage) -> Option<String> {
+    let pick = stage.pick()?;
     let ray = pick.ray;
     if stage.hides(Secret::Rays) || stage.aids.sweep.is_some() {
-        return tr!("Ray {ray} is pinned.", ray);
+        return Some(tr!("Ray {ray} is pinned.", ray));
     }
-    let mut words = match pick.column.sight {
-        Some(sight) => format!("Ray {ray} hits wall {}", sight.wall.0),
-        None => format!("Ray {ray} hits nothing"),
+    let mut sentences = vec![match pick.column.sight {
+        Some(sight) => tr!("Ray {ray} hits wall {wall}.", ray, wall = sight.wall.0),
+        None => tr!("Ray {ray} hits nothing.", ray),
+    }];
+    let pixel = match &pick.seen {
+        Seen::WholeColumn | Seen::Wall { .. } => None,
+        Seen::Level(level) if level.z > 0.0 => Some(tr!("The pinned pixel shows the ceiling.")),
+        Seen::Level(_) => Some(tr!("The pinned pixel shows the floor.")),
+        Seen::Sprite(_) => Some(tr!("The pinned pixel shows a sprite.")),
+        Seen::Sky => Some(tr!("The pinned pixel shows the sky.")),
     };
-    match &pick.seen {
-        Seen::WholeColumn | Seen::Wall { .. } => {}
-        Seen::Level(level) => words += &format!(". The pinned pixel shows the {}", level.name),
-        Seen::Sprite(_) => words += ". The pinned pixel shows a sprite",
-        Seen::Sky => words += ". The pinned pixel shows the sky",
-    }
+    sentences.extend(pixel.map(String::from));
     // Each of these numbers is worked out from those before it, and would give them away.
     for quantity in [
         Quantity::Distance,
@@ -48,8 +49,8 @@ fn pinned(stage: &Stage, pick: &Pick) -> String {
             break;
         }
         if let Some(value) = pick.readings.get(quantity) {
-            words += &format!(", {} {}", quantity.name(), short(value));
+            sentences.push(format!("{}: {}.", quantity.label(), short(value)));
         }
     }
-    words + "."
+    Some(sentences.join(" "))
 }

@@ -1,7 +1,7 @@
 //! The panes of the window: what they showed last, and painting them.
 
 mod camera;
-mod description;
+pub(super) mod description;
 
 pub(super) use camera::Framing;
 pub(super) use description::describe;

@@ -24,14 +24,16 @@ pub(in crate::app) fn use_editor(action: EditorAction, shared: &mut Shared) {
 }
 
 pub(in crate::app) fn undo(shared: &mut Shared) {
-    after_travel(shared.session.undo(), "Undid", shared);
+    let news = |step| tr!("Undid an edit from step {step}.", step);
+    after_travel(shared.session.undo(), news, shared);
 }
 
 pub(in crate::app) fn redo(shared: &mut Shared) {
-    after_travel(shared.session.redo(), "Redid", shared);
+    let news = |step| tr!("Redid an edit from step {step}.", step);
+    after_travel(shared.session.redo(), news, shared);
 }
 
-fn after_travel(travelled: Travelled, verb: &str, shared: &mut Shared) {
+fn after_travel(travelled: Travelled, news: fn(usize) -> String, shared: &mut Shared) {
     match travelled {
         Travelled::Nothing => {}
         Travelled::Document => shared.begin(),
@@ -40,8 +42,7 @@ fn after_travel(travelled: Travelled, verb: &str, shared: &mut Shared) {
                 editor.deselect();
             }
             if step != shared.session.document().switches.step {
-                let news = format!("{verb} an edit from step {}.", step + 1);
-                shared.messages.say(news);
+                shared.messages.say(news(step + 1));
             }
         }
     }

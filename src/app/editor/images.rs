@@ -39,7 +39,7 @@ fn mend(found: &Image, session: &mut Session) -> Result<String, String> {
         session.edit(Edit::SetImage(id, Arc::new(mended)))?;
     }
     let rest = note_on_missing(&session.scene().images);
-    Ok(rest.unwrap_or("The scene has all its images now.".into()))
+    Ok(rest.unwrap_or(tr!("The scene has all its images now.").into()))
 }
 
 /// It goes on whatever is selected.

@@ -45,10 +45,10 @@ impl Tool {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Select => "Select",
-            Self::Wall => "Walls",
-            Self::Box => "Box",
-            Self::Circle => "Circle",
+            Self::Select => tr!("Select"),
+            Self::Wall => tr!("Walls"),
+            Self::Box => tr!("Box"),
+            Self::Circle => tr!("Circle"),
             Self::Place(kind) => kind.label(),
         }
     }
@@ -294,7 +294,7 @@ impl Editor {
         session.end_gesture();
         match selection {
             Some(Selection::Thing(id)) if session.scene().is_last_particle(id) => {
-                Err("The last particle stays: something has to look.".into())
+                Err(tr!("The last particle stays: something has to look.").into())
             }
             Some(Selection::Thing(id)) => session.edit(Edit::RemoveThing(id)),
             Some(Selection::Walls(walls)) => session.edit(Edit::RemoveWalls(walls)),

@@ -88,7 +88,7 @@ impl Editor {
         }
         self.restyled = None;
         if similar.is_empty() {
-            return Err("No other wall looks as this one did.".into());
+            return Err(tr!("No other wall looks as this one did.").into());
         }
         session.end_gesture();
         session.edit(Edit::SetWalls(similar))
@@ -132,12 +132,12 @@ impl Editor {
         {
             sprite.image = Some(image);
             session.edit(Edit::SetThing(id.number, Thing::Sprite(sprite)))?;
-            return Ok("The sprite has the image now.");
+            return Ok(tr!("The sprite has the image now."));
         }
         self.restyle(session, Restyle::Texture(Texture::Image(image)))?;
         Ok(match self.selection {
-            Some(Selection::Walls(_)) => "The selected walls have the image now.",
-            _ => "New walls and sprites get the image. It is also in every list of textures.",
+            Some(Selection::Walls(_)) => tr!("The selected walls have the image now."),
+            _ => tr!("New walls and sprites get the image. It is also in every list of textures."),
         })
     }
 

@@ -36,7 +36,7 @@ pub(super) fn add(
     image: Option<ImageId>,
 ) -> Result<ThingId, String> {
     if kind.walks() && !session.world().has_room_at(position) {
-        return Err("There is no room there: it would stand in a wall.".into());
+        return Err(tr!("There is no room there: it would stand in a wall.").into());
     }
     let heading = aim.unwrap_or_default();
     let thing = match kind {

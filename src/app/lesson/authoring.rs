@@ -30,7 +30,7 @@ pub(super) fn retake_step(shared: &mut Shared) {
     let number = document.switches.step;
     edit_steps(StepEdit::Set(number, step.into()), shared);
     shared.go_to_step(number);
-    let news = "The step now starts with this picture.";
+    let news = tr!("The step now starts with this picture.");
     shared.messages.say(news);
 }
 

@@ -141,7 +141,9 @@ impl Progress {
         let verdict = match shared.display.stage().map(judge) {
             None => return,
             Some(Judgement::Wrong(_)) if where_they_stood == Some(Judgement::Right) => {
-                Judgement::Unclear("Right, for the picture that you had. Now try the step's own.")
+                Judgement::Unclear(tr!(
+                    "Right, for the picture that you had. Now try the step's own."
+                ))
             }
             Some(verdict) => verdict,
         };
@@ -171,6 +173,6 @@ fn put_the_picture_back(shared: &mut Shared) {
     shared.playback.begin();
     shared.display.restage_as(&shared.session);
     if picture(shared) != before {
-        shared.messages.say("Back at the step's own picture.");
+        shared.messages.say(tr!("Back at the step's own picture."));
     }
 }

@@ -62,7 +62,7 @@ impl Session {
         }
         match self.file().and_then(|file| file.path.file_name()) {
             Some(name) => name.to_string_lossy().into_owned(),
-            None => "Untitled".into(),
+            None => tr!("Untitled").into(),
         }
     }
 

@@ -32,7 +32,7 @@ pub(super) fn swatches(ui: &mut Ui, chosen: &mut Color) -> bool {
                     .min_size(vec2(side, side)),
             );
             swatch.widget_info(|| {
-                WidgetInfo::labeled(WidgetType::Button, true, format!("Colour {color}"))
+                WidgetInfo::labeled(WidgetType::Button, true, tr!("Colour {color}", color))
             });
             if swatch.clicked() {
                 *chosen = color;
@@ -49,7 +49,9 @@ pub(super) fn color_button(ui: &mut Ui, name: &str, color: &mut Color) -> bool {
     let button = ui
         .add(filled_button(*color).min_size(vec2(46.0, 24.0)))
         .labelled_by(label.id);
-    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{name} picker")));
+    button
+        // Translators: for a screen reader: the button that picks the colour called {name}.
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!("{name} picker", name)));
     let mut was_chosen = false;
     let picker = Popup::from_toggle_button_response(&button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
@@ -57,7 +59,10 @@ pub(super) fn color_button(ui: &mut Ui, name: &str, color: &mut Color) -> bool {
         name_popup(ui, name);
         ui.set_max_width((0.9 * ui.ctx().content_rect().width()).min(230.0));
         was_chosen |= swatches(ui, color);
-        for (name, byte) in ["Red", "Green", "Blue"].into_iter().zip(&mut color.0) {
+        for (name, byte) in [tr!("Red"), tr!("Green"), tr!("Blue")]
+            .into_iter()
+            .zip(&mut color.0)
+        {
             if let Some(value) =
                 Scale::linear(0.0..=255.0, 0, "").show_row(ui, name, f64::from(*byte))
             {

@@ -1,6 +1,6 @@
 //! The editor's panel: its tools, and the settings of the selection and of the scene.
 
-use super::widgets::{button, row, side_heading, undo_and_redo};
+use super::widgets::{button, row_of, side_heading, undo_and_redo, width_of};
 use super::{properties, surface};
 use crate::app::editor::{Editor, Selection};
 use crate::app::{Action, EditorAction, Session, Tool};
@@ -10,10 +10,10 @@ use crate::scene::{Scene, Thing, ThingKind};
 use egui::{Button, Ui, vec2};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mut Vec<Action>) {
-    side_heading(ui, "Editor", Action::ToggleEditor, actions);
+    side_heading(ui, tr!("Editor"), Action::ToggleEditor, actions);
     tools(ui, editor, actions);
     if session.is_lesson() {
-        ui.weak("What you add shows in every step.");
+        ui.weak(tr!("What you add shows in every step."));
     }
     ui.separator();
     selection(ui, editor, session.scene(), actions);
@@ -27,11 +27,11 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, session: &Session, actions: &mu
     if surroundings != before {
         actions.push(Action::Edit(Edit::SetSurroundings(surroundings)));
     }
-    row(ui, |ui| {
+    row_of(ui, &["Undo", "Redo", "Delete"], |ui| {
         undo_and_redo(ui, session, actions);
         let delete = Action::Editor(EditorAction::Delete);
         ui.add_enabled_ui(editor.selection.is_some(), |ui| {
-            button(ui, "Delete", "", delete, actions)
+            button(ui, tr!("Delete"), "", delete, actions)
         });
     });
 }
@@ -42,8 +42,9 @@ fn tool_buttons(ui: &mut Ui, tools: &[Tool], in_use: Tool, actions: &mut Vec<Act
         ui.spacing_mut().button_padding.x = 3.0;
         for &tool in tools {
             let button = Button::new(tool.label()).selected(in_use == tool);
+            let width = (width_of(ui, tool.label()) + 8.0).max(72.0);
             if ui
-                .add_sized([72.0, ui.spacing().interact_size.y], button)
+                .add_sized([width, ui.spacing().interact_size.y], button)
                 .clicked()
             {
                 actions.push(Action::UseTool(tool));
@@ -56,10 +57,10 @@ fn tools(ui: &mut Ui, editor: &Editor, actions: &mut Vec<Action>) {
     let is_for_games = |tool: &Tool| matches!(tool, Tool::Place(ThingKind::Piece(_)));
     let (for_games, everyday): (Vec<Tool>, Vec<Tool>) = Tool::all().partition(is_for_games);
     tool_buttons(ui, &everyday, editor.tool, actions);
-    egui::CollapsingHeader::new("More, for games")
+    egui::CollapsingHeader::new(tr!("More, for games"))
         .show_unindented(ui, |ui| tool_buttons(ui, &for_games, editor.tool, actions));
     let mut snaps = editor.snaps_to_grid;
-    if ui.checkbox(&mut snaps, "Snap to the grid").changed() {
+    if ui.checkbox(&mut snaps, tr!("Snap to the grid")).changed() {
         actions.push(Action::Editor(EditorAction::SnapToGrid(snaps)));
     }
 }
@@ -87,7 +88,7 @@ fn selection(ui: &mut Ui, editor: &Editor, scene: &Scene, actions: &mut Vec<Acti
             surface::fields(ui, first, can_slide, scene, actions);
             let action = Action::Editor(EditorAction::RestyleSimilar);
             ui.add_enabled_ui(editor.has_changed_the_selection(scene), |ui| {
-                button(ui, "Change similar walls too", "", action, actions)
+                button(ui, tr!("Change similar walls too"), "", action, actions)
             });
         }
         None if matches!(editor.tool, Tool::Wall | Tool::Box | Tool::Circle) => surface::fields(
@@ -98,7 +99,7 @@ fn selection(ui: &mut Ui, editor: &Editor, scene: &Scene, actions: &mut Vec<Acti
             actions,
         ),
         None => {
-            ui.weak("Nothing is selected.");
+            ui.weak(tr!("Nothing is selected."));
         }
     }
 }

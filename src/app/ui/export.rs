@@ -1,7 +1,7 @@
 //! The panel that exports a picture, a film or the table of rays.
 
 use super::sliders::Scale;
-use super::widgets::{dropdown, named, number_field, radios, row, side_heading};
+use super::widgets::{dropdown, named, number_field, radios, row, row_of, side_heading};
 use crate::app::{Action, ExportAction, ExportChoice, ExportFormat, Side};
 use crate::keys::limits;
 use crate::render::export::Plot;
@@ -34,7 +34,7 @@ impl Default for ExportPanel {
 
 impl ExportPanel {
     pub fn show(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        side_heading(ui, "Export", Action::Toggle(Side::Export), actions);
+        side_heading(ui, tr!("Export"), Action::Toggle(Side::Export), actions);
         radios(ui, &mut self.format);
         ui.separator();
         let is_film = self.format == ExportFormat::Gif;
@@ -44,31 +44,31 @@ impl ExportPanel {
             &mut self.picture_size
         };
         if self.format != ExportFormat::Csv {
-            row(ui, |ui| {
+            row_of(ui, &["Width", "Height"], |ui| {
                 named(
                     ui,
-                    "Width",
+                    tr!("Width"),
                     number_field(width).range(1..=limits::PICTURE_SIDE),
                 );
                 named(
                     ui,
-                    "Height",
+                    tr!("Height"),
                     number_field(height).range(1..=limits::PICTURE_SIDE),
                 );
             });
-            row(ui, |ui| dropdown(ui, "Panes", &mut self.panes));
+            row(ui, |ui| dropdown(ui, tr!("Panes"), &mut self.panes));
         }
         if is_film {
-            row(ui, |ui| radios(ui, &mut self.plot));
+            ui.horizontal_wrapped(|ui| radios(ui, &mut self.plot));
             let scale = Scale::logarithmic(1.0..=120.0, 0, "")
                 .typed_up_to(crate::render::export::Film::LONGEST_SECONDS);
-            if let Some(seconds) = scale.show_row(ui, "Seconds", self.seconds) {
+            if let Some(seconds) = scale.show_row(ui, tr!("Seconds"), self.seconds) {
                 self.seconds = seconds;
             }
         }
         ui.add_space(6.0);
         if ui
-            .add(egui::Button::new("Export…").selected(true))
+            .add(egui::Button::new(tr!("Export…")).selected(true))
             .clicked()
         {
             actions.push(

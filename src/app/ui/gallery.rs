@@ -7,8 +7,8 @@ use crate::scene::{Preset, View};
 use egui::{RichText, Ui};
 
 pub(super) fn show(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
-    side_heading(ui, "Mistakes", Action::Toggle(Side::Gallery), actions);
-    ui.weak("Tick one to see it beside the right view.");
+    side_heading(ui, tr!("Mistakes"), Action::Toggle(Side::Gallery), actions);
+    ui.weak(tr!("Tick one to see it beside the right view."));
     let before = session.scene().view.faults;
     let mut faults = before;
     for &fault in Fault::ALL {
@@ -43,6 +43,7 @@ pub(super) fn note(ui: &mut Ui, fault: Fault) {
     ui.label(note.symptom);
     ui.weak(note.cause);
     let red = ui.visuals().error_fg_color;
-    ui.label(RichText::new(format!("Wrong:  {}", note.wrong)).color(red));
-    ui.label(RichText::new(format!("Right:  {}", note.right)).strong());
+    ui.label(RichText::new(tr!("Wrong:  {code}", code = note.wrong)).color(red));
+    // Translators: correct.
+    ui.label(RichText::new(tr!("Right:  {code}", code = note.right)).strong());
 }

@@ -1,6 +1,6 @@
 //! The games' controls: the score, and the few things that a player can do.
 
-use super::widgets::{self, button, dropdown, group, pause_button};
+use super::widgets::{self, button, dropdown_group, pause_button};
 use crate::app::{Action, FileAction};
 use crate::games::dark_maze::{Game, Outcome};
 use crate::games::sentries::Aim;
@@ -24,10 +24,15 @@ pub(super) fn show(
     let level = game.level;
     let mut standing = Vec::new();
     if level > 0 {
-        standing.push(format!("Level {level} of {}", Game::LEVELS));
+        standing.push(tr!(
+            "Level {level} of {levels}",
+            level,
+            levels = Game::LEVELS
+        ));
     }
-    standing.push(format!("Score {}", play.score));
-    standing.push(format!("Flares {}", play.flares_left(&scene.pieces)));
+    standing.push(tr!("Score {score}", score = play.score));
+    let count = play.flares_left(&scene.pieces);
+    standing.push(tr!("Flares {count}", count));
     ui.horizontal_wrapped(|ui| {
         let is_small = super::Room::of(ui.ctx()).is_small();
         if is_small {
@@ -46,31 +51,30 @@ pub(super) fn show(
         match play.outcome {
             Outcome::Playing => {
                 let (torch, flare) = match (is_small, state.bodies[0].torch_off) {
-                    (true, true) => ("Torch on", "Flare"),
-                    (true, false) => ("Torch off", "Flare"),
-                    (false, true) => ("Light the torch", "Throw a flare"),
-                    (false, false) => ("Put the torch out", "Throw a flare"),
+                    (true, true) => (tr!("Torch on"), tr!("Flare")),
+                    (true, false) => (tr!("Torch off"), tr!("Flare")),
+                    (false, true) => (tr!("Light the torch"), tr!("Throw a flare")),
+                    (false, false) => (tr!("Put the torch out"), tr!("Throw a flare")),
                 };
                 button(ui, torch, "L", Action::SwitchTorch, actions);
                 button(ui, flare, "Space", Action::ThrowFlare, actions);
                 pause_button(ui, is_paused, actions);
-                button(ui, "Restart", "", Action::Restart, actions);
+                button(ui, tr!("Restart"), "", Action::Restart, actions);
             }
             Outcome::Won if game.next_level().is_some() => {
-                button(ui, "Next level", "Enter", FileAction::PlayOn, actions)
+                button(ui, tr!("Next level"), "Enter", FileAction::PlayOn, actions)
             }
-            Outcome::Won => button(ui, "Play again", "Enter", FileAction::PlayOn, actions),
-            Outcome::Lost => button(ui, "Try again", "Enter", FileAction::PlayOn, actions),
+            Outcome::Won => button(ui, tr!("Play again"), "Enter", FileAction::PlayOn, actions),
+            Outcome::Lost => button(ui, tr!("Try again"), "Enter", FileAction::PlayOn, actions),
         }
         if scene.view.panes == Panes::Walk {
             return;
         }
-        group(ui, 180.0, |ui| {
-            let mut view = scene.view;
-            if dropdown(ui, "Show", &mut view.panes) {
-                actions.push(Action::SetView(view));
-            }
-        });
+        let mut view = scene.view;
+        dropdown_group(ui, tr!("Show"), &mut view.panes);
+        if view != scene.view {
+            actions.push(Action::SetView(view));
+        }
     });
 }
 
@@ -84,7 +88,7 @@ pub(super) fn row(ui: &mut Ui, scene: &Scene, state: &State, actions: &mut Vec<A
     aim_switch(ui, scene, actions);
     let mut is_eight_way = scene.view.movement == Movement::EightWay;
     if ui
-        .checkbox(&mut is_eight_way, "Eight-way movement")
+        .checkbox(&mut is_eight_way, tr!("Eight-way movement"))
         .changed()
     {
         let movement = if is_eight_way {
@@ -97,7 +101,7 @@ pub(super) fn row(ui: &mut Ui, scene: &Scene, state: &State, actions: &mut Vec<A
             ..scene.view
         }));
     }
-    let hits = format!("Hits taken: {}", state.game.sentries.hits());
+    let hits = tr!("Hits taken: {count}", count = state.game.sentries.hits());
     ui.add(egui::Label::new(RichText::new(hits).weak()).extend());
 }
 
@@ -107,7 +111,10 @@ pub(super) fn aim_switch(ui: &mut Ui, scene: &Scene, actions: &mut Vec<Action>) 
         .sentries
         .iter()
         .all(|sentry| sentry.aim == Aim::Center);
-    if ui.checkbox(&mut is_center, "Centre ray only").changed() {
+    if ui
+        .checkbox(&mut is_center, tr!("Centre ray only"))
+        .changed()
+    {
         actions.push(Action::SetAim(if is_center {
             Aim::Center
         } else {
@@ -120,13 +127,13 @@ pub(super) fn aim_switch(ui: &mut Ui, scene: &Scene, actions: &mut Vec<Action>) 
 pub(super) fn hint(scene: &Scene, device: Device) -> Option<&'static str> {
     if scene.pieces.is_game() {
         Some(device.pick(
-            "Find the exit. Light wakes the creatures: walk in the dark, or lead them away with a flare.",
-            "Drag to walk. Find the exit. Light wakes the creatures: a flare leads them away.",
+            tr!("Find the exit. Light wakes the creatures: walk in the dark, or lead them away with a flare."),
+            tr!("Drag to walk. Find the exit. Light wakes the creatures: a flare leads them away."),
         ))
     } else if has_row(scene) {
         Some(device.pick(
-            "Move with the arrow keys, and stay out of the sentries' sight.",
-            "Drag the view to move, and stay out of the sentries' sight.",
+            tr!("Move with the arrow keys, and stay out of the sentries' sight."),
+            tr!("Drag the view to move, and stay out of the sentries' sight."),
         ))
     } else {
         None

@@ -7,6 +7,7 @@ use crate::document::{Candidate, Choices, Import, LegendEntry, Meaning, Sketch};
 use crate::formats::images::note_on_missing;
 use crate::formats::{DRAWING_SIDE, printable};
 use crate::keys::{Choice, limits};
+use crate::translation::with_decimal_sign;
 use egui::{Color32, ComboBox, Grid, Label, Rect, RichText, Sense, Ui, Vec2, vec2};
 use std::path::Path;
 
@@ -26,9 +27,9 @@ pub(super) fn show(ui: &mut Ui, import: &Import, images: &Images, actions: &mut 
     let is_drawing = import.candidates.is_empty();
     let is_asking = !is_drawing && import.chosen.is_none();
     let heading = if is_asking {
-        "Which is the map?"
+        tr!("Which is the map?")
     } else {
-        "How it was read"
+        tr!("How it was read")
     };
     side_heading(ui, heading, Action::Toggle(Side::Import), actions);
     let file = Path::new(&import.original.name)
@@ -36,15 +37,19 @@ pub(super) fn show(ui: &mut Ui, import: &Import, images: &Images, actions: &mut 
         .unwrap_or_default();
     ui.add(Label::new(RichText::new(printable(&file.to_string_lossy())).strong()).truncate());
     if is_asking {
-        ui.label("Sightline is not sure. Pick a map to open it, or close this to keep your scene.");
+        ui.label(tr!(
+            "Sightline is not sure. Pick a map to open it, or close this to keep your scene."
+        ));
     } else {
         for note in import.notes.iter().chain(&note_on_missing(images)) {
             ui.label(RichText::new(printable(note)).size(13.5).weak());
         }
     }
     if import.candidates.iter().any(|one| one.line.is_none()) {
-        let others = "This reads a pixel as a cell. To put the picture on a wall, drop it on the \
-            editor. If your raycaster drew it, use Check my raycaster.";
+        let others = tr!(
+            "This reads a pixel as a cell. To put the picture on a wall, drop it on the \
+            editor. If your raycaster drew it, use Check my raycaster."
+        );
         ui.label(RichText::new(others).size(13.5).weak());
     }
 
@@ -61,8 +66,8 @@ pub(super) fn show(ui: &mut Ui, import: &Import, images: &Images, actions: &mut 
     if is_drawing {
         scale(ui, &mut choices);
     } else if !is_asking {
-        ui.checkbox(&mut choices.transpose, "Swap rows and columns")
-            .on_hover_text("For a program that looks up map[x][y]");
+        ui.checkbox(&mut choices.transpose, tr!("Swap rows and columns"))
+            .on_hover_text(tr!("For a program that looks up map[x][y]"));
     }
     if !import.legend.is_empty() {
         ui.separator();
@@ -84,10 +89,10 @@ fn candidate(ui: &mut Ui, candidate: &Candidate, is_chosen: bool) -> bool {
     let size = vec2(ui.available_width(), SKETCH_SIDE + 2.0 * MARGIN);
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let name = printable(&candidate.name);
-    let place = candidate
-        .line
-        .map_or(String::new(), |line| format!(", line {line}"));
-    let details = format!("{}{place}", candidate.size);
+    let details = match candidate.line {
+        Some(line) => tr!("{size}, line {line}", size = candidate.size, line),
+        None => candidate.size.to_string(),
+    };
     response.widget_info(|| {
         let label = format!("{name}: {details}");
         egui::WidgetInfo::selected(egui::WidgetType::Button, true, is_chosen, label)
@@ -152,10 +157,11 @@ fn scale(ui: &mut Ui, choices: &mut Choices) {
         let number = number_field(&mut side)
             .range(0.01..=1e6)
             .speed(0.0)
-            .custom_formatter(|side, _| side.to_string())
+            .custom_formatter(|side, _| with_decimal_sign(&side.to_string()))
             .update_while_editing(false);
-        named(ui, "Longer side", number);
-        ui.label("wall heights");
+        named(ui, tr!("Longer side"), number);
+        // Translators: the unit after a number: "Longer side 24 wall heights".
+        ui.label(tr!("wall heights"));
     });
     ui.horizontal_wrapped(|ui| {
         for usual in SIDES {
@@ -169,9 +175,9 @@ fn scale(ui: &mut Ui, choices: &mut Choices) {
 
 fn legend(ui: &mut Ui, entries: &[LegendEntry], is_drawing: bool, choices: &mut Choices) {
     let headings = if is_drawing {
-        ["Style", "Shapes", "Read as"]
+        [tr!("Style"), tr!("Shapes"), tr!("Read as")]
     } else {
-        ["Symbol", "Cells", "Read as"]
+        [tr!("Symbol"), tr!("Cells"), tr!("Read as")]
     };
     Grid::new("legend").spacing([10.0, 6.0]).show(ui, |ui| {
         for heading in headings {
@@ -191,9 +197,12 @@ fn legend(ui: &mut Ui, entries: &[LegendEntry], is_drawing: bool, choices: &mut 
         }
     });
     if entries.len() > MOST_ENTRIES {
-        ui.weak(format!(
-            "And {} rarer ones.",
-            limits::grouped(entries.len() - MOST_ENTRIES)
+        let rest = entries.len() - MOST_ENTRIES;
+        ui.weak(tr_n!(
+            "And {count} rarer one.",
+            "And {count} rarer ones.",
+            rest,
+            count = limits::grouped(rest)
         ));
     }
 }
@@ -216,7 +225,7 @@ fn legend_row(ui: &mut Ui, entry: &LegendEntry, is_drawing: bool) -> Meaning {
     });
     ui.label(limits::grouped(entry.count));
     let label = |meaning: Meaning| match meaning {
-        Meaning::Floor if is_drawing => "Left out",
+        Meaning::Floor if is_drawing => tr!("Left out"),
         _ => meaning.label(),
     };
     let mut meaning = entry.meaning;
@@ -224,7 +233,7 @@ fn legend_row(ui: &mut Ui, entry: &LegendEntry, is_drawing: bool) -> Meaning {
         .width(92.0)
         .selected_text(label(meaning))
         .show_ui(ui, |ui| {
-            name_popup(ui, "Meaning");
+            name_popup(ui, tr!("Meaning"));
             for &choice in Meaning::ALL {
                 if !(is_drawing && choice == Meaning::Door) {
                     ui.selectable_value(&mut meaning, choice, label(choice));

@@ -31,11 +31,11 @@ impl PageAddressDialog {
 
     fn contents(&mut self, ui: &mut Ui, settings: &Settings, actions: &mut Vec<Action>) {
         ui.set_max_width((ui.ctx().content_rect().width() - 60.0).clamp(100.0, 480.0));
-        let heading = ui.heading("Web address for links");
-        ui.label(
+        let heading = ui.heading(tr!("Web address for links"));
+        ui.label(tr!(
             "If Sightline's web page is on your school's site, give its address. \
-             The links that you copy will then open in any browser.",
-        );
+             The links that you copy will then open in any browser."
+        ));
         let field = TextEdit::singleline(&mut self.typed)
             .hint_text("https://school.example/sightline.html")
             .margin(6)
@@ -50,15 +50,15 @@ impl PageAddressDialog {
         }
         match self.refusal {
             Some(refusal) => ui.colored_label(ui.visuals().error_fg_color, refusal),
-            None => ui.weak("Leave it empty if you have no such page."),
+            None => ui.weak(tr!("Leave it empty if you have no such page.")),
         };
         ui.add_space(8.0);
         ui.horizontal(|ui| {
-            if ui.add(Button::new("OK").selected(true)).clicked() || is_entered {
+            if ui.add(Button::new(tr!("OK")).selected(true)).clicked() || is_entered {
                 self.accept(settings, actions);
                 ui.ctx().request_repaint();
             }
-            if ui.button("Cancel").clicked() {
+            if ui.button(tr!("Cancel")).clicked() {
                 actions.push(Action::TogglePageAddress);
             }
         });

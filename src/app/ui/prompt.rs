@@ -8,46 +8,50 @@ struct Wording {
     heading: &'static str,
     detail: String,
     /// The first is the safe one.
-    replies: &'static [(&'static str, Reply)],
+    replies: Vec<(&'static str, Reply)>,
 }
 
 fn wording(prompt: &Prompt, name: &str) -> Wording {
     match prompt {
         Prompt::SaveFirst(Pending::NewWalls(new)) if new.document.import.is_some() => Wording {
-            heading: "Read it again, without your edits?",
-            detail: format!(
-                "This starts again from the file, so your edits to “{name}” will go, and the images that you added."
+            heading: tr!("Read it again, without your edits?"),
+            detail: tr!(
+                "This starts again from the file, so your edits to “{name}” will go, and the images that you added.",
+                name
             ),
-            replies: &[
-                ("Save a copy first", Reply::Keep),
-                ("Discard my edits", Reply::Discard),
-                ("Cancel", Reply::Cancel),
+            replies: vec![
+                (tr!("Save a copy first"), Reply::Keep),
+                (tr!("Discard my edits"), Reply::Discard),
+                (tr!("Cancel"), Reply::Cancel),
             ],
         },
         Prompt::SaveFirst(_) => Wording {
-            heading: "Save your changes first?",
-            detail: format!("“{name}” has edits that are not saved."),
-            replies: &[
-                ("Save", Reply::Keep),
-                ("Discard", Reply::Discard),
-                ("Cancel", Reply::Cancel),
+            heading: tr!("Save your changes first?"),
+            detail: tr!("“{name}” has edits that are not saved.", name),
+            replies: vec![
+                (tr!("Save"), Reply::Keep),
+                (tr!("Discard"), Reply::Discard),
+                (tr!("Cancel"), Reply::Cancel),
             ],
         },
         Prompt::Recover(_) => Wording {
-            heading: "Bring back your unsaved work?",
-            detail: "Sightline was stopped while a scene had unsaved edits.".into(),
-            replies: &[("Bring it back", Reply::Keep), ("Discard", Reply::Discard)],
+            heading: tr!("Bring back your unsaved work?"),
+            detail: tr!("Sightline was stopped while a scene had unsaved edits.").into(),
+            replies: vec![
+                (tr!("Bring it back"), Reply::Keep),
+                (tr!("Discard"), Reply::Discard),
+            ],
         },
         Prompt::Overwrite(file, _) => Wording {
-            heading: "The file has changed",
-            detail: format!(
-                "Another program has changed {}. Saving over it would lose that change.",
-                file.path.file_name().unwrap_or_default().display()
+            heading: tr!("The file has changed"),
+            detail: tr!(
+                "Another program has changed {file}. Saving over it would lose that change.",
+                file = file.path.file_name().unwrap_or_default().display()
             ),
-            replies: &[
-                ("Save a copy…", Reply::Keep),
-                ("Save over it", Reply::Discard),
-                ("Cancel", Reply::Cancel),
+            replies: vec![
+                (tr!("Save a copy…"), Reply::Keep),
+                (tr!("Save over it"), Reply::Discard),
+                (tr!("Cancel"), Reply::Cancel),
             ],
         },
     }
@@ -65,7 +69,7 @@ pub(super) fn show(ctx: &egui::Context, prompt: &Prompt, name: &str, actions: &m
         ui.label(wording.detail);
         ui.add_space(8.0);
         ui.horizontal_wrapped(|ui| {
-            for &(name, reply) in wording.replies {
+            for &(name, reply) in &wording.replies {
                 let button = ui.add(Button::new(name).selected(reply == Reply::Keep));
                 if ui.memory(|memory| memory.focused().is_none()) {
                     button.request_focus();

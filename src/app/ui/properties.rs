@@ -41,12 +41,12 @@ fn sprite(ui: &mut Ui, sprite: &mut Billboard, scene: &Scene) {
     image_list(ui, &mut sprite.image, &scene.images);
     let scale = height_scale(0.05, 4.0, scene.wall_height);
     if sprite.image.is_some()
-        && let Some(height) = scale.show_row(ui, "Height", sprite.height(scene.wall_height))
+        && let Some(height) = scale.show_row(ui, tr!("Height"), sprite.height(scene.wall_height))
     {
         sprite.height = Some(height);
     }
     let scale = height_scale(0.0, 4.0, scene.wall_height);
-    if let Some(base) = scale.show_row(ui, "Base", sprite.base) {
+    if let Some(base) = scale.show_row(ui, tr!("Base"), sprite.base) {
         sprite.base = base;
     }
 }
@@ -62,21 +62,28 @@ pub(super) fn pitch_scale() -> Scale {
 
 fn particle(ui: &mut Ui, particle: &mut Particle, number: usize, wall_height: f64) {
     let mut color = particle.color_as(number);
-    if row(ui, |ui| color_button(ui, "Colour", &mut color)).inner {
+    if row(ui, |ui| color_button(ui, tr!("Colour"), &mut color)).inner {
         particle.color = Some(color);
     }
-    row(ui, |ui| dropdown(ui, "Moves by", &mut particle.drive));
-    if let Some(eye) = eye_scale(wall_height).show_row(ui, "Eye", particle.eye(wall_height)) {
+    row(ui, |ui| dropdown(ui, tr!("Moves by"), &mut particle.drive));
+    if let Some(eye) = eye_scale(wall_height).show_row(ui, tr!("Eye"), particle.eye(wall_height)) {
         particle.eye = Some(eye);
     }
-    if let Some(degrees) = pitch_scale().show_row(ui, "Looks up", particle.pitch.degrees()) {
+    if let Some(degrees) = pitch_scale().show_row(ui, tr!("Looks up"), particle.pitch.degrees()) {
         particle.pitch = Angle::from_degrees(degrees);
     }
-    if let Some(torch) = optional(ui, "Carries a torch", &mut particle.torch, Torch::default()) {
-        row(ui, |ui| color_button(ui, "Torch colour", &mut torch.color));
+    if let Some(torch) = optional(
+        ui,
+        tr!("Carries a torch"),
+        &mut particle.torch,
+        Torch::default(),
+    ) {
+        row(ui, |ui| {
+            color_button(ui, tr!("Torch colour"), &mut torch.color)
+        });
         length_row(
             ui,
-            "Range",
+            tr!("Range"),
             &mut torch.range,
             Light::default().range(wall_height),
             wall_height,
@@ -86,54 +93,68 @@ fn particle(ui: &mut Ui, particle: &mut Particle, number: usize, wall_height: f6
 
 fn light(ui: &mut Ui, light: &mut Light, wall_height: f64) {
     let before = *light;
-    row(ui, |ui| color_button(ui, "Colour", &mut light.color));
+    row(ui, |ui| color_button(ui, tr!("Colour"), &mut light.color));
     length_row(
         ui,
-        "Range",
+        tr!("Range"),
         &mut light.range,
         before.range(wall_height),
         wall_height,
     );
     length_row(
         ui,
-        "Full up to",
+        // Translators: the distance up to which a light has its full brightness.
+        tr!("Full up to"),
         &mut light.reach,
         before.reach(wall_height),
         wall_height,
     );
-    if let Some(cone) = optional(ui, "Spot light", &mut light.cone, Angle::from_degrees(60.0)) {
+    if let Some(cone) = optional(
+        ui,
+        tr!("Spot light"),
+        &mut light.cone,
+        Angle::from_degrees(60.0),
+    ) {
         let mut degrees = None;
-        number_row(ui, "Cone", &mut degrees, cone.degrees(), 1.0..=360.0, 360.0);
+        number_row(
+            ui,
+            tr!("Cone"),
+            &mut degrees,
+            cone.degrees(),
+            1.0..=360.0,
+            360.0,
+        );
         if let Some(degrees) = degrees {
             *cone = Angle::from_degrees(degrees);
         }
         number_row(
             ui,
-            "Softness",
+            tr!("Softness"),
             &mut light.softness,
             before.softness(),
             0.0..=1.0,
             1.0,
         );
     }
-    ui.checkbox(&mut light.follows_mouse, "Follows the mouse");
+    ui.checkbox(&mut light.follows_mouse, tr!("Follows the mouse"));
 }
 
 fn piece(ui: &mut Ui, piece: &mut GamePiece, wall_height: f64) {
     match piece {
         GamePiece::Sentry(sentry) => {
             let usual = Sentry::default();
-            row(ui, |ui| dropdown(ui, "Fires", &mut sentry.weapon));
+            // Translators: what a sentry shoots.
+            row(ui, |ui| dropdown(ui, tr!("Fires"), &mut sentry.weapon));
             length_row(
                 ui,
-                "Range",
+                tr!("Range"),
                 &mut sentry.range,
                 usual.range(wall_height),
                 wall_height,
             );
             number_row(
                 ui,
-                "Shots/s",
+                tr!("Shots/s"),
                 &mut sentry.rate,
                 usual.rate(),
                 0.0..=10.0,
@@ -141,7 +162,7 @@ fn piece(ui: &mut Ui, piece: &mut GamePiece, wall_height: f64) {
             );
             number_row(
                 ui,
-                "Spread",
+                tr!("Spread"),
                 &mut sentry.spread,
                 usual.spread_deg(),
                 0.0..=20.0,
@@ -150,7 +171,7 @@ fn piece(ui: &mut Ui, piece: &mut GamePiece, wall_height: f64) {
             row(ui, |ui| {
                 named(
                     ui,
-                    "Ricochets",
+                    tr!("Ricochets"),
                     number_field(&mut sentry.ricochets).range(0..=8),
                 )
             });
@@ -158,7 +179,7 @@ fn piece(ui: &mut Ui, piece: &mut GamePiece, wall_height: f64) {
         GamePiece::Creature(creature) => {
             number_row(
                 ui,
-                "Speed",
+                tr!("Speed"),
                 &mut creature.speed,
                 Creature::default().speed(),
                 0.0..=4.0,
@@ -166,35 +187,35 @@ fn piece(ui: &mut Ui, piece: &mut GamePiece, wall_height: f64) {
             );
         }
         GamePiece::Treasure(_) => {
-            ui.weak("Gives points and a flare.");
+            ui.weak(tr!("Gives points and a flare."));
         }
         GamePiece::Exit(_) => {
-            ui.weak("Reaching it wins the game.");
+            ui.weak(tr!("Reaching it wins the game."));
         }
     }
 }
 
 pub(super) fn surroundings(ui: &mut Ui, surroundings: &mut Surroundings, images: &Images) {
-    CollapsingHeader::new("Title, floor and ceiling").show_unindented(ui, |ui| {
+    CollapsingHeader::new(tr!("Title, floor and ceiling")).show_unindented(ui, |ui| {
         let title = TextEdit::singleline(&mut surroundings.title).char_limit(limits::TEXT);
-        row(ui, |ui| named(ui, "Title", title));
-        ground(ui, "Own floor", &mut surroundings.floor, images);
-        ground(ui, "Ceiling", &mut surroundings.ceiling, images);
+        row(ui, |ui| named(ui, tr!("Title"), title));
+        ground(ui, tr!("Own floor"), &mut surroundings.floor, images);
+        ground(ui, tr!("Ceiling"), &mut surroundings.ceiling, images);
     });
-    CollapsingHeader::new("Darkness and fog").show_unindented(ui, |ui| {
+    CollapsingHeader::new(tr!("Darkness and fog")).show_unindented(ui, |ui| {
         if let Some(lighting) = optional(
             ui,
-            "Set the background light",
+            tr!("Set the background light"),
             &mut surroundings.lighting,
             Lighting::default(),
         ) {
-            strength_row(ui, "Ambient", &mut lighting.ambient);
+            strength_row(ui, tr!("Ambient"), &mut lighting.ambient);
         }
         let new_fog = Fog {
             darken: 0.6,
             ..Fog::default()
         };
-        if let Some(it) = optional(ui, "Fog of war", &mut surroundings.fog, new_fog) {
+        if let Some(it) = optional(ui, tr!("Fog of war"), &mut surroundings.fog, new_fog) {
             fog(ui, it);
         }
     });
@@ -212,7 +233,7 @@ fn ground(ui: &mut Ui, name: &str, ground: &mut Option<Ground>, images: &Images)
         },
     ) {
         ui.push_id(name, |ui| {
-            row(ui, |ui| color_button(ui, "Colour", &mut ground.color));
+            row(ui, |ui| color_button(ui, tr!("Colour"), &mut ground.color));
             if texture_list(ui, &mut ground.texture, images) && ground.texture.image().is_some() {
                 // The colour would tint it.
                 ground.color = Color::WHITE;
@@ -222,14 +243,14 @@ fn ground(ui: &mut Ui, name: &str, ground: &mut Option<Ground>, images: &Images)
 }
 
 fn fog(ui: &mut Ui, fog: &mut Fog) {
-    ui.weak("The fog shows when you close the editor.");
-    strength_row(ui, "Darken", &mut fog.darken);
-    strength_row(ui, "Brighten", &mut fog.brighten);
-    strength_row(ui, "Blur", &mut fog.blur);
-    strength_row(ui, "Static", &mut fog.noise);
-    strength_row(ui, "Charcoal", &mut fog.charcoal);
-    strength_row(ui, "Ripples", &mut fog.ripples);
-    strength_row(ui, "Cells", &mut fog.cells);
-    ui.checkbox(&mut fog.invert, "Fog on what is seen, not the rest");
-    ui.checkbox(&mut fog.remember, "Hide what is not explored");
+    ui.weak(tr!("The fog shows when you close the editor."));
+    strength_row(ui, tr!("Darken"), &mut fog.darken);
+    strength_row(ui, tr!("Brighten"), &mut fog.brighten);
+    strength_row(ui, tr!("Blur"), &mut fog.blur);
+    strength_row(ui, tr!("Static"), &mut fog.noise);
+    strength_row(ui, tr!("Charcoal"), &mut fog.charcoal);
+    strength_row(ui, tr!("Ripples"), &mut fog.ripples);
+    strength_row(ui, tr!("Cells"), &mut fog.cells);
+    ui.checkbox(&mut fog.invert, tr!("Fog on what is seen, not the rest"));
+    ui.checkbox(&mut fog.remember, tr!("Hide what is not explored"));
 }

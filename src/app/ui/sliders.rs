@@ -1,8 +1,12 @@
 //! Sliders, each with its name and a number that can be typed.
 
-use super::widgets::{NARROWEST_ROW, number_field, typed_number};
+use super::widgets::{NARROWEST_ROW, number_field, scale_of, typed_number, width_of};
 use egui::{Align, Layout, Response, Slider, SliderClamping, Ui};
 use std::ops::RangeInclusive;
+
+/// The room for the name before a slider in a bar, and in a side panel's row, in points.
+const SHORT_NAME: f32 = 36.0;
+const NAME_IN_A_ROW: f32 = 66.0;
 
 /// A slider with its number beside it, which can be typed.
 pub(super) struct Scale {
@@ -10,22 +14,22 @@ pub(super) struct Scale {
     /// The largest number that can be typed, which may lie beyond the slider's end.
     most_typed: f64,
     decimals: usize,
-    suffix: &'static str,
+    suffix: String,
     is_logarithmic: bool,
 }
 
 impl Scale {
-    pub fn linear(range: RangeInclusive<f64>, decimals: usize, suffix: &'static str) -> Self {
+    pub fn linear(range: RangeInclusive<f64>, decimals: usize, suffix: &str) -> Self {
         Self {
             most_typed: *range.end(),
             range,
             decimals,
-            suffix,
+            suffix: suffix.into(),
             is_logarithmic: false,
         }
     }
 
-    pub fn logarithmic(range: RangeInclusive<f64>, decimals: usize, suffix: &'static str) -> Self {
+    pub fn logarithmic(range: RangeInclusive<f64>, decimals: usize, suffix: &str) -> Self {
         Self {
             is_logarithmic: true,
             ..Self::linear(range, decimals, suffix)
@@ -40,13 +44,20 @@ impl Scale {
     /// is out of range or between two steps.
     pub fn show(self, ui: &mut Ui, name: &str, value: f64) -> Option<f64> {
         let label = ui.label(name);
-        self.show_beside(ui, &label, value)
+        // A long name takes its room from the slider.
+        let usual = ui.spacing().slider_width;
+        let extra = label.rect.width() - SHORT_NAME * scale_of(ui);
+        ui.spacing_mut().slider_width -= extra.min(usual / 2.0).max(0.0).round();
+        let changed = self.show_beside(ui, &label, value);
+        ui.spacing_mut().slider_width = usual;
+        changed
     }
 
     /// As [`Scale::show`], in a row of its own in a side panel.
     pub fn show_row(self, ui: &mut Ui, name: &str, value: f64) -> Option<f64> {
+        let extra = (width_of(ui, name) - NAME_IN_A_ROW).max(0.0);
         if ui.style().wrap_mode != Some(egui::TextWrapMode::Extend)
-            && ui.available_width() < NARROWEST_ROW
+            && ui.available_width() < NARROWEST_ROW + extra
         {
             let label = ui.label(name);
             let row = ui.horizontal(|ui| {
@@ -56,9 +67,9 @@ impl Scale {
             return row.inner;
         }
         let row = ui.horizontal(|ui| {
-            let label = ui.add_sized([66.0, 24.0], |ui: &mut Ui| {
+            let label = ui.add_sized([NAME_IN_A_ROW, 24.0], |ui: &mut Ui| {
                 // So that the sliders line up.
-                ui.set_min_width(66.0);
+                ui.set_min_width(NAME_IN_A_ROW);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name))
                     .inner
             });

@@ -1,10 +1,11 @@
 //! The bottom line: a job's progress, a message, or a hint on what to do.
 
-use super::widgets::{button, device, scale_of};
+use super::widgets::{button, device, extra_width, scale_of};
 use super::{Shown, hints};
 use crate::app::{Action, EditorAction, FileAction, InspectorAction, Job, Side, Tool, WalkAction};
 use crate::scene::Panes;
 use crate::stage::Device;
+use crate::translation::translated;
 use egui::{Button, Label, ProgressBar, RichText, Ui};
 
 /// In a line of fewer points than this, the words go under its buttons.
@@ -75,7 +76,7 @@ pub(super) fn show(
 
     let mut buttons = |ui: &mut Ui| {
         if shown.is_walking {
-            button(ui, "Back", "Esc", WalkAction::Toggle, actions);
+            button(ui, tr!("Back"), "Esc", WalkAction::Toggle, actions);
         }
         if let Some(stand_in) = stand_in(shown, device(ui)) {
             stand_in.show(ui, shown, actions);
@@ -83,7 +84,7 @@ pub(super) fn show(
         if offers_import {
             button(
                 ui,
-                "How it was read",
+                tr!("How it was read"),
                 "",
                 Action::Toggle(Side::Import),
                 actions,
@@ -91,7 +92,7 @@ pub(super) fn show(
         }
         match line {
             StatusLine::Job(job) => progress(ui, job, actions),
-            StatusLine::Error(_) => button(ui, "OK", "", Action::DismissMessage, actions),
+            StatusLine::Error(_) => button(ui, tr!("OK"), "", Action::DismissMessage, actions),
             _ => {}
         }
     };
@@ -149,20 +150,20 @@ fn stand_in(shown: Shown, device: Device) -> Option<StandIn> {
 impl StandIn {
     fn show(self, ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
         match self {
-            Self::Continue => button(ui, "Continue", "", Action::TogglePause, actions),
+            Self::Continue => button(ui, tr!("Continue"), "", Action::TogglePause, actions),
             Self::Editing => editing_buttons(ui, shown, actions),
             Self::Crouch => {
                 if ui
-                    .add(Button::new("Crouch").selected(shown.is_crouching))
+                    .add(Button::new(tr!("Crouch")).selected(shown.is_crouching))
                     .clicked()
                 {
                     actions.push(WalkAction::ToggleCrouch.into());
                 }
             }
             Self::Rays => {
-                button(ui, "← Ray", "", InspectorAction::StepPin(-1), actions);
-                button(ui, "Ray →", "", InspectorAction::StepPin(1), actions);
-                button(ui, "Unpin", "", InspectorAction::Pin(None), actions);
+                button(ui, tr!("← Ray"), "", InspectorAction::StepPin(-1), actions);
+                button(ui, tr!("Ray →"), "", InspectorAction::StepPin(1), actions);
+                button(ui, tr!("Unpin"), "", InspectorAction::Pin(None), actions);
             }
         }
     }
@@ -172,18 +173,20 @@ impl StandIn {
 fn editing_buttons(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     let Some(editor) = shown.editor else { return };
     ui.add_enabled_ui(shown.session.can_undo(), |ui| {
-        button(ui, "Undo", "", Action::Undo, actions)
+        button(ui, tr!("Undo"), "", Action::Undo, actions)
     });
     let (name, action, is_enabled) = match editor.tool {
         Tool::Wall => (
-            "End here",
+            tr!("End here"),
             EditorAction::EndChain,
             editor.is_drawing(shown.session),
         ),
         Tool::Box | Tool::Circle => return,
-        Tool::Select | Tool::Place(_) => {
-            ("Delete", EditorAction::Delete, editor.selection.is_some())
-        }
+        Tool::Select | Tool::Place(_) => (
+            tr!("Delete"),
+            EditorAction::Delete,
+            editor.selection.is_some(),
+        ),
     };
     ui.add_enabled_ui(is_enabled, |ui| {
         button(ui, name, "", Action::Editor(action), actions)
@@ -191,17 +194,18 @@ fn editing_buttons(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
 }
 
 fn progress(ui: &mut Ui, job: &Job, actions: &mut Vec<Action>) {
-    let label = ui.label(job.label);
+    let label = ui.label(translated(job.label));
+    let for_cancel = 90.0 + extra_width(ui, &["Cancel"]);
     let bar = match job.done {
         Some(done) => ui.add(
             ProgressBar::new(done)
-                .desired_width((ui.available_width() - 90.0).clamp(20.0, 220.0))
+                .desired_width((ui.available_width() - for_cancel).clamp(20.0, 220.0))
                 .desired_height(12.0),
         ),
         None => ui.spinner(),
     };
     bar.labelled_by(label.id);
-    if ui.button("Cancel").clicked() {
+    if ui.button(tr!("Cancel")).clicked() {
         actions.push(FileAction::CancelJobs.into());
     }
 }

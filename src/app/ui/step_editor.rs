@@ -1,12 +1,13 @@
 //! The panel in which a lesson is made: the list of its steps, and the step that is showing.
 
-use super::widgets::{button, list, named, row, side_heading, tick, undo_and_redo};
+use super::widgets::{button, list, named, row, row_of, side_heading, tick, undo_and_redo};
 use super::{Shown, step_preview};
 use crate::app::{Action, FileAction, LessonAction, Session, Side};
 use crate::document::{Edit, Surroundings};
 use crate::keys::{Choice, limits};
 use crate::lessons::{Control, Expect, Step, StepEdit};
 use crate::scene::{Quantity, Secret};
+use crate::translation::with_decimal_sign;
 use egui::{Button, CollapsingHeader, DragValue, ScrollArea, TextEdit, Ui};
 
 /// The list of steps scrolls once it is taller than this, in points.
@@ -14,16 +15,18 @@ const LIST_HEIGHT: f32 = 130.0;
 
 pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     let session = shown.session;
-    side_heading(ui, "Your lesson", Action::Toggle(Side::Steps), actions);
+    side_heading(ui, tr!("Your lesson"), Action::Toggle(Side::Steps), actions);
     title(ui, session, actions);
     if session.is_lesson() {
         steps(ui, session, actions);
     } else {
-        ui.weak("Set up the picture: walk, pin a ray, move a slider. Then add it as a step.");
+        ui.weak(tr!(
+            "Set up the picture: walk, pin a ray, move a slider. Then add it as a step."
+        ));
     }
     ui.horizontal_wrapped(|ui| {
         if ui
-            .add(Button::new("Add as a step").selected(true))
+            .add(Button::new(tr!("Add as a step")).selected(true))
             .clicked()
         {
             actions.push(LessonAction::AddStep.into());
@@ -50,9 +53,9 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
         actions.insert(0, edit(StepEdit::Set(number, step.into())));
     }
     ui.separator();
-    row(ui, |ui| {
+    row_of(ui, &["Undo", "Redo", "Save"], |ui| {
         undo_and_redo(ui, session, actions);
-        button(ui, "Save", "", FileAction::Save, actions);
+        button(ui, tr!("Save"), "", FileAction::Save, actions);
     });
 }
 
@@ -63,7 +66,7 @@ fn edit(edit: StepEdit) -> Action {
 fn title(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     let mut surroundings = Surroundings::of(session.scene());
     let field = TextEdit::singleline(&mut surroundings.title).char_limit(limits::TEXT);
-    if row(ui, |ui| named(ui, "Lesson title", field))
+    if row(ui, |ui| named(ui, tr!("Lesson title"), field))
         .inner
         .changed()
     {
@@ -80,7 +83,11 @@ fn steps(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (number, step) in document.steps.iter().enumerate() {
             let first_line = step.words().flat_map(|words| words.lines()).next();
-            let name = format!("{}. {}", number + 1, first_line.unwrap_or("(no words yet)"));
+            let name = format!(
+                "{}. {}",
+                number + 1,
+                first_line.unwrap_or(tr!("(no words yet)"))
+            );
             let is_showing = number == document.switches.step;
             let row = ui.add(Button::selectable(is_showing, name).truncate());
             if row.clicked() && !is_showing {
@@ -101,7 +108,10 @@ fn steps(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
 fn arrange(ui: &mut Ui, from: usize, count: usize, actions: &mut Vec<Action>) {
     ui.spacing_mut().button_padding.x = 6.0;
     ui.spacing_mut().item_spacing.x = 4.0;
-    for (name, to) in [("Up", from.checked_sub(1)), ("Down", Some(from + 1))] {
+    for (name, to) in [
+        (tr!("Up"), from.checked_sub(1)),
+        (tr!("Down"), Some(from + 1)),
+    ] {
         let to = to.filter(|&to| to < count);
         let was_clicked = ui.add_enabled(to.is_some(), Button::new(name)).clicked();
         if let Some(to) = to
@@ -110,7 +120,7 @@ fn arrange(ui: &mut Ui, from: usize, count: usize, actions: &mut Vec<Action>) {
             actions.push(edit(StepEdit::Move { from, to }));
         }
     }
-    if ui.button("Delete step").clicked() {
+    if ui.button(tr!("Delete step")).clicked() {
         actions.push(edit(StepEdit::Remove(from)));
     }
 }
@@ -118,15 +128,19 @@ fn arrange(ui: &mut Ui, from: usize, count: usize, actions: &mut Vec<Action>) {
 fn words(ui: &mut Ui, step: &mut Step) {
     field(
         ui,
-        "Text",
-        "{depth} shows the pinned ray's depth.",
+        tr!("Text"),
+        tr!("{depth} shows the pinned ray's depth."),
         &mut step.text,
     );
     for (name, hint, words) in [
-        ("Question", "You can leave this empty.", &mut step.question),
         (
-            "Answer",
-            "It is shown when you ask for it.",
+            tr!("Question"),
+            tr!("You can leave this empty."),
+            &mut step.question,
+        ),
+        (
+            tr!("Answer"),
+            tr!("It is shown when you ask for it."),
             &mut step.answer,
         ),
     ] {
@@ -148,12 +162,12 @@ fn field(ui: &mut Ui, name: &str, hint: &str, words: &mut String) -> bool {
 }
 
 fn choices(ui: &mut Ui, step: &mut Step) {
-    CollapsingHeader::new("Hide until the answer").show(ui, |ui| {
+    CollapsingHeader::new(tr!("Hide until the answer")).show(ui, |ui| {
         for &secret in Secret::ALL {
             tick(ui, &mut step.aids.hide, secret);
         }
     });
-    CollapsingHeader::new("Values in the picture").show(ui, |ui| {
+    CollapsingHeader::new(tr!("Values in the picture")).show(ui, |ui| {
         let all = Quantity::ALL.iter().copied().collect();
         let before = step.aids.values.clone().unwrap_or(all);
         let mut values = before.clone();
@@ -164,7 +178,7 @@ fn choices(ui: &mut Ui, step: &mut Step) {
             step.aids.values = Some(values).filter(|values| values.len() < Quantity::ALL.len());
         }
     });
-    CollapsingHeader::new("Controls for pupils").show(ui, |ui| {
+    CollapsingHeader::new(tr!("Controls for pupils")).show(ui, |ui| {
         for &control in Control::ALL {
             let mut is_offered = step.controls.contains(&control);
             if ui.checkbox(&mut is_offered, control.label()).changed() {
@@ -183,18 +197,19 @@ fn expect(ui: &mut Ui, expect: &mut Option<Expect>) {
         _ => 0.0,
     };
     let mut choices = vec![
-        (None, "Nothing"),
-        (Some(Expect::Number(number)), "A number"),
+        (None, tr!("Nothing")),
+        (Some(Expect::Number(number)), tr!("A number")),
     ];
     for &quantity in Quantity::ALL {
         choices.push((Some(Expect::Live(quantity)), quantity.label()));
     }
-    list(ui, "Pupils type", expect, &choices);
+    // Translators: followed by a list of what they must enter: "Nothing", "A number", "Depth".
+    list(ui, tr!("Pupils type"), expect, &choices);
     if let Some(Expect::Number(number)) = expect {
         let field = DragValue::new(number)
             .range(-limits::COORDINATE..=limits::COORDINATE)
             .clamp_existing_to_range(false)
-            .custom_formatter(|number, _| number.to_string())
+            .custom_formatter(|number, _| with_decimal_sign(&number.to_string()))
             .custom_parser(Expect::number_in)
             .update_while_editing(false);
         named(ui, "=", field);

@@ -24,17 +24,17 @@ pub(super) fn picture(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     let is_another = has_another_picture(shown);
     if is_another {
         let color = ui.visuals().warn_fg_color;
-        ui.colored_label(color, "This is not the picture that pupils get.");
+        ui.colored_label(color, tr!("This is not the picture that pupils get."));
     } else {
-        ui.weak("Pupils get this picture.");
+        ui.weak(tr!("Pupils get this picture."));
     }
     ui.horizontal_wrapped(|ui| {
-        let take = Button::new("Use the picture as it is now").selected(is_another);
+        let take = Button::new(tr!("Use the picture as it is now")).selected(is_another);
         if ui.add(take).clicked() {
             actions.push(LessonAction::RetakeStep.into());
         }
         if ui
-            .add_enabled(is_another, Button::new("Put it back"))
+            .add_enabled(is_another, Button::new(tr!("Put it back")))
             .clicked()
         {
             let step = shown.session.document().switches.step;
@@ -50,9 +50,9 @@ pub(super) fn words(ui: &mut Ui, step: &Step, shown: Shown) {
     Frame::group(ui.style()).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.weak(if has_another_picture(shown) {
-            "With this picture, pupils would read"
+            tr!("With this picture, pupils would read")
         } else {
-            "Pupils read"
+            tr!("Pupils read")
         });
         let answer = step.answer.as_ref().and(stage.answer_to(step));
         for (words, color) in [
@@ -62,7 +62,7 @@ pub(super) fn words(ui: &mut Ui, step: &Step, shown: Shown) {
                 palette.accent,
             ),
             (
-                answer.map(|answer| format!("Answer: {answer}")),
+                answer.map(|answer| tr!("Answer: {answer}", answer)),
                 palette.height,
             ),
         ] {
@@ -78,13 +78,15 @@ pub(super) fn words(ui: &mut Ui, step: &Step, shown: Shown) {
 
 fn expected(expect: Expect, stage: &Stage) -> String {
     match (expect.value(&stage.readings()), expect) {
-        (Some(number), _) => format!("They must type {}", short(number)),
-        (None, Expect::Live(quantity)) if stage.aids.pin.is_some() => format!(
-            "What is pinned has no {}, so no answer is right. Pin something else.",
-            quantity.name()
+        (Some(number), _) => tr!("They must type {number}", number = short(number)),
+        (None, Expect::Live(quantity)) if stage.aids.pin.is_some() => tr!(
+            "What is pinned has no value for “{quantity}”, so no answer is right. Pin something else.",
+            quantity = quantity.label()
         ),
-        (None, _) => "Nothing is pinned, so each pupil picks a ray, and a worksheet has no \
+        (None, _) => tr!(
+            "Nothing is pinned, so each pupil picks a ray, and a worksheet has no \
                       answer. Pin one in the view to ask for its number."
-            .into(),
+        )
+        .into(),
     }
 }

@@ -3,6 +3,7 @@
 use crate::app::Settings;
 use crate::figure::{FONT, Ink};
 use crate::stage::{Device, Theme};
+use crate::translation::with_decimal_sign;
 use egui::{
     Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle,
     Visuals, vec2,
@@ -65,6 +66,11 @@ pub(super) fn apply(ctx: &egui::Context, settings: &Settings, device: Device) {
         style.spacing.slider_rail_height = 6.0;
         style.spacing.scroll = egui::style::ScrollStyle::solid();
         style.interaction.selectable_labels = false;
+        style.number_formatter = egui::style::NumberFormatter::new(|number, decimals| {
+            with_decimal_sign(&egui::emath::format_with_decimals_in_range(
+                number, decimals,
+            ))
+        });
         style.visuals = visuals(settings.theme);
         if device == Device::Touch {
             // A round handle of this height would fill much of a short slider.

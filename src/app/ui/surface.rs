@@ -24,15 +24,15 @@ pub(super) fn fields(
     actions: &mut Vec<Action>,
 ) {
     let mut restyle = |change| actions.push(Action::Editor(EditorAction::Restyle(change)));
-    row(ui, |ui| {
-        if ui.checkbox(&mut surface.mirror, "Mirror").changed() {
+    ui.horizontal_wrapped(|ui| {
+        if ui.checkbox(&mut surface.mirror, tr!("Mirror")).changed() {
             restyle(Restyle::Mirror(surface.mirror));
         }
         let mut is_glass = surface.is_glass();
-        if !surface.mirror && ui.checkbox(&mut is_glass, "Glass").changed() {
+        if !surface.mirror && ui.checkbox(&mut is_glass, tr!("Glass")).changed() {
             restyle(Restyle::Opacity(if is_glass { GLASS_OPACITY } else { 1.0 }));
         }
-        if can_slide && ui.checkbox(&mut surface.door, "Door").changed() {
+        if can_slide && ui.checkbox(&mut surface.door, tr!("Door")).changed() {
             restyle(Restyle::Door(surface.door));
         }
     });
@@ -41,7 +41,7 @@ pub(super) fn fields(
         return;
     }
     let was_clicked = swatches(ui, &mut surface.color);
-    let was_mixed = row(ui, |ui| color_button(ui, "Colour", &mut surface.color)).inner;
+    let was_mixed = row(ui, |ui| color_button(ui, tr!("Colour"), &mut surface.color)).inner;
     if was_clicked || was_mixed {
         restyle(Restyle::Color(surface.color));
     }
@@ -49,22 +49,24 @@ pub(super) fn fields(
         restyle(Restyle::Texture(surface.texture));
     }
     if surface.texture.image().is_some()
-        && row(ui, |ui| dropdown(ui, "Fit", &mut surface.fit)).inner
+        // Translators: how an image is laid on a wall: tiled or stretched.
+        && row(ui, |ui| dropdown(ui, tr!("Fit"), &mut surface.fit)).inner
     {
         restyle(Restyle::Fit(surface.fit));
     }
 
     let usual = scene.wall_height;
     let height = surface.height.unwrap_or(usual);
-    if let Some(height) = height_scale(0.05, TALLEST, usual).show_row(ui, "Height", height) {
+    if let Some(height) = height_scale(0.05, TALLEST, usual).show_row(ui, tr!("Height"), height) {
         restyle(Restyle::Height((height != usual).then_some(height)));
     }
-    if let Some(base) = height_scale(0.0, TALLEST, usual).show_row(ui, "Base", surface.base) {
+    // Translators: how far a wall's or a sprite's foot is above the floor.
+    if let Some(base) = height_scale(0.0, TALLEST, usual).show_row(ui, tr!("Base"), surface.base) {
         restyle(Restyle::Base(base));
     }
     if surface.is_glass()
         && let Some(opacity) =
-            Scale::linear(0.0..=0.99, 2, "").show_row(ui, "Opacity", surface.opacity)
+            Scale::linear(0.0..=0.99, 2, "").show_row(ui, tr!("Opacity"), surface.opacity)
     {
         restyle(Restyle::Opacity(opacity));
     }
@@ -93,15 +95,15 @@ pub(super) fn texture_list(ui: &mut Ui, texture: &mut Texture, images: &Images) 
     for (id, image) in images.iter() {
         choices.push((Texture::Image(id), &image.name));
     }
-    row(ui, |ui| list(ui, "Texture", texture, &choices)).inner
+    row(ui, |ui| list(ui, tr!("Texture"), texture, &choices)).inner
 }
 
 pub(super) fn image_list(ui: &mut Ui, chosen: &mut Option<ImageId>, images: &Images) {
-    let mut choices = vec![(None, "A plain marker")];
+    let mut choices = vec![(None, tr!("A plain marker"))];
     for (id, image) in images.iter() {
         choices.push((Some(id), &image.name));
     }
-    row(ui, |ui| list(ui, "Image", chosen, &choices));
+    row(ui, |ui| list(ui, tr!("Image"), chosen, &choices));
 }
 
 /// Offers to make a hole of the colour that an image has in all four corners.
@@ -111,7 +113,11 @@ pub(super) fn transparency(ui: &mut Ui, id: ImageId, images: &Images, actions: &
     };
     let mut is_on = image.transparent().is_some();
     let offered = image.corner_color();
-    if (is_on || offered.is_some()) && ui.checkbox(&mut is_on, "Transparent background").changed() {
+    if (is_on || offered.is_some())
+        && ui
+            .checkbox(&mut is_on, tr!("Transparent background"))
+            .changed()
+    {
         let image = image.with_transparent(offered.filter(|_| is_on));
         actions.push(Action::Edit(Edit::SetImage(id, image.into())));
     }
@@ -119,26 +125,25 @@ pub(super) fn transparency(ui: &mut Ui, id: ImageId, images: &Images, actions: &
 
 /// The scene's images, with a way to add one and to remove each.
 pub(super) fn images(ui: &mut Ui, images: &Images, actions: &mut Vec<Action>) {
-    button(ui, "Add an image…", "", Action::ChooseImage, actions);
+    button(ui, tr!("Add an image…"), "", Action::ChooseImage, actions);
     if images.count() == 0 {
         return;
     }
-    CollapsingHeader::new("Images").show_unindented(ui, |ui| {
+    CollapsingHeader::new(tr!("Images")).show_unindented(ui, |ui| {
         for (id, image) in images.iter() {
             row(ui, |ui| {
                 button(
                     ui,
-                    "Remove",
+                    tr!("Remove"),
                     "",
                     Action::Edit(Edit::RemoveImage(id)),
                     actions,
                 );
-                let remark = if image.bitmap().is_some() {
-                    ""
-                } else {
-                    " (missing)"
+                let name = match image.bitmap() {
+                    Some(_) => image.name.clone(),
+                    None => tr!("{image} (missing)", image = image.name),
                 };
-                ui.add(Label::new(format!("{}{remark}", image.name)).truncate());
+                ui.add(Label::new(name).truncate());
             });
         }
     });

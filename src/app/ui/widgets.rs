@@ -1,9 +1,11 @@
 //! Small widgets that several panels share.
 
 use crate::app::{Action, Session};
+use crate::figure::text_width;
 use crate::keys::Choice;
 use crate::lessons::numbers_in;
 use crate::stage::Device;
+use crate::translation::translated;
 use egui::containers::menu::is_in_menu;
 use egui::emath::{GuiRounding, Numeric};
 use egui::{Align, Button, ComboBox, DragValue, Layout, Response, Ui, vec2};
@@ -20,23 +22,48 @@ pub(super) fn device(ui: &Ui) -> Device {
 
 /// Widgets side by side in a side panel, or one under the other if that is very narrow.
 pub(super) fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> egui::InnerResponse<R> {
-    if ui.available_width() < NARROWEST_ROW {
+    row_of(ui, &[], contents)
+}
+
+/// A [`row`] that these English words fill, so that a longer translation needs more room.
+pub(super) fn row_of<R>(
+    ui: &mut Ui,
+    english: &[&str],
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> egui::InnerResponse<R> {
+    if ui.available_width() < NARROWEST_ROW + extra_width(ui, english) {
         ui.vertical(contents)
     } else {
         ui.horizontal(contents)
     }
 }
 
+/// Of a label or a button's name, on one line, in points.
+pub(super) fn width_of(ui: &Ui, words: &str) -> f32 {
+    let size = egui::TextStyle::Body.resolve(ui.style()).size;
+    text_width(words, size.into()) as f32
+}
+
+/// How many more points these words take in the user's language than in English.
+pub(super) fn extra_width(ui: &Ui, english: &[&str]) -> f32 {
+    let extra = |words: &&str| width_of(ui, translated(words)) - width_of(ui, words);
+    english.iter().map(extra).sum::<f32>().max(0.0)
+}
+
 pub(super) fn pause_button(ui: &mut Ui, is_paused: bool, actions: &mut Vec<Action>) {
-    let name = if is_paused { "Continue" } else { "Pause" };
+    let name = if is_paused {
+        tr!("Continue")
+    } else {
+        tr!("Pause")
+    };
     button(ui, name, "K", Action::TogglePause, actions);
 }
 
 /// Only a menu has room for their keys.
 pub(super) fn undo_and_redo(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     for (name, letter, is_possible, action) in [
-        ("Undo", 'Z', session.can_undo(), Action::Undo),
-        ("Redo", 'Y', session.can_redo(), Action::Redo),
+        (tr!("Undo"), 'Z', session.can_undo(), Action::Undo),
+        (tr!("Redo"), 'Y', session.can_redo(), Action::Redo),
     ] {
         let key = format!("{}{letter}", command(ui));
         let key = if is_in_menu(ui) { &key } else { "" };
@@ -86,7 +113,7 @@ pub(super) fn button_with_a_note(
 pub(super) fn side_heading(ui: &mut Ui, heading: &str, close: Action, actions: &mut Vec<Action>) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            button(ui, "Close", "", close, actions);
+            button(ui, tr!("Close"), "", close, actions);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(egui::Label::new(egui::RichText::new(heading).heading()).wrap())
             });
@@ -162,7 +189,8 @@ pub(super) fn name_popup(ui: &Ui, name: &str) {
     let background = ui.layer_id().id.with("move");
     ui.ctx().accesskit_node_builder(background, |node| {
         node.set_role(egui::accesskit::Role::Menu);
-        node.set_label(format!("{name} choices"));
+        // Translators: for a screen reader: the open menu or list called {name}.
+        node.set_label(tr!("{name} choices", name));
     });
 }
 
@@ -187,6 +215,18 @@ pub(super) fn tick<T: Choice + Ord>(ui: &mut Ui, set: &mut BTreeSet<T>, item: T)
 pub(super) fn dropdown<T: Choice>(ui: &mut Ui, name: &str, value: &mut T) -> bool {
     let choices: Vec<_> = T::ALL.iter().map(|&each| (each, each.label())).collect();
     list(ui, name, value, &choices)
+}
+
+/// A [`dropdown`] in a [`group`] that is wide enough for its name and its longest choice.
+pub(super) fn dropdown_group<T: Choice>(ui: &mut Ui, name: &str, value: &mut T) {
+    /// The gap after the name, the list's padding and its arrow, in points.
+    const AROUND_THE_WORDS: f32 = 56.0;
+    let widths = T::ALL.iter().map(|choice| width_of(ui, choice.label()));
+    let list = widths.fold(0.0, f32::max) + AROUND_THE_WORDS * scale_of(ui);
+    let list = list.max(ui.spacing().combo_width + ui.spacing().item_spacing.x);
+    group(ui, width_of(ui, name) + list, |ui| {
+        dropdown(ui, name, value);
+    });
 }
 
 /// Tells whether a value was chosen, even if it is the same one.

@@ -15,31 +15,41 @@ pub(super) struct WorksheetPanel {
 
 impl WorksheetPanel {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
-        side_heading(ui, "Worksheet", Action::Toggle(Side::Worksheet), actions);
+        side_heading(
+            ui,
+            tr!("Worksheet"),
+            Action::Toggle(Side::Worksheet),
+            actions,
+        );
         let mut seed = self.seed.or(session.practice_seed()).unwrap_or(0);
         if session.has_its_own_questions() {
-            ui.label(format!("The questions of “{}”.", session.name()));
+            ui.label(tr!("The questions of “{title}”.", title = session.name()));
         } else {
-            ui.label("Four practice questions. Each copy has other numbers.");
-            let field = row(ui, |ui| named(ui, "Seed", number_field(&mut seed)));
+            ui.label(tr!("Four practice questions. Each copy has other numbers."));
+            let field = row(ui, |ui| named(ui, tr!("Seed"), number_field(&mut seed)));
             if field.inner.changed() {
                 self.seed = Some(seed);
             }
-            ui.weak("The same seed gives the same sheets, and is printed on them.");
+            ui.weak(tr!(
+                "The same seed gives the same sheets, and is printed on them."
+            ));
         }
         let printing = &mut self.printing;
         let copies = number_field(&mut printing.copies).range(1..=Printing::MOST_COPIES);
-        row(ui, |ui| named(ui, "Copies", copies));
-        ui.checkbox(&mut printing.has_key, "Add the answers at the end");
-        ui.checkbox(&mut printing.is_two_sided, "For printing on both sides");
+        row(ui, |ui| named(ui, tr!("Copies"), copies));
+        ui.checkbox(&mut printing.has_key, tr!("Add the answers at the end"));
+        ui.checkbox(
+            &mut printing.is_two_sided,
+            tr!("For printing on both sides"),
+        );
         ui.add_space(6.0);
         if ui
-            .add(Button::new("Save the worksheet…").selected(true))
+            .add(Button::new(tr!("Save the worksheet…")).selected(true))
             .clicked()
         {
             let printing = self.printing;
             actions.push(ExportAction::SaveWorksheet { printing, seed }.into());
         }
-        ui.weak("Open the file in a browser to print it.");
+        ui.weak(tr!("Open the file in a browser to print it."));
     }
 }

@@ -27,14 +27,14 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     match aids.pin {
         Some(_) => button(
             ui,
-            "Unpin the ray",
+            tr!("Unpin the ray"),
             "Esc",
             InspectorAction::Pin(None),
             actions,
         ),
         None => button(
             ui,
-            "Pin the middle ray",
+            tr!("Pin the middle ray"),
             ".",
             InspectorAction::StepPin(0),
             actions,
@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     for aid in EVERYDAY {
         tick(ui, &mut aids.show, aid);
     }
-    submenu(ui, "More", |ui| {
+    submenu(ui, tr!("More"), |ui| {
         for &aid in Aid::ALL.iter().filter(|aid| !EVERYDAY.contains(aid)) {
             let is_about_light = matches!(aid, Aid::Shadows | Aid::VirtualLights);
             if scene.is_lit() || !is_about_light {
@@ -59,13 +59,13 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
         .difference(&before.show)
         .any(|aid| aid.is_about_a_ray());
     ui.separator();
-    submenu(ui, "Compare with", |ui| {
-        ui.radio_value(&mut aids.compare, None, "No other view");
+    submenu(ui, tr!("Compare with"), |ui| {
+        ui.radio_value(&mut aids.compare, None, tr!("No other view"));
         for &preset in Preset::ALL {
             ui.radio_value(&mut aids.compare, Some(preset), preset.label());
         }
     });
-    submenu(ui, "Hide, so the class can guess", |ui| {
+    submenu(ui, tr!("Hide, so the class can guess"), |ui| {
         for &secret in Secret::ALL {
             tick(ui, &mut aids.hide, secret);
         }
@@ -78,9 +78,9 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     }
 
     let name = if before.sweep.is_some() {
-        "End slow motion"
+        tr!("End slow motion")
     } else {
-        "Slow motion: one ray at a time"
+        tr!("Slow motion: one ray at a time")
     };
     button(ui, name, "", InspectorAction::ToggleSweep, actions);
     ui.separator();
@@ -103,7 +103,7 @@ fn angle_field(ui: &mut Ui, stage: &Stage, actions: &mut Vec<Action>) {
             .clamp_existing_to_range(false)
             .max_decimals(2)
             .suffix("°");
-        if named(ui, "Its angle θ", field).changed() {
+        if named(ui, tr!("Its angle θ"), field).changed() {
             let aim = Angle::from_degrees(degrees);
             actions.push(InspectorAction::PinPixel(Pin::Aimed { aim }).into());
         }

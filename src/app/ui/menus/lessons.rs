@@ -6,12 +6,19 @@ use crate::app::ui::{Room, Shown};
 use crate::app::{Action, FileAction, Side};
 use crate::formats::built_in::{self, BuiltIn};
 use crate::lessons::syllabus;
+use crate::translation::translated;
 use egui::Ui;
 
 pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     // The way back to what a teacher has handed out.
     if shown.own_scene.is_some_and(|own| !own.steps.is_empty()) {
-        button(ui, "This page's lesson", "", Action::OpenOwnScene, actions);
+        button(
+            ui,
+            tr!("This page's lesson"),
+            "",
+            Action::OpenOwnScene,
+            actions,
+        );
         ui.separator();
     }
     let session = shown.session;
@@ -23,6 +30,7 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     for (number, (heading, names)) in syllabus::GROUPS.iter().enumerate() {
         let is_here = open.is_some_and(|name| names.contains(&name));
         let mark = if is_here { "  •" } else { "" };
+        let heading = translated(heading);
         submenu(ui, &format!("{}. {heading}{mark}", number + 1), |ui| {
             for lesson in names.iter().copied().flat_map(built_in::find) {
                 item(ui, lesson, open, actions);
@@ -31,13 +39,13 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     }
     ui.separator();
     let name = if session.is_lesson() {
-        "Change this lesson…"
+        tr!("Change this lesson…")
     } else {
-        "Make a lesson…"
+        tr!("Make a lesson…")
     };
     button(ui, name, "", Action::Toggle(Side::Steps), actions);
     let worksheet = Action::Toggle(Side::Worksheet);
-    button(ui, "Make a worksheet…", "", worksheet, actions);
+    button(ui, tr!("Make a worksheet…"), "", worksheet, actions);
 }
 
 fn item(ui: &mut Ui, lesson: &BuiltIn, open: Option<&str>, actions: &mut Vec<Action>) {
@@ -46,7 +54,7 @@ fn item(ui: &mut Ui, lesson: &BuiltIn, open: Option<&str>, actions: &mut Vec<Act
     } else if Room::of(ui.ctx()).is_small() {
         "•"
     } else {
-        "• you are here"
+        tr!("• you are here")
     };
     button_with_a_note(
         ui,

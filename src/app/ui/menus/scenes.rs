@@ -9,6 +9,7 @@ use crate::formats::built_in::{self, Shelf};
 use crate::games::dark_maze::Game;
 use crate::keys::limits;
 use crate::scene::Recipe;
+use crate::translation::translated;
 use egui::{Ui, emath::Numeric};
 use std::ops::RangeInclusive;
 
@@ -17,19 +18,26 @@ const FIRST: [&str; 4] = ["random", "maze", "castle", "blank"];
 
 /// Each is a built-in scene.
 const FOG_STYLES: [(&str, &str); 7] = [
-    ("fog", "Plain"),
-    ("fog-static", "Static"),
-    ("fog-charcoal", "Charcoal"),
-    ("fog-ripples", "Ripples"),
-    ("fog-cells", "Cells"),
-    ("fog-inverted", "Inverted"),
-    ("fog-memory", "Remembers what was seen"),
+    ("fog", english!("Plain")),
+    // Translators: grainy noise, as on an old television.
+    ("fog-static", english!("Static")),
+    ("fog-charcoal", english!("Charcoal")),
+    ("fog-ripples", english!("Ripples")),
+    ("fog-cells", english!("Cells")),
+    ("fog-inverted", english!("Inverted")),
+    ("fog-memory", english!("Remembers what was seen")),
 ];
 
 pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     // The way back to what a teacher has handed out.
     if shown.own_scene.is_some_and(|own| own.steps.is_empty()) {
-        button(ui, "This page's scene", "", Action::OpenOwnScene, actions);
+        button(
+            ui,
+            tr!("This page's scene"),
+            "",
+            Action::OpenOwnScene,
+            actions,
+        );
         ui.separator();
     }
     for scene in FIRST.into_iter().flat_map(built_in::find) {
@@ -43,36 +51,42 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     }
     ui.separator();
     for (name, shelf) in [
-        ("Simple scenes", Shelf::Basics),
-        ("Textures and mirrors", Shelf::Surfaces),
-        ("Lights", Shelf::Light),
+        (tr!("Simple scenes"), Shelf::Basics),
+        (tr!("Textures and mirrors"), Shelf::Surfaces),
+        (tr!("Lights"), Shelf::Light),
     ] {
-        submenu(ui, name, |ui| items(ui, shelf, "", actions));
+        submenu(ui, name, |ui| items(ui, shelf, actions));
     }
     let open = shown.session.document().kind;
-    submenu(ui, "Fog", |ui| {
+    submenu(ui, tr!("Fog"), |ui| {
         for (name, style) in FOG_STYLES {
-            if ui.radio(open == Kind::BuiltIn(name), style).clicked() {
+            if ui
+                .radio(open == Kind::BuiltIn(name), translated(style))
+                .clicked()
+            {
                 actions.push(FileAction::OpenBuiltIn(name).into());
             }
         }
     });
     ui.separator();
-    items(ui, Shelf::Games, "Game: ", actions);
+    items(ui, Shelf::Games, actions);
     if let Some(recipe) = shown.session.recipe() {
         ui.separator();
         let name = match recipe {
-            Recipe::Escape { .. } => "Level and seed",
-            _ => "Size and seed",
+            Recipe::Escape { .. } => tr!("Level and seed"),
+            _ => tr!("Size and seed"),
         };
         submenu(ui, name, |ui| recipe_fields(ui, recipe, actions));
     }
 }
 
-fn items(ui: &mut Ui, shelf: Shelf, prefix: &str, actions: &mut Vec<Action>) {
+fn items(ui: &mut Ui, shelf: Shelf, actions: &mut Vec<Action>) {
     let scenes = built_in::ALL.iter().filter(|scene| scene.shelf == shelf);
     for scene in scenes.filter(|scene| !FIRST.contains(&scene.name)) {
-        let name = format!("{prefix}{}", scene.title());
+        let name = match shelf {
+            Shelf::Games => tr!("Game: {title}", title = scene.title()),
+            _ => scene.title().into(),
+        };
         button(ui, &name, "", FileAction::OpenBuiltIn(scene.name), actions);
     }
 }
@@ -80,15 +94,15 @@ fn items(ui: &mut Ui, shelf: Shelf, prefix: &str, actions: &mut Vec<Action>) {
 fn recipe_fields(ui: &mut Ui, before: Recipe, actions: &mut Vec<Action>) {
     let mut recipe = before;
     match &mut recipe {
-        Recipe::Random { walls, .. } => field(ui, "Walls", walls, 0..=limits::WALLS as u32),
+        Recipe::Random { walls, .. } => field(ui, tr!("Walls"), walls, 0..=limits::WALLS as u32),
         Recipe::Maze { columns, rows, .. } => {
-            field(ui, "Columns", columns, 1..=1000);
-            field(ui, "Rows", rows, 1..=1000);
+            field(ui, tr!("Columns"), columns, 1..=1000);
+            field(ui, tr!("Rows"), rows, 1..=1000);
         }
-        Recipe::Escape { level, .. } => field(ui, "Level", level, 1..=Game::LEVELS),
+        Recipe::Escape { level, .. } => field(ui, tr!("Level"), level, 1..=Game::LEVELS),
     }
     let mut seed = before.seed();
-    field(ui, "Seed", &mut seed, 0..=u32::MAX.into());
+    field(ui, tr!("Seed"), &mut seed, 0..=u32::MAX.into());
     if recipe.with_seed(seed) != before {
         actions.push(FileAction::Generate(recipe.with_seed(seed)).into());
     }
