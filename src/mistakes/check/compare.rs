@@ -1,12 +1,13 @@
 //! Holds a theory against the evidence, column by column, and counts how much a view shows.
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, SHORTEST};
 use super::setup::{Setup, Standpoint};
 use super::theory::{FINE_STEP, Prediction, Theory};
 use crate::formulas::Lens;
 use crate::geometry::{Angle, DVec2};
 use crate::mistakes::Faults;
 use std::f64::consts::FRAC_PI_3;
+use std::ops::Range;
 
 /// The columns in which the evidence is clear, and `prediction` does not lie on it.
 pub(super) fn contradicted(evidence: &Evidence, prediction: &Prediction) -> Vec<usize> {
@@ -49,24 +50,45 @@ pub(super) fn contradicted(evidence: &Evidence, prediction: &Prediction) -> Vec<
     (0..=last).filter(is_contradicted).collect()
 }
 
-/// How many faces of walls are in view, each wide enough to go by.
+/// How many faces of walls are in view, each wide enough to go by. All those whose tops are level
+/// count as one, since any window or map has level lines.
 pub(super) fn faces(setup: &Setup, evidence: &Evidence, theory: &Theory) -> usize {
     let prediction = theory.exact().predict(setup, evidence);
-    let columns = evidence.slivers.iter().zip(&prediction.soundings);
-    let seen = columns.filter(|(sliver, _)| sliver.measured().is_some());
-    let points = seen.filter_map(|(_, it)| Some(it.ray.at(it.hit?.distance)));
-    straight_runs(&points.collect::<Vec<_>>())
+    let mut points = Vec::new();
+    let mut heights = Vec::new();
+    for (column, sounding) in prediction.soundings.iter().enumerate() {
+        if let Some(hit) = sounding.hit
+            && evidence.slivers[column].measured() > Some(SHORTEST)
+        {
+            points.push(sounding.ray.at(hit.distance));
+            heights.push(prediction.height(column));
+        }
+    }
+    let runs = straight_runs(&points);
+    let is_slanted = |run: &&Range<usize>| {
+        let face = &heights[run.start..=run.end];
+        let tolerance = 2.0 * evidence.precision.at(face[0]);
+        face.iter()
+            .any(|height| (height - face[0]).abs() > tolerance)
+    };
+    runs.len().min(runs.iter().filter(is_slanted).count() + 1)
 }
 
-/// How many straight stretches there are among `points`.
-fn straight_runs(points: &[DVec2]) -> usize {
+/// The straight stretches among `points`, each from its first point to its last.
+fn straight_runs(points: &[DVec2]) -> Vec<Range<usize>> {
     let steps: Vec<_> = points
         .windows(2)
         .map(|pair| (pair[1] - pair[0]).normalize_or_zero())
         .collect();
-    let runs = steps.chunk_by(|a, b| a.dot(*b) > 0.98);
-    runs.filter(|run| run.len() >= (points.len() / 50).max(2))
-        .count()
+    let mut runs = Vec::new();
+    let mut first = 0;
+    for run in steps.chunk_by(|a, b| a.dot(*b) > 0.98) {
+        if run.len() >= (points.len() / 50).max(2) {
+            runs.push(first..first + run.len());
+        }
+        first += run.len();
+    }
+    runs
 }
 
 /// The pose from which the most faces of walls are seen, if that is many more than from here.
@@ -91,7 +113,7 @@ pub(super) fn lookout_point(
                 .filter(|it| is_in_view(it.1))
                 .map(|it| it.0.at(it.1))
                 .collect();
-            let count = straight_runs(&points);
+            let count = straight_runs(&points).len();
             if count > best.0 {
                 best = (
                     count,

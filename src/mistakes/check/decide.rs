@@ -5,17 +5,19 @@ use super::compare::{contradicted, faces, lookout_point};
 use super::evidence::{ENOUGH_SEEN, Evidence, Measure};
 use super::finding::{Finding, Verdict};
 use super::leaks::leaks;
-use super::naming::{doubt, fitted, may_be_a_part, named};
+use super::naming::{doubt, fitted, like_a_part, named};
 use super::right_view::{compared, habit, mended, unexplained};
 use super::setup::Setup;
-use super::theory::Theory;
+use super::theory::{Theory, USUAL_FOVS_DEG};
 use super::tournament::{Entrant, MARGIN, Tournament, bias};
+use crate::geometry::Angle;
 use crate::mistakes::{Fault, Faults};
 use crate::textbook::Picture;
 use std::f64::consts::FRAC_PI_3;
 
-/// A theory explains a view only if it has this share of the support of the traced outline.
-const LEAST_SCORE: f64 = 0.72;
+/// A theory explains a view only if it has this share of the support of the traced outline: less
+/// of a picture's, where sprites and weapons hide some walls, than of a table's.
+const LEAST_SCORE: (f64, f64) = (0.75, 0.8);
 /// And only if at most this share of the columns contradict it.
 const SPARE: f64 = 0.03;
 
@@ -36,7 +38,7 @@ pub(super) fn finding(
     }
     let theory = &best.theory;
     let stand = || lookout_point(setup, evidence, theory);
-    if faces(setup, evidence, theory) < 2 {
+    if faces(setup, evidence, theory) < faces_needed(setup, theory) {
         let verdict = Verdict::Ambiguous {
             candidates: Vec::new(),
             stand: stand(),
@@ -103,23 +105,36 @@ pub(super) fn finding(
     (finding, best.score)
 }
 
+/// Any corner can be made to look like any other by enough faults, or by a strange enough lens.
+/// So a verdict needs a corner's two faces, and one more for each further liberty that it takes.
+fn faces_needed(setup: &Setup, theory: &Theory) -> usize {
+    let fov = theory.fov.to_degrees();
+    let is_stated = |stated: Angle| (stated.degrees() - fov).abs() < 3.0;
+    let is_strange = !USUAL_FOVS_DEG.contains(&fov) && !setup.claims.fov.is_some_and(is_stated);
+    1 + theory.faults(setup.cell).count().max(1) + 2 * usize::from(is_strange)
+}
+
 fn explains(setup: &Setup, evidence: &Evidence, entrant: &Entrant, leaks: &[f64]) -> bool {
     let prediction = entrant.theory.predict(setup, evidence);
     let mut wrong = contradicted(evidence, &prediction);
     wrong.retain(|&column| !leaks.contains(&evidence.slivers[column].place));
+    let is_a_table = evidence.source.is_some();
+    let least_score = if is_a_table {
+        LEAST_SCORE.1
+    } else {
+        LEAST_SCORE.0
+    };
     // A sprite may look like a wall, and faulty programs differ at corners. Right numbers are all right.
-    let is_exact = evidence.source.is_some()
-        && entrant
-            .theory
-            .mistakes
-            .faults
-            .without(Fault::EvenAngles)
-            .is_empty();
-    let spare = if is_exact { 0.0 } else { SPARE };
+    let faults = entrant.theory.mistakes.faults.without(Fault::EvenAngles);
+    let spare = if is_a_table && faults.is_empty() {
+        0.0
+    } else {
+        SPARE
+    };
     (!evidence.has_negatives || prediction.soundings.iter().any(|it| it.cosine < 0.0))
-        && (evidence.source.is_some() || evidence.share_seen() >= ENOUGH_SEEN)
-        && entrant.score - bias(setup, &entrant.theory) >= LEAST_SCORE
-        && wrong.len() as f64 <= spare * evidence.slivers.len() as f64
+        && (is_a_table || evidence.share_seen() >= ENOUGH_SEEN)
+        && entrant.score - bias(setup, &entrant.theory) >= least_score
+        && wrong.len() as f64 <= (spare * evidence.slivers.len() as f64).round()
 }
 
 /// The sets of faults of the theories that are as good as the best, and the faults that no view of
@@ -132,32 +147,24 @@ fn candidates(setup: &Setup, tournament: &Tournament, has_leaks: bool) -> (Vec<F
         unchecked = unchecked.with(Fault::LinearHeight);
     }
     let mut candidates = Vec::new();
-    let wrong =
-        |theory: &Theory| contradicted(evidence, &theory.predict(setup, evidence)).len() as f64;
-    let most_wrong = wrong(&best.theory) + SPARE / 2.0 * evidence.slivers.len() as f64;
-    for rival in tournament
-        .finalists
-        .iter()
-        .take_while(|it| it.score > best.score - MARGIN)
-    {
-        let theory = &rival.theory;
-        if wrong(theory) > most_wrong {
-            continue;
-        }
+    let is_a_rival = |it: &&Entrant| it.score > best.score - MARGIN;
+    for Entrant { theory, .. } in tournament.finalists.iter().take_while(is_a_rival) {
         let mut faults = named(setup, evidence, theory);
-        // Steps and units that are short enough, and a plane that is square enough, always fit. So unless
-        // they fit best, they are no rivals.
-        if [Fault::Marching, Fault::WholeDistance, Fault::SkewedPlane]
-            .iter()
-            .any(|&it| theory.faults(setup.cell).has(it) && !best.theory.faults(setup.cell).has(it))
-        {
-            continue;
+        // Steps and units that are short enough, and a plane that is square enough, always fit.
+        // So they are named only if they fit best.
+        for fault in [Fault::Marching, Fault::WholeDistance, Fault::SkewedPlane] {
+            if theory.has(fault) && !best.theory.faults(setup.cell).has(fault) {
+                faults = faults.without(fault);
+            }
         }
-        // In a symmetric map a mirrored view has a twin that is not, wherever it is taken from.
-        if faults.has(Fault::Mirrored) && !best.theory.has(Fault::Mirrored) && setup.is_symmetric()
-        {
+        // Where the map looks the same in a mirror, so does any view of it.
+        if theory.has(Fault::Mirrored) && !best.theory.has(Fault::Mirrored) {
             unchecked = unchecked.with(Fault::Mirrored);
-            continue;
+            faults = faults.less(Faults::from_iter([
+                Fault::Mirrored,
+                Fault::YUp,
+                Fault::Transposed,
+            ]));
         }
         // Distances along the rays come before the cosine.
         if faults.has(Fault::NoCosine) && evidence.quantity == Measure::Lengths {
@@ -167,12 +174,11 @@ fn candidates(setup: &Setup, tournament: &Tournament, has_leaks: bool) -> (Vec<F
         if has_leaks {
             faults = faults.with(Fault::CornerLeak);
         }
-        let mut readings = vec![faults];
-        if faults.has(Fault::SkewedPlane) && may_be_a_part(setup, evidence, theory) {
-            readings.push(faults.without(Fault::SkewedPlane));
+        for faults in [faults, faults.less(like_a_part(setup, evidence, theory))] {
+            if !candidates.contains(&faults) {
+                candidates.push(faults);
+            }
         }
-        readings.retain(|faults| !candidates.contains(faults));
-        candidates.extend(readings);
     }
     (candidates, unchecked)
 }

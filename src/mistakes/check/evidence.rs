@@ -4,6 +4,8 @@ use crate::textbook::Picture;
 
 /// Where walls are made out in fewer of a picture's columns than this, it gets no verdict.
 pub(super) const ENOUGH_SEEN: f64 = 0.6;
+/// A wall that is no taller than this, in pixels, has no shape to go by.
+pub(super) const SHORTEST: f64 = 4.0;
 
 /// A rectangle of pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 pub enum Verdict {
     Right,
     Faulty(Faults),
-    /// The `candidates` look alike, and share no fault. There are none for one flat wall.
+    /// The `candidates` look alike, and share no fault. There are none if too little is in view.
     /// From `stand`, more can be seen.
     Ambiguous {
         candidates: Vec<Faults>,

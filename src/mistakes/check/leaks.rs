@@ -31,7 +31,13 @@ pub(super) fn leaks(
         let wrong = contradicted(evidence, &prediction)
             .into_iter()
             .filter(|_| theory.exact() == *theory);
-        let is_far = |&k: &usize| evidence.slivers[k].traced < Some(0.9 * prediction.height(k));
+        // A gap has wall on both sides. Otherwise the theory only has a wall's end a little off.
+        let reach = (evidence.slivers.len() / 40).max(2);
+        let traced = |k: usize| evidence.slivers.get(k).and_then(|sliver| sliver.traced);
+        let is_far = |&k: &usize| {
+            let beside = [k.wrapping_sub(reach), k + reach].map(|k| traced(k).unwrap_or(0.0));
+            traced(k) < Some(0.9 * beside[0].min(beside[1]))
+        };
         wrong
             .filter(is_far)
             .map(|k| evidence.slivers[k].place)

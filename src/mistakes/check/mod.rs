@@ -4,8 +4,8 @@
 //!
 //! 1. `picture/` or `table/` makes `Evidence`: for each column, the heights that its wall may have.
 //! 2. `panorama.rs` looks round from all over the map, for rough theories.
-//! 3. `tournament.rs` improves them, by one score. `theory.rs` says what each would draw, and
-//!    `terms.rs` how well it bears out a stated pose.
+//! 3. `tournament.rs` improves them, by one score, and `variants.rs` gives the leader its rivals.
+//!    `theory.rs` says what each would draw, and `terms.rs` how well it bears out a stated pose.
 //! 4. `decide.rs` names what all the theories within a margin of the best have in common.
 //!
 //! ```
@@ -44,6 +44,7 @@ mod table;
 mod terms;
 mod theory;
 mod tournament;
+mod variants;
 mod words;
 
 pub use drawing::Comparison;
@@ -128,6 +129,8 @@ impl Examination {
         if finding.fitted.is_some() {
             return Some(finding);
         }
+        // A faint outline is easily explained, and says little.
+        let score = score * self.tournament.evidence.mean_certainty();
         if self.so_far.as_ref().is_none_or(|(_, best)| score > *best) {
             self.so_far = Some((finding, score));
         }

@@ -4,7 +4,7 @@ use super::evidence::Evidence;
 use super::finding::{Doubt, Fitted};
 use super::setup::Setup;
 use super::terms::Agreement;
-use super::theory::{MOST_SHIFT, Sizing, Theory};
+use super::theory::{MOST_SHIFT, Sizing, Theory, USUAL_FOVS_DEG};
 use crate::geometry::Angle;
 use crate::mistakes::{Fault, Faults};
 use std::f64::consts::TAU;
@@ -55,14 +55,22 @@ pub(super) fn named(setup: &Setup, evidence: &Evidence, theory: &Theory) -> Faul
     faults
 }
 
-/// A part of a right view is exactly a view with a skewed plane. Only the heading tells them apart:
-/// a skewed plane leaves it in the middle.
-pub(super) fn may_be_a_part(setup: &Setup, evidence: &Evidence, theory: &Theory) -> bool {
-    let agreement = Agreement::new(setup, theory);
-    match agreement.heading {
+/// The faults that a mere part of a right view could be taken for. Any part is exactly a view with
+/// a skewed plane, and a part of one that faces along x has just the cosines of `wrong-cosine`.
+/// Only the heading tells them apart: those faults leave it in the middle.
+pub(super) fn like_a_part(setup: &Setup, evidence: &Evidence, theory: &Theory) -> Faults {
+    let may_be_a_part = match Agreement::new(setup, theory).heading {
         _ if setup.claims.is_skewed => false,
         Some((_, near)) => near < BORNE_OUT,
         None => !evidence.is_whole,
+    };
+    let farthest_from_x = theory.axis.cos().abs().acos() + theory.fov / 2.0;
+    if !may_be_a_part {
+        Faults::NONE
+    } else if 2.0 * farthest_from_x.to_degrees() < USUAL_FOVS_DEG.end {
+        Faults::from(Fault::SkewedPlane).with(Fault::WrongCosine)
+    } else {
+        Fault::SkewedPlane.into()
     }
 }
 

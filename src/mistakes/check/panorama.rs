@@ -21,7 +21,7 @@ const LANES: usize = 32;
 const PARTS: f64 = 96.0;
 /// A column that is off by a fifth is simply wrong, and costs no more if it is off by more.
 const WRONG: i16 = 19;
-const USUAL_FOVS_DEG: [f64; 4] = [48.0, 60.0, 72.0, 90.0];
+const FOVS_DEG: [f64; 4] = [48.0, 60.0, 72.0, 90.0];
 /// The faults that change a ray's length, whatever the lens. Each has its own list of distances.
 const OF_THE_RAY: [Fault; 3] = [Fault::Overshoot, Fault::WrongCosine, Fault::WholeDistance];
 
@@ -59,7 +59,7 @@ impl Panorama {
         let tallest = heights.iter().copied().fold(0.0, f64::max);
         let in_perspective: Vec<f64> = heights.iter().map(|height| 1.0 / height).collect();
 
-        let mut fovs = USUAL_FOVS_DEG.map(f64::to_radians).to_vec();
+        let mut fovs = FOVS_DEG.map(f64::to_radians).to_vec();
         fovs.extend(setup.claims.fov.map(|fov| fov.radians().clamp(0.1, 3.0)));
         let mut templates = Vec::new();
         let mut add = |faults: &[Fault], shift: f64, depths: &[f64]| {
@@ -72,13 +72,16 @@ impl Panorama {
         };
         for faults in [
             &[][..],
+            &[Fault::EvenAngles],
             &[Fault::NoCosine, Fault::EvenAngles],
-            &[Fault::DoubleCosine],
         ] {
             add(faults, 0.0, &in_perspective);
             add(&[faults, &[Fault::Mirrored]].concat(), 0.0, &in_perspective);
         }
-        for fault in OF_THE_RAY.into_iter().chain([Fault::Degrees]) {
+        for fault in OF_THE_RAY
+            .into_iter()
+            .chain([Fault::DoubleCosine, Fault::Degrees])
+        {
             add(&[fault], 0.0, &in_perspective);
         }
         for shift in [-0.6, 0.6] {

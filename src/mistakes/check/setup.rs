@@ -107,19 +107,4 @@ impl Setup {
     pub(super) fn is_floor(&self, place: DVec2) -> bool {
         self.walls.bounds().contains(place) && !(self.is_solid)(place)
     }
-
-    /// Whether the map is its own mirror image, so that a mirrored view has a twin that is not.
-    pub(super) fn is_symmetric(&self) -> bool {
-        let bounds = self.walls.bounds();
-        let mirrors = [DVec2::X, DVec2::Y, dvec2(1.0, 1.0), dvec2(1.0, -1.0)];
-        mirrors.into_iter().any(|normal| {
-            let mut is_matched = true;
-            self.walls.within(bounds, |_, shape| {
-                let middle = shape.nearest(shape.bounds().center()) - bounds.center();
-                let image = bounds.center() + middle.reflect(normal.normalize());
-                is_matched = is_matched && self.walls.nearest(image, 0.01 * self.cell).is_some();
-            });
-            is_matched
-        })
-    }
 }

@@ -10,6 +10,8 @@ use crate::mistakes::{Fault, Faults, Mistakes};
 pub(super) const FINE_STEP: f64 = 0.05;
 /// A view may be cut off-centre by this share of its half-width. More is a skewed camera plane.
 pub(super) const MOST_SHIFT: f64 = 0.12;
+/// Nearly all programs have a field of view like this.
+pub(super) const USUAL_FOVS_DEG: std::ops::Range<f64> = 40.0..100.0;
 /// Nearer than this, a wall is taller than any view.
 const NEAREST: f64 = 1e-6;
 

@@ -1,12 +1,13 @@
 //! The search, as a tournament: many rough theories are each improved a little, the better ones
 //! go on to a round that looks more closely, and the winner is then tried with other faults.
 
-use super::evidence::{Evidence, median, rhythm};
+use super::evidence::{Evidence, median};
 use super::panorama::Panorama;
-use super::setup::{SPACING, Setup};
+use super::setup::Setup;
 use super::simplex::climb;
 use super::terms::{self, Agreement};
-use super::theory::{FINE_STEP, MOST_SHIFT, Theory};
+use super::theory::{MOST_SHIFT, Theory};
+use super::variants;
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::mistakes::{Fault, Faults};
 use std::collections::HashMap;
@@ -46,14 +47,6 @@ const SCHEDULE: [(usize, bool); 10] = [
     (3, false),
     (2, true),
     (3, false),
-];
-/// At most one of each group can be true.
-const ALTERNATIVES: [&[Fault]; 5] = [
-    &[Fault::NoCosine, Fault::DoubleCosine, Fault::WrongCosine],
-    &[Fault::EvenAngles],
-    &[Fault::LinearHeight],
-    &[Fault::Overshoot, Fault::WholeDistance, Fault::Marching],
-    &[Fault::SkewedPlane],
 ];
 
 /// A theory with its score in the last round that it played.
@@ -153,102 +146,29 @@ impl Tournament {
             self.seen = self.seen.clone().blurred(round.blur);
         }
         self.waiting = if varies {
-            self.variants(setup)
+            let evidence = self
+                .evidence
+                .sampled(ROUNDS[3].columns.min(self.evidence.slivers.len()));
+            let leader = self.finalists.first();
+            leader.map_or(Vec::new(), |it| variants::of(setup, &evidence, it.theory))
         } else {
             // A small map has fewer places that look alike.
             let count = round.theories.min(self.places.len() / 4 + 24);
             qualifiers(&played, count, self.spacing)
         };
-        // Only heights can be linear.
-        if self.evidence.quantity.is_a_length() {
-            self.waiting
-                .retain(|theory| !theory.has(Fault::LinearHeight));
+        // The two spacings look too alike for the rough rounds, so each goes on with both.
+        if self.begun == 3 {
+            for mut theory in self.waiting.clone() {
+                theory.mistakes.faults = theory.mistakes.faults.toggled(Fault::EvenAngles);
+                self.waiting.push(theory);
+            }
         }
+        // Only heights can be linear, and only a walk through a grid can overshoot.
+        self.waiting.retain(|theory| {
+            !(theory.has(Fault::LinearHeight) && self.evidence.quantity.is_a_length())
+                && !(theory.has(Fault::Overshoot) && setup.cell != 1.0)
+        });
         true
-    }
-
-    /// The leader a little way off, or with one fault more, less or different. The best theory that is its mirror image
-    /// gets the leader's other faults too, so that the two compete on equal terms.
-    fn variants(&self, setup: &Setup) -> Vec<Theory> {
-        let Some(&Entrant { theory: leader, .. }) = self.finalists.first() else {
-            return Vec::new();
-        };
-        let faults = leader.mistakes.faults;
-        let mut variants = vec![leader];
-        // A sliver of wall that it does not see yet gives no hint of the way to go.
-        for way in [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y] {
-            let eye =
-                leader.eye + DVec2::from_angle(leader.axis).rotate(way) * SPACING.0 * setup.cell;
-            variants.push(Theory { eye, ..leader });
-        }
-        let mut theories = self.finalists.iter().map(|entrant| entrant.theory);
-        let is_mirrored = leader.has(Fault::Mirrored);
-        if let Some(mut twin) = theories.find(|theory| theory.has(Fault::Mirrored) != is_mirrored) {
-            twin.mistakes = leader.mistakes;
-            twin.mistakes.faults = faults.toggled(Fault::Mirrored);
-            variants.push(twin);
-        }
-        for group in ALTERNATIVES {
-            let others = faults.less(group.iter().copied().collect());
-            for &fault in group {
-                let mut variant = leader;
-                // A small shift may only have made up for the fault that was missing.
-                if !leader.has(Fault::SkewedPlane) || fault == Fault::SkewedPlane {
-                    (variant.axis, variant.shift) = (leader.axis + leader.squint(), 0.0);
-                }
-                variant.mistakes.faults = if faults.has(fault) {
-                    others
-                } else {
-                    others.with(fault)
-                };
-                if fault == Fault::SkewedPlane
-                    && !faults.has(fault)
-                    && leader.shift.abs() < MOST_SHIFT / 3.0
-                {
-                    continue;
-                } else if fault == Fault::Marching {
-                    variants.extend(self.marching(setup, leader, others));
-                }
-                if fault != Fault::Marching || faults.has(fault) {
-                    variants.push(variant);
-                }
-            }
-        }
-        variants
-    }
-
-    /// The leader as a program that marches. Its distances are then whole numbers of steps, so
-    /// the likeliest step is the strongest rhythm in the distances that their heights imply.
-    fn marching(&self, setup: &Setup, mut leader: Theory, faults: Faults) -> [Theory; 2] {
-        leader.mistakes.faults = faults;
-        let prediction = leader.predict(setup, &self.evidence);
-        [false, true].map(|counts_depth| {
-            let mut lengths = Vec::new();
-            for (sliver, sounding) in self.evidence.slivers.iter().zip(&prediction.soundings) {
-                if let Some(height) = sliver.measured() {
-                    let depth = prediction.sizing.depth(height);
-                    lengths.push((
-                        if counts_depth {
-                            depth
-                        } else {
-                            depth / sounding.cosine
-                        },
-                        1.0,
-                    ));
-                }
-            }
-            // Any lengths bunch up on a wheel that is long enough, but not then on half of it.
-            let steps = (0..420).map(|k| 0.4 * FINE_STEP * setup.cell * 1.01_f64.powi(k));
-            let strength = |step: f64| rhythm(&lengths, step).0 - rhythm(&lengths, 1.4 * step).0;
-            let strongest = steps
-                .map(|step| (step, strength(step)))
-                .max_by(|a, b| a.1.total_cmp(&b.1));
-            let mut variant = leader;
-            variant.mistakes.faults = faults.with(Fault::Marching);
-            variant.mistakes.counts_depth = counts_depth;
-            variant.mistakes.step = strongest.map_or(leader.mistakes.step, |(step, _)| step);
-            variant
-        })
     }
 }
 

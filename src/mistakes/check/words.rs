@@ -120,7 +120,7 @@ impl Finding {
             Verdict::Faulty(_) => {}
             Verdict::Ambiguous { candidates, stand } => {
                 advice.push(if candidates.is_empty() {
-                    "It shows one flat wall, which is too little to go by.".into()
+                    "It shows too few faces of walls to go by. Stand where you see a corner and a block.".into()
                 } else {
                     format!(
                         "From here these look alike: {}.",

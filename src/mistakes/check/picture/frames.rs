@@ -12,10 +12,10 @@ use crate::textbook::Picture;
 const COLUMNS: usize = 200;
 const EDGES: usize = 10;
 /// So many of the longest lines each way may be borders.
-const BORDERS: usize = 12;
+const BORDERS: usize = 28;
 /// A border is a change of colour of at least this, out of 255.
 const BORDER_CONTRAST: f32 = 8.0;
-const MOST_FRAMES: usize = 3;
+const MOST_FRAMES: usize = 2;
 pub(super) const SMALLEST: usize = 32;
 
 /// A slanted edge at `x`, or two that mirror each other, from the row `top` to the row `bottom`.
@@ -223,16 +223,30 @@ pub(super) fn around(
     let mut frames: Vec<Area> = Vec::new();
     let best = rated.first().map_or(0.0, |(rating, _)| *rating);
     for (rating, frame) in rated {
-        let is_alike = |other: &Area| {
-            other.left.abs_diff(frame.left) + other.right().abs_diff(frame.right())
-                < frame.width / 25
-        };
-        // The last place is kept for the whole width.
-        let has_room =
-            (frames.len() + 1 < MOST_FRAMES && rating > best - 0.4) || frame.width == area.width;
-        if has_room && !frames.iter().any(is_alike) {
+        let has_room = frames.len() < MOST_FRAMES && rating > best - 0.4;
+        let is_new = !frames.iter().any(|&other| are_alike(frame, other));
+        if is_new && (has_room || frame.width == area.width) {
             frames.push(frame);
         }
+    }
+    frames
+}
+
+pub(super) fn are_alike(a: Area, b: Area) -> bool {
+    a.left.abs_diff(b.left) + a.right().abs_diff(b.right()) < a.width / 25
+}
+
+/// All of `area`, and if it is wide, its halves: a map and a view side by side often have
+/// nothing between them.
+pub(super) fn usual(area: Area) -> Vec<Area> {
+    let width = area.width / 2;
+    let mut frames = vec![area];
+    if 10 * width >= 9 * area.height {
+        frames.extend([area.left, area.left + width].map(|left| Area {
+            left,
+            width,
+            ..area
+        }));
     }
     frames
 }

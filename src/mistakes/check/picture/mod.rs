@@ -4,16 +4,21 @@ mod edges;
 mod frames;
 mod trace;
 
-use super::evidence::{Area, Clue, Evidence, Measure, Precision, Sliver, rhythm};
+use super::evidence::{Area, Clue, Evidence, Measure, Precision, SHORTEST, Sliver, rhythm};
 use crate::textbook::Picture;
 use edges::{Ledge, color};
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 /// At most so many columns of a view are read, and so many edges on each side of the horizon.
 const COLUMNS: usize = 200;
 const EDGES: usize = 8;
+/// Each reading that fails costs a whole search.
+const MOST_READINGS: usize = 3;
 /// With less certainty than this, on average, no walls can be made out.
 const LEAST_CERTAINTY: f64 = 0.36;
+/// A change of colour this small, out of 255, is none.
+const UNSEEN: f32 = 8.0;
 const NO_WALLS: &str = "no walls can be made out in it; expected a raycaster's view, \
     with the tops or the feet of its walls in sight";
 
@@ -25,8 +30,20 @@ pub(super) fn readings(picture: &Picture, area: Area) -> Result<Vec<Evidence>, S
     let slants = frames::slants(picture, area);
     let (horizon, pairs) = frames::horizon(&slants, area);
     let centred = frames::around(picture, area, &pairs, Some(horizon)).into_iter();
-    let mut readings: Vec<_> = centred
-        .map(|view| read(picture, view, horizon, false))
+    let mut views: Vec<_> = centred.map(|view| (view, horizon)).collect();
+    // A minimap or a texture can outvote the walls, so the usual layouts are always tried too.
+    let middle = area.top as f64 + area.height as f64 / 2.0;
+    for view in frames::usual(area) {
+        let is_the_same = |&(other, row): &(Area, f64)| {
+            frames::are_alike(view, other) && (row - middle).abs() < 1.5
+        };
+        if !views.iter().any(is_the_same) {
+            views.push((view, middle));
+        }
+    }
+    let mut readings: Vec<_> = views
+        .into_iter()
+        .map(|(view, row)| read(picture, view, row, false))
         .collect();
 
     // Walls that hang from a line mirror nothing, so they are read with a frame of their own.
@@ -39,14 +56,31 @@ pub(super) fn readings(picture: &Picture, area: Area) -> Result<Vec<Evidence>, S
             }
         }
     }
+    let clearest = readings
+        .iter()
+        .map(Evidence::mean_certainty)
+        .fold(0.0, f64::max);
+    let least = LEAST_CERTAINTY.max(0.7 * clearest);
     readings.retain(|evidence| {
         let measured = evidence.slivers.iter().filter_map(Sliver::measured).count();
-        evidence.mean_certainty() > LEAST_CERTAINTY && 5 * measured > evidence.slivers.len()
+        evidence.mean_certainty() > least && 5 * measured > evidence.slivers.len()
     });
+    // An overhead map is as clear as a view, but its lines are all level.
+    if readings.iter().any(is_varied) {
+        readings.retain(is_varied);
+    }
+    readings.truncate(MOST_READINGS);
     if readings.is_empty() {
         return Err(NO_WALLS.into());
     }
     Ok(readings)
+}
+
+/// Whether its outline has more heights than a few level lines would give it.
+fn is_varied(evidence: &Evidence) -> bool {
+    let heights = evidence.slivers.iter().filter_map(Sliver::measured);
+    let levels = heights.map(|height| (height / evidence.precision.fixed) as usize);
+    levels.collect::<HashSet<_>>().len() > 8
 }
 
 fn read(picture: &Picture, view: Area, horizon: f64, hangs: bool) -> Evidence {
@@ -112,7 +146,7 @@ fn clues(ledges: &[Ledge], horizon: f64, stretch: f64) -> Vec<Clue> {
     let mut side: Vec<Ledge> = ledges
         .iter()
         .copied()
-        .filter(|it| height(it) > 4.0)
+        .filter(|it| height(it) > SHORTEST)
         .collect();
     side.sort_by(|a, b| height(b).total_cmp(&height(a)));
     // An edge with a plain backdrop's edge beyond it is less likely to be the wall's end.
@@ -157,32 +191,29 @@ fn pixel_height(columns: &[Vec<Ledge>], view: Area) -> f64 {
     rows.sort_by(|a, b| a.0.total_cmp(&b.0));
     rows.dedup();
     let least = edges::rows_to_a_sample(view.height) as f64;
-    let enlarged = widest_beat(&rows, view.height, 100..=view.height / 2);
+    let enlarged = stairs(&rows, view.height, 100..=view.height / 2);
     enlarged.map_or(least, |(period, _)| period.max(least))
 }
 
 /// The longest period in `values` that goes into `length` one of `counts` times, and where it starts.
-fn widest_beat(
+fn stairs(
     values: &[(f64, f64)],
     length: usize,
     counts: RangeInclusive<usize>,
 ) -> Option<(f64, f64)> {
     let halves = 2 * counts.start()..=2 * counts.end();
     let periods = halves.map(|twice| 2.0 * length as f64 / twice as f64);
-    let beats: Vec<_> = periods
-        .map(|period| (period, rhythm(values, period)))
-        .collect();
+    // A minimap has a rhythm of its own, but only in one half of the view.
+    let middle = values.first()?.0.midpoint(values.last()?.0);
+    let (before, after) = values.split_at(values.partition_point(|it| it.0 < middle));
+    let strength = |period| rhythm(before, period).0.min(rhythm(after, period).0);
+    let beats: Vec<_> = periods.map(|period| (period, strength(period))).collect();
     // Stairs also keep time with a half or a third of their width, so the widest is taken.
-    let strongest = beats
-        .iter()
-        .map(|(_, (strength, _))| *strength)
-        .fold(0.0, f64::max);
-    let (period, (_, first)) = beats
-        .into_iter()
-        .find(|(_, (strength, _))| *strength > 0.85 * strongest)?;
+    let strongest = beats.iter().map(|beat| beat.1).fold(0.0, f64::max);
+    let (period, _) = beats.into_iter().find(|beat| beat.1 > 0.85 * strongest)?;
     // A few values fall into some rhythm by chance.
     let by_chance = 2.8 / (values.len() as f64).sqrt();
-    (strongest > by_chance.max(0.6)).then_some((period, first))
+    (strongest > by_chance.max(0.6)).then(|| (period, rhythm(values, period).1))
 }
 
 /// The strips of the view to read, and the number of rays. With few rays, each is a stair several
@@ -199,7 +230,7 @@ fn strips(picture: &Picture, view: Area) -> (Vec<Area>, usize) {
         }
     }
     let width = view.width as f64;
-    let stairs = widest_beat(&changes, view.width, 20..=(view.width / 3).min(2 * COLUMNS));
+    let stairs = stairs(&changes, view.width, 20..=(view.width / 3).min(2 * COLUMNS));
 
     let (period, first, rays) = match stairs {
         Some((period, first)) => (period, first, (width / period).round() as usize),
@@ -231,25 +262,29 @@ fn strips(picture: &Picture, view: Area) -> (Vec<Area>, usize) {
 pub(super) fn cracks(picture: &Picture, evidence: &Evidence, heights: &[f64]) -> Vec<usize> {
     let view = evidence.view;
     let reach = (view.width / 40).max(2);
-    // Whether the column `x` looks the same along a wall of this height as just beyond its ends.
-    let is_open = |x: usize, height: f64| {
-        [-0.5, 0.5].into_iter().all(|side| {
+    // How much the column `x` differs, along a wall of this height, from just beyond its ends.
+    let contrast = |x: usize, height: f64| {
+        let mut most = 0.0_f32;
+        for side in [-0.5, 0.5] {
             let row = |share: f64| (evidence.horizon + side * share * height) as usize;
             let at = |share: f64| color(picture, view.left + x, row(share));
-            (2..10).all(|tenths| at(f64::from(tenths) / 10.0).distance(at(1.15)) < 8.0)
-        })
+            for tenths in 2..10 {
+                most = most.max(at(f64::from(tenths) / 10.0).distance(at(1.15)));
+            }
+        }
+        most
     };
     let room = evidence.room[0].min(evidence.room[1]);
     let is_a_crack = |&x: &usize| {
-        let height = heights[x - reach..=x + reach]
-            .iter()
-            .copied()
-            .fold(f64::INFINITY, f64::min);
-        let is_clear = height > 24.0 && 1.15 * heights[x] < room && height > 0.8 * heights[x];
+        let around = || heights[x - reach..=x + reach].iter().copied();
+        let height = around().fold(f64::INFINITY, f64::min);
+        // Beside a taller wall, what looks like the sky beyond this one may be that wall.
+        let tallest = around().fold(0.0, f64::max);
+        let is_clear = height > 24.0 && 1.15 * tallest < room && height > 0.8 * tallest;
+        // A wall that fades into the dark has no crack: the wall on each side must be plain to see.
         is_clear
-            && is_open(x, heights[x])
-            && !is_open(x - reach, height)
-            && !is_open(x + reach, height)
+            && contrast(x, tallest) < UNSEEN
+            && contrast(x - reach, height).min(contrast(x + reach, height)) > 4.0 * UNSEEN
     };
     let columns = reach..if evidence.hangs {
         0

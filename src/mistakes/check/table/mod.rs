@@ -94,7 +94,7 @@ fn evidence(printout: &Printout, column: &Series, quantity: Measure) -> Option<E
 
     let mut precision = Precision {
         fixed: 0.01,
-        relative: 0.003,
+        relative: 0.005,
         squared: 0.0,
     };
     let mut room = f64::MAX;
