@@ -311,3 +311,58 @@ fn one_flat_wall_is_too_little_and_the_pose_that_is_offered_settles_it() {
     case.program.heading_deg = pose.heading.degrees();
     assert_eq!(outcome(&case, &setup(&case)), "exact");
 }
+
+#[test]
+fn a_part_of_a_view_along_x_is_not_accused_of_the_wrong_cosine() {
+    let mut case = case(Style::TwoScans, &["even-angles"]);
+    (case.program.x, case.program.y, case.program.heading_deg) = (1.5, 4.5, 0.0);
+    let part = image::imageops::crop_imm(&case.picture(), 0, 0, 400, 400).to_image();
+    let mut page = RgbImage::from_pixel(640, 400, image::Rgb([255; 3]));
+    image::imageops::replace(&mut page, &part, 0, 0);
+    let verdict = check(&setup(&case), &page).unwrap().verdict;
+    assert!(verdict.faults().is_empty(), "{verdict:?}");
+}
+
+#[test]
+fn the_level_lines_of_a_map_or_a_desktop_are_not_taken_for_walls() {
+    for seed in [1012, 1088] {
+        let case = Case::new(seed);
+        assert_eq!(planted(&case), [""; 0]);
+        assert_ne!(outcome(&case, &posed(&case)), "accused", "{seed}");
+    }
+}
+
+#[test]
+fn a_view_with_a_mirror_twin_is_right_unless_it_is_mirrored() {
+    let mut case = case(Style::Plane, &[]);
+    // The block is on the room's diagonal. Only the one behind the eye spoils the symmetry.
+    case.map = vec![vec![1; 8]; 8];
+    case.map[1..7].iter_mut().for_each(|row| row[1..7].fill(0));
+    (case.map[3][4], case.map[6][3]) = (1, 1);
+    let finding = check(&setup(&case), &case.picture()).unwrap();
+    assert_eq!(finding.headline(), "It is right, unless it is mirrored.");
+    let finding = check(&posed(&case), &case.picture()).unwrap();
+    assert_eq!(finding.verdict, Verdict::Right);
+}
+
+#[test]
+fn no_picture_makes_it_panic() {
+    let mut small = case(Style::Plane, &[]);
+    small.look = Look::plain(96, 64);
+    small.program.scale = 64.0;
+    let (room, whole) = (posed(&small), small.picture());
+    let mut rng = fastrand::Rng::with_seed(2);
+    for _ in 0..12 {
+        let (left, top) = (rng.u32(..40), rng.u32(..30));
+        let (width, height) = (rng.u32(28..96), rng.u32(28..64));
+        let mut picture = image::imageops::crop_imm(&whole, left, top, width, height).to_image();
+        for _ in 0..rng.u32(..300) {
+            let (x, y) = (rng.u32(..picture.width()), rng.u32(..picture.height()));
+            picture.put_pixel(x, y, image::Rgb([(); 3].map(|()| rng.u8(..))));
+        }
+        if let Ok(finding) = check(&room, &picture) {
+            let exhibit = Exhibit::read(&png(&picture)).unwrap();
+            Comparison::new(&finding, exhibit.as_picture());
+        }
+    }
+}

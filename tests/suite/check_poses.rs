@@ -106,3 +106,15 @@ fn a_large_map_asks_for_a_rough_position() {
     );
     assert_eq!(answer(&large, &rows, "--at 5,4")["verdict"], "right");
 }
+
+#[test]
+fn the_command_reads_a_ppm() {
+    let case = case(Style::Plane, &["no-cosine"]);
+    let picture = case.picture();
+    let numbers: String = picture.iter().map(|part| format!("{part}\n")).collect();
+    let folder = Folder::new()
+        .with("map.txt", &case.map_text())
+        .with("shot.ppm", &format!("P3 640 400 255\n{numbers}"));
+    let words = folder.output("check map.txt --picture shot.ppm");
+    assert!(words.contains("no-cosine"), "{words}");
+}

@@ -2,7 +2,7 @@
 
 use crate::check_pictures::{case, names, setup};
 use crate::students::raycasters::{Slice, Style};
-use sightline::mistakes::check::{Examination, Exhibit, Finding, Verdict};
+use sightline::mistakes::check::{Comparison, Examination, Exhibit, Finding, Verdict};
 
 /// A row for each of 40 rays.
 pub fn table(
@@ -128,4 +128,38 @@ fn a_part_of_a_frame_suggests_no_fault() {
     let rows = table(&[], "", labelled);
     let part: Vec<&str> = rows.lines().take(28).collect();
     assert!(verdict(&part.join("\n")).unwrap().faults().is_empty());
+}
+
+#[test]
+fn no_table_makes_it_panic() {
+    let words = "1|0|-3.5|1e308|1e-320|1.0e-2147483648|nan|inf|None|,|;|\"|\t| |é|depth|h=";
+    let words: Vec<&str> = words.split('|').collect();
+    let mut rng = fastrand::Rng::with_seed(3);
+    for _ in 0..40 {
+        let mut text = String::new();
+        for _ in 0..rng.usize(..12) {
+            text += &format!("{:.2}", 9.0 * rng.f64());
+            for _ in 0..rng.usize(..8).saturating_sub(5) {
+                text += rng.choice(&words).unwrap();
+            }
+            text += "\n";
+        }
+        if let Ok(finding) = finding(&text) {
+            assert_eq!(finding.theirs.len(), finding.right.len());
+            Comparison::new(&finding, None);
+        }
+    }
+}
+
+#[test]
+fn a_walls_end_that_is_a_few_rows_off_is_no_leak() {
+    let case = case(Style::Plane, &["no-cosine"]);
+    let slices = case.program.cast(&case.map).into_iter().flatten();
+    let mut heights: Vec<f64> = slices.map(|slice| slice.height).collect();
+    let end = heights.windows(2).position(|it| it[1] > 1.2 * it[0]);
+    let end = end.unwrap();
+    let far = heights[end];
+    heights[end..end + 5].fill(far);
+    let rows: String = heights.iter().map(|it| format!("{it:.0}\n")).collect();
+    assert_eq!(names(verdict(&rows).unwrap().faults()), ["no-cosine"]);
 }
