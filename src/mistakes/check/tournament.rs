@@ -164,10 +164,12 @@ impl Tournament {
             }
         }
         // Only heights can be linear, and only a walk through a grid can overshoot.
-        self.waiting.retain(|theory| {
-            !(theory.has(Fault::LinearHeight) && self.evidence.quantity.is_a_length())
-                && !(theory.has(Fault::Overshoot) && setup.cell != 1.0)
-        });
+        if self.evidence.quantity.is_a_length() {
+            self.waiting.retain(|it| !it.has(Fault::LinearHeight));
+        }
+        if setup.cell != 1.0 {
+            self.waiting.retain(|it| !it.has(Fault::Overshoot));
+        }
         true
     }
 }
