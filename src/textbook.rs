@@ -16,8 +16,9 @@ use crate::geometry::{Angle, DVec2, Hit, Ray, Shapes, WallId};
 use glam::Vec3;
 
 /// What this engine leaves to the other one.
-pub const LEAVES_OUT: &str =
-    "The textbook engine draws plain walls of one height: no textures, lamps, mirrors or glass.";
+pub const LEAVES_OUT: &str = english!(
+    "The textbook engine draws plain walls of one height: no textures, lamps, mirrors or glass."
+);
 
 /// Colours are amounts of red, green and blue light, from 0 to 1.
 pub const SKY: Vec3 = Vec3::new(0.38, 0.62, 0.87);

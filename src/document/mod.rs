@@ -120,10 +120,13 @@ impl Document {
     /// Starts a step of the lesson afresh. Steps are counted from 0.
     pub fn at_step(mut self, number: usize) -> Result<Self, String> {
         if self.steps.is_empty() {
-            return Err("this scene is not a lesson, so it has no steps".into());
+            return Err(tr!("this scene is not a lesson, so it has no steps").into());
         }
         let Some(step) = self.steps.get(number) else {
-            return Err(format!("this lesson has steps 1 to {}", self.steps.len()));
+            return Err(tr!(
+                "this lesson has steps 1 to {last}",
+                last = self.steps.len()
+            ));
         };
         self.switches = Switches {
             step: number,
@@ -207,7 +210,7 @@ impl Document {
             matches!(edit, StepEdit::Set(number, _) if number == self.switches.step);
         let mut edited = self.clone();
         let steps = Arc::make_mut(&mut edited.steps);
-        let number = edit.apply_to(steps).ok_or("there is no such step")?;
+        let number = edit.apply_to(steps).ok_or(tr!("there is no such step"))?;
         edited.check_limits()?;
         let Some(step) = edited.steps.get(number) else {
             edited.switches = Switches::default();
@@ -286,26 +289,30 @@ impl Document {
     }
 
     pub(super) fn check_limits(&self) -> Result<(), String> {
-        limits::check("steps", self.steps.len(), limits::STEPS)?;
+        limits::check(english!("steps"), self.steps.len(), limits::STEPS)?;
         for kind in ThingKind::all() {
             kind.check_count(self.scene.count_of(kind))?;
         }
         let images = &self.scene.images;
-        limits::check("images", images.count(), limits::IMAGES)?;
+        limits::check(english!("images"), images.count(), limits::IMAGES)?;
         limits::check(
-            "pixels in all images",
+            english!("pixels in all images"),
             images.texel_count(),
             limits::IMAGE_PIXELS,
         )?;
-        limits::check("walls", self.scene.walls.count(), limits::WALLS)?;
+        limits::check(english!("walls"), self.scene.walls.count(), limits::WALLS)?;
         for step in self.steps.iter() {
             ThingKind::Light.check_count(self.scene.lights.len() + step.lights.len())?;
             for words in step.words() {
-                limits::check("characters in a text", words.chars().count(), limits::TEXT)?;
+                limits::check(
+                    english!("characters in a text"),
+                    words.chars().count(),
+                    limits::TEXT,
+                )?;
             }
         }
         limits::check(
-            "walls in a lesson and its steps",
+            english!("walls in a lesson and its steps"),
             self.wall_count(),
             limits::WALLS,
         )

@@ -185,15 +185,15 @@ impl Lens {
     pub fn remark(&self) -> Option<&'static str> {
         let fov_deg = self.view.fov.degrees();
         match self.view.spacing {
-            Spacing::Angles if fov_deg >= 180.0 && !self.view.fisheye => Some(
-                "From ±90° on, cos θ is zero or negative, so those columns have no depth and fill the view.",
-            ),
-            Spacing::Flat if fov_deg == 360.0 => Some(
-                "At 360° the screen is a full circle: a panorama, with nothing left to correct.",
-            ),
-            Spacing::Flat if fov_deg > 120.0 => Some(
-                "A flat screen cannot reach 180°, so past 120° it bends round the eye, and straight walls curve.",
-            ),
+            Spacing::Angles if fov_deg >= 180.0 && !self.view.fisheye => Some(tr!(
+                "From ±90° on, cos θ is zero or negative, so those columns have no depth and fill the view."
+            )),
+            Spacing::Flat if fov_deg == 360.0 => Some(tr!(
+                "At 360° the screen is a full circle: a panorama, with nothing left to correct."
+            )),
+            Spacing::Flat if fov_deg > 120.0 => Some(tr!(
+                "A flat screen cannot reach 180°, so past 120° it bends round the eye, and straight walls curve."
+            )),
             _ => None,
         }
     }

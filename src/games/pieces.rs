@@ -37,20 +37,20 @@ impl PieceKind {
     /// Its name in the editor.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Sentry => "Sentry",
-            Self::Creature => "Creature",
-            Self::Treasure => "Treasure",
-            Self::Exit => "Way out",
+            Self::Sentry => tr!("Sentry"),
+            Self::Creature => tr!("Creature"),
+            Self::Treasure => tr!("Treasure"),
+            Self::Exit => tr!("Way out"),
         }
     }
 
     /// Refuses more of this kind than a scene can hold.
     pub fn check_count(self, count: usize) -> Result<(), String> {
         let plural = match self {
-            Self::Sentry => "sentries",
-            Self::Creature => "creatures",
-            Self::Treasure => "treasures",
-            Self::Exit => "exits",
+            Self::Sentry => english!("sentries"),
+            Self::Creature => english!("creatures"),
+            Self::Treasure => english!("treasures"),
+            Self::Exit => english!("exits"),
         };
         limits::check(plural, count, limits::PIECES)
     }

@@ -1,5 +1,7 @@
 //! How much Sightline takes on. Past a limit it refuses at once, and names the limit.
 
+use crate::translation::{has_decimal_comma, translated};
+
 /// Segments and circles together.
 pub const WALLS: usize = 1_000_000;
 pub const RAYS: u32 = 65_536;
@@ -47,15 +49,26 @@ pub fn check(what: &str, count: usize, limit: usize) -> Result<(), String> {
     if count <= limit {
         Ok(())
     } else {
-        Err(format!("too many {what}: the limit is {}", grouped(limit)))
+        Err(too_many(what, limit))
     }
 }
 
-/// 1234567 as "1,234,567".
+/// `what` is in English, and is translated if it is marked with `english!`.
+pub fn too_many(what: &str, limit: usize) -> String {
+    // Translators: {things} is a plural such as "walls". Word it so that its plain form fits, as in "walls: too many".
+    tr!(
+        "too many {things}: the limit is {limit}",
+        things = translated(what),
+        limit = grouped(limit)
+    )
+}
+
+/// 1234567 as "1,234,567", or with spaces where a comma would make it a decimal.
 pub fn grouped(number: usize) -> String {
     if number < 1000 {
         number.to_string()
     } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
+        let gap = if has_decimal_comma() { '\u{a0}' } else { ',' };
+        format!("{}{gap}{:03}", grouped(number / 1000), number % 1000)
     }
 }

@@ -2,9 +2,10 @@
 
 use super::{Control, Lesson, Step, practice};
 use crate::scene::{Aids, Recipe, Scene, ViewPatch};
+use crate::translation::translated;
 use std::sync::Arc;
 
-pub const TITLE: &str = "The whole course (45 minutes)";
+pub const TITLE: &str = english!("The whole course (45 minutes)");
 
 /// The lessons that the course goes through, in order.
 const LESSONS: [&str; 4] = ["one-ray", "many-rays", "height", "cosine"];
@@ -17,7 +18,7 @@ const QUESTIONS: usize = 3;
 /// Its scene is empty, and each step brings its own walls. `open` brings a lesson by its name.
 pub fn lesson<E>(open: impl Fn(&str) -> Result<Lesson, E>) -> Result<Lesson, E> {
     let empty = Scene {
-        title: TITLE.into(),
+        title: translated(TITLE).into(),
         particles: practice::scene().particles,
         ..Scene::default()
     };
@@ -34,9 +35,11 @@ pub fn lesson<E>(open: impl Fn(&str) -> Result<Lesson, E>) -> Result<Lesson, E> 
     }
     let shadows = open("shadows")?;
     steps.push(Step {
-        text: "The same rays also make light: a lamp lights all that its rays reach. Next comes a \
+        text: tr!(
+            "The same rays also make light: a lamp lights all that its rays reach. Next comes a \
                game in the dark. Rays make its torch, its shadows and what its creatures see."
-            .into(),
+        )
+        .into(),
         ..moved(&shadows.steps[0], &shadows.scene, &empty)
     });
     Ok(Lesson {
@@ -47,12 +50,12 @@ pub fn lesson<E>(open: impl Fn(&str) -> Result<Lesson, E>) -> Result<Lesson, E> 
 
 fn opening() -> Step {
     Step {
-        text: "The map shows a room from above. The yellow disc is you, and the view shows what \
+        text: tr!("The map shows a room from above. The yellow disc is you, and the view shows what \
                you see. {keys: Walk about with the arrow keys. | touch: Drag the view to walk about. \
-               | paper:}"
+               | paper:}")
             .into(),
-        question: Some("Is the view really 3D?".into()),
-        answer: Some("No. It is a row of columns, and all of them come from the flat map. {screen: Drag Rays down to see them.}".into()),
+        question: Some(tr!("Is the view really 3D?").into()),
+        answer: Some(tr!("No. It is a row of columns, and all of them come from the flat map. {screen: Drag Rays down to see them.}").into()),
         controls: vec![Control::Rays],
         aids: Aids {
             show: [].into(),

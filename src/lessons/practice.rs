@@ -7,6 +7,7 @@ use crate::scene::{
     Aid, Aids, Overlay, Pin, Quantity, Rays, Scene, Secret, Surface, View, ViewPatch, Walls,
 };
 use crate::things::Particle;
+use crate::translation::with_decimal_sign;
 use fastrand::Rng;
 
 /// The kinds of question, which come in turn.
@@ -51,7 +52,7 @@ pub fn round(seed: u64) -> Lesson {
 /// The scene that the questions start from. Each brings a wall of its own.
 pub fn scene() -> Scene {
     Scene {
-        title: "Practice".into(),
+        title: tr!("Practice").into(),
         view: View {
             rays: Rays::Count(RAYS),
             overlay: Overlay::None,
@@ -87,17 +88,40 @@ fn tidy(number: f64) -> f64 {
     (number * 1e9).round() / 1e9
 }
 
+/// With all its digits, and the language's decimal sign.
+fn written(number: f64) -> String {
+    with_decimal_sign(&number.to_string())
+}
+
 fn distance(rng: &mut Rng) -> Step {
     let [aside, ahead, long] = pick(rng, &TRIANGLES);
-    let (side, sign) = pick(rng, &[("left", -1.0), ("right", 1.0)]);
-    let square = tidy(long * long);
+    let sign = pick(rng, &[-1.0, 1.0]);
+    let step = slanted(Quantity::Distance, sign * aside, ahead, &[]);
+    let [aside, ahead, square, distance] = [aside, ahead, tidy(long * long), long].map(written);
+    let text = if sign < 0.0 {
+        tr!(
+            "A ray hits the wall {ahead} ahead of you and {aside} to the left.",
+            ahead,
+            aside
+        )
+    } else {
+        tr!(
+            "A ray hits the wall {ahead} ahead of you and {aside} to the right.",
+            ahead,
+            aside
+        )
+    };
     Step {
-        text: format!("A ray hits the wall {ahead} ahead of you and {aside} to the {side}."),
-        question: Some("What is its distance?".into()),
-        answer: Some(format!(
-            "By Pythagoras, √({ahead}² + {aside}²) = √{square} = {long}."
+        text,
+        question: Some(tr!("What is its distance?").into()),
+        answer: Some(tr!(
+            "By Pythagoras, √({ahead}² + {aside}²) = √{square} = {distance}.",
+            ahead,
+            aside,
+            square,
+            distance
         )),
-        ..slanted(Quantity::Distance, sign * aside, ahead, &[])
+        ..step
     }
 }
 
@@ -107,30 +131,48 @@ fn depth(rng: &mut Rng) -> Step {
     let depth = tidy(distance * cos);
     let aside = distance * (1.0 - cos * cos).sqrt();
     let given = [Quantity::Distance, Quantity::Angle];
+    let step = slanted(Quantity::Depth, aside, depth, &given);
+    let [distance, cos, depth] = [distance, cos, depth].map(written);
     Step {
-        text: format!("A ray has distance {distance}. For its angle, cos θ = {cos}."),
-        question: Some("What is its depth?".into()),
-        answer: Some(format!("distance × cos θ = {distance} × {cos} = {depth}.")),
-        ..slanted(Quantity::Depth, aside, depth, &given)
+        text: tr!(
+            "A ray has distance {distance}. For its angle, cos θ = {cos}.",
+            distance,
+            cos
+        ),
+        question: Some(tr!("What is its depth?").into()),
+        answer: Some(tr!(
+            "distance × cos θ = {distance} × {cos} = {depth}.",
+            distance,
+            cos,
+            depth
+        )),
+        ..step
     }
 }
 
 fn height(rng: &mut Rng) -> Step {
     let f = pick(rng, &[0.4, 0.5, 0.6, 0.8, 1.0, 1.2]);
     let depth = pick(rng, &EVEN_DIVISORS[1..7]);
-    let height = tidy(f / depth);
-    let mut step = Step {
-        text: format!(
-            "A wall is 1 tall, and its depth is {depth}. The screen is f = {f} from your eye."
-        ),
-        question: Some("What is its height on the screen?".into()),
-        answer: Some(format!("wall × f ÷ depth = 1 × {f} ÷ {depth} = {height}.")),
-        ..facing(Quantity::Height, depth, &[Quantity::Depth, Quantity::Focal])
-    };
+    let mut step = facing(Quantity::Height, depth, &[Quantity::Depth, Quantity::Focal]);
     step.view.fov = Some(fov_with_edge_at(0.5 / f));
     step.aids.show.insert(Aid::SideView);
     step.aids.split = 0.4;
-    step
+    let [f, depth, height] = [f, depth, tidy(f / depth)].map(written);
+    Step {
+        text: tr!(
+            "A wall is 1 tall, and its depth is {depth}. The screen is f = {f} from your eye.",
+            depth,
+            f
+        ),
+        question: Some(tr!("What is its height on the screen?").into()),
+        answer: Some(tr!(
+            "wall × f ÷ depth = 1 × {f} ÷ {depth} = {height}.",
+            f,
+            depth,
+            height
+        )),
+        ..step
+    }
 }
 
 fn brightness(rng: &mut Rng) -> Step {
@@ -139,17 +181,20 @@ fn brightness(rng: &mut Rng) -> Step {
     let depth = tidy(reach * times_as_far);
     let share = tidy(times_as_far.recip());
     let brightness = tidy(share * share);
-    let mut step = Step {
-        text: format!(
-            "Up to depth {reach}, the reach, a wall has brightness 1. After that its brightness is \
-             (reach ÷ depth)². This wall has depth {depth}."
-        ),
-        question: Some("What is its brightness?".into()),
-        answer: Some(format!("({reach} ÷ {depth})² = {share}² = {brightness}.")),
-        ..facing(Quantity::Brightness, depth, &[Quantity::Depth])
-    };
+    let mut step = facing(Quantity::Brightness, depth, &[Quantity::Depth]);
     step.view.reach = Some(reach);
-    step
+    let [reach, depth, share, brightness] = [reach, depth, share, brightness].map(written);
+    Step {
+        text: tr!(
+            "Up to depth {reach}, the reach, a wall has brightness 1. After that its brightness is \
+             (reach ÷ depth)². This wall has depth {depth}.",
+            reach,
+            depth
+        ),
+        question: Some(tr!("What is its brightness?").into()),
+        answer: Some(format!("({reach} ÷ {depth})² = {share}² = {brightness}.")),
+        ..step
+    }
 }
 
 /// The field of view whose edge goes `slope` to the side for each 1 ahead.

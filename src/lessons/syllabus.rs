@@ -5,18 +5,24 @@ pub const ON_THEIR_OWN: [&str; 2] = ["course", "practice"];
 
 /// Each heading, and the names of the lessons under it.
 pub const GROUPS: &[(&str, &[&str])] = &[
-    ("First steps", &["one-ray", "many-rays", "height", "cosine"]),
     (
-        "A better picture",
+        english!("First steps"),
+        &["one-ray", "many-rays", "height", "cosine"],
+    ),
+    (
+        english!("A better picture"),
         &["curves", "inverse-square", "wide-views", "spot-the-bug"],
     ),
-    ("Finding the wall", &["nearest-wall", "dda", "fast-walls"]),
     (
-        "Light and sight",
+        english!("Finding the wall"),
+        &["nearest-wall", "dda", "fast-walls"],
+    ),
+    (
+        english!("Light and sight"),
         &["reflection", "shadows", "rays-or-region", "peeking"],
     ),
     (
-        "A whole world",
+        english!("A whole world"),
         &[
             "texturing",
             "floors",

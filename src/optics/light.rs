@@ -30,7 +30,7 @@ fn sources(world: &World, lights: &[Light]) -> Result<Vec<LightSource>, String> 
     let mut edges = 0;
     let mut count_edges = |source: &LightSource| {
         edges += source.region.edges.len();
-        limits::check("edges of light and shadow", edges, MOST_EDGES)
+        limits::check(english!("edges of light and shadow"), edges, MOST_EDGES)
     };
     for (number, light) in lights.iter().enumerate() {
         let lamp = LightSource::new(world, light, number);
@@ -38,7 +38,11 @@ fn sources(world: &World, lights: &[Light]) -> Result<Vec<LightSource>, String> 
         for edge in &lamp.region.edges {
             if let Some(image) = lamp.image(world, edge) {
                 images += 1;
-                limits::check("reflections of lights in mirrors", images, MOST_IMAGES)?;
+                limits::check(
+                    english!("reflections of lights in mirrors"),
+                    images,
+                    MOST_IMAGES,
+                )?;
                 count_edges(&image)?;
                 sources.push(image);
             }

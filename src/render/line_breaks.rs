@@ -23,11 +23,14 @@ pub fn unbroken(words: &str) -> String {
     words
 }
 
-/// If `piece` ends in a point, such as `(5, 1)`, that gets a space which does not break.
+/// If `piece` ends in a point, such as `(5, 1)` or `(1,5; 2)`, that gets a space which does not break.
 fn with_its_point_whole(piece: &str) -> String {
     match piece.rsplit_once('(') {
         Some((before, inside)) if inside.matches(' ').count() == 1 => {
-            format!("{before}({}", inside.replace(", ", ",\u{a0}"))
+            format!(
+                "{before}({}",
+                inside.replace(", ", ",\u{a0}").replace("; ", ";\u{a0}")
+            )
         }
         _ => piece.into(),
     }

@@ -4,6 +4,7 @@
 //! numbers that are printed, not of the exact ones. So it knows whether to say = or ≈.
 
 use crate::stage::number::{cosine, degrees, short};
+use crate::translation::number_separator;
 use std::fmt;
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -22,7 +23,7 @@ impl Sum {
 
     /// A number that is already text, or the "?" in its place.
     pub fn printed(text: String) -> Self {
-        let value = text.replace('−', "-").parse().ok();
+        let value = text.replace('−', "-").replace(',', ".").parse().ok();
         Self { text, value }
     }
 
@@ -61,11 +62,13 @@ impl Sum {
     }
 
     pub fn at_most_one(self) -> Self {
-        self.wrapped("min(1, ", ")", |value| value.min(1.0))
+        let before = format!("min(1{}", number_separator());
+        self.wrapped(&before, ")", |value| value.min(1.0))
     }
 
     pub fn at_least_zero(self) -> Self {
-        self.wrapped("max(0, ", ")", |value| value.max(0.0))
+        let before = format!("max(0{}", number_separator());
+        self.wrapped(&before, ")", |value| value.max(0.0))
     }
 
     pub fn is_negative(&self) -> bool {

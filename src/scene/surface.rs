@@ -41,13 +41,13 @@ impl Choice for Texture {
 
     fn label(self) -> &'static str {
         match self {
-            Self::None => "Plain",
-            Self::Brick => "Brick",
-            Self::Stone => "Stone",
-            Self::Wood => "Wood",
-            Self::Checker => "Checker",
-            Self::Tiles => "Tiles",
-            Self::Image(_) => "Image",
+            Self::None => tr!("Plain"),
+            Self::Brick => tr!("Brick"),
+            Self::Stone => tr!("Stone"),
+            Self::Wood => tr!("Wood"),
+            Self::Checker => tr!("Checker"),
+            Self::Tiles => tr!("Tiles"),
+            Self::Image(_) => tr!("Image"),
         }
     }
 }

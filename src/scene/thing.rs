@@ -39,9 +39,9 @@ impl ThingKind {
     /// Its name in the editor.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Particle => "Particle",
-            Self::Light => "Light",
-            Self::Sprite => "Sprite",
+            Self::Particle => tr!("Particle"),
+            Self::Light => tr!("Light"),
+            Self::Sprite => tr!("Sprite"),
             Self::Piece(kind) => kind.label(),
         }
     }
@@ -49,9 +49,9 @@ impl ThingKind {
     /// Refuses more of this kind than a scene can hold.
     pub fn check_count(self, count: usize) -> Result<(), String> {
         match self {
-            Self::Particle => limits::check("particles", count, limits::PARTICLES),
-            Self::Light => limits::check("lights", count, limits::LIGHTS),
-            Self::Sprite => limits::check("sprites", count, limits::SPRITES),
+            Self::Particle => limits::check(english!("particles"), count, limits::PARTICLES),
+            Self::Light => limits::check(english!("lights"), count, limits::LIGHTS),
+            Self::Sprite => limits::check(english!("sprites"), count, limits::SPRITES),
             Self::Piece(kind) => kind.check_count(count),
         }
     }

@@ -2,12 +2,14 @@
 
 use super::Stage;
 use crate::scene::Secret;
+use crate::translation::{number_separator, with_decimal_sign};
 
 /// A number that is smaller than this is what rounding has left of a zero.
 const ROUNDING_ERROR: f64 = 1e-9;
 const WITHOUT_EXPONENT: std::ops::Range<f64> = 1e-4..1e7;
 
 /// Three decimals, or three significant digits if that is more, without zeros at the end.
+/// It has the language's decimal sign, so it is not for files.
 ///
 /// ```
 /// use sightline::stage::short;
@@ -28,11 +30,8 @@ pub fn short(number: f64) -> String {
         let padded = format!("{size:.decimals$}");
         padded.trim_end_matches('0').trim_end_matches('.').into()
     };
-    if number < 0.0 {
-        format!("−{digits}")
-    } else {
-        digits
-    }
+    let sign = if number < 0.0 { "−" } else { "" };
+    format!("{sign}{}", with_decimal_sign(&digits))
 }
 
 /// A cosine, with as many digits as tell it from 1. Otherwise 5.555 × 1 would come to 5.553.
@@ -41,7 +40,7 @@ pub(crate) fn cosine(number: f64) -> String {
     for decimals in 4..=6 {
         if digits == "1" {
             let padded = format!("{number:.decimals$}");
-            digits = padded.trim_end_matches('0').trim_end_matches('.').into();
+            digits = with_decimal_sign(padded.trim_end_matches('0').trim_end_matches('.'));
         }
     }
     digits
@@ -92,11 +91,8 @@ impl Stage {
 
     /// A point that the picture works out.
     pub(crate) fn tell_point(&self, point: glam::DVec2) -> String {
-        format!(
-            "({}, {})",
-            self.tell_result(point.x),
-            self.tell_result(point.y)
-        )
+        let [x, y] = point.to_array().map(|number| self.tell_result(number));
+        format!("({x}{}{y})", number_separator())
     }
 }
 
@@ -106,7 +102,8 @@ pub(crate) fn degrees(radians: f64) -> String {
 }
 
 pub(crate) fn point(point: glam::DVec2) -> String {
-    format!("({}, {})", short(point.x), short(point.y))
+    let [x, y] = point.to_array().map(short);
+    format!("({x}{}{y})", number_separator())
 }
 
 /// The smallest of 1, 2, 5, 10, 20 … (or a tenth of them, and so on) that is at least `least`.

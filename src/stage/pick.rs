@@ -52,6 +52,18 @@ pub struct LevelPoint {
     pub is_in_a_mirror: bool,
 }
 
+impl LevelPoint {
+    /// Its name in the user's language.
+    pub fn label(&self) -> &'static str {
+        match self.name {
+            "floor" => tr!("the floor"),
+            "ceiling" => tr!("the ceiling"),
+            "underside" => tr!("the underside"),
+            _ => tr!("the shape's top"),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct SpriteSeen {
     pub position: DVec2,

@@ -32,7 +32,8 @@ pub(super) fn wanted(scene: &Scene, aids: &Aids) -> Vec<Wanted> {
             Wanted {
                 particle: 0,
                 view,
-                caption: Some("Arrows".into()),
+                // Translators: the arrow keys.
+                caption: Some(tr!("Arrows").into()),
             },
             Wanted {
                 particle: 1,
@@ -51,7 +52,9 @@ pub(super) fn wanted(scene: &Scene, aids: &Aids) -> Vec<Wanted> {
 
 fn name_of(view: View) -> String {
     if view.faults.is_empty() {
-        view.preset().map_or("Your settings", Choice::label).into()
+        view.preset()
+            .map_or(tr!("Your settings"), Choice::label)
+            .into()
     } else {
         view.faults.title()
     }

@@ -34,19 +34,36 @@ impl MazePlay {
         let is_last_level = pieces.game.is_some_and(|game| game.level == Game::LEVELS);
         match self.outcome {
             Outcome::Won if is_last_level => banner(
-                "You are free!",
+                tr!("You are free!"),
                 Tone::Good,
-                format!("All {} levels, with {} points", Game::LEVELS, self.score),
+                tr_n!(
+                    "All {levels} levels, with {score} point",
+                    "All {levels} levels, with {score} points",
+                    self.score,
+                    levels = Game::LEVELS,
+                    score = self.score
+                ),
             ),
-            Outcome::Won => banner("You escaped!", Tone::Good, format!("{} points", self.score)),
+            Outcome::Won => banner(
+                tr!("You escaped!"),
+                Tone::Good,
+                tr_n!(
+                    "{score} point",
+                    "{score} points",
+                    self.score,
+                    score = self.score
+                ),
+            ),
             Outcome::Lost => banner(
-                "Caught!",
+                tr!("Caught!"),
                 Tone::Danger,
-                "Light wakes them. Try the dark, or a flare.".into(),
+                tr!("Light wakes them. Try the dark, or a flare.").into(),
             ),
-            Outcome::Playing if is_paused && pieces.is_game() => {
-                banner("Paused", Tone::Text, "The creatures wait for you.".into())
-            }
+            Outcome::Playing if is_paused && pieces.is_game() => banner(
+                tr!("Paused"),
+                Tone::Text,
+                tr!("The creatures wait for you.").into(),
+            ),
             Outcome::Playing => None,
         }
     }
@@ -56,7 +73,7 @@ fn exit(position: DVec2) -> Sprite {
     let marks = vec![
         MarkShape::disc(1.5).inked(DARK_GREEN),
         MarkShape::disc(1.0).inked(LIGHT_GREEN),
-        MarkShape::Label("exit").inked(Tone::Good),
+        MarkShape::Label(tr!("exit")).inked(Tone::Good),
     ];
     Sprite {
         patches: EXIT,

@@ -68,7 +68,7 @@ impl Expect {
     /// ```
     pub fn check(self, text: &str, readings: &Readings) -> Judgement {
         let Some(truth) = self.value(readings) else {
-            return Judgement::Unclear("First pick a wall in the view, to pin a ray.");
+            return Judgement::Unclear(tr!("First pick a wall in the view, to pin a ray."));
         };
         let mut meanings = Typed::meanings_of(text);
         // A share is at most 1, so a larger number may count percent.
@@ -76,7 +76,7 @@ impl Expect {
             meanings.extend(Typed::as_a_count_of_percent(text));
         }
         let Some(&typed) = meanings.first() else {
-            return Judgement::Unclear("Type one number. A fraction with / is fine too.");
+            return Judgement::Unclear(tr!("Type one number. A fraction with / is fine too."));
         };
         if meanings.iter().any(|meaning| meaning.is_exactly(truth)) {
             return Judgement::Right;
@@ -109,13 +109,13 @@ impl Expect {
 fn general_hint(typed: f64, truth: f64) -> &'static str {
     let margin = NEARLY * truth.abs();
     if (typed - truth).abs() < margin {
-        "Nearly. Check your work, and how you rounded."
+        tr!("Nearly. Check your work, and how you rounded.")
     } else if (typed + truth).abs() < margin {
-        "Check the sign."
+        tr!("Check the sign.")
     } else if typed < truth {
-        "Not yet: that is too small."
+        tr!("Not yet: that is too small.")
     } else {
-        "Not yet: that is too large."
+        tr!("Not yet: that is too large.")
     }
 }
 

@@ -30,7 +30,10 @@ fn without_unit(text: &str) -> &str {
 /// In small letters, and with one way to write each sign.
 fn plainly(text: &str) -> String {
     let text = text.to_lowercase().replace('−', "-");
-    text.replace("percent", "%").replace("per cent", "%")
+    // Translators: looked for in typed answers. If its ending varies, give only its stem.
+    let own_word = tr!("percent").to_lowercase();
+    let text = text.replace("percent", "%").replace("per cent", "%");
+    text.replace(&own_word, "%")
 }
 
 impl Typed {
@@ -87,7 +90,7 @@ impl Typed {
 
     /// With its digits in groups of three: `358,000`, `358.000` or `358 000`.
     fn in_thousands(text: &str) -> Option<Self> {
-        let groups: Vec<&str> = text.split([',', '.', ' ', '\'']).collect();
+        let groups: Vec<&str> = text.split([',', '.', ' ', '\u{a0}', '\'']).collect();
         let (first, rest) = groups.split_first()?;
         let first: i32 = first.parse().ok()?;
         if first == 0 || rest.is_empty() || rest.iter().any(|group| group.len() != 3) {

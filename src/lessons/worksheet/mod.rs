@@ -60,12 +60,12 @@ impl Sheets {
     ) -> Result<Self, String> {
         printing.copies = printing.copies.max(1);
         limits::check(
-            "copies",
+            english!("copies"),
             printing.copies as usize,
             Printing::MOST_COPIES as usize,
         )?;
         if !steps.iter().any(is_asked) {
-            return Err("a worksheet needs a lesson with a question in it".into());
+            return Err(tr!("a worksheet needs a lesson with a question in it").into());
         }
         Ok(Self {
             title,
@@ -108,9 +108,9 @@ impl Sheets {
         self.sets[latest].push(question);
         let bytes: usize = self.sets[latest].iter().map(PaperQuestion::bytes).sum();
         if bytes.saturating_mul(self.printing.copies as usize) > limits::FILE_BYTES {
-            return Err(io::Error::other(
-                "the worksheet would be over 256 MB; ask for fewer copies or questions",
-            ));
+            return Err(io::Error::other(tr!(
+                "the worksheet would be over 256 MB; ask for fewer copies or questions"
+            )));
         }
         Ok(())
     }
@@ -124,7 +124,7 @@ impl Sheets {
     pub fn write_copy(&mut self, out: &mut dyn Write) -> io::Result<()> {
         let mut heading = page::Heading {
             title: match self.title.trim() {
-                "" => "Worksheet",
+                "" => tr!("Worksheet"),
                 title => title,
             },
             notes: Vec::new(),
@@ -135,11 +135,12 @@ impl Sheets {
         self.copies_done += 1;
         heading
             .notes
-            .extend(self.seed.map(|seed| format!("Seed {seed}")));
+            // Translators: the number that random questions are made from.
+            .extend(self.seed.map(|seed| tr!("Seed {seed}", seed)));
 
         let mut of_this_copy = heading.clone();
         if self.seed.is_some() && self.printing.copies > 1 {
-            let note = format!("Sheet {}", self.copies_done);
+            let note = tr!("Sheet {number}", number = self.copies_done);
             of_this_copy.notes.push(note);
         }
         let questions = &self.sets[self.sets.len() - 1];
@@ -148,7 +149,7 @@ impl Sheets {
 
         if self.copies_done == self.printing.copies {
             if self.printing.has_key {
-                heading.notes.push("Answers".into());
+                heading.notes.push(tr!("Answers").into());
                 out.write_all(page::key(&heading, &self.sets).as_bytes())?;
             }
             out.write_all(page::END.as_bytes())?;

@@ -1,9 +1,10 @@
-//! The HTML of a worksheet. Every word that a user wrote goes through [`text`].
+//! The HTML of a worksheet. Every word that a user or a translator wrote goes through [`text`].
 
 use super::Printing;
 use super::paging::{PageBreaks, figure_beside};
 use super::question::{PaperQuestion, Printed};
 use crate::figure::{escaped, font_face};
+use crate::translation::spoken_code;
 
 const STYLE: &str = include_str!("print.css");
 pub(super) const END: &str = "</body>\n</html>\n";
@@ -15,9 +16,10 @@ fn text(words: &str) -> String {
 
 pub(super) fn head(title: &str) -> String {
     format!(
-        "<!doctype html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n\
+        "<!doctype html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n\
          <title>{}</title>\n<style>\n{}\n{STYLE}</style>\n</head>\n<body>\n",
+        escaped(spoken_code()),
         escaped(title),
         font_face()
     )
@@ -33,7 +35,7 @@ pub(super) struct Heading<'a> {
 
 impl Heading<'_> {
     fn html(&self) -> String {
-        let notes = self.notes.join(" · ");
+        let notes = text(&self.notes.join(" · "));
         format!("<h1>{} <small>{notes}</small></h1>", text(self.title))
     }
 }
@@ -58,8 +60,10 @@ pub(super) fn sheet(
     let title = format!("{} {}", heading.title, heading.notes.join(" "));
     let pages = PageBreaks::of(&title, questions);
     let mut html = format!(
-        "<section>\n<header>{}<p class=\"name\">Name</p></header>\n",
-        heading.html()
+        "<section>\n<header>{}<p class=\"name\">{}</p></header>\n",
+        heading.html(),
+        // Translators: on a worksheet, where pupils write their own.
+        text(tr!("Name"))
     );
     for (i, question) in questions.iter().enumerate() {
         if pages.breaks.contains(&i) {
@@ -68,7 +72,8 @@ pub(super) fn sheet(
         html += &task(i + 1, question, &format!("q{copy}-{i}"));
     }
     if printing.is_two_sided && pages.count % 2 == 1 {
-        html += "<p class=\"page\">More room to work</p>\n";
+        let words = text(tr!("More room to work"));
+        html += &format!("<p class=\"page\">{words}</p>\n");
     }
     html + "</section>\n"
 }
@@ -117,7 +122,8 @@ fn worked_answers(questions: &[PaperQuestion]) -> String {
 fn answers_by_sheet(sets: &[Vec<PaperQuestion>]) -> String {
     let mut html = String::new();
     for (i, questions) in sets.iter().enumerate() {
-        html += &format!("<div><h2>Sheet {}</h2><ol>\n", i + 1);
+        let sheet = text(&tr!("Sheet {number}", number = i + 1));
+        html += &format!("<div><h2>{sheet}</h2><ol>\n");
         for question in questions {
             html += &format!("<li>{}</li>\n", text(&question.answer));
         }

@@ -12,13 +12,19 @@ pub(super) fn draw(sheet: &mut Sheet) {
     let joined = joined_area(stage.cast(), stage.world.bounds());
     let exact = region.area();
 
-    sheet.title("How much floor is in sight?");
-    let words = format!(
-        "Joining the ends of {rays} rays: area {}",
-        stage.tell_result(joined)
+    sheet.title(tr!("How much floor is in sight?"));
+    let words = tr_n!(
+        "Joining the ends of {rays} ray: area {area}",
+        "Joining the ends of {rays} rays: area {area}",
+        rays,
+        rays,
+        area = stage.tell_result(joined)
     );
     sheet.line(0, palette.accent, words);
-    let words = format!("The exact region: area {}", stage.tell_result(exact));
+    let words = tr!(
+        "The exact region: area {area}",
+        area = stage.tell_result(exact)
+    );
     sheet.line(1, palette.depth, words);
     if exact > 0.0 && !stage.would_give_away(exact) && !stage.would_give_away(joined) {
         let percent = 100.0 * (joined - exact).abs() / exact;

@@ -11,11 +11,11 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let world = &sheet.stage.world;
     let ray = sheet.stage.cast().ray(column);
     let Some(hit) = sheet.stage.inquiry.winner else {
-        sheet.title("This ray crosses no wall");
+        sheet.title(tr!("This ray crosses no wall"));
         return;
     };
     let t = told(sheet.stage, Secret::Distance, hit.distance);
-    sheet.title(format!("Where the ray crosses wall {}", hit.wall.0));
+    sheet.title(tr!("Where the ray crosses wall {wall}", wall = hit.wall.0));
     match world.shape(hit.wall) {
         Shape::Segment(wall) => segment(sheet, ray, wall, t),
         Shape::Circle(wall) => circle(sheet, ray, wall, t),
@@ -27,10 +27,17 @@ fn segment(sheet: &mut Sheet, ray: Ray, wall: Segment, t: Sum) {
     let palette = sheet.palette;
     // On a wall that the ray meets squarely, this is t itself.
     let ahead_of = |end| Sum::printed(stage.tell_t(ray.ahead(end)));
-    for (row, name, end) in [(0, 'A', wall.a), (1, 'B', wall.b)] {
+    for (row, letter, end) in [(0, 'A', wall.a), (1, 'B', wall.b)] {
         let ahead = ahead_of(end);
         let aside = stage.tell_result(ray.aside(end));
-        let words = format!("End {name} {} is {ahead} ahead, {aside} aside.", point(end));
+        // Translators: six lines share this card, so keep each near 45 letters.
+        let words = tr!(
+            "End {letter} {point} is {ahead} ahead, {aside} aside.",
+            letter,
+            point = point(end),
+            ahead,
+            aside
+        );
         sheet.line(row, palette.text, words);
     }
     let aside_a = ray.aside(wall.a);
@@ -40,7 +47,7 @@ fn segment(sheet: &mut Sheet, ray: Ray, wall: Segment, t: Sum) {
         sheet.line(
             2,
             palette.text,
-            "The ray runs along the wall, to its near end.",
+            tr!("The ray runs along the wall, to its near end."),
         );
         sheet.line(3, palette.distance, format!("t = {t}"));
         return;
@@ -52,11 +59,11 @@ fn segment(sheet: &mut Sheet, ray: Ray, wall: Segment, t: Sum) {
     sheet.line(
         2,
         palette.faint,
-        "At u of the way from A to B, it is 0 aside:",
+        tr!("At u of the way from A to B, it is 0 aside:"),
     );
     sheet.line(3, palette.text, format!("u = {}", sum.gives(&u)));
 
-    sheet.line(4, palette.faint, "There it is t ahead:");
+    sheet.line(4, palette.faint, tr!("There it is t ahead:"));
     if stage.withholds(Secret::Distance) {
         sheet.line(5, palette.distance, format!("t = {t}"));
         return;
@@ -75,25 +82,36 @@ fn circle(sheet: &mut Sheet, ray: Ray, wall: Circle, t: Sum) {
     let half = result(stage, (wall.radius.powi(2) - aside.powi(2)).max(0.0).sqrt());
     let aside = result(stage, aside);
     let radius = Sum::number(wall.radius);
-    let words = format!("A circle of radius {radius}, round {}.", point(wall.center));
+    let words = tr!(
+        "A circle of radius {radius}, round {point}.",
+        radius,
+        point = point(wall.center)
+    );
     sheet.line(0, palette.text, words);
-    let words = format!("Its centre is {ahead} ahead, {aside} aside.");
+    let words = tr!("Its centre is {ahead} ahead, {aside} aside.", ahead, aside);
     sheet.line(1, palette.text, words);
 
     let sum = (radius.squared() - aside.squared()).root();
     sheet.line(
         2,
         palette.faint,
-        "Pythagoras gives half the way through it:",
+        tr!("Pythagoras gives half the way through it:"),
     );
-    sheet.line(3, palette.text, format!("half = {}", sum.gives(&half)));
+    // Translators: half of the way through a circle.
+    sheet.line(3, palette.text, tr!("half = {sum}", sum = sum.gives(&half)));
 
     let tol = stage.inquiry.tolerance;
     let is_outside = wall.center.distance(ray.origin) - wall.radius > tol;
     let (words, sum) = if is_outside {
-        ("The ray enters that much before the centre:", ahead - half)
+        (
+            tr!("The ray enters that much before the centre:"),
+            ahead - half,
+        )
     } else {
-        ("The ray leaves that much after the centre:", ahead + half)
+        (
+            tr!("The ray leaves that much after the centre:"),
+            ahead + half,
+        )
     };
     sheet.line(4, palette.faint, words);
     sheet.line(5, palette.distance, format!("t = {}", sum.gives(&t)));

@@ -32,18 +32,22 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
     let palette = sheet.palette;
     sheet.title(title(stage, ray, column));
     let Some(sight) = column.sight else {
-        sheet.line(0, palette.faint, "Its column shows only floor and sky.");
+        sheet.line(
+            0,
+            palette.faint,
+            tr!("Its column shows only floor and sky."),
+        );
         return;
     };
     let rows = [
         (
-            "distance",
+            tr!("distance"),
             palette.distance,
             distance(stage, column, &sight),
         ),
-        ("depth", palette.depth, depth(stage, column, &sight)),
-        ("height", palette.height, height(stage, &sight)),
-        ("brightness", palette.text, brightness(stage, &sight)),
+        (tr!("depth"), palette.depth, depth(stage, column, &sight)),
+        (tr!("height"), palette.height, height(stage, &sight)),
+        (tr!("brightness"), palette.text, brightness(stage, &sight)),
     ];
     let named = Card::FORMULAS.into_iter().zip(rows);
     let named = named.filter(|&(quantity, _)| stage.aids.names(quantity));
@@ -73,18 +77,25 @@ pub(super) fn write<'a>(
 /// A step that names only some values has no use for the numbers of the ray and its wall.
 fn title(stage: &Stage, ray: usize, column: &Column) -> String {
     let is_numbered = stage.aids.values.is_none();
-    let mut words = if is_numbered {
-        format!("Ray {ray}")
-    } else {
-        "This ray".into()
-    };
-    if stage.aids.names(Quantity::Angle) {
-        words += &format!(", at θ = {},", stage.tell_angle(column.angle));
-    }
-    match column.sight {
-        Some(sight) if is_numbered => format!("{words} hits wall {}", sight.wall.0),
-        Some(_) => format!("{words} hits a wall"),
-        None => format!("{words} hits nothing"),
+    let angle = stage
+        .aids
+        .names(Quantity::Angle)
+        .then(|| stage.tell_angle(column.angle));
+    let wall = column.sight.map(|sight| sight.wall.0);
+    match (is_numbered, angle, wall) {
+        (true, Some(angle), Some(wall)) => tr!(
+            "Ray {ray}, at θ = {angle}, hits wall {wall}",
+            ray,
+            angle,
+            wall
+        ),
+        (true, Some(angle), None) => tr!("Ray {ray}, at θ = {angle}, hits nothing", ray, angle),
+        (true, None, Some(wall)) => tr!("Ray {ray} hits wall {wall}", ray, wall),
+        (true, None, None) => tr!("Ray {ray} hits nothing", ray),
+        (false, Some(angle), Some(_)) => tr!("This ray, at θ = {angle}, hits a wall", angle),
+        (false, Some(angle), None) => tr!("This ray, at θ = {angle}, hits nothing", angle),
+        (false, None, Some(_)) => tr!("This ray hits a wall").into(),
+        (false, None, None) => tr!("This ray hits nothing").into(),
     }
 }
 
@@ -92,13 +103,14 @@ fn distance(stage: &Stage, column: &Column, sight: &Sight) -> Working {
     let total = told(stage, Secret::Distance, sight.distance);
     let mut legs: Vec<f64> = stage.cast().legs(column).map(|leg| leg.length).collect();
     if legs.len() == 1 {
-        return Working::new("measured along the ray", total);
+        return Working::new(tr!("measured along the ray"), total);
     }
-    let mut formula = "the parts of its path, added up";
+    let mut formula = tr!("the parts of its path, added up");
     if legs.len() > MOST_LEGS {
         let rest = legs.drain(MOST_LEGS - 1..).sum();
         legs.push(rest);
-        formula = "the first three parts of its path + the rest";
+        // Translators: at most about 50 letters.
+        formula = tr!("the first three parts of its path + the rest");
     }
     let mut sum = result(stage, legs[0]);
     for &leg in &legs[1..] {
@@ -113,8 +125,11 @@ pub(super) fn depth(stage: &Stage, column: &Column, sight: &Sight) -> Working {
     let depth = told(stage, Secret::Depth, sight.depth);
     let faults = stage.cast().faults;
     for (fault, formula) in [
-        (Fault::DoubleCosine, "distance × one cos θ too many"),
-        (Fault::WrongCosine, "distance × cos of the angle on the map"),
+        (Fault::DoubleCosine, tr!("distance × one cos θ too many")),
+        (
+            Fault::WrongCosine,
+            tr!("distance × cos of the angle on the map"),
+        ),
     ] {
         if faults.has(fault) {
             let cosine = Mistakes::new(faults).cosine(&lens, column.angle, column.direction);
@@ -122,23 +137,26 @@ pub(super) fn depth(stage: &Stage, column: &Column, sight: &Sight) -> Working {
         }
     }
     if lens.view.fisheye {
-        return Working::new("the distance, not corrected (fisheye)", depth);
+        return Working::new(tr!("the distance, not corrected (fisheye)"), depth);
     }
     let k = lens.correction();
     if k == 1.0 {
         let cos = unless_hidden(stage, Secret::Angle, Sum::cosine_of(column.angle));
-        return Working::new("distance × cos θ", (distance * cos).gives(&depth));
+        return Working::new(tr!("distance × cos θ"), (distance * cos).gives(&depth));
     }
     let angle = unless_hidden(stage, Secret::Angle, Sum::angle(column.angle));
     let cos = (Sum::number(k) * angle).cos();
-    let formula = "distance × cos(k θ), on the bent screen";
+    let formula = tr!("distance × cos(k θ), on the bent screen");
     Working::new(formula, (distance * cos).gives(&depth))
 }
 
 pub(super) fn height(stage: &Stage, sight: &Sight) -> Working {
     let lens = stage.cast().lens;
     let Some(height) = sight.height else {
-        return Working::new("the wall is not ahead of the eye", "fills the view");
+        return Working::new(
+            tr!("the wall is not ahead of the eye"),
+            tr!("fills the view"),
+        );
     };
     let height = told(stage, Secret::Height, height);
     let wall_height = stage.readings().wall_height;
@@ -147,15 +165,19 @@ pub(super) fn height(stage: &Stage, sight: &Sight) -> Working {
         HeightRule::Perspective => {
             let f = told(stage, Secret::Focal, lens.focal_length);
             let sum = Sum::number(wall_height) * f / depth;
-            let formula = "wall height × f ÷ depth (the view is 1 wide)";
+            // Translators: at most about 50 letters.
+            let formula = tr!("wall height × f ÷ depth (the view is 1 wide)");
             Working::new(formula, sum.gives(&height))
         }
-        HeightRule::Linear if wall_height != lens.wall_height => {
-            Working::new("its share of 1 − depth ÷ R (the view is 1 tall)", height)
-        }
+        HeightRule::Linear if wall_height != lens.wall_height => Working::new(
+            // Translators: at most about 50 letters.
+            tr!("its share of 1 − depth ÷ R (the view is 1 tall)"),
+            height,
+        ),
         HeightRule::Linear => {
             let sum = Sum::number(1.0) - depth / Sum::number(lens.far);
-            let formula = "1 − depth ÷ R, at least 0 (the view is 1 tall)";
+            // Translators: at most about 50 letters.
+            let formula = tr!("1 − depth ÷ R, at least 0 (the view is 1 tall)");
             Working::new(formula, never_negative(sum).gives(&height))
         }
     }
@@ -166,16 +188,19 @@ fn brightness(stage: &Stage, sight: &Sight) -> Working {
     let depth = told(stage, Secret::Depth, sight.depth);
     let brightness = told(stage, Secret::Brightness, sight.brightness);
     if stage.light.is_some() && stage.cast().engine == Engine::Fast {
-        return Working::new("the light that reaches the wall", brightness);
+        return Working::new(tr!("the light that reaches the wall"), brightness);
     }
     let by_depth = lens.brightness(sight.depth);
     if stage.cast().engine == Engine::Fast && sight.brightness != by_depth && by_depth > 0.0 {
         let share = result(stage, sight.brightness / by_depth);
         let sum = told(stage, Secret::Brightness, by_depth) * share;
-        return Working::new("that of its depth × its shading", sum.gives(&brightness));
+        return Working::new(
+            tr!("that of its depth × its shading"),
+            sum.gives(&brightness),
+        );
     }
     if sight.depth <= 0.0 {
-        return Working::new("the wall is not ahead of the eye", brightness);
+        return Working::new(tr!("the wall is not ahead of the eye"), brightness);
     }
     match lens.view.falloff {
         Falloff::InverseSquare => {
@@ -183,14 +208,14 @@ fn brightness(stage: &Stage, sight: &Sight) -> Working {
             if sight.depth < lens.reach {
                 sum = sum.at_most_one();
             }
-            Working::new("(reach ÷ depth)², at most 1", sum.gives(&brightness))
+            Working::new(tr!("(reach ÷ depth)², at most 1"), sum.gives(&brightness))
         }
         Falloff::Parabolic => {
             let sum = Sum::number(1.0) - (depth / Sum::number(lens.far)).bracketed().squared();
-            let formula = "1 − (depth ÷ R)², at least 0";
+            let formula = tr!("1 − (depth ÷ R)², at least 0");
             Working::new(formula, never_negative(sum).gives(&brightness))
         }
-        Falloff::None => Working::new("the same at every depth", brightness),
+        Falloff::None => Working::new(tr!("the same at every depth"), brightness),
     }
 }
 

@@ -14,45 +14,59 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let GridWalk { steps, has_hit } = &stage.inquiry.grid_walk;
     let Some(now) = steps.last() else { return };
     let number = steps.len() - 1;
-    sheet.title(format!(
-        "Grid walk, step {number}: in cell {}",
-        point(now.cell)
+    sheet.title(tr!(
+        "Grid walk, step {number}: in cell {cell}",
+        number,
+        cell = point(now.cell)
     ));
 
-    for (axis, name, line, ink) in [
-        (0, 'x', "vertical", palette.depth),
-        (1, 'y', "horizontal", palette.height),
-    ] {
+    for (axis, name, ink) in [(0, 'x', palette.depth), (1, 'y', palette.height)] {
         let across = column.direction[axis].abs();
         let words = if short(across) == "0" {
-            format!("Δ{name} = ∞, since the ray's {name} never changes")
+            tr!(
+                "Δ{axis} = ∞, since the ray's {axis} never changes",
+                axis = name
+            )
         } else {
             let sum = Sum::number(1.0) / result(stage, across);
             let delta = sum.gives(&result(stage, now.delta[axis]));
             let next = stage.tell_result(now.next[axis]);
-            format!("Δ{name} = {delta}    {line} line at {next}")
+            let line = match axis {
+                0 => tr!("vertical line at {distance}", distance = next),
+                _ => tr!("horizontal line at {distance}", distance = next),
+            };
+            format!("Δ{name} = {delta}    {line}")
         };
         sheet.line(axis, ink, words);
     }
 
-    let names = "Tutorials call these deltaDist and sideDist.";
+    // Translators: six lines share this card, so keep each near 45 letters.
+    let names = tr!("Tutorials call these deltaDist and sideDist.");
     sheet.line(2, palette.faint, names);
 
     if let Some(hit) = stage.inquiry.winner.filter(|_| *has_hit) {
         let distance = stage.tell(Secret::Distance, hit.distance);
-        sheet.line(3, palette.danger, "There is a wall here, so stop.");
-        sheet.line(4, palette.distance, format!("distance = {distance}"));
+        sheet.line(3, palette.danger, tr!("There is a wall here, so stop."));
+        sheet.line(4, palette.distance, tr!("distance = {distance}", distance));
         sheet.line(
             5,
             palette.faint,
-            "Their perpWallDist is the depth: distance × cos θ.",
+            tr!("Their perpWallDist is the depth: distance × cos θ."),
         );
     } else if !stage.hides(Secret::Distance) {
-        let (name, line, ink) = match now.axis() {
-            Axis::X => ('x', "vertical", palette.depth),
-            Axis::Y => ('y', "horizontal", palette.height),
+        let (name, words, ink) = match now.axis() {
+            Axis::X => (
+                'x',
+                tr!("The vertical line is nearer, so cross it."),
+                palette.depth,
+            ),
+            Axis::Y => (
+                'y',
+                tr!("The horizontal line is nearer, so cross it."),
+                palette.height,
+            ),
         };
-        sheet.line(3, ink, format!("The {line} line is nearer, so cross it."));
-        sheet.line(4, ink, format!("The next one is Δ{name} farther."));
+        sheet.line(3, ink, words);
+        sheet.line(4, ink, tr!("The next one is Δ{axis} farther.", axis = name));
     }
 }

@@ -23,11 +23,12 @@ pub(super) fn draw(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
     let cast = stage.cast();
     let from_eye = level.z - cast.gaze.eye;
     let name = if level.z == 0.0 {
-        "eye height"
+        sheet.title(tr!("From the side: eye height ÷ depth = row ÷ f"));
+        tr!("eye height")
     } else {
-        "height from eye"
+        sheet.title(tr!("From the side: height from eye ÷ depth = row ÷ f"));
+        tr!("height from eye")
     };
-    sheet.title(format!("From the side: {name} ÷ depth = row ÷ f"));
 
     let (eye_y, level_y) = if from_eye < 0.0 {
         (UPPER, LOWER)
@@ -58,25 +59,25 @@ pub(super) fn draw(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
 
     let mut label = |at: DVec2, align, ink, words: String| figure.text(at, align, 13.0, ink, words);
     let beside = DVec2::X * 8.0;
-    label(eye - beside, Align::Right, palette.faint, "eye".into());
+    label(eye - beside, Align::Right, palette.faint, tr!("eye").into());
     let f = stage.tell(Secret::Focal, cast.lens.focal_length);
     let at = eye.midpoint(horizon) + outwards * 12.0;
     label(at, Align::Center, palette.faint, format!("f {f}"));
     let depth = stage.tell(Secret::Depth, level.depth);
     let at = ahead + outwards * 12.0;
-    label(at, Align::Center, palette.depth, format!("depth {depth}"));
+    label(
+        at,
+        Align::Center,
+        palette.depth,
+        tr!("depth {depth}", depth),
+    );
     let at = horizon.midpoint(pixel) + beside;
     let row = stage.tell_result(row);
-    label(at, Align::Left, palette.height, format!("row {row}"));
+    label(at, Align::Left, palette.height, tr!("row {row}", row));
     let at = ahead.midpoint(point) + beside;
     label(at - DVec2::Y * 8.0, Align::Left, palette.text, name.into());
     let words = short(from_eye.abs());
     label(at + DVec2::Y * 8.0, Align::Left, palette.text, words);
     let at = ground[0] - outwards * 12.0;
-    label(
-        at,
-        Align::Left,
-        palette.faint,
-        format!("the {}", level.name),
-    );
+    label(at, Align::Left, palette.faint, level.label().into());
 }

@@ -86,13 +86,17 @@ fn turn_line(stage: &Stage) -> Option<Figure> {
     let shelf = layout.shelf?;
     let first = layout.first_card + 1;
     let last = layout.first_card + layout.cards.len();
+    let count = layout.card_count;
     let which = if first == last {
-        format!("Card {first}")
+        tr!("Card {number} of {count}.", number = first, count)
     } else {
-        format!("Cards {first} to {last}")
+        tr!("Cards {first} to {last} of {count}.", first, last, count)
     };
-    let verb = stage.look.device.pick("Click", "Tap");
-    let words = format!("{which} of {}. {verb} for the next.", layout.card_count);
+    let how = stage
+        .look
+        .device
+        .pick(tr!("Click for the next."), tr!("Tap for the next."));
+    let words = format!("{which} {how}");
     let middle = dvec2(shelf.center().x, shelf.max.y - 10.0 * layout.card_unit);
     let mut figure = Figure::new(shelf, layout.card_unit);
     figure.text(middle, Align::Center, 14.0, stage.palette.accent, words);

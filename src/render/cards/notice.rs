@@ -5,6 +5,7 @@ use crate::geometry::{DVec2, dvec2};
 use crate::optics::Engine;
 use crate::stage::Stage;
 use crate::textbook;
+use crate::translation::translated;
 
 fn words(stage: &Stage) -> Option<String> {
     if let Some(refusal) = stage
@@ -12,15 +13,16 @@ fn words(stage: &Stage) -> Option<String> {
         .as_ref()
         .and_then(|field| field.refusal.as_ref())
     {
-        return Some(format!("The lights are off. There are {refusal}."));
+        // Translators: {refusal} is the whole of "too many {things}: the limit is {limit}".
+        return Some(tr!("The lights are off. There are {refusal}.", refusal));
     }
     if stage.look.engine != Engine::Textbook {
         return None;
     }
     Some(match stage.cast().engine {
-        Engine::Textbook => textbook::LEAVES_OUT.into(),
+        Engine::Textbook => translated(textbook::LEAVES_OUT).into(),
         Engine::Fast => {
-            "Too many walls and rays for the textbook engine. This is the fast one.".into()
+            tr!("Too many walls and rays for the textbook engine. This is the fast one.").into()
         }
     })
 }

@@ -52,9 +52,14 @@ pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
         .filter(|piece| piece.face == Face::Side)
         .count();
     sheet.title(match sides {
-        0 => "From the side: no wall in this column".into(),
-        1 => "From the side: one wall in this column".into(),
-        _ => format!("From the side: {sides} walls, from near to far"),
+        0 => tr!("From the side: no wall in this column").into(),
+        1 => tr!("From the side: one wall in this column").into(),
+        _ => tr_n!(
+            "From the side: {count} wall, from near to far",
+            "From the side: {count} walls, from near to far",
+            sides,
+            count = sides
+        ),
     });
 
     let target = target(sheet, pick);
@@ -109,7 +114,8 @@ pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
         Align::Right,
         12.0,
         palette.faint,
-        "eye",
+        // Translators: at most 5 letters.
+        tr!("eye"),
     );
     let words = footnote(sheet, target);
     sheet.text(LEFT, 168.0, 13.0, palette.text, words);
@@ -184,17 +190,21 @@ fn footnote(sheet: &Sheet, target: Option<DVec2>) -> String {
     let f = told(stage, Secret::Focal, cast.lens.focal_length);
     if cast.shear() != 0.0 {
         let sum = f * Sum::angle(cast.gaze.pitch.radians()).tan();
-        return format!(
-            "horizon = f × tan(pitch) = {}",
-            sum.gives(&result(stage, cast.shear()))
+        // Translators: pitch is the angle of looking up.
+        return tr!(
+            "horizon = f × tan(pitch) = {sum}",
+            sum = sum.gives(&result(stage, cast.shear()))
         );
     }
     match target {
-        Some(target) => format!(
-            "The pixel is {} above the floor, at depth {}.",
-            stage.tell_result(target.y),
-            stage.tell(Secret::Depth, target.x)
+        Some(target) => tr!(
+            "The pixel is {height} above the floor, at depth {depth}.",
+            height = stage.tell_result(target.y),
+            depth = stage.tell(Secret::Depth, target.x)
         ),
-        None => format!("The eye is {} above the floor.", short(cast.gaze.eye)),
+        None => tr!(
+            "The eye is {height} above the floor.",
+            height = short(cast.gaze.eye)
+        ),
     }
 }

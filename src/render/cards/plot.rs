@@ -52,18 +52,19 @@ impl Axes {
 pub(super) fn draw(sheet: &mut Sheet) {
     let stage = sheet.stage;
     let palette = sheet.palette;
-    sheet.title("Left to right");
+    // Translators: at most about 22 letters.
+    sheet.title(tr!("Left to right"));
     let area = Bounds::between(dvec2(LEFT + 28.0, 44.0), sheet.size - dvec2(LEFT, 26.0));
     let axes = Axes::fitting(&stage.cast().columns, area);
     grid(sheet, &axes);
 
     let pen = palette.depth.pen(3.5);
-    legend(sheet, area.max.x - 40.0, pen, "depth");
+    legend(sheet, area.max.x - 40.0, pen, tr!("depth"));
     if !stage.hides(Secret::Depth) {
         curve(sheet, &axes, pen, |sight| sight.depth);
     }
     let pen = palette.distance.dashes(1.8);
-    legend(sheet, area.max.x - 148.0, pen, "distance");
+    legend(sheet, area.max.x - 148.0, pen, tr!("distance"));
     if !stage.hides(Secret::Distance) {
         curve(sheet, &axes, pen, |sight| sight.distance);
     }

@@ -16,9 +16,10 @@ pub(super) fn nearest(sheet: &mut Sheet) {
     let mut hits = stage.inquiry.candidates.clone();
     let count = hits.len();
     let walls = grouped(stage.world.wall_count());
-    sheet.title(format!(
-        "{} of {walls} walls lie on this ray's line",
-        grouped(count)
+    sheet.title(tr!(
+        "Walls on this ray's line: {count} of {walls}",
+        count = grouped(count),
+        walls
     ));
     let winner = stage.inquiry.winner;
     let is_winner = |hit: &Hit| winner.is_some_and(|winner| winner.wall == hit.wall);
@@ -34,24 +35,30 @@ pub(super) fn nearest(sheet: &mut Sheet) {
         let (ink, verdict) = match winner {
             _ if stage.hides(Secret::Distance) => (palette.text, ""),
             Some(_) if is_winner(hit) && place == Some(0) => {
-                (palette.distance, "✓ the smallest t wins")
+                // Translators: each of these verdicts on a wall has room for about 28 letters.
+                (palette.distance, tr!("✓ the smallest t wins"))
             }
-            Some(_) if is_winner(hit) => (palette.distance, "✓ the first in the way"),
+            Some(_) if is_winner(hit) => (palette.distance, tr!("✓ the first in the way")),
             Some(winner) if short(hit.distance) == short(winner.distance) => {
-                (palette.faint, "a tie: the lower number wins")
+                (palette.faint, tr!("a tie: the lower number wins"))
             }
-            Some(winner) if hit.distance > winner.distance => (palette.faint, "farther, so hidden"),
-            _ => (palette.faint, "you see past it"),
+            Some(winner) if hit.distance > winner.distance => {
+                (palette.faint, tr!("farther, so hidden"))
+            }
+            _ => (palette.faint, tr!("you see past it")),
         };
         let t = stage.tell_t(hit.distance);
-        sheet.line(
-            row,
-            ink,
-            format!("wall {}:  t = {t}    {verdict}", hit.wall.0),
-        );
+        let words = tr!("wall {wall}:  t = {t}", wall = hit.wall.0, t);
+        sheet.line(row, ink, format!("{words}    {verdict}"));
     }
     if count > MOST_LISTED {
-        let words = format!("and {} more", grouped(count - MOST_LISTED));
+        let rest = count - MOST_LISTED;
+        let words = tr_n!(
+            "and {count} more wall",
+            "and {count} more walls",
+            rest,
+            count = grouped(rest)
+        );
         sheet.line(MOST_LISTED, palette.faint, words);
     }
 }
@@ -63,18 +70,30 @@ pub(super) fn savings(sheet: &mut Sheet) {
     let walls = stage.world.wall_count();
     let tests = search.box_tests + search.tested.len();
     let most = walls.max(tests).max(1) as f64;
-    sheet.title("Tests for this one ray");
+    sheet.title(tr!("Tests for this one ray"));
 
-    let words = format!("Trying every wall: {}", grouped(walls));
+    let words = tr!("Trying every wall: {count}", count = grouped(walls));
     bar(sheet, 0, palette.distance, words, walls as f64 / most);
-    let words = format!(
-        "With boxes: {} boxes + {} walls = {}",
-        grouped(search.box_tests),
-        grouped(search.tested.len()),
-        grouped(tests)
+    let (boxes, tried) = (search.box_tests, search.tested.len());
+    // Translators: {boxes} is "3 boxes", and {walls} is "2 walls".
+    let words = tr!(
+        "With boxes: {boxes} + {walls} = {tests}",
+        boxes = tr_n!(
+            "{count} box",
+            "{count} boxes",
+            boxes,
+            count = grouped(boxes)
+        ),
+        walls = tr_n!(
+            "{count} wall",
+            "{count} walls",
+            tried,
+            count = grouped(tried)
+        ),
+        tests = grouped(tests)
     );
     bar(sheet, 2, palette.depth, words, tests as f64 / most);
-    let words = "Blue boxes were opened. Dashed ones stayed shut.";
+    let words = tr!("Blue boxes were opened. Dashed ones stayed shut.");
     sheet.line(5, palette.faint, words);
 }
 

@@ -12,15 +12,19 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let palette = sheet.palette;
     let lens = sheet.stage.cast().lens;
     let Some((sight, height)) = column.sight.and_then(|sight| Some((sight, sight.height?))) else {
-        sheet.title("From the side");
-        sheet.line(0, palette.faint, "This ray has no wall ahead of the eye.");
+        sheet.title(tr!("From the side"));
+        sheet.line(
+            0,
+            palette.faint,
+            tr!("This ray has no wall ahead of the eye."),
+        );
         return;
     };
     let is_true = lens.view.height == HeightRule::Perspective;
     sheet.title(if is_true {
-        "From the side: height ÷ f = wall height ÷ depth"
+        tr!("From the side: height ÷ f = wall height ÷ depth")
     } else {
-        "From the side: this height misses the lines"
+        tr!("From the side: this height misses the lines")
     });
 
     // Across and up have their own scales, which keeps similar triangles similar.
@@ -63,7 +67,10 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         let words = format!("f {}", stage.tell(Secret::Focal, f));
         lengths.push((155.0, f, palette.faint, words));
     }
-    let words = format!("depth {}", stage.tell(Secret::Depth, sight.depth));
+    let words = tr!(
+        "depth {depth}",
+        depth = stage.tell(Secret::Depth, sight.depth)
+    );
     lengths.push((172.0, sight.depth, palette.depth, words));
     for (y, length, ink, words) in lengths {
         let from = dvec2(eye.x, y);
@@ -80,15 +87,16 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         Align::Right,
         12.0,
         palette.faint,
-        "eye",
+        tr!("eye"),
     );
     let beside_the_wall = wall[0].midpoint(wall[1]) + DVec2::X * 9.0;
-    let words = format!("{} tall", short(lens.wall_height));
+    // Translators: beside a wall. One short word.
+    let words = tr!("{height} tall", height = short(lens.wall_height));
     figure.text(beside_the_wall, Align::Left, 13.0, palette.text, words);
     // Above the screen, where it covers neither triangle.
-    let words = format!(
-        "height {} on the screen",
-        stage.tell(Secret::Height, height)
+    let words = tr!(
+        "height {height} on the screen",
+        height = stage.tell(Secret::Height, height)
     );
     let left = (screen[0].x - 20.0).min(sheet.size.x - 200.0);
     figure.text(dvec2(left, 44.0), Align::Left, 13.0, palette.height, words);

@@ -12,11 +12,15 @@ fn in_plain_words(sheet: &Sheet, column: &Column) -> [(&'static str, String, Ink
     let palette = sheet.palette;
     let [distance, ..] = results(sheet.stage, column);
     [
-        ("aim the ray", String::new(), palette.text),
-        ("measure its distance", distance, palette.distance),
-        ("see how far ahead that is", String::new(), palette.text),
-        ("the farther, the shorter", String::new(), palette.text),
-        ("draw its column", String::new(), palette.text),
+        (tr!("aim the ray"), String::new(), palette.text),
+        (tr!("measure its distance"), distance, palette.distance),
+        (
+            tr!("see how far ahead that is"),
+            String::new(),
+            palette.text,
+        ),
+        (tr!("the farther, the shorter"), String::new(), palette.text),
+        (tr!("draw its column"), String::new(), palette.text),
     ]
 }
 
@@ -27,26 +31,32 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
     let last = stage.cast().columns.len() - 1;
 
     let depth_code = if stage.cast().lens.view.fisheye {
-        "depth ← distance"
+        tr!("depth ← distance")
     } else {
-        "depth ← distance × cos θ"
+        tr!("depth ← distance × cos θ")
     };
     let [distance, depth, height, brightness] = results(stage, column);
     let mut lines = [
         (
-            "θ ← the angle of column i",
+            // Translators: the lines with ← are pseudocode: at most about 28 letters each.
+            tr!("θ ← the angle of column i"),
             stage.tell_angle(column.angle),
             palette.text,
         ),
-        ("distance ← the nearest hit", distance, palette.distance),
+        (
+            tr!("distance ← the nearest hit"),
+            distance,
+            palette.distance,
+        ),
         (depth_code, depth, palette.depth),
-        ("height ← from the depth", height, palette.height),
-        ("draw column i", brightness, palette.text),
+        (tr!("height ← from the depth"), height, palette.height),
+        (tr!("draw column i"), brightness, palette.text),
     ];
     if stage.aids.names(Quantity::Depth) {
-        sheet.title(format!("for each ray i from 0 to {last}:      i = {ray}"));
+        let words = tr!("for each ray i from 0 to {last}:", last);
+        sheet.title(format!("{words}      i = {ray}"));
     } else {
-        sheet.title("For each ray, from left to right:");
+        sheet.title(tr!("For each ray, from left to right:"));
         lines = in_plain_words(sheet, column);
     }
     for (line, (code, result, ink)) in lines.into_iter().enumerate() {
@@ -71,13 +81,14 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
 /// A column's distance, depth, height and brightness, as text.
 fn results(stage: &Stage, column: &Column) -> [String; 4] {
     let Some(sight) = &column.sight else {
-        return ["a miss"; 4].map(String::from);
+        // Translators: the ray hits nothing. At most about 12 letters.
+        return [tr!("a miss"); 4].map(String::from);
     };
     let brightness = stage.tell(Secret::Brightness, sight.brightness);
     [
         stage.tell(Secret::Distance, sight.distance),
         formulas::depth(stage, column, sight).numbers,
         formulas::height(stage, sight).numbers,
-        format!("brightness {brightness}"),
+        tr!("brightness {brightness}", brightness),
     ]
 }

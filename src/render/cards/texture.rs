@@ -4,6 +4,7 @@ use super::{LEFT, Sheet, result};
 use crate::colors::Bitmap;
 use crate::figure::{Frame, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::keys::Choice;
 use crate::render::shade::paint_floor;
 use crate::render::sum::Sum;
 use crate::scene::{Ground, Secret};
@@ -19,12 +20,15 @@ pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
     let stage = sheet.stage;
     let palette = sheet.palette;
     let Some(texel) = pick.texel else {
-        sheet.title("On the texture");
-        sheet.line(0, palette.faint, "This pixel shows no texture.");
+        sheet.title(tr!("On the texture"));
+        sheet.line(0, palette.faint, tr!("This pixel shows no texture."));
         return;
     };
-    let name = texel.texture.name_among(&sheet.stage.scene().images);
-    sheet.title(format!("On the texture: {name}"));
+    let name = match texel.texture.image() {
+        Some(_) => texel.texture.name_among(&stage.scene().images),
+        None => texel.texture.label(),
+    };
+    sheet.title(tr!("On the texture: {name}", name));
 
     let size = draw_swatch(sheet, &texel);
     let spot = CORNER + texel.uv() * size;
@@ -42,11 +46,15 @@ pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
 
     let formulas = match &pick.seen {
         Seen::Level(level) if level.point.y != texel.lengths.y => {
-            ["u: its x", "v: minus its y, from below"]
+            // Translators: each line with u: or v: has room for about 28 letters.
+            [tr!("u: its x"), tr!("v: minus its y, from below")]
         }
-        Seen::Level(_) => ["u: its x", "v: its y"],
-        Seen::Sprite(_) => ["u: across ÷ its width", "v: down ÷ its height"],
-        _ => ["u: how far along the wall", "v: how far down its picture"],
+        Seen::Level(_) => [tr!("u: its x"), tr!("v: its y")],
+        Seen::Sprite(_) => [tr!("u: across ÷ its width"), tr!("v: down ÷ its height")],
+        _ => [
+            tr!("u: how far along the wall"),
+            tr!("v: how far down its picture"),
+        ],
     };
     // A point of the floor would tell how far away it is.
     let hides_the_point = is_level && stage.hides(Secret::Distance);
@@ -70,13 +78,19 @@ pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
             136.0,
             12.0,
             palette.faint,
-            "It repeats: whole copies drop out.",
+            tr!("It repeats: whole copies drop out."),
         );
     }
     if let Some(bitmap) = sheet.stage.world.levels(texel.texture).first() {
         let [column, row] = texel.among(bitmap);
         let at = stage.tell_point(dvec2(column as f64, row as f64));
-        let words = format!("Texel {at} of {} by {}", bitmap.width, bitmap.height);
+        // Translators: a pixel of a texture, and the texture's size. Keep it as short as the English.
+        let words = tr!(
+            "Texel {point} of {width} by {height}",
+            point = at,
+            width = bitmap.width,
+            height = bitmap.height
+        );
         sheet.text(x, 158.0, 13.0, palette.text, words);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Moment;
 use crate::geometry::{DVec2, Region};
-use crate::keys::limits::{PICTURE_SIDE, grouped};
+use crate::keys::limits::{PICTURE_SIDE, too_many};
 use crate::optics::LightField;
 use std::io;
 
@@ -18,13 +18,19 @@ const PAGE_FILM_BYTES: usize = 256 << 20;
 pub(super) fn picture(moment: &Moment) -> io::Result<()> {
     let [width, height] = moment.size();
     if width.min(height) == 0 {
-        return Err(io::Error::other("a picture needs at least one pixel"));
+        return Err(io::Error::other(tr!("a picture needs at least one pixel")));
     }
     if width.max(height) > PICTURE_SIDE {
-        return Err(refusal("pixels along a side", PICTURE_SIDE as usize));
+        return Err(refusal(
+            english!("pixels along a side"),
+            PICTURE_SIDE as usize,
+        ));
     }
     if IS_PAGE && pixels(moment) > PAGE_PICTURE_PIXELS {
-        return Err(refusal("pixels for a browser", PAGE_PICTURE_PIXELS));
+        return Err(refusal(
+            english!("pixels for a browser"),
+            PAGE_PICTURE_PIXELS,
+        ));
     }
     light(moment.stage().light.as_ref())
 }
@@ -38,7 +44,10 @@ pub(super) fn light(field: Option<&LightField>) -> io::Result<()> {
 
 pub(super) fn film(moment: &Moment) -> io::Result<()> {
     if pixels(moment) > FILM_PIXELS {
-        return Err(refusal("pixels in a frame of a film", FILM_PIXELS));
+        return Err(refusal(
+            english!("pixels in a frame of a film"),
+            FILM_PIXELS,
+        ));
     }
     picture(moment)
 }
@@ -46,7 +55,10 @@ pub(super) fn film(moment: &Moment) -> io::Result<()> {
 /// A film's length in bytes is known only as it is made.
 pub(super) fn film_so_far(bytes: usize) -> io::Result<()> {
     if IS_PAGE && bytes > PAGE_FILM_BYTES {
-        return Err(refusal("bytes in a film for a browser", PAGE_FILM_BYTES));
+        return Err(refusal(
+            english!("bytes in a film for a browser"),
+            PAGE_FILM_BYTES,
+        ));
     }
     Ok(())
 }
@@ -57,11 +69,14 @@ fn pixels(moment: &Moment) -> usize {
 }
 
 fn refusal(what: &str, limit: usize) -> io::Error {
-    io::Error::other(format!("too many {what}: the limit is {}", grouped(limit)))
+    io::Error::other(too_many(what, limit))
 }
 
 pub(super) fn polygon(region: &Region, flatness: f64) -> io::Result<Vec<DVec2>> {
-    region
-        .fine_polygon(flatness)
-        .ok_or_else(|| refusal("chords for the circles in sight", Region::MOST_CHORDS))
+    region.fine_polygon(flatness).ok_or_else(|| {
+        refusal(
+            english!("chords for the circles in sight"),
+            Region::MOST_CHORDS,
+        )
+    })
 }

@@ -14,7 +14,7 @@ pub(super) fn draw(chart: &mut Chart) {
         let ink = chart.palette.danger;
         chart.path(&[meant, real], ink.pen(1.5));
         chart.dot(real, 5.0, ink);
-        chart.label(real, real - meant, ink, "the rays start here");
+        chart.label(real, real - meant, ink, tr!("the rays start here"));
     }
     for ball in stage.props().balls {
         let radius = ball.radius / chart.units(1.0);

@@ -150,7 +150,12 @@ fn walls_on_the_line(chart: &mut Chart, ray: Ray) {
         let off_the_wall = along_wall.perp() * chart.units(chart.figure.label_size() + 1.0);
         let at = ray.at(hit.distance) + off_the_wall + away * chart.units(8.0);
         let t = stage.tell_t(hit.distance);
-        chart.label(at, away, ink, format!("wall {}: t = {t}", hit.wall.0));
+        chart.label(
+            at,
+            away,
+            ink,
+            tr!("wall {wall}: t = {t}", wall = hit.wall.0, t),
+        );
     }
 }
 
@@ -166,8 +171,14 @@ fn grid_walk(chart: &mut Chart, ray: Ray) {
             palette.text.faded(0.6).dashes(1.3),
         );
         for (next, ink, name, away) in [
-            (now.next.x, palette.depth, "next vertical line", 1.0),
-            (now.next.y, palette.height, "next horizontal line", -1.0),
+            // Translators: this and its horizontal twin are labels on the map: at most about 25 letters.
+            (now.next.x, palette.depth, tr!("next vertical line"), 1.0),
+            (
+                now.next.y,
+                palette.height,
+                tr!("next horizontal line"),
+                -1.0,
+            ),
         ] {
             if next.is_finite() {
                 chart.dot(ray.at(next), 5.5, ink);

@@ -51,7 +51,7 @@ fn virtual_light(chart: &mut Chart, image: &LightSource, window: Segment, has_la
     chart.dot(image.position, 3.0, ink);
     if has_label {
         let top = image.position - DVec2::Y * radius;
-        chart.label(top, DVec2::NEG_Y, ink, "the lamp's image");
+        chart.label(top, DVec2::NEG_Y, ink, tr!("the lamp's image"));
     }
 }
 

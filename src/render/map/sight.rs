@@ -168,5 +168,6 @@ pub(super) fn screen(chart: &mut Chart) {
             chart.dot(at(column.angle), 1.6, chart.palette.floor);
         }
     }
-    chart.label(curve[0], curve[0] - curve[8], ink, "screen");
+    // Translators: the plane that the picture is projected on.
+    chart.label(curve[0], curve[0] - curve[8], ink, tr!("screen"));
 }

@@ -19,7 +19,8 @@ pub(super) fn draw(chart: &mut Chart, column: &Column, sight: &Sight) {
     if let Some(bounce) = cast.bounces(column).first() {
         chart.main_line(ray.at(bounce.distance), far, palette.distance.dashes(2.0));
         chart.dot(far, 4.0, palette.distance);
-        chart.label(far, column.direction, palette.distance, "image");
+        // Translators: what a mirror shows.
+        chart.label(far, column.direction, palette.distance, tr!("image"));
     }
 
     // On a bent screen the angle in the cosine is kθ, so the axis leans towards the ray.
@@ -37,19 +38,29 @@ pub(super) fn draw(chart: &mut Chart, column: &Column, sight: &Sight) {
     let outwards = column.angle.signum();
     let names_distance = stage.aids.names(Quantity::Distance);
     if names_distance {
-        let words = format!("distance {}", stage.tell(Secret::Distance, sight.distance));
+        let words = tr!(
+            "distance {distance}",
+            distance = stage.tell(Secret::Distance, sight.distance)
+        );
         let away = column.direction.perp() * outwards;
         chart.label_line(Segment::new(eye, far), away, palette.distance, words);
     }
     // Straight ahead both are the same line, which needs only one name.
     let has_its_own_side = column.angle != 0.0 && !cast.lens.view.fisheye;
     if stage.aids.names(Quantity::Depth) && (has_its_own_side || !names_distance) {
-        let words = format!("depth {}", stage.tell(Secret::Depth, sight.depth));
+        let words = tr!(
+            "depth {depth}",
+            depth = stage.tell(Secret::Depth, sight.depth)
+        );
         let away = -axis.perp() * outwards;
         chart.label_line(Segment::new(eye, foot), away, palette.depth, words);
     }
     if has_its_own_side && far.distance(foot) > chart.units(3.0) {
-        let words = format!("aside {}", stage.tell_result(far.distance(foot)));
+        // Translators: how far to the side. A label on the map: one word.
+        let words = tr!(
+            "aside {aside}",
+            aside = stage.tell_result(far.distance(foot))
+        );
         chart.label_line(Segment::new(foot, far), axis, palette.text, words);
     }
     if stage.aids.names(Quantity::Angle) && column.angle != 0.0 {

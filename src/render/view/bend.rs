@@ -104,7 +104,12 @@ pub(super) fn without_fisheye(stage: &Stage, pane: &ViewPane, figure: &mut Figur
     }
     let corner = pane.area.max - 5.0 * stage.look.unit;
     let colors = stage.palette.label(stage.palette.text);
-    figure.label(corner, DVec2::NEG_Y, colors, "- - -  without fisheye");
+    figure.label(
+        corner,
+        DVec2::NEG_Y,
+        colors,
+        format!("- - -  {}", tr!("without fisheye")),
+    );
 }
 
 /// How far the top edge of a straight wall is from straight.
@@ -159,7 +164,10 @@ pub(super) fn rulers(stage: &Stage, pane: &ViewPane, figure: &mut Figure) {
         return;
     }
     let palette = &stage.palette;
-    let words = format!("largest bend {:.0} px", gap.length());
+    let words = tr!(
+        "largest bend {pixels} px",
+        pixels = format!("{:.0}", gap.length())
+    );
     if is_bent {
         figure.label(
             gap.a.min(gap.b),

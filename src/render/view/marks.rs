@@ -2,7 +2,7 @@
 
 use super::bend::{self, cased_line};
 use super::pick_marks;
-use crate::figure::{Align, Figure, Ink};
+use crate::figure::{Align, Figure, Ink, text_width};
 use crate::formulas::Sight;
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::optics::Extent;
@@ -39,7 +39,11 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
     }
     if has_text && let Some(caption) = &pane.caption {
         let is_a_quiz = stage.hides(Secret::Fault) && !pane.cast.faults.is_empty();
-        let caption = if is_a_quiz { "Which mistake?" } else { caption };
+        let caption = if is_a_quiz {
+            tr!("Which mistake?")
+        } else {
+            caption
+        };
         figure.label(
             pane.area.min + 5.0 * stage.look.unit,
             DVec2::Y,
@@ -69,9 +73,11 @@ pub(in crate::render) fn marks(stage: &Stage, pane: &ViewPane) -> Figure {
 
 /// What stands in the place of a hidden view. It shrinks to fit a small pane.
 fn question_mark(stage: &Stage, pane: &ViewPane, figure: &mut Figure) {
-    let room = pane.area.size() / stage.look.unit / dvec2(170.0, 120.0);
+    let words = tr!("The view is hidden");
+    let width = (text_width(words, 16.0) + 16.0).max(170.0);
+    let room = pane.area.size() / stage.look.unit / dvec2(width, 120.0);
     let scale = room.min_element().min(1.0);
-    for (down, size, words) in [(-16.0, 64.0, "?"), (36.0, 16.0, "The view is hidden")] {
+    for (down, size, words) in [(-16.0, 64.0, "?"), (36.0, 16.0, words)] {
         let at = pane.area.center() + DVec2::Y * down * scale * stage.look.unit;
         figure.text(at, Align::Center, size * scale, stage.palette.faint, words);
     }
@@ -115,12 +121,13 @@ fn highlight(
         && is_explained
         && stage.look.bare.is_none()
     {
-        let mut words = format!("height {}", stage.tell(Secret::Height, height));
-        // A step that names only some values has not taught this one.
-        if stage.aids.values.is_none() {
-            let pixels = stage.tell(Secret::Height, pane.pixels_tall(Some(height)).round());
-            words += &format!(" ({pixels} px)");
-        }
+        let pixels = stage.tell(Secret::Height, pane.pixels_tall(Some(height)).round());
+        let height = stage.tell(Secret::Height, height);
+        // A step that names only some values has not taught the pixels.
+        let words = match stage.aids.values {
+            Some(_) => tr!("height {height}", height),
+            None => tr!("height {height} ({pixels} px)", height, pixels),
+        };
         figure.label(
             dvec2(x, area.max.y),
             DVec2::Y,

@@ -26,13 +26,14 @@ pub(super) fn draw(stage: &Stage, pane: &ViewPane, pick: &Pick, figure: &mut Fig
             cased_line(figure, &[foot, pixel], palette.height.pen(2.5));
             if stage.look.bare.is_none() {
                 let middle = foot.midpoint(pixel);
-                let row = format!("row {}", stage.tell_result(pick.below.abs()));
+                // Translators: a row of pixels, measured from the horizon. One short word.
+                let row = tr!("row {row}", row = stage.tell_result(pick.below.abs()));
                 figure.label(middle, DVec2::X, palette.label(palette.height), row);
                 figure.label(
                     across[0],
                     DVec2::NEG_Y,
                     palette.label(palette.text),
-                    "horizon",
+                    tr!("horizon"),
                 );
             }
         }
@@ -73,7 +74,8 @@ fn frame_sprite(stage: &Stage, pane: &ViewPane, sprite: &SpriteSeen, figure: &mu
             dvec2(area.center().x, area.min.y),
             DVec2::NEG_Y,
             colors,
-            "hidden",
+            // Translators: the part of a sprite that is behind a wall. At most about 10 letters.
+            tr!("hidden"),
         );
     }
 }

@@ -82,7 +82,7 @@ pub fn level(seed: u64, level: u32) -> Scene {
         softness: Some(0.35),
     };
     Scene {
-        title: format!("The dark maze, level {level}"),
+        title: tr!("The dark maze, level {level}", level),
         view: View {
             fov: Angle::from_degrees(80.0),
             rays: Rays::Auto,

@@ -209,7 +209,7 @@ impl Maze {
 pub fn scene(seed: u64, columns: u32, rows: u32) -> Scene {
     let maze = Maze::new(columns, rows, &mut Rng::with_seed(seed));
     Scene {
-        title: "Maze".into(),
+        title: tr!("Maze").into(),
         view: View {
             fov: Angle::from_degrees(80.0),
             rays: Rays::Auto,

@@ -23,7 +23,7 @@ pub fn room(seed: u64, count: u32) -> Scene {
     let rng = &mut Rng::with_seed(seed);
     let side = (f64::from(count) * 1.5).sqrt().ceil().max(6.0);
     let mut scene = Scene {
-        title: "Random walls".into(),
+        title: tr!("Random walls").into(),
         ..Scene::default()
     };
     // A small room may have no good start, and is then drawn again.

@@ -11,6 +11,7 @@ use crate::scene::{Aid, Quantity, Readings, Secret};
 use crate::stage::short;
 use crate::stage::{Asked, Stage};
 use crate::things::Pose;
+use crate::translation::{has_decimal_comma, with_decimal_sign};
 use crate::world::World;
 use std::collections::BTreeSet;
 use std::io;
@@ -112,8 +113,10 @@ fn printed(words: &str) -> String {
 fn answer(step: &Step, stage: &Stage) -> String {
     let number = step.expect.map(|expect| expect.value(&stage.readings()));
     match (number, &step.answer) {
-        (Some(None), None) => "This step pins nothing that has such a value.".into(),
-        _ => (stage.answer_to(step)).unwrap_or("The lesson gives no answer to this one.".into()),
+        (Some(None), None) => tr!("This step pins nothing that has such a value.").into(),
+        _ => {
+            (stage.answer_to(step)).unwrap_or(tr!("The lesson gives no answer to this one.").into())
+        }
     }
 }
 
@@ -140,9 +143,11 @@ impl Withheld {
 
     /// Whether its words give this number anyway, so that its figure may show it.
     fn states(&self, number: f64) -> bool {
-        let is_in_a_number = |symbol: char| symbol.is_ascii_digit() || symbol == '.';
+        // A teacher's own words may have a point where the language has a comma.
+        let signs = ['.', if has_decimal_comma() { ',' } else { '.' }];
+        let is_in_a_number = |symbol: char| symbol.is_ascii_digit() || signs.contains(&symbol);
         let mut numbers = self.words.split(|symbol| !is_in_a_number(symbol));
-        numbers.any(|written| written.trim_end_matches('.') == short(number))
+        numbers.any(|written| with_decimal_sign(written.trim_end_matches(signs)) == short(number))
     }
 
     /// Which of its secrets the picture of another question would show: the same value from the
