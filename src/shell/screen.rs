@@ -7,7 +7,7 @@ use crate::figure::Frame;
 use crate::keys::limits;
 
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
-use pixels::wgpu::{self, TextureFormat};
+use pixels::wgpu::{self, Backends, TextureFormat};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
 use std::sync::Arc;
 use winit::window::Window;
@@ -19,14 +19,34 @@ const SURFACE: TextureFormat = if cfg!(target_arch = "wasm32") {
 } else {
     TextureFormat::Bgra8Unorm
 };
-const BACKENDS: wgpu::Backends = if cfg!(target_arch = "wasm32") {
-    wgpu::Backends::GL
+/// Each is tried only if those before it have failed, since even loading a driver can crash: some
+/// of Intel's for Vulkan on Windows do.
+const BACKENDS: &[Backends] = if cfg!(target_arch = "wasm32") {
+    &[Backends::GL]
 } else if cfg!(windows) {
     // OpenGL is for old computers. On Linux, `pixels` cannot show a frame with it.
-    wgpu::Backends::PRIMARY.union(wgpu::Backends::GL)
+    &[Backends::DX12, Backends::VULKAN, Backends::GL]
 } else {
-    wgpu::Backends::PRIMARY
+    &[Backends::PRIMARY]
 };
+
+async fn first_that_works(window: &Arc<Window>) -> Result<Pixels<'static>, pixels::Error> {
+    let chosen = Backends::from_env().map(|backends| vec![backends]);
+    let mut pixels = Err(pixels::Error::AdapterNotFound);
+    for backends in chosen.unwrap_or(BACKENDS.to_vec()) {
+        pixels = PixelsBuilder::new(1, 1, SurfaceTexture::new(1, 1, Arc::clone(window)))
+            .wgpu_backend(backends)
+            .texture_format(TextureFormat::Rgba8Unorm)
+            .surface_texture_format(SURFACE)
+            .blend_state(wgpu::BlendState::REPLACE)
+            .build_async()
+            .await;
+        if pixels.is_ok() {
+            break;
+        }
+    }
+    pixels
+}
 
 pub(super) struct Screen {
     window: Arc<Window>,
@@ -38,13 +58,7 @@ pub(super) struct Screen {
 
 impl Screen {
     pub async fn new(window: Arc<Window>) -> Result<Self, pixels::Error> {
-        let pixels = PixelsBuilder::new(1, 1, SurfaceTexture::new(1, 1, Arc::clone(&window)))
-            .wgpu_backend(wgpu::Backends::from_env().unwrap_or(BACKENDS))
-            .texture_format(TextureFormat::Rgba8Unorm)
-            .surface_texture_format(SURFACE)
-            .blend_state(wgpu::BlendState::REPLACE)
-            .build_async()
-            .await?;
+        let pixels = first_that_works(&window).await?;
         let one_try = OneTry::on(pixels.device());
         let options = RendererOptions {
             dithering: false,
