@@ -10,6 +10,7 @@ use crate::keys::limits;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 use tempfile::NamedTempFile;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
@@ -140,9 +141,25 @@ impl Replacement {
     }
 
     fn put_in_place(self) -> io::Result<()> {
-        self.draft.persist(&self.path)?;
-        Ok(())
+        rename(self.draft, &self.path)
     }
+}
+
+/// On Windows a rename fails while another program has either file open, and a virus scanner opens
+/// every new file for a moment. So there it is tried for a second.
+fn rename(mut draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    /// ERROR_ACCESS_DENIED and ERROR_SHARING_VIOLATION
+    const IN_USE: [Option<i32>; 2] = [Some(5), Some(32)];
+    let deadline = Instant::now() + Duration::from_secs(1);
+    while let Err(failure) = draft.persist(path) {
+        let is_in_use = cfg!(windows) && IN_USE.contains(&failure.error.raw_os_error());
+        if !is_in_use || Instant::now() > deadline {
+            return Err(failure.error);
+        }
+        draft = failure.file;
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    Ok(())
 }
 
 pub(super) fn write_in_new_folder(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -158,9 +175,9 @@ pub fn write_screenshot(
     fs::create_dir_all(folder)?;
     let draft = draft(folder, fill)?;
     let path = take_a_free_name(folder)?;
-    if let Err(failure) = draft.persist(&path) {
+    if let Err(error) = rename(draft, &path) {
         fs::remove_file(&path).ok();
-        return Err(failure.error);
+        return Err(error);
     }
     Ok(path)
 }
