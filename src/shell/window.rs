@@ -244,10 +244,12 @@ impl ApplicationHandler<Wake> for Shell {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let DeviceEvent::MouseMotion { delta } = event
-            && self.mouse.is_captured()
-        {
-            self.app.act(WalkAction::LookRound(delta.into()));
+        let DeviceEvent::MouseMotion { delta } = event else {
+            return;
+        };
+        let motion = self.mouse.motion(delta.into());
+        if self.mouse.is_captured() {
+            self.app.act(WalkAction::LookRound(motion));
             self.request_redraw();
         }
     }
