@@ -4,6 +4,7 @@ use crate::scenes::built_in;
 use crate::user::User;
 use egui::{Event, Key, Modifiers};
 use sightline::app::{Effect, FileAction};
+use sightline::scene::Panes;
 use sightline::shell::keys::KeysDown;
 
 /// A key's meaning, and its place.
@@ -130,4 +131,31 @@ fn a_key_that_steers_does_nothing_else() {
     typist.down((Key::E, Key::D));
     assert!(typist.is_moving());
     assert!(!typist.user.stage().look.is_editing);
+}
+
+#[test]
+fn a_shortcut_whose_letter_walks_on_some_keyboard_has_a_second_key() {
+    let mut typist = Typist::new("random");
+    let mut press = |cap: Cap| {
+        typist.down(cap);
+        typist.up(cap);
+        let user = &typist.user;
+        let is_walking = user.scene().view.panes == Panes::Walk;
+        let seed = user.session().recipe().unwrap().seed();
+        (
+            user.stage().look.is_editing,
+            is_walking,
+            user.pinned(),
+            seed,
+        )
+    };
+    let (_, _, _, seed) = press((Key::F2, Key::F2));
+    assert_eq!(press((Key::F2, Key::F2)), (false, false, None, seed));
+    assert!(press((Key::F2, Key::F2)).0);
+    assert_eq!(press((Key::F3, Key::F3)), (false, true, None, seed));
+    press((Key::F3, Key::F3));
+    assert_ne!(press((Key::F4, Key::F4)).3, seed);
+    // Dvorak has its brackets in the top row.
+    let ray = press((Key::CloseBracket, Key::Equals)).2.unwrap();
+    assert_eq!(press((Key::OpenBracket, Key::Minus)).2, Some(ray - 1));
 }

@@ -67,20 +67,22 @@ pub(super) fn shortcut(
     let aids = shared.session.aids();
     let walks_grid = shared.session.walks_grid();
     let is_free = focus == Focus::Scene && !shared.had_popup;
+    // A key in the place of W, A, S or D only walks. Dvorak has E and the comma there, Colemak R,
+    // Neo V and Workman H, so each of those has a second key.
     Some(match key {
-        Key::Comma if walks_grid => InspectorAction::StepGrid(-1).into(),
-        Key::Period if walks_grid => InspectorAction::StepGrid(1).into(),
-        Key::Comma => InspectorAction::StepPin(-1).into(),
-        Key::Period => InspectorAction::StepPin(1).into(),
+        Key::Comma | Key::OpenBracket if walks_grid => InspectorAction::StepGrid(-1).into(),
+        Key::Period | Key::CloseBracket if walks_grid => InspectorAction::StepGrid(1).into(),
+        Key::Comma | Key::OpenBracket => InspectorAction::StepPin(-1).into(),
+        Key::Period | Key::CloseBracket => InspectorAction::StepPin(1).into(),
         Key::Plus | Key::Equals => Action::Zoom(ZOOM_STEP, None),
         Key::Minus => Action::Zoom(1.0 / ZOOM_STEP, None),
         // The keys above go on while they are held, and those below act once.
         _ if is_repeat => return None,
         Key::F => Action::ToggleFisheye,
-        Key::R => FileAction::NewWalls.into(),
+        Key::R | Key::F4 => FileAction::NewWalls.into(),
         Key::P => ExportAction::Screenshot.into(),
-        Key::E => Action::ToggleEditor,
-        Key::V => WalkAction::Toggle.into(),
+        Key::E | Key::F2 => Action::ToggleEditor,
+        Key::V | Key::F3 => WalkAction::Toggle.into(),
         Key::K => Action::TogglePause,
         Key::L => Action::SwitchTorch,
         Key::H | Key::F1 | Key::Questionmark => Action::Toggle(Side::Help),
