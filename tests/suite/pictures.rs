@@ -58,3 +58,14 @@ fn every_scene_can_be_painted_however_small() {
         }
     }
 }
+
+/// Windows gives the main thread 1 MB. See `[profile.dev]` in Cargo.toml.
+#[test]
+fn painting_needs_less_than_half_a_megabyte_of_stack() {
+    let pool = rayon::ThreadPoolBuilder::new().stack_size(512 * 1024);
+    let pool = pool.build().unwrap();
+    for name in ["castle", "colored-lights", "fog-charcoal"] {
+        let pixels = pool.install(|| moment_of(built_in(name), 320, 160).pixels());
+        assert_eq!(pixels.len(), 320 * 160);
+    }
+}
