@@ -11,12 +11,12 @@ const Keys = (() => {
   let isTyping = false;
   let passedOn = [];
 
-  // Of the browser's shortcuts it takes only Ctrl+O, Ctrl+S and Ctrl+Y: open, save and redo.
+  // Of the browser's shortcuts it takes only those for open, save, undo and redo. Safari would reopen a tab on Cmd+Z.
   function isOurs({ key, code, ctrlKey, metaKey, altKey }) {
     // On a keyboard with another alphabet, a shortcut goes by the key's place.
     const letter = /^[ -~]$/.test(key) ? key : code.replace("Key", "");
-    if (ctrlKey || metaKey) return /^[osy]$/i.test(letter);
-    return !altKey && /^(Arrow.+|Page.+|Home|End|Tab|Enter|Backspace|Delete|F1|.)$/.test(key);
+    if (ctrlKey || metaKey) return /^[osyz]$/i.test(letter);
+    return !altKey && /^(Arrow.+|Page.+|Home|End|Tab|Enter|Backspace|Delete|F[1-4]|.)$/.test(key);
   }
 
   // Whether the key will change the textarea's text, which is then passed on instead.

@@ -328,6 +328,8 @@ test("it takes the arrow keys, and leaves the browser its shortcuts", async (t) 
     page.evaluate((keys) => !dispatchEvent(new KeyboardEvent("keydown", { cancelable: true, ...keys })), keys);
   assert.ok(await isTaken({ key: "ArrowDown" }));
   assert.ok(await isTaken({ key: "ы", code: "KeyS", ctrlKey: true }));
+  assert.ok(await isTaken({ key: "z", metaKey: true }));
+  assert.ok(await isTaken({ key: "F3" }));
   for (const keys of [{ key: "r", ctrlKey: true }, { key: "F5" }, { key: "ArrowLeft", altKey: true }]) {
     assert.ok(!(await isTaken(keys)));
   }

@@ -48,7 +48,7 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
             ("A D", "Step sideways"),
             ("Shift,  C", "Run, crouch"),
             ("Home,  End", "Look up, down"),
-            ("V", "Walk in it, with the mouse"),
+            ("V  or  F3", "Walk in it, with the mouse"),
             ("Drag the map", "Go there"),
             ("Drag the view", "Walk and turn"),
         ],
@@ -58,7 +58,7 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
         &[
             ("F", "Fisheye"),
             ("Click", "Pin a ray"),
-            (",  and  .", "The ray before, or after"),
+            (",  .  or  [  ]", "The ray before, or after"),
             ("Wheel,  +  −", "Zoom the map"),
             ("Right drag", "Move the map"),
             ("0", "Fit the map"),
@@ -68,9 +68,9 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
     (
         "Scenes",
         &[
-            ("R", "New walls"),
+            ("R  or  F4", "New walls"),
             ("P", "Screenshot"),
-            ("E", "Editor"),
+            ("E  or  F2", "Editor"),
             ("Enter", "Edit at the particle"),
             ("^Z,  ^Y", "Undo, redo"),
             ("^O,  ^S", "Open, save"),
