@@ -8,6 +8,17 @@ const Surface = (() => {
     addEventListener(type, (event) => event.preventDefault(), { passive: false });
   }
 
+  // An iPhone's keyboard covers the page, and shrinks only the visual viewport. A pinch shrinks that too.
+  const viewport = window.visualViewport;
+  for (const type of ["resize", "scroll"]) {
+    viewport?.addEventListener(type, () => {
+      const isCovered = viewport.height * viewport.scale < document.documentElement.clientHeight - 2;
+      document.body.style.height = isCovered ? `${Math.round(viewport.height)}px` : "";
+      // A transform also moves what is fixed over the canvas.
+      document.body.style.transform = isCovered ? `translateY(${Math.round(viewport.offsetTop)}px)` : "";
+    });
+  }
+
   return {
     canvas: () => canvas,
     user_agent: () => navigator.userAgent,
