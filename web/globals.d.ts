@@ -1,5 +1,6 @@
 // What the scripts that are checked take from those round them.
 
+declare const Address: { is_embed(): boolean };
 declare const Files: { download(name: string, content: string): void };
 declare const Program: { unpacked(name: string): Promise<Response> };
 declare const Surface: { canvas(): HTMLCanvasElement };

@@ -1,6 +1,6 @@
 //! What the application asks of the shell.
 
-use super::{Address, Case, HistoryEntry, Linked, Loadable, OnDisk, Purpose, Settings};
+use super::{Address, Case, EmbedCode, HistoryEntry, Linked, Loadable, OnDisk, Purpose, Settings};
 use crate::document::Document;
 use crate::render::export::{Export, Moment};
 
@@ -12,6 +12,8 @@ pub enum Effect {
     ChooseExhibit,
     /// Hands in the picture that is on the clipboard, if there is one.
     PastePicture,
+    /// Asks the browser for whatever is on the clipboard.
+    Paste,
     Check(Box<Case>),
     Load(Loadable, Purpose),
     /// Asks the user for an image, and loads it.
@@ -28,6 +30,7 @@ pub enum Effect {
     CancelLoad,
     CopyPicture(Moment),
     CopyLink(Linked),
+    CopyEmbedCode(EmbedCode),
     /// Writes the whole program as one file of this name, which opens on this.
     SaveWebPage(Linked, String),
     ShowAddress(Address, HistoryEntry),

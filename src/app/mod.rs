@@ -13,6 +13,7 @@ mod check;
 mod display;
 mod editor;
 mod effect;
+mod embedding;
 mod files;
 mod input;
 mod inspector;
@@ -34,6 +35,7 @@ pub use action::Action;
 pub use check::{Case, Casework, CheckAction, Checked};
 pub use editor::{EditorAction, Restyle, Tool};
 pub use effect::{Destination, Effect};
+pub use embedding::EmbedCode;
 pub use files::{ExportAction, ExportChoice, ExportFormat, FileAction, Reply};
 pub use inspector::InspectorAction;
 pub use lesson::LessonAction;
@@ -205,10 +207,7 @@ impl App {
             Action::ShowControls(are_shown) => self.panels.show_controls(are_shown),
             Action::TogglePageAddress => self.panels.toggle_page_address(&shared.settings),
             Action::ToggleFullScreen => shared.effects.push(Effect::ToggleFullScreen),
-            Action::SetSettings(settings) => {
-                shared.settings = settings.clone();
-                shared.effects.push(Effect::Remember(settings));
-            }
+            Action::SetSettings(settings) => shared.set_settings(settings),
             Action::DismissMessage => shared.messages.clear(),
             Action::Escape if shared.is_walking() && shared.side.is_none() => {
                 self.walking.act(WalkAction::Toggle, shared);
@@ -237,6 +236,7 @@ impl App {
             Report::Image(Ok(image)) => editor::images::take(image, shared),
             Report::Pasted(text) => self.keyboard.pasted = Some(text),
             Report::Device(device) => shared.device = device,
+            Report::NoFullScreen => shared.has_full_screen = false,
             Report::HandedIn(exhibit) => self.check.start(exhibit.into(), None, shared),
             Report::Checked(checked) => self.check.finish(checked, shared),
             Report::Workshop(news) => self.workshop.receive(news, shared),
@@ -337,7 +337,10 @@ impl App {
     fn read_keys(&mut self, ctx: &egui::Context) -> input::Keys {
         let shared = &mut self.shared;
         let is_asking = self.files.prompt.is_some() || self.panels.has_dialog();
-        let keys = self.keyboard.read(ctx, shared, is_asking);
+        let mut keys = self.keyboard.read(ctx, shared, is_asking);
+        for actions in [&mut keys.actions, &mut keys.late_actions] {
+            actions.retain(|action| shared.options.allows(action));
+        }
         let do_keys_steer = keys.controls != Controls::default();
         if let Some(device) = ctx.input(|input| input::device::in_use(input, do_keys_steer))
             && device != shared.device
@@ -354,6 +357,8 @@ impl App {
         let shown = ui::Shown {
             session: &shared.session,
             settings: &shared.settings,
+            options: &shared.options,
+            has_full_screen: shared.has_full_screen,
             stage: shared.display.stage(),
             editor: shared.editor.as_ref(),
             side: shared.side,
@@ -381,6 +386,9 @@ impl App {
     /// Once another scene or step has begun, each part drops what belonged to the one before.
     fn follow_a_new_beginning(&mut self) {
         if self.shared.take_beginning() {
+            if self.shared.options.is_a_figure() {
+                self.shared.session.show_answer();
+            }
             self.lesson.begin(&self.shared.session);
             self.inspector.begin(&self.shared.session);
             self.panels.clear_answer();

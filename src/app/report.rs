@@ -54,6 +54,8 @@ pub enum Report {
     Pasted(String),
     /// What the user most likely has in hand. Their input decides from then on.
     Device(crate::stage::Device),
+    /// The browser will not give the page the whole screen.
+    NoFullScreen,
     HandedIn(Exhibit),
     Checked(Arc<Checked>),
     Workshop(super::WorkshopNews),

@@ -2,6 +2,7 @@
 
 use super::display::{Display, Framing};
 use super::editor::Editor;
+use super::embedding::LinkOptions;
 use super::message::Messages;
 use super::playback::Playback;
 use super::{Effect, Loaded, Session, Settings};
@@ -9,7 +10,7 @@ use crate::document::Edit;
 use crate::geometry::DVec2;
 use crate::lessons::StepEdit;
 use crate::scene::{Camera, Panes, Recipe, View};
-use crate::stage::Device;
+use crate::stage::{Device, Theme};
 
 /// A panel that opens beside the panes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +33,11 @@ pub(super) struct Shared {
     pub side: Option<Side>,
     pub messages: Messages,
     pub settings: Settings,
+    /// The user's own theme, while that of a link is showing.
+    own_theme: Option<Theme>,
+    pub options: LinkOptions,
     pub device: Device,
+    pub has_full_screen: bool,
     /// Whether a widget had the keyboard when the last frame ended, and whether a menu, a list or a
     /// colour picker was open. By now egui has already answered an Esc, or a click beside the menu.
     pub had_focus: bool,
@@ -57,7 +62,10 @@ impl Shared {
             side: None,
             messages,
             settings,
+            own_theme: None,
+            options: LinkOptions::default(),
             device: Device::default(),
+            has_full_screen: true,
             had_focus: false,
             had_popup: false,
             effects: Vec::new(),
@@ -103,12 +111,35 @@ impl Shared {
         }
     }
 
+    pub fn set_options(&mut self, options: LinkOptions) {
+        let own_theme = self.own_theme.unwrap_or(self.settings.theme);
+        self.settings.theme = options.theme.unwrap_or(own_theme);
+        self.own_theme = Some(own_theme);
+        self.options = options;
+    }
+
+    /// They are remembered, but for a theme that only a link has asked for.
+    pub fn set_settings(&mut self, settings: Settings) {
+        if settings.theme != self.settings.theme {
+            self.own_theme = None;
+        }
+        self.settings = settings.clone();
+        let theme = self.own_theme.unwrap_or(settings.theme);
+        let own = Settings { theme, ..settings };
+        self.effects.push(Effect::Remember(own));
+    }
+
     pub fn new_seed(&mut self) -> u64 {
         self.seeds.u64(Recipe::SHORT_SEEDS)
     }
 
     pub fn is_walking(&self) -> bool {
         self.session.scene().view.panes == Panes::Walk && self.editor.is_none()
+    }
+
+    /// The words of a lesson or of an article are about the pinned ray, so it must not go.
+    pub fn keeps_its_pin(&self) -> bool {
+        self.session.is_lesson() || self.options.is_a_figure()
     }
 
     pub fn set_view(&mut self, view: View) {
@@ -184,8 +215,7 @@ impl Shared {
         if self.side.is_some() {
             return self.close_side();
         }
-        // In a lesson the step decides what is pinned.
-        if !self.session.is_lesson() {
+        if !self.keeps_its_pin() {
             let aids = self.session.aids_mut();
             aids.pin = None;
             aids.sweep = None;

@@ -75,6 +75,7 @@ fn target(pasted: &str) -> Option<LinkBody> {
     for (escaped, plain) in [
         ("%23", "#"),
         ("%26", "&"),
+        ("%2C", ","),
         ("&amp;", "&"),
         ("%3D", "="),
         ("%3d", "="),
@@ -91,8 +92,9 @@ fn target(pasted: &str) -> Option<LinkBody> {
     let (address, rest) = text.split_once('#').filter(|_| words.len() == 1)?;
     let has_address = address.contains("://");
     let is_bare = !address.contains(char::is_alphanumeric) && rest.starts_with(char::is_alphabetic);
-    let is_in_short_link = |symbol: &char| is_in_link(symbol) || "&=".contains(*symbol);
-    let short = rest.chars().take_while(is_in_short_link).collect();
+    let is_in_short_link = |symbol: &char| is_in_link(symbol) || "&=,".contains(*symbol);
+    let short: String = rest.chars().take_while(is_in_short_link).collect();
+    let short = short.trim_end_matches(',').into();
     (has_address || is_bare).then_some(LinkBody::Short(short))
 }
 

@@ -27,6 +27,11 @@ choices! {
     }
 }
 
+impl Control {
+    /// Those of the first screen.
+    pub const USUAL: [Self; 4] = [Self::Fov, Self::Rays, Self::Fisheye, Self::Spacing];
+}
+
 /// What one step says, and how it differs from the lesson's scene. Steps do not build on each
 /// other, so each can be opened by itself.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -14,6 +14,7 @@ mod docs;
 mod document;
 mod doors;
 mod editor;
+mod embedding;
 mod exports;
 mod files;
 mod formats;

@@ -97,7 +97,7 @@ fn a_link_begins_with_the_remembered_address() {
         desk.click(28, 17);
         desk.click(60, y);
     };
-    let (copy_link, web_address) = (196, 224);
+    let (copy_link, web_address) = (196, 252);
     let desk = Desk::open("pillar");
     choose(&desk, copy_link);
     until("the end of a link is copied", || {

@@ -3,6 +3,8 @@
 const Files = (() => {
   // It is part of the page because a loose one can be garbage-collected while its dialog is open.
   const picker = document.querySelector("input");
+  /** @type {(text: string, file?: File) => void} */
+  let takePasted = () => {};
 
   return {
     listen(onFile, onPaste, mostBytes) {
@@ -18,16 +20,21 @@ const Files = (() => {
       addEventListener("dragover", (event) => event.preventDefault());
       addEventListener("drop", (event) => {
         event.preventDefault();
+        if (Address.is_embed()) return;
         for (const file of event.dataTransfer.files) openFile(file, "drop");
       });
+      // A spreadsheet copies its cells both as text and as a picture.
+      takePasted = (text, file) => (file && !text ? openFile(file, "drop") : onPaste(text));
       addEventListener("paste", (event) => {
         event.preventDefault();
-        // A spreadsheet copies its cells both as text and as a picture.
-        const text = event.clipboardData.getData("text");
-        const [file] = event.clipboardData.files;
-        if (file && !text) openFile(file, "drop");
-        else onPaste(text);
+        takePasted(event.clipboardData.getData("text"), event.clipboardData.files[0]);
       });
+    },
+
+    async paste() {
+      const [item] = await navigator.clipboard.read();
+      if (item.types.includes("text/plain")) takePasted(await (await item.getType("text/plain")).text());
+      else takePasted("", new File([await item.getType("image/png")], "image.png"));
     },
 
     choose_file(how) {

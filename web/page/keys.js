@@ -80,7 +80,7 @@ const Keys = (() => {
 
     type_at(left, top, width, height) {
       Object.assign(box.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-      if (isTyping && document.activeElement !== canvas) return;
+      if (!Guest.is_in_use() || (isTyping && document.activeElement !== canvas)) return;
       isTyping = true;
       clear();
       box.focus();

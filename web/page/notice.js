@@ -13,7 +13,8 @@ const Notice = (() => {
 
     ready() {
       notice.hidden = true;
-      Surface.canvas().focus();
+      // Taking the keyboard would scroll an article to its frame.
+      if (Guest.is_in_use()) Surface.canvas().focus();
     },
 
     fail(message) {

@@ -2,16 +2,31 @@
 
 const TOO_OLD =
   "This browser is too old for Sightline, or has WebAssembly switched off. " +
-  "It needs Safari 16.4, Firefox 114 or Chrome 91, or later.";
+  "It needs Safari 16.4, Firefox 114 or Chrome 96, or later.";
 const NO_WEBGL =
   "Sightline needs WebGL2, which this browser lacks or has switched off. " +
   "Try another browser, or switch on hardware acceleration in its settings.";
+const FORBIDDEN =
+  "This site's Content-Security-Policy does not let WebAssembly run. " +
+  "Download the page and open it from your disk, or ask the site's owner to allow 'wasm-unsafe-eval'.";
+
+// Every browser that has WebAssembly can start an empty module, unless the site forbids it.
+function isForbidden() {
+  try {
+    new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])));
+    return false;
+  } catch {
+    return true;
+  }
+}
 
 async function start() {
   if (!window.WebAssembly || !window.DecompressionStream) return Notice.fail(TOO_OLD);
-  if (!document.createElement("canvas").getContext("webgl2")) return Notice.fail(NO_WEBGL);
+  if (isForbidden()) return Notice.fail(FORBIDDEN);
+  await Guest.until_on_screen();
   try {
     const program = await Program.load();
+    if (!Surface.make_context()) return Notice.fail(NO_WEBGL);
     if (!Store.backup()) await Store.find_left_behind();
     await __wbg_init({ module_or_path: program });
   } catch (error) {

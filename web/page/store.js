@@ -3,6 +3,8 @@
 // The backup stays with its tab, so that tabs, and pupils who share a computer, do not get each
 // other's. But iOS closes a tab without asking, and any system may end one that is out of sight.
 // So while a tab with unsaved work is hidden, it leaves a lasting copy for a later tab to offer.
+//
+// An embed neither reads nor writes any of it.
 
 const Store = (() => {
   const LEFT = "sightline-left-";
@@ -13,13 +15,14 @@ const Store = (() => {
   // A browser that is set to store nothing throws, and so does a full store.
   function recall(store, key) {
     try {
-      return window[store].getItem(key);
+      return Address.is_embed() ? null : window[store].getItem(key);
     } catch {
       return null;
     }
   }
 
   function remember(store, key, text) {
+    if (Address.is_embed()) return true;
     try {
       if (text) window[store].setItem(key, text);
       else window[store].removeItem(key);

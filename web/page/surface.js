@@ -21,12 +21,24 @@ const Surface = (() => {
 
   return {
     canvas: () => canvas,
+
+    // Makes the very context that the program will ask for, and tells whether there is one. A browser
+    // allows only 8 to 16 at a time and ends the oldest, so a figure asks for its own back when it is seen again.
+    make_context() {
+      const context = canvas.getContext("webgl2", { antialias: false });
+      const restorer = context?.getExtension("WEBGL_lose_context");
+      Guest.watch_screen((isOnScreen) => isOnScreen && context?.isContextLost() && restorer?.restoreContext());
+      return Boolean(context);
+    },
+
     user_agent: () => navigator.userAgent,
     is_for_fingers: () => matchMedia("(pointer: coarse)").matches,
 
     set_title(title) {
       document.title = title;
     },
+
+    has_full_screen: () => Boolean(document.fullscreenEnabled),
 
     // With the canvas alone on the screen, the textarea for typing could not take the keyboard.
     toggle_full_screen() {

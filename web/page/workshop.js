@@ -2,7 +2,7 @@
 // fetched, only when it opens. They are made from web/workshop.
 
 /* exported Workshop */
-/* global Files, Program, Surface, WorkshopParts */
+/* global Address, Files, Program, Surface, WorkshopParts */
 
 const Workshop = (() => {
   const OPEN = "sightline-workshop-is-open";
@@ -50,7 +50,7 @@ const Workshop = (() => {
 
   // This comes before the rest of the page, which would open each as a map.
   addEventListener("drop", (event) => {
-    if (!take([...(event.dataTransfer?.files ?? [])])) return;
+    if (Address.is_embed() || !take([...(event.dataTransfer?.files ?? [])])) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }, true);
@@ -82,7 +82,7 @@ const Workshop = (() => {
 
     was_open() {
       try {
-        return sessionStorage.getItem(OPEN) === "true";
+        return !Address.is_embed() && sessionStorage.getItem(OPEN) === "true";
       } catch {
         return false;
       }

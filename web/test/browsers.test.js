@@ -28,7 +28,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
         assert.equal(desktop(await pupil.saved()), desktop("open"));
 
         await pupil.click(28, 17);
-        await pupil.click(60, 234);
+        await pupil.click(60, 290);
         await pupil.load(pathToFileURL(await pupil.saved()).href);
         await pupil.titled("An open field");
       });

@@ -7,9 +7,10 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { address, folder } from "./common.js";
 
+const ANDROIDS_LIMIT = "--max-active-webgl-contexts=8";
 export const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--js-flags=--expose-gc"],
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--js-flags=--expose-gc", ANDROIDS_LIMIT],
 });
 after(() => browser.close());
 

@@ -59,7 +59,7 @@ test("a saved web page opens its lesson with no network, saves itself again, and
   await openFile(page, join(folder, "lesson.toml"));
   await titled(page, title);
   for (let copy = 0; copy < 2; copy++) {
-    const path = await downloaded(page, () => fromMenu(page, 262));
+    const path = await downloaded(page, () => fromMenu(page, 318));
     assert.equal(desktop(path), desktop(join(folder, "lesson.toml")));
     assert.ok(!readFileSync(path, "utf8").includes("a-platforms-secret"));
     page = await open(t, pathToFileURL(path).href, { offline: true });
@@ -234,6 +234,38 @@ test("a link to a whole lesson opens at its first step, and leads on to the next
   const later = desktop(await screenshot(pupil));
   assert.notEqual(later, first);
   assert.equal(later, desktop(await screenshot(page)));
+});
+
+test("File, Paste opens what is on the clipboard, and asks for it within the user's own event", async (t) => {
+  const page = await open(t, "#pillar", { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.evaluate(async () => {
+    await navigator.clipboard.writeText("#cosine");
+    const read = navigator.clipboard.read.bind(navigator.clipboard);
+    navigator.clipboard.read = () => (window.event?.type === "pointerup" ? read() : Promise.reject(new Error("too late")));
+  });
+  await fromMenu(page, 252);
+  await titled(page, "the cosine");
+});
+
+test("the page keeps above a keyboard that covers it, as on an iPhone, but does not follow a pinch", async (t) => {
+  const page = await open(t, "#practice", { viewport: { width: 390, height: 800 }, hasTouch: true });
+  /** @param {{ height: number, offsetTop: number, scale: number }} viewport */
+  async function show(viewport) {
+    await page.evaluate((viewport) => {
+      for (const [key, value] of Object.entries(viewport)) Object.defineProperty(visualViewport, key, { value, configurable: true });
+      visualViewport?.dispatchEvent(new Event("resize"));
+    }, viewport);
+    await frames(page);
+    const box = await page.locator("canvas").boundingBox();
+    return [box?.y, box?.height];
+  }
+  await page.touchscreen.tap(100, 716);
+  await page.waitForFunction(() => document.activeElement?.tagName === "TEXTAREA");
+  assert.deepEqual(await show({ height: 460, offsetTop: 30, scale: 1 }), [30, 460]);
+  const field = await page.locator("textarea").boundingBox();
+  assert.ok(field && field.y > 30 && field.y + field.height < 490, JSON.stringify(field));
+  assert.equal(await page.evaluate(() => document.activeElement?.tagName), "TEXTAREA");
+  assert.deepEqual(await show({ height: 400, offsetTop: 100, scale: 2 }), [0, 800]);
 });
 
 test("Ctrl+C copies the picture", async (t) => {

@@ -98,7 +98,7 @@ test("the workshop is fetched only when it opens, and a page that is saved holds
   const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   assert.deepEqual(fetched.map((name) => name.split("?")[0]), [`${address}sightline.bin`]);
   await click(page, [28, 17]);
-  const saved = await downloaded(page, () => click(page, [60, 234]));
+  const saved = await downloaded(page, () => click(page, [60, 290]));
   const offline = await inTheWorkshop(t, pathToFileURL(saved).href);
   await choose(offline, RIGHT[0]);
   await titled(offline, "stage 12 (12 of 12 pass)");

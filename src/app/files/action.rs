@@ -7,6 +7,8 @@ use crate::scene::Recipe;
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileAction {
     Open,
+    /// For a tablet, which has no other way to paste into a page.
+    Paste,
     OpenBuiltIn(&'static str),
     OpenLink(String),
     /// The text of a map, a scene or a drawing.

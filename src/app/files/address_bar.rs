@@ -2,6 +2,7 @@
 //! open the right one.
 
 use super::Files;
+use crate::app::embedding::LinkOptions;
 use crate::app::input::gesture;
 use crate::app::session::Revision;
 use crate::app::shared::Shared;
@@ -71,11 +72,16 @@ impl AddressBar {
                 }
                 _ => link::read(link, shared.new_seed()),
             };
+            let (options, outcome) = LinkOptions::read(link);
+            shared.set_options(options);
             // A saved page that cannot open its address says so over its own scene.
             if is_first && document.is_err() {
                 self.open_own_scene(files, shared);
             }
             files.open_at_once(Purpose::Open, document, shared);
+            if let Err(complaint) = outcome {
+                shared.messages.complain(complaint);
+            }
         }
         // The user has never seen what was open before.
         if is_first {

@@ -3,10 +3,11 @@
 
 use super::names::stem_for;
 use crate::app::shared::Shared;
-use crate::app::{Effect, Linked, Session};
+use crate::app::{Effect, EmbedCode, Linked, Session};
 use crate::document::{Document, Kind};
 use crate::formats::{built_in, short_link};
 use crate::keys::choices;
+use crate::lessons::Control;
 use crate::lessons::worksheet::Printing;
 use crate::render::export::{Export, Film, Moment, Plot, Worksheet};
 use crate::scene::Panes;
@@ -24,6 +25,7 @@ pub enum ExportAction {
     CopyPicture,
     CopyLink,
     CopyLessonLink,
+    CopyEmbedCode,
     SaveWebPage,
 }
 
@@ -57,6 +59,15 @@ pub(in crate::app) fn export(action: ExportAction, shared: &mut Shared) {
         ExportAction::CopyPicture => Effect::CopyPicture(moment()),
         ExportAction::CopyLink => Effect::CopyLink(linked_moment()),
         ExportAction::CopyLessonLink => Effect::CopyLink(linked_lesson(session)),
+        ExportAction::CopyEmbedCode => Effect::CopyEmbedCode(EmbedCode {
+            moment: linked_moment(),
+            title: session.name(),
+            controls: match session.step() {
+                Some((_, step)) => step.controls.clone(),
+                None => Control::USUAL.into(),
+            },
+            theme: shared.settings.theme,
+        }),
         ExportAction::SaveWebPage if session.is_lesson() => {
             Effect::SaveWebPage(linked_lesson(session), stem + ".html")
         }

@@ -47,6 +47,7 @@ impl Files {
     pub fn act(&mut self, action: FileAction, shared: &mut Shared) {
         match action {
             FileAction::Open => shared.effects.push(Effect::ChooseFile),
+            FileAction::Paste => shared.effects.push(Effect::Paste),
             FileAction::OpenBuiltIn(name) => {
                 let document = built_in::open(name, shared.new_seed());
                 self.open_at_once(Purpose::Open, document, shared);

@@ -236,16 +236,17 @@ impl<'a> PaneInput<'a> {
         if stage.scene().pieces.is_game()
             || stage.aids.sweep.is_some()
             || !stage.layout.is_on_a_pane(pixel)
+            || (self.shared.options.is_a_figure() && stage.aids.pin.is_none())
         {
             return;
         }
         let pinned = stage.pinned().map(|(ray, _)| ray);
         let ray = stage.ray_at(pixel);
         // A lesson that is about whole rays stays so, wherever in a column the click lands.
-        let wants_a_pixel = !self.shared.session.is_lesson() || stage.pinned_pixel().is_some();
+        let wants_a_pixel = !self.shared.keeps_its_pin() || stage.pinned_pixel().is_some();
         if wants_a_pixel && let Some(pin) = stage.pin_at(pixel) {
             let is_on_the_pin = |at: DVec2| at.distance(pixel) < self.grip_px();
-            if !stage.pinned_pixel().is_some_and(is_on_the_pin) || self.shared.session.is_lesson() {
+            if !stage.pinned_pixel().is_some_and(is_on_the_pin) || self.shared.keeps_its_pin() {
                 self.actions.push(InspectorAction::PinPixel(pin).into());
             } else {
                 self.actions.push(InspectorAction::Pin(None).into());
@@ -256,8 +257,8 @@ impl<'a> PaneInput<'a> {
             Some(ray) if Some(ray) != pinned => self
                 .actions
                 .push(InspectorAction::Pin(Some(ray as u32)).into()),
-            // A lesson's step needs its pin. Elsewhere a click on it, or beside the fan, unpins.
-            _ if self.shared.session.is_lesson() => {}
+            // Elsewhere a click on the pin, or beside the fan, unpins.
+            _ if self.shared.keeps_its_pin() => {}
             _ => self.actions.push(InspectorAction::Pin(None).into()),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{Panels, Room, Shown, Side, controls, focus, frame, game, menu_parts, status, widgets};
 use crate::app::Action;
+use crate::lessons::Control;
 use egui::{Panel, ScrollArea, Ui};
 
 /// In a small window, controls that would take more of its height than this scroll.
@@ -24,17 +25,16 @@ impl Panels {
         if room.is_phone() && is_crowded && matches!(line, status::StatusLine::Hint(_)) {
             line = status::StatusLine::Hint("");
         }
-        let status = Panel::bottom("status")
-            .frame(frame(ui, room.margin(), 4))
-            .resizable(false)
-            .show_separator_line(false)
-            .show(ui, |ui| {
-                widgets::rescale(ui.style_mut(), room.bar_scale());
-                ui.scope(|ui| status::show(ui, line, shown, offers_import, actions))
-                    .response
-                    .rect
-                    .height()
-            });
+        let is_embed = shown.options.is_embed;
+        let status_height = if is_embed && !matches!(line, status::StatusLine::Error(_)) {
+            0.0
+        } else {
+            status_panel(ui, |ui| {
+                status::show(ui, line, shown, offers_import, actions)
+            })
+        };
+        let chosen = shown.options.controls.as_deref();
+        let chosen = chosen.or(is_embed.then_some(&Control::USUAL));
         let controls_height = if is_playing(shown) {
             controls_panel(ui, |ui| {
                 game::show(
@@ -45,8 +45,12 @@ impl Panels {
                     actions,
                 )
             })
-        } else if shown.is_walking && !session.is_lesson() {
+        } else if (shown.is_walking && !session.is_lesson()) || chosen == Some(&[]) {
             0.0
+        } else if let Some(chosen) = chosen
+            && (shows_controls || is_embed)
+        {
+            controls_panel(ui, |ui| controls::only(ui, chosen, shown, actions))
         } else if shows_controls {
             controls_panel(ui, |ui| controls::first_screen(ui, shown, actions))
         } else if controls::has_a_task(session) {
@@ -57,7 +61,7 @@ impl Panels {
             0.0
         };
         // A panel is given the room that it needed the frame before.
-        let heights = [status.inner, controls_height];
+        let heights = [status_height, controls_height];
         if heights != self.heights {
             self.heights = heights;
             ui.ctx().request_discard("a panel changed its height");
@@ -69,6 +73,20 @@ impl Panels {
 /// Whether a game's score and buttons take the place of the six controls.
 pub(super) fn is_playing(shown: Shown) -> bool {
     shown.session.scene().pieces.is_game() && shown.editor.is_none()
+}
+
+/// Returns the height that it took.
+fn status_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> f32 {
+    let room = Room::of(ui.ctx());
+    let status = Panel::bottom("status")
+        .frame(frame(ui, room.margin(), 4))
+        .resizable(false)
+        .show_separator_line(false)
+        .show(ui, |ui| {
+            widgets::rescale(ui.style_mut(), room.bar_scale());
+            ui.scope(contents).response.rect.height()
+        });
+    status.inner
 }
 
 /// Returns the height that it took.

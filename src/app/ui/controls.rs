@@ -6,7 +6,6 @@ use super::sliders::Scale;
 use super::widgets::{button, device, dropdown, group, named, number_field, scale_of};
 use crate::app::lesson::WayOn;
 use crate::app::{Action, ExportAction, FileAction, InspectorAction, LessonAction, Session};
-use crate::document::Document;
 use crate::formulas::Spacing;
 use crate::geometry::Angle;
 use crate::keys::limits;
@@ -25,14 +24,16 @@ const WIDEST_FLAT_FOV: f64 = 120.0;
 /// In points: the shortest slider that shares its row, and what its name and number take.
 const SHORT_SLIDER: f32 = 100.0;
 const BESIDE_A_SLIDER: f32 = 118.0;
+const LONG_SLIDER: f32 = 240.0;
 /// In points, with short sliders.
 const ALL_SIX_IN_A_ROW: f32 = 900.0;
 
 /// The right end of the slider for the field of view, in degrees.
-fn widest_fov(document: &Document) -> f64 {
+fn widest_fov(shown: Shown) -> f64 {
+    let document = shown.session.document();
     let is_about_a_flat_screen = document.step().is_some_and(|step| {
         let fov = step.view.applied_to(document.scene.view).fov;
-        step.controls.contains(&Control::Fov) && fov.degrees() <= WIDEST_FLAT_FOV
+        shown.options.controls_of(step).contains(&Control::Fov) && fov.degrees() <= WIDEST_FLAT_FOV
     });
     if is_about_a_flat_screen {
         WIDEST_FLAT_FOV
@@ -112,14 +113,9 @@ pub(super) fn first_screen(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>)
             (width / 2.0 - BESIDE_A_SLIDER - ui.spacing().item_spacing.x).floor()
         } else {
             // They share the width that the rest of the row leaves.
-            ((width - 770.0) / 2.0).clamp(SHORT_SLIDER, 240.0)
+            ((width - 770.0) / 2.0).clamp(SHORT_SLIDER, LONG_SLIDER)
         };
-        for each in [
-            Control::Fov,
-            Control::Rays,
-            Control::Fisheye,
-            Control::Spacing,
-        ] {
+        for each in Control::USUAL {
             control(ui, each, shown, actions);
         }
         if has_a_row_each && is_generated {
@@ -132,6 +128,23 @@ pub(super) fn first_screen(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>)
     });
 }
 
+/// The controls that a link has chosen.
+pub(super) fn only(ui: &mut Ui, chosen: &[Control], shown: Shown, actions: &mut Vec<Action>) {
+    ui.horizontal_wrapped(|ui| {
+        let alone = ui.available_width() - BESIDE_A_SLIDER;
+        let in_pairs = (alone - BESIDE_A_SLIDER) / 2.0 - ui.spacing().item_spacing.x;
+        let width = if in_pairs < SHORT_SLIDER {
+            alone
+        } else {
+            in_pairs
+        };
+        ui.spacing_mut().slider_width = width.clamp(0.0, LONG_SLIDER).floor();
+        for &each in chosen {
+            control(ui, each, shown, actions);
+        }
+    });
+}
+
 pub(super) fn control(ui: &mut Ui, control: Control, shown: Shown, actions: &mut Vec<Action>) {
     let session = shown.session;
     let scene = session.scene();
@@ -139,7 +152,7 @@ pub(super) fn control(ui: &mut Ui, control: Control, shown: Shown, actions: &mut
     let slider_with_its_words = ui.spacing().slider_width + BESIDE_A_SLIDER;
     match control {
         Control::Fov => group(ui, slider_with_its_words, |ui| {
-            if let Some(degrees) = Scale::linear(1.0..=widest_fov(session.document()), 0, "°")
+            if let Some(degrees) = Scale::linear(1.0..=widest_fov(shown), 0, "°")
                 .typed_up_to(360.0)
                 .show(ui, "FoV", view.fov.degrees())
             {

@@ -37,6 +37,7 @@ pub(super) use workshop::WorkshopPanels;
 
 use super::check::Checking;
 use super::editor::Editor;
+use super::embedding::LinkOptions;
 use super::files::Files;
 use super::inspector::Inspector;
 use super::lesson::Progress;
@@ -69,6 +70,8 @@ pub(super) struct Shown<'a> {
     pub session: &'a Session,
     pub checking: &'a Checking,
     pub settings: &'a Settings,
+    pub options: &'a LinkOptions,
+    pub has_full_screen: bool,
     pub stage: Option<&'a Stage>,
     pub editor: Option<&'a Editor>,
     pub side: Option<Side>,
@@ -149,12 +152,13 @@ impl Panels {
         // A phone has room for one panel at a time.
         let has_a_panel = shown.side.is_some() || shown.editor.is_some();
         let hides_the_lesson = shown.side == Some(Side::Steps) || (room.is_phone() && has_a_panel);
-        let gives_a_lesson = shown.session.is_lesson() && !hides_the_lesson;
+        let gives_a_lesson =
+            shown.session.is_lesson() && !hides_the_lesson && !shown.options.is_a_figure();
         let has_cards = shown.stage.is_some_and(|stage| !stage.cards.is_empty());
         let is_crowded = has_a_panel || (room.is_phone() && has_cards);
         let by_itself = room.holds_the_controls() && !is_crowded;
         let shows_controls = !room.is_small() || self.wants_controls.unwrap_or(by_itself);
-        if !shown.is_walking {
+        if !shown.is_walking && !shown.options.is_embed {
             let can_hide_them = room.is_small() && !gives_a_lesson && !bottom::is_playing(shown);
             let switch = can_hide_them.then_some(shows_controls);
             Panel::top("menus")

@@ -20,7 +20,7 @@ pub use workshop::CodeFile;
 use super::screen::Screen;
 use super::window::{Shell, Wake};
 use crate::app::{App, Effect, Linked, Loaded, PageAddress, Purpose, Report, Session, Settings};
-use crate::app::{WorkshopAction, WorkshopEffect};
+use crate::app::{EmbedCode, WorkshopAction, WorkshopEffect};
 use crate::formats::ReadError;
 use crate::optics::Engine;
 
@@ -269,6 +269,7 @@ impl Host {
                 .jobs
                 .start("Copying", move |_| Some(clipboard::copy_picture(&moment))),
             Effect::CopyLink(linked) => self.copy_link(linked, ctx.clone()),
+            Effect::CopyEmbedCode(code) => self.copy_embed_code(code, ctx.clone()),
             Effect::CancelLoad => self.jobs.cancel_load(),
             Effect::ClaimBackup => self.backup.claim(),
             Effect::Backup(document) => self.backup.keep(document),
@@ -283,7 +284,10 @@ impl Host {
             }
             // The window does the first two, and only a page asks for the others.
             Effect::ToggleFullScreen | Effect::Quit => {}
-            Effect::SaveWebPage(..) | Effect::ShowAddress(..) | Effect::Workshop(_) => {}
+            Effect::Paste
+            | Effect::SaveWebPage(..)
+            | Effect::ShowAddress(..)
+            | Effect::Workshop(_) => {}
         }
     }
 
@@ -306,6 +310,19 @@ impl Host {
             Some(Report::Done(format!(
                 "Copied a link to {name}, at {address}"
             )))
+        });
+    }
+
+    fn copy_embed_code(&mut self, code: EmbedCode, ctx: egui::Context) {
+        let address = self.page_address.clone();
+        self.jobs.start("Copying", move |_| {
+            Some(match code.write(address) {
+                Ok((html, news)) => {
+                    ctx.copy_text(html);
+                    Report::Done(news)
+                }
+                Err(refusal) => Report::Failed(refusal),
+            })
         });
     }
 

@@ -10,7 +10,7 @@ use super::outbox::Outbox;
 use super::screen::Screen;
 use super::window::Wake;
 use crate::app::{
-    Destination, Effect, HistoryEntry, Job, Linked, Loadable, Purpose, Report, Session,
+    Destination, Effect, EmbedCode, HistoryEntry, Job, Linked, Loadable, Purpose, Report, Session,
 };
 use crate::document::Document;
 use crate::formats::images::{NO_FILES, Within};
@@ -66,10 +66,11 @@ impl Host {
         &mut self,
         event_loop: &ActiveEventLoop,
     ) -> Option<(Arc<Window>, egui_winit::State)> {
-        // The page decides which keys the browser keeps.
+        // The page decides which keys the browser keeps, and whether to take the keyboard at all.
         let attributes = Window::default_attributes()
             .with_canvas(Some(page::canvas()))
-            .with_prevent_default(false);
+            .with_prevent_default(false)
+            .with_active(false);
         let window = Arc::new(
             event_loop
                 .create_window(attributes)
@@ -220,6 +221,7 @@ impl Host {
             Effect::ChooseExhibit => page::choose_file("drop"),
             // The page hands a pasted picture over as a file.
             Effect::PastePicture => {}
+            Effect::Paste => self.paste(),
             Effect::Check(case) => {
                 self.casework = Some(case.begin());
                 self.outbox.send(Report::Busy(None));
@@ -246,6 +248,7 @@ impl Host {
             }
             Effect::CopyPicture(moment) => self.copy_picture(moment),
             Effect::CopyLink(linked) => self.copy_link(&linked),
+            Effect::CopyEmbedCode(code) => self.copy_embed_code(&code),
             Effect::SaveWebPage(linked, name) => self.save_web_page(&linked, &name),
             Effect::ShowAddress(address, entry) => {
                 page::show_address(&address.fragment(), entry == HistoryEntry::New)
@@ -296,6 +299,25 @@ impl Host {
         let copied = Report::Done("Copied the picture.".into());
         let refused = "The browser would not copy the picture. File, Export downloads it.";
         self.copy("image/png", png, copied, Report::Failed(refused.into()));
+    }
+
+    fn copy_embed_code(&self, code: &EmbedCode) {
+        let refused = Report::Failed("The browser would not copy the embed code.".into());
+        match code.write(page::public_address()) {
+            Ok((html, news)) => self.copy("text/plain", html.into(), Report::Done(news), refused),
+            Err(refusal) => self.outbox.send(Report::Failed(refusal)),
+        }
+    }
+
+    fn paste(&self) {
+        let answer = JsFuture::from(page::paste());
+        let outbox = self.outbox.clone();
+        spawn_local(async move {
+            if answer.await.is_err() {
+                let refusal = "The browser has handed over nothing to paste. Try File, Open.";
+                outbox.send(Report::Failed(refusal.into()));
+            }
+        });
     }
 
     fn copy_link(&self, linked: &Linked) {

@@ -14,6 +14,8 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Surface)]
     pub fn set_title(title: &str);
     #[wasm_bindgen(js_namespace = Surface)]
+    pub fn has_full_screen() -> bool;
+    #[wasm_bindgen(js_namespace = Surface)]
     pub fn toggle_full_screen();
     #[wasm_bindgen(js_namespace = Surface)]
     pub fn on_context_lost(on_lost: JsValue);
@@ -57,6 +59,9 @@ extern "C" {
     /// Tells whether the clipboard took it.
     #[wasm_bindgen(js_namespace = Files)]
     pub fn copy(media_type: &str, bytes: Vec<u8>) -> Promise;
+    /// Hands what is on the clipboard to the listeners, or fails.
+    #[wasm_bindgen(js_namespace = Files)]
+    pub fn paste() -> Promise;
 
     /// The link to the scene that the page was saved with.
     #[wasm_bindgen(js_namespace = Program)]

@@ -40,6 +40,9 @@ fn first_app() -> App {
     if page::is_for_fingers() {
         app.receive(Report::Device(Device::Touch));
     }
+    if !page::has_full_screen() {
+        app.receive(Report::NoFullScreen);
+    }
 
     let unsaved_work = |text: String| Loadable::Bytes {
         name: "the unsaved work".into(),

@@ -203,6 +203,7 @@ impl Monkey {
             FileAction::OpenText(self.pick(&[ROOM, "Dear Sam,"]).into()).into(),
             FileAction::ReadAgain(choices).into(),
             FileAction::Open.into(),
+            FileAction::Paste.into(),
             FileAction::Save.into(),
             FileAction::SaveAs.into(),
             ExportAction::Screenshot.into(),
@@ -226,6 +227,7 @@ impl Monkey {
             ExportAction::CopyPicture.into(),
             ExportAction::CopyLink.into(),
             ExportAction::CopyLessonLink.into(),
+            ExportAction::CopyEmbedCode.into(),
             ExportAction::SaveWebPage.into(),
             FileAction::CancelJobs.into(),
         ]

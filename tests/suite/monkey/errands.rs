@@ -229,6 +229,11 @@ impl Page {
                     self.addresses.push(fragment);
                 }
             }
+            Effect::CopyEmbedCode(code) => {
+                if let Ok((html, _)) = code.write(None::<&str>) {
+                    link::read(&html, 1).unwrap();
+                }
+            }
             Effect::SaveWebPage(linked, name) => {
                 let packed = linked.fragment_for_a_page().unwrap();
                 let page = file(&name, web_page(&packed));
@@ -251,6 +256,7 @@ impl Page {
             }
             Effect::Backup(document) => self.backup = document,
             Effect::PastePicture
+            | Effect::Paste
             | Effect::CancelJobs
             | Effect::CancelLoad
             | Effect::ClaimBackup

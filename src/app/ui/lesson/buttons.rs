@@ -15,9 +15,9 @@ pub(super) const ROW: Vec2 = vec2(264.0, 32.0);
 const BESIDE_A_SLIDER: f32 = 112.0;
 const CHECK_BUTTON_WIDTH: f32 = 84.0;
 
-pub(super) fn rows(step: &Step) -> f32 {
+pub(super) fn rows(step: &Step, shown: Shown) -> f32 {
     let mut rows = 1 + usize::from(step.expect.is_some());
-    for &control in &step.controls {
+    for &control in shown.options.controls_of(step) {
         rows += if control == Control::Sweep { 2 } else { 1 };
     }
     rows as f32
@@ -39,7 +39,7 @@ pub(super) fn show(
     if step.expect.is_some() {
         ui.horizontal(|ui| answer_box(ui, page, shown, actions));
     }
-    for &each in &step.controls {
+    for &each in shown.options.controls_of(step) {
         ui.horizontal_wrapped(|ui| control(ui, each, shown, actions));
     }
     ui.horizontal(|ui| {

@@ -91,7 +91,7 @@ impl Page {
             for_buttons.min.x = for_words.max.x + MARGIN_SHARE * area.height();
         }
         // In a narrow or low panel the buttons shrink, so that they leave room for the words.
-        let rows = buttons::rows(step);
+        let rows = buttons::rows(step, shown);
         let needed = buttons::ROW * Vec2::new(1.0, rows);
         let most_height = if is_side_by_side { 1.0 } else { 0.5 } * area.height();
         let scale = (Vec2::new(for_buttons.width(), most_height) / needed)

@@ -108,7 +108,10 @@ fn file_menu(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
         let copy = ExportAction::CopyLessonLink;
         item(ui, "Copy link to the whole lesson", None, copy.into());
     }
+    let copy = ExportAction::CopyEmbedCode;
+    item(ui, "Copy embed code", None, copy.into());
     if is_a_page {
+        item(ui, "Paste", Some("V"), FileAction::Paste.into());
         ui.separator();
         let save = ExportAction::SaveWebPage;
         item(ui, "Save as a web page", None, save.into());

@@ -14,7 +14,9 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     ui.separator();
     button(ui, "Walk in it", "V", WalkAction::Toggle, actions);
     button(ui, "Fit the map", "0", Action::FitMap, actions);
-    button(ui, "Full screen", "F11", Action::ToggleFullScreen, actions);
+    if shown.has_full_screen {
+        button(ui, "Full screen", "F11", Action::ToggleFullScreen, actions);
+    }
     pause_button(ui, shown.playback.is_paused, actions);
     ui.separator();
     submenu(ui, "Settings", |ui| settings(ui, shown.settings, actions));
