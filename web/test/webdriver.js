@@ -86,6 +86,9 @@ export function user(send) {
       await act("pointer", { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 });
     },
 
+    /** @param {number} x @param {number} y */
+    wheel: (x, y) => act("wheel", { type: "scroll", x, y, deltaX: 0, deltaY: 120 }),
+
     async saved() {
       const [name, base64] = await until(() =>
         run(`const { saved } = window; window.saved = null;
