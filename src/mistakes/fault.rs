@@ -127,7 +127,7 @@ impl Faults {
     /// Their titles, such as "Left and right swapped + Fixed steps".
     pub fn title(self) -> String {
         if self.is_empty() {
-            return "No mistake".into();
+            return tr!("No mistake").into();
         }
         let titles: Vec<_> = self.iter().map(|fault| fault.note().title).collect();
         titles.join(" + ")

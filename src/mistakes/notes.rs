@@ -2,7 +2,7 @@
 
 use super::Fault;
 
-/// A fault in words.
+/// A fault in words. All but its name and its code are in the user's language.
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     /// In files and flags.
@@ -20,153 +20,192 @@ impl Fault {
         match self {
             Self::NoCosine => Note {
                 name: "no-cosine",
-                title: "No cosine (fisheye)",
-                symptom: "Flat walls bulge towards you in the middle.",
-                cause: "The height comes from the distance along the ray. Rays at the sides go farther to reach the same wall.",
+                title: tr!("No cosine (fisheye)"),
+                symptom: tr!("Flat walls bulge towards you in the middle."),
+                cause: tr!(
+                    "The height comes from the distance along the ray. Rays at the sides go farther to reach the same wall."
+                ),
                 wrong: "depth = distance",
                 right: "depth = distance * cos(angle - heading)",
             },
             Self::EvenAngles => Note {
                 name: "even-angles",
-                title: "Equal angles",
-                symptom: "Straight walls bend a little, most of all in a wide view.",
-                cause: "The rays are equal angles apart, but the columns, x, are equal steps apart on a flat screen.",
+                title: tr!("Equal angles"),
+                symptom: tr!("Straight walls bend a little, most of all in a wide view."),
+                cause: tr!(
+                    "The rays are equal angles apart, but the columns, x, are equal steps apart on a flat screen."
+                ),
                 wrong: "angle = heading + (2 * x / width - 1) * fov / 2",
                 right: "angle = heading + atan((2 * x / width - 1) * tan(fov / 2))",
             },
             Self::LinearHeight => Note {
                 name: "linear-height",
-                title: "Height by subtraction",
-                symptom: "Walls curve, and near ones hardly grow as you walk up to them.",
-                cause: "Each step away takes off the same height. Really, twice as far is half as tall.",
+                title: tr!("Height by subtraction"),
+                symptom: tr!("Walls curve, and near ones hardly grow as you walk up to them."),
+                cause: tr!(
+                    "Each step away takes off the same height. Really, twice as far is half as tall."
+                ),
                 wrong: "height = tallest - depth * shrink",
                 right: "height = scale / depth",
             },
             Self::DoubleCosine => Note {
                 name: "double-cosine",
-                title: "The cosine twice",
-                symptom: "Flat walls are pinched in the middle, and grow at the sides.",
-                cause: "With a camera plane, the grid walk already gives the depth. It needs no cosine.",
+                title: tr!("The cosine twice"),
+                symptom: tr!("Flat walls are pinched in the middle, and grow at the sides."),
+                cause: tr!(
+                    "With a camera plane, the grid walk already gives the depth. It needs no cosine."
+                ),
                 wrong: "depth = perpWallDist * cos(angle - heading)",
                 right: "depth = perpWallDist",
             },
             Self::Mirrored => Note {
                 name: "mirrored",
-                title: "Left and right swapped",
-                symptom: "What is on your left on the map is on the right of the view.",
-                cause: "The rays go from right to left, or the camera plane points to the left.",
+                title: tr!("Left and right swapped"),
+                symptom: tr!("What is on your left on the map is on the right of the view."),
+                cause: tr!(
+                    "The rays go from right to left, or the camera plane points to the left."
+                ),
                 wrong: "plane = (dir.y, -dir.x) * 0.66",
                 right: "plane = (-dir.y, dir.x) * 0.66",
             },
             Self::YUp => Note {
                 name: "y-up",
-                title: "y points up",
-                symptom: "Facing down the map, you see what is up it, as in a mirror.",
-                cause: "In maths y points up, but a map's rows count down. The ray's y has the wrong sign.",
+                title: tr!("y points up"),
+                symptom: tr!("Facing down the map, you see what is up it, as in a mirror."),
+                cause: tr!(
+                    "In maths y points up, but a map's rows count down. The ray's y has the wrong sign."
+                ),
                 wrong: "ray = (cos(angle), -sin(angle))",
                 right: "ray = (cos(angle), sin(angle))",
             },
             Self::Transposed => Note {
                 name: "transposed",
-                title: "Rows and columns swapped",
-                symptom: "The view is of another place: the map flipped over its diagonal.",
-                cause: "A map is typed row by row, so its first index is y.",
+                title: tr!("Rows and columns swapped"),
+                symptom: tr!("The view is of another place: the map flipped over its diagonal."),
+                cause: tr!("A map is typed row by row, so its first index is y."),
                 wrong: "wall = map[x][y]",
                 right: "wall = map[y][x]",
             },
             Self::CellCorner => Note {
                 name: "cell-corner",
-                title: "Start at the cell's corner",
-                symptom: "You stand half a cell off, and may start against a wall.",
-                cause: "A cell's column and row are those of its top left corner, not of its middle.",
+                title: tr!("Start at the cell's corner"),
+                symptom: tr!("You stand half a cell off, and may start against a wall."),
+                cause: tr!(
+                    "A cell's column and row are those of its top left corner, not of its middle."
+                ),
                 wrong: "eye = (column, row)",
                 right: "eye = (column + 0.5, row + 0.5)",
             },
             Self::Marching => Note {
                 name: "marching",
-                title: "Fixed steps",
-                symptom: "Walls have steps or saw teeth, and corners are nibbled away.",
-                cause: "The ray moves in steps of one length, so it stops somewhere inside the wall.",
+                title: tr!("Fixed steps"),
+                symptom: tr!("Walls have steps or saw teeth, and corners are nibbled away."),
+                cause: tr!(
+                    "The ray moves in steps of one length, so it stops somewhere inside the wall."
+                ),
                 wrong: "distance += step",
                 right: "distance = min(sideDistX, sideDistY)",
             },
             Self::WholeDistance => Note {
                 name: "whole-distance",
-                title: "Whole-number distance",
-                symptom: "Walls are a few big slabs, which jump as you walk.",
-                cause: "The distance is kept in an integer, which cuts off its fraction.",
+                title: tr!("Whole-number distance"),
+                symptom: tr!("Walls are a few big slabs, which jump as you walk."),
+                cause: tr!("The distance is kept in an integer, which cuts off its fraction."),
                 wrong: "int distance = ...",
                 right: "double distance = ...",
             },
             Self::Degrees => Note {
                 name: "degrees",
-                title: "Degrees for radians",
-                symptom: "The room repeats in thin slices, or you face the wrong way and a small turn spins it.",
-                cause: "sin and cos take radians. Given degrees, they turn 57 times too far.",
+                title: tr!("Degrees for radians"),
+                symptom: tr!(
+                    "The room repeats in thin slices, or you face the wrong way and a small turn spins it."
+                ),
+                cause: tr!("sin and cos take radians. Given degrees, they turn 57 times too far."),
                 wrong: "ray = (cos(degrees), sin(degrees))",
                 right: "a = degrees * PI / 180; ray = (cos(a), sin(a))",
             },
             Self::CornerLeak => Note {
                 name: "corner-leak",
-                title: "Leaks at corners",
-                symptom: "Thin cracks show where cells meet, or straight along an axis.",
-                cause: "At a corner the ray steps in x and y at once, and skips a cell. Along an axis it divides by zero.",
+                title: tr!("Leaks at corners"),
+                symptom: tr!("Thin cracks show where cells meet, or straight along an axis."),
+                cause: tr!(
+                    "At a corner the ray steps in x and y at once, and skips a cell. Along an axis it divides by zero."
+                ),
                 wrong: "if nextX <= nextY: stepX; if nextY <= nextX: stepY",
                 right: "if nextX < nextY: stepX, else: stepY",
             },
             Self::Overshoot => Note {
                 name: "overshoot",
-                title: "One step too far",
-                symptom: "Walls are too far away, and the two sides of a corner do not meet.",
-                cause: "The grid walk adds deltaDist before it looks at the cell, so sideDist is already one grid line past the wall.",
+                title: tr!("One step too far"),
+                symptom: tr!("Walls are too far away, and the two sides of a corner do not meet."),
+                // Translators: code, to keep as it is: deltaDist, sideDist
+                cause: tr!(
+                    "The grid walk adds deltaDist before it looks at the cell, so sideDist is already one grid line past the wall."
+                ),
                 wrong: "distance = sideDist",
                 right: "distance = sideDist - deltaDist",
             },
             Self::WrongCosine => Note {
                 name: "wrong-cosine",
-                title: "Cosine of the wrong angle",
-                symptom: "Facing along x it looks right. As you turn, walls tilt, and grow until they fill the view.",
-                cause: "The cosine needs the angle between the ray and the heading, not the ray's angle on the map.",
+                title: tr!("Cosine of the wrong angle"),
+                symptom: tr!(
+                    "Facing along x it looks right. As you turn, walls tilt, and grow until they fill the view."
+                ),
+                cause: tr!(
+                    "The cosine needs the angle between the ray and the heading, not the ray's angle on the map."
+                ),
                 wrong: "depth = distance * cos(angle)",
                 right: "depth = distance * cos(angle - heading)",
             },
             Self::SkewedPlane => Note {
                 name: "skewed-plane",
-                title: "Skewed camera plane",
-                symptom: "The room is sheared: a wall that you face squarely is taller at one side.",
-                cause: "The camera plane is not at right angles to the direction. It must turn whenever that does.",
+                title: tr!("Skewed camera plane"),
+                symptom: tr!(
+                    "The room is sheared: a wall that you face squarely is taller at one side."
+                ),
+                cause: tr!(
+                    "The camera plane is not at right angles to the direction. It must turn whenever that does."
+                ),
                 wrong: "plane = (0, 0.66)",
                 right: "plane = (-dir.y, dir.x) * 0.66",
             },
             Self::Uncentred => Note {
                 name: "uncentred",
-                title: "Walls not centred",
-                symptom: "All walls hang from one line, such as the top of the view.",
-                cause: "The eye is halfway up a wall, so half of its column belongs above the horizon.",
+                title: tr!("Walls not centred"),
+                symptom: tr!("All walls hang from one line, such as the top of the view."),
+                cause: tr!(
+                    "The eye is halfway up a wall, so half of its column belongs above the horizon."
+                ),
                 wrong: "top = 0",
                 right: "top = screenHeight / 2 - height / 2",
             },
             Self::ClampedTexture => Note {
                 name: "clamped-texture",
-                title: "Squashed texture",
-                symptom: "Close to a wall, its picture is squashed and bends.",
-                cause: "The height is cut to the screen's first, so the whole texture is fitted into what is left.",
+                title: tr!("Squashed texture"),
+                symptom: tr!("Close to a wall, its picture is squashed and bends."),
+                cause: tr!(
+                    "The height is cut to the screen's first, so the whole texture is fitted into what is left."
+                ),
                 wrong: "v = (y - top) / min(height, screenHeight)",
                 right: "v = (y - horizon) / height + 0.5",
             },
             Self::FlippedTexture => Note {
                 name: "flipped-texture",
-                title: "Backwards texture",
-                symptom: "Writing reads backwards on half of the walls.",
-                cause: "u always grows with x or y. On a wall seen from its other side, that is from right to left.",
+                title: tr!("Backwards texture"),
+                symptom: tr!("Writing reads backwards on half of the walls."),
+                cause: tr!(
+                    "u always grows with x or y. On a wall seen from its other side, that is from right to left."
+                ),
                 wrong: "u = fraction(hit)",
                 right: "u = fraction(hit); if facing -x or +y: u = 1 - u",
             },
             Self::SpriteOrder => Note {
                 name: "sprite-order",
-                title: "Sprites out of order",
-                symptom: "Far things are drawn over near ones.",
-                cause: "Sprites are drawn in the order of their list, and the last one drawn is on top.",
+                title: tr!("Sprites out of order"),
+                symptom: tr!("Far things are drawn over near ones."),
+                cause: tr!(
+                    "Sprites are drawn in the order of their list, and the last one drawn is on top."
+                ),
                 wrong: "for sprite in sprites: draw(sprite)",
                 right: "for sprite in farthestFirst(sprites): draw(sprite)",
             },

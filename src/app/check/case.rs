@@ -100,9 +100,9 @@ impl Exhibit {
     pub fn table(bytes: &[u8]) -> Result<Self, String> {
         let text = crate::formats::decode_text(bytes).unwrap_or_else(Into::into);
         if text.contains('\0') {
-            Err("it is not text".into())
+            Err(tr!("it is not text").into())
         } else if text.trim().is_empty() {
-            Err("it is empty".into())
+            Err(tr!("it is empty").into())
         } else {
             Ok(Self::Table(text.into()))
         }

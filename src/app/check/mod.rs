@@ -11,6 +11,7 @@ use crate::geometry::Angle;
 use crate::mistakes::check::{Area, Claims, Exhibit, Finding};
 use crate::scene::{Aid, Pin, Preset, Rays, View};
 use crate::things::Pose;
+use crate::translation::translated;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,9 +70,10 @@ impl Checking {
         }
         match &outcome.result {
             Err(refusal) if self.finding().is_some() => {
-                return shared
-                    .messages
-                    .complain(format!("That cannot be checked: {refusal}."));
+                return shared.messages.complain(tr!(
+                    "That cannot be checked: {reason}.",
+                    reason = translated(refusal)
+                ));
             }
             Ok((finding, _)) if outcome.case.is_about(shared.session.world()) => {
                 stand_there(finding, shared)

@@ -5,8 +5,9 @@ use super::widgets::{button, command, device, side_heading};
 use crate::app::check::{Checked, Checking};
 use crate::app::{Action, CheckAction, Session, Side};
 use crate::geometry::{Angle, dvec2};
-use crate::mistakes::check::{Area, Claims, Comparison, Finding};
+use crate::mistakes::check::{Area, Claims, Finding};
 use crate::textbook::Picture;
+use crate::translation::translated;
 use egui::{Color32, Rect, Response, RichText, Sense, Stroke, TextureHandle, Ui, Vec2, pos2, vec2};
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,6 +17,7 @@ const TEXTURE_SIDE: usize = 1024;
 /// In points.
 const TALLEST_PICTURE: f32 = 200.0;
 const SMALLEST_CROP: f32 = 12.0;
+const FIELD_WIDTH: f32 = 48.0;
 /// The opacity of a verdict that is out of date.
 const FADED: f32 = 0.4;
 
@@ -49,25 +51,25 @@ impl CheckPanel {
     ) {
         side_heading(
             ui,
-            "Check my raycaster",
+            tr!("Check my raycaster"),
             Action::Toggle(Side::Check),
             actions,
         );
         if let Some(case) = &checking.pending {
-            ui.label("Looking for where you stood…");
+            ui.label(tr!("Looking for where you stood…"));
             ui.add(egui::ProgressBar::new(case.share_done()).desired_height(8.0));
             ui.ctx().request_repaint_after(Duration::from_millis(100));
         }
         if let Some(outcome) = &checking.outcome {
             let is_about_this_map = outcome.case.is_about(session.world());
             if !is_about_this_map {
-                ui.label("This verdict is for another map.");
+                ui.label(tr!("This verdict is for another map."));
             }
             let is_current = is_about_this_map && outcome.case.claims == checking.claims;
             if !is_current && checking.pending.is_none() {
                 button(
                     ui,
-                    "Check again",
+                    tr!("Check again"),
                     "",
                     Action::Check(CheckAction::Again),
                     actions,
@@ -80,34 +82,47 @@ impl CheckPanel {
                 self.outcome(ui, outcome, actions);
             });
         } else {
-            ui.label("1. Open your program, or its map.");
-            let paste = format!("Drop or paste ({}V)", command(ui));
-            ui.label(format!(
-                "2. {} a screenshot of its view, or a table with a row for each ray.",
-                device(ui).pick(paste.as_str(), "Open")
+            ui.label(tr!("1. Open your program, or its map."));
+            let paste = tr!(
+                "2. Drop or paste ({keys}) a screenshot of its view, or a table with a row for each ray.",
+                keys = format!("{}V", command(ui))
+            );
+            let open = tr!("2. Open a screenshot of its view, or a table with a row for each ray.");
+            ui.label(device(ui).pick(paste.as_str(), open));
+            ui.weak(tr!(
+                "A view with a corner and a block in it tells the most."
             ));
-            ui.weak("A view with a corner and a block in it tells the most.");
         }
         ui.separator();
         button(
             ui,
-            "Open a picture or table…",
+            tr!("Open a picture or table…"),
             "",
             Action::Check(CheckAction::ChooseFile),
             actions,
         );
-        ui.weak("If you like, add where your player stands, in your program's own numbers.");
+        ui.weak(tr!(
+            "If you like, add where your player stands, in your program's own numbers."
+        ));
         self.claims(ui, checking, actions);
     }
 
     fn claims(&mut self, ui: &mut Ui, checking: &Checking, actions: &mut Vec<Action>) {
         let mut is_entered = false;
         let mut has_changed = false;
-        egui::Grid::new("claims").show(ui, |ui| {
-            let names = ["Your x", "Your y", "Your angle", "Your FoV°"];
+        // The names wrap in what two fields and three gaps leave.
+        let room = ui.available_width() - 2.0 * FIELD_WIDTH - 3.0 * ui.spacing().item_spacing.x;
+        let grid = egui::Grid::new("claims").max_col_width((room / 2.0).max(FIELD_WIDTH));
+        grid.show(ui, |ui| {
+            let names = [
+                tr!("Your x"),
+                tr!("Your y"),
+                tr!("Your angle"),
+                tr!("Your FoV°"),
+            ];
             for (k, (name, text)) in names.into_iter().zip(&mut self.typed).enumerate() {
                 let label = ui.label(name);
-                let size = vec2(48.0, ui.spacing().interact_size.y);
+                let size = vec2(FIELD_WIDTH, ui.spacing().interact_size.y);
                 let field = ui
                     .add_sized(size, egui::TextEdit::singleline(text))
                     .labelled_by(label.id);
@@ -133,7 +148,7 @@ impl CheckPanel {
         {
             ui.colored_label(
                 ui.visuals().error_fg_color,
-                "Type a number in each, or nothing.",
+                tr!("Type a number in each, or nothing."),
             );
         }
         let [x, y, heading, fov] = self.typed.each_ref().map(number);
@@ -158,8 +173,8 @@ impl CheckPanel {
                 ui.heading(finding.headline());
             }
             Err(refusal) => {
-                ui.heading("It cannot be checked.");
-                ui.label(format!("The reason: {refusal}."));
+                ui.heading(tr!("It cannot be checked."));
+                ui.label(tr!("The reason: {reason}.", reason = translated(refusal)));
             }
         }
         match (finding, &self.compared) {
@@ -173,12 +188,12 @@ impl CheckPanel {
         }
         ui.horizontal_wrapped(|ui| {
             if self.whole.is_some() {
-                ui.checkbox(&mut self.is_cropping, "Crop the picture");
+                ui.checkbox(&mut self.is_cropping, tr!("Crop the picture"));
             }
             if outcome.case.crop.is_some() {
                 button(
                     ui,
-                    "Undo the crop",
+                    tr!("Undo the crop"),
                     "",
                     Action::Check(CheckAction::Crop(None)),
                     actions,
@@ -213,11 +228,11 @@ impl CheckPanel {
             return;
         };
         if !self.is_cropping {
-            image(ui, texture, "Yours", Sense::hover());
+            image(ui, texture, tr!("Picture: Yours"), Sense::hover());
             return;
         }
-        ui.weak("Drag over the view.");
-        let shown = image(ui, texture, "Yours", Sense::drag());
+        ui.weak(tr!("Drag over the view."));
+        let shown = image(ui, texture, tr!("Picture: Yours"), Sense::drag());
         if shown.drag_started() {
             self.corner = ui.input(|input| input.pointer.press_origin());
         }
@@ -256,11 +271,11 @@ fn comparison(
             actions.push(Action::Check(CheckAction::Inspect(column)));
         }
     };
-    show(ui, 0, "Yours");
+    show(ui, 0, tr!("Picture: Yours"));
     if finding.fitted.is_some() {
-        let click = device(ui).pick("Click", "Tap");
-        ui.weak(format!(
-            "Yours, with the outline that fits. {click} to inspect."
+        ui.weak(device(ui).pick(
+            tr!("Yours, with the outline that fits. Click to inspect."),
+            tr!("Yours, with the outline that fits. Tap to inspect."),
         ));
     }
     for fault in finding.verdict.faults().iter() {
@@ -271,11 +286,13 @@ fn comparison(
     }
     if !finding.differs.is_empty() {
         ui.columns(2, |halves| {
-            show(&mut halves[0], 1, "Right");
-            show(&mut halves[1], 2, "Difference");
+            // Translators: the correct view.
+            show(&mut halves[0], 1, tr!("Picture: Right"));
+            show(&mut halves[1], 2, tr!("Picture: Difference"));
         });
-        let key = Comparison::CAPTIONS[2];
-        ui.weak(format!("The right view, and the difference. {key}"));
+        ui.weak(tr!(
+            "The right view, and the difference. Red: too much. Blue: missing."
+        ));
     }
 }
 
@@ -295,9 +312,7 @@ fn image(ui: &mut Ui, texture: &TextureHandle, name: &str, sense: Sense) -> Resp
     let (rect, response) = ui.allocate_exact_size(size, sense);
     let all = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
     ui.painter().image(texture.id(), rect, all, Color32::WHITE);
-    response.widget_info(|| {
-        egui::WidgetInfo::labeled(egui::WidgetType::Image, true, format!("Picture: {name}"))
-    });
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, name));
     response.on_hover_cursor(egui::CursorIcon::Crosshair)
 }
 

@@ -72,15 +72,15 @@ impl Setup {
     pub(super) fn region(&self) -> Result<Bounds, String> {
         let whole = self.walls.bounds();
         if whole.is_empty() {
-            return Err("the map has no walls".into());
+            return Err(english!("the map has no walls").into());
         }
         if self.is_small_enough() {
             return Ok(whole);
         }
         let position = self.claims.position.filter(|&at| whole.contains(at));
-        let position = position.ok_or(
-            "the map is too large to search; give a rough position, in cells, to within ten or so",
-        )?;
+        let position = position.ok_or(english!(
+            "the map is too large to search; give a rough position, in cells, to within ten or so"
+        ))?;
         Ok(Bounds::around(position, NEIGHBOURHOOD * self.cell).intersection(whole))
     }
 

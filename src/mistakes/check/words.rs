@@ -4,28 +4,31 @@ use super::evidence::{ENOUGH_SEEN, Measure};
 use super::finding::{Difference, Doubt, Finding, Fitted, Habit, Verdict};
 use super::setup::Standpoint;
 use crate::mistakes::{Fault, Faults};
+use crate::translation::{number_separator, with_decimal_sign};
+
+fn rounded(number: f64, decimals: usize) -> String {
+    with_decimal_sign(&format!("{number:.decimals$}"))
+}
 
 impl Standpoint {
     pub fn in_words(&self) -> String {
-        let (x, y, degrees) = (self.eye.x, self.eye.y, self.heading.degrees());
-        format!("({x:.2}, {y:.2}), facing {degrees:.0}°")
+        let [x, y] = self.eye.to_array().map(|it| rounded(it, 2));
+        let point = format!("({x}{}{y})", number_separator());
+        let degrees = rounded(self.heading.degrees(), 0);
+        // Translators: this is the {pose} of other sentences, as in "Seen from {pose}".
+        tr!("{point}, facing {degrees}°", point, degrees)
     }
 }
 
 impl Habit {
     pub fn in_words(&self) -> String {
-        let pixels = match self.cost_px.round() {
-            0.0 => "under a pixel".into(),
-            1.0 => "1 pixel".into(),
-            count => format!("{count} pixels"),
-        };
-        if self.fault == Fault::Marching {
-            format!(
-                "Its rays march in fine steps, as tutorials teach: walls are rough by {pixels}."
-            )
-        } else {
-            format!("Its rays are equal angles apart, as tutorials teach: walls bend by {pixels}.")
-        }
+        let count = self.cost_px.round() as usize;
+        match (self.fault, count) {
+(Fault::Marching, 0) => tr!("Its rays march in fine steps, as tutorials teach: walls are rough by under a pixel.").into(),
+(Fault::Marching, _) => tr_n!("Its rays march in fine steps, as tutorials teach: walls are rough by {count} pixel.", "Its rays march in fine steps, as tutorials teach: walls are rough by {count} pixels.", count, count),
+(_, 0) => tr!("Its rays are equal angles apart, as tutorials teach: walls bend by under a pixel.").into(),
+(_, _) => tr_n!("Its rays are equal angles apart, as tutorials teach: walls bend by {count} pixel.", "Its rays are equal angles apart, as tutorials teach: walls bend by {count} pixels.", count, count),
+}
     }
 }
 
@@ -41,12 +44,12 @@ impl Doubt {
     fn in_words(self) -> &'static str {
         match self {
             Self::Position => {
-                "The view is not from the position that you gave, in cells or in pixels."
+                tr!("The view is not from the position that you gave, in cells or in pixels.")
             }
             Self::Heading => {
-                "The view does not face the way that you gave, in degrees or in radians."
+                tr!("The view does not face the way that you gave, in degrees or in radians.")
             }
-            Self::Fov => "The view is not as wide as you gave.",
+            Self::Fov => tr!("The view is not as wide as you gave."),
         }
     }
 }
@@ -57,23 +60,31 @@ impl Fitted {
         let mut terms = Vec::new();
         if let Some(position) = self.position_terms {
             if position.pixels_to_a_cell != 1.0 {
-                terms.push(format!("{} pixels to a cell", position.pixels_to_a_cell));
+                let pixels = position.pixels_to_a_cell;
+                let count = with_decimal_sign(&pixels.to_string());
+                terms.push(tr_n!(
+                    "{count} pixel to a cell",
+                    "{count} pixels to a cell",
+                    pixels,
+                    count
+                ));
             }
             if position.is_swapped {
-                terms.push("x and y swapped".into());
+                terms.push(tr!("x and y swapped").into());
             }
         }
         if let Some(heading) = self.heading_terms {
             if heading.is_in_radians {
-                terms.push("radians".into());
+                terms.push(tr!("radians").into());
             }
             if heading.is_anticlockwise {
-                terms.push("angles that grow anticlockwise".into());
+                terms.push(tr!("angles that grow anticlockwise").into());
             }
-            if let Some(way) =
-                ["down", "left on", "up"].get(usize::from(heading.zero).wrapping_sub(1))
-            {
-                terms.push(format!("an angle of 0 facing {way} the map"));
+            match heading.zero {
+                1 => terms.push(tr!("an angle of 0 facing down the map").into()),
+                2 => terms.push(tr!("an angle of 0 facing left on the map").into()),
+                3 => terms.push(tr!("an angle of 0 facing up the map").into()),
+                _ => {}
             }
         }
         terms
@@ -93,19 +104,24 @@ impl Finding {
     pub fn headline(&self) -> String {
         match &self.verdict {
             Verdict::Right if self.read_distances() => {
-                "The distances are right. The cosine is not checked.".into()
+                tr!("The distances are right. The cosine is not checked.").into()
             }
             Verdict::Right if self.unchecked.has(Fault::Mirrored) => {
-                "It is right, unless it is mirrored.".into()
+                tr!("It is right, unless it is mirrored.").into()
             }
-            Verdict::Right => "It is right.".into(),
-            Verdict::Faulty(faults) if faults.count() == 1 => "Found one mistake.".into(),
-            Verdict::Faulty(faults) => format!("Found {} mistakes.", faults.count()),
-            Verdict::Ambiguous { .. } => "This view cannot tell.".into(),
+            Verdict::Right => tr!("It is right.").into(),
+            Verdict::Faulty(faults) if faults.count() == 1 => tr!("Found one mistake.").into(),
+            Verdict::Faulty(faults) => tr_n!(
+                "Found {count} mistake.",
+                "Found {count} mistakes.",
+                faults.count(),
+                count = faults.count()
+            ),
+            Verdict::Ambiguous { .. } => tr!("This view cannot tell.").into(),
             Verdict::Unexplained if self.share_seen < ENOUGH_SEEN => {
-                "The walls are hard to make out.".into()
+                tr!("The walls are hard to make out.").into()
             }
-            Verdict::Unexplained => "No known mistake explains it.".into(),
+            Verdict::Unexplained => tr!("No known mistake explains it.").into(),
         }
     }
 
@@ -115,20 +131,18 @@ impl Finding {
         advice.extend(self.doubt.map(|doubt| doubt.in_words().into()));
         match &self.verdict {
             Verdict::Right => {
-                advice.push("Every wall that can be seen has the right height.".into())
+                advice.push(tr!("Every wall that can be seen has the right height.").into())
             }
             Verdict::Faulty(_) => {}
             Verdict::Ambiguous { candidates, stand } => {
                 advice.push(if candidates.is_empty() {
-                    "It shows too few faces of walls to go by. Stand where you see a corner and a block.".into()
+                    tr!("It shows too few faces of walls to go by. Stand where you see a corner and a block.").into()
                 } else {
-                    format!(
-                        "From here these look alike: {}.",
-                        titles(candidates.iter().copied())
+                    tr!("From here these look alike: {mistakes}.", mistakes = titles(candidates.iter().copied())
                     )
                 });
                 advice.extend(
-                    stand.map(|pose| format!("More can be seen from {}.", pose.in_words())),
+                    stand.map(|pose| tr!("More can be seen from {pose}.", pose = pose.in_words())),
                 );
             }
             Verdict::Unexplained => advice.extend(self.why_unexplained()),
@@ -139,16 +153,19 @@ impl Finding {
     }
 
     fn why_unexplained(&self) -> Vec<String> {
-        let percent = 100.0 * self.share_seen;
+        let percent = rounded(100.0 * self.share_seen, 0);
         let mut words = vec![match &self.source {
-            Some(source) => format!(
-                "Read {} rows of `{source}`, which should be one whole frame.",
-                self.rays
+            Some(source) => tr_n!(
+                "Read {count} row of `{column}`, which should be one whole frame.",
+                "Read {count} rows of `{column}`, which should be one whole frame.",
+                self.rays,
+                count = self.rays,
+                column = source
             ),
-            None => format!("Walls were made out in {percent:.0}% of the view."),
+            None => tr!("Walls were made out in {percent}% of the view.", percent),
         }];
         if self.share_seen < ENOUGH_SEEN {
-            words.push("Crop the picture to the view, or give the walls, the sky and the floor different colours.".into());
+            words.push(tr!("Crop the picture to the view, or give the walls, the sky and the floor different colours.").into());
             return words;
         }
         if let Some(Difference {
@@ -157,20 +174,19 @@ impl Finding {
             right,
         }) = self.first_difference
         {
-            let what = if self.quantity.is_a_length() {
-                "length"
-            } else {
-                "height"
-            };
             let decimals = if self.source.is_some() { 2 } else { 0 };
-            let [theirs, right] =
-                [theirs, right].map(|it| it.map_or("none".into(), |it| format!("{it:.decimals$}")));
-            words.push(format!(
-                "From {}, the first column that differs is {column}: your {what} is {theirs}, and the right one is {right}.",
-                self.compared_from.in_words()
-            ));
+            // Translators: in place of a height or a length, where there is no wall.
+            let none = tr!("none");
+            let [yours, right] =
+                [theirs, right].map(|it| it.map_or(none.into(), |it| rounded(it, decimals)));
+            let pose = self.compared_from.in_words();
+            words.push(if self.quantity.is_a_length() {
+tr!("From {pose}, the first column that differs is {column}: your length is {yours}, and the right one is {right}.", pose, column, yours, right)
+} else {
+tr!("From {pose}, the first column that differs is {column}: your height is {yours}, and the right one is {right}.", pose, column, yours, right)
+});
         }
-        words.push("Is this the map that your program has?".into());
+        words.push(tr!("Is this the map that your program has?").into());
         words
     }
 
@@ -180,24 +196,24 @@ impl Finding {
         let mut rest = self.unchecked.without(Fault::EvenAngles);
         if self.read_distances() {
             rest = rest.without(Fault::NoCosine).without(Fault::LinearHeight);
-            words.push("These are distances along the rays, so a fisheye would not show in them. To check the cosine, print the walls' heights too.".into());
+            words.push(tr!("These are distances along the rays, so a fisheye would not show in them. To check the cosine, print the walls' heights too.").into());
         }
         let has_position = self
             .fitted
             .is_some_and(|fitted| fitted.position_terms.is_some());
         if rest.has(Fault::Mirrored) && !has_position {
             rest = rest.without(Fault::Mirrored);
-            words.push("Elsewhere in this map a mirrored view looks the same. To check left and right, say where your player stands.".into());
+            words.push(tr!("Elsewhere in this map a mirrored view looks the same. To check left and right, say where your player stands.").into());
         }
         if !rest.is_empty() && !matches!(self.verdict, Verdict::Ambiguous { .. }) {
-            words.push(format!(
-                "Not checked, since it would not show here: {}.",
-                titles(rest.iter().map(Faults::from))
+            words.push(tr!(
+                "Not checked, since it would not show here: {mistakes}.",
+                mistakes = titles(rest.iter().map(Faults::from))
             ));
         }
         if rest.has(Fault::SkewedPlane) {
             words.push(
-                "A part of a view looks like a skewed plane. Is this one whole frame?".into(),
+                tr!("A part of a view looks like a skewed plane. Is this one whole frame?").into(),
             );
         }
         words
@@ -206,37 +222,66 @@ impl Finding {
     /// What was fitted, if anything was.
     pub fn details(&self) -> Option<String> {
         let fitted = self.fitted?;
-        let mut words = format!(
-            "Seen from {}, with a field of view of {:.0}°",
-            fitted.pose.in_words(),
-            fitted.fov.degrees()
-        );
-        words += &match fitted.scale {
-            Some(scale) if self.quantity.is_a_length() => {
-                format!(" and {scale:.2} units to a cell.")
-            }
-            Some(scale) if scale < 20.0 => format!(" and height = {scale:.2} ÷ depth."),
-            Some(scale) => format!(" and height = {scale:.0} ÷ depth."),
-            None => ".".into(),
-        };
+        let (pose, fov) = (fitted.pose.in_words(), rounded(fitted.fov.degrees(), 0));
+        let mut sentences = vec![match fitted.scale {
+            Some(scale) if self.quantity.is_a_length() => tr!(
+                "Seen from {pose}, with a field of view of {fov}° and {scale} units to a cell.",
+                pose,
+                fov,
+                scale = rounded(scale, 2)
+            ),
+            Some(scale) => tr!(
+                "Seen from {pose}, with a field of view of {fov}° and height = {scale} ÷ depth.",
+                pose,
+                fov,
+                scale = rounded(scale, if scale < 20.0 { 2 } else { 0 })
+            ),
+            None => tr!(
+                "Seen from {pose}, with a field of view of {fov}°.",
+                pose,
+                fov
+            ),
+        }];
         if let Some(step) = fitted.step {
-            words += &format!(" Its steps are {step:.2} long.");
+            sentences.push(tr!(
+                "Its steps are {length} long.",
+                length = rounded(step, 2)
+            ));
         }
-        let terms = fitted.terms();
+        let terms = fitted.terms().join(", ");
         if !terms.is_empty() {
-            words += &format!(
-                " That is the pose that you gave, with {}.",
-                terms.join(", ")
-            );
+            // Translators: {terms} is a list, such as "64 pixels to a cell, radians".
+            sentences.push(tr!(
+                "That is the pose that you gave, in these terms: {terms}.",
+                terms
+            ));
         }
-        if let Some(source) = &self.source {
-            let read_as = match self.quantity {
-                Measure::Outline | Measure::Heights => "heights",
-                _ if self.read_distances() => "distances",
-                _ => "depths",
-            };
-            words += &format!(" Read {} rows of `{source}` as {read_as}.", self.rays);
+        if let Some(column) = &self.source {
+            let count = self.rays;
+            sentences.push(match self.quantity {
+                Measure::Outline | Measure::Heights => tr_n!(
+                    "Read {count} row of `{column}` as heights.",
+                    "Read {count} rows of `{column}` as heights.",
+                    count,
+                    count,
+                    column
+                ),
+                _ if self.read_distances() => tr_n!(
+                    "Read {count} row of `{column}` as distances.",
+                    "Read {count} rows of `{column}` as distances.",
+                    count,
+                    count,
+                    column
+                ),
+                _ => tr_n!(
+                    "Read {count} row of `{column}` as depths.",
+                    "Read {count} rows of `{column}` as depths.",
+                    count,
+                    count,
+                    column
+                ),
+            });
         }
-        Some(words)
+        Some(sentences.join(" "))
     }
 }

@@ -19,13 +19,15 @@ const MOST_READINGS: usize = 3;
 const LEAST_CERTAINTY: f64 = 0.36;
 /// A change of colour this small, out of 255, is none.
 const UNSEEN: f32 = 8.0;
-const NO_WALLS: &str = "no walls can be made out in it; expected a raycaster's view, \
-    with the tops or the feet of its walls in sight";
+const NO_WALLS: &str = english!(
+    "no walls can be made out in it; expected a raycaster's view, \
+    with the tops or the feet of its walls in sight"
+);
 
 /// The ways to read the part `area` of a picture, the likeliest first.
 pub(super) fn readings(picture: &Picture, area: Area) -> Result<Vec<Evidence>, String> {
     if area.width.min(area.height) < frames::SMALLEST {
-        return Err("it is too small; expected at least 32 pixels a side".into());
+        return Err(english!("it is too small; expected at least 32 pixels a side").into());
     }
     let slants = frames::slants(picture, area);
     let (horizon, pairs) = frames::horizon(&slants, area);

@@ -11,7 +11,7 @@ use crate::mistakes::check::evidence::Measure;
 const HEADER_REACH: usize = 3;
 
 const MOST_ROWS: usize = 65_536;
-const TOO_MANY_ROWS: &str = "this table has more than the limit of 65,536 rows";
+const TOO_MANY_ROWS: &str = english!("this table has more than the limit of 65,536 rows");
 /// Enough for that many rows of thirty numbers.
 const MOST_WORDS: usize = 2_000_000;
 
@@ -32,7 +32,9 @@ pub(super) struct Series {
 pub(super) fn read(text: &str) -> Result<Vec<Printout>, String> {
     // Numbers take many times the room of their text, so a flood is refused before any is read.
     if words(text).nth(MOST_WORDS).is_some() {
-        return Err("this table has more than the limit of 2,000,000 numbers and words".into());
+        return Err(
+            english!("this table has more than the limit of 2,000,000 numbers and words").into(),
+        );
     }
     let lines = text
         .split(['\n', '\r'])
@@ -40,9 +42,10 @@ pub(super) fn read(text: &str) -> Result<Vec<Printout>, String> {
     let mut lines: Vec<&str> = lines.collect();
     if let Some(list) = wrapped_list(text) {
         if list.contains("...") {
-            return Err(
-                "this list is cut short at `...`; print each number on a line of its own".into(),
-            );
+            return Err(english!(
+                "this list is cut short at `...`; print each number on a line of its own"
+            )
+            .into());
         }
         lines = vec![list];
     }
@@ -89,14 +92,16 @@ fn cut(lines: &[&str], has_decimal_commas: bool) -> Result<Printout, String> {
         }
         let above = first.checked_sub(1).map(|i| &lines[i]);
         if frame.count > 1 {
-            printout.remarks.push(format!(
-                "The table holds {} frames. The last whole one was read.",
-                frame.count
+            printout.remarks.push(tr_n!(
+                "The table holds {count} frame. The last whole one was read.",
+                "The table holds {count} frames. The last whole one was read.",
+                frame.count,
+                count = frame.count
             ));
         } else if let Some(line) = above.filter(|line| !line.numbers.is_empty()) {
-            printout.remarks.push(format!(
-                "The line `{:.60}` is not like the rows, and was passed over.",
-                line.text
+            printout.remarks.push(tr!(
+                "The line `{line}` is not like the rows, and was passed over.",
+                line = format!("{:.60}", line.text)
             ));
         }
     } else {
@@ -126,7 +131,7 @@ impl Series {
         let label = numbers.first().map(|number| &number.label);
         let name = match heading.or(label) {
             Some(name) if !name.is_empty() => name.clone(),
-            _ => format!("column {}", place + 1),
+            _ => tr!("column {number}", number = place + 1),
         };
         Self { name, numbers }
     }

@@ -9,8 +9,10 @@ use crate::formulas::Lens;
 use columns::{Printout, Series};
 use rows::FEWEST_ROWS;
 
-pub(super) const NO_NUMBERS: &str = "found no column of distances, depths or heights; \
-    expected a row for each of at least 5 rays, from left to right";
+pub(super) const NO_NUMBERS: &str = english!(
+    "found no column of distances, depths or heights; \
+    expected a row for each of at least 5 rays, from left to right"
+);
 const MOST_BYTES: usize = 32 << 20;
 /// Of a table with no header, so many columns are tried, from the right.
 const MOST_COLUMNS: usize = 4;
@@ -27,7 +29,7 @@ const ENDLESS: f64 = 99_999.0;
 /// The ways to read `text`, the likeliest first: one if a column's name says what it holds.
 pub(super) fn readings(text: &str) -> Result<Vec<Evidence>, String> {
     if text.len() > MOST_BYTES {
-        return Err("this table is larger than the limit of 32 MB".into());
+        return Err(english!("this table is larger than the limit of 32 MB").into());
     }
     let printouts = columns::read(text)?;
     let all = || {
@@ -151,8 +153,11 @@ fn evidence(printout: &Printout, column: &Series, quantity: Measure) -> Option<E
         .filter(|value| is_a_hit(value) && **value < 0.0)
         .count();
     if negatives > 0 {
-        remarks.push(format!(
-            "{negatives} of the numbers are negative, which no wall in front of the eye can be."
+        remarks.push(tr_n!(
+            "{count} of the numbers is negative, which no wall in front of the eye can be.",
+            "{count} of the numbers are negative, which no wall in front of the eye can be.",
+            negatives,
+            count = negatives
         ));
     }
     Some(Evidence {

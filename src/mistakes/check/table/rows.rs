@@ -46,9 +46,12 @@ pub(super) fn find(lines: &[PrintedLine]) -> Result<Option<LastFrame>, String> {
             let odd = lines
                 .get(longest.end)
                 .unwrap_or(&lines[longest.start.saturating_sub(1)]);
-            return Err(format!(
-                "the rows are interrupted by `{:.60}`; expected one frame, with {width} numbers in each row",
-                odd.text
+            return Err(tr_n!(
+                "the rows are interrupted by `{line}`; expected one frame, with {count} number in each row",
+                "the rows are interrupted by `{line}`; expected one frame, with {count} numbers in each row",
+                width,
+                line = format!("{:.60}", odd.text),
+                count = width
             ));
         }
     }
