@@ -77,9 +77,15 @@ pub struct EmbedCode {
 impl EmbedCode {
     /// The HTML for the page at this address, and what to say once it is copied.
     pub fn write(&self, address: Option<impl fmt::Display>) -> Result<(String, String), String> {
-        let (address, advice) = match address {
-            Some(address) => (address.to_string(), ""),
-            None => ("sightline.html".into(), " Put sightline.html beside it."),
+        let (address, news) = match address {
+            Some(address) => (
+                address.to_string(),
+                tr!("Copied the HTML for a figure in your article."),
+            ),
+            None => (
+                "sightline.html".into(),
+                tr!("Copied the HTML for a figure in your article. Put sightline.html beside it."),
+            ),
         };
         let names: Vec<_> = self.controls.iter().map(|each| each.name()).collect();
         let options = format!("&embed&controls={}&theme={}", names.join(","), self.theme);
@@ -88,7 +94,6 @@ impl EmbedCode {
         let html = format!(
             r#"<iframe title="{title}" width="100%" height="480" style="border: 0" loading="lazy" src="{link}"></iframe>"#
         );
-        let news = format!("Copied the HTML for a figure in your article.{advice}");
-        Ok((html, news))
+        Ok((html, news.into()))
     }
 }

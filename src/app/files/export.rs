@@ -83,7 +83,7 @@ pub(in crate::app) fn export(action: ExportAction, shared: &mut Shared) {
                 Err(why) => {
                     return shared
                         .messages
-                        .complain(format!("Nothing was made: {why}."));
+                        .complain(tr!("Nothing was made: {why}.", why));
                 }
             }
         }

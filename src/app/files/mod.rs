@@ -57,7 +57,7 @@ impl Files {
                 shared.effects.push(Effect::Load(link, Purpose::Open));
             }
             FileAction::OpenText(text) => {
-                let (name, bytes) = ("Pasted text".into(), text.into());
+                let (name, bytes) = (tr!("Pasted text").into(), text.into());
                 open_or_check(Loadable::Bytes { name, bytes }, shared);
             }
             FileAction::ReadAgain(choices) => self.read_again(choices, shared),
@@ -75,7 +75,7 @@ impl Files {
             FileAction::Answer(reply) => self.answer(reply, shared),
             FileAction::CancelJobs => {
                 shared.effects.push(Effect::CancelJobs);
-                shared.messages.say("Cancelled.");
+                shared.messages.say(tr!("Cancelled."));
             }
             FileAction::Quit => self.once_saved(Pending::Quit, shared),
         }
@@ -169,7 +169,7 @@ impl Files {
                 shared.messages.clear();
             }
             (Purpose::Reload, Err(error)) => {
-                let complaint = format!("{error} (showing the last good version)");
+                let complaint = tr!("{error} (showing the last good version)", error);
                 shared.messages.complain(complaint);
             }
             (_, Err(error)) => shared.messages.complain(error.to_string()),
@@ -193,13 +193,13 @@ impl Files {
         }
         if shared.session.is_unsaved() {
             return shared.messages.complain(
-                "Another program has changed the file. Your edits are kept, and Save will ask what to do.",
+                tr!("Another program has changed the file. Your edits are kept, and Save will ask what to do."),
             );
         }
         self.undecided = None;
         shared.session.reload(loaded);
         shared.begin();
-        shared.messages.say("Reloaded the file.");
+        shared.messages.say(tr!("Reloaded the file."));
     }
 
     /// Goes ahead if nothing would be lost, and otherwise asks.
@@ -224,7 +224,7 @@ impl Files {
             }
             Pending::NewWalls(loaded) => session.regenerate(*loaded),
             Pending::Recover(loaded) => {
-                notes.push("This is your unsaved work from last time.".into());
+                notes.push(tr!("This is your unsaved work from last time.").into());
                 session.recover(*loaded);
                 self.backup.revision = Some(session.revision());
                 shared.effects.push(Effect::ClaimBackup);
@@ -286,7 +286,7 @@ impl Files {
     }
 
     pub fn saved(&mut self, file: OnDisk, shared: &mut Shared) {
-        let news = format!("Saved {}", file.path.display());
+        let news = tr!("Saved {file}", file = file.path.display());
         shared.messages.say(news);
         if self.is_saving() {
             shared.session.adopt_file(file);
@@ -295,7 +295,10 @@ impl Files {
     }
 
     pub fn downloaded(&mut self, name: &str, shared: &mut Shared) {
-        let news = format!("Sent {name} to your downloads. This tab keeps a copy.");
+        let news = tr!(
+            "Sent {name} to your downloads. This tab keeps a copy.",
+            name
+        );
         shared.messages.say(news);
         self.backup.downloaded = self.saving.as_ref().map(|saving| saving.revision);
         self.finish_saving(shared);

@@ -3,7 +3,9 @@
 use super::Shown;
 use super::properties::{eye_scale, pitch_scale};
 use super::sliders::Scale;
-use super::widgets::{button, device, dropdown, group, named, number_field, scale_of};
+use super::widgets::{
+    button, device, dropdown_group, extra_width, group, named, number_field, scale_of,
+};
 use crate::app::lesson::WayOn;
 use crate::app::{Action, ExportAction, FileAction, InspectorAction, LessonAction, Session};
 use crate::formulas::Spacing;
@@ -13,6 +15,7 @@ use crate::lessons::Control;
 use crate::scene::Rays;
 use crate::stage::{Device, Stage};
 use crate::things::Pose;
+use crate::translation::with_decimal_sign;
 use egui::{Button, DragValue, Ui, vec2};
 
 /// The width of the view in pixels, for as long as there is no view to measure.
@@ -61,7 +64,7 @@ pub(super) fn for_the_task(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>)
         control(ui, Control::Sweep, shown, actions);
         button(
             ui,
-            "End slow motion",
+            tr!("End slow motion"),
             "Esc",
             InspectorAction::ToggleSweep,
             actions,
@@ -74,12 +77,12 @@ pub(super) fn for_the_task(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>)
 
 pub(super) fn way_on_button(ui: &mut Ui, way_on: WayOn, width: f32, actions: &mut Vec<Action>) {
     let name = match way_on {
-        WayOn::Answer => "Show the answer",
-        WayOn::NextStep | WayOn::MoreQuestions(_) => "Next →",
-        WayOn::NextLesson(_) => "Next lesson →",
-        WayOn::Game => "Play the game →",
-        WayOn::FirstScene => "Finish",
-        WayOn::FirstStep => "Start again",
+        WayOn::Answer => tr!("Show the answer"),
+        WayOn::NextStep | WayOn::MoreQuestions(_) => tr!("Next →"),
+        WayOn::NextLesson(_) => tr!("Next lesson →"),
+        WayOn::Game => tr!("Play the game →"),
+        WayOn::FirstScene => tr!("Finish"),
+        WayOn::FirstStep => tr!("Start again"),
     };
     let mut response = ui.add(Button::new(name).selected(true).min_size(vec2(width, 0.0)));
     if device(ui) == Device::Keys {
@@ -113,7 +116,8 @@ pub(super) fn first_screen(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>)
             (width / 2.0 - BESIDE_A_SLIDER - ui.spacing().item_spacing.x).floor()
         } else {
             // They share the width that the rest of the row leaves.
-            ((width - 770.0) / 2.0).clamp(SHORT_SLIDER, LONG_SLIDER)
+            let others = ["Fisheye", "Equal angles", "New walls", "Screenshot"];
+            ((width - 770.0 - extra_width(ui, &others)) / 2.0).clamp(SHORT_SLIDER, LONG_SLIDER)
         };
         for each in Control::USUAL {
             control(ui, each, shown, actions);
@@ -122,9 +126,15 @@ pub(super) fn first_screen(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>)
             ui.end_row();
         }
         if is_generated {
-            button(ui, "New walls", "R", FileAction::NewWalls, actions);
+            button(ui, tr!("New walls"), "R", FileAction::NewWalls, actions);
         }
-        button(ui, "Screenshot", "P", ExportAction::Screenshot, actions);
+        button(
+            ui,
+            tr!("Screenshot"),
+            "P",
+            ExportAction::Screenshot,
+            actions,
+        );
     });
 }
 
@@ -154,7 +164,8 @@ pub(super) fn control(ui: &mut Ui, control: Control, shown: Shown, actions: &mut
         Control::Fov => group(ui, slider_with_its_words, |ui| {
             if let Some(degrees) = Scale::linear(1.0..=widest_fov(shown), 0, "°")
                 .typed_up_to(360.0)
-                .show(ui, "FoV", view.fov.degrees())
+                // Translators: field of view, before a slider: at most about 10 letters.
+                .show(ui, tr!("FoV"), view.fov.degrees())
             {
                 view.fov = Angle::from_degrees(degrees);
             }
@@ -165,14 +176,17 @@ pub(super) fn control(ui: &mut Ui, control: Control, shown: Shown, actions: &mut
             ui.add_space(8.0);
         }),
         Control::Fisheye => {
-            ui.checkbox(&mut view.fisheye, "Fisheye")
-                .on_hover_text("Leave out the cosine: use the distance as the depth (F)");
+            ui.checkbox(&mut view.fisheye, tr!("Fisheye"))
+                .on_hover_text(tr!(
+                    "Leave out the cosine: use the distance as the depth (F)"
+                ));
         }
         Control::Spacing => {
             let mut is_even = view.spacing == Spacing::Angles;
-            ui.checkbox(&mut is_even, "Equal angles").on_hover_text(
-                "Put equal angles between the rays, not equal steps across a flat screen",
-            );
+            ui.checkbox(&mut is_even, tr!("Equal angles"))
+                .on_hover_text(tr!(
+                    "Put equal angles between the rays, not equal steps across a flat screen"
+                ));
             view.spacing = if is_even {
                 Spacing::Angles
             } else {
@@ -180,27 +194,22 @@ pub(super) fn control(ui: &mut Ui, control: Control, shown: Shown, actions: &mut
             };
             ui.add_space(8.0);
         }
-        Control::Height => group(ui, 250.0, |ui| {
-            dropdown(ui, "Height", &mut view.height);
-        }),
-        Control::Falloff => group(ui, 240.0, |ui| {
-            dropdown(ui, "Brightness", &mut view.falloff);
-        }),
-        Control::Overlay => group(ui, 270.0, |ui| {
-            dropdown(ui, "Map shows", &mut view.overlay);
-        }),
-        Control::Pose => group(ui, 290.0, |ui| {
+        Control::Height => dropdown_group(ui, tr!("Height"), &mut view.height),
+        Control::Falloff => dropdown_group(ui, tr!("Brightness"), &mut view.falloff),
+        Control::Overlay => dropdown_group(ui, tr!("Map shows"), &mut view.overlay),
+        Control::Pose => group(ui, 290.0 + extra_width(ui, &["Heading"]), |ui| {
             pose_fields(ui, session.viewer().pose, scene.wall_height, actions);
         }),
         Control::Eye => group(ui, slider_with_its_words, |ui| {
             let eye = session.viewer().eye;
-            if let Some(eye) = eye_scale(scene.wall_height).show(ui, "Eye", eye) {
+            if let Some(eye) = eye_scale(scene.wall_height).show(ui, tr!("Eye"), eye) {
                 actions.push(Action::SetEye(eye));
             }
         }),
         Control::Pitch => group(ui, slider_with_its_words, |ui| {
             let pitch = session.viewer().pitch;
-            if let Some(degrees) = pitch_scale().show(ui, "Up", pitch.degrees()) {
+            // Translators: before a slider: how far the eye looks up. Elsewhere it moves a step up a list.
+            if let Some(degrees) = pitch_scale().show(ui, tr!("Up"), pitch.degrees()) {
                 actions.push(Action::SetPitch(Angle::from_degrees(degrees)));
             }
         }),
@@ -208,12 +217,18 @@ pub(super) fn control(ui: &mut Ui, control: Control, shown: Shown, actions: &mut
         Control::Dda => {
             button(
                 ui,
-                "Previous cell",
+                tr!("Previous cell"),
                 "",
                 InspectorAction::StepGrid(-1),
                 actions,
             );
-            button(ui, "Next cell", "", InspectorAction::StepGrid(1), actions);
+            button(
+                ui,
+                tr!("Next cell"),
+                "",
+                InspectorAction::StepGrid(1),
+                actions,
+            );
         }
         Control::Aim => super::game::aim_switch(ui, scene, actions),
     }
@@ -227,7 +242,7 @@ fn ray_slider(ui: &mut Ui, rays: &mut Rays, stage: Option<&Stage>) {
     let width = stage.map_or(0.0, |stage| stage.views[0].area.size().x);
     let width_px = if width < 2.0 { USUAL_VIEW_WIDTH } else { width };
     let scale = Scale::logarithmic(1.0..=width_px, 0, "").typed_up_to(limits::RAYS.into());
-    if let Some(count) = scale.show(ui, "Rays", rays.count(width_px as usize) as f64) {
+    if let Some(count) = scale.show(ui, tr!("Rays"), rays.count(width_px as usize) as f64) {
         *rays = if count == width_px {
             Rays::Auto
         } else {
@@ -246,13 +261,16 @@ pub(super) fn pose_fields(
         number_field(value)
             .speed(speed)
             .range(-limits::COORDINATE..=limits::COORDINATE)
-            .custom_formatter(|value, _| format!("{}", (value * 1000.0).round() / 1000.0))
+            .custom_formatter(|value, _| {
+                with_decimal_sign(&((value * 1000.0).round() / 1000.0).to_string())
+            })
     }
     let speed = 0.02 * wall_height;
     let mut degrees = pose.heading.degrees();
     let x = named(ui, "x", field(&mut pose.position.x, speed));
     let y = named(ui, "y", field(&mut pose.position.y, speed));
-    let heading = named(ui, "Heading", field(&mut degrees, 1.0).suffix("°"));
+    // Translators: the direction in which the particle faces, as an angle.
+    let heading = named(ui, tr!("Heading"), field(&mut degrees, 1.0).suffix("°"));
     let has_changed = x.changed() || y.changed() || heading.changed();
     if has_changed && pose.position.is_finite() && degrees.is_finite() {
         pose.heading = Angle::from_degrees(degrees);
@@ -262,23 +280,31 @@ pub(super) fn pose_fields(
 
 fn sweep_controls(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     let name = if shown.inspector.is_sweeping {
-        "Pause"
+        tr!("Pause")
     } else {
-        "Play"
+        tr!("Play")
     };
     button(ui, name, "Space", InspectorAction::PlaySweep, actions);
-    button(ui, "Step back", "", InspectorAction::StepSweep(-1), actions);
-    button(ui, "Step", "", InspectorAction::StepSweep(1), actions);
-    group(ui, ui.spacing().slider_width + 150.0, |ui| {
+    button(
+        ui,
+        tr!("Step back"),
+        "",
+        InspectorAction::StepSweep(-1),
+        actions,
+    );
+    // Translators: a button that goes one step forward.
+    button(ui, tr!("Step"), "", InspectorAction::StepSweep(1), actions);
+    let extra = extra_width(ui, &["rays/s"]);
+    group(ui, ui.spacing().slider_width + 150.0 + extra, |ui| {
         // Its number is longer than that of the other sliders.
         ui.spacing_mut().slider_width = (0.68 * ui.spacing().slider_width).round();
-        let mut unit = " rays/s";
-        if ui.available_width() < ui.spacing().slider_width + 130.0 * scale_of(ui) {
+        let mut unit = format!(" {}", tr!("rays/s"));
+        if ui.available_width() < ui.spacing().slider_width + 130.0 * scale_of(ui) + extra {
             ui.spacing_mut().slider_width /= 2.0;
-            unit = "";
+            unit.clear();
         }
-        let scale = Scale::logarithmic(0.2..=500.0, 1, unit);
-        if let Some(speed) = scale.show(ui, "Speed", shown.inspector.rays_per_second) {
+        let scale = Scale::logarithmic(0.2..=500.0, 1, &unit);
+        if let Some(speed) = scale.show(ui, tr!("Speed"), shown.inspector.rays_per_second) {
             actions.push(InspectorAction::SetSweepSpeed(speed).into());
         }
     });

@@ -3,37 +3,40 @@
 use super::widgets::{command, device, side_heading};
 use crate::app::{Action, Side};
 use crate::stage::Device;
+use crate::translation::translated;
 use egui::{Grid, RichText, ScrollArea, Ui};
 
 const GESTURES: [(&str, &[&str]); 4] = [
     (
-        "Moving",
+        english!("Moving"),
         &[
-            "Drag the view up or down to walk, and sideways to turn.",
-            "Drag on the map to go there.",
-            "Another finger can work the buttons and sliders meanwhile.",
+            english!("Drag the view up or down to walk, and sideways to turn."),
+            english!("Drag on the map to go there."),
+            english!("Another finger can work the buttons and sliders meanwhile."),
         ],
     ),
     (
-        "Looking",
+        english!("Looking"),
         &[
-            "Tap a column or a ray to pin it.",
-            "Two fingers move and zoom the map. View, Fit the map brings it back.",
-            "Drag the grip between the map and the view to share the room.",
+            english!("Tap a column or a ray to pin it."),
+            english!("Two fingers move and zoom the map. View, Fit the map brings it back."),
+            english!("Drag the grip between the map and the view to share the room."),
         ],
     ),
     (
-        "View, Walk in it",
+        // Translators: the View menu, and its item "Walk in it".
+        english!("View, Walk in it"),
         &[
-            "Drag far past the ring to run.",
-            "A second finger looks round, up and down. The first then steps sideways.",
+            english!("Drag far past the ring to run."),
+            english!("A second finger looks round, up and down. The first then steps sideways."),
         ],
     ),
     (
-        "Edit, Draw and edit",
+        // Translators: the Edit menu, and its item "Draw and edit".
+        english!("Edit, Draw and edit"),
         &[
-            "Tap each corner of a wall, and then End here.",
-            "Undo and Delete are at the bottom.",
+            english!("Tap each corner of a wall, and then End here."),
+            english!("Undo and Delete are at the bottom."),
         ],
     ),
 ];
@@ -41,49 +44,55 @@ const GESTURES: [(&str, &[&str]); 4] = [
 /// `^` stands for the Ctrl or Cmd key.
 const KEYS: [(&str, &[(&str, &str)]); 4] = [
     (
-        "Moving",
+        english!("Moving"),
         &[
-            ("↑ ↓  or  W S", "Walk"),
-            ("← →", "Turn"),
-            ("A D", "Step sideways"),
-            ("Shift,  C", "Run, crouch"),
-            ("Home,  End", "Look up, down"),
-            ("V  or  F3", "Walk in it, with the mouse"),
-            ("Drag the map", "Go there"),
-            ("Drag the view", "Walk and turn"),
+            (english!("↑ ↓  or  W S"), english!("Walk")),
+            ("← →", english!("Turn")),
+            ("A D", english!("Step sideways")),
+            ("Shift,  C", english!("Run, crouch")),
+            ("Home,  End", english!("Look up, down")),
+            (
+                english!("V  or  F3"),
+                english!("Walk in it, with the mouse"),
+            ),
+            (english!("Drag the map"), english!("Go there")),
+            (english!("Drag the view"), english!("Walk and turn")),
         ],
     ),
     (
-        "Looking",
+        english!("Looking"),
         &[
-            ("F", "Fisheye"),
-            ("Click", "Pin a ray"),
-            (",  .  or  [  ]", "The ray before, or after"),
-            ("Wheel,  +  −", "Zoom the map"),
-            ("Right drag", "Move the map"),
-            ("0", "Fit the map"),
-            ("Page Down, Up", "Through a lesson"),
+            ("F", english!("Fisheye")),
+            (english!("Click"), english!("Pin a ray")),
+            (
+                english!(",  .  or  [  ]"),
+                english!("The ray before, or after"),
+            ),
+            (english!("Wheel,  +  −"), english!("Zoom the map")),
+            (english!("Right drag"), english!("Move the map")),
+            ("0", english!("Fit the map")),
+            ("Page Down, Up", english!("Through a lesson")),
         ],
     ),
     (
-        "Scenes",
+        english!("Scenes"),
         &[
-            ("R  or  F4", "New walls"),
-            ("P", "Screenshot"),
-            ("E  or  F2", "Editor"),
-            ("Enter", "Edit at the particle"),
-            ("^Z,  ^Y", "Undo, redo"),
-            ("^O,  ^S", "Open, save"),
-            ("^V", "Open a copied map or link"),
+            (english!("R  or  F4"), english!("New walls")),
+            ("P", english!("Screenshot")),
+            (english!("E  or  F2"), english!("Editor")),
+            ("Enter", english!("Edit at the particle")),
+            ("^Z,  ^Y", english!("Undo, redo")),
+            ("^O,  ^S", english!("Open, save")),
+            ("^V", english!("Open a copied map or link")),
         ],
     ),
     (
-        "More",
+        english!("More"),
         &[
-            ("L,  Space", "Torch, flare"),
-            ("K", "Pause"),
-            ("F11", "Full screen"),
-            ("Tab,  Esc", "To the controls, and back"),
+            ("L,  Space", english!("Torch, flare")),
+            ("K", english!("Pause")),
+            ("F11", english!("Full screen")),
+            ("Tab,  Esc", english!("To the controls, and back")),
         ],
     ),
 ];
@@ -91,7 +100,7 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
 pub(super) fn show(ui: &mut Ui, actions: &mut Vec<Action>) {
     side_heading(
         ui,
-        device(ui).pick("Keys", "Help"),
+        device(ui).pick(tr!("Keys"), tr!("Help")),
         Action::Toggle(Side::Help),
         actions,
     );
@@ -105,9 +114,9 @@ pub(super) fn show(ui: &mut Ui, actions: &mut Vec<Action>) {
 
 fn gestures(ui: &mut Ui) {
     for (heading, lines) in GESTURES {
-        ui.label(RichText::new(heading).color(ui.visuals().warn_fg_color));
+        ui.label(RichText::new(translated(heading)).color(ui.visuals().warn_fg_color));
         for line in lines {
-            ui.label(*line);
+            ui.label(translated(line));
         }
         ui.add_space(4.0);
     }
@@ -119,11 +128,11 @@ fn keys(ui: &mut Ui) {
         .min_row_height(19.0)
         .show(ui, |ui| {
             for (heading, keys) in KEYS {
-                ui.label(RichText::new(heading).color(ui.visuals().warn_fg_color));
+                ui.label(RichText::new(translated(heading)).color(ui.visuals().warn_fg_color));
                 ui.end_row();
                 for (key, meaning) in keys {
-                    ui.label(key.replace('^', command(ui)));
-                    ui.weak(*meaning);
+                    ui.label(translated(key).replace('^', command(ui)));
+                    ui.weak(translated(meaning));
                     ui.end_row();
                 }
             }

@@ -45,8 +45,9 @@ impl Room {
         self.size.x < ROOMY.x || self.size.y < ROOMY.y
     }
 
-    pub fn holds_the_menu_bar(self) -> bool {
-        self.size.x >= MENU_BAR_WIDTH
+    /// `extra` is how much wider its names are than the English ones.
+    pub fn holds_the_menu_bar(self, extra: f32) -> bool {
+        self.size.x >= MENU_BAR_WIDTH + extra
     }
 
     /// Whether the six controls leave enough for the panes, if nothing else is open.

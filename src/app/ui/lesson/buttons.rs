@@ -3,7 +3,7 @@
 use super::Page;
 use crate::app::ui::Shown;
 use crate::app::ui::controls::{control, way_on_button};
-use crate::app::ui::widgets::{button, device, scale_of};
+use crate::app::ui::widgets::{button, device, extra_width, scale_of};
 use crate::app::{Action, LessonAction};
 use crate::lessons::{Control, Step};
 use crate::stage::Device;
@@ -45,7 +45,7 @@ pub(super) fn show(
     ui.horizontal(|ui| {
         let is_first = shown.session.document().switches.step == 0;
         ui.add_enabled_ui(!is_first || shown.progress.has_a_way_back(), |ui| {
-            button(ui, "← Back", "", LessonAction::Back, actions)
+            button(ui, tr!("← Back"), "", LessonAction::Back, actions)
         });
         if let Some(way_on) = shown.session.way_on() {
             way_on_button(ui, way_on, ui.available_width(), actions);
@@ -56,18 +56,20 @@ pub(super) fn show(
 /// Enter checks the answer, and once that is shown it goes on.
 fn answer_box(ui: &mut Ui, page: &mut Page, shown: Shown, actions: &mut Vec<Action>) {
     let is_open = shown.session.has_secret();
-    let width = (ui.available_width() - CHECK_BUTTON_WIDTH * scale_of(ui)).max(0.0);
+    let for_the_button = CHECK_BUTTON_WIDTH * scale_of(ui) + extra_width(ui, &["Check"]);
+    let width = (ui.available_width() - for_the_button).max(0.0);
     let field = TextEdit::singleline(&mut page.typed)
         // An on-screen keyboard may change the window's shape, and move the box to another panel.
         .id(egui::Id::new("answer"))
-        .hint_text("Your answer")
+        .hint_text(tr!("Your answer"))
         .char_limit(40)
         .vertical_align(egui::Align::Center);
     let field = ui.add_sized([width, ui.spacing().interact_size.y], field);
-    field
-        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, "Your answer"));
+    field.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, tr!("Your answer"))
+    });
     let was_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    let check = Button::new("Check").min_size(vec2(ui.available_width(), 0.0));
+    let check = Button::new(tr!("Check")).min_size(vec2(ui.available_width(), 0.0));
     let was_clicked = ui.add_enabled(is_open, check).clicked();
     if is_open && (was_entered || was_clicked) {
         actions.push(LessonAction::CheckAnswer(page.typed.clone()).into());

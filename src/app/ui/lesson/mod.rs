@@ -92,7 +92,8 @@ impl Page {
         }
         // In a narrow or low panel the buttons shrink, so that they leave room for the words.
         let rows = buttons::rows(step, shown);
-        let needed = buttons::ROW * Vec2::new(1.0, rows);
+        let mut needed = buttons::ROW * Vec2::new(1.0, rows);
+        needed.x += widgets::extra_width(ui, &["← Back", "Show the answer"]);
         let most_height = if is_side_by_side { 1.0 } else { 0.5 } * area.height();
         let scale = (Vec2::new(for_buttons.width(), most_height) / needed)
             .min_elem()
@@ -139,16 +140,16 @@ fn heading(shown: Shown, device: Device) -> String {
     let document = shown.session.document();
     if shown.session.practice_seed().is_some() {
         let (right, asked) = shown.progress.tally();
-        return format!("Right answers: {right} of {asked}");
+        return tr!("Right answers: {right} of {asked}", right, asked);
     }
     let count = document.steps.len();
     match (document.switches.step + 1, device) {
-        (1, Device::Keys) => format!("Step 1 of {count}  ·  Page Down: next"),
-        (number, Device::Keys) => format!("Step {number} of {count}"),
+        (1, Device::Keys) => tr!("Step 1 of {count}  ·  Page Down: next", count),
+        (number, Device::Keys) => tr!("Step {number} of {count}", number, count),
         // A lesson may have been written for keys, and then this is all that says how to walk.
         (number, Device::Touch) => {
             let how = hints::walking_by_touch(shown.session);
-            format!("Step {number} of {count}  ·  {how}")
+            tr!("Step {number} of {count}  ·  {how}", number, count, how)
         }
     }
 }

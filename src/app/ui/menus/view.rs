@@ -12,14 +12,22 @@ use egui::Ui;
 pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     switches(ui, shown.session, actions);
     ui.separator();
-    button(ui, "Walk in it", "V", WalkAction::Toggle, actions);
-    button(ui, "Fit the map", "0", Action::FitMap, actions);
+    button(ui, tr!("Walk in it"), "V", WalkAction::Toggle, actions);
+    button(ui, tr!("Fit the map"), "0", Action::FitMap, actions);
     if shown.has_full_screen {
-        button(ui, "Full screen", "F11", Action::ToggleFullScreen, actions);
+        button(
+            ui,
+            tr!("Full screen"),
+            "F11",
+            Action::ToggleFullScreen,
+            actions,
+        );
     }
     pause_button(ui, shown.playback.is_paused, actions);
     ui.separator();
-    submenu(ui, "Settings", |ui| settings(ui, shown.settings, actions));
+    submenu(ui, tr!("Settings"), |ui| {
+        settings(ui, shown.settings, actions)
+    });
 }
 
 fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
@@ -28,23 +36,23 @@ fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     let mut split = session.aids().split;
     let mut drive = session.viewer().drive;
     if !scene.pieces.is_game() {
-        submenu(ui, "Formulas", |ui| {
+        submenu(ui, tr!("Formulas"), |ui| {
             formulas(ui, &mut view, scene.wall_height)
         });
     }
-    submenu(ui, "Shading", |ui| radios(ui, &mut view.shading));
-    submenu(ui, "Map shows", |ui| radios(ui, &mut view.overlay));
-    submenu(ui, "Panes", |ui| {
+    submenu(ui, tr!("Shading"), |ui| radios(ui, &mut view.shading));
+    submenu(ui, tr!("Map shows"), |ui| radios(ui, &mut view.overlay));
+    submenu(ui, tr!("Panes"), |ui| {
         for panes in [Panes::Both, Panes::Map, Panes::View] {
             ui.radio_value(&mut view.panes, panes, panes.label());
         }
-        strength_row(ui, "Divider", &mut split);
+        strength_row(ui, tr!("Divider"), &mut split);
         if scene.particles.len() > 1 {
             ui.separator();
             radios(ui, &mut view.eyes);
         }
     });
-    submenu(ui, "Movement", |ui| {
+    submenu(ui, tr!("Movement"), |ui| {
         radios(ui, &mut drive);
         ui.separator();
         radios(ui, &mut view.movement);
@@ -68,14 +76,16 @@ fn formulas(ui: &mut Ui, view: &mut View, wall_height: f64) {
         }
     }
     ui.separator();
-    submenu(ui, "Height of walls", |ui| radios(ui, &mut view.height));
-    submenu(ui, "Brightness of walls", |ui| {
+    submenu(ui, tr!("Height of walls"), |ui| {
+        radios(ui, &mut view.height)
+    });
+    submenu(ui, tr!("Brightness of walls"), |ui| {
         radios(ui, &mut view.falloff);
         let reaches = 0.25 * wall_height..=(10.0 * wall_height).min(limits::COORDINATE);
         let usual = 2.5 * wall_height;
         number_row(
             ui,
-            "Reach",
+            tr!("Reach"),
             &mut view.reach,
             usual,
             reaches,
@@ -86,11 +96,11 @@ fn formulas(ui: &mut Ui, view: &mut View, wall_height: f64) {
 
 fn what_it_shows(preset: Preset) -> &'static str {
     match preset {
-        Preset::Correct => "straight walls",
-        Preset::Fisheye => "walls bulge",
-        Preset::CosineOnly => "walls still curve",
-        Preset::FirstSketch => "a first guess",
-        Preset::Panorama => "all the way round",
+        Preset::Correct => tr!("straight walls"),
+        Preset::Fisheye => tr!("walls bulge"),
+        Preset::CosineOnly => tr!("walls still curve"),
+        Preset::FirstSketch => tr!("a first guess"),
+        Preset::Panorama => tr!("all the way round"),
     }
 }
 
@@ -99,7 +109,11 @@ fn settings(ui: &mut Ui, before: &Settings, actions: &mut Vec<Action>) {
     radios(ui, &mut settings.theme);
     ui.separator();
     for size in Settings::TEXT_SIZES {
-        ui.radio_value(&mut settings.text_size, size, format!("Text size {size}%"));
+        ui.radio_value(
+            &mut settings.text_size,
+            size,
+            tr!("Text size {size}%", size),
+        );
     }
     if settings != *before {
         actions.push(Action::SetSettings(settings));
