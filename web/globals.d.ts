@@ -2,7 +2,7 @@
 
 declare const Address: { is_embed(): boolean };
 declare const Files: { download(name: string, content: string): void };
-declare const Program: { unpacked(name: string): Promise<Response> };
+declare const Program: { text_of(name: string): Promise<string> };
 declare const Surface: { canvas(): HTMLCanvasElement };
 declare const WorkshopParts: typeof import("./workshop/index.js");
 

@@ -68,6 +68,8 @@ pub enum Action {
     TogglePageAddress,
     ToggleFullScreen,
     SetSettings(Settings),
+    /// By its code.
+    SetLanguage(&'static str),
     DismissMessage,
     /// Backs out of the innermost thing that is going on.
     Escape,

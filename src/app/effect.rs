@@ -39,6 +39,8 @@ pub enum Effect {
     /// The backup from last time has been opened or turned down. Until then it is left alone.
     ClaimBackup,
     Remember(Settings),
+    /// Reads the built-in translation that has this code.
+    LoadLanguage(&'static str),
     Workshop(super::WorkshopEffect),
     ToggleFullScreen,
     Quit,

@@ -5,6 +5,7 @@ use crate::figure::escaped;
 use crate::keys::Choice;
 use crate::lessons::{Control, Step};
 use crate::stage::Theme;
+use crate::translation;
 use std::fmt;
 
 /// The end of a link such as `#pillar&embed&controls=fov,rays&theme=light`.
@@ -15,6 +16,8 @@ pub(super) struct LinkOptions {
     /// These take the place of the usual ones.
     pub controls: Option<Vec<Control>>,
     pub theme: Option<Theme>,
+    /// Its code.
+    pub language: Option<&'static str>,
 }
 
 impl LinkOptions {
@@ -34,6 +37,7 @@ impl LinkOptions {
         match key {
             "embed" => self.is_embed = true,
             "theme" => self.theme = Some(Theme::parse(value)?),
+            "language" => self.language = Some(translation::language_called(value)?),
             "controls" => {
                 let controls = self.controls.insert(Vec::new());
                 for name in value.split_terminator(',') {
@@ -64,6 +68,10 @@ impl LinkOptions {
             _ => true,
         }
     }
+}
+
+pub fn language_of_link(link: &str) -> Option<&'static str> {
+    LinkOptions::read(link).0.language
 }
 
 /// The present moment, as a figure for an article.

@@ -34,13 +34,11 @@ impl Linked {
         }
     }
 
-    /// For a message that begins "A link to".
-    pub fn name(&self) -> &'static str {
+    /// What to say once its link is on the clipboard.
+    pub fn copied(&self) -> &'static str {
         match self {
-            // Translators: as in "Copied a link to this very moment."
-            Self::Moment(_) => tr!("this very moment"),
-            // Translators: as in "Copied a link to the whole lesson."
-            Self::Lesson(_) | Self::BuiltInLesson(_) => tr!("the whole lesson"),
+            Self::Moment(_) => tr!("Copied a link to this very moment."),
+            Self::Lesson(_) | Self::BuiltInLesson(_) => tr!("Copied a link to the whole lesson."),
         }
     }
 }

@@ -126,7 +126,7 @@ impl Loadable {
 pub fn load_image(path: &Path, bytes: &[u8]) -> Result<Image, String> {
     let name = image_name(&path.to_string_lossy());
     images::read(name.clone(), bytes)
-        .map_err(|cause| formats::printable(&format!("Cannot use {name}: {cause}.")))
+        .map_err(|cause| formats::printable(&tr!("Cannot use {name}: {cause}.", name, cause)))
 }
 
 /// What the image from the file at `path` is called.

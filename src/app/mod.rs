@@ -17,6 +17,7 @@ mod embedding;
 mod files;
 mod input;
 mod inspector;
+mod language;
 mod lesson;
 mod link;
 mod loadable;
@@ -35,9 +36,10 @@ pub use action::Action;
 pub use check::{Case, Casework, CheckAction, Checked};
 pub use editor::{EditorAction, Restyle, Tool};
 pub use effect::{Destination, Effect};
-pub use embedding::EmbedCode;
+pub use embedding::{EmbedCode, language_of_link};
 pub use files::{ExportAction, ExportChoice, ExportFormat, FileAction, Reply};
 pub use inspector::InspectorAction;
+pub use language::complaint_about;
 pub use lesson::LessonAction;
 pub use link::{Address, HistoryEntry, Linked};
 pub use loadable::{Fingerprint, Loadable, Loaded, OnDisk, load_image};
@@ -129,6 +131,7 @@ impl App {
 
         // Lay the panes out and cast their rays.
         self.restage(panes, &ctx);
+        display::announce(&self.shared, &ctx);
     }
 
     /// Paints the panes into the window's frame, on which the controls are then drawn.
@@ -208,6 +211,7 @@ impl App {
             Action::TogglePageAddress => self.panels.toggle_page_address(&shared.settings),
             Action::ToggleFullScreen => shared.effects.push(Effect::ToggleFullScreen),
             Action::SetSettings(settings) => shared.set_settings(settings),
+            Action::SetLanguage(code) => language::choose(code, shared),
             Action::DismissMessage => shared.messages.clear(),
             Action::Escape if shared.is_walking() && shared.side.is_none() => {
                 self.walking.act(WalkAction::Toggle, shared);
@@ -240,6 +244,7 @@ impl App {
             Report::HandedIn(exhibit) => self.check.start(exhibit.into(), None, shared),
             Report::Checked(checked) => self.check.finish(checked, shared),
             Report::Workshop(news) => self.workshop.receive(news, shared),
+            Report::Language(spoken) => language::adopt(spoken, files, shared),
             Report::Done(text) => shared.messages.say(text),
             Report::Failed(text) | Report::Image(Err(text)) => shared.messages.complain(text),
         }
@@ -353,6 +358,8 @@ impl App {
 
     /// Returns what was asked for, and the room that the panels leave for the panes.
     fn show_panels(&mut self, ui: &mut egui::Ui) -> (Vec<Action>, egui::Rect) {
+        let mut actions = Vec::new();
+        ui::way_back(ui, &self.workshop, &self.shared, &mut actions);
         let shared = &self.shared;
         let shown = ui::Shown {
             session: &shared.session,
@@ -372,7 +379,8 @@ impl App {
             inspector: &self.inspector,
             checking: &self.check,
         };
-        self.panels.show(ui, shown)
+        let (others, panes) = self.panels.show(ui, shown);
+        ([actions, others].concat(), panes)
     }
 
     fn act_on_all(&mut self, actions: Vec<Action>, ctx: &egui::Context) {

@@ -3,8 +3,9 @@
 use super::loadable::ReadBeside;
 use super::{Checked, Loadable, Loaded, OnDisk, load_image};
 use crate::colors::Image;
-use crate::formats::{ReadError, images};
+use crate::formats::{ReadError, decode_text, images};
 use crate::mistakes::check::Exhibit;
+use crate::translation::{Spoken, Translation};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -59,6 +60,7 @@ pub enum Report {
     HandedIn(Exhibit),
     Checked(Arc<Checked>),
     Workshop(super::WorkshopNews),
+    Language(Spoken),
     Done(String),
     Failed(String),
     Busy(Option<Job>),
@@ -72,6 +74,9 @@ impl Loadable {
         read: impl Fn(&Path) -> Result<Vec<u8>, ReadError>,
         read_beside: ReadBeside,
     ) -> Report {
+        if let Some(report) = self.as_a_translation(&read) {
+            return report;
+        }
         let is_for_the_check = purpose == Purpose::Check;
         let (name, bytes) = match &self {
             Self::Path(path) if is_for_the_check => (path.display().to_string(), read(path)),
@@ -91,6 +96,30 @@ impl Loadable {
             Ok(exhibit) => Report::HandedIn(exhibit),
             Err(error) => Report::Failed(error.in_file(&name).to_string()),
         }
+    }
+
+    /// Reads a `.po` file, if that is what this is.
+    pub fn as_a_translation(
+        &self,
+        read: impl Fn(&Path) -> Result<Vec<u8>, ReadError>,
+    ) -> Option<Report> {
+        let is_one = |path: &Path| {
+            path.extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("po"))
+        };
+        let bytes = match self {
+            Self::Path(path) if is_one(path) => read(path),
+            Self::Bytes { name, bytes } if is_one(name.as_ref()) => Ok(bytes.clone()),
+            _ => return None,
+        };
+        let translation = bytes.and_then(|bytes| {
+            let text = decode_text(&bytes).map_err(|_| "it must be saved as UTF-8")?;
+            Ok(Translation::read(&text)?)
+        });
+        Some(match translation {
+            Ok(translation) => Report::Language(Some(translation)),
+            Err(error) => Report::Failed(error.in_file(&self.image_name()).to_string()),
+        })
     }
 
     /// Loads an image if that is what this is, and otherwise a scene.

@@ -11,6 +11,8 @@ pub struct Settings {
     pub theme: Theme,
     /// In percent.
     pub text_size: u16,
+    /// Its code. Until the user chooses one, it is the system's.
+    pub language: Option<String>,
     /// What the desktop's links begin with. A page knows its own address.
     pub page_address: Option<PageAddress>,
     /// Not remembered: it leaves much out, and the next user should see everything.
@@ -23,6 +25,7 @@ impl Default for Settings {
         Self {
             theme: Theme::Dark,
             text_size: 100,
+            language: None,
             page_address: None,
             engine: Engine::Fast,
         }

@@ -115,6 +115,12 @@ impl Shared {
         let own_theme = self.own_theme.unwrap_or(self.settings.theme);
         self.settings.theme = options.theme.unwrap_or(own_theme);
         self.own_theme = Some(own_theme);
+        if let Some(code) = options
+            .language
+            .filter(|&code| code != crate::translation::spoken_code())
+        {
+            self.effects.push(Effect::LoadLanguage(code));
+        }
         self.options = options;
     }
 

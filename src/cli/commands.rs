@@ -18,6 +18,9 @@ pub(super) struct Arguments {
     /// The folder for screenshots [default: screenshots, or else Sightline among your pictures]
     #[arg(long, value_name = "DIR")]
     pub screenshots: Option<PathBuf>,
+    /// en, de, es, fr, uk, or a .po file [default: English; the window follows the system]
+    #[arg(long, global = true, value_name = "CODE")]
+    pub language: Option<String>,
     #[command(flatten)]
     pub engine: EngineArg,
     #[command(flatten)]

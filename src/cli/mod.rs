@@ -13,13 +13,14 @@ mod render;
 mod worksheet;
 mod workshop;
 
-use crate::app::Loaded;
+use crate::app::{Loadable, Loaded, Report, complaint_about};
 use crate::formats::{built_in, printable};
 use crate::geometry::dvec2;
 use crate::optics::{Caster, Engine, Gaze, LightField};
 use crate::render::export::{cast_csv, grid_csv, pieces_csv, visible_json};
 use crate::shell;
 use crate::textbook;
+use crate::translation::{self, Spoken};
 use args::SceneArgs;
 use clap::Parser;
 use commands::{Arguments, Command};
@@ -68,6 +69,12 @@ fn refuse(error: &clap::Error) -> ! {
 }
 
 fn run(mut arguments: Arguments) -> Result<ExitCode, String> {
+    let has_a_window = matches!(arguments.command, None | Some(Command::Workshop(_)));
+    translation::speak(match &arguments.language {
+        Some(language) => translation_called(language)?,
+        None if has_a_window => shell::languages::usual(),
+        None => None,
+    });
     let done = match arguments.command.take() {
         None => open_the_window(arguments, None),
         Some(Command::Workshop(workshop)) => open_the_window(arguments, Some(workshop.file()?)),
@@ -92,6 +99,22 @@ fn run(mut arguments: Arguments) -> Result<ExitCode, String> {
         Some(Command::Scenes) => print(list_scenes),
     };
     done.map(|()| ExitCode::SUCCESS)
+}
+
+/// By its language's code, or its file's name.
+fn translation_called(name: &str) -> Result<Spoken, String> {
+    match Loadable::Path(name.into()).as_a_translation(shell::files::read) {
+        Some(Report::Language(spoken)) => {
+            spoken
+                .and_then(complaint_about)
+                .inspect(|complaint| tell(complaint));
+            Ok(spoken)
+        }
+        Some(Report::Failed(error)) => Err(error),
+        _ => translation::language_called(name)
+            .map(shell::languages::built_in)
+            .map_err(|refusal| refusal + ", or a .po file"),
+    }
 }
 
 /// With `code`, it opens in the workshop.

@@ -4,7 +4,7 @@ use kurbo::BezPath;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
 /// Inter Medium, under the licence beside it.
@@ -28,6 +28,13 @@ pub(super) fn glyph(symbol: char) -> (GlyphId, f64) {
     *GLYPHS
         .get(&symbol.into())
         .unwrap_or_else(|| &GLYPHS[&'?'.into()])
+}
+
+/// The letters of `words` that the font lacks, each once.
+pub fn missing_letters(words: &str) -> String {
+    let is_missing = |&symbol: &char| !symbol.is_control() && !GLYPHS.contains_key(&symbol.into());
+    let missing: BTreeSet<char> = words.chars().filter(is_missing).collect();
+    missing.into_iter().collect()
 }
 
 pub fn text_width(words: &str, size: f64) -> f64 {

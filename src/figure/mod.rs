@@ -8,7 +8,7 @@ mod label;
 mod raster;
 mod svg;
 
-pub use font::{FONT, text_width};
+pub use font::{FONT, missing_letters, text_width};
 pub use frame::{Frame, Ink};
 pub use label::Lettering;
 pub use raster::Rasterizer;

@@ -5,6 +5,7 @@ use super::{ReadError, toml};
 use crate::document::{Document, Kind};
 use crate::lessons::{Lesson, course, practice};
 use crate::scene::Recipe;
+use crate::translation::translated;
 
 /// Where in the menus a built-in scene belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,18 +118,18 @@ pub const ALL: &[BuiltIn] = &[
 impl BuiltIn {
     /// Its title, without the cost of opening it.
     pub fn title(&self) -> &'static str {
-        match self.source {
-            MadeFrom::Recipe(Recipe::Random { .. }) => "Random walls",
-            MadeFrom::Recipe(Recipe::Maze { .. }) => "Maze",
-            MadeFrom::Recipe(Recipe::Escape { .. }) => "The dark maze",
+        translated(match self.source {
+            MadeFrom::Recipe(Recipe::Random { .. }) => english!("Random walls"),
+            MadeFrom::Recipe(Recipe::Maze { .. }) => english!("Maze"),
+            MadeFrom::Recipe(Recipe::Escape { .. }) => english!("The dark maze"),
             MadeFrom::Course => course::TITLE,
-            MadeFrom::Practice => "Practice",
+            MadeFrom::Practice => english!("Practice"),
             MadeFrom::File(text) => text
                 .lines()
                 .find_map(|line| line.strip_prefix("title = "))
                 .unwrap_or(self.name)
                 .trim_matches('"'),
-        }
+        })
     }
 
     /// How it is generated, if it is.
@@ -147,13 +148,31 @@ impl BuiltIn {
                 return at_its_start(practice::round(seed), Kind::Practice { seed });
             }
             MadeFrom::Course => at_its_start(course::lesson(lesson_called)?, Kind::Given)?,
-            MadeFrom::File(text) => toml::read(text).map_err(|error| error.in_file(self.name))?,
+            MadeFrom::File(text) => {
+                in_the_users_language(toml::read(text).map_err(|error| error.in_file(self.name))?)
+            }
         };
         Ok(Document {
             kind: Kind::BuiltIn(self.name),
             ..document
         })
     }
+}
+
+/// The title stays English, and is translated where it is shown.
+fn in_the_users_language(mut document: Document) -> Document {
+    let mut steps = document.steps.to_vec();
+    for step in &mut steps {
+        for words in [&mut step.text]
+            .into_iter()
+            .chain(&mut step.question)
+            .chain(&mut step.answer)
+        {
+            *words = translated(words).into();
+        }
+    }
+    document.steps = steps.into();
+    document
 }
 
 fn at_its_start(lesson: Lesson, kind: Kind) -> Result<Document, ReadError> {

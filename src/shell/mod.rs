@@ -21,7 +21,7 @@ use desktop::Host;
 #[cfg(windows)]
 pub use desktop::advice::alert_if_there_is_no_console;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{ChildProgram, CodeFile, Start, files, run};
+pub use desktop::{ChildProgram, CodeFile, Start, files, languages, run};
 #[cfg(target_arch = "wasm32")]
 use web::Host;
 #[cfg(target_arch = "wasm32")]

@@ -31,6 +31,8 @@ pub(super) enum Wake {
     ScreenLost,
     #[cfg(not(target_arch = "wasm32"))]
     ScreenReader(egui_winit::accesskit_winit::Event),
+    #[cfg(target_arch = "wasm32")]
+    Mirror(egui::accesskit::ActionRequest),
 }
 
 pub(super) struct Shell {
@@ -183,6 +185,14 @@ impl ApplicationHandler<Wake> for Shell {
                 self.screen = None;
                 if let Some((window, _)) = &self.window {
                     self.host.open_screen(window);
+                }
+            }
+            #[cfg(target_arch = "wasm32")]
+            Wake::Mirror(request) => {
+                if let Some((_, egui)) = &mut self.window {
+                    egui.egui_input_mut()
+                        .events
+                        .push(egui::Event::AccessKitActionRequest(request));
                 }
             }
             #[cfg(not(target_arch = "wasm32"))]

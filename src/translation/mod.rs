@@ -64,6 +64,12 @@ pub fn language_of(tag: &str) -> Option<&'static str> {
     codes.find(|code| code.eq_ignore_ascii_case(wanted))
 }
 
+/// The same, with a refusal for a user who has typed the tag.
+pub fn language_called(tag: &str) -> Result<&'static str, String> {
+    let codes = LANGUAGES.map(|(code, _)| code).join(", ");
+    language_of(tag).ok_or(format!("unknown language `{tag}`, expected one of {codes}"))
+}
+
 #[derive(Debug)]
 pub struct Translation {
     /// Its language's tag, such as `de`.
@@ -73,6 +79,17 @@ pub struct Translation {
     plural_rule: PluralRule,
     /// The English of the entries that are not used, because their placeholders are wrong.
     pub faulty: Vec<String>,
+}
+
+impl Translation {
+    /// All that it says.
+    pub fn words(&self) -> String {
+        self.sentences
+            .values()
+            .flatten()
+            .map(String::as_str)
+            .collect()
+    }
 }
 
 /// A translation, or `None` for English. One that has been read is kept for good, so that its

@@ -38,8 +38,10 @@ const Keys = (() => {
 
   for (const type of ["keydown", "keyup"]) {
     addEventListener(type, (event) => {
-      if (event.target === box) {
-        if (type === "keydown" && makesText(event)) return;
+      if (event.target === box || Mirror.holds(event.target)) {
+        if (type === "keydown" && event.target === box && makesText(event)) return;
+        // Words that are selected are the browser's to copy.
+        if (event.target !== box && (event.ctrlKey || event.metaKey) && event.code === "KeyC" && `${getSelection()}`) return;
         canvas.dispatchEvent(new KeyboardEvent(type, { ...copyOf(event), bubbles: false }));
       }
       if (isOurs(event)) event.preventDefault();
@@ -64,7 +66,7 @@ const Keys = (() => {
   box.addEventListener("beforeinput", (event) => event.inputType.startsWith("history") && event.preventDefault());
 
   // The program must go on believing that it has the keyboard.
-  addEventListener("blur", (event) => event.relatedTarget === box && event.stopImmediatePropagation(), true);
+  addEventListener("blur", (event) => (event.relatedTarget === box || Mirror.holds(event.relatedTarget)) && event.stopImmediatePropagation(), true);
   canvas.addEventListener("mousedown", (event) => isTyping && event.preventDefault());
 
   // A tap on the field raises a keyboard that was put away.
@@ -80,7 +82,7 @@ const Keys = (() => {
 
     type_at(left, top, width, height) {
       Object.assign(box.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-      if (!Guest.is_in_use() || (isTyping && document.activeElement !== canvas)) return;
+      if (!Guest.is_in_use() || (isTyping && document.activeElement !== canvas && !Mirror.holds(document.activeElement))) return;
       isTyping = true;
       clear();
       box.focus();

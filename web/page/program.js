@@ -1,5 +1,5 @@
-// The program is gzipped WebAssembly, and the workshop a gzipped script. A hosted page fetches each
-// when it is needed, and a one-file page holds both in base64.
+// The program is gzipped WebAssembly, and the workshop and each translation are gzipped text. A hosted
+// page fetches each when it is needed, and a one-file page holds them all in base64.
 
 const Program = (() => {
   // This comes first, while the page is as it was loaded. What a learning platform has added is left out.
@@ -52,7 +52,7 @@ const Program = (() => {
   }
 
   return {
-    unpacked,
+    text_of: async (name) => (await unpacked(name)).text(),
 
     async load() {
       return WebAssembly.compile(await (await unpacked("program")).arrayBuffer());
@@ -62,7 +62,7 @@ const Program = (() => {
 
     // The link is base64 and the browser escapes the title, so users' text stays text.
     async save_with_scene(name, link) {
-      for (const pack of ["program", "workshop"]) {
+      for (const pack of ["program", "workshop", "de", "es", "fr", "uk"]) {
         // With no network left, the scene is still worth saving. Its workshop says that it cannot be fetched.
         await packed(pack).then(encoded).then((text) => (part(`#sightline-${pack}`).textContent = text), () => {});
       }

@@ -31,6 +31,7 @@ const Surface = (() => {
       return Boolean(context);
     },
 
+    languages: () => [...navigator.languages],
     user_agent: () => navigator.userAgent,
     is_for_fingers: () => matchMedia("(pointer: coarse)").matches,
 

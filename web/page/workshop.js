@@ -59,7 +59,7 @@ const Workshop = (() => {
   async function load(starters) {
     isLoading = true;
     try {
-      const textContent = await (await Program.unpacked("workshop")).text();
+      const textContent = await Program.text_of("workshop");
       document.head.append(Object.assign(document.createElement("script"), { textContent }));
       const leave = () => Surface.canvas().focus();
       desk = new WorkshopParts.Desk({ starters, take, leave, onCode: program.onCode, download: Files.download });

@@ -28,6 +28,26 @@ pub(super) struct Display {
     asked: Option<((Revision, usize), Asked)>,
 }
 
+/// Has a screen reader say what is pinned, and each message, whenever that changes.
+pub(super) fn announce(shared: &super::shared::Shared, ctx: &egui::Context) {
+    let pinned = shared
+        .display
+        .stage()
+        .and_then(description::describe_the_pinned_ray);
+    let message = shared
+        .messages
+        .showing()
+        .map(|message| message.text.clone());
+    for (name, words) in [("pinned", pinned), ("message", message)] {
+        let Some(words) = words else { continue };
+        ctx.accesskit_node_builder(egui::Id::new(("announced", name)), |node| {
+            node.set_role(egui::accesskit::Role::Status);
+            node.set_value(words);
+            node.set_live(egui::accesskit::Live::Polite);
+        });
+    }
+}
+
 /// The look of panes that fill a rectangle of the window, which egui gives in points.
 pub(super) fn look_of(panes: egui::Rect, pixels_per_point: f32) -> Look {
     let unit = f64::from(pixels_per_point);

@@ -56,7 +56,8 @@ impl Session {
     }
 
     pub fn name(&self) -> String {
-        let title = self.scene().title.replace(char::is_control, " ");
+        let title =
+            crate::translation::translated(&self.scene().title).replace(char::is_control, " ");
         if !title.trim().is_empty() {
             return title;
         }

@@ -170,7 +170,7 @@ impl CheckPanel {
         let finding = outcome.result.as_ref().map(|(finding, _)| finding);
         match finding {
             Ok(finding) => {
-                ui.heading(finding.headline());
+                super::prose::heading(ui, finding.headline().to_string());
             }
             Err(refusal) => {
                 ui.heading(tr!("It cannot be checked."));
@@ -298,7 +298,7 @@ fn comparison(
 
 fn explanation(ui: &mut Ui, finding: &Finding) {
     for sentence in finding.advice() {
-        ui.label(sentence);
+        super::prose::plain(ui, sentence);
     }
     if let Some(details) = finding.details() {
         ui.weak(details);

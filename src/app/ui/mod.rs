@@ -21,6 +21,7 @@ mod menus;
 mod page_address;
 mod prompt;
 mod properties;
+mod prose;
 mod room;
 mod sliders;
 mod status;
@@ -33,7 +34,7 @@ mod worksheet;
 mod workshop;
 
 pub(super) use room::Room;
-pub(super) use workshop::WorkshopPanels;
+pub(super) use workshop::{WorkshopPanels, way_back};
 
 use super::check::Checking;
 use super::editor::Editor;

@@ -70,6 +70,7 @@ pub(super) fn words(ui: &mut Ui, step: &Step, shown: Shown) {
                 ui.label(RichText::new(words).color(style::color(color)));
             }
         }
+        super::prose::report_missing_letters(ui, step);
         if let Some(expect) = step.expect {
             ui.strong(expected(expect, stage));
         }

@@ -78,6 +78,7 @@ pub struct EditorPlace {
 pub(super) struct Workshop {
     /// `None` while the workshop is closed.
     pub stroll: Option<Stroll>,
+    pub has_been_open: bool,
     /// The stage that the learner is at.
     pub function: Function,
     /// Until they choose a stage, they are taken to the first one that their file does not pass.
@@ -157,6 +158,7 @@ impl Workshop {
             WorkshopAction::Open if self.is_open() => {}
             WorkshopAction::Open => {
                 self.stroll = Some(Stroll::new(Place::of(self.function)));
+                self.has_been_open = true;
                 self.test_again();
                 ask(WorkshopEffect::Open);
             }

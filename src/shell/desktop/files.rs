@@ -83,9 +83,10 @@ pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
 /// Saves a document. With `expected`, it writes only over a file that still has that fingerprint.
 pub fn save(document: &Document, path: &Path, expected: Option<Fingerprint>) -> Report {
     try_to_save(document, path, expected).unwrap_or_else(|error| {
-        Report::NotSaved(Some(format!(
-            "Could not save to {}: {error}",
-            path.display()
+        Report::NotSaved(Some(tr!(
+            "Could not save to {path}: {error}",
+            path = path.display(),
+            error
         )))
     })
 }

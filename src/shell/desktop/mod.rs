@@ -9,6 +9,7 @@ mod dialogs;
 pub mod files;
 mod icon;
 mod jobs;
+pub mod languages;
 mod leash;
 mod screenshots;
 mod watch;
@@ -57,9 +58,6 @@ pub fn run(start: Start) -> Result<(), String> {
     let event_loop = builder
         .build()
         .map_err(|error| advice::no_desktop(&error))?;
-    let settings = settings_path()
-        .and_then(|path| std::fs::read_to_string(path).ok())
-        .unwrap_or_default();
     let mut host = Host::new(event_loop.create_proxy(), start.screenshots);
     if let Some(source) = host.backup.adopt_orphan() {
         let purpose = if start.is_named {
@@ -71,7 +69,7 @@ pub fn run(start: Start) -> Result<(), String> {
     }
     let settings = Settings {
         engine: start.engine,
-        ..Settings::from_toml(&settings)
+        ..settings()
     };
     host.page_address = settings.page_address.clone();
     let mut app = App::new(start.loaded, settings, start.seed);
@@ -103,6 +101,11 @@ fn first_size(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
         }
     }
     size
+}
+
+fn settings() -> Settings {
+    let text = settings_path().and_then(|path| std::fs::read_to_string(path).ok());
+    Settings::from_toml(&text.unwrap_or_default())
 }
 
 fn settings_path() -> Option<PathBuf> {
@@ -256,23 +259,29 @@ impl Host {
             Effect::LoadImageOrScene(source) => self.jobs.load_image_or_scene(source),
             Effect::ChooseFile => self.jobs.choose_and_load(Purpose::Open, &window),
             Effect::ChooseExhibit => self.jobs.choose_and_load(Purpose::Check, &window),
-            Effect::PastePicture => self.jobs.start("Pasting", |_| clipboard::paste_picture()),
-            Effect::Check(case) => self
+            Effect::PastePicture => self
                 .jobs
-                .start("Checking", move |_| Some(Report::Checked(case.run()))),
+                .start(english!("Pasting"), |_| clipboard::paste_picture()),
+            Effect::Check(case) => self.jobs.start(english!("Checking"), move |_| {
+                Some(Report::Checked(case.run()))
+            }),
             Effect::Load(source, purpose) => self.jobs.load(source, purpose),
             Effect::Save(document, destination) => self.jobs.save(document, destination, &window),
             Effect::Export(export, name) => self.jobs.export(export, name, &window),
             Effect::Screenshot(moment) => self.jobs.screenshot(moment, self.screenshots.clone()),
             Effect::CancelJobs => self.jobs.cancel(),
-            Effect::CopyPicture(moment) => self
-                .jobs
-                .start("Copying", move |_| Some(clipboard::copy_picture(&moment))),
+            Effect::CopyPicture(moment) => self.jobs.start(english!("Copying"), move |_| {
+                Some(clipboard::copy_picture(&moment))
+            }),
             Effect::CopyLink(linked) => self.copy_link(linked, ctx.clone()),
             Effect::CopyEmbedCode(code) => self.copy_embed_code(code, ctx.clone()),
             Effect::CancelLoad => self.jobs.cancel_load(),
             Effect::ClaimBackup => self.backup.claim(),
             Effect::Backup(document) => self.backup.keep(document),
+            Effect::LoadLanguage(code) => self
+                .jobs
+                .outbox()
+                .send(Report::Language(languages::built_in(code))),
             Effect::Remember(settings) => self.remember(settings),
             Effect::Workshop(WorkshopEffect::Run(errand)) => self.workshop.run(errand),
             Effect::Workshop(WorkshopEffect::UseFile(None)) => self.jobs.choose_code(&window),
@@ -293,29 +302,23 @@ impl Host {
 
     fn copy_link(&mut self, linked: Linked, ctx: egui::Context) {
         let address = self.page_address.clone();
-        self.jobs.start("Copying", move |_| {
+        self.jobs.start(english!("Copying"), move |_| {
             let fragment = match linked.fragment() {
                 Ok(fragment) => fragment,
                 Err(refusal) => return Some(Report::Failed(refusal)),
             };
-            let name = linked.name();
-            let Some(address) = address else {
-                ctx.copy_text(fragment);
-                return Some(Report::Done(format!(
-                    "Copied a link to {name} that opens only when pasted into Sightline. \
-                     For one that opens in a browser, choose File, Web address for links."
-                )));
+            let (link, more) = match address {
+                Some(address) => (format!("{address}{fragment}"), tr!("It leads to {address}", address)),
+                None => (fragment, tr!("It opens only when pasted into Sightline. For one that opens in a browser, choose File, Web address for links.").into()),
             };
-            ctx.copy_text(format!("{address}{fragment}"));
-            Some(Report::Done(format!(
-                "Copied a link to {name}, at {address}"
-            )))
+            ctx.copy_text(link);
+            Some(Report::Done(format!("{} {more}", linked.copied())))
         });
     }
 
     fn copy_embed_code(&mut self, code: EmbedCode, ctx: egui::Context) {
         let address = self.page_address.clone();
-        self.jobs.start("Copying", move |_| {
+        self.jobs.start(english!("Copying"), move |_| {
             Some(match code.write(address) {
                 Ok((html, news)) => {
                     ctx.copy_text(html);
@@ -328,12 +331,13 @@ impl Host {
 
     fn remember(&mut self, settings: Settings) {
         self.page_address = settings.page_address.clone();
-        self.jobs.start("Saving", move |ticket| {
+        self.jobs.start(english!("Saving"), move |ticket| {
             ticket.start_writing();
             let text = settings.to_toml();
             let error = files::write_in_new_folder(&settings_path()?, text.as_bytes()).err()?;
-            Some(Report::Failed(format!(
-                "The settings will not be remembered: {error}"
+            Some(Report::Failed(tr!(
+                "The settings will not be remembered: {error}",
+                error
             )))
         });
     }

@@ -1,5 +1,6 @@
 //! The browser: a canvas for a window, downloads for files, and no threads.
 
+mod mirror;
 mod page;
 mod start;
 mod workshop;
@@ -16,6 +17,7 @@ use crate::document::Document;
 use crate::formats::images::{NO_FILES, Within};
 use crate::formats::{ReadError, toml};
 use crate::render::export::{Export, Moment};
+use crate::translation::Translation;
 use std::sync::{Arc, mpsc};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use winit::event_loop::ActiveEventLoop;
@@ -32,6 +34,20 @@ fn nothing_beside(_: &std::path::Path, named: &str, within: Within) -> Result<Ve
 
 fn loaded(source: Loadable, purpose: Purpose) -> Report {
     source.arrive(purpose, no_paths, nothing_beside)
+}
+
+async fn fetched_language(code: &str) -> Report {
+    if code == "en" {
+        return Report::Language(None);
+    }
+    let text = page::text_of(code)
+        .await
+        .ok()
+        .and_then(|text| text.as_string());
+    match text.and_then(|text| Translation::read(&text).ok()) {
+        Some(translation) => Report::Language(Some(translation)),
+        None => Report::Failed(tr!("That language could not be fetched.").into()),
+    }
 }
 
 /// A file that is made a part at a time, between frames.
@@ -78,6 +94,8 @@ impl Host {
                 .ok()?,
         );
         let ctx = egui::Context::default();
+        // A page cannot know whether there is a screen reader.
+        ctx.enable_accesskit();
         ctx.set_os(egui::os::OperatingSystem::from_user_agent(
             &page::user_agent(),
         ));
@@ -126,7 +144,7 @@ impl Host {
         page::set_title(title);
     }
 
-    /// Gives a text field what winit's canvas lacks: a keyboard on the screen, and the clipboard.
+    /// Gives the controls what winit's canvas lacks: a keyboard on the screen, a screen reader, and the clipboard.
     pub fn serve_fields(output: &mut egui::PlatformOutput, zoom: f32) {
         match output.ime {
             Some(field) => {
@@ -134,6 +152,9 @@ impl Host {
                 page::type_at(rect.left(), rect.top(), rect.width(), rect.height());
             }
             None => page::stop_typing(),
+        }
+        if let Some(tree) = &output.accesskit_update {
+            mirror::show(tree, zoom);
         }
         for command in output.commands.drain(..) {
             if let egui::OutputCommand::CopyText(text) = command {
@@ -154,7 +175,7 @@ impl Host {
         if let Ok(done @ ..1.0) = written {
             self.downloads.push(download);
             news.push(Report::Busy(Some(Job {
-                label: "Recording",
+                label: english!("Recording"),
                 done: Some(done),
             })));
             return news;
@@ -164,9 +185,9 @@ impl Host {
         news.push(match written {
             Ok(_) => {
                 page::download(&name, bytes);
-                Report::Done(format!("Sent {name} to your downloads."))
+                Report::Done(tr!("Sent {name} to your downloads.", name))
             }
-            Err(error) => Report::Failed(format!("Could not make {name}: {error}")),
+            Err(error) => Report::Failed(tr!("Could not make {name}: {error}", name, error)),
         });
         news
     }
@@ -202,7 +223,9 @@ impl Host {
                 page::download(&name, text.into_bytes());
                 Report::Downloaded(name)
             }
-            Err(error) => Report::NotSaved(Some(format!("Could not make {name}: {error}"))),
+            Err(error) => {
+                Report::NotSaved(Some(tr!("Could not make {name}: {error}", name, error)))
+            }
         });
     }
 
@@ -210,7 +233,7 @@ impl Host {
         let text = document.map(|document| toml::write(&document)).transpose();
         if !text.is_ok_and(page::back_up) {
             self.outbox.send(Report::Failed(
-                "The browser has no room to back up your edits, so save them soon.".into(),
+                tr!("The browser has no room to back up your edits, so save them soon.").into(),
             ));
         }
     }
@@ -258,9 +281,13 @@ impl Host {
             Effect::Remember(settings) => {
                 if !page::remember_settings(&settings.to_toml()) {
                     self.outbox.send(Report::Failed(
-                        "The browser will not remember the settings.".into(),
+                        tr!("The browser will not remember the settings.").into(),
                     ));
                 }
+            }
+            Effect::LoadLanguage(code) => {
+                let outbox = self.outbox.clone();
+                spawn_local(async move { outbox.send(fetched_language(code).await) });
             }
             Effect::Workshop(effect) => self.workshop.carry_out(effect),
             Effect::CancelLoad | Effect::ToggleFullScreen | Effect::Quit => {}
@@ -272,12 +299,12 @@ impl Host {
         self.outbox.send(match packed {
             Ok(packed) => {
                 page::save_with_scene(name, &packed);
-                Report::Done(format!(
-                    "Sent {name} to your downloads. It opens {} with no network.",
-                    linked.name()
+                Report::Done(tr!(
+                    "Sent {name} to your downloads. It opens with no network.",
+                    name
                 ))
             }
-            Err(error) => Report::Failed(format!("Could not make {name}: {error}")),
+            Err(error) => Report::Failed(tr!("Could not make {name}: {error}", name, error)),
         });
     }
 
@@ -296,13 +323,13 @@ impl Host {
         if let Err(error) = Export::Png(moment).write_some(&mut png) {
             return self.outbox.send(Report::Failed(error.to_string()));
         }
-        let copied = Report::Done("Copied the picture.".into());
-        let refused = "The browser would not copy the picture. File, Export downloads it.";
+        let copied = Report::Done(tr!("Copied the picture.").into());
+        let refused = tr!("The browser would not copy the picture. File, Export downloads it.");
         self.copy("image/png", png, copied, Report::Failed(refused.into()));
     }
 
     fn copy_embed_code(&self, code: &EmbedCode) {
-        let refused = Report::Failed("The browser would not copy the embed code.".into());
+        let refused = Report::Failed(tr!("The browser would not copy the embed code.").into());
         match code.write(page::public_address()) {
             Ok((html, news)) => self.copy("text/plain", html.into(), Report::Done(news), refused),
             Err(refusal) => self.outbox.send(Report::Failed(refusal)),
@@ -314,7 +341,7 @@ impl Host {
         let outbox = self.outbox.clone();
         spawn_local(async move {
             if answer.await.is_err() {
-                let refusal = "The browser has handed over nothing to paste. Try File, Open.";
+                let refusal = tr!("The browser has handed over nothing to paste. Try File, Open.");
                 outbox.send(Report::Failed(refusal.into()));
             }
         });
@@ -326,16 +353,16 @@ impl Host {
             Err(refusal) => return self.outbox.send(Report::Failed(refusal)),
         };
         page::show_address(&fragment, false);
-        let name = linked.name();
+        let copied = linked.copied();
         // A path on this computer is of no use to others, and none of their business.
         let (link, copied) = match page::public_address() {
-            Some(address) => (address + &fragment, format!("Copied a link to {name}.")),
+            Some(address) => (address + &fragment, copied.into()),
             None => (
                 fragment,
-                format!("Copied a link to {name}. Paste it into Sightline to open it."),
+                format!("{copied} {}", tr!("Paste it into Sightline to open it.")),
             ),
         };
-        let refused = Report::Done(format!("The link to {name} is in the address bar."));
+        let refused = Report::Done(tr!("The link is in the address bar.").into());
         self.copy(
             "text/plain",
             link.into_bytes(),

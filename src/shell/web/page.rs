@@ -63,6 +63,12 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Files)]
     pub fn paste() -> Promise;
 
+    /// Of a part that is fetched only when it is needed, such as a translation.
+    #[wasm_bindgen(js_namespace = Program, catch)]
+    pub async fn text_of(name: &str) -> Result<JsValue, JsValue>;
+    /// The user's, from the one that they like best.
+    #[wasm_bindgen(js_namespace = Surface)]
+    pub fn languages() -> Vec<String>;
     /// The link to the scene that the page was saved with.
     #[wasm_bindgen(js_namespace = Program)]
     pub fn own_scene() -> Option<String>;

@@ -1,6 +1,7 @@
 //! Starts the program on the page: what it opens with, and what it listens for.
 
-use super::{Host, loaded, page, workshop};
+use super::{Host, fetched_language, loaded, mirror, page, workshop};
+use crate::app::language_of_link;
 use crate::app::{App, Loadable, Purpose, Report, Settings, WorkshopAction, load_image};
 use crate::document::Document;
 use crate::formats;
@@ -11,7 +12,9 @@ use crate::shell::fresh_seed;
 use crate::shell::outbox::Outbox;
 use crate::shell::window::{Shell, Wake};
 use crate::stage::Device;
+use crate::translation;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use winit::event_loop::EventLoop;
 use winit::platform::web::EventLoopExtWebSys;
 
@@ -20,12 +23,29 @@ pub fn run() {
     std::panic::set_hook(Box::new(|panic| {
         page::fail(&format!("Sightline has stopped: {panic}"))
     }));
-    let event_loop = EventLoop::with_user_event()
-        .build()
-        .expect("a page has one event loop");
-    let (outbox, inbox) = Outbox::new(event_loop.create_proxy());
-    listen(&outbox);
-    event_loop.spawn_app(Shell::new(first_app(), Host::new(outbox, inbox)));
+    spawn_local(async {
+        // The first scene gets its words when it is opened, so the language comes before all else.
+        if let Report::Language(spoken) = fetched_language(first_language()).await {
+            translation::speak(spoken);
+        }
+        let event_loop = EventLoop::with_user_event()
+            .build()
+            .expect("a page has one event loop");
+        let (outbox, inbox) = Outbox::new(event_loop.create_proxy());
+        listen(&outbox);
+        mirror::start(outbox.clone());
+        event_loop.spawn_app(Shell::new(first_app(), Host::new(outbox, inbox)));
+    });
+}
+
+/// That of the link, or else the one that the user has chosen, or else the browser's.
+fn first_language() -> &'static str {
+    let of_the_link = page::first_link().and_then(|link| language_of_link(&link));
+    let chosen = Settings::from_toml(&page::settings().unwrap_or_default()).language;
+    let mut tags = chosen.into_iter().chain(page::languages());
+    of_the_link
+        .or(tags.find_map(|tag| translation::language_of(&tag)))
+        .unwrap_or("en")
 }
 
 fn first_app() -> App {

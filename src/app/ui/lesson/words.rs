@@ -2,10 +2,10 @@
 
 use crate::app::ui::menu_parts::least_scrolled_height;
 use crate::app::ui::widgets::device;
-use crate::app::ui::{Room, Shown, style};
+use crate::app::ui::{Room, Shown, prose, style};
 use crate::lessons::{Judgement, Step};
 use crate::render::unbroken;
-use egui::{Color32, FontId, Galley, ScrollArea, Ui, WidgetInfo, WidgetType};
+use egui::{Color32, FontId, Galley, ScrollArea, Ui};
 use std::sync::Arc;
 
 /// In points, so it grows with the text size.
@@ -20,7 +20,8 @@ const SHRINK: f32 = 0.96;
 /// Between two paragraphs, as a share of the letters' size.
 const GAP: f32 = 0.6;
 /// A hint on a wrong answer takes about this much room.
-const LONG_HINT: &str = "That is how far ahead the wall is. The distance is along the whole ray.";
+const LONG_HINT: &str =
+    english!("That is how far ahead the wall is. The distance is along the whole ray.");
 
 struct Paragraph {
     words: String,
@@ -75,8 +76,12 @@ pub(super) fn show(ui: &mut Ui, step: &Step, shown: Shown) {
     }
     let answer = stage.answer_to(step).map(|answer| {
         let is_right = shown.progress.verdict == Some(Judgement::Right);
-        let opening = if is_right { "Right!" } else { "Answer:" };
-        Paragraph::new(format!("{opening} {answer}"), style::color(palette.height))
+        let words = if is_right {
+            tr!("Right! {answer}", answer)
+        } else {
+            tr!("Answer: {answer}", answer)
+        };
+        Paragraph::new(words, style::color(palette.height))
     });
 
     // The size is chosen for the step as a whole, so it stays when the answer or a hint appears.
@@ -94,9 +99,10 @@ pub(super) fn show(ui: &mut Ui, step: &Step, shown: Shown) {
         .stick_to_bottom(reply.is_some())
         .show(ui, |ui| {
             for paragraph in asked.iter().chain(&reply) {
-                let label = ui.label(paragraph.wrapped(ui, size));
-                label
-                    .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &paragraph.words));
+                prose::laid_out(ui, &paragraph.words, paragraph.wrapped(ui, size));
+            }
+            if !cfg!(target_arch = "wasm32") {
+                prose::report_missing_letters(ui, step);
             }
         });
 }
@@ -108,10 +114,10 @@ fn fitting_size(ui: &Ui, step: &Step) -> f32 {
     asked.extend(step.question.as_deref().map(paragraph));
     let mut replies = Vec::new();
     if let Some(answer) = &step.answer {
-        replies.push(paragraph(&format!("Answer: {answer}")));
+        replies.push(paragraph(&tr!("Answer: {answer}", answer)));
     }
     if step.expect.is_some() {
-        replies.push(paragraph(LONG_HINT));
+        replies.push(paragraph(crate::translation::translated(LONG_HINT)));
     }
 
     let fits = |size: f32| {

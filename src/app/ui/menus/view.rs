@@ -7,6 +7,7 @@ use crate::app::ui::widgets::{button, pause_button, radios};
 use crate::app::{Action, Session, Settings, WalkAction};
 use crate::keys::{Choice, limits};
 use crate::scene::{Panes, Preset, View};
+use crate::translation::{LANGUAGES, spoken_code};
 use egui::Ui;
 
 pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
@@ -115,6 +116,15 @@ fn settings(ui: &mut Ui, before: &Settings, actions: &mut Vec<Action>) {
             tr!("Text size {size}%", size),
         );
     }
+    ui.separator();
+    submenu(ui, tr!("Language"), |ui| {
+        for (code, name) in LANGUAGES {
+            if ui.radio(code == spoken_code(), name).clicked() {
+                actions.push(Action::SetLanguage(code));
+            }
+        }
+        ui.weak(tr!("All but English are model-translated."));
+    });
     if settings != *before {
         actions.push(Action::SetSettings(settings));
     }

@@ -3,11 +3,13 @@
 mod class;
 mod result;
 
+use super::prose::plain;
 use super::widgets::{button, device};
 use super::{Room, focus, frame, style};
 use crate::app::shared::Shared;
 use crate::app::workshop::Workshop;
 use crate::app::{Action, EditorPlace, FileAction, WorkshopAction};
+use crate::document::Kind;
 use crate::figure::{Frame, Rasterizer};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::stage::{Palette, Stage, Theme};
@@ -110,16 +112,16 @@ impl WorkshopPanels {
                 .color(style::color(palette.accent)),
         );
         for paragraph in language.worded(translated(task.text)).lines() {
-            ui.label(paragraph);
+            plain(ui, paragraph);
         }
         result::show(ui, workshop, palette, actions);
         for (number, hint) in task.hints.iter().take(hints_shown).enumerate() {
             let hint = language.worded(translated(hint));
-            let label = ui.label(tr!("Hint {number}: {hint}", number = number + 1, hint));
+            plain(ui, tr!("Hint {number}: {hint}", number = number + 1, hint));
             // A new hint may be below the edge.
             let seen = ui.id().with((function, number));
             if ui.data_mut(|data| !std::mem::replace(data.get_temp_mut_or(seen, false), true)) {
-                label.scroll_to_me(Some(Align::Center));
+                ui.scroll_to_cursor(Some(Align::Max));
             }
         }
         ui.horizontal_wrapped(|ui| {
@@ -178,6 +180,28 @@ impl WorkshopPanels {
                 .corner_radius(6)
                 .alt_text(name),
         );
+    }
+}
+
+/// Above the lesson behind a stage.
+pub(in crate::app) fn way_back(
+    ui: &mut Ui,
+    workshop: &Workshop,
+    shared: &Shared,
+    actions: &mut Vec<Action>,
+) {
+    let lesson = Kind::BuiltIn(workshop.function.task().lesson);
+    if workshop.has_been_open && shared.session.document().kind == lesson {
+        let name = tr!(
+            "← Back to stage {stage} of the workshop",
+            stage = workshop.function.stage()
+        );
+        let bar = Panel::top("way back")
+            .frame(frame(ui, 8, 4))
+            .resizable(false);
+        bar.show(ui, |ui| {
+            button(ui, &name, "", WorkshopAction::Open, actions)
+        });
     }
 }
 

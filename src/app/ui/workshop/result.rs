@@ -1,5 +1,6 @@
 //! How the learner's function has done, and what to do next.
 
+use crate::app::ui::prose::{plain, prose};
 use crate::app::ui::style::color;
 use crate::app::ui::widgets::button;
 use crate::app::workshop::Workshop;
@@ -98,8 +99,8 @@ fn to_do(ui: &mut Ui, workshop: &Workshop) {
 }
 
 fn passed(ui: &mut Ui, function: Function, green: Color32, actions: &mut Vec<Action>) {
-    ui.colored_label(green, tr!("✓ It passes every test."));
-    ui.label(translated(function.task().reward));
+    prose(ui, tr!("✓ It passes every test."), green);
+    plain(ui, translated(function.task().reward));
     if let Some(next) = Function::of_stage(function.stage() + 1) {
         let name = tr!("On to stage {stage} →", stage = next.stage());
         if ui.add(Button::new(name).selected(true)).clicked() {
@@ -120,16 +121,21 @@ fn failed(
     if let Some(call) = &failure.call {
         ui.label(call.written(language));
         let right = call.expected().written(language);
-        ui.colored_label(
-            color(palette.height),
+        prose(
+            ui,
             tr!("Expected: {answer}", answer = right),
+            color(palette.height),
         );
-        ui.colored_label(red, tr!("Yours: {answer}", answer = failure.got(language)));
+        prose(
+            ui,
+            tr!("Yours: {answer}", answer = failure.got(language)),
+            red,
+        );
     } else {
-        ui.label(tr!("Your file does not run."));
-        ui.colored_label(red, failure.got(language));
+        plain(ui, tr!("Your file does not run."));
+        prose(ui, failure.got(language), red);
     }
-    ui.label(failure.hint(language));
+    plain(ui, failure.hint(language));
     if failure.call.is_some() {
         let mut is_shown = workshop.shows_failure;
         if ui
