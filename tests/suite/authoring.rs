@@ -273,7 +273,7 @@ fn finished(export: Export) -> String {
         .replace('\u{a0}', " ")
 }
 
-fn worksheet(lesson: Document, copies: u32, has_key: bool) -> String {
+pub fn worksheet(lesson: Document, copies: u32, has_key: bool) -> String {
     let printing = Printing {
         copies,
         has_key,

@@ -158,7 +158,21 @@ fn check_step(user: &mut User, window: DVec2) -> (Vec<String>, f64) {
     (faults, before.card_unit)
 }
 
+/// In English, and in the two languages with the longest words.
 fn check_window(width: f64, height: f64) {
+    let mut faults = Vec::new();
+    for language in ["en", "de", "uk"] {
+        crate::translation::speak_in(language);
+        faults.extend(
+            faults_in_a_window(width, height)
+                .iter()
+                .map(|fault| format!("{language}: {fault}")),
+        );
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn faults_in_a_window(width: f64, height: f64) -> Vec<String> {
     let window = dvec2(width, height);
     let mut faults = Vec::new();
     let mut user = User::new(built_in("one-ray"));
@@ -192,7 +206,7 @@ fn check_window(width: f64, height: f64) {
             }
         }
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    faults
 }
 
 #[test]

@@ -57,6 +57,7 @@ mod students;
 mod sums;
 mod textbook;
 mod touch;
+mod translation;
 mod user;
 mod walk;
 mod workshop;

@@ -221,3 +221,16 @@ fn saved_web_pages() {
         works(formats::read("a.html", page.as_bytes(), None))
     });
 }
+
+#[test]
+fn translations() {
+    let whole = include_str!("../../../translations/uk.po");
+    let start = &whole[..whole[..whole.floor_char_boundary(3000)]
+        .rfind("\n\n")
+        .unwrap()];
+    try_many(
+        2000,
+        |rng| damaged(start, rng),
+        |text, _| sightline::translation::Translation::read(text).is_ok(),
+    );
+}

@@ -254,6 +254,7 @@ impl Page {
             Effect::Workshop(effect) => {
                 return self.serve_the_workshop(effect).map(Report::Workshop);
             }
+            Effect::LoadLanguage(_) => return Some(Report::Language(None)),
             Effect::Backup(document) => self.backup = document,
             Effect::PastePicture
             | Effect::Paste

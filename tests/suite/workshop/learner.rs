@@ -7,8 +7,8 @@ use egui::Key;
 use sightline::app::{Effect, FileAction, Report, WorkshopAction, WorkshopEffect, WorkshopNews};
 use sightline::workshop::{Code, Drawing, Errand, Function, Pace, Workbench};
 
-struct Learner {
-    user: User,
+pub struct Learner {
+    pub user: User,
     bench: Workbench<Pretend>,
     errands: Vec<Errand>,
     downloads: Vec<String>,
@@ -24,14 +24,14 @@ impl Learner {
         }
     }
 
-    fn with(text: &str) -> Self {
+    pub fn with(text: &str) -> Self {
         let mut learner = Self::outside();
         learner.user.act(WorkshopAction::Open);
         learner.hears(WorkshopNews::Code(code(text)));
         learner
     }
 
-    fn hears(&mut self, news: WorkshopNews) {
+    pub fn hears(&mut self, news: WorkshopNews) {
         self.user.app().receive(Report::Workshop(news));
         self.waits(20);
     }
@@ -176,12 +176,12 @@ fn a_line_that_is_half_typed_keeps_the_picture_and_the_results() {
 }
 
 #[test]
-fn the_lesson_behind_a_stage_ends_the_program_and_the_menu_leads_back() {
+fn the_lesson_behind_a_stage_ends_the_program_and_has_a_way_back() {
     let mut learner = Learner::with("depth @todo");
     learner.clicks("The lesson behind it");
     assert!(learner.user.session().is_lesson());
     assert!(matches!(learner.errands.last(), Some(Errand::Rest)));
-    learner.user.act(WorkshopAction::Open);
+    learner.clicks("← Back to stage 6 of the workshop");
     assert!(learner.user.sees("6. No more fisheye"));
 }
 

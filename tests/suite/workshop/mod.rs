@@ -1,7 +1,7 @@
 //! The workshop's tests, words and diagrams. `web/test` has those that need Python or Node.js.
 
 mod commands;
-mod learner;
+pub mod learner;
 pub mod pretend;
 
 use crate::scenes::{built_in, says};
