@@ -516,3 +516,13 @@ fn two_views_on_paper_stand_side_by_side() {
     };
     assert_eq!(place_of(">Which mistake?<"), place_of(">Correct<"));
 }
+
+#[test]
+fn a_teacher_can_pin_the_floor_in_a_step_that_pins_nothing_yet() {
+    let mut user = writing(built_in("pillar"));
+    user.act(LessonAction::AddStep);
+    let view = user.stage().views[0].area;
+    user.drag(&[view.min + view.size() * dvec2(0.3, 0.9)]);
+    let seen = &user.stage().pick().unwrap().seen;
+    assert!(matches!(seen, sightline::stage::Seen::Level(_)), "{seen:?}");
+}

@@ -3,7 +3,7 @@
 use super::keyboard::intent;
 use crate::app::editor::{GRID_STEP, grid_point};
 use crate::app::shared::Shared;
-use crate::app::{Action, EditorAction, InspectorAction};
+use crate::app::{Action, EditorAction, InspectorAction, Side};
 use crate::geometry::{Angle, DVec2, dvec2};
 use crate::scene::Pin;
 use crate::sim::Controls;
@@ -242,8 +242,10 @@ impl<'a> PaneInput<'a> {
         }
         let pinned = stage.pinned().map(|(ray, _)| ray);
         let ray = stage.ray_at(pixel);
-        // A lesson that is about whole rays stays so, wherever in a column the click lands.
-        let wants_a_pixel = !self.shared.keeps_its_pin() || stage.pinned_pixel().is_some();
+        // For pupils, a lesson that is about whole rays stays so, wherever in a column the click lands.
+        let is_being_written = self.shared.side == Some(Side::Steps);
+        let wants_a_pixel =
+            is_being_written || !self.shared.keeps_its_pin() || stage.pinned_pixel().is_some();
         if wants_a_pixel && let Some(pin) = stage.pin_at(pixel) {
             let is_on_the_pin = |at: DVec2| at.distance(pixel) < self.grip_px();
             if !stage.pinned_pixel().is_some_and(is_on_the_pin) || self.shared.keeps_its_pin() {
