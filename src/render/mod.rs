@@ -8,6 +8,7 @@ mod cards;
 pub mod export;
 mod line_breaks;
 mod map;
+mod paragraph;
 #[doc(hidden)]
 pub mod shade;
 mod sum;

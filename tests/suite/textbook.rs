@@ -121,9 +121,13 @@ fn the_textbook_engine_says_what_it_leaves_out() {
     );
     let fast = moment_of(document(&text), 640, 400);
     let says = |moment: &Moment, words: &str| texts(&moment.svg().unwrap()).contains(&words.into());
-    assert!(says(&fast, "distance 7") && !says(&fast, textbook::LEAVES_OUT));
+    let has_notice = |moment: &Moment| {
+        let rows = texts(&moment.svg().unwrap());
+        rows.join(" ").contains(textbook::LEAVES_OUT)
+    };
+    assert!(says(&fast, "distance 7") && !has_notice(&fast));
     let plain = by_textbook(&fast);
-    assert!(says(&plain, "distance 2") && says(&plain, textbook::LEAVES_OUT));
+    assert!(says(&plain, "distance 2") && has_notice(&plain));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The formulas, worked with one ray's own numbers.
 
 use super::{LEFT, Sheet, result, told};
-use crate::figure::Ink;
+use crate::figure::{Ink, text_width};
 use crate::formulas::{Column, Falloff, HeightRule, Sight};
 use crate::mistakes::{Fault, Mistakes};
 use crate::optics::Engine;
@@ -11,6 +11,9 @@ use crate::stage::{Card, Stage};
 
 /// A path of more legs than this shows the rest as one number.
 const MOST_LEGS: usize = 4;
+
+/// A formula that would be smaller than this beside its name goes above it.
+const SMALLEST_BESIDE: f64 = 9.5;
 
 /// A formula in words, and the same with numbers.
 pub(super) struct Working {
@@ -59,17 +62,19 @@ pub(super) fn write<'a>(
     sheet: &mut Sheet,
     rows: impl IntoIterator<Item = (&'a str, Ink, Working)>,
 ) {
+    let rows: Vec<_> = rows.into_iter().collect();
+    let widths = rows.iter().map(|(name, ..)| text_width(name, 14.0) + 10.0);
+    let x = LEFT + widths.fold(84.0, f64::max);
+    let is_beside = rows
+        .iter()
+        .all(|(.., working)| text_width(working.formula, SMALLEST_BESIDE) <= sheet.room(x, 0.0).x);
+    let (name_down, formula_x) = if is_beside { (7.0, x) } else { (14.5, LEFT) };
+    let faint = sheet.palette.faint;
     let mut y = 45.0;
     for (name, ink, working) in rows {
-        sheet.text(LEFT, y + 7.0, 14.0, ink, name);
-        sheet.text(
-            LEFT + 84.0,
-            y - 1.0,
-            12.0,
-            sheet.palette.faint,
-            working.formula,
-        );
-        sheet.text(LEFT + 84.0, y + 14.5, 14.5, ink, working.numbers);
+        sheet.text(LEFT, y + name_down, 14.0, ink, name);
+        sheet.text(formula_x, y - 1.0, 12.0, faint, working.formula);
+        sheet.text(x, y + 14.5, 14.5, ink, working.numbers);
         y += Card::FORMULA_HEIGHT;
     }
 }

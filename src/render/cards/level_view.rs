@@ -1,7 +1,7 @@
 //! A pixel of the floor or the ceiling from the side: two similar triangles, which share the eye.
 //! The small one ends at the screen, and the large one at the point that the pixel shows.
 
-use super::Sheet;
+use super::{Sheet, TWO_ROWS};
 use crate::figure::Align;
 use crate::geometry::{DVec2, dvec2};
 use crate::scene::Secret;
@@ -59,7 +59,7 @@ pub(super) fn draw(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
 
     let mut label = |at: DVec2, align, ink, words: String| figure.text(at, align, 13.0, ink, words);
     let beside = DVec2::X * 8.0;
-    label(eye - beside, Align::Right, palette.faint, tr!("eye").into());
+
     let f = stage.tell(Secret::Focal, cast.lens.focal_length);
     let at = eye.midpoint(horizon) + outwards * 12.0;
     label(at, Align::Center, palette.faint, format!("f {f}"));
@@ -71,13 +71,21 @@ pub(super) fn draw(sheet: &mut Sheet, level: &LevelPoint, row: f64) {
         palette.depth,
         tr!("depth {depth}", depth),
     );
-    let at = horizon.midpoint(pixel) + beside;
-    let row = stage.tell_result(row);
-    label(at, Align::Left, palette.height, tr!("row {row}", row));
-    let at = ahead.midpoint(point) + beside;
-    label(at - DVec2::Y * 8.0, Align::Left, palette.text, name.into());
-    let words = short(from_eye.abs());
-    label(at + DVec2::Y * 8.0, Align::Left, palette.text, words);
     let at = ground[0] - outwards * 12.0;
     label(at, Align::Left, palette.faint, level.label().into());
+
+    sheet.name_the_eye(eye - beside, 13.0);
+    let at = horizon.midpoint(pixel) + beside;
+    let words = tr!("row {row}", row = stage.tell_result(row));
+    sheet.fit(
+        at,
+        dvec2(ahead.x - at.x, TWO_ROWS),
+        13.0,
+        palette.height,
+        &words,
+    );
+    let at = ahead.midpoint(point) + beside;
+    let words = format!("{name}\n{}", short(from_eye.abs()));
+    let room = dvec2(sheet.size.x - 4.0 - at.x, LOWER - UPPER - 8.0);
+    sheet.fit(at, room, 13.0, palette.text, &words);
 }

@@ -15,8 +15,9 @@ mod side_view;
 mod sweep;
 mod texture;
 
+use super::paragraph::{Paragraph, ROW_HEIGHT, largest_size};
 use super::sum::Sum;
-use crate::figure::{Align, Figure, Ink, text_width};
+use crate::figure::{Align, Figure, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::scene::Secret;
 use crate::stage::{Card, Palette, Stage};
@@ -37,6 +38,8 @@ struct Sheet<'a> {
     palette: Palette,
     figure: Figure,
     size: DVec2,
+    /// Lines wait here with their rows, since each one's place depends on the length of all.
+    lines: Vec<(usize, Ink, String)>,
 }
 
 /// The margin of a card's text.
@@ -44,24 +47,88 @@ const LEFT: f64 = 16.0;
 /// With no more pixels than this to a unit, nobody could read a card.
 const SMALLEST_UNIT: f64 = 0.2;
 
+/// The height of the first line, and the step to the next where there is room.
+const FIRST_LINE: f64 = 48.0;
+const LINE_STEP: f64 = 22.5;
+/// No line is nearer than this to the bottom of the card.
+const BOTTOM: f64 = 12.0;
+/// The height that holds two rows of a title or a label.
+const TWO_ROWS: f64 = 34.0;
+
 impl Sheet<'_> {
-    /// Text that is made smaller if it would run off the card.
-    fn text(&mut self, x: f64, y: f64, size: f64, ink: Ink, words: impl Into<String>) {
-        let words = words.into();
-        let room = self.size.x - LEFT - x;
-        let size = size * (room / text_width(&words, size)).min(1.0);
-        // Half sizes only, so that there are few different glyphs to draw.
-        let size = (size * 2.0).floor() / 2.0;
-        self.figure.text(dvec2(x, y), Align::Left, size, ink, words);
+    /// Text that wraps within `room`, and is made smaller if that is not enough.
+    fn fit(&mut self, at: DVec2, room: DVec2, size: f64, ink: Ink, words: &str) {
+        Paragraph::fitted(words, size, room).draw(&mut self.figure, at, Align::Left, ink);
     }
 
-    fn title(&mut self, words: impl Into<String>) {
-        self.text(LEFT, 22.0, 14.5, self.palette.text, words);
+    /// The room from `x` to the right margin.
+    fn room(&self, x: f64, height: f64) -> DVec2 {
+        dvec2(self.size.x - LEFT - x, height)
     }
 
-    /// Line `row` of six.
+    /// Text that has only one row, between others.
+    fn text(&mut self, x: f64, y: f64, size: f64, ink: Ink, words: impl AsRef<str>) {
+        self.fit(dvec2(x, y), self.room(x, 0.0), size, ink, words.as_ref());
+    }
+
+    fn title(&mut self, words: impl AsRef<str>) {
+        self.title_within(self.size.x - 2.0 * LEFT, words.as_ref());
+    }
+
+    fn title_within(&mut self, width: f64, words: &str) {
+        let room = dvec2(width, TWO_ROWS);
+        self.fit(dvec2(LEFT, 22.0), room, 14.5, self.palette.text, words);
+    }
+
+    /// The name of the eye, in the margin to its left.
+    fn name_the_eye(&mut self, right_end: DVec2, size: f64) {
+        // Translators: at most 5 letters.
+        let name = Paragraph::fitted(tr!("eye"), size, dvec2(right_end.x - 4.0, 0.0));
+        name.draw(
+            &mut self.figure,
+            right_end,
+            Align::Right,
+            self.palette.faint,
+        );
+    }
+
+    /// Line `row` of six. They must come in order.
     fn line(&mut self, row: usize, ink: Ink, words: impl Into<String>) {
-        self.text(LEFT, 48.0 + 22.5 * row as f64, 14.0, ink, words);
+        self.lines.push((row, ink, words.into()));
+    }
+
+    /// A long line wraps, and pushes the later ones down. On a full card the gaps between them
+    /// close, and only then do the letters shrink. Returns the height of each line's first row.
+    fn write_lines(&mut self) -> Vec<f64> {
+        let lines = std::mem::take(&mut self.lines);
+        let width = self.size.x - 2.0 * LEFT;
+        let wrapped = |size| -> Vec<Paragraph> {
+            let wrap = |(_, _, words): &(_, _, String)| Paragraph::wrapped(words, size, width);
+            lines.iter().map(wrap).collect()
+        };
+        // What is left for the gaps.
+        let spare = |size: f64| {
+            let height: f64 = wrapped(size).iter().map(Paragraph::height).sum();
+            (self.size.y - BOTTOM - FIRST_LINE).max(0.0) + ROW_HEIGHT * size - height
+        };
+        let size = largest_size(14.0, |size| {
+            spare(size) >= 0.0 && wrapped(size).iter().all(|line| line.width() <= width)
+        });
+        let gap = |pair: &[(usize, Ink, String)]| {
+            LINE_STEP * (pair[1].0 - pair[0].0) as f64 - ROW_HEIGHT * size
+        };
+        let gaps: Vec<f64> = lines.windows(2).map(gap).chain([0.0]).collect();
+        let share_kept = (spare(size) / gaps.iter().sum::<f64>().max(1.0)).clamp(0.0, 1.0);
+
+        let mut heights = Vec::new();
+        let mut y = FIRST_LINE;
+        for (i, line) in wrapped(size).iter().enumerate() {
+            let middle = dvec2(LEFT, y + line.extra_height() / 2.0);
+            line.draw(&mut self.figure, middle, Align::Left, lines[i].1);
+            heights.push(y);
+            y += line.height() + share_kept * gaps[i];
+        }
+        heights
     }
 }
 
@@ -97,9 +164,11 @@ fn turn_line(stage: &Stage) -> Option<Figure> {
         .device
         .pick(tr!("Click for the next."), tr!("Tap for the next."));
     let words = format!("{which} {how}");
-    let middle = dvec2(shelf.center().x, shelf.max.y - 10.0 * layout.card_unit);
-    let mut figure = Figure::new(shelf, layout.card_unit);
-    figure.text(middle, Align::Center, 14.0, stage.palette.accent, words);
+    let size = shelf.size() / layout.card_unit;
+    let middle = dvec2(size.x / 2.0, size.y - 10.0);
+    let mut figure = Figure::local(shelf, layout.card_unit);
+    let line = Paragraph::fitted(&words, 14.0, dvec2(size.x - 8.0, 0.0));
+    line.draw(&mut figure, middle, Align::Center, stage.palette.accent);
     Some(figure)
 }
 
@@ -134,6 +203,7 @@ pub(super) fn figure_of(stage: &Stage, card: Card, area: Bounds) -> Figure {
         palette: stage.palette,
         figure: Figure::local(area, unit),
         size: area.size() / unit,
+        lines: Vec::new(),
     };
     let paper = [dvec2(2.0, 4.0), sheet.size - dvec2(2.0, 0.0)];
     sheet.figure.block(paper, stage.palette.card);
@@ -150,5 +220,6 @@ pub(super) fn figure_of(stage: &Stage, card: Card, area: Bounds) -> Figure {
         (Card::Boxes, Some(_)) => search::savings(&mut sheet),
         (Card::GridWalk, Some(pick)) => grid_walk::draw(&mut sheet, &pick.column),
     }
+    sheet.write_lines();
     sheet.figure
 }

@@ -2,7 +2,7 @@
 //! through the pinned pixel.
 
 use super::{LEFT, Sheet, level_view, result, side_view, told};
-use crate::figure::{Align, Ink};
+use crate::figure::Ink;
 use crate::formulas::HeightRule;
 use crate::geometry::{DVec2, dvec2};
 use crate::optics::{Face, Piece};
@@ -109,16 +109,10 @@ pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
         draw_target(sheet, scales, pick, target);
     }
     sheet.figure.disc(eye_point, 5.0, palette.text);
-    sheet.figure.text(
-        eye_point - DVec2::X * 10.0,
-        Align::Right,
-        12.0,
-        palette.faint,
-        // Translators: at most 5 letters.
-        tr!("eye"),
-    );
+    sheet.name_the_eye(eye_point - DVec2::X * 10.0, 12.0);
     let words = footnote(sheet, target);
-    sheet.text(LEFT, 168.0, 13.0, palette.text, words);
+    let room = sheet.room(LEFT, 30.0);
+    sheet.fit(dvec2(LEFT, 168.0), room, 13.0, palette.text, &words);
 }
 
 /// The depth and the height of what the pinned pixel shows.

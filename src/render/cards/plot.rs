@@ -1,7 +1,7 @@
 //! A graph of distance and depth across the fan.
 
 use super::{LEFT, Sheet};
-use crate::figure::{Align, Pen};
+use crate::figure::{Align, Pen, text_width};
 use crate::formulas::{Column, Sight};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::scene::Secret;
@@ -52,19 +52,24 @@ impl Axes {
 pub(super) fn draw(sheet: &mut Sheet) {
     let stage = sheet.stage;
     let palette = sheet.palette;
-    // Translators: at most about 22 letters.
-    sheet.title(tr!("Left to right"));
+
     let area = Bounds::between(dvec2(LEFT + 28.0, 44.0), sheet.size - dvec2(LEFT, 26.0));
     let axes = Axes::fitting(&stage.cast().columns, area);
     grid(sheet, &axes);
 
+    let [depth, distance] = [tr!("depth"), tr!("distance")];
+    let depth_x = area.max.x - text_width(depth, 13.0).max(40.0);
+    let distance_x = depth_x - (text_width(distance, 13.0) + 34.0).max(108.0);
+    // Translators: at most about 22 letters.
+    sheet.title_within(distance_x - 30.0 - LEFT, tr!("Left to right"));
+
     let pen = palette.depth.pen(3.5);
-    legend(sheet, area.max.x - 40.0, pen, tr!("depth"));
+    legend(sheet, depth_x, pen, depth);
     if !stage.hides(Secret::Depth) {
         curve(sheet, &axes, pen, |sight| sight.depth);
     }
     let pen = palette.distance.dashes(1.8);
-    legend(sheet, area.max.x - 148.0, pen, tr!("distance"));
+    legend(sheet, distance_x, pen, distance);
     if !stage.hides(Secret::Distance) {
         curve(sheet, &axes, pen, |sight| sight.distance);
     }

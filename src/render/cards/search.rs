@@ -1,7 +1,7 @@
 //! How a ray finds its wall: which walls lie on its line, and what the index saves.
 
 use super::{LEFT, Sheet};
-use crate::figure::Ink;
+
 use crate::geometry::{Hit, dvec2};
 use crate::keys::limits::grouped;
 use crate::scene::Secret;
@@ -73,7 +73,9 @@ pub(super) fn savings(sheet: &mut Sheet) {
     sheet.title(tr!("Tests for this one ray"));
 
     let words = tr!("Trying every wall: {count}", count = grouped(walls));
-    bar(sheet, 0, palette.distance, words, walls as f64 / most);
+    sheet.line(0, palette.distance, words);
+    // The bars take the place of the empty lines.
+    sheet.line(1, palette.distance, "");
     let (boxes, tried) = (search.box_tests, search.tested.len());
     // Translators: {boxes} is "3 boxes", and {walls} is "2 walls".
     let words = tr!(
@@ -92,17 +94,17 @@ pub(super) fn savings(sheet: &mut Sheet) {
         ),
         tests = grouped(tests)
     );
-    bar(sheet, 2, palette.depth, words, tests as f64 / most);
+    sheet.line(2, palette.depth, words);
+    sheet.line(3, palette.depth, "");
     let words = tr!("Blue boxes were opened. Dashed ones stayed shut.");
     sheet.line(5, palette.faint, words);
-}
 
-/// A line of text, and under it a bar over `share` of the card's width.
-fn bar(sheet: &mut Sheet, row: usize, ink: Ink, words: String, share: f64) {
-    sheet.line(row, ink, words);
-    let corner = dvec2(LEFT, 61.0 + 22.5 * row as f64);
-    let length = ((sheet.size.x - 2.0 * LEFT) * share).max(2.0);
-    sheet
-        .figure
-        .block([corner, corner + dvec2(length, 14.0)], ink);
+    let heights = sheet.write_lines();
+    for (line, ink, count) in [(1, palette.distance, walls), (3, palette.depth, tests)] {
+        let corner = dvec2(LEFT, heights[line] - 9.5);
+        let length = ((sheet.size.x - 2.0 * LEFT) * count as f64 / most).max(2.0);
+        sheet
+            .figure
+            .block([corner, corner + dvec2(length, 14.0)], ink);
+    }
 }

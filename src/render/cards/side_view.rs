@@ -1,7 +1,7 @@
 //! The eye, the screen and the wall from the side: two similar triangles.
 
-use super::Sheet;
-use crate::figure::Align;
+use super::{Sheet, TWO_ROWS};
+use crate::figure::text_width;
 use crate::formulas::{Column, HeightRule};
 use crate::geometry::{DVec2, dvec2};
 use crate::scene::{Quantity, Secret};
@@ -34,7 +34,9 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
     let deepest = sight.depth.max(f).max(lens.far.min(4.0 * lens.wall_height));
     let true_height = lens.wall_height * f / sight.depth;
     let tallest = lens.wall_height.max(height).max(true_height);
-    let across = (sheet.size.x - 144.0) / deepest;
+    // The label to the right of the wall has the same room whatever its number is.
+    let label_width = text_width(&tr!("depth {depth}", depth = "0.000"), 13.0);
+    let across = (sheet.size.x - (label_width + 66.0).max(144.0)) / deepest;
     let up = 84.0 / tallest;
     let vertical =
         |depth: f64, tall: f64| [-0.5, 0.5].map(|end| eye + dvec2(depth * across, end * tall * up));
@@ -62,6 +64,11 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         figure.line(image, palette.height.pen(4.0));
     }
     figure.disc(eye, 5.0, palette.text);
+    sheet.name_the_eye(eye - DVec2::X * 10.0, 12.0);
+    let label = |sheet: &mut Sheet, at: DVec2, height, ink, words: String| {
+        let room = dvec2(sheet.size.x - 3.0 - at.x, height);
+        sheet.fit(at, room, 13.0, ink, &words);
+    };
     let mut lengths = Vec::new();
     if stage.aids.names(Quantity::Focal) {
         let words = format!("f {}", stage.tell(Secret::Focal, f));
@@ -76,28 +83,22 @@ pub(super) fn draw(sheet: &mut Sheet, column: &Column) {
         let from = dvec2(eye.x, y);
         let to = dvec2(eye.x + length * across, y);
         let tick = DVec2::Y * 3.5;
-        figure.line(
+        sheet.figure.line(
             [from - tick, from + tick, from, to, to - tick, to + tick],
             ink.pen(1.5),
         );
-        figure.text(to + DVec2::X * 7.0, Align::Left, 13.0, ink, words);
+        label(sheet, to + DVec2::X * 7.0, 0.0, ink, words);
     }
-    figure.text(
-        eye - DVec2::X * 10.0,
-        Align::Right,
-        12.0,
-        palette.faint,
-        tr!("eye"),
-    );
     let beside_the_wall = wall[0].midpoint(wall[1]) + DVec2::X * 9.0;
     // Translators: beside a wall. One short word.
     let words = tr!("{height} tall", height = short(lens.wall_height));
-    figure.text(beside_the_wall, Align::Left, 13.0, palette.text, words);
+    label(sheet, beside_the_wall, TWO_ROWS, palette.text, words);
     // Above the screen, where it covers neither triangle.
     let words = tr!(
         "height {height} on the screen",
         height = stage.tell(Secret::Height, height)
     );
-    let left = (screen[0].x - 20.0).min(sheet.size.x - 200.0);
-    figure.text(dvec2(left, 44.0), Align::Left, 13.0, palette.height, words);
+    let width = (text_width(&words, 13.0) + 8.0).max(200.0);
+    let left = (screen[0].x - 20.0).min(sheet.size.x - width).max(8.0);
+    label(sheet, dvec2(left, 44.0), 0.0, palette.height, words);
 }

@@ -1,7 +1,7 @@
 //! The cast in slow motion: its pseudocode, with one ray's numbers as far as it has got.
 
 use super::{LEFT, Sheet, formulas};
-use crate::figure::Ink;
+use crate::figure::{Ink, text_width};
 use crate::formulas::Column;
 use crate::geometry::dvec2;
 use crate::scene::{Quantity, Secret};
@@ -59,6 +59,11 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
         sheet.title(tr!("For each ray, from left to right:"));
         lines = in_plain_words(sheet, column);
     }
+    // On a wide card the results make way for long lines.
+    let widths = lines.iter().map(|(code, ..)| text_width(code, 14.0));
+    let results_x = (LEFT + 26.0 + widths.fold(0.0, f64::max))
+        .min(sheet.size.x - 150.0)
+        .max(LEFT + 216.0);
     for (line, (code, result, ink)) in lines.into_iter().enumerate() {
         let y = 52.0 + 27.0 * line as f64;
         if line == now {
@@ -69,11 +74,16 @@ pub(super) fn draw(sheet: &mut Sheet, ray: usize, column: &Column) {
                 .block([top_left, bottom_right], palette.accent.faded(0.2));
             sheet.text(LEFT, y, 11.0, palette.text, "▶");
         }
+        let at = dvec2(LEFT + 18.0, y);
+        let mut room = sheet.room(at.x, 27.0);
+        if !result.is_empty() {
+            room.x = results_x - 6.0 - at.x;
+        }
         if line <= now {
-            sheet.text(LEFT + 18.0, y, 14.0, palette.text, code);
-            sheet.text(LEFT + 216.0, y, 14.0, ink, result);
+            sheet.fit(at, room, 14.0, palette.text, code);
+            sheet.text(results_x, y, 14.0, ink, result);
         } else {
-            sheet.text(LEFT + 18.0, y, 14.0, palette.faint, code);
+            sheet.fit(at, room, 14.0, palette.faint, code);
         }
     }
 }

@@ -73,13 +73,9 @@ pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
         return;
     }
     if texel.place().floor() != DVec2::ZERO {
-        sheet.text(
-            x,
-            136.0,
-            12.0,
-            palette.faint,
-            tr!("It repeats: whole copies drop out."),
-        );
+        let words = tr!("It repeats: whole copies drop out.");
+        let room = sheet.room(x, 28.0);
+        sheet.fit(dvec2(x, 136.0), room, 12.0, palette.faint, words);
     }
     if let Some(bitmap) = sheet.stage.world.levels(texel.texture).first() {
         let [column, row] = texel.among(bitmap);
