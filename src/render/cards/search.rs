@@ -15,11 +15,13 @@ pub(super) fn nearest(sheet: &mut Sheet) {
     let palette = sheet.palette;
     let mut hits = stage.inquiry.candidates.clone();
     let count = hits.len();
-    let walls = grouped(stage.world.wall_count());
-    sheet.title(tr!(
-        "Walls on this ray's line: {count} of {walls}",
+    let walls = stage.world.wall_count();
+    sheet.title(tr_n!(
+        "On this ray's line: {count} of {all} wall",
+        "On this ray's line: {count} of {all} walls",
+        walls,
         count = grouped(count),
-        walls
+        all = grouped(walls)
     ));
     let winner = stage.inquiry.winner;
     let is_winner = |hit: &Hit| winner.is_some_and(|winner| winner.wall == hit.wall);
