@@ -88,7 +88,7 @@ impl Svg {
     pub(crate) fn for_a_page(width: u32, height: u32) -> Self {
         Self {
             has_font: true,
-            ..Self::new(width, height, "Figure")
+            ..Self::new(width, height, tr!("Figure"))
         }
     }
 

@@ -159,8 +159,8 @@ impl BuiltIn {
     }
 }
 
-/// The title stays English, and is translated where it is shown.
 fn in_the_users_language(mut document: Document) -> Document {
+    document.scene.title = translated(&document.scene.title).into();
     let mut steps = document.steps.to_vec();
     for step in &mut steps {
         for words in [&mut step.text]

@@ -30,14 +30,15 @@ pub(in crate::app) fn describe_the_pinned_ray(stage: &Stage) -> Option<String> {
         Some(sight) => tr!("Ray {ray} hits wall {wall}.", ray, wall = sight.wall.0),
         None => tr!("Ray {ray} hits nothing.", ray),
     }];
-    let pixel = match &pick.seen {
+    sentences.extend(match &pick.seen {
         Seen::WholeColumn | Seen::Wall { .. } => None,
-        Seen::Level(level) if level.z > 0.0 => Some(tr!("The pinned pixel shows the ceiling.")),
-        Seen::Level(_) => Some(tr!("The pinned pixel shows the floor.")),
-        Seen::Sprite(_) => Some(tr!("The pinned pixel shows a sprite.")),
-        Seen::Sky => Some(tr!("The pinned pixel shows the sky.")),
-    };
-    sentences.extend(pixel.map(String::from));
+        Seen::Level(level) => Some(tr!(
+            "The pinned pixel shows {surface}.",
+            surface = level.label()
+        )),
+        Seen::Sprite(_) => Some(tr!("The pinned pixel shows a sprite.").into()),
+        Seen::Sky => Some(tr!("The pinned pixel shows the sky.").into()),
+    });
     // Each of these numbers is worked out from those before it, and would give them away.
     for quantity in [
         Quantity::Distance,
