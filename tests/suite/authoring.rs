@@ -526,3 +526,17 @@ fn a_teacher_can_pin_the_floor_in_a_step_that_pins_nothing_yet() {
     let seen = &user.stage().pick().unwrap().seen;
     assert!(matches!(seen, sightline::stage::Seen::Level(_)), "{seen:?}");
 }
+
+#[test]
+fn a_question_on_a_sprite_has_its_numbers_on_paper() {
+    let lesson = document(
+        "[[sprite]]\nposition = [4, 0]\nheight = 0.8\n[[step]]\ntext = 'How tall?'\nexpect = 'height'\n\
+         aids = { show = ['formulas'], pin = { angle = 0, row = 0.01 } }",
+    );
+    let page = worksheet(lesson, 1, false);
+    assert!(
+        page.contains("0.8 × 0.714 ÷ 4 = ?"),
+        "{}",
+        page.rsplit("</style>").next().unwrap()
+    );
+}

@@ -9,7 +9,7 @@ use crate::render::export::{Moment, limits};
 use crate::render::unbroken;
 use crate::scene::{Aid, Quantity, Readings, Secret};
 use crate::stage::short;
-use crate::stage::{Asked, Stage};
+use crate::stage::{Asked, Seen, Stage};
 use crate::things::Pose;
 use crate::translation::{has_decimal_comma, with_decimal_sign};
 use crate::world::World;
@@ -180,12 +180,21 @@ impl Withheld {
 
 /// Leaves out the aids that do the pupil's work.
 fn without_working(mut moment: Moment) -> Moment {
+    // No other card has a sprite's own height, or its place.
+    let is_about_a_sprite = matches!(
+        moment.stage().pick().map(|pick| &pick.seen),
+        Some(Seen::Sprite(_))
+    );
     let show = &mut moment.aids.show;
     if show.remove(&Aid::Candidates) {
         show.extend([Aid::Numbers, Aid::Line]);
     }
     show.remove(&Aid::Dda);
-    show.remove(&Aid::Formulas);
+    if is_about_a_sprite && show.contains(&Aid::Formulas) {
+        show.remove(&Aid::SideView);
+    } else {
+        show.remove(&Aid::Formulas);
+    }
     show.remove(&Aid::Plot);
     show.remove(&Aid::Texture);
     moment
