@@ -59,7 +59,7 @@ fn is_host(host: &str) -> bool {
 
 /// As `school.example` does, and the name of the page's own file does not.
 fn looks_like_a_site(host: &str) -> bool {
-    host.contains('.') && !host.ends_with(tr!(".html"))
+    host.contains('.') && !host.ends_with(".html")
 }
 
 impl TryFrom<String> for PageAddress {
