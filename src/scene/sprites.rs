@@ -21,6 +21,7 @@ const MARKER: &[Patch] = &[
     Silhouette::Box.at([0.0, 0.1], [0.012, 0.1], PatchColor::Own(0.4)),
     Silhouette::Diamond.at([0.0, 0.34], [0.13, 0.16], PatchColor::Own(1.0)),
 ];
+const MARKER_TOP: f64 = 0.5;
 /// A billboard on the map.
 const LOZENGE: [DVec2; 4] = [
     dvec2(0.9, 0.0),
@@ -57,6 +58,7 @@ impl State {
 fn billboard_sprite(billboard: &Billboard, scene: &Scene) -> Sprite {
     let mut sprite = Sprite::on_map(billboard.position, Vec::new(), Revealed::OnceExplored);
     sprite.base = billboard.base;
+    let height = billboard.height(scene.wall_height);
     let mut ink = Color::PLASTER;
     if let Some(id) = billboard.image
         && let Some(image) = scene.images.get(id)
@@ -65,11 +67,11 @@ fn billboard_sprite(billboard: &Billboard, scene: &Scene) -> Sprite {
     {
         let [red, green, blue, _] = smallest.texel(0, 0);
         ink = Color([red, green, blue]);
-        let height = billboard.height(scene.wall_height);
         let width = height * bitmap.width as f64 / bitmap.height as f64;
         sprite.image = Some(SpriteImage { id, width, height });
     } else {
         sprite.patches = MARKER;
+        sprite.enlarged = height / (MARKER_TOP * scene.wall_height);
     }
     sprite.marks = vec![
         MarkShape::Polygon(LOZENGE.into()).inked(Tone::Text),
@@ -90,6 +92,7 @@ fn particle_sprite(pose: Pose, color: Color) -> Sprite {
         base: 0.0,
         color,
         patches: PARTICLE,
+        enlarged: 1.0,
         image: None,
         marks,
         shown: Revealed::Always,

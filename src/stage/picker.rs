@@ -270,11 +270,12 @@ impl Picker<'_> {
         let z = self.cast.gaze.eye + line.rise / self.scale_at(slice.depth)?;
         let base = sprite.base;
         let width = 2.0 * half_width;
+        let unit = sprite.patch_unit(wall_height);
         let tops = sprite.patches.iter();
         let top = tops.fold(0.0, |top, patch| {
             f64::max(top, patch.center[1] + patch.half[1])
         });
-        let height = sprite.image.map_or(top * wall_height, |image| image.height);
+        let height = sprite.image.map_or(top * unit, |image| image.height);
         let texel = sprite.image.map(|image| Texel {
             texture: Texture::Image(image.id),
             color: sprite.color,
@@ -284,8 +285,8 @@ impl Picker<'_> {
         let is_on_it = match &texel {
             Some(texel) => (base..base + height).contains(&z) && !self.is_a_hole(texel),
             None => sprite.patches.iter().any(|patch| {
-                let half = patch.half_height_at(slice.aside / wall_height);
-                half.is_some_and(|half| ((z - base) / wall_height - patch.center[1]).abs() <= half)
+                let half = patch.half_height_at(slice.aside / unit);
+                half.is_some_and(|half| ((z - base) / unit - patch.center[1]).abs() <= half)
             }),
         };
         if !is_on_it || z > self.world.highest() {

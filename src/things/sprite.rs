@@ -13,6 +13,8 @@ pub struct Sprite {
     pub color: Color,
     /// In the view, from the back to the front. A sprite with none, and no image, is only on the map.
     pub patches: &'static [Patch],
+    /// How many times their usual size the patches are.
+    pub enlarged: f64,
     pub image: Option<SpriteImage>,
     /// On the map, from the bottom to the top.
     pub marks: Vec<Mark>,
@@ -183,8 +185,13 @@ impl Sprite {
     pub fn half_width(&self, wall_height: f64) -> f64 {
         match self.image {
             Some(image) => image.width / 2.0,
-            None => Self::HALF_WIDTH * wall_height,
+            None => Self::HALF_WIDTH * self.patch_unit(wall_height),
         }
+    }
+
+    /// The length in the scene that is 1 in its patches.
+    pub fn patch_unit(&self, wall_height: f64) -> f64 {
+        self.enlarged * wall_height
     }
 
     /// One that is not in the view.
@@ -194,6 +201,7 @@ impl Sprite {
             base: 0.0,
             color: Color::WHITE,
             patches: &[],
+            enlarged: 1.0,
             image: None,
             marks,
             shown,

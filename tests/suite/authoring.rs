@@ -534,9 +534,6 @@ fn a_question_on_a_sprite_has_its_numbers_on_paper() {
          aids = { show = ['formulas'], pin = { angle = 0, row = 0.01 } }",
     );
     let page = worksheet(lesson, 1, false);
-    assert!(
-        page.contains("0.8 × 0.714 ÷ 4 = ?"),
-        "{}",
-        page.rsplit("</style>").next().unwrap()
-    );
+    // Its height, times f at the usual 60°, over its depth.
+    assert!(page.contains("0.8 × 0.866 ÷ 4 = ?"));
 }

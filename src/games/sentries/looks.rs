@@ -119,6 +119,7 @@ fn sentry_sprite(
         base: 0.0,
         color: if is_alert { ALERT } else { CALM },
         patches: SENTRY,
+        enlarged: 1.0,
         image: None,
         marks,
         shown: Revealed::OnceExplored,

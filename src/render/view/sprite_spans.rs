@@ -73,16 +73,17 @@ impl SpritesInView<'_> {
             Span::plain(slice.distance, rows, Ink::from(color).pixel())
         };
         let own_color = sprite.color.linear() * light;
+        let unit = sprite.patch_unit(lens.wall_height);
         for patch in sprite.patches.iter().rev() {
-            let Some(half) = patch.half_height_at(slice.aside / lens.wall_height) else {
+            let Some(half) = patch.half_height_at(slice.aside / unit) else {
                 continue;
             };
             let color = match patch.paint {
                 PatchColor::Own(factor) => Color::from_linear(own_color * factor),
                 PatchColor::Glow(color) => color,
             };
-            let low = (patch.center[1] - half) * lens.wall_height;
-            let high = (patch.center[1] + half) * lens.wall_height;
+            let low = (patch.center[1] - half) * unit;
+            let high = (patch.center[1] + half) * unit;
             spans.push(span(low, high, color));
         }
         if let Some(SpriteImage { id, width, height }) = sprite.image {
