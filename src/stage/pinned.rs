@@ -234,8 +234,9 @@ impl Stage {
     pub fn pin_at(&self, pixel: DVec2) -> Option<Pin> {
         let is_inspected = |pane: &&ViewPane| pane.particle == self.views[0].particle;
         let mut panes = self.views.iter().filter(is_inspected);
-        let area = panes.find(|pane| pane.area.contains(pixel))?.area;
+        // A pane with no width touches a pixel's edge, but never holds its middle.
         let middle = pixel.floor() + 0.5;
+        let area = panes.find(|pane| pane.area.contains(middle))?.area;
         let from_middle = (middle - area.center()) / area.size().x;
         let angle = self
             .cast()
