@@ -143,6 +143,17 @@ impl App {
         }
     }
 
+    /// Whether the panes are changing so fast that a draft of them will do.
+    pub fn is_in_motion(&self, ctx: &egui::Context) -> bool {
+        let is_moving = self.shared.playback.is_moving || input::gesture::is_moving(ctx);
+        is_moving && !self.is_in_the_workshop()
+    }
+
+    /// Paints the panes into a frame whose sides are `scale` times the window's.
+    pub fn paint_draft(&mut self, frame: &mut Frame, scale: f64) {
+        self.shared.display.paint_draft(frame, scale);
+    }
+
     pub fn act(&mut self, action: impl Into<Action>) {
         let shared = &mut self.shared;
         let session = &mut shared.session;

@@ -9,6 +9,7 @@ pub mod keys;
 mod mouse;
 mod one_try;
 mod outbox;
+mod pace;
 mod screen;
 mod textures;
 

@@ -8,7 +8,7 @@ use crate::keys::limits;
 
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
 use pixels::wgpu::{self, Backends, TextureFormat};
-use pixels::{Pixels, PixelsBuilder, SurfaceTexture};
+use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture};
 use std::sync::Arc;
 use winit::window::Window;
 
@@ -54,6 +54,8 @@ pub(super) struct Screen {
     controls: Renderer,
     one_try: Arc<OneTry>,
     size: [u32; 2],
+    /// A draft's frame is smaller than the window.
+    frame_size: [u32; 2],
 }
 
 impl Screen {
@@ -72,6 +74,7 @@ impl Screen {
             controls,
             one_try,
             size: [1, 1],
+            frame_size: [1, 1],
         })
     }
 
@@ -97,16 +100,25 @@ impl Screen {
         Host::size_px(&self.window).map(|side| side.min(self.longest_side()))
     }
 
-    /// The frame to paint, at a wanted size of which no side is zero.
-    pub fn frame(&mut self, size: [u32; 2]) -> Result<Frame<'_>, pixels::Error> {
+    /// The frame to paint, at `scale` times a wanted size of which no side is zero.
+    pub fn frame(&mut self, size: [u32; 2], scale: f64) -> Result<Frame<'_>, pixels::Error> {
+        let frame_size = size.map(|side| (f64::from(side) * scale).round().max(1.0) as u32);
         if self.size != size {
             self.pixels.resize_surface(size[0], size[1])?;
-            self.pixels.resize_buffer(size[0], size[1])?;
             self.size = size;
+        }
+        if self.frame_size != frame_size {
+            self.pixels.set_scaling_mode(if frame_size == size {
+                ScalingMode::PixelPerfect
+            } else {
+                ScalingMode::Fill
+            });
+            self.pixels.resize_buffer(frame_size[0], frame_size[1])?;
+            self.frame_size = frame_size;
         }
         Ok(Frame {
             pixels: bytemuck::cast_slice_mut(self.pixels.frame_mut()),
-            width: size[0] as usize,
+            width: frame_size[0] as usize,
         })
     }
 

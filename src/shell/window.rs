@@ -4,6 +4,7 @@ use super::Host;
 use super::keys::KeysDown;
 use super::mouse::Mouse;
 use super::one_try::Attempt;
+use super::pace::Pace;
 use super::screen::Screen;
 use super::textures::Textures;
 use crate::app::{App, Effect, FileAction, Loadable, Report, WalkAction};
@@ -19,6 +20,8 @@ use winit::window::{Window, WindowId};
 const NEVER: Duration = Duration::from_secs(3600);
 /// The wait after a skipped frame: too short to see, and long enough not to keep a processor busy.
 const RETRY: Duration = Duration::from_millis(10);
+/// The longest that a draft stays on the screen.
+const SETTLE: Duration = Duration::from_millis(200);
 /// If this many screens in a row are lost before they show a frame, another would be lost too.
 const MOST_LOSSES: u32 = 3;
 
@@ -41,6 +44,7 @@ pub(super) struct Shell {
     window: Option<(Arc<Window>, egui_winit::State)>,
     screen: Option<Screen>,
     textures: Textures,
+    pace: Pace,
     /// How many screens have been lost since a frame was last shown.
     losses: u32,
     mouse: Mouse,
@@ -57,6 +61,7 @@ impl Shell {
             window: None,
             screen: None,
             textures: Textures::default(),
+            pace: Pace::default(),
             losses: 0,
             mouse: Mouse::default(),
             keys_down: KeysDown::default(),
@@ -88,7 +93,17 @@ impl Shell {
         let viewport = output.viewport_output.get(&egui::ViewportId::ROOT);
         let mut delay = viewport.map_or(Duration::MAX, |viewport| viewport.repaint_delay);
         self.textures.follow(&output.textures_delta);
-        self.app.paint(&mut screen.frame(size)?);
+        let scale = self.pace.scale(size, self.app.is_in_motion(&ctx));
+        let mut frame = screen.frame(size, scale)?;
+        let start = Instant::now();
+        if scale < 1.0 {
+            self.app.paint_draft(&mut frame, scale);
+            // A draft is never the last frame.
+            delay = delay.min(SETTLE);
+        } else {
+            self.app.paint(&mut frame);
+        }
+        self.pace.record(scale, start.elapsed());
         match screen.show(&ctx, output) {
             Attempt::Shown => self.losses = 0,
             Attempt::Skipped => delay = delay.min(RETRY),

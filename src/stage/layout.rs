@@ -64,6 +64,21 @@ fn cut(area: Bounds, axis: usize, share: f64, gap: f64) -> [Bounds; 3] {
 }
 
 impl Layout {
+    /// Every rectangle in it.
+    pub(super) fn areas(&mut self) -> impl Iterator<Item = &mut Bounds> {
+        let single = [
+            &mut self.map,
+            &mut self.divider,
+            &mut self.panes,
+            &mut self.shelf,
+        ];
+        let lists = [&mut self.views, &mut self.cards, &mut self.gaps];
+        single
+            .into_iter()
+            .flatten()
+            .chain(lists.into_iter().flatten())
+    }
+
     pub(super) fn new(look: &Look, contents: Contents) -> Self {
         let Contents {
             panes,

@@ -8,7 +8,7 @@ use crate::geometry::{Bounds, Index, Shape, WallId};
 const CROWD: usize = 30_000;
 const PATCH_PX: f64 = 14.0;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct MapWalls {
     pub walls: Vec<(WallId, Shape)>,
     pub patches: Vec<Bounds>,

@@ -6,6 +6,7 @@
 pub(crate) mod billboard;
 mod card;
 mod device;
+mod draft;
 mod hidden;
 mod layout;
 mod look;
@@ -50,7 +51,7 @@ use shelf::Deck;
 use std::sync::OnceLock;
 
 /// All that one picture shows.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Stage {
     pub world: Scenery,
     pub state: State,

@@ -15,7 +15,7 @@ use std::ops::Range;
 ///     stage.world.index();
 /// }
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Scenery(pub(super) World);
 
 impl Scenery {

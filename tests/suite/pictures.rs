@@ -3,8 +3,11 @@
 //! After a deliberate change, `SIGHTLINE_BLESS=1 cargo test pictures` writes them anew. Look at them.
 
 use crate::scenes::*;
+use sightline::figure::Frame;
+use sightline::optics::Caster;
+use sightline::render::Painter;
 use sightline::render::export::{Export, Moment};
-use sightline::scene::Panes;
+use sightline::scene::{Panes, Rays};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/pictures");
 
@@ -56,6 +59,37 @@ fn every_scene_can_be_painted_however_small() {
             moment.look = sightline::stage::Look::of_size(width, height);
             assert_eq!(moment.pixels().len(), (width * height) as usize);
         }
+    }
+}
+
+#[test]
+fn a_draft_is_the_picture_at_a_smaller_size_with_the_same_rays() {
+    for name in ["random", "torches", "fog-cells", "castle"] {
+        let mut document = built_in(name);
+        document.scene.view.rays = Rays::Count(100);
+        let mut small = moment_of(document, 320, 160);
+        // So that the gap between the panes is a whole number of pixels at both sizes.
+        small.look.unit = 1.0;
+        let mut large = small.clone();
+        large.look.area.max *= 2.0;
+        large.look.unit *= 2.0;
+        let draft = stage(&large).scaled(&mut Caster::default(), 0.5);
+        assert_eq!(draft.cast().columns, stage(&large).cast().columns);
+
+        let mut pixels = vec![0; 320 * 160];
+        let width = 320;
+        Painter::default().paint(
+            &draft,
+            &mut Frame {
+                pixels: &mut pixels,
+                width,
+            },
+        );
+        assert!(pixels.iter().all(|&pixel| pixel != 0), "{name} has gaps");
+        let red = |pixel: u32| pixel.to_le_bytes()[0];
+        let pairs = pixels.into_iter().zip(small.pixels());
+        let unlike = pairs.filter(|&(a, b)| red(a).abs_diff(red(b)) > 24).count();
+        assert!(unlike < 320 * 160 / 20, "{name}: {unlike} pixels differ");
     }
 }
 

@@ -120,6 +120,14 @@ impl Display {
         }
     }
 
+    /// Paints the latest frame at `scale` times its size.
+    pub fn paint_draft(&mut self, frame: &mut Frame, scale: f64) {
+        if let Some(stage) = &self.stage {
+            let draft = stage.scaled(&mut self.caster, scale);
+            self.painter.paint(&draft, frame);
+        }
+    }
+
     /// The present moment, at the size that the window shows it.
     pub fn moment(&self, session: &Session, theme: Theme) -> Moment {
         let mut look = Look {

@@ -8,6 +8,11 @@ pub(in crate::app) fn is_dragging(input: &InputState) -> bool {
     input.pointer.any_down() || input.any_touches()
 }
 
+/// Whether a drag is on the move.
+pub(in crate::app) fn is_moving(ctx: &egui::Context) -> bool {
+    ctx.input(|input| input.pointer.is_decidedly_dragging() && input.pointer.is_moving())
+}
+
 /// Whether the latest gesture has ended, or another begins in this frame.
 pub(in crate::app) fn has_ended(ctx: &egui::Context) -> bool {
     let is_typing = ctx.text_edit_focused();
