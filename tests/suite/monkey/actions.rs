@@ -19,6 +19,7 @@ use sightline::lessons::worksheet::Printing;
 use sightline::lessons::{Expect, StepEdit};
 use sightline::scene::{Aid, Fit, Pin, Recipe, Secret, Texture, View};
 use sightline::things::Pose;
+use sightline::translation::LANGUAGES;
 use sightline::workshop::Function;
 
 const WORDS: [&str; 7] = [
@@ -285,7 +286,7 @@ impl Monkey {
                 language: None,
                 page_address: None,
             }),
-            Action::SetLanguage("en"),
+            Action::SetLanguage(self.pick(&LANGUAGES).0),
             Action::DismissMessage,
             Action::Escape,
             FileAction::Quit.into(),

@@ -14,6 +14,7 @@ use sightline::app::{
 use sightline::app::{WorkshopEffect, WorkshopNews};
 use sightline::document::Document;
 use sightline::formats::{ReadError, link, toml};
+use sightline::shell::languages;
 use sightline::workshop::{Function, Workbench};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -254,7 +255,7 @@ impl Page {
             Effect::Workshop(effect) => {
                 return self.serve_the_workshop(effect).map(Report::Workshop);
             }
-            Effect::LoadLanguage(_) => return Some(Report::Language(None)),
+            Effect::LoadLanguage(code) => return Some(Report::Language(languages::built_in(code))),
             Effect::Backup(document) => self.backup = document,
             Effect::PastePicture
             | Effect::Paste

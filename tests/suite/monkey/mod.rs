@@ -95,6 +95,13 @@ impl Monkey {
         });
     }
 
+    fn resize(&mut self) {
+        self.size = [
+            self.pick(&[0, 1, 90, 400, 700, 900]),
+            self.pick(&[1, 50, 400, 600, 600]),
+        ];
+    }
+
     fn do_something(&mut self) {
         let is_down = self.rng.bool();
         match self.rng.u32(..1000) {
@@ -111,7 +118,12 @@ impl Monkey {
                 );
                 self.events.push(Event::PointerMoved(self.pointer));
             }
-            700..850 => self.button(PointerButton::Primary, is_down),
+            700..820 => self.button(PointerButton::Primary, is_down),
+            // A touch pad's tap is over within one frame.
+            820..850 => {
+                self.button(PointerButton::Primary, true);
+                self.button(PointerButton::Primary, false);
+            }
             850..870 => self.button(PointerButton::Secondary, is_down),
             870..880 => self.events.push(Event::Zoom(0.2 + 3.0 * self.rng.f32())),
             880..890 => {
@@ -126,12 +138,7 @@ impl Monkey {
                         .for_each(|pressed| self.key(key, pressed));
                 }
             }
-            950..954 => {
-                self.size = [
-                    self.pick(&[0, 1, 90, 400, 700, 900]),
-                    self.pick(&[1, 50, 400, 600, 600]),
-                ]
-            }
+            950..954 => self.resize(),
             954..956 if !self.stays => {
                 let scene = self.pick(built_in::ALL);
                 self.app.act(FileAction::OpenBuiltIn(scene.name));
@@ -229,10 +236,19 @@ impl Monkey {
         let mut moment = crate::scenes::moment_of(saved, 200, 300);
         moment.aids.show.extend((0..3).map(|_| self.pick(Aid::ALL)));
         moment.pixels();
-        self.app.paint(&mut Frame {
+
+        // A window can change its size between the update and the painting.
+        if self.rng.u8(..4) == 0 {
+            self.resize();
+        }
+        let mut frame = Frame {
             pixels: &mut vec![0; self.size[0] * self.size[1]],
             width: self.size[0],
-        });
+        };
+        match self.rng.bool() {
+            true => self.app.paint(&mut frame),
+            false => self.app.paint_draft(&mut frame, self.rng.f64()),
+        }
     }
 }
 
