@@ -166,12 +166,28 @@ pub fn read_with_files(text: &str, files: Files) -> Result<Document, ReadError> 
     Ok(document)
 }
 
-/// One quick pass before the costly parse. It puts keys and bare words such as `True` in lower
-/// case, looks for what saving would lose, and refuses too much TOML outside of strings.
-pub(super) fn prepare(text: &str) -> Result<(String, Kind), ReadError> {
+/// Refuses too much TOML outside of strings.
+pub(super) fn check_bulk(text: &str) -> Result<(), ReadError> {
+    use TokenKind::{BasicString, LiteralString, MlBasicString, MlLiteralString};
+    let mut bytes = 0;
+    for token in toml_parser::Source::new(text).lex() {
+        bytes += match token.kind() {
+            BasicString | MlBasicString | LiteralString | MlLiteralString => 2,
+            _ => token.span().len(),
+        };
+        if bytes > limits::TOML_BYTES {
+            return Err("too much TOML: the limit is 4 MB outside `segments` and `circles`, so write many walls as rows of those".into());
+        }
+    }
+    Ok(())
+}
+
+/// A quick pass before the costly parse. It puts keys and bare words such as `True` in lower
+/// case, and looks for what saving would lose.
+fn prepare(text: &str) -> Result<(String, Kind), ReadError> {
+    check_bulk(text)?;
     let mut prepared = text.to_owned();
     let mut is_annotated = false;
-    let mut bytes = 0;
     for token in toml_parser::Source::new(text).lex() {
         let span = token.span().start()..token.span().end();
         match token.kind() {
@@ -186,17 +202,6 @@ pub(super) fn prepare(text: &str) -> Result<(String, Kind), ReadError> {
                     .any(|row| row.trim_start().starts_with('#') || row.contains(" # "));
             }
             _ => {}
-        }
-        let is_string = matches!(
-            token.kind(),
-            TokenKind::BasicString
-                | TokenKind::MlBasicString
-                | TokenKind::LiteralString
-                | TokenKind::MlLiteralString
-        );
-        bytes += if is_string { 2 } else { span.len() };
-        if bytes > limits::TOML_BYTES {
-            return Err("too much TOML: the limit is 4 MB outside `segments` and `circles`, so write many walls as rows of those".into());
         }
     }
     let kind = if is_annotated {

@@ -11,7 +11,6 @@ use crate::formats::shared::shared;
 use crate::games::dark_maze::{Creature, Exit, Game, Treasure};
 use crate::games::sentries::{Aim, Sentry};
 use crate::geometry::{Angle, DVec2};
-use crate::keys::limits;
 use crate::lessons::{Control, Expect, Step};
 use crate::scene::{Aids, Scene, State, View, ViewPatch};
 use crate::things::{Fog, Light, Lighting, Particle};
@@ -99,12 +98,9 @@ pub fn write_lesson(lesson: &Document) -> Result<String, String> {
 }
 
 fn checked(text: String) -> Result<String, String> {
-    // A text that is shorter than the tightest limit needs no second look.
-    if text.len() > limits::TOML_BYTES {
-        crate::formats::check_size(text.len() as u64)
-            .and_then(|()| super::read::prepare(&text))
-            .map_err(|error| format!("it could not be opened again: {error}"))?;
-    }
+    crate::formats::check_size(text.len() as u64)
+        .and_then(|()| super::read::check_bulk(&text))
+        .map_err(|error| format!("it could not be opened again: {error}"))?;
     Ok(text)
 }
 
