@@ -26,7 +26,10 @@ pub(super) fn adopt(spoken: Spoken, files: &mut Files, shared: &mut Shared) {
     if let Some(link) = short_link::write(session.document()).filter(|_| is_as_opened)
         && let Ok(document) = link::read(&link, 0)
     {
+        // It is the same lesson, so the pupil's score stays.
+        let series = session.series();
         files.open_at_once(Purpose::Open, Ok(document), shared);
+        shared.session.join_series(series);
     }
     if let Some(complaint) = spoken.and_then(complaint_about) {
         shared.messages.complain(complaint);

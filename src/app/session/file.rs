@@ -77,6 +77,10 @@ impl Session {
         self.origin.series
     }
 
+    pub(crate) fn join_series(&mut self, series: Revision) {
+        self.origin.series = series;
+    }
+
     pub(crate) fn mark_saved(&mut self, revision: Revision) {
         self.origin.saved = Some(revision);
     }

@@ -15,6 +15,7 @@ use crate::games::sentries::Aim;
 use crate::keys::limits;
 use crate::lessons::{Control, Step};
 use crate::scene::{Aid, Aids, ParticleState, Recipe, Scene, State, View};
+use crate::translation::translated;
 use crate::world::World;
 use changes::Earlier;
 use file::Origin;
@@ -56,8 +57,12 @@ impl Session {
     }
 
     pub fn name(&self) -> String {
-        let title =
-            crate::translation::translated(&self.scene().title).replace(char::is_control, " ");
+        // The language may have changed since one of ours was opened. A user's own words stay.
+        let title = match self.document().kind {
+            Kind::BuiltIn(_) | Kind::Generated(_) => translated(&self.scene().title),
+            _ => &self.scene().title,
+        };
+        let title = title.replace(char::is_control, " ");
         if !title.trim().is_empty() {
             return title;
         }

@@ -156,3 +156,21 @@ fn letters_that_cannot_be_drawn_are_reported() {
     let chinese = Translation::read(&format!("{HEADER}msgid \"File\"\nmsgstr \"文件\"")).unwrap();
     says(complaint_about(chinese).unwrap(), &["cannot be drawn"]);
 }
+
+#[test]
+fn a_title_of_ones_own_is_never_translated() {
+    speak_in("de");
+    let user = User::new(crate::scenes::document("title = 'Mirror'"));
+    assert_eq!(user.session().name(), "Mirror");
+}
+
+#[test]
+fn a_change_of_language_keeps_the_score() {
+    let mut user = User::new(built_in("practice"));
+    user.act(LessonAction::Forward);
+    user.act(LessonAction::Forward);
+    assert!(user.sees("0 of 1"));
+    user.app().receive(Report::Language(None));
+    user.wait();
+    assert!(user.sees("0 of 1"));
+}
