@@ -2,6 +2,7 @@
 
 use super::output::print;
 use crate::shell::{ChildProgram, CodeFile};
+use crate::translation::{speak, spoken};
 use crate::workshop::results::{Results, write_csv};
 use crate::workshop::{Code, Function, Language, Runner, Source};
 use clap::Args;
@@ -87,7 +88,10 @@ impl TestArgs {
         if files.is_empty() {
             files.push(Arc::new(self.run.usual_file().read()));
         }
+        let language = spoken();
         let test = |code: &Arc<Code>| {
+            // Each thread has a language of its own.
+            speak(language);
             let code = Arc::clone(code);
             let tests = pollster::block_on(
                 Runner::<ChildProgram>::new(Arc::clone(&code)).test(&functions),
