@@ -11,6 +11,7 @@ use sightline::app::{Action, FileAction, InspectorAction, LessonAction, Side, To
 use sightline::app::{WorkshopAction, WorkshopNews};
 use sightline::formats::built_in::ALL;
 use sightline::keys::Choice;
+use sightline::mistakes::Fault;
 use sightline::scene::Aid;
 use sightline::translation::{LANGUAGES, Translation, speak, translated};
 use sightline::workshop::Function;
@@ -18,7 +19,10 @@ use std::collections::BTreeMap;
 
 /// Names of things, of keys, of file formats, and those of maths and of code.
 const THE_SAME_EVERYWHERE: &str = "Sightline Python JavaScript Ctrl Shift Esc Page Down Home End Space Enter \
-    Tab Del Delete PNG SVG GIF CSV JSON cos sin tan min max grid None True False math inf raycaster";
+    Tab Del Delete PNG SVG GIF CSV JSON cos sin tan min max grid None True False math inf raycaster \
+    return atan";
+/// What scene files say: the names of their images, and the markers in a step's words.
+const IN_FILES: &str = "cobbles oak door letter screen paper";
 
 fn speak_made_up() {
     // Within braces, only what follows a colon is words.
@@ -60,12 +64,20 @@ impl Leftovers {
         };
         let is_english = |word: &str| {
             let is_a_language = LANGUAGES.iter().any(|(_, name)| name.contains(word));
-            let is_the_same = THE_SAME_EVERYWHERE
-                .split_whitespace()
+            let is_the_same = [THE_SAME_EVERYWHERE, IN_FILES]
+                .into_iter()
+                .flat_map(str::split_whitespace)
                 .any(|same| same == word);
             word.len() > 2 && !is_the_same && !is_a_language && !in_code(word)
         };
-        if text
+        // A colour's digits, and the gallery's lines of code, are no language.
+        let mut words = text.split('#').next().unwrap().to_owned();
+        for note in Fault::ALL.iter().map(|fault| fault.note()) {
+            for code in [note.right, note.wrong] {
+                words.truncate(words.strip_suffix(code).map_or(words.len(), str::len));
+            }
+        }
+        if words
             .split(|symbol: char| !symbol.is_ascii_alphabetic())
             .any(is_english)
         {
@@ -227,7 +239,8 @@ fn no_english_is_left_on_a_worksheet() {
             leftovers.read(
                 &tag.split_once('>')
                     .map_or("", |(_, text)| text)
-                    .replace("&nbsp;", ""),
+                    .replace("&nbsp;", "")
+                    .replace("&apos;", ""),
                 name,
             );
         }
