@@ -177,7 +177,7 @@ fn legend(ui: &mut Ui, entries: &[LegendEntry], is_drawing: bool, choices: &mut 
     let headings = if is_drawing {
         [tr!("Style"), tr!("Shapes"), tr!("Read as")]
     } else {
-        [tr!("Symbol"), tr!("Cells"), tr!("Read as")]
+        [tr!("Symbol"), tr!("Count"), tr!("Read as")]
     };
     Grid::new("legend").spacing([10.0, 6.0]).show(ui, |ui| {
         for heading in headings {
