@@ -82,14 +82,15 @@ const Keys = (() => {
 
     type_at(left, top, width, height) {
       Object.assign(box.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-      if (!Guest.is_in_use() || (isTyping && document.activeElement !== canvas && !Mirror.holds(document.activeElement))) return;
+      const isOnTheField = document.activeElement.matches("canvas, [role=textbox], [role=spinbutton]");
+      if (!Guest.is_in_use() || (isTyping && !isOnTheField)) return;
       isTyping = true;
       clear();
       box.focus();
     },
 
     stop_typing() {
-      if (isTyping) canvas.focus();
+      if (isTyping && document.activeElement === box) canvas.focus();
       isTyping = false;
     },
   };

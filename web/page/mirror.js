@@ -24,11 +24,14 @@ const Mirror = (() => {
   const elements = new Map();
   /** @type {Map<string, string>} What is waiting to be announced. */
   const news = new Map();
+  /** @type {Set<string | null>} The live texts of the latest tree, which have been announced already. */
+  let told = new Set();
   /** @type {(id: string, action: string, number: number) => void} */
   let onAction;
   let [shown, focus, zoom, timer] = ["", "", 1, 0];
 
   const idOf = (/** @type {EventTarget | null} */ target) => /** @type {HTMLElement} */ (target).closest("[data-id]")?.getAttribute("data-id") ?? "";
+  const liveWords = (/** @type {TreeNode} */ node) => (node.isLive ? (node.text ?? "").replace(/\s/g, " ") : null);
   const holds = (/** @type {EventTarget | null} */ target) => target instanceof Node && root.contains(target);
 
   // A browser's translation, or another script, may make a paragraph taller than the program has guessed.
@@ -39,7 +42,13 @@ const Mirror = (() => {
   });
 
   root.addEventListener("click", ({ target }) => onAction(idOf(target), "click", 0));
-  root.addEventListener("wheel", (event) => canvas.dispatchEvent(new WheelEvent("wheel", event)));
+  // The wheel turns what the pointer is over, so the program is first told where that is.
+  root.addEventListener("wheel", (event) => {
+    const pointer = { pointerType: "mouse", clientX: event.clientX, clientY: event.clientY, button: -1 };
+    const coalescedEvents = [new PointerEvent("pointermove", pointer)];
+    canvas.dispatchEvent(new PointerEvent("pointermove", { ...pointer, coalescedEvents }));
+    canvas.dispatchEvent(new WheelEvent("wheel", event));
+  });
   // The program hears only its canvas, so that is told when the keyboard comes from elsewhere, or goes.
   const isOurs = (/** @type {EventTarget | null} */ target) => target === canvas || target === typingBox || holds(target);
   root.addEventListener("focusin", ({ target, relatedTarget }) => {
@@ -81,10 +90,8 @@ const Mirror = (() => {
     }
     // The element's own text is not asked, since the browser may have translated it.
     const text = node.text ?? "";
-    if (element.dataset.text !== text) {
-      element.dataset.text = inner.textContent = text;
-      if (node.isLive) announce(node.id, text);
-    }
+    if (element.dataset.text !== text) element.dataset.text = inner.textContent = text;
+    if (node.isLive && !told.has(liveWords(node))) announce(node.id, text);
     const [left, top, width, height] = (node.box ?? [0, 0, 1, 1]).map((points) => `${Math.max(0, points * zoom)}px`);
     Object.assign(element.style, { left, top, width, height });
     if (node.look) {
@@ -140,11 +147,12 @@ const Mirror = (() => {
       const tree = JSON.parse(json);
       zoom = tree.zoom;
       if (root.lang !== tree.language) root.lang = announcer.lang = document.documentElement.lang = tree.language;
-      const wanted = new Set(tree.nodes.map(({ id }) => id));
-      for (const [id, element] of elements) if (!wanted.has(id)) remove(element);
+      const roles = new Map(tree.nodes.map(({ id, role }) => [id, role]));
+      for (const [id, element] of elements) if (roles.get(id) !== element.getAttribute("role")) remove(element);
       tree.nodes.map(update).forEach((element, place) => {
         if (root.children[place] !== element) root.insertBefore(element, root.children[place] ?? null);
       });
+      told = new Set(tree.nodes.map(liveWords));
       follow(tree.focus);
     },
   };

@@ -113,3 +113,37 @@ test("a saved page has every language, and a translator's file shows at once", a
   await page.locator("main > input").setInputFiles(written("eo.po", po));
   await teacher.find("button", /Lecionoj/);
 });
+
+test("the wheel scrolls long words, a menu does not announce them again, and the address keeps its language", async (t) => {
+  const page = await open(t, "#cosine&language=en");
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("PageDown");
+  await until(async () => page.url().includes("step"));
+  assert.match(page.url(), /&language=en/);
+
+  await drop(page, "long.toml", `[[particle]]\nposition = [0, 0]\n[[step]]\ntext = "${"A ray goes straight on. ".repeat(80)}"`);
+  const pupil = await listener(page);
+  await pupil.hears(/A ray goes/);
+  await page.locator("[aria-live]").evaluate((announcer) => announcer.replaceChildren());
+  await click(page, [28, 17]);
+  await page.keyboard.press("Escape");
+  await page.waitForTimeout(800);
+  assert.doesNotMatch(await page.locator("[aria-live]").textContent(), /A ray goes/);
+
+  const words = page.locator(".prose", { hasText: "A ray goes" });
+  const top = async () => (await words.locator("div").boundingBox()).y;
+  const before = await top();
+  await words.hover();
+  await frames(page);
+  await page.mouse.wheel(0, 60);
+  await until(async () => (await top()) < before - 10);
+});
+
+test("a question is read before its answer box, and its words can be selected while that has the keyboard", async (t) => {
+  const page = await open(t, "#practice");
+  const roles = await page.locator("#mirror > *").evaluateAll((all) => all.map((each) => each.role));
+  assert.ok(roles.includes("paragraph") && roles.indexOf("paragraph") < roles.indexOf("textbox"));
+  await page.locator(".prose div").first().click({ clickCount: 3 });
+  await page.waitForTimeout(1200);
+  assert.notEqual(await page.evaluate(() => getSelection().toString()), "");
+});

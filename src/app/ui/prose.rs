@@ -56,7 +56,8 @@ pub(super) fn laid_out(ui: &mut Ui, words: &str, galley: Arc<Galley>) {
         return;
     }
 
-    let id = ui.next_auto_id().with("paragraph");
+    // The id of the place that it is about to get, so that it is read in its turn.
+    let id = ui.next_auto_id();
     let height = height_in_the_page(ui, id).unwrap_or(galley.size().y);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let shown = rect.intersect(ui.clip_rect());
