@@ -5,15 +5,17 @@ const Address = (() => {
   let known = location.hash;
   const wholeLink = /** @type {HTMLAnchorElement} */ (document.querySelector("#whole"));
   // What a link asks for besides its scene. src/app/embedding.rs reads it too.
-  const OPTIONS = /&(embed|controls|theme)\b[^&]*/g;
+  const OPTIONS = /&(embed|controls|theme|language)\b[^&]*/g;
   /** @returns {string[]} */
   const options = () => location.hash.match(OPTIONS) ?? [];
+  /** The whole program has the figure's language, but none of its other options. */
+  const language = () => options().find((option) => option.startsWith("&language")) ?? "";
   const isEmbed = () => options().some((option) => option.startsWith("&embed"));
 
   function followOptions() {
     document.documentElement.classList.toggle("embed", isEmbed());
     document.documentElement.classList.toggle("light", options().includes("&theme=light"));
-    wholeLink.href = location.hash.replace(OPTIONS, "");
+    wholeLink.href = location.hash.replace(OPTIONS, "") + language();
   }
   followOptions();
 
@@ -30,7 +32,7 @@ const Address = (() => {
     },
 
     show_address(scene, isNewEntry) {
-      wholeLink.href = scene;
+      wholeLink.href = scene + language();
       const fragment = scene + options().join("");
       // After a quick Back or Forward, this would write over an entry that the program has yet to open.
       const hasUserMovedOn = location.hash !== known;

@@ -9,6 +9,7 @@ const Files = (() => {
   return {
     listen(onFile, onPaste, mostBytes) {
       const openFile = async (file, how) => {
+        if (Address.is_embed()) return;
         const bytes = file.size > mostBytes ? [] : await file.arrayBuffer();
         onFile(file.name, file.size, new Uint8Array(bytes), how);
       };
@@ -20,7 +21,6 @@ const Files = (() => {
       addEventListener("dragover", (event) => event.preventDefault());
       addEventListener("drop", (event) => {
         event.preventDefault();
-        if (Address.is_embed()) return;
         for (const file of event.dataTransfer.files) openFile(file, "drop");
       });
       // A spreadsheet copies its cells both as text and as a picture.

@@ -64,7 +64,7 @@ const Guest = (() => {
     watchScreen((isOnScreen) => {
       if (isOnScreen) return;
       setInUse(false);
-      canvas.blur();
+      /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
     });
   }
 

@@ -10,7 +10,7 @@ const Program = (() => {
   async function fetched(name, size) {
     if (location.protocol === "file:") {
       // So that an article works from a disk too.
-      if (Address.is_embed()) location.replace(`sightline.html${location.hash}`);
+      if (location.hash) location.replace(`sightline.html${location.hash}`);
       throw new Error("this page needs a web server. From a disk, open sightline.html instead");
     }
     const response = await fetch(name);
