@@ -23,6 +23,7 @@ jobs:
           apt-get install -y --no-install-recommends zip gcc-mingw-w64-x86-64 \
             wine wine64 xvfb xauth openbox xdotool imagemagick mesa-vulkan-drivers libvulkan1
           rustup target add wasm32-unknown-unknown x86_64-pc-windows-gnu
+      - run: cargo test --locked
       - run: release/build
       - run: tests/wine/run
       - uses: actions/upload-artifact@v4
