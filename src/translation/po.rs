@@ -54,7 +54,8 @@ fn tidied(text: &str) -> Result<String, String> {
         }
         let (keyword, quoted) = line.split_at(line.find('"').unwrap_or(line.len()));
         let is_whole = quoted.len() >= 2 && quoted.ends_with('"');
-        let has_a_place = keyword.starts_with("msg") || (keyword.is_empty() && !tidy.is_empty());
+        let has_a_place =
+            is_a_keyword(keyword.trim_end()) || (keyword.is_empty() && !tidy.is_empty());
         if !(is_a_flag || is_whole && has_a_place) {
             let number = number + 1;
             return Err(format!(
@@ -74,4 +75,9 @@ fn tidied(text: &str) -> Result<String, String> {
         return Err("it has no entries".into());
     }
     Ok(tidy)
+}
+
+fn is_a_keyword(word: &str) -> bool {
+    matches!(word, "msgctxt" | "msgid" | "msgid_plural" | "msgstr")
+        || (0..10).any(|form| word == format!("msgstr[{form}]"))
 }
