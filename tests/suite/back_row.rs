@@ -117,7 +117,8 @@ fn look_at(user: &User, window: DVec2) -> Sight {
 
 impl Sight {
     fn find(&self, words: &str) -> Option<&Written> {
-        self.texts.iter().find(|text| text.words.ends_with(words))
+        let words = words.replace('\u{a0}', " ");
+        self.texts.iter().find(|text| text.words.ends_with(&words))
     }
 }
 

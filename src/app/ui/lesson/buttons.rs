@@ -23,6 +23,17 @@ pub(super) fn rows(step: &Step, shown: Shown) -> f32 {
     rows as f32
 }
 
+/// How much wider than [`ROW`] the widest row is in the user's language.
+pub(super) fn widening(ui: &Ui, step: &Step, shown: Shown) -> f32 {
+    let mut most = extra_width(ui, &["← Back", "Show the answer"]);
+    if shown.options.controls_of(step).contains(&Control::Sweep) {
+        for first in ["Play", "Pause"] {
+            most = most.max(extra_width(ui, &[first, "Step back", "Step"]));
+        }
+    }
+    most
+}
+
 pub(super) fn show(
     ui: &mut Ui,
     page: &mut Page,

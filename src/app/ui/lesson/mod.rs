@@ -93,7 +93,7 @@ impl Page {
         // In a narrow or low panel the buttons shrink, so that they leave room for the words.
         let rows = buttons::rows(step, shown);
         let mut needed = buttons::ROW * Vec2::new(1.0, rows);
-        needed.x += widgets::extra_width(ui, &["← Back", "Show the answer"]);
+        needed.x += buttons::widening(ui, step, shown);
         let most_height = if is_side_by_side { 1.0 } else { 0.5 } * area.height();
         let scale = (Vec2::new(for_buttons.width(), most_height) / needed)
             .min_elem()
