@@ -1,6 +1,6 @@
 //! The user's own pictures, for walls, floors and sprites.
 
-use super::Color;
+use super::{Color, MipLevel};
 use glam::Vec3;
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -20,7 +20,7 @@ pub struct Image {
     /// The colour that is a hole, and the picture as it was before those holes were made.
     transparent: Option<(Color, Option<Bitmap>)>,
     /// Empty if the image is missing or broken.
-    levels: Vec<Bitmap>,
+    levels: Vec<MipLevel>,
 }
 
 /// What a scene file holds of an image.
@@ -57,7 +57,9 @@ impl ImageId {
 impl Image {
     /// `bitmap` is `source` decoded, if it could be.
     pub fn new(name: String, source: ImageSource, bitmap: Option<Bitmap>) -> Self {
-        let levels = std::iter::successors(bitmap, Bitmap::halved).collect();
+        let levels = std::iter::successors(bitmap, Bitmap::halved)
+            .map(MipLevel::new)
+            .collect();
         Self {
             name,
             source,
@@ -109,13 +111,13 @@ impl Image {
 
     /// Its mip levels: the image itself, and then each one at half the size of the one before,
     /// down to a single texel. A missing or broken image has none.
-    pub fn levels(&self) -> &[Bitmap] {
+    pub fn levels(&self) -> &[MipLevel] {
         &self.levels
     }
 
     /// The image at its full size.
     pub fn bitmap(&self) -> Option<&Bitmap> {
-        self.levels.first()
+        self.levels.first().map(|level| &level.bitmap)
     }
 
     pub fn texel_count(&self) -> usize {
@@ -272,7 +274,8 @@ mod tests {
             height: texels.len() / width,
             texels: texels.to_vec(),
         };
-        Image::new("a".into(), ImageSource::Png(Vec::new()), Some(bitmap)).levels
+        let image = Image::new("a".into(), ImageSource::Png(Vec::new()), Some(bitmap));
+        image.levels.into_iter().map(|level| level.bitmap).collect()
     }
 
     #[test]

@@ -65,7 +65,7 @@ fn billboard_sprite(billboard: &Billboard, scene: &Scene) -> Sprite {
         && let Some(bitmap) = image.bitmap()
         && let Some(smallest) = image.levels().last()
     {
-        let [red, green, blue, _] = smallest.texel(0, 0);
+        let [red, green, blue, _] = smallest.bitmap.texel(0, 0);
         ink = Color([red, green, blue]);
         let width = height * bitmap.width as f64 / bitmap.height as f64;
         sprite.image = Some(SpriteImage { id, width, height });

@@ -2,6 +2,7 @@
 
 use super::billboard::{PixelRay, Slice};
 use super::pick::{LevelPoint, Pick, Seen, SpriteSeen, Texel};
+use crate::colors::MipLevel;
 use crate::formulas::{Column, Lens};
 use crate::geometry::DVec2;
 use crate::optics::{Cast, Engine, Face, Piece, Stretch};
@@ -144,7 +145,7 @@ impl Picker<'_> {
     }
 
     fn is_a_hole(&self, texel: &Texel) -> bool {
-        let Some(bitmap) = self.world.levels(texel.texture).first() else {
+        let Some(MipLevel { bitmap, .. }) = self.world.levels(texel.texture).first() else {
             return false;
         };
         let [x, y] = texel.among(bitmap);

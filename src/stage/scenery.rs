@@ -1,6 +1,6 @@
 //! What a painter may know of a world.
 
-use crate::colors::Bitmap;
+use crate::colors::MipLevel;
 use crate::geometry::{Bounds, DVec2, Shape, Shapes, WallId};
 use crate::scene::{Scene, Solid, Surface, Texture};
 use crate::world::{TexturePlace, World};
@@ -68,7 +68,7 @@ impl Scenery {
         self.0.solids()
     }
 
-    pub fn levels(&self, texture: Texture) -> &[Bitmap] {
+    pub fn levels(&self, texture: Texture) -> &[MipLevel] {
         self.0.levels(texture)
     }
 

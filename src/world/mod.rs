@@ -8,7 +8,7 @@ mod walking;
 
 pub use texture_place::TexturePlace;
 
-use crate::colors::Bitmap;
+use crate::colors::MipLevel;
 use crate::games::Arena;
 use crate::geometry::{Bounds, Index, WallId};
 use crate::scene::{Scene, Solid, State, Surface, Texture};
@@ -102,7 +102,7 @@ impl World {
     }
 
     /// A texture's mip levels. A pattern has none, and nor has an image that is missing or broken.
-    pub(crate) fn levels(&self, texture: Texture) -> &[Bitmap] {
+    pub(crate) fn levels(&self, texture: Texture) -> &[MipLevel] {
         let Texture::Image(id) = texture else {
             return &[];
         };

@@ -53,7 +53,7 @@ impl World {
     pub(crate) fn plain_color(&self, wall: WallId) -> Vec3 {
         let surface = self.surface(wall);
         let smallest = self.levels(surface.texture).last();
-        let [red, green, blue, _] = smallest.map_or([u8::MAX; 4], |level| level.texel(0, 0));
+        let [red, green, blue, _] = smallest.map_or([u8::MAX; 4], |level| level.bitmap.texel(0, 0));
         surface.color.linear() * Color([red, green, blue]).linear()
     }
 

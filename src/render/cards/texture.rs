@@ -1,7 +1,7 @@
 //! The texture of whatever the pinned pixel shows, with that pixel and its column's slice marked.
 
 use super::{LEFT, Sheet, result};
-use crate::colors::Bitmap;
+use crate::colors::{Bitmap, MipLevel};
 use crate::figure::{Frame, Ink};
 use crate::geometry::{Bounds, DVec2, dvec2};
 use crate::keys::Choice;
@@ -77,7 +77,7 @@ pub(super) fn draw(sheet: &mut Sheet, pick: &Pick) {
         let room = sheet.room(x, 28.0);
         sheet.fit(dvec2(x, 136.0), room, 12.0, palette.faint, words);
     }
-    if let Some(bitmap) = sheet.stage.world.levels(texel.texture).first() {
+    if let Some(MipLevel { bitmap, .. }) = sheet.stage.world.levels(texel.texture).first() {
         let [column, row] = texel.among(bitmap);
         let at = stage.tell_point(dvec2(column as f64, row as f64));
         // Translators: a pixel of a texture, and the texture's size. Keep it as short as the English.
@@ -107,7 +107,7 @@ fn working(stage: &Stage, texel: &Texel, axis: usize) -> String {
 fn draw_swatch(sheet: &mut Sheet, texel: &Texel) -> DVec2 {
     let levels = sheet.stage.world.levels(texel.texture);
     let fits = |level: &&Bitmap| level.width.max(level.height) <= MOST_BLOCKS;
-    let (width, inks) = match levels.iter().find(fits) {
+    let (width, inks) = match levels.iter().map(|level| &level.bitmap).find(fits) {
         Some(bitmap) => (
             bitmap.width,
             bitmap.texels.iter().copied().map(Ink).collect(),

@@ -3,7 +3,7 @@
 use super::band::{BAND, Band, in_bands};
 use super::wide::*;
 use super::{Beyond, Lookup, Mip, Pattern, REPEAT, level_for};
-use crate::colors::Bitmap;
+use crate::colors::MipLevel;
 use crate::figure::{Frame, Ink};
 use crate::scene::Ground;
 use crate::stage::Viewport;
@@ -12,7 +12,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 /// Covers the map with a floor's texture. `levels` are those of its image, if it has one.
 pub fn paint_floor(
     floor: Ground,
-    levels: &[Bitmap],
+    levels: &[MipLevel],
     wall_height: f64,
     viewport: Viewport,
     frame: &mut Frame,

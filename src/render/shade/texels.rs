@@ -53,7 +53,7 @@ impl<S: Simd> Texels<S> {
     /// power, so multiplying the bytes is nearly the same as multiplying the light.
     #[inline(always)]
     pub fn lit(self, tint: Pixels<S>) -> Pixels<S> {
-        let per_weight = at_least(self.alpha, 1e-6).recip();
+        let per_weight = at_least(self.alpha, 1e-6).approximate_recip();
         let mut pixels = Pixels::splat(tint.simd, OPAQUE);
         for (channel, shift) in SHIFTS.into_iter().enumerate() {
             let mean = self.bytes[channel] * per_weight;

@@ -1,6 +1,6 @@
 //! What each row of the view shows where no wall covers it: sky, ceiling or floor.
 
-use crate::colors::{Bitmap, Color};
+use crate::colors::{Color, MipLevel};
 use crate::figure::Ink;
 use crate::formulas::Lens;
 use crate::render::shade::Pattern;
@@ -29,7 +29,7 @@ pub(super) struct Plane<'a> {
     pub color: Vec3,
     pub pattern: Pattern<f32>,
     /// The mip levels of its image, if it has one.
-    pub levels: &'a [Bitmap],
+    pub levels: &'a [MipLevel],
     pub is_textured: bool,
     pub is_overhead: bool,
     /// Whether it darkens with depth as a wall does.

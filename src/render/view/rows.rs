@@ -260,7 +260,7 @@ impl ViewPass<'_> {
                 let mut texels = lookup.at([place[0], place[1] * v_per_y]);
                 if lid.is_some() && plane.is_overhead {
                     // An underside has no holes. They get the image's mean colour.
-                    let mean = plane.levels[plane.levels.len() - 1].texel(0, 0);
+                    let mean = plane.levels[plane.levels.len() - 1].bitmap.texel(0, 0);
                     let mean = Pixels::splat(simd, u32::from_le_bytes(mean));
                     texels.add(mean, unit(-texels.alpha + 1.0));
                 }
