@@ -481,7 +481,13 @@ fn edit() {
 }
 
 fn scenes() {
+    // `-- scenes castle` times only that one.
+    let is_named = |name: &str| std::env::args().any(|word| word == name);
+    let are_all_wanted = !built_in::ALL.iter().any(|scene| is_named(scene.name));
     for built_in in built_in::ALL {
+        if !are_all_wanted && !is_named(built_in.name) {
+            continue;
+        }
         report(
             &format!("The scene `{}`", built_in.name),
             "",
