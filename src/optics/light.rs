@@ -91,12 +91,8 @@ impl LightField {
     }
 
     /// The light on the side of a wall at which a ray along `direction` arrives.
-    pub fn on_wall(&self, world: &World, wall: WallId, point: DVec2, direction: DVec2) -> Vec3 {
-        self.on_shaded_wall(world, wall, point, direction, Shading::None)
-    }
-
-    /// The same with `shading`. The ambient light comes from all round, so no wall faces it.
-    fn on_shaded_wall(
+    /// The ambient light comes from all round, so no wall faces it.
+    fn on_wall(
         &self,
         world: &World,
         wall: WallId,
@@ -145,7 +141,7 @@ pub(super) fn light_wall(
     sight: &mut Sight,
 ) {
     if let Some(field) = field {
-        sight.light = field.on_shaded_wall(world, sight.wall, sight.point, arrival, shading);
+        sight.light = field.on_wall(world, sight.wall, sight.point, arrival, shading);
         sight.brightness = f64::from(sight.light.max_element()).min(1.0);
     } else if shading != Shading::None {
         let shape = world.shape(sight.wall);
