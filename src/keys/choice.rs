@@ -68,15 +68,7 @@ macro_rules! choices {
         impl<'de> serde::Deserialize<'de> for $kind {
             fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
                 let text: String = serde::Deserialize::deserialize(input)?;
-                text.try_into().map_err(serde::de::Error::custom)
-            }
-        }
-
-        impl TryFrom<String> for $kind {
-            type Error = String;
-
-            fn try_from(text: String) -> Result<Self, String> {
-                $crate::keys::Choice::parse(&text)
+                $crate::keys::Choice::parse(&text).map_err(serde::de::Error::custom)
             }
         }
 
