@@ -43,38 +43,11 @@ pub fn size(value: f64) -> Result<f64, String> {
     in_range(value, limits::SHORTEST, limits::COORDINATE)
 }
 
-/// A number as files have it: whole or not, where either will do.
-struct WrittenNumber(f64);
-
-impl<'de> Deserialize<'de> for WrittenNumber {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        input.deserialize_f64(AnyNumber).map(Self)
-    }
-}
-
-struct AnyNumber;
-
-impl Visitor<'_> for AnyNumber {
-    type Value = f64;
-
-    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("a number")
-    }
-
-    fn visit_i64<E>(self, number: i64) -> Result<f64, E> {
-        Ok(number as f64)
-    }
-
-    fn visit_f64<E>(self, number: f64) -> Result<f64, E> {
-        Ok(number)
-    }
-}
-
 fn checked<'de, D: Deserializer<'de>>(
     input: D,
     check: impl Fn(f64) -> Result<f64, String>,
 ) -> Result<f64, D::Error> {
-    check(WrittenNumber::deserialize(input)?.0).map_err(D::Error::custom)
+    check(f64::deserialize(input)?).map_err(D::Error::custom)
 }
 
 pub(crate) fn between<'de, const MIN: i64, const MAX: i64, D: Deserializer<'de>, T: From<f64>>(
@@ -111,8 +84,8 @@ pub(crate) fn opening<'de, D: Deserializer<'de>, T: From<Angle>>(input: D) -> Re
 }
 
 pub(crate) fn point<'de, D: Deserializer<'de>, T: From<DVec2>>(input: D) -> Result<T, D::Error> {
-    match Vec::<WrittenNumber>::deserialize(input)?[..] {
-        [WrittenNumber(x), WrittenNumber(y)] => {
+    match Vec::<f64>::deserialize(input)?[..] {
+        [x, y] => {
             let point = coordinate(x).and_then(|x| Ok(DVec2::new(x, coordinate(y)?)));
             point.map(T::from).map_err(D::Error::custom)
         }

@@ -6,7 +6,7 @@ use crate::formats::words::likely_meant;
 use toml::de::DeTable;
 
 /// Serde reports a value of the wrong type only in words, which are Rust's.
-const PLAIN_WORDS: [(&str, &str); 11] = [
+const PLAIN_WORDS: [(&str, &str); 12] = [
     ("unknown field", "unknown key"),
     ("missing field", "missing key"),
     ("invalid type: map", "found a table"),
@@ -16,6 +16,7 @@ const PLAIN_WORDS: [(&str, &str); 11] = [
     ("a sequence", "a list in [brackets]"),
     ("a boolean", "true or false"),
     ("expected a string", "expected text in \"quotes\""),
+    ("expected f64", "expected a number"),
     ("expected u32", "expected a whole number"),
     ("expected struct", "expected a table of the kind"),
 ];
@@ -122,7 +123,7 @@ fn wrong_value(written: &str) -> Option<String> {
 }
 
 /// The message in the words of a scene file, with a guess at a misspelt name.
-fn reworded(error: &toml::de::Error) -> String {
+pub(super) fn reworded(error: &toml::de::Error) -> String {
     let mut message = error.message().trim().to_owned();
     for (jargon, plain) in PLAIN_WORDS {
         message = message.replace(jargon, plain);

@@ -2,6 +2,7 @@
 //! turned. It stands apart from what was authored, so that trying a slider changes no step, and it
 //! holds only what differs, so that a step which is rewritten later still shows.
 
+use super::explain::reworded;
 use crate::document::Document;
 use crate::games::sentries::Aim;
 use crate::keys::valid::is_default;
@@ -82,5 +83,5 @@ fn with_keys(aids: &Aids, changed: Table) -> Result<Aids, String> {
     keys.extend(changed);
     keys.retain(|_, value| *value != TAKEN_AWAY);
     toml::from_str(&keys.to_string())
-        .map_err(|error| format!("in [showing.aids]: {}", error.message()))
+        .map_err(|error| format!("in [showing.aids]: {}", reworded(&error)))
 }
