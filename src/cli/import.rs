@@ -21,7 +21,7 @@ impl SceneArgs {
 
     /// Refuses a flag that would have done nothing.
     pub(super) fn check_import_flags(&self, document: &Document) -> Result<(), String> {
-        let is_drawing = matches!(document.kind, Kind::Drawing { .. });
+        let is_drawing = document.kind == Kind::Drawing;
         let is_map = document.import.is_some() && !is_drawing;
         if self.scale.is_some() && !is_drawing {
             Err("--scale is for SVG drawings".into())

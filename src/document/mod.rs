@@ -47,9 +47,7 @@ pub enum Kind {
     Annotated,
     Screenshot,
     TextMap,
-    Drawing {
-        side: f64,
-    },
+    Drawing,
     /// The built-in scene or lesson of this name.
     BuiltIn(&'static str),
     /// What the web page that is running was saved with.

@@ -75,7 +75,7 @@ pub(super) fn read(text: &str, mut import: Import) -> Result<Document, ReadError
     apply_legend(&mut import.legend, choices);
     let side = choices.drawing_side.unwrap_or(DRAWING_SIDE);
     let scene = scene(&contours.all, &import.legend, side)?;
-    let mut document = Document::new(scene, Kind::Drawing { side });
+    let mut document = Document::new(scene, Kind::Drawing);
     document.notes = notes;
     document.import = Some(Arc::new(import));
     Ok(document)
