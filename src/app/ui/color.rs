@@ -8,8 +8,7 @@ use egui::{Button, Color32, Popup, PopupCloseBehavior, Stroke, Ui, WidgetInfo, W
 const SWATCH: f32 = 19.0;
 
 fn filled_button(color: Color) -> Button<'static> {
-    let [red, green, blue] = color.0;
-    Button::new("").fill(Color32::from_rgb(red, green, blue))
+    Button::new("").fill(super::style::color(color.into()))
 }
 
 /// The usual colours. Tells whether one was clicked.

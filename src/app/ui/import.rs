@@ -1,8 +1,9 @@
 //! The panel that shows how a map or a drawing was read, and changes that.
 
+use super::style;
 use super::widgets::{name_popup, named, number_field, side_heading};
 use crate::app::{Action, FileAction, Side};
-use crate::colors::{Color, Images};
+use crate::colors::Images;
 use crate::document::{Candidate, Choices, Import, LegendEntry, Meaning, Sketch};
 use crate::formats::images::note_on_missing;
 use crate::formats::{DRAWING_SIDE, printable};
@@ -139,14 +140,10 @@ fn sketch(painter: &egui::Painter, square: Rect, sketch: &Sketch) {
         if let Some(color) = *pixel {
             let cell = vec2((place % sketch.width) as f32, (place / sketch.width) as f32);
             let rect = Rect::from_min_size(corner + cell * step, Vec2::splat(step));
-            mesh.add_colored_rect(rect, screen_color(color));
+            mesh.add_colored_rect(rect, style::color(color.into()));
         }
     }
     painter.add(mesh);
-}
-
-fn screen_color(Color([red, green, blue]): Color) -> Color32 {
-    Color32::from_rgb(red, green, blue)
 }
 
 fn scale(ui: &mut Ui, choices: &mut Choices) {
@@ -214,7 +211,7 @@ fn legend_row(ui: &mut Ui, entry: &LegendEntry, is_drawing: bool) -> Meaning {
         let (swatch, _) = ui.allocate_exact_size(Vec2::splat(12.0), Sense::hover());
         if entry.meaning == Meaning::Wall {
             ui.painter()
-                .rect_filled(swatch, 2.0, screen_color(entry.color));
+                .rect_filled(swatch, 2.0, style::color(entry.color.into()));
         }
         let wrap = if is_drawing {
             egui::TextWrapMode::Wrap
