@@ -35,12 +35,6 @@ pub(super) struct CheckPanel {
     corner: Option<egui::Pos2>,
 }
 
-impl std::fmt::Debug for CheckPanel {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("CheckPanel").finish_non_exhaustive()
-    }
-}
-
 impl CheckPanel {
     pub fn show(
         &mut self,

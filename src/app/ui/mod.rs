@@ -88,7 +88,7 @@ pub(super) struct Shown<'a> {
 }
 
 /// What the panels remember between frames.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Panels {
     export: export::ExportPanel,
     worksheet: worksheet::WorksheetPanel,

@@ -46,12 +46,6 @@ pub struct Setup {
     pub claims: Claims,
 }
 
-impl std::fmt::Debug for Setup {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("Setup").finish_non_exhaustive()
-    }
-}
-
 impl Setup {
     /// For thin walls that are 1 tall, with nothing claimed.
     pub fn new(walls: Index) -> Self {
