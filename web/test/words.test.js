@@ -41,7 +41,7 @@ test("a lesson can be done without the picture", async (t) => {
   await pupil.does("click", "button", /Next/);
   await pupil.hears(/What is this ray's distance\?/);
   const told = async () => (await pupil.tree()).map(({ name }) => name?.value).join(" ");
-  assert.doesNotMatch(await told(), /distance 5/);
+  assert.doesNotMatch(await told(), /Distance: 5/);
 
   await pupil.does("focus", "textbox", /answer/i);
   await page.keyboard.type("4\n");
@@ -50,7 +50,7 @@ test("a lesson can be done without the picture", async (t) => {
   await page.keyboard.press("Control+a");
   await page.keyboard.type("5\n");
   await pupil.hears(/Right!/);
-  assert.match(await told(), /distance 5/);
+  assert.match(await told(), /Distance: 5/);
 
   for (const step of [/Next/, /Show the answer/, /Next/]) await pupil.does("click", "button", step);
   await pupil.does("focus", "slider", /FoV/);
@@ -66,7 +66,7 @@ test("each control of the first screen has a name, Tab reaches it, and a pinned 
   assert.ok(controls.length > 12);
   assert.deepEqual(controls.filter(({ name }) => !name.value), []);
   await page.keyboard.press(".");
-  await pupil.hears(/Ray \d+ hits wall \d+, distance/);
+  await pupil.hears(/Ray \d+ hits wall \d+\. Distance: /);
 
   const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
   await until(async () => (await focused()) === "Fisheye" || (await page.keyboard.press("Tab"), await frames(page, 3), false));
@@ -121,7 +121,7 @@ test("the wheel scrolls long words, a menu does not announce them again, and the
   await until(async () => page.url().includes("step"));
   assert.match(page.url(), /&language=en/);
 
-  await drop(page, "long.toml", `[[particle]]\nposition = [0, 0]\n[[step]]\ntext = "${"A ray goes straight on. ".repeat(80)}"`);
+  await drop(page, "long.toml", `[[particle]]\nposition = [0, 0]\n[[step]]\ntext = "${"A ray goes straight on. ".repeat(200)}"`);
   const pupil = await listener(page);
   await pupil.hears(/A ray goes/);
   await page.locator("[aria-live]").evaluate((announcer) => announcer.replaceChildren());

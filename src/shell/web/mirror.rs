@@ -28,9 +28,10 @@ pub(super) fn start(outbox: Outbox) {
         };
         outbox.wake(Wake::Mirror(ActionRequest {
             action,
+            // egui overlooks a request for the focus that has data.
+            data: (action == Action::SetValue).then_some(ActionData::NumericValue(number)),
             target_tree: TreeId::ROOT,
             target_node: NodeId(id.parse().unwrap_or_default()),
-            data: Some(ActionData::NumericValue(number)),
         }));
     };
     start_mirror(
