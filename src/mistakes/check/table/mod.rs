@@ -37,12 +37,15 @@ pub(super) fn readings(text: &str) -> Result<Vec<Evidence>, String> {
             .iter()
             .flat_map(|it| it.columns.iter().rev().map(move |column| (it, column)))
     };
+    let mut named = Vec::new();
     for wanted in [Measure::Heights, Measure::Depths, Measure::Lengths] {
-        let mut named =
+        let holding =
             all().filter(|(_, column)| column.holds() == Some(wanted) && !is_a_count(column));
-        if let Some((printout, column)) = named.next() {
-            return Ok(evidence(printout, column, wanted).into_iter().collect());
-        }
+        named.extend(holding.map(|(printout, column)| (printout, column, wanted)));
+    }
+    if !named.is_empty() {
+        let read = |(printout, column, quantity)| evidence(printout, column, quantity);
+        return Ok(named.into_iter().find_map(read).into_iter().collect());
     }
     // Heights come first, since every fault shows in them, and a distance may hide a fisheye.
     let mut readings = Vec::new();
