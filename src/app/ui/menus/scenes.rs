@@ -96,8 +96,9 @@ fn recipe_fields(ui: &mut Ui, before: Recipe, actions: &mut Vec<Action>) {
     match &mut recipe {
         Recipe::Random { walls, .. } => field(ui, tr!("Walls"), walls, 0..=limits::WALLS as u32),
         Recipe::Maze { columns, rows, .. } => {
-            field(ui, tr!("Columns"), columns, 1..=1000);
-            field(ui, tr!("Rows"), rows, 1..=1000);
+            let most_beside = |other: u32| (limits::WALLS as u32 / other).min(1000);
+            field(ui, tr!("Columns"), columns, 1..=most_beside(*rows));
+            field(ui, tr!("Rows"), rows, 1..=most_beside(*columns));
         }
         Recipe::Escape { level, .. } => field(ui, tr!("Level"), level, 1..=Game::LEVELS),
     }
