@@ -58,9 +58,12 @@ impl Value {
 
     /// As the learner would type it.
     pub fn written(&self, language: Language) -> String {
+        let written = |number: f64| match language {
+            Language::Python => written(number),
+            Language::JavaScript => written(number).replace("inf", "Infinity"),
+        };
         match (self, language) {
-            (&Self::Number(number), Language::Python) => written(number),
-            (&Self::Number(number), _) => written(number).replace("inf", "Infinity"),
+            (&Self::Number(number), _) => written(number),
             (&Self::Pair(a, b), Language::Python) => format!("({}, {})", written(a), written(b)),
             (&Self::Pair(a, b), Language::JavaScript) => {
                 format!("[{}, {}]", written(a), written(b))
