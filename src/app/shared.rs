@@ -188,11 +188,17 @@ impl Shared {
         if self.side == Some(side) {
             return self.close_side();
         }
-        self.side = Some(side);
+        self.open_side(side);
         // This panel opens on the step as it was written, wherever the author has walked since.
         if side == Side::Steps {
             self.go_to_step(self.session.document().switches.step);
         }
+    }
+
+    /// In the place of any other panel.
+    pub fn open_side(&mut self, side: Side) {
+        self.close_side();
+        self.side = Some(side);
     }
 
     /// The gallery's mistakes end with it, and a lesson's step gets its own back.

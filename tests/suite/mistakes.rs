@@ -125,7 +125,11 @@ fn a_map_indexed_by_x_with_a_plane_to_the_left_is_right() {
 
 #[test]
 fn closing_the_gallery_ends_its_mistakes() {
-    for close in [Action::Toggle(Side::Gallery), Action::Escape] {
+    for close in [
+        Action::Toggle(Side::Gallery),
+        Action::Toggle(Side::Check),
+        Action::Escape,
+    ] {
         let mut desk = Desk::with_file("map.txt", &case(Style::Plane, &[]).map_text());
         desk.act(Action::Toggle(Side::Gallery));
         desk.user.click("Left and right swapped");
@@ -187,6 +191,18 @@ fn a_screenshot_dropped_on_the_panel_is_checked_and_nothing_dropped_later_loses_
     );
     assert_eq!(desk.user.scene().walls.count(), 8);
     assert!(desk.user.sees("Found one mistake.") && desk.user.sees("another map"));
+    let pose = desk.user.pose();
+    desk.act(Action::Check(CheckAction::Inspect(3)));
+    assert_eq!(desk.user.pose(), pose);
+}
+
+#[test]
+fn a_named_column_that_is_of_no_use_does_not_hide_one_that_is() {
+    let mut desk = Desk::with_file("map.txt", &case(Style::Plane, &[]).map_text());
+    desk.act(Action::Toggle(Side::Check));
+    let rows = table(&[], "height,depth\n", |_, s| format!("0,{}\n", s.depth));
+    desk.act(FileAction::OpenText(rows));
+    assert!(desk.user.app().check_outcome().unwrap().result.is_ok());
 }
 
 #[test]

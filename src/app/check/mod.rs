@@ -58,7 +58,7 @@ impl Checking {
             percent: Arc::default(),
         };
         shared.effects.push(Effect::Check(Box::new(case.clone())));
-        shared.side = Some(Side::Check);
+        shared.open_side(Side::Check);
         self.pending = Some(case);
     }
 
@@ -90,7 +90,10 @@ impl Checking {
 
     /// Shows the right view with the other program's rays, and pins that of `column`.
     fn inspect(&self, column: usize, shared: &mut Shared) {
-        let Some(finding) = self.finding().filter(|finding| finding.fitted.is_some()) else {
+        let is_about_this_map =
+            |outcome: &Arc<Checked>| outcome.case.is_about(shared.session.world());
+        let finding = self.finding().filter(|finding| finding.fitted.is_some());
+        let Some(finding) = finding.filter(|_| self.outcome.iter().any(is_about_this_map)) else {
             return;
         };
         stand_there(finding, shared);

@@ -165,7 +165,7 @@ impl Files {
             // The open scene stays until the user has said which part is the map.
             (_, Err(error)) if error.undecided.is_some() => {
                 self.undecided = error.undecided;
-                shared.side = Some(Side::Import);
+                shared.open_side(Side::Import);
                 shared.messages.clear();
             }
             (Purpose::Reload, Err(error)) => {
