@@ -54,12 +54,14 @@ pub use workshop::{EditorPlace, WorkshopAction, WorkshopEffect, WorkshopNews};
 use crate::figure::Frame;
 use crate::geometry::{Bounds, DVec2};
 use crate::keys::limits;
+use crate::mistakes::check::Exhibit;
 use crate::scene::{Rays, View};
 use crate::sim::Controls;
 use crate::stage::{Device, Look, Stage};
 use crate::workshop::Drawing;
 use editor::editing;
 use shared::Shared;
+use std::sync::Arc;
 
 /// The whole of Sightline's window.
 pub struct App {
@@ -294,6 +296,12 @@ impl App {
     /// The check's latest finding, or why there is none.
     pub fn check_outcome(&self) -> Option<&Checked> {
         self.check.outcome.as_deref()
+    }
+
+    /// The picture or the table that the check's panel is showing.
+    pub fn exhibit_on_show(&self) -> Option<&Arc<Exhibit>> {
+        let is_open = self.shared.side == Some(Side::Check);
+        Some(&self.check_outcome().filter(|_| is_open)?.case.exhibit)
     }
 
     /// What the learner's functions have drawn last.

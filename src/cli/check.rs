@@ -4,6 +4,7 @@ use super::args::SceneArgs;
 use super::output::{extension, print, spare_source, write};
 use crate::app::OnDisk;
 use crate::figure::{Align, Figure, Frame, Ink, Rasterizer};
+use crate::formats::images::write_view;
 use crate::formats::printable;
 use crate::geometry::{DVec2, dvec2};
 use crate::keys::limits;
@@ -12,8 +13,8 @@ use crate::mistakes::check::{
 };
 use crate::mistakes::{Fault, Faults};
 use crate::shell::files;
+use crate::textbook::Picture;
 use clap::Args;
-use image::ImageEncoder;
 use serde_json::json;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -226,15 +227,10 @@ fn write_comparison(comparison: &Comparison, path: &Path) -> Result<(), String> 
         );
     }
     Rasterizer::default().draw(&captions, &mut frame);
-    write(path, |out| {
-        let bytes = bytemuck::cast_slice(&pixels);
-        image::codecs::png::PngEncoder::new(out)
-            .write_image(
-                bytes,
-                width as u32,
-                height as u32,
-                image::ExtendedColorType::Rgba8,
-            )
-            .map_err(io::Error::other)
-    })
+    let png = write_view(&Picture {
+        width,
+        height,
+        pixels,
+    });
+    write(path, |out| out.write_all(&png))
 }

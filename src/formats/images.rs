@@ -268,6 +268,18 @@ pub fn read_view(bytes: &[u8]) -> Result<crate::textbook::Picture, String> {
     })
 }
 
+/// The PNG file that [`read_view`] reads as this picture.
+pub fn write_view(picture: &crate::textbook::Picture) -> Vec<u8> {
+    use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
+    let mut png = Vec::new();
+    let bytes = bytemuck::cast_slice(&picture.pixels);
+    let [width, height] = [picture.width as u32, picture.height as u32];
+    PngEncoder::new(&mut png)
+        .write_image(bytes, width, height, ExtendedColorType::Rgba8)
+        .expect("memory can be written to");
+    png
+}
+
 /// The number of pixels, if there are not too many to decode.
 fn check_size(name: &str, (width, height): (u32, u32)) -> Result<usize, String> {
     let pixels = (width as usize).saturating_mul(height as usize);

@@ -145,6 +145,8 @@ impl Shell {
             }
             window.request_redraw();
         }
+        #[cfg(target_arch = "wasm32")]
+        self.host.keep_exhibit(self.app.exhibit_on_show());
         self.mouse.follow(self.app.wants_mouse(), window, egui);
         if self.title != self.app.title() {
             self.title = self.app.title();

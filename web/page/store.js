@@ -58,7 +58,20 @@ const Store = (() => {
     settings: () => recall("localStorage", "sightline-settings"),
     remember_settings: (text) => remember("localStorage", "sightline-settings", text),
     backup,
-    back_up: (text) => remember("sessionStorage", "sightline-unsaved", text),
+
+    // Where there is no room for both, unsaved work comes before the check's picture.
+    back_up(text) {
+      if (remember("sessionStorage", "sightline-unsaved", text)) return true;
+      Store.keep_exhibit(null);
+      return remember("sessionStorage", "sightline-unsaved", text);
+    },
+
+    exhibit: () => recall("sessionStorage", "sightline-exhibit"),
+
+    keep_exhibit(text) {
+      // One that is too large to keep must not leave the one before it.
+      if (!remember("sessionStorage", "sightline-exhibit", text)) remember("sessionStorage", "sightline-exhibit", null);
+    },
 
     was_unsaved: () => recall("sessionStorage", "sightline-is-unsaved") === "true",
 

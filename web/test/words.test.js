@@ -1,11 +1,12 @@
 // The page in other languages, with real text, and through the accessibility tree alone.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { click, downloaded, frames, open, titled } from "./chromium.js";
-import { dist, until } from "./common.js";
+import { dist, folder, root, until } from "./common.js";
 import { written } from "./workshop-files.js";
 
 async function drop(page, name, text) {
@@ -115,13 +116,13 @@ test("a saved page has every language, and a translator's file shows at once", a
 });
 
 test("the wheel scrolls long words, a menu does not announce them again, and the address keeps its language", async (t) => {
-  const page = await open(t, "#cosine&language=en");
+  const page = await open(t, "#cosine&language=en", { viewport: { width: 900, height: 500 } });
   await page.keyboard.press("PageDown");
   await page.keyboard.press("PageDown");
   await until(async () => page.url().includes("step"));
   assert.match(page.url(), /&language=en/);
 
-  await drop(page, "long.toml", `[[particle]]\nposition = [0, 0]\n[[step]]\ntext = "${"A ray goes straight on. ".repeat(200)}"`);
+  await drop(page, "long.toml", `[[particle]]\nposition = [0, 0]\n[[step]]\ntext = "${"A ray goes straight on. ".repeat(80)}"`);
   const pupil = await listener(page);
   await pupil.hears(/A ray goes/);
   await page.locator("[aria-live]").evaluate((announcer) => announcer.replaceChildren());
@@ -146,4 +147,21 @@ test("a question is read before its answer box, and its words can be selected wh
   await page.locator(".prose div").first().click({ clickCount: 3 });
   await page.waitForTimeout(1200);
   assert.notEqual(await page.evaluate(() => getSelection().toString()), "");
+});
+
+test("a verdict is read aloud, and survives a reload until its panel is closed", async (t) => {
+  const page = await open(t, "#text-map");
+  const picture = join(folder, "view.png");
+  execFileSync(join(root, "target/debug/sightline"), ["render", "text-map", "--pane", "view", "-o", picture]);
+  const student = await listener(page);
+  await student.does("click", "button", /^Code/);
+  await student.does("click", "button", /^Check my raycaster/);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), student.does("click", "button", /^Open a picture/)]);
+  await chooser.setFiles(picture);
+  await student.find("button", /^Crop the picture/);
+  await student.hears(/mistake|cannot tell/i);
+  await page.reload();
+  await student.find("button", /^Crop the picture/);
+  await page.keyboard.press("Escape");
+  await until(() => page.evaluate(() => !sessionStorage.getItem("sightline-exhibit")));
 });

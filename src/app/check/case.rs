@@ -108,6 +108,14 @@ impl Exhibit {
         }
     }
 
+    /// The file that [`Exhibit::read`] reads as this.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        match self {
+            Self::Picture(picture) => images::write_view(picture),
+            Self::Table(text) => text.clone().into(),
+        }
+    }
+
     /// Whichever of the two `bytes` are.
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         if images::is_picture(bytes) {

@@ -16,8 +16,10 @@ use crate::app::{
 use crate::document::Document;
 use crate::formats::images::{NO_FILES, Within};
 use crate::formats::{ReadError, toml};
+use crate::mistakes::check::Exhibit;
 use crate::render::export::{Export, Moment};
 use crate::translation::Translation;
+use base64::prelude::*;
 use std::sync::{Arc, mpsc};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use winit::event_loop::ActiveEventLoop;
@@ -62,6 +64,8 @@ pub(super) struct Host {
     inbox: mpsc::Receiver<Report>,
     downloads: Vec<Download>,
     casework: Option<crate::app::Casework>,
+    /// What the tab is keeping for the check, in case it is reloaded.
+    exhibit: Option<Arc<Exhibit>>,
     screenshots: u32,
     workshop: workshop::WorkshopHost,
 }
@@ -74,6 +78,7 @@ impl Host {
             inbox,
             downloads: Vec::new(),
             casework: None,
+            exhibit: None,
             screenshots: 0,
         }
     }
@@ -203,6 +208,13 @@ impl Host {
         }
         self.casework = Some(casework);
         Some(Report::Busy(None))
+    }
+
+    pub fn keep_exhibit(&mut self, exhibit: Option<&Arc<Exhibit>>) {
+        if exhibit.map(Arc::as_ptr) != self.exhibit.as_ref().map(Arc::as_ptr) {
+            self.exhibit = exhibit.cloned();
+            page::keep_exhibit(exhibit.map(|exhibit| BASE64_STANDARD.encode(exhibit.to_bytes())));
+        }
     }
 
     fn start_download(&mut self, export: Export, name: String) {

@@ -82,6 +82,11 @@ extern "C" {
     pub fn remember_settings(text: &str) -> bool;
     #[wasm_bindgen(js_namespace = Store)]
     pub fn back_up(text: Option<String>) -> bool;
+    /// A picture or a table for the check, in base64.
+    #[wasm_bindgen(js_namespace = Store)]
+    pub fn keep_exhibit(file: Option<String>);
+    #[wasm_bindgen(js_namespace = Store)]
+    pub fn exhibit() -> Option<String>;
     /// This tab's backup, from before it was reloaded.
     #[wasm_bindgen(js_namespace = Store)]
     pub fn backup() -> Option<String>;

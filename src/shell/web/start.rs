@@ -7,12 +7,14 @@ use crate::document::Document;
 use crate::formats;
 use crate::formats::toml;
 use crate::keys::limits;
+use crate::mistakes::check::Exhibit;
 use crate::scene::Recipe;
 use crate::shell::fresh_seed;
 use crate::shell::outbox::Outbox;
 use crate::shell::window::{Shell, Wake};
 use crate::stage::Device;
 use crate::translation;
+use base64::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use winit::event_loop::EventLoop;
@@ -81,6 +83,10 @@ fn first_app() -> App {
         }
     } else if let Some(text) = page::left_behind() {
         app.receive(loaded(unsaved_work(text), Purpose::OfferRecovery));
+    }
+    let file = page::exhibit().and_then(|text| BASE64_STANDARD.decode(text).ok());
+    if let Some(Ok(exhibit)) = file.map(|bytes| Exhibit::read(&bytes)) {
+        app.receive(Report::HandedIn(exhibit));
     }
     if workshop::was_open() {
         app.act(WorkshopAction::Open);
