@@ -102,8 +102,8 @@ pub(super) fn report_missing_letters(ui: &mut Ui, step: &Step) {
     let count = missing_letters(&words).chars().count();
     if count > 0 {
         let warning = tr_n!(
-            "{count} letter cannot be drawn here, and shows as a question mark. Pupils see it in the web page and on a worksheet.",
-            "{count} letters cannot be drawn here, and show as question marks. Pupils see them in the web page and on a worksheet.",
+            "{count} letter cannot be drawn here, and shows as a question mark. The web page and a worksheet show it properly.",
+            "{count} letters cannot be drawn here, and show as question marks. The web page and a worksheet show them properly.",
             count,
             count
         );

@@ -4,6 +4,7 @@ use super::widgets::{button, list, named, row, row_of, side_heading, tick, undo_
 use super::{Shown, step_preview};
 use crate::app::{Action, FileAction, LessonAction, Session, Side};
 use crate::document::{Edit, Surroundings};
+use crate::figure::missing_letters;
 use crate::keys::{Choice, limits};
 use crate::lessons::{Control, Expect, Step, StepEdit};
 use crate::scene::{Quantity, Secret};
@@ -40,6 +41,8 @@ pub(super) fn show(ui: &mut Ui, shown: Shown, actions: &mut Vec<Action>) {
     };
     ui.separator();
     step_preview::picture(ui, shown, actions);
+    // In a scope, so that a field keeps the keyboard when this comes or goes.
+    ui.scope(|ui| super::prose::report_missing_letters(ui, own));
     let mut step = own.clone();
     ui.push_id(number, |ui| {
         words(ui, &mut step);
@@ -72,6 +75,12 @@ fn title(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
     {
         actions.push(Action::Edit(Edit::SetSurroundings(surroundings)));
     }
+    ui.scope(|ui| {
+        if !missing_letters(&session.scene().title).is_empty() {
+            let warning = tr!("Pupils too will see question marks in this title.");
+            ui.colored_label(ui.visuals().warn_fg_color, warning);
+        }
+    });
 }
 
 fn steps(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {

@@ -1,11 +1,12 @@
 //! In the step editor: what pupils will get of the step that is showing.
 
+use super::prose::prose;
 use super::{Shown, style};
 use crate::app::{Action, LessonAction};
 use crate::keys::Choice;
 use crate::lessons::{Expect, Step};
 use crate::stage::{Stage, short};
-use egui::{Button, Frame, RichText, Ui};
+use egui::{Button, Frame, Ui};
 
 fn has_another_picture(shown: Shown) -> bool {
     let document = shown.session.document();
@@ -67,10 +68,9 @@ pub(super) fn words(ui: &mut Ui, step: &Step, shown: Shown) {
             ),
         ] {
             if let Some(words) = words.filter(|words| !words.is_empty()) {
-                ui.label(RichText::new(words).color(style::color(color)));
+                prose(ui, words, style::color(color));
             }
         }
-        super::prose::report_missing_letters(ui, step);
         if let Some(expect) = step.expect {
             ui.strong(expected(expect, stage));
         }
