@@ -418,6 +418,7 @@ impl App {
             }
             self.lesson.begin(&self.shared.session);
             self.inspector.begin(&self.shared.session);
+            self.check.begin(&mut self.shared);
             self.panels.clear_answer();
             self.pointer = input::Pointer::default();
             self.workshop.act(WorkshopAction::Close, &mut self.shared);

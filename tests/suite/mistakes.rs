@@ -197,6 +197,17 @@ fn a_screenshot_dropped_on_the_panel_is_checked_and_nothing_dropped_later_loses_
 }
 
 #[test]
+fn the_map_may_come_after_the_picture() {
+    let case = case(Style::Plane, &["no-cosine"]);
+    let mut desk = Desk::with_file("other.txt", "11111\n10001\n10001\n10001\n11111");
+    desk.act(Action::Toggle(Side::Check));
+    drop_file(&mut desk, "shot.png", png(&case.picture()));
+    assert!(!desk.user.sees("Found one mistake."));
+    drop_file(&mut desk, "map.txt", case.map_text().into());
+    assert!(desk.user.sees("Found one mistake.") && !desk.user.sees("another map"));
+}
+
+#[test]
 fn a_named_column_that_is_of_no_use_does_not_hide_one_that_is() {
     let mut desk = Desk::with_file("map.txt", &case(Style::Plane, &[]).map_text());
     desk.act(Action::Toggle(Side::Check));

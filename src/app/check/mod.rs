@@ -62,6 +62,16 @@ impl Checking {
         self.pending = Some(case);
     }
 
+    /// Another scene has been opened. A picture that fitted nothing may have been waiting for its map.
+    pub fn begin(&mut self, shared: &mut Shared) {
+        let has_no_fit = self
+            .finding()
+            .is_some_and(|finding| finding.fitted.is_none());
+        if (has_no_fit || self.pending.is_some()) && shared.side == Some(Side::Check) {
+            self.act(CheckAction::Again, shared);
+        }
+    }
+
     pub fn finish(&mut self, outcome: Arc<Checked>, shared: &mut Shared) {
         // A slow answer must not replace a later one.
         let is_answered = |case: &mut Case| Arc::ptr_eq(&case.percent, &outcome.case.percent);
