@@ -53,7 +53,7 @@ impl Fault {
                 title: tr!("The cosine twice"),
                 symptom: tr!("Flat walls are pinched in the middle, and grow at the sides."),
                 cause: tr!(
-                    "With a camera plane, the grid walk already gives the depth. It needs no cosine."
+                    "Take one cosine out. With a camera plane you need none, since its grid walk already gives the depth."
                 ),
                 wrong: "depth = perpWallDist * cos(angle - heading)",
                 right: "depth = perpWallDist",

@@ -165,7 +165,7 @@ impl Finding {
             None => tr!("Walls were made out in {percent}% of the view.", percent),
         }];
         if self.share_seen < ENOUGH_SEEN {
-            words.push(tr!("Crop the picture to the view, or give the walls, the sky and the floor different colours.").into());
+            words.push(tr!("Stand where the tops of most walls show, crop the picture to the view, or give the walls, the sky and the floor different colours.").into());
             return words;
         }
         if let Some(Difference {
