@@ -93,11 +93,13 @@ impl Failure {
             }
             (None, Ending::Raised(None, _)) => "",
             (None, _) => {
-                tr!("Mend that line, or the one before it. Until then nothing can be tested.")
+                tr!(
+                    "Mend that line, or look above it for a bracket that is never closed. Until then nothing can be tested."
+                )
             }
             (Some(_), Ending::Stuck) => {
                 tr!(
-                    "Is there a loop that never ends? Check that something changes each time round it."
+                    "Is there a loop that never ends? Check that what it tests changes each time round it."
                 )
             }
             (Some(_), Ending::ToDo) => {
@@ -130,6 +132,8 @@ fn hint_on_an_exception(call: &Call, message: &str) -> &'static str {
         tr!("Those that you need are cos, sin, tan, atan and floor.")
     } else if says(&["xor", "for ^"]) {
         tr!("^ is not a power. Write ** 2 for a square.")
+    } else if says(&["'tuple'"]) && says(&["unsupported", "multiply"]) {
+        tr!("A comma makes a pair. In code, a decimal has a point: 0.1.")
     } else if has_a_grid && says(&["indices"]) {
         // Translators: code, to keep as it is: math.floor
         tr!("A row or a column is a whole number. Round it down with math.floor.")
@@ -190,7 +194,7 @@ fn hint_on_an_answer(call: &Call, got: &Value) -> &'static str {
             }
             Function::Dda => {
                 tr!(
-                    "Print each distance at which it crosses a line, and compare them with the dots on the map."
+                    "Print the distance and the cell at each line that it crosses, and compare them with the dots on the map."
                 )
             }
             _ => tr!("Work this call out on paper, then print your steps and compare them."),
