@@ -282,9 +282,9 @@ fn cells(chart: &mut Chart, grid: GridMap) {
     for cell in grid.cells() {
         let square = Bounds::from_size(cell, DVec2::ONE);
         let (ink, number_ink) = if grid.is_wall(cell) {
-            (palette.grid, palette.faint)
+            (palette.grid, palette.text)
         } else {
-            (palette.outside, palette.grid)
+            (palette.outside, palette.faint.faded(0.7))
         };
         chart.block(square.grown(-chart.units(1.0)), ink);
         write(chart, square.center(), number_ink, grid.at(cell).into());

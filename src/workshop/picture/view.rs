@@ -2,11 +2,11 @@
 
 use crate::colors::Color;
 use crate::figure::{Figure, Ink};
-use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::geometry::{Bounds, DVec2, Hit, Shape, dvec2};
 use crate::optics::Axis;
 use crate::stage::{Stage, Theme};
 use crate::workshop::drawing::DrawnRay;
-use crate::workshop::{Drawing, Function};
+use crate::workshop::{Drawing, Function, Place};
 use glam::Vec3;
 
 /// At the edge of the view, and at the horizon.
@@ -24,12 +24,17 @@ pub(super) fn figure(stage: &Stage, drawing: Option<&Drawing>) -> Figure {
     let mut figure = Figure::new(area, stage.look.unit);
     sky_and_floor(&mut figure, area);
     let plate = |ink| Theme::Dark.palette().label(ink);
-    let Some(drawing) = drawing.filter(|drawing| drawing.viewpoint.uses(Function::Height)) else {
-        // Translators: code, to keep as it is: height
-        let words = tr!("The picture begins once height is written.");
-        figure.label(area.center(), DVec2::ZERO, plate(Ink::WHITE), words);
+    let Some(drawing) = drawing else {
         return figure;
     };
+    if !drawing.viewpoint.uses(Function::Height) {
+        let words = tr!(
+            "Picture: from stage {stage}",
+            stage = Function::Height.stage()
+        );
+        figure.label(area.center(), DVec2::ZERO, plate(Ink::WHITE), words);
+        return figure;
+    }
 
     let width = area.size().x / drawing.rays.len() as f64;
     for (i, ray) in drawing.rays.iter().enumerate() {
@@ -68,7 +73,22 @@ fn sky_and_floor(figure: &mut Figure, area: Bounds) {
 /// The colour of the wall that the ray truly meets, in the learner's own light.
 fn color_of(stage: &Stage, drawing: &Drawing, ray: &DrawnRay) -> Vec3 {
     let line = ray.seen_from(drawing.viewpoint.pose).ray();
-    let hit = stage.world.shapes().cast(line);
+    let place = drawing.viewpoint.place;
+    // Until there is a function that can hit it, rays go through the slanted wall.
+    let is_passed = |hit: &Hit| {
+        place == Place::MazeWithASlant
+            && !drawing.viewpoint.uses(Function::Hit)
+            && place
+                .segments()
+                .into_iter()
+                .any(|slant| stage.world.shape(hit.wall) == Shape::Segment(slant))
+    };
+    let hits = stage
+        .world
+        .shapes()
+        .hits(line)
+        .filter(|hit| !is_passed(hit));
+    let hit = hits.min_by(|a, b| a.distance.total_cmp(&b.distance));
     let color = hit.map_or(Color::PLASTER, |hit| stage.world.surface(hit.wall).color);
     let shade = if ray.side == Some(Axis::Y) { 0.65 } else { 1.0 };
     (color.linear() * shade * ray.brightness.unwrap_or(1.0) as f32).clamp(Vec3::ZERO, Vec3::ONE)

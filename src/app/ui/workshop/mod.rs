@@ -209,6 +209,11 @@ pub(in crate::app) fn way_back(
 fn stages(ui: &mut Ui, workshop: &Workshop, palette: Palette, actions: &mut Vec<Action>) {
     // The rim makes a stage's button taller than others.
     ui.spacing_mut().interact_size.y += 4.0;
+    let least_width = if Room::of(ui.ctx()).is_phone() {
+        40.0
+    } else {
+        48.0
+    };
     ui.horizontal_wrapped(|ui| {
         button(ui, "← Sightline", "", WorkshopAction::Close, actions);
         ui.add_space(8.0);
@@ -228,7 +233,7 @@ fn stages(ui: &mut Ui, workshop: &Workshop, palette: Palette, actions: &mut Vec<
                 palette.chrome
             };
             let pill = Button::new(RichText::new(words.trim()).color(ink))
-                .min_size(vec2(48.0, 0.0))
+                .min_size(vec2(least_width, 0.0))
                 .stroke((2.0, style::color(rim)));
             let response = ui
                 .add(pill)
@@ -275,7 +280,19 @@ fn editor_room(ui: &mut Ui, is_upright: bool, workshop: &Workshop, shared: &Shar
         .resizable(false)
         .show(ui, |ui| {
             let rect = ui.max_rect();
-            ui.centered_and_justified(|ui| ui.weak(tr!("Fetching the editor…")));
+            // Only painted: the editor will lie over it, and a screen reader would go on reading it.
+            let (words, font) = (
+                tr!("Fetching the editor…"),
+                egui::TextStyle::Body.resolve(ui.style()),
+            );
+            ui.painter().text(
+                rect.center(),
+                egui::Align2::CENTER_CENTER,
+                words,
+                font,
+                ui.visuals().weak_text_color(),
+            );
+            ui.take_available_space();
             rect
         });
     let zoom = ui.ctx().zoom_factor();
