@@ -38,7 +38,7 @@ pub(super) fn wanted(scene: &Scene, aids: &Aids) -> Vec<Wanted> {
             Wanted {
                 particle: 1,
                 view,
-                caption: Some("W A S D".into()),
+                caption: Some(tr!("W A S D").into()),
             },
         ]
     } else {

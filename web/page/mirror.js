@@ -143,10 +143,11 @@ const Mirror = (() => {
     show_tree(json) {
       if (json === shown) return;
       shown = json;
-      /** @type {{nodes: TreeNode[], focus: string, zoom: number, language: string}} */
+      /** @type {{nodes: TreeNode[], focus: string, zoom: number, language: string, name: string}} */
       const tree = JSON.parse(json);
       zoom = tree.zoom;
       if (root.lang !== tree.language) root.lang = announcer.lang = document.documentElement.lang = tree.language;
+      if (canvas.ariaLabel !== tree.name) canvas.ariaLabel = tree.name;
       const roles = new Map(tree.nodes.map(({ id, role }) => [id, role]));
       for (const [id, element] of elements) if (roles.get(id) !== element.getAttribute("role")) remove(element);
       tree.nodes.map(update).forEach((element, place) => {

@@ -48,9 +48,9 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
         &[
             (english!("↑ ↓  or  W S"), english!("Walk")),
             ("← →", english!("Turn")),
-            ("A D", english!("Step sideways")),
-            ("Shift,  C", english!("Run, crouch")),
-            ("Home,  End", english!("Look up, down")),
+            (english!("A D"), english!("Step sideways")),
+            (english!("Shift,  C"), english!("Run, crouch")),
+            (english!("Home,  End"), english!("Look up, down")),
             (
                 english!("V  or  F3"),
                 english!("Walk in it, with the mouse"),
@@ -71,7 +71,7 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
             (english!("Wheel,  +  −"), english!("Zoom the map")),
             (english!("Right drag"), english!("Move the map")),
             ("0", english!("Fit the map")),
-            ("Page Down, Up", english!("Through a lesson")),
+            (english!("Page Down, Up"), english!("Through a lesson")),
         ],
     ),
     (
@@ -80,7 +80,7 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
             (english!("R  or  F4"), english!("New walls")),
             ("P", english!("Screenshot")),
             (english!("E  or  F2"), english!("Editor")),
-            ("Enter", english!("Edit at the particle")),
+            (english!("Enter"), english!("Edit at the particle")),
             ("^Z,  ^Y", english!("Undo, redo")),
             ("^O,  ^S", english!("Open, save")),
             ("^V", english!("Open a copied map or link")),
@@ -89,10 +89,10 @@ const KEYS: [(&str, &[(&str, &str)]); 4] = [
     (
         english!("More"),
         &[
-            ("L,  Space", english!("Torch, flare")),
+            (english!("L,  Space"), english!("Torch, flare")),
             ("K", english!("Pause")),
             ("F11", english!("Full screen")),
-            ("Tab,  Esc", english!("To the controls, and back")),
+            (english!("Tab,  Esc"), english!("To the controls, and back")),
         ],
     ),
 ];

@@ -54,10 +54,9 @@ pub(super) fn show(update: &TreeUpdate, zoom: f32) {
         update.focus.0.to_string(),
         crate::translation::spoken_code(),
     );
-    show_tree(
-        &json!({ "nodes": in_order, "focus": focus, "zoom": zoom, "language": language })
-            .to_string(),
-    );
+    let name = tr!("An overhead map of walls, and the view from a particle among them");
+    let tree = json!({ "nodes": in_order, "focus": focus, "zoom": zoom, "language": language, "name": name });
+    show_tree(&tree.to_string());
 }
 
 /// Its role in ARIA. A node with none only holds others.

@@ -71,7 +71,11 @@ fn switches(ui: &mut Ui, session: &Session, actions: &mut Vec<Action>) {
 
 fn formulas(ui: &mut Ui, view: &mut View, wall_height: f64) {
     for &preset in Preset::ALL {
-        let name = format!("{}: {}", preset.label(), what_it_shows(preset));
+        let name = tr!(
+            "{name}: {look}",
+            name = preset.label(),
+            look = what_it_shows(preset)
+        );
         if ui.radio(view.preset() == Some(preset), name).clicked() {
             *view = view.with(preset);
         }
