@@ -19,7 +19,7 @@ fn log(line: &str) {
 
 fn main() {
     for name in [
-        "random", "cosine", "maze", "mirrors", "torches", "fog", "escape",
+        "random", "cosine", "maze", "mirrors", "torches", "fog", "escape", "castle",
     ] {
         let mut player = player::Player::new(
             built_in::open(name, 0).expect("it is built in"),
