@@ -14,6 +14,7 @@ impl Stage {
         let mut stage = self.clone();
         shrink(&mut stage.look.area);
         stage.look.unit *= scale;
+        stage.look.pixel_size /= scale;
         stage.layout.card_unit *= scale;
         stage.layout.areas().for_each(shrink);
         if let Some(Viewport {

@@ -25,6 +25,8 @@ pub struct Look {
     pub area: Bounds,
     /// The pixels in one unit of line width or text size.
     pub unit: f64,
+    /// How many of the screen's pixels one of its own is wide. That is 1, but for a draft.
+    pub pixel_size: f64,
     pub theme: Theme,
     pub engine: Engine,
     /// One pane alone, with no cards: the whole map, or the view with no text.
@@ -64,6 +66,7 @@ impl Look {
         Self {
             area,
             unit,
+            pixel_size: 1.0,
             theme: Theme::Dark,
             engine: Engine::Fast,
             bare: None,

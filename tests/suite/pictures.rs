@@ -5,9 +5,10 @@
 use crate::scenes::*;
 use sightline::figure::Frame;
 use sightline::optics::Caster;
-use sightline::render::Painter;
 use sightline::render::export::{Export, Moment};
-use sightline::scene::{Panes, Rays};
+use sightline::render::{Painter, lettering};
+use sightline::scene::{Aid, Panes, Pin, Rays};
+use sightline::stage::Stage;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/pictures");
 
@@ -91,6 +92,22 @@ fn a_draft_is_the_picture_at_a_smaller_size_with_the_same_rays() {
         let unlike = pairs.filter(|&(a, b)| red(a).abs_diff(red(b)) > 24).count();
         assert!(unlike < 320 * 160 / 20, "{name}: {unlike} pixels differ");
     }
+}
+
+#[test]
+fn a_draft_counts_the_pixels_of_the_screen() {
+    let mut moment = moment_of(built_in("pillar"), 1280, 720);
+    moment.aids.pin = Some(Pin::Ray(45));
+    moment.aids.show.insert(Aid::Formulas);
+    let in_pixels = |stage: &Stage| {
+        let mut texts = lettering(stage).into_iter();
+        texts.find(|text| text.words.contains("px")).unwrap().words
+    };
+    let sharp = stage(&moment);
+    assert_eq!(
+        in_pixels(&sharp.scaled(&mut Caster::default(), 0.5)),
+        in_pixels(&sharp)
+    );
 }
 
 /// Windows gives the main thread 1 MB. See `[profile.dev]` in Cargo.toml.

@@ -124,6 +124,8 @@ impl Display {
     pub fn paint_draft(&mut self, frame: &mut Frame, scale: f64) {
         if let Some(stage) = &self.stage {
             let draft = stage.scaled(&mut self.caster, scale);
+            // Enlarging it shows a little of what lies beyond the panes' edges.
+            frame.pixels.fill(draft.palette.chrome.pixel());
             self.painter.paint(&draft, frame);
         }
     }

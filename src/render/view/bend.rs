@@ -156,7 +156,8 @@ pub(super) fn rulers(stage: &Stage, pane: &ViewPane, figure: &mut Figure) {
     let Some(gap) = longest(bends.iter().map(|bend| bend.gap)) else {
         return;
     };
-    let is_bent = gap.length() >= VISIBLE_PX;
+    let gap_px = gap.length() * stage.look.pixel_size;
+    let is_bent = gap_px >= VISIBLE_PX;
     if is_bent && let Some(shown) = gap.clipped(pane.area) {
         cased_line(figure, &[shown.a, shown.b], Ink::hex(0xff5a4f).pen(3.0));
     }
@@ -164,10 +165,7 @@ pub(super) fn rulers(stage: &Stage, pane: &ViewPane, figure: &mut Figure) {
         return;
     }
     let palette = &stage.palette;
-    let words = tr!(
-        "largest bend {pixels} px",
-        pixels = format!("{:.0}", gap.length())
-    );
+    let words = tr!("largest bend {pixels} px", pixels = format!("{gap_px:.0}"));
     if is_bent {
         figure.label(
             gap.a.min(gap.b),

@@ -121,7 +121,8 @@ fn highlight(
         && is_explained
         && stage.look.bare.is_none()
     {
-        let pixels = stage.tell(Secret::Height, pane.pixels_tall(Some(height)).round());
+        let pixels = pane.pixels_tall(Some(height)) * stage.look.pixel_size;
+        let pixels = stage.tell(Secret::Height, pixels.round());
         let height = stage.tell(Secret::Height, height);
         // A step that names only some values has not taught the pixels.
         let words = match stage.aids.values {
