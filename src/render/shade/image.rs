@@ -10,7 +10,6 @@ use super::texels::Texels;
 use super::wide::*;
 use crate::colors::{Bitmap, MipLevel};
 use fearless_simd::prelude::*;
-use std::hint::black_box;
 
 /// A level begins to fade into the next when a pixel covers this much of a texel.
 const FADES_FROM: f32 = 0.75;
@@ -180,13 +179,15 @@ impl<'a, S: Simd> Sampler<'a, S> {
     #[inline(always)]
     fn fetch(&self, places: Pixels<S>) -> [Pixels<S>; 4] {
         let mut squares = [[[0; 2]; 2]; LANES];
-        // Reading the places back from memory is quicker than taking their vector apart.
-        for (square, &place) in squares.iter_mut().zip(black_box(&places.to_array())) {
-            *square = *self
-                .pairs
-                .array_windows()
-                .nth(place as usize)
-                .expect("it is inside");
+        // No place is past it. Saying so spares the compiler sixteen checks.
+        let last = self
+            .pairs
+            .len()
+            .checked_sub(2)
+            .expect("a row has two pairs");
+        for (square, place) in squares.iter_mut().zip(places.to_array()) {
+            let place = last.min(place as usize);
+            square.copy_from_slice(&self.pairs[place..place + 2]);
         }
         let quarters: [[u32; LANES]; 4] = bytemuck::cast(squares);
         let simd = self.weight.simd;
