@@ -1,6 +1,6 @@
 //! The formulas at work in a scene: casting its rays, with its mirrors and its light.
 //!
-//! A `Caster` applies a [`Lens`] to a fan of rays, and the [`Column`] records that it makes feed the
+//! A `Caster` applies a `Lens` to a fan of rays, and the `Column` records that it makes feed the
 //! pixels, the inspector and the CSV alike. All that needs a scene needs the feature `app`.
 
 #[cfg(feature = "app")]

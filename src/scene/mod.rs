@@ -1,5 +1,5 @@
-//! All that is saved, as plain values. A [`Scene`] and a lesson's [`Step`]s are what was authored,
-//! [`Switches`] are how it is being shown, and a [`State`] is what has happened in it since.
+//! All that is saved, as plain values. A [`Scene`] and a lesson's `Step`s are what was authored,
+//! `Switches` are how it is being shown, and a [`State`] is what has happened in it since.
 //!
 //! A field's name is its key in a scene file, and its `valid` attribute is the check on entry.
 

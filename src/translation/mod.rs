@@ -1,6 +1,6 @@
 //! Words in the user's language.
 //!
-//! English stays in the code, as whole sentences inside [`tr!`]. A [`Translation`] is a gettext
+//! English stays in the code, as whole sentences inside `tr!`. A [`Translation`] is a gettext
 //! `.po` file, which has each of those sentences in another language. What it lacks stays English.
 
 mod plural;
@@ -30,7 +30,7 @@ macro_rules! tr_n {
     };
 }
 
-/// Marks English for the translators where [`tr!`] cannot stand, as in a `const`. Whoever shows it
+/// Marks English for the translators where `tr!` cannot stand, as in a `const`. Whoever shows it
 /// calls [`translated`].
 macro_rules! english {
     ($english:literal $(,)?) => {
