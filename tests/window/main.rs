@@ -209,10 +209,13 @@ fn the_workshop_tests_each_save_and_draws_with_the_learners_python() {
     until("it is at the start", || {
         desk.title().contains("stage 1 (0 of 12")
     });
+    // Until a stage is chosen, it goes to the first that a file has left to do.
+    desk.run("key Next");
+    until("it is at the second", || desk.title().contains("stage 2"));
     let plain = include_str!("../data/solutions/plain.py");
     let desk = desk.with_file("raycaster.py", plain);
-    until("all pass", || desk.title().contains("stage 1 (12 of 12"));
-    desk.run("key --delay 200 Next Next Next Next");
+    until("all pass", || desk.title().contains("stage 2 (12 of 12"));
+    desk.run("key --delay 200 Next Next Next");
     until("it is at the first picture", || {
         desk.title().contains("stage 5")
     });
