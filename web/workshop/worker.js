@@ -41,6 +41,8 @@ addEventListener("message", async ({ data: python, ports: [port] }) => {
   function lineOf(/** @type {any} */ error) {
     let line = Number(String(error?.stack).match(/your-file:(\d+)/)?.[1] ?? 0);
     if (line) return line;
+    // In WebKit's stack the learner's functions have no place, but the error has its line.
+    if (/^[^\n]*@\n/.test(error?.stack)) return error.line ?? 0;
     const note = (/** @type {ErrorEvent} */ event) => {
       line = event.lineno;
       event.preventDefault();
@@ -50,11 +52,20 @@ addEventListener("message", async ({ data: python, ports: [port] }) => {
     return error instanceof Error ? line : 0;
   }
 
+  function evaluate(/** @type {string} */ code) {
+    try {
+      new Function(code);
+    } catch (/** @type {any} */ error) {
+      // Only this way does WebKit tell a syntax error's line. It counts the function's two first lines too.
+      if (error.line) throw Object.assign(error, { stack: `your-file:${error.line - 2}` });
+    }
+    return globalThis.eval(`${code}\n//# sourceURL=your-file`);
+  }
+
   function startJavaScript() {
     const shown = (/** @type {unknown} */ value) => (typeof value === "object" ? JSON.stringify(value) : String(value));
     const print = (/** @type {unknown[]} */ ...values) => printed < MOST_PRINTED && write(values.map(shown).join(" "));
     Object.assign(console, { log: print, info: print, warn: print, error: print, debug: print });
-    const evaluate = (/** @type {string} */ code) => globalThis.eval(`${code}\n//# sourceURL=your-file`);
     return startRunner({ evaluate, lineOf, reply: write });
   }
 
