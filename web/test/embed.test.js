@@ -89,7 +89,8 @@ test("on a phone a swipe scrolls the article, a slider slides, and after a tap a
     await frames(page, 30);
     const hasScrolled = (await scrolled(page)) > 0;
     await page.evaluate(() => scrollTo(0, 0));
-    await frames(page);
+    // For a moment the browser would still send a touch to what was there before the scroll.
+    await page.waitForTimeout(1000);
     return { hasChanged: !before.equals(await picture(page)), hasScrolled };
   }
   // It starts on the slider.

@@ -158,10 +158,10 @@ test("a verdict is read aloud, and survives a reload until its panel is closed",
   await student.does("click", "button", /^Check my raycaster/);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), student.does("click", "button", /^Open a picture/)]);
   await chooser.setFiles(picture);
-  await student.find("button", /^Crop the picture/);
-  await student.hears(/mistake|cannot tell/i);
+  await student.find("checkbox", /^Crop the picture/);
+  await student.hears(/It is right/);
   await page.reload();
-  await student.find("button", /^Crop the picture/);
+  await student.find("checkbox", /^Crop the picture/);
   await page.keyboard.press("Escape");
   await until(() => page.evaluate(() => !sessionStorage.getItem("sightline-exhibit")));
 });

@@ -55,7 +55,7 @@ const SLIPS = {
     [9, " if dy != 0 else math.inf", "", "divide by is 0"],
     [9, "return (distance, side)", "return (next_y if side else next_x, side)", "one line too far"],
     [9, "return (distance, side)", "return (distance, 1 - side)", "Side 0"],
-    [9, "x - column if dx < 0 else column + 1 - x", "column + 1 - x", "crosses a line"],
+    [9, "x - column if dx < 0 else column + 1 - x", "column + 1 - x", "that it crosses"],
     [9, "grid[row][column] != 0", "grid[row][column] == 1", "not only 1"],
     [10, "y if side == 0 else x", "x if side == 0 else y", "vertical"],
     [11, "t = ((x1 - x) * wy - (y1 - y) * wx) / d", "t = (x1 + wx * ((x1 - x) * dy - (y1 - y) * dx) / d - x) / dx", ""],
