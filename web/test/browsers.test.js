@@ -55,12 +55,12 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await pupil.wheel(...point);
       await until(() => pupil.run(`return scrollY > ${place}`));
       await pupil.click(...point);
-      const [figure] = Object.values(await send("/element", { using: "css selector", value: "#figure1" }));
-      const before = await send(`/element/${figure}/screenshot`);
+      const isTold = (words) => pupil.run(`return figure1.contentDocument.querySelector("#mirror").textContent.includes("${words}")`);
+      await until(() => isTold("Distance: 2."));
       const beforeKey = await pupil.run("return scrollY");
       await pupil.press(KEYS.up);
       assert.equal(await pupil.run("return scrollY"), beforeKey);
-      await until(async () => (await send(`/element/${figure}/screenshot`)) !== before);
+      await until(() => isTold("Distance: 1."));
       await pupil.picture(`${name}-article`);
     });
 
