@@ -32,7 +32,7 @@ async function article(t, html, options = {}) {
 /** @param {Page} page */
 const scrolled = (page) => page.evaluate(() => scrollY);
 /** @param {Page} page */
-const picture = (page) => page.screenshot({ clip: { x: 10, y: 10, width: 780, height: 300 } });
+const picture = (page) => page.screenshot({ clip: { x: 10, y: 10, width: page.viewportSize().width - 20, height: 300 } });
 
 /** Tells whether the figure draws anything in half a second. @param {Frame} figure */
 async function isBusy(figure) {
@@ -81,6 +81,9 @@ test("on a phone a swipe scrolls the article, a slider slides, and after a tap a
   /** Tells whether the picture has changed, and how far the article has moved. @param {number[][]} points */
   async function swipe(...points) {
     const before = await picture(page);
+    // After a scroll or a screenshot, the browser needs a moment before a touch reaches the frame.
+    await page.waitForTimeout(700);
+    await frames(figures[0]);
     for (const [i, [x, y]] of points.entries()) {
       await session.send("Input.dispatchTouchEvent", { type: i ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
       await frames(page);
@@ -89,8 +92,7 @@ test("on a phone a swipe scrolls the article, a slider slides, and after a tap a
     await frames(page, 30);
     const hasScrolled = (await scrolled(page)) > 0;
     await page.evaluate(() => scrollTo(0, 0));
-    // For a moment the browser would still send a touch to what was there before the scroll.
-    await page.waitForTimeout(1000);
+    await page.waitForTimeout(700);
     return { hasChanged: !before.equals(await picture(page)), hasScrolled };
   }
   // It starts on the slider.
