@@ -11,8 +11,8 @@ pub(super) fn add_step(shared: &mut Shared) {
     let number = shared.session.step().map_or(0, |(number, _)| number + 1);
     shared.fit_aids_to_the_fan();
     let step = shared.session.document().moment_as_step();
-    shared.side = Some(Side::Steps);
     edit_steps(StepEdit::Add(number, step.into()), shared);
+    shared.open_side(Side::Steps);
 }
 
 /// Gives the step that is showing the picture on the screen, with how far a sweep or a wanderer
