@@ -103,16 +103,16 @@ impl Screen {
     /// The frame to paint, at `scale` times a wanted size of which no side is zero.
     pub fn frame(&mut self, size: [u32; 2], scale: f64) -> Result<Frame<'_>, pixels::Error> {
         let frame_size = size.map(|side| (f64::from(side) * scale).round().max(1.0) as u32);
+        self.pixels.set_scaling_mode(if frame_size == size {
+            ScalingMode::PixelPerfect
+        } else {
+            ScalingMode::Fill
+        });
         if self.size != size {
             self.pixels.resize_surface(size[0], size[1])?;
             self.size = size;
         }
         if self.frame_size != frame_size {
-            self.pixels.set_scaling_mode(if frame_size == size {
-                ScalingMode::PixelPerfect
-            } else {
-                ScalingMode::Fill
-            });
             self.pixels.resize_buffer(frame_size[0], frame_size[1])?;
             self.frame_size = frame_size;
         }
