@@ -47,6 +47,7 @@ impl Translation {
 fn tidied(text: &str) -> Result<String, String> {
     let mut tidy = String::new();
     let mut is_in_a_translation = false;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     for (number, line) in text.lines().map(str::trim).enumerate() {
         let is_a_flag = line.starts_with("#, ");
         if line.is_empty() || (line.starts_with('#') && !is_a_flag) {
@@ -78,6 +79,8 @@ fn tidied(text: &str) -> Result<String, String> {
 }
 
 fn is_a_keyword(word: &str) -> bool {
-    matches!(word, "msgctxt" | "msgid" | "msgid_plural" | "msgstr")
-        || (0..10).any(|form| word == format!("msgstr[{form}]"))
+    match word.strip_prefix("msgstr").map(str::as_bytes) {
+        Some(form) => matches!(form, [] | [b'[', b'0'..=b'9', b']']),
+        None => matches!(word, "msgctxt" | "msgid" | "msgid_plural"),
+    }
 }
