@@ -1,6 +1,6 @@
 //! One size of an image, ready to be painted.
 
-use super::Bitmap;
+use super::{Bitmap, Color};
 use std::sync::OnceLock;
 
 #[derive(Clone, Debug)]
@@ -13,6 +13,12 @@ impl MipLevel {
     pub fn new(bitmap: Bitmap) -> Self {
         let pairs = OnceLock::new();
         Self { bitmap, pairs }
+    }
+
+    /// The mean colour of an image that has these `levels`. The smallest is one texel of it.
+    pub fn mean(levels: &[Self]) -> Option<Color> {
+        let [red, green, blue, _] = levels.last()?.bitmap.texel(0, 0);
+        Some(Color([red, green, blue]))
     }
 
     /// Each texel together with the one below it. Two neighbouring pairs are then a square of four

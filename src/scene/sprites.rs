@@ -1,7 +1,7 @@
 //! How the scene's own things look: particles, lamps and billboards.
 
 use super::{Billboard, Scene, State};
-use crate::colors::Color;
+use crate::colors::{Color, MipLevel};
 use crate::geometry::{DVec2, dvec2};
 use crate::things::sprite::{
     MarkShape, Patch, PatchColor, Revealed, Silhouette, Sprite, SpriteImage, Tone,
@@ -63,10 +63,9 @@ fn billboard_sprite(billboard: &Billboard, scene: &Scene) -> Sprite {
     if let Some(id) = billboard.image
         && let Some(image) = scene.images.get(id)
         && let Some(bitmap) = image.bitmap()
-        && let Some(smallest) = image.levels().last()
+        && let Some(mean) = MipLevel::mean(image.levels())
     {
-        let [red, green, blue, _] = smallest.bitmap.texel(0, 0);
-        ink = Color([red, green, blue]);
+        ink = mean;
         let width = height * bitmap.width as f64 / bitmap.height as f64;
         sprite.image = Some(SpriteImage { id, width, height });
     } else {

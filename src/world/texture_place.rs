@@ -1,7 +1,7 @@
 //! Where on its texture a point of a wall lies, and what the texture comes to from far off.
 
 use super::World;
-use crate::colors::Color;
+use crate::colors::{Color, MipLevel};
 use crate::geometry::{DVec2, Shape, WallId, dvec2};
 use glam::Vec3;
 use std::f64::consts::TAU;
@@ -52,9 +52,8 @@ impl World {
     /// A wall's one colour, in linear light: its own, times the mean of its image.
     pub(crate) fn plain_color(&self, wall: WallId) -> Vec3 {
         let surface = self.surface(wall);
-        let smallest = self.levels(surface.texture).last();
-        let [red, green, blue, _] = smallest.map_or([u8::MAX; 4], |level| level.bitmap.texel(0, 0));
-        surface.color.linear() * Color([red, green, blue]).linear()
+        let mean = MipLevel::mean(self.levels(surface.texture));
+        surface.color.linear() * mean.map_or(Vec3::ONE, Color::linear)
     }
 
     /// How far along its chain or circle `point` lies, counted from the left as seen by a ray

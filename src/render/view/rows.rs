@@ -6,7 +6,8 @@ use super::ground::{Footprint, shade_plane};
 use super::layer::{Coating, Layer, holds};
 use super::pool::Pool;
 use super::strip::{Builder, Strip};
-use crate::figure::Frame;
+use crate::colors::MipLevel;
+use crate::figure::{Frame, Ink};
 use crate::render::shade::*;
 use crate::stage::{Stage, ViewPane};
 use fearless_simd::{Level, dispatch, prelude::*};
@@ -248,6 +249,9 @@ impl ViewPass<'_> {
         let run = if first_level == last_level { BAND } else { 1 };
         // Seen from below, an image that lay as on the map would read backwards.
         let v_per_y = if plane.is_overhead { -1.0 } else { 1.0 };
+        // An underside has no holes. They get the image's mean colour.
+        let is_an_underside = lid.is_some() && plane.is_overhead;
+        let in_holes = MipLevel::mean(plane.levels).filter(|_| is_an_underside);
         for rows in rows.chunks(run) {
             let middle = Footprint::at(simd, legs, &rows[rows.len() / 2]);
             let lookup = middle.lookup(plane, lid.is_some());
@@ -258,10 +262,8 @@ impl ViewPass<'_> {
                     color = dim(color, tint);
                 }
                 let mut texels = lookup.at([place[0], place[1] * v_per_y]);
-                if lid.is_some() && plane.is_overhead {
-                    // An underside has no holes. They get the image's mean colour.
-                    let mean = plane.levels[plane.levels.len() - 1].bitmap.texel(0, 0);
-                    let mean = Pixels::splat(simd, u32::from_le_bytes(mean));
+                if let Some(mean) = in_holes {
+                    let mean = Pixels::splat(simd, Ink::from(mean).pixel());
                     texels.add(mean, unit(-texels.alpha + 1.0));
                 }
                 lay(lid, row, texels.lit(color), Some(texels.alpha), chunk);
