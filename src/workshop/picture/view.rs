@@ -88,7 +88,7 @@ fn color_of(stage: &Stage, drawing: &Drawing, ray: &DrawnRay) -> Vec3 {
         .shapes()
         .hits(line)
         .filter(|hit| !is_passed(hit));
-    let hit = hits.min_by(|a, b| a.distance.total_cmp(&b.distance));
+    let hit = hits.reduce(|nearest, hit| if hit.beats(nearest) { hit } else { nearest });
     let color = hit.map_or(Color::PLASTER, |hit| stage.world.surface(hit.wall).color);
     let shade = if ray.side == Some(Axis::Y) { 0.65 } else { 1.0 };
     (color.linear() * shade * ray.brightness.unwrap_or(1.0) as f32).clamp(Vec3::ZERO, Vec3::ONE)
