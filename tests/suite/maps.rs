@@ -375,6 +375,15 @@ fn a_table_that_is_as_good_a_grid_as_a_list_of_walls_is_asked_about() {
 }
 
 #[test]
+fn loose_walls_inside_a_border_are_a_map() {
+    let loose = "3.5 1 7.5 2\n2 3 6 6.5\n1.5 7 4 8\n8 3 9 7\n5 1.5 2 5\n";
+    let border = "0 0 10 0\n10 0 10 10\n10 10 0 10\n0 10 0 0\n";
+    let document = open("a.txt", &format!("{loose}{border}")).unwrap();
+    assert_eq!(document.scene.walls.shapes().len(), 9);
+    assert!(open("a.txt", loose).is_err());
+}
+
+#[test]
 fn a_size_on_two_lines_is_no_part_of_a_packed_map() {
     let text = format!("6\n5\n{}", written(DIGITS, "", "@\n"));
     assert_eq!(cells(&open("a.txt", &text).unwrap()), ROOM);

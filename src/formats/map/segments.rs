@@ -81,7 +81,8 @@ pub(super) fn of(found: &Found) -> Result<Option<Vec<Segment>>, ReadError> {
     Ok(Some(segments))
 }
 
-/// Walls have a length, and meet at their ends. The cells of a narrow grid do neither for long.
+/// Walls have a length, and meet at their ends or stand inside a border. The cells of a narrow grid
+/// do neither for long.
 pub(super) fn likeness(segments: &[Segment], table: &Table) -> Likeness {
     let mut ends: HashMap<[u64; 2], usize> = HashMap::new();
     for segment in segments {
@@ -92,9 +93,11 @@ pub(super) fn likeness(segments: &[Segment], table: &Table) -> Likeness {
     let loose_ends = ends.values().filter(|&&count| count == 1).count();
     let points = segments.iter().filter(|wall| wall.a == wall.b).count();
     let is_tiny = bounds(segments).size().min_element() < 2.0;
+    let is_a_joint = |corner: &DVec2| ends.get(&corner.to_array().map(f64::to_bits)) == Some(&2);
+    let has_a_border = bounds(segments).corners().iter().all(is_a_joint);
     if is_tiny || 10 * points > segments.len() || 2 * ends.len() < segments.len() {
         Likeness::NoMap
-    } else if loose_ends <= segments.len() {
+    } else if loose_ends <= segments.len() || has_a_border {
         Likeness::Room
     } else if table.width == 4 {
         Likeness::Table
