@@ -173,28 +173,32 @@ impl Index {
             if entry > limit {
                 continue;
             }
-            // A bit for each wall that is worth testing. A node has none of its own.
-            let candidates = match child {
+            if let Some(search) = &mut search {
+                self.record(child, search);
+            }
+            match child {
                 Child::Node(at) => {
                     let node = &self.nodes[at as usize];
                     let (enter, crossed) = slabs.cross(simd, node, limit);
                     waiting.push_sorted(enter, crossed, |lane| node.children[lane]);
-                    0
                 }
                 Child::Segments(at) => {
                     let leaf = self.leaves.get(at);
                     let ends = load_from(simd, leaf.numbers, ray.origin);
-                    let inside = how_far_inside(asides(ends, ray.direction));
-                    leaf.used & inside.simd_ge(-margin).to_bitmask() as u8
+                    let (enter, mut lanes) = approaches(ends, ray.direction, margin);
+                    lanes &= leaf.used & enter.simd_le(limit).to_bitmask() as u8;
+                    while let Some(lane) = lanes_in(lanes).min_by_key(|&i| enter[i].to_bits()) {
+                        let (wall, shape) = self.wall(child, lane);
+                        limit = visit(wall, shape);
+                        lanes &= !(1 << lane) & enter.simd_le(limit).to_bitmask() as u8;
+                    }
                 }
-                Child::Circles(at) => self.leaves.get(at).used,
-            };
-            if let Some(search) = &mut search {
-                self.record(child, search);
-            }
-            for lane in lanes_in(candidates) {
-                let (wall, shape) = self.wall(child, lane);
-                limit = visit(wall, shape);
+                Child::Circles(at) => {
+                    for lane in lanes_in(self.leaves.get(at).used) {
+                        let (wall, shape) = self.wall(child, lane);
+                        limit = visit(wall, shape);
+                    }
+                }
             }
         }
     }
@@ -214,6 +218,25 @@ impl Index {
         }
         search.opened.push(self.bounds_of(opened));
     }
+}
+
+/// How far a ray goes, at the least, before it is within `margin` of each of eight segments, and a
+/// bit for each that it may come so near to. They are measured from its origin.
+#[inline(always)]
+fn approaches<S: Simd>(ends: [f64x8<S>; 4], direction: DVec2, margin: f64) -> (f64x8<S>, u8) {
+    let [ax, ay, bx, by] = ends;
+    let [aside_a, aside_b] = asides(ends, direction);
+    let ahead_a = ax * direction.x + ay * direction.y;
+    let ahead_b = bx * direction.x + by * direction.y;
+    // As in `Segment::hit`. The more a segment slants, the longer it stays near to the ray's line.
+    let across = aside_a - aside_b;
+    let steepness = (ahead_b - ahead_a) / across.abs().max(margin).copysign(across);
+    let crossing = ahead_a + aside_a * steepness;
+    let reach = (steepness.abs() * 2.0 + 2.0) * margin;
+    let is_astride = how_far_inside([aside_a, aside_b]).simd_ge(-margin);
+    let is_ahead = (crossing + reach).simd_ge(0.0);
+    let enter = (crossing - reach).max(0.0);
+    (enter, (is_astride & is_ahead).to_bitmask() as u8)
 }
 
 /// How far to the right of a ray each end of eight segments lies. They are measured from its origin.
