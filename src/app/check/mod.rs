@@ -67,7 +67,9 @@ impl Checking {
         let has_no_fit = self
             .finding()
             .is_some_and(|finding| finding.fitted.is_none());
-        if (has_no_fit || self.pending.is_some()) && shared.side == Some(Side::Check) {
+        let is_outdated = |case: &Case| !case.is_about(shared.session.world());
+        if self.pending.as_ref().map_or(has_no_fit, is_outdated) && shared.side == Some(Side::Check)
+        {
             self.act(CheckAction::Again, shared);
         }
     }
