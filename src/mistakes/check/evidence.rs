@@ -112,7 +112,7 @@ pub(super) struct Evidence {
     /// The row of the picture that walls are centred on, or hang from.
     pub horizon: f64,
     pub hangs: bool,
-    /// Whether it is all of the picture's width, so that no side of the view is known to be cut off.
+    /// Whether it seems to be a whole view, with neither side cut off.
     pub is_whole: bool,
     /// The heights above which a wall's top, and its foot, are out of the view.
     pub room: [f64; 2],

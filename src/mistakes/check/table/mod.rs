@@ -14,8 +14,10 @@ pub(super) const NO_NUMBERS: &str = english!(
     expected a row for each of at least 5 rays, from left to right"
 );
 const MOST_BYTES: usize = 32 << 20;
-/// Of a table with no header, so many columns are tried, from the right.
+/// So many columns are tried, from the right.
 const MOST_COLUMNS: usize = 4;
+/// Programs cast a multiple of one of these. What a terminal or `head` leaves of them seldom is one.
+const USUAL_RAYS: [usize; 3] = [60, 64, 160];
 /// The view in which a table is drawn.
 const VIEW: Area = Area {
     left: 0,
@@ -26,7 +28,8 @@ const VIEW: Area = Area {
 /// Programs print a length like this, or larger, for a ray that hit nothing.
 const ENDLESS: f64 = 99_999.0;
 
-/// The ways to read `text`, the likeliest first: one if a column's name says what it holds.
+/// The ways to read `text`, the likeliest first. Columns whose names say what they hold leave
+/// the others out.
 pub(super) fn readings(text: &str) -> Result<Vec<Evidence>, String> {
     if text.len() > MOST_BYTES {
         return Err(english!("this table is larger than the limit of 32 MB").into());
@@ -37,15 +40,14 @@ pub(super) fn readings(text: &str) -> Result<Vec<Evidence>, String> {
             .iter()
             .flat_map(|it| it.columns.iter().rev().map(move |column| (it, column)))
     };
-    let mut named = Vec::new();
     for wanted in [Measure::Heights, Measure::Depths, Measure::Lengths] {
-        let holding =
+        let named =
             all().filter(|(_, column)| column.holds() == Some(wanted) && !is_a_count(column));
-        named.extend(holding.map(|(printout, column)| (printout, column, wanted)));
-    }
-    if !named.is_empty() {
-        let read = |(printout, column, quantity)| evidence(printout, column, quantity);
-        return Ok(named.into_iter().find_map(read).into_iter().collect());
+        let possible = named.filter_map(|(printout, column)| evidence(printout, column, wanted));
+        let readings: Vec<Evidence> = possible.take(MOST_COLUMNS).collect();
+        if !readings.is_empty() {
+            return Ok(readings);
+        }
     }
     // Heights come first, since every fault shows in them, and a distance may hide a fisheye.
     let mut readings = Vec::new();
@@ -170,7 +172,9 @@ fn evidence(printout: &Printout, column: &Series, quantity: Measure) -> Option<E
         view: VIEW,
         horizon: VIEW.height as f64 / 2.0,
         hangs: false,
-        is_whole: false,
+        is_whole: USUAL_RAYS
+            .iter()
+            .any(|&rays| values.len().is_multiple_of(rays)),
         room: [room; 2],
         rays: values.len(),
         height_of_one,
