@@ -184,6 +184,7 @@ pub(super) fn around(
         .max(f64::MIN_POSITIVE);
 
     let mut rated = Vec::new();
+    let mut windows = Vec::new();
     for (top, bottom) in spans(&levels, area.height / 6) {
         // The weight of the slants between these two rows, from the left up to each column.
         let mut held = vec![0.0; area.right() + 1];
@@ -206,15 +207,16 @@ pub(super) fn around(
             let share = held[right.at] - held[left.at];
             let rating = 2.0 * share + 0.6 * weakest - 0.7 * size - off_centre;
             if off_centre < 0.4 && weakest >= 0.5 && share >= 0.7 {
-                rated.push((
-                    rating,
-                    Area {
-                        left: left.at,
-                        top: top.at,
-                        width,
-                        height,
-                    },
-                ));
+                let frame = Area {
+                    left: left.at,
+                    top: top.at,
+                    width,
+                    height,
+                };
+                rated.push((rating, frame));
+                if weakest > 0.85 {
+                    windows.push(frame);
+                }
             }
         }
     }
@@ -227,6 +229,21 @@ pub(super) fn around(
         let is_new = !frames.iter().any(|&other| are_alike(frame, other));
         if is_new && (has_room || frame.width == area.width) {
             frames.push(frame);
+        }
+    }
+    // The window that holds the best frame may have a map and a view side by side.
+    if let Some(&best) = frames.first() {
+        windows.retain(|it| it.top.abs_diff(best.top) + it.bottom().abs_diff(best.bottom()) < 6);
+        let window = windows
+            .into_iter()
+            .max_by_key(|it| it.width)
+            .unwrap_or(best);
+        let middle = best.left + best.width / 2;
+        for half in usual(window).into_iter().skip(1) {
+            let is_new = !frames.iter().any(|&other| are_alike(half, other));
+            if is_new && (half.left..half.right()).contains(&middle) {
+                frames.insert(1, half);
+            }
         }
     }
     frames
@@ -249,4 +266,32 @@ pub(super) fn usual(area: Area) -> Vec<Area> {
         }));
     }
     frames
+}
+
+/// Whether `view` is as wide as the picture, or has a screen's shape and a border on both sides.
+pub(super) fn is_whole(picture: &Picture, view: Area, horizon: f64) -> bool {
+    let has_a_wall = |left: usize| {
+        let strip = Area {
+            left,
+            width: 1,
+            ..view
+        };
+        let ledges = edges::down(picture, strip);
+        let mirror = |a: &Ledge, b: &Ledge| (a.row + b.row - 2.0 * horizon).abs() < 2.0;
+        ledges
+            .iter()
+            .any(|a| ledges.iter().any(|b| a.row < b.row && mirror(a, b)))
+    };
+    let beside = [
+        view.left.checked_sub(4),
+        Some(view.right() + 3).filter(|&x| x < picture.width),
+    ];
+    match beside {
+        [None, None] => true,
+        [Some(left), Some(right)] => {
+            5 * view.width >= 6 * view.height && !has_a_wall(left) && !has_a_wall(right)
+        }
+        // A wall that fills the view's height looks like a border.
+        _ => false,
+    }
 }

@@ -8,6 +8,8 @@ use crate::mistakes::check::evidence::{Evidence, Sliver, nearness};
 
 /// What a jump of any size costs, in columns of full support. A wall's end is worth one.
 const JUMP: f64 = 1.2;
+/// With fewer edges than this in a column, on average, few can mislead, and a jump costs less.
+const CLUTTERED: f64 = 8.0;
 /// What it costs to move by the whole height of the view, a little at a time.
 const SLOPE: f64 = 12.0;
 /// With less support than this, a column shows nothing.
@@ -20,6 +22,14 @@ pub(super) fn trace(evidence: &mut Evidence) {
     // The last of the heights is too tall for the view.
     let count = (tallest / tolerance) as usize + 2;
     let step_cost = SLOPE / count as f64;
+    let edges = evidence
+        .slivers
+        .iter()
+        .flat_map(|it| &it.clues)
+        .flatten()
+        .count();
+    let clutter = edges as f64 / evidence.slivers.len() as f64 / CLUTTERED;
+    let jump_cost = JUMP * clutter.min(1.0);
 
     let mut totals = vec![0.0; count];
     let mut came_from: Vec<Vec<usize>> = Vec::new();
@@ -35,7 +45,7 @@ pub(super) fn trace(evidence: &mut Evidence) {
                 (totals[k], from[k]) = (totals[beside] - step_cost, from[beside]);
             }
         }
-        let jumped = totals[best] - JUMP;
+        let jumped = totals[best] - jump_cost;
         for k in 0..count {
             if jumped > totals[k] {
                 (totals[k], from[k]) = (jumped, best);
