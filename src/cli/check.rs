@@ -9,7 +9,7 @@ use crate::formats::printable;
 use crate::geometry::{DVec2, dvec2};
 use crate::keys::limits;
 use crate::mistakes::check::{
-    Claims, Comparison, Examination, Exhibit, Finding, Setup, Standpoint, Verdict,
+    CameraPlane, Claims, Comparison, Examination, Exhibit, Finding, Setup, Standpoint, Verdict,
 };
 use crate::mistakes::{Fault, Faults};
 use crate::shell::files;
@@ -23,6 +23,7 @@ use std::sync::Arc;
 /// In the picture of the three views, in pixels.
 const GAP: usize = 8;
 const CAPTION: usize = 32;
+const CAPTION_WIDTH: usize = 280;
 
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("exhibit").required(true))]
@@ -87,7 +88,7 @@ impl Check {
         }
 
         if let Some(output) = &self.output {
-            write_comparison(&Comparison::new(&finding, exhibit.as_picture()), output)?;
+            write_comparison(&finding, exhibit.as_picture(), output)?;
         }
         if self.json {
             print(|out| writeln!(out, "{}", as_json(&finding)))
@@ -104,7 +105,10 @@ impl Check {
         Claims {
             position: scene.at,
             heading: scene.heading().map(|heading| heading.degrees()),
-            is_skewed: fov.is_err(),
+            plane: scene.plane.map(|_| match fov {
+                Ok(_) => CameraPlane::Square,
+                Err(_) => CameraPlane::Skewed,
+            }),
             fov: fov.unwrap_or(None),
             spacing: scene.spacing,
             excused: is_flipped_back
@@ -204,8 +208,19 @@ fn as_json(finding: &Finding) -> serde_json::Value {
 }
 
 /// The three views side by side, each under its caption.
-fn write_comparison(comparison: &Comparison, path: &Path) -> Result<(), String> {
-    let stride = comparison.right.width + GAP;
+fn write_comparison(
+    finding: &Finding,
+    theirs: Option<&Picture>,
+    path: &Path,
+) -> Result<(), String> {
+    let comparison = Comparison::new(finding, theirs);
+    let ours = if finding.fitted.is_some() {
+        "Right"
+    } else {
+        "Ours, with no fit found"
+    };
+    let words = ["Yours", ours, "Red: too much. Blue: missing."];
+    let stride = comparison.right.width.max(CAPTION_WIDTH) + GAP;
     let width = 3 * stride + GAP;
     let height = CAPTION + comparison.right.height + GAP;
     let mut pixels = vec![Ink::hex(0x141b26).pixel(); width * height];
@@ -218,13 +233,7 @@ fn write_comparison(comparison: &Comparison, path: &Path) -> Result<(), String> 
         let left = (GAP + place * stride) as f64;
         frame.paste(&picture.pixels, picture.width, dvec2(left, CAPTION as f64));
         let at = dvec2(left, CAPTION as f64 / 2.0);
-        captions.text(
-            at,
-            Align::Left,
-            16.0,
-            Ink::WHITE,
-            Comparison::CAPTIONS[place],
-        );
+        captions.text(at, Align::Left, 16.0, Ink::WHITE, words[place]);
     }
     Rasterizer::default().draw(&captions, &mut frame);
     let png = write_view(&Picture {

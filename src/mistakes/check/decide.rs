@@ -1,25 +1,20 @@
 //! From the finalists to a finding. A fault is named only if every theory that scores within the
 //! margin of the best has it; those that only some have are left unchecked.
 
-use super::compare::{contradicted, faces, lookout_point};
-use super::evidence::{ENOUGH_SEEN, Evidence, Measure};
+use super::compare::{contradicted, lookout_point};
+use super::evidence::{Evidence, Measure};
 use super::finding::{Finding, Verdict};
 use super::leaks::leaks;
 use super::naming::{doubt, fitted, like_a_part, named};
+use super::proof::{explains, shows_enough};
 use super::right_view::{compared, habit, mended, unexplained};
 use super::setup::Setup;
-use super::theory::{Theory, USUAL_FOVS_DEG};
-use super::tournament::{Entrant, MARGIN, Tournament, bias};
-use crate::geometry::Angle;
+use super::terms::Agreement;
+use super::theory::Theory;
+use super::tournament::{Entrant, MARGIN, Tournament};
 use crate::mistakes::{Fault, Faults};
 use crate::textbook::Picture;
 use std::f64::consts::FRAC_PI_3;
-
-/// A theory explains a view only if it has this share of the support of the traced outline: less
-/// of a picture's, where sprites and weapons hide some walls, than of a table's.
-const LEAST_SCORE: (f64, f64) = (0.75, 0.8);
-/// And only if at most this share of the columns contradict it.
-const SPARE: f64 = 0.03;
 
 /// What the tournament has shown, and its best score.
 pub(super) fn finding(
@@ -38,7 +33,7 @@ pub(super) fn finding(
     }
     let theory = &best.theory;
     let stand = || lookout_point(setup, evidence, theory);
-    if faces(setup, evidence, theory) < faces_needed(setup, theory) {
+    if !shows_enough(setup, evidence, theory) {
         let verdict = Verdict::Ambiguous {
             candidates: Vec::new(),
             stand: stand(),
@@ -52,7 +47,8 @@ pub(super) fn finding(
         );
     }
 
-    let (candidates, mut unchecked) = candidates(setup, tournament, !leaks.is_empty());
+    let rivals = rivals(setup, tournament);
+    let (candidates, mut unchecked) = candidates(setup, evidence, &rivals, !leaks.is_empty());
     let certain = candidates
         .iter()
         .copied()
@@ -105,50 +101,46 @@ pub(super) fn finding(
     (finding, best.score)
 }
 
-/// Any corner can be made to look like any other by enough faults, or by a strange enough lens.
-/// So a verdict needs a corner's two faces, and one more for each further liberty that it takes.
-fn faces_needed(setup: &Setup, theory: &Theory) -> usize {
-    let fov = theory.fov.to_degrees();
-    let is_stated = |stated: Angle| (stated.degrees() - fov).abs() < 3.0;
-    let is_strange = !USUAL_FOVS_DEG.contains(&fov) && !setup.claims.fov.is_some_and(is_stated);
-    1 + theory.faults(setup.cell).count().max(1) + 2 * usize::from(is_strange)
-}
-
-fn explains(setup: &Setup, evidence: &Evidence, entrant: &Entrant, leaks: &[f64]) -> bool {
-    let prediction = entrant.theory.predict(setup, evidence);
-    let mut wrong = contradicted(evidence, &prediction);
-    wrong.retain(|&column| !leaks.contains(&evidence.slivers[column].place));
-    let is_a_table = evidence.source.is_some();
-    let least_score = if is_a_table {
-        LEAST_SCORE.1
-    } else {
-        LEAST_SCORE.0
-    };
-    // A sprite may look like a wall, and faulty programs differ at corners. Right numbers are all right.
-    let faults = entrant.theory.mistakes.faults.without(Fault::EvenAngles);
-    let spare = if is_a_table && faults.is_empty() {
-        0.0
-    } else {
-        SPARE
-    };
-    (!evidence.has_negatives || prediction.soundings.iter().any(|it| it.cosine < 0.0))
-        && (is_a_table || evidence.share_seen() >= ENOUGH_SEEN)
-        && entrant.score - bias(setup, &entrant.theory) >= least_score
-        && wrong.len() as f64 <= (spare * evidence.slivers.len() as f64).round()
-}
-
-/// The sets of faults of the theories that are as good as the best, and the faults that no view of
-/// this kind could show.
-fn candidates(setup: &Setup, tournament: &Tournament, has_leaks: bool) -> (Vec<Faults>, Faults) {
+/// The best finalist, and those within the margin of it. A column that contradicts one counts
+/// against it twice over: once in its score, and once here.
+fn rivals(setup: &Setup, tournament: &Tournament) -> Vec<Entrant> {
     let evidence = &tournament.evidence;
+    let standing = |it: &Entrant| {
+        let wrong = contradicted(evidence, &it.theory.predict(setup, evidence));
+        it.score - wrong.len() as f64 / evidence.slivers.len() as f64
+    };
     let best = tournament.finalists[0];
+    let least_standing = standing(&best) - MARGIN;
+    let mut rivals = tournament.finalists.clone();
+    rivals.retain(|it| it.score > best.score - MARGIN && standing(it) > least_standing);
+
+    // A view may look the same from elsewhere, or in a mirror. Only a stated pose tells which.
+    let is_as_stated = |it: &Entrant| Agreement::new(setup, &it.theory).has_the_pose();
+    let faults = |it: &Entrant| it.theory.faults(setup.cell).without(Fault::Mirrored);
+    let is_a_twin = |it: &Entrant| faults(it) == faults(&best);
+    if is_as_stated(&best) {
+        rivals.retain(|it| is_as_stated(it) || !is_a_twin(it));
+    }
+    rivals
+}
+
+/// The sets of faults of the `rivals`, and the faults that no view of this kind could show.
+fn candidates(
+    setup: &Setup,
+    evidence: &Evidence,
+    rivals: &[Entrant],
+    has_leaks: bool,
+) -> (Vec<Faults>, Faults) {
+    let best = rivals[0];
     let mut unchecked = Faults::NONE;
     if evidence.quantity.is_a_length() {
         unchecked = unchecked.with(Fault::LinearHeight);
     }
+    if evidence.quantity != Measure::Outline {
+        unchecked = unchecked.with(Fault::Uncentred);
+    }
     let mut candidates = Vec::new();
-    let is_a_rival = |it: &&Entrant| it.score > best.score - MARGIN;
-    for Entrant { theory, .. } in tournament.finalists.iter().take_while(is_a_rival) {
+    for Entrant { theory, .. } in rivals {
         let mut faults = named(setup, evidence, theory);
         // Steps and units that are short enough, and a plane that is square enough, always fit.
         // So they are named only if they fit best.
@@ -156,6 +148,13 @@ fn candidates(setup: &Setup, tournament: &Tournament, has_leaks: bool) -> (Vec<F
             if theory.has(fault) && !best.theory.faults(setup.cell).has(fault) {
                 faults = faults.without(fault);
             }
+        }
+        // `named` takes some skewed planes for this fault, and the same goes for them.
+        if !theory.has(Fault::WrongCosine)
+            && !best.theory.has(Fault::SkewedPlane)
+            && !best.theory.has(Fault::WrongCosine)
+        {
+            faults = faults.without(Fault::WrongCosine);
         }
         // Where the map looks the same in a mirror, so does any view of it.
         if theory.has(Fault::Mirrored) && !best.theory.has(Fault::Mirrored) {

@@ -23,8 +23,6 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    pub const CAPTIONS: [&str; 3] = ["Yours", "Right", "Red: too much. Blue: missing."];
-
     /// `picture` is the one that was checked. A table has none, so its heights are drawn.
     pub fn new(finding: &Finding, picture: Option<&Picture>) -> Self {
         let view = finding.view;

@@ -6,7 +6,8 @@
 //! 2. `panorama.rs` looks round from all over the map, for rough theories.
 //! 3. `tournament.rs` improves them, by one score, and `variants.rs` gives the leader its rivals.
 //!    `theory.rs` says what each would draw, and `terms.rs` how well it bears out a stated pose.
-//! 4. `decide.rs` names what all the theories within a margin of the best have in common.
+//! 4. `proof.rs` says which of them fit closely enough, and `decide.rs` names what all of those
+//!    within a margin of the best have in common.
 //!
 //! ```
 //! use sightline::geometry::{Angle, Index, Segment, Shapes, dvec2};
@@ -34,9 +35,11 @@ mod drawing;
 mod evidence;
 mod finding;
 mod leaks;
+mod moves;
 mod naming;
 mod panorama;
 mod picture;
+mod proof;
 mod right_view;
 mod setup;
 mod simplex;
@@ -50,7 +53,7 @@ mod words;
 pub use drawing::Comparison;
 pub use evidence::{Area, Measure};
 pub use finding::{Difference, Doubt, Finding, Fitted, Habit, Verdict};
-pub use setup::{Claims, Setup, Standpoint};
+pub use setup::{CameraPlane, Claims, Setup, Standpoint};
 pub use terms::{HeadingTerms, PositionTerms};
 
 use crate::geometry::Bounds;
@@ -126,11 +129,17 @@ impl Examination {
         }
         let (finding, score) =
             decide::finding(&self.setup, &self.tournament, self.exhibit.as_picture());
+        let evidence = &self.tournament.evidence;
         if finding.fitted.is_some() {
-            return Some(finding);
+            // What a part of a view cannot tell, a wider frame may.
+            self.untried
+                .retain(|other| other.view.width > evidence.view.width);
+            if !matches!(finding.verdict, Verdict::Ambiguous { .. }) || evidence.is_whole {
+                return Some(finding);
+            }
         }
-        // A faint outline is easily explained, and says little.
-        let score = score * self.tournament.evidence.mean_certainty();
+        // Any fit is better than none. A faint outline is easily explained, and says little.
+        let score = f64::from(finding.fitted.is_some()) + score * evidence.mean_certainty();
         if self.so_far.as_ref().is_none_or(|(_, best)| score > *best) {
             self.so_far = Some((finding, score));
         }

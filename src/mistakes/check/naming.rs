@@ -2,23 +2,23 @@
 
 use super::evidence::Evidence;
 use super::finding::{Doubt, Fitted};
-use super::setup::Setup;
-use super::terms::Agreement;
+use super::setup::{CameraPlane, Setup};
+use super::terms::{Agreement, BORNE_OUT};
 use super::theory::{MOST_SHIFT, Sizing, Theory, USUAL_FOVS_DEG};
 use crate::geometry::Angle;
 use crate::mistakes::{Fault, Faults};
 use std::f64::consts::TAU;
 
-/// A claim is borne out if it is worth this much.
-pub(super) const BORNE_OUT: f64 = 0.4;
-
 /// A theory's faults, by the names that they have once the stated pose is taken into account.
 pub(super) fn named(setup: &Setup, evidence: &Evidence, theory: &Theory) -> Faults {
     let mut faults = theory.faults(setup.cell);
-    if setup.claims.is_skewed {
+    if setup.claims.plane == Some(CameraPlane::Skewed) {
         faults = faults.with(Fault::SkewedPlane);
     } else if theory.shift.abs() <= MOST_SHIFT {
         faults = faults.without(Fault::SkewedPlane);
+    } else if theory.has(Fault::EvenAngles) && (2.0 * theory.axis).sin().abs() < 0.1 {
+        // Even angles come from no plane. Depths along an axis of the map come from its cosine.
+        faults = faults.without(Fault::SkewedPlane).with(Fault::WrongCosine);
     }
     if evidence.hangs {
         faults = faults.with(Fault::Uncentred);
@@ -37,7 +37,8 @@ pub(super) fn named(setup: &Setup, evidence: &Evidence, theory: &Theory) -> Faul
         faults = faults.with(Fault::CellCorner);
     }
     let is_mirrored = faults.has(Fault::Mirrored);
-    if is_mirrored && position.is_swapped {
+    // Tutorials with a camera plane index `map[x][y]` on purpose, so there the plane is at fault.
+    if is_mirrored && position.is_swapped && setup.claims.plane.is_none() {
         faults = faults.without(Fault::Mirrored).with(Fault::Transposed);
     }
     if let Some((heading, stated)) = heading_terms.zip(setup.claims.heading) {
@@ -60,14 +61,16 @@ pub(super) fn named(setup: &Setup, evidence: &Evidence, theory: &Theory) -> Faul
 /// Only the heading tells them apart: those faults leave it in the middle.
 pub(super) fn like_a_part(setup: &Setup, evidence: &Evidence, theory: &Theory) -> Faults {
     let may_be_a_part = match Agreement::new(setup, theory).heading {
-        _ if setup.claims.is_skewed => false,
+        _ if setup.claims.plane == Some(CameraPlane::Skewed) => false,
         Some((_, near)) => near < BORNE_OUT,
         None => !evidence.is_whole,
     };
     let farthest_from_x = theory.axis.cos().abs().acos() + theory.fov / 2.0;
     if !may_be_a_part {
         Faults::NONE
-    } else if 2.0 * farthest_from_x.to_degrees() < USUAL_FOVS_DEG.end {
+    } else if theory.has(Fault::SkewedPlane)
+        || 2.0 * farthest_from_x.to_degrees() < USUAL_FOVS_DEG.end
+    {
         Faults::from(Fault::SkewedPlane).with(Fault::WrongCosine)
     } else {
         Fault::SkewedPlane.into()

@@ -22,6 +22,7 @@ const PARTS: f64 = 96.0;
 /// A column that is off by a fifth is simply wrong, and costs no more if it is off by more.
 const WRONG: i16 = 19;
 const FOVS_DEG: [f64; 4] = [48.0, 60.0, 72.0, 90.0];
+const ROUND_FOVS_DEG: [f64; 9] = [45.0, 50.0, 60.0, 64.0, 66.0, 70.0, 75.0, 80.0, 90.0];
 /// The faults that change a ray's length, whatever the lens. Each has its own list of distances.
 const OF_THE_RAY: [Fault; 3] = [Fault::Overshoot, Fault::WrongCosine, Fault::WholeDistance];
 
@@ -60,7 +61,8 @@ impl Panorama {
         let in_perspective: Vec<f64> = heights.iter().map(|height| 1.0 / height).collect();
 
         let mut fovs = FOVS_DEG.map(f64::to_radians).to_vec();
-        fovs.extend(setup.claims.fov.map(|fov| fov.radians().clamp(0.1, 3.0)));
+        let stated_fov = setup.claims.fov.map(|fov| fov.radians().clamp(0.1, 3.0));
+        fovs.extend(stated_fov);
         let mut templates = Vec::new();
         let mut add = |faults: &[Fault], shift: f64, depths: &[f64]| {
             for &fov in &fovs {
@@ -78,13 +80,10 @@ impl Panorama {
             add(faults, 0.0, &in_perspective);
             add(&[faults, &[Fault::Mirrored]].concat(), 0.0, &in_perspective);
         }
-        for fault in OF_THE_RAY
-            .into_iter()
-            .chain([Fault::DoubleCosine, Fault::Degrees])
-        {
+        for fault in OF_THE_RAY.into_iter().chain([Fault::DoubleCosine]) {
             add(&[fault], 0.0, &in_perspective);
         }
-        for shift in [-0.6, 0.6] {
+        for shift in [-1.6, -0.6, 0.6, 1.6] {
             add(&[Fault::SkewedPlane], shift, &in_perspective);
         }
         // With `linear-height`, the depth is what a wall lacks of the height that it has at depth 0.
@@ -97,10 +96,22 @@ impl Panorama {
                 add(faults, 0.0, &depths);
             }
         }
-        // With a camera plane it is the depth that is cut to a whole number.
-        for &fov in &fovs {
-            let mut theory = Theory::new(DVec2::ZERO, 0.0, fov, Fault::WholeDistance.into());
-            theory.mistakes.counts_depth = true;
+        // With a camera plane it is the depth that is cut to a whole number, by a half on average.
+        for nearest in [1.0, 3.0] {
+            let depth = |height: &f64| nearest * tallest / height + 0.5;
+            let depths: Vec<f64> = heights.iter().map(depth).collect();
+            for &fov in &fovs {
+                let plain = Theory::new(DVec2::ZERO, 0.0, fov, Faults::NONE);
+                let mut template = Template::new(plain, &measured, &depths);
+                template.theory.mistakes.faults = Fault::WholeDistance.into();
+                template.theory.mistakes.counts_depth = true;
+                templates.push(template);
+            }
+        }
+        // With `degrees`, a lens that is one degree off has nothing in common with the right one.
+        let round_fovs = ROUND_FOVS_DEG.map(f64::to_radians);
+        for fov in round_fovs.into_iter().chain(stated_fov) {
+            let theory = Theory::new(DVec2::ZERO, 0.0, fov, Fault::Degrees.into());
             templates.push(Template::new(theory, &measured, &in_perspective));
         }
         let angle = |k: usize| TAU * k as f64 / HEADINGS as f64 - PI;

@@ -3,9 +3,8 @@
 use super::compare::contradicted;
 use super::evidence::Evidence;
 use super::finding::{Difference, Finding, Habit, Verdict};
-use super::naming::BORNE_OUT;
 use super::setup::Setup;
-use super::terms::Agreement;
+use super::terms::{Agreement, BORNE_OUT};
 use super::theory::{Sizing, Theory};
 use crate::mistakes::{Fault, Faults};
 

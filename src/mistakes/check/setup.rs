@@ -21,6 +21,13 @@ pub struct Standpoint {
     pub heading: Angle,
 }
 
+/// How a stated camera plane lies to the stated direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CameraPlane {
+    Square,
+    Skewed,
+}
+
 /// What the author says, in the program's own terms. All of it is optional, and may be wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Claims {
@@ -30,8 +37,7 @@ pub struct Claims {
     pub heading: Option<f64>,
     pub fov: Option<Angle>,
     pub spacing: Option<Spacing>,
-    /// Whether the stated camera plane is not at right angles to the stated direction.
-    pub is_skewed: bool,
+    pub plane: Option<CameraPlane>,
     /// What would be faults, but are only this program's way of counting.
     pub excused: Faults,
 }

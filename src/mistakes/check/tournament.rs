@@ -1,21 +1,24 @@
 //! The search, as a tournament: many rough theories are each improved a little, the better ones
 //! go on to a round that looks more closely, and the winner is then tried with other faults.
 
-use super::evidence::{Evidence, median};
+use super::evidence::Evidence;
+use super::moves::{mover, shaken};
 use super::panorama::Panorama;
 use super::setup::Setup;
 use super::simplex::climb;
 use super::terms::{self, Agreement};
 use super::theory::{MOST_SHIFT, Theory};
 use super::variants;
-use crate::geometry::{Bounds, DVec2, dvec2};
+use crate::geometry::{Bounds, DVec2};
 use crate::mistakes::{Fault, Faults};
 use std::collections::HashMap;
 
 /// Scores that differ by less than this tell nothing apart. It is what a weapon, a sprite or the
 /// rounding of heights can add to one theory and not to another: a few columns in a hundred.
 pub(super) const MARGIN: f64 = 0.04;
-const FOVS_DEG: (f64, f64) = (30.0, 130.0);
+/// A leader that scores less than this is also shaken, in so many ways.
+const CLOSE: f64 = 0.93;
+const SHAKES: usize = 48;
 
 /// How many theories take part, on how many columns, how blurred, and how often each may move.
 struct Round {
@@ -36,10 +39,14 @@ const ROUNDS: [Round; 4] = [
 ];
 /// The rounds in the order in which they are played. `true` where the theories are replaced by
 /// variants of the leaders first; again and again, so that several faults can be added.
-const SCHEDULE: [(usize, bool); 10] = [
+const SCHEDULE: [(usize, bool); 14] = [
     (0, false),
     (1, false),
     (2, false),
+    (3, false),
+    (2, true),
+    (3, false),
+    (2, true),
     (3, false),
     (2, true),
     (3, false),
@@ -68,8 +75,8 @@ pub(super) struct Tournament {
     begun: usize,
     /// The evidence as this round sees it.
     seen: Evidence,
-    /// The faults of the last leader whose variants were tried.
-    varied: Option<Faults>,
+    /// The last leader whose variants were tried.
+    varied: Option<Entrant>,
     waiting: Vec<Theory>,
     played: Vec<Entrant>,
 }
@@ -125,6 +132,12 @@ impl Tournament {
         played.sort_by(|a, b| b.score.total_cmp(&a.score));
         if self.begun > 0 && SCHEDULE[self.begun - 1].0 == ROUNDS.len() - 1 {
             self.finalists.extend(&played);
+            let twin = played
+                .first()
+                .and_then(|it| variants::twin(setup, it.theory));
+            let last = &ROUNDS[ROUNDS.len() - 1];
+            self.finalists
+                .extend(twin.map(|it| improve(setup, &self.seen, it, last, self.spacing)));
             self.finalists.sort_by(|a, b| b.score.total_cmp(&a.score));
         }
         let Some(&(round, varies)) = SCHEDULE.get(self.begun) else {
@@ -132,10 +145,15 @@ impl Tournament {
         };
         if varies {
             // The same leader would only have the same variants.
-            let leader = self.finalists.first().map(|it| it.theory.mistakes.faults);
-            if std::mem::replace(&mut self.varied, leader) == leader {
+            let leader = self.finalists.first().copied();
+            let is_the_same = |(new, old): (Entrant, Entrant)| {
+                new.theory.mistakes.faults == old.theory.mistakes.faults
+                    && new.score < old.score + MARGIN / 4.0
+            };
+            if leader.zip(self.varied).is_some_and(is_the_same) {
                 return false;
             }
+            self.varied = leader;
         }
         let round = &ROUNDS[round];
         self.begun += 1;
@@ -149,8 +167,15 @@ impl Tournament {
             let evidence = self
                 .evidence
                 .sampled(ROUNDS[3].columns.min(self.evidence.slivers.len()));
-            let leader = self.finalists.first();
-            leader.map_or(Vec::new(), |it| variants::of(setup, &evidence, it.theory))
+            let Some(Entrant { theory, score }) = self.varied else {
+                return false;
+            };
+            let mut variants = variants::of(setup, &evidence, theory);
+            if score - bias(setup, &theory) < CLOSE {
+                let shakes = self.begun * SHAKES..(self.begun + 1) * SHAKES;
+                variants.extend(shaken(setup, theory, self.spacing, shakes));
+            }
+            variants
         } else {
             // A small map has fewer places that look alike.
             let count = round.theories.min(self.places.len() / 4 + 24);
@@ -162,6 +187,11 @@ impl Tournament {
                 theory.mistakes.faults = theory.mistakes.faults.toggled(Fault::EvenAngles);
                 self.waiting.push(theory);
             }
+        }
+        // A texture may have led the three rough rounds away from the stated pose.
+        if self.begun == 4 {
+            self.waiting
+                .extend(variants::as_stated(setup, &self.evidence));
         }
         // Only heights can be linear, and only a walk through a grid can overshoot.
         if self.evidence.quantity.is_a_length() {
@@ -208,34 +238,7 @@ pub(super) fn bias(setup: &Setup, theory: &Theory) -> f64 {
 
 /// Moves a theory to where it scores best nearby.
 fn improve(setup: &Setup, seen: &Evidence, start: Theory, round: &Round, spacing: f64) -> Entrant {
-    let stride = round.stride;
-    let most_shift = if start.has(Fault::SkewedPlane) {
-        3.0
-    } else {
-        MOST_SHIFT
-    };
-    // Walking round what is in view, or backing away while zooming in, changes the view little.
-    // A climb is much quicker if those are moves of their own.
-    let soundings = start.sound(setup, [-0.8, -0.4, 0.0, 0.4, 0.8].into_iter());
-    let mut distances: Vec<f64> = soundings
-        .iter()
-        .filter_map(|it| Some(it.hit?.distance))
-        .collect();
-    let range = median(&mut distances).unwrap_or(spacing).max(spacing);
-    let pivot = start.eye + range * DVec2::from_angle(start.axis + start.squint());
-    let moved = |[ahead, aside, orbit, zoom, shift, lengthen]: [f64; 6]| {
-        let mut theory = start;
-        let fov = start.fov + zoom * stride * 0.2;
-        theory.fov = fov.clamp(FOVS_DEG.0.to_radians(), FOVS_DEG.1.to_radians());
-        theory.shift = (start.shift + shift * stride * 0.3).clamp(-most_shift, most_shift);
-        let heading = start.axis + start.squint() + orbit * stride * 0.15;
-        theory.axis = heading - theory.squint();
-        let back = range * (start.fov / 2.0).tan() / (theory.fov / 2.0).tan();
-        let step = dvec2(ahead, 0.5 * aside) * stride * spacing;
-        theory.eye = pivot + DVec2::from_angle(heading).rotate(step - back * DVec2::X);
-        theory.mistakes.step *= (lengthen * stride * 0.05).exp();
-        theory
-    };
+    let moved = mover(setup, start, round.stride, spacing);
     let count = if start.has(Fault::Marching) {
         6
     } else if start.has(Fault::SkewedPlane) || round.blur < 0.01 {

@@ -3,10 +3,11 @@
 
 use super::evidence::{Evidence, median, rhythm};
 use super::setup::{SPACING, Setup};
+use super::terms;
 use super::theory::{FINE_STEP, MOST_SHIFT, Theory};
 use crate::formulas::Lens;
 use crate::geometry::{DVec2, Ray, dvec2};
-use crate::mistakes::Fault;
+use crate::mistakes::{Fault, Faults};
 
 /// At most one of each group can be true.
 const ALTERNATIVES: [&[Fault]; 5] = [
@@ -18,12 +19,13 @@ const ALTERNATIVES: [&[Fault]; 5] = [
 ];
 /// A view is compared with its mirror image along so many rays.
 const TWIN_RAYS: usize = 16;
+/// And each meaning of a stated pose is tried along so many.
+const STATED_RAYS: usize = 32;
 
-/// The leader, and the leader a little way off, mirrored, or with one fault more, less or different.
+/// The leader, and the leader a little way off, or with one fault more, less or different.
 pub(super) fn of(setup: &Setup, evidence: &Evidence, leader: Theory) -> Vec<Theory> {
     let faults = leader.mistakes.faults;
     let mut variants = vec![leader];
-    variants.extend(twin(setup, leader));
     // A sliver of wall that it does not see yet gives no hint of the way to go.
     for way in [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y] {
         let eye = leader.eye + DVec2::from_angle(leader.axis).rotate(way) * SPACING.0 * setup.cell;
@@ -54,9 +56,40 @@ pub(super) fn of(setup: &Setup, evidence: &Evidence, leader: Theory) -> Vec<Theo
     variants
 }
 
+/// The few usual programs at the stated pose, in any terms, whose outlines lie best on the edges.
+pub(super) fn as_stated(setup: &Setup, evidence: &Evidence) -> Vec<Theory> {
+    let fovs = match setup.claims.fov {
+        Some(fov) => vec![fov.radians().min(3.0)],
+        None => [45.0, 60.0, 75.0, 90.0].map(f64::to_radians).into(),
+    };
+    let usual = if setup.claims.plane.is_some() {
+        Faults::NONE
+    } else {
+        Fault::EvenAngles.into()
+    };
+    let seen = evidence.sampled(STATED_RAYS);
+    let mut rated = Vec::new();
+    for eye in terms::places(setup) {
+        for heading in terms::headings(setup) {
+            for &fov in &fovs {
+                for faults in [usual, usual.with(Fault::Mirrored)] {
+                    let theory = Theory::new(eye, heading.radians(), fov, faults);
+                    rated.push((theory, theory.predict(setup, &seen).support(&seen)));
+                }
+            }
+        }
+    }
+    rated.sort_by(|a, b| b.1.total_cmp(&a.1));
+    rated
+        .into_iter()
+        .take(4)
+        .map(|(theory, _)| theory)
+        .collect()
+}
+
 /// The mirror image of `leader` that sees most nearly the same walls. Mirroring a grid leaves a
 /// grid, so it stands at the mirrored spot of some cell.
-fn twin(setup: &Setup, leader: Theory) -> Option<Theory> {
+pub(super) fn twin(setup: &Setup, leader: Theory) -> Option<Theory> {
     let places = (0..TWIN_RAYS).map(|k| Lens::place(k, TWIN_RAYS));
     let soundings = leader.exact().sound(setup, places);
     let middle_of_cell = |point: DVec2| ((point / setup.cell).floor() + 0.5) * setup.cell;

@@ -72,6 +72,9 @@ impl Fitted {
             if position.is_swapped {
                 terms.push(tr!("x and y swapped").into());
             }
+            if position.is_upside_down {
+                terms.push(tr!("y counted from the bottom of the map").into());
+            }
         }
         if let Some(heading) = self.heading_terms {
             if heading.is_in_radians {
