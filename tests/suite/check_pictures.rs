@@ -193,6 +193,53 @@ fn walls_that_hang_from_the_top_are_uncentred() {
 }
 
 #[test]
+fn walls_that_hang_beside_a_map_are_uncentred() {
+    let case = case(Style::Plane, &[]);
+    let slices = case.program.cast(&case.map);
+    let picture = RgbImage::from_fn(1280, 640, |x, y| {
+        let is_wall = match x.checked_sub(640) {
+            Some(x) => f64::from(y) < slices[x as usize / 2].unwrap().height,
+            None => case.map[y as usize / 80][x as usize / 72] != 0,
+        };
+        image::Rgb([if is_wall { 200 } else { 30 }; 3])
+    });
+    let finding = check(&setup(&case), &picture).unwrap();
+    assert_eq!(names(finding.verdict.faults()), ["uncentred"]);
+}
+
+#[test]
+fn a_leak_onto_a_wall_behind_is_found_as_well_as_a_crack() {
+    let case = case(Style::Plane, &[]);
+    let slices = case.program.cast(&case.map).into_iter().flatten();
+    let mut heights: Vec<f64> = slices.map(|slice| slice.height).collect();
+    // The near corner of the block on the right is where the outline peaks.
+    let is_a_peak = |it: &[f64]| it[1] > it[0] && it[1] > it[2] && it[0].min(it[2]) > 0.95 * it[1];
+    let corner = heights.windows(3).rposition(is_a_peak).unwrap() + 1;
+    heights[corner] *= 0.6;
+    let picture = RgbImage::from_fn(640, 400, |x, y| {
+        let is_wall = 2.0 * (f64::from(y) - 199.5).abs() < heights[x as usize / 2];
+        image::Rgb([if is_wall { 200 } else { 30 }; 3])
+    });
+    let finding = check(&setup(&case), &picture).unwrap();
+    assert_eq!(names(finding.verdict.faults()), ["corner-leak"]);
+}
+
+#[test]
+fn the_spikes_of_degrees_are_followed_with_any_round_lens() {
+    let mut case = case(Style::TwoScans, &["even-angles", "degrees"]);
+    (case.program.rays, case.program.fov_deg) = (640, 70.0);
+    case.program.heading_deg = 181.0;
+    assert_eq!(outcome(&case, &setup(&case)), "exact");
+}
+
+#[test]
+fn a_view_beside_its_map_is_found_on_a_desktop() {
+    let mut case = case(Style::Plane, &["no-cosine"]);
+    case.look.extras = vec![Extra::MapBeside, Extra::TitleBar, Extra::Desktop];
+    assert_eq!(outcome(&case, &setup(&case)), "exact");
+}
+
+#[test]
 fn the_view_is_found_on_a_desktop_and_a_habit_is_no_fault() {
     let mut case = case(Style::TwoScans, &["even-angles"]);
     case.program.rays = 80;

@@ -35,6 +35,13 @@ fn a_pose_in_other_terms_is_no_fault() {
             ]),
         ),
         (
+            "--at 2.5,2.5 --heading 55",
+            json!([
+                "y counted from the bottom of the map",
+                "angles that grow anticlockwise"
+            ]),
+        ),
+        (
             "--at 2.54,5.46 --heading 215.4",
             json!(["an angle of 0 facing down the map"]),
         ),
@@ -73,6 +80,25 @@ fn faults_of_the_pose_are_named_against_a_stated_one() {
         let json = answer(&case, &heights(&case), &pose);
         assert_eq!(json["faults"], json!([fault]), "{json}");
     }
+}
+
+#[test]
+fn with_a_camera_plane_a_transposed_map_is_meant_and_the_plane_is_at_fault() {
+    let case = case(Style::Plane, &["transposed"]);
+    let camera = "--at 2.5,5.5 --dir 0.574,-0.819 --plane 0.628,0.440";
+    let json = answer(&case, &heights(&case), camera);
+    assert_eq!(json["faults"], json!(["mirrored"]), "{json}");
+}
+
+#[test]
+fn a_pose_in_pixels_and_radians_tells_a_mirrored_view_from_its_twin() {
+    let mut case = case(Style::Plane, &["mirrored"]);
+    // The room is the same from left to right.
+    case.map[2][2] = 0;
+    case.map[6][7] = 0;
+    case.map[3][3] = 1;
+    let json = answer(&case, &heights(&case), "--at 160,352 --heading 0.96");
+    assert_eq!(json["faults"], json!(["mirrored"]), "{json}");
 }
 
 #[test]

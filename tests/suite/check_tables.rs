@@ -72,6 +72,40 @@ fn distances_need_no_cosine_unless_they_are_called_depths() {
 }
 
 #[test]
+fn a_length_that_is_no_distance_does_not_hide_the_distances() {
+    let header = "distance,stripeLength\n";
+    let text = table(&[], header, |_, s| {
+        format!("{:.3},{:.1}\n", s.distance, s.height)
+    });
+    let finding = finding(&text).unwrap();
+    assert_eq!(finding.verdict, Verdict::Right);
+    assert!(names(finding.unchecked).contains(&"uncentred"));
+}
+
+#[test]
+fn a_round_number_of_rows_is_a_whole_frame_even_along_x() {
+    let mut case = case(Style::TwoScans, &["even-angles", "wrong-cosine"]);
+    (case.program.x, case.program.y) = (1.5, 4.5);
+    (case.program.heading_deg, case.program.fov_deg) = (345.0, 60.0);
+    let slices = case.program.cast(&case.map).into_iter().flatten();
+    let rows: String = slices.map(|it| format!("{:.0}\n", it.height)).collect();
+    assert_eq!(names(verdict(&rows).unwrap().faults()), ["wrong-cosine"]);
+}
+
+#[test]
+fn stairs_do_not_stop_the_search_short_of_the_lens() {
+    let mut case = case(Style::Steps, &["even-angles", "marching"]);
+    (case.program.rays, case.program.fov_deg) = (120, 60.0);
+    for step in [0.125, 1.0 / 6.0, 0.25] {
+        case.program.step = step;
+        let slices = case.program.cast(&case.map).into_iter().flatten();
+        let rows: String = slices.map(|it| format!("{:.3}\n", it.height)).collect();
+        let finding = finding(&format!("height\n{rows}")).unwrap();
+        assert_eq!(names(finding.verdict.faults()), ["marching"], "{step}");
+    }
+}
+
+#[test]
 fn whole_distances_are_a_fault_and_not_rounding() {
     let text = table(&["whole-distance"], "depth\n", |_, s| {
         format!("{}\n", s.depth.round())
@@ -126,8 +160,10 @@ fn negative_depths_are_remarked_on() {
 #[test]
 fn a_part_of_a_frame_suggests_no_fault() {
     let rows = table(&[], "", labelled);
-    let part: Vec<&str> = rows.lines().take(28).collect();
-    assert!(verdict(&part.join("\n")).unwrap().faults().is_empty());
+    for count in [20, 28, 32] {
+        let part: Vec<&str> = rows.lines().take(count).collect();
+        assert!(verdict(&part.join("\n")).unwrap().faults().is_empty());
+    }
 }
 
 #[test]

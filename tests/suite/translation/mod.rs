@@ -50,7 +50,10 @@ fn a_missing_outdated_or_faulty_entry_stays_english() {
     let translation =
         Translation::read(&format!("{HEADER}{entries}").replace('\n', " \r\n")).unwrap();
     let with_returns = Translation::read(&format!("{HEADER}{entries}").replace('\n', "\r"));
-    assert_eq!(complaint_about(with_returns.unwrap()), complaint_about(translation));
+    assert_eq!(
+        complaint_about(with_returns.unwrap()),
+        complaint_about(translation)
+    );
     speak(Some(translation));
     let words = ["One", "Two", "Three", "Four", "Ray {ray}"].map(translated);
     assert_eq!(words, ["Eins", "Two", "Three", "Four", "Ray {ray}"]);
