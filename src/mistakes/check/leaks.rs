@@ -31,12 +31,13 @@ pub(super) fn leaks(
         let wrong = contradicted(evidence, &prediction)
             .into_iter()
             .filter(|_| theory.exact() == *theory);
-        // A gap has wall on both sides. Otherwise the theory only has a wall's end a little off.
+        // A gap has one wall on both sides. Otherwise the theory only has a wall's end a little off.
         let reach = (evidence.slivers.len() / 40).max(2);
         let traced = |k: usize| evidence.slivers.get(k).and_then(|sliver| sliver.traced);
         let is_far = |&k: &usize| {
             let beside = [k.wrapping_sub(reach), k + reach].map(|k| traced(k).unwrap_or(0.0));
-            traced(k) < Some(0.9 * beside[0].min(beside[1]))
+            let (lower, higher) = (beside[0].min(beside[1]), beside[0].max(beside[1]));
+            traced(k) < Some(0.9 * lower) && lower > 0.8 * higher
         };
         wrong
             .filter(is_far)
