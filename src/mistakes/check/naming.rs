@@ -16,9 +16,13 @@ pub(super) fn named(setup: &Setup, evidence: &Evidence, theory: &Theory) -> Faul
         faults = faults.with(Fault::SkewedPlane);
     } else if theory.shift.abs() <= MOST_SHIFT {
         faults = faults.without(Fault::SkewedPlane);
-    } else if theory.has(Fault::EvenAngles) && (2.0 * theory.axis).sin().abs() < 0.1 {
-        // Even angles come from no plane. Depths along an axis of the map come from its cosine.
-        faults = faults.without(Fault::SkewedPlane).with(Fault::WrongCosine);
+    } else if theory.has(Fault::EvenAngles) {
+        // Even angles come from no plane, so this view is only off-centre. But if its depths are
+        // along an axis of the map, they come from the cosine of the angle on the map.
+        faults = faults.without(Fault::SkewedPlane);
+        if (2.0 * theory.axis).sin().abs() < 0.1 {
+            faults = faults.with(Fault::WrongCosine);
+        }
     }
     if evidence.hangs {
         faults = faults.with(Fault::Uncentred);
