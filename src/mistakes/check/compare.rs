@@ -5,7 +5,7 @@ use super::setup::{Setup, Standpoint};
 use super::theory::{FINE_STEP, Prediction, Theory};
 use crate::formulas::Lens;
 use crate::geometry::{Angle, DVec2};
-use crate::mistakes::Faults;
+use crate::mistakes::{Fault, Faults};
 use std::f64::consts::FRAC_PI_3;
 use std::ops::Range;
 
@@ -53,6 +53,10 @@ pub(super) fn contradicted(evidence: &Evidence, prediction: &Prediction) -> Vec<
 /// How many faces of walls are in view, each wide enough to go by. All those whose tops are level
 /// count as one, since any window or map has level lines.
 pub(super) fn faces(setup: &Setup, evidence: &Evidence, theory: &Theory) -> usize {
+    // Rays that go round and round meet a new face every few columns.
+    if theory.has(Fault::Degrees) {
+        return evidence.slivers.len() / 4;
+    }
     let prediction = theory.exact().predict(setup, evidence);
     let mut points = Vec::new();
     let mut heights = Vec::new();
