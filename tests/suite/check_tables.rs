@@ -106,6 +106,28 @@ fn stairs_do_not_stop_the_search_short_of_the_lens() {
 }
 
 #[test]
+fn even_angles_that_start_at_the_heading_are_no_skewed_plane() {
+    let mut case = case(Style::TwoScans, &["even-angles"]);
+    (case.program.heading_deg, case.program.fov_deg) = (280.0, 130.0);
+    case.program.rays = 240;
+    let right_half = case.program.cast(&case.map).into_iter().flatten().skip(120);
+    let rows: String = right_half.map(|it| format!("{:.2}\n", it.height)).collect();
+    let finding = finding(&format!("height\n{rows}")).unwrap();
+    assert!(finding.fitted.is_some() && finding.verdict.faults().is_empty());
+}
+
+#[test]
+fn a_mirrored_program_with_another_fault_is_found_by_the_second_search() {
+    let text = table(&["mirrored", "overshoot"], "height\n", |_, s| {
+        format!("{:.2}\n", s.height)
+    });
+    assert_eq!(
+        names(verdict(&text).unwrap().faults()),
+        ["mirrored", "overshoot"]
+    );
+}
+
+#[test]
 fn whole_distances_are_a_fault_and_not_rounding() {
     let text = table(&["whole-distance"], "depth\n", |_, s| {
         format!("{}\n", s.depth.round())

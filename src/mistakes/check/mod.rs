@@ -59,6 +59,7 @@ pub use terms::{HeadingTerms, PositionTerms};
 use crate::geometry::Bounds;
 use crate::textbook::Picture;
 use evidence::Evidence;
+use panorama::Scope;
 use std::sync::Arc;
 use tournament::Tournament;
 
@@ -88,8 +89,9 @@ pub struct Examination {
     /// Other ways to read the exhibit, in case nothing explains this one. The likeliest is last.
     untried: Vec<Evidence>,
     tried: usize,
-    /// The finding that is given unless a later reading does better, and its score.
-    so_far: Option<(Finding, f64)>,
+    scope: Scope,
+    /// The finding that is given unless a later search does better, its score and its reading.
+    so_far: Option<(Finding, f64, Evidence)>,
 }
 
 impl Examination {
@@ -105,12 +107,13 @@ impl Examination {
         let first = untried.pop().ok_or(table::NO_NUMBERS)?;
         let region = setup.region()?;
         Ok(Self {
-            tournament: Tournament::new(&setup, region, first),
+            tournament: Tournament::new(&setup, region, first, Scope::Usual),
             setup,
             exhibit,
             region,
             untried,
             tried: 0,
+            scope: Scope::Usual,
             so_far: None,
         })
     }
@@ -118,7 +121,11 @@ impl Examination {
     /// From 0 to 1. The first reading is usually the last, so each gets most of what is left.
     pub fn share_done(&self) -> f64 {
         let left = 0.3_f64.powi(self.tried as i32);
-        let share = if self.untried.is_empty() { 1.0 } else { 0.7 };
+        let share = if self.scope == Scope::Unusual {
+            1.0
+        } else {
+            0.7
+        };
         1.0 - left + left * share * self.tournament.share_done()
     }
 
@@ -140,14 +147,21 @@ impl Examination {
         }
         // Any fit is better than none. A faint outline is easily explained, and says little.
         let score = f64::from(finding.fitted.is_some()) + score * evidence.mean_certainty();
-        if self.so_far.as_ref().is_none_or(|(_, best)| score > *best) {
-            self.so_far = Some((finding, score));
-        }
-        let Some(next) = self.untried.pop() else {
-            return self.so_far.clone().map(|(finding, _)| finding);
+        let earlier = self.so_far.take().filter(|(_, best, _)| *best >= score);
+        let (finding, score, reading) = earlier.unwrap_or((finding, score, evidence.clone()));
+        let next = match self.untried.pop() {
+            Some(next) => next,
+            None if self.scope == Scope::Unusual || finding.fitted.is_some() => {
+                return Some(finding);
+            }
+            None => {
+                self.scope = Scope::Unusual;
+                reading.clone()
+            }
         };
+        self.so_far = Some((finding, score, reading));
         self.tried += 1;
-        self.tournament = Tournament::new(&self.setup, self.region, next);
+        self.tournament = Tournament::new(&self.setup, self.region, next, self.scope);
         None
     }
 

@@ -21,10 +21,17 @@ const LANES: usize = 32;
 const PARTS: f64 = 96.0;
 /// A column that is off by a fifth is simply wrong, and costs no more if it is off by more.
 const WRONG: i16 = 19;
-const FOVS_DEG: [f64; 4] = [48.0, 60.0, 72.0, 90.0];
 const ROUND_FOVS_DEG: [f64; 9] = [45.0, 50.0, 60.0, 64.0, 66.0, 70.0, 75.0, 80.0, 90.0];
 /// The faults that change a ray's length, whatever the lens. Each has its own list of distances.
 const OF_THE_RAY: [Fault; 3] = [Fault::Overshoot, Fault::WrongCosine, Fault::WholeDistance];
+
+/// Which programs are looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scope {
+    Usual,
+    /// Other lenses, and each fault in a mirror too. It takes twice as long.
+    Unusual,
+}
 
 /// A lens with some faults, and the distances that it would need to draw their outline.
 struct Template {
@@ -45,7 +52,7 @@ pub(super) struct Panorama {
 }
 
 impl Panorama {
-    pub fn new(setup: &Setup, evidence: &Evidence) -> Self {
+    pub fn new(setup: &Setup, evidence: &Evidence, scope: Scope) -> Self {
         let mut measured = evidence.clone();
         measured
             .slivers
@@ -60,16 +67,32 @@ impl Panorama {
         let tallest = heights.iter().copied().fold(0.0, f64::max);
         let in_perspective: Vec<f64> = heights.iter().map(|height| 1.0 / height).collect();
 
-        let mut fovs = FOVS_DEG.map(f64::to_radians).to_vec();
+        let (fovs_deg, fulls) = match scope {
+            Scope::Usual => ([48.0, 60.0, 72.0, 90.0], [1.15, 1.6]),
+            Scope::Unusual => ([34.0, 64.0, 86.0, 110.0], [1.3, 2.4]),
+        };
+        let mut fovs = fovs_deg.map(f64::to_radians).to_vec();
         let stated_fov = setup.claims.fov.map(|fov| fov.radians().clamp(0.1, 3.0));
         fovs.extend(stated_fov);
         let mut templates = Vec::new();
         let mut add = |faults: &[Fault], shift: f64, depths: &[f64]| {
-            for &fov in &fovs {
-                let mut theory =
-                    Theory::new(DVec2::ZERO, 0.0, fov, faults.iter().copied().collect());
-                theory.shift = shift;
-                templates.push(Template::new(theory, &measured, depths));
+            let plain: Faults = faults.iter().copied().collect();
+            let mut sets = vec![plain];
+            // The commonest programs are always tried in a mirror too.
+            if scope == Scope::Unusual
+                || plain
+                    .without(Fault::EvenAngles)
+                    .without(Fault::NoCosine)
+                    .is_empty()
+            {
+                sets.push(plain.with(Fault::Mirrored));
+            }
+            for faults in sets {
+                for &fov in &fovs {
+                    let mut theory = Theory::new(DVec2::ZERO, 0.0, fov, faults);
+                    theory.shift = shift;
+                    templates.push(Template::new(theory, &measured, depths));
+                }
             }
         };
         for faults in [
@@ -78,7 +101,13 @@ impl Panorama {
             &[Fault::NoCosine, Fault::EvenAngles],
         ] {
             add(faults, 0.0, &in_perspective);
-            add(&[faults, &[Fault::Mirrored]].concat(), 0.0, &in_perspective);
+        }
+        if scope == Scope::Unusual {
+            add(
+                &[Fault::WholeDistance, Fault::NoCosine, Fault::EvenAngles],
+                0.0,
+                &in_perspective,
+            );
         }
         for fault in OF_THE_RAY.into_iter().chain([Fault::DoubleCosine]) {
             add(&[fault], 0.0, &in_perspective);
@@ -91,7 +120,7 @@ impl Panorama {
             &[Fault::LinearHeight][..],
             &[Fault::LinearHeight, Fault::NoCosine, Fault::EvenAngles],
         ] {
-            for full in [1.15, 1.6].map(|times| times * tallest) {
+            for full in fulls.map(|times| times * tallest) {
                 let depths: Vec<f64> = heights.iter().map(|height| full - height).collect();
                 add(faults, 0.0, &depths);
             }

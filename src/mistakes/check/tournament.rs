@@ -3,7 +3,7 @@
 
 use super::evidence::Evidence;
 use super::moves::{mover, shaken};
-use super::panorama::Panorama;
+use super::panorama::{Panorama, Scope};
 use super::setup::Setup;
 use super::simplex::climb;
 use super::terms::{self, Agreement};
@@ -82,12 +82,12 @@ pub(super) struct Tournament {
 }
 
 impl Tournament {
-    pub fn new(setup: &Setup, region: Bounds, evidence: Evidence) -> Self {
+    pub fn new(setup: &Setup, region: Bounds, evidence: Evidence, scope: Scope) -> Self {
         let spacing = setup.spacing_in(region);
         let mut places = terms::places(setup);
         places.extend(setup.places(region, spacing));
         Self {
-            panorama: Panorama::new(setup, &evidence),
+            panorama: Panorama::new(setup, &evidence, scope),
             seen: evidence.sampled(0),
             evidence,
             finalists: Vec::new(),
