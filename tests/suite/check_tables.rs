@@ -68,6 +68,7 @@ fn distances_need_no_cosine_unless_they_are_called_depths() {
     assert_eq!(distances.verdict, Verdict::Right);
     assert!(distances.headline().contains("The cosine is not checked"));
     assert!(names(distances.unchecked).contains(&"no-cosine"));
+    assert!(names(distances.unchecked).contains(&"double-cosine"));
     assert_eq!(names(under("depth\n").verdict.faults()), ["no-cosine"]);
 }
 

@@ -55,7 +55,7 @@ pub(super) fn finding(
         .reduce(Faults::shared_with)
         .unwrap_or_default();
     let possible = candidates.iter().copied().fold(Faults::NONE, Faults::and);
-    unchecked = unchecked.and(possible.less(certain));
+    unchecked = unchecked.and(possible).less(certain);
     let verdict = if !certain.is_empty() {
         Verdict::Faulty(certain)
     } else if possible.is_empty() {
@@ -134,7 +134,10 @@ fn candidates(
     let best = rivals[0];
     let mut unchecked = Faults::NONE;
     if evidence.quantity.is_a_length() {
-        unchecked = unchecked.with(Fault::LinearHeight);
+        // Both may be made later, where the height is worked out.
+        unchecked = unchecked
+            .with(Fault::LinearHeight)
+            .with(Fault::DoubleCosine);
     }
     if evidence.quantity != Measure::Outline {
         unchecked = unchecked.with(Fault::Uncentred);

@@ -198,7 +198,11 @@ tr!("From {pose}, the first column that differs is {column}: your height is {you
         // A habit that may or may not be there is not worth a sentence.
         let mut rest = self.unchecked.without(Fault::EvenAngles);
         if self.read_distances() {
-            rest = rest.without(Fault::NoCosine).without(Fault::LinearHeight);
+            rest = rest.less(Faults::from_iter([
+                Fault::NoCosine,
+                Fault::DoubleCosine,
+                Fault::LinearHeight,
+            ]));
             words.push(tr!("These are distances along the rays, so a fisheye would not show in them. To check the cosine, print the walls' heights too.").into());
         }
         let has_position = self
