@@ -193,10 +193,11 @@ impl Tournament {
             self.waiting
                 .extend(variants::as_stated(setup, &self.evidence));
         }
-        // Only heights can be linear, and only a walk through a grid can overshoot.
-        if self.evidence.quantity.is_a_length() {
+        // Only heights can be linear, and the feet of linear walls seem to hang from any line.
+        if self.evidence.quantity.is_a_length() || self.evidence.hangs {
             self.waiting.retain(|it| !it.has(Fault::LinearHeight));
         }
+        // Only a walk through a grid can overshoot.
         if setup.cell != 1.0 {
             self.waiting.retain(|it| !it.has(Fault::Overshoot));
         }
