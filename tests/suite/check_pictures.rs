@@ -208,6 +208,19 @@ fn walls_that_hang_beside_a_map_are_uncentred() {
 }
 
 #[test]
+fn the_feet_of_linear_walls_are_not_taken_to_hang() {
+    let case = case(Style::Plane, &["linear-height"]);
+    let slices = case.program.cast(&case.map);
+    // The sky has the walls' colour, so only their feet show.
+    let picture = RgbImage::from_fn(640, 400, |x, y| {
+        let foot = 200.0 + slices[x as usize / 2].unwrap().height / 2.0;
+        image::Rgb([if f64::from(y) < foot { 200 } else { 30 }; 3])
+    });
+    let finding = check(&posed(&case), &picture).unwrap();
+    assert!(!names(finding.verdict.faults()).contains(&"uncentred"));
+}
+
+#[test]
 fn a_leak_onto_a_wall_behind_is_found_as_well_as_a_crack() {
     let case = case(Style::Plane, &[]);
     let slices = case.program.cast(&case.map).into_iter().flatten();
@@ -218,7 +231,9 @@ fn a_leak_onto_a_wall_behind_is_found_as_well_as_a_crack() {
     heights[corner] *= 0.6;
     let picture = RgbImage::from_fn(640, 400, |x, y| {
         let is_wall = 2.0 * (f64::from(y) - 199.5).abs() < heights[x as usize / 2];
-        image::Rgb([if is_wall { 200 } else { 30 }; 3])
+        let is_a_light_tile = y > 200 && y % 14 < 7;
+        let backdrop = if is_a_light_tile { 50 } else { 30 };
+        image::Rgb([if is_wall { 200 } else { backdrop }; 3])
     });
     let finding = check(&setup(&case), &picture).unwrap();
     assert_eq!(names(finding.verdict.faults()), ["corner-leak"]);

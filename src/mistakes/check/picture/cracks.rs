@@ -15,17 +15,14 @@ pub(in crate::mistakes::check) fn cracks(
 ) -> Vec<usize> {
     let view = evidence.view;
     let reach = (view.width / 40).max(2);
-    // How much the column `x` differs, just within the ends of a wall of this height, from just beyond.
-    let contrast = |x: usize, height: f64| {
-        let mut most = 0.0_f32;
-        for side in [-0.5, 0.5] {
+    // How much the column `x` differs just within the top, and the foot, of a wall of this height
+    // from just beyond.
+    let contrasts = |x: usize, height: f64| {
+        [-0.5, 0.5].map(|side| {
             let row = |share: f64| (evidence.horizon + side * share * height) as usize;
             let at = |share: f64| color(picture, view.left + x, row(share));
-            for tenths in 8..10 {
-                most = most.max(at(f64::from(tenths) / 10.0).distance(at(1.15)));
-            }
-        }
-        most
+            at(0.8).distance(at(1.15)).max(at(0.9).distance(at(1.15)))
+        })
     };
     let room = evidence.room[0].min(evidence.room[1]);
     let is_a_crack = |&x: &usize| {
@@ -34,10 +31,15 @@ pub(in crate::mistakes::check) fn cracks(
         // Beside a taller wall, what looks like the sky beyond this one may be that wall.
         let tallest = around().fold(0.0, f64::max);
         let is_clear = height > 24.0 && 1.15 * tallest < room && height > 0.8 * tallest;
+        if !is_clear {
+            return false;
+        }
         // A wall that fades into the dark has no crack: the wall on each side must be plain to see.
-        is_clear
-            && contrast(x, tallest) < UNSEEN
-            && contrast(x - reach, height).min(contrast(x + reach, height)) > 4.0 * UNSEEN
+        let [left, right] = [x - reach, x + reach].map(|x| contrasts(x, height));
+        let wall = left[0].max(left[1]).min(right[0].max(right[1]));
+        // A floor with a pattern differs from itself too, but much less than a wall does.
+        let [sky, floor] = contrasts(x, tallest);
+        wall > 4.0 * UNSEEN && sky < UNSEEN && floor < UNSEEN.max(0.4 * left[1].min(right[1]))
     };
     let columns = reach..if evidence.hangs {
         0
