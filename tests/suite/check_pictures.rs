@@ -221,6 +221,16 @@ fn the_feet_of_linear_walls_are_not_taken_to_hang() {
 }
 
 #[test]
+fn two_slanted_lines_are_not_taken_for_walls_that_hang() {
+    let picture = RgbImage::from_fn(400, 400, |x, y| {
+        let is_above = y < 100 + x.abs_diff(180) / 5;
+        image::Rgb([if is_above { 200 } else { 30 }; 3])
+    });
+    let finding = check(&setup(&case(Style::Plane, &[])), &picture).unwrap();
+    assert!(finding.verdict.faults().is_empty(), "{:?}", finding.verdict);
+}
+
+#[test]
 fn a_leak_onto_a_wall_behind_is_found_as_well_as_a_crack() {
     let case = case(Style::Plane, &[]);
     let slices = case.program.cast(&case.map).into_iter().flatten();

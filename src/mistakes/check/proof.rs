@@ -50,16 +50,16 @@ pub(super) fn explains(
     // A sprite may look like a wall, and faulty programs differ at corners. Right numbers are all
     // right. And a corner or two, nearly fitted, can be found in any map.
     let is_right = theory.mistakes.faults.without(Fault::EvenAngles).is_empty();
+    let straying = STRAYING * (CLEAR - evidence.mean_certainty()).max(0.0);
     let spare = if is_a_table && is_right {
         0.0
     } else if has_the_pose {
-        SPARE
+        SPARE + straying
     } else if is_pliable {
-        SPARE / 3.0
+        SPARE / 3.0 + straying
     } else {
-        SPARE * (faces.clamp(2, 6) - 2) as f64 / 4.0
+        (SPARE + straying) * (faces.clamp(2, 6) - 2) as f64 / 4.0
     };
-    let straying = STRAYING * (CLEAR - evidence.mean_certainty()).max(0.0);
 
     let prediction = theory.predict(setup, evidence);
     let mut wrong = contradicted(evidence, &prediction);
@@ -67,7 +67,7 @@ pub(super) fn explains(
     (!evidence.has_negatives || prediction.soundings.iter().any(|it| it.cosine < 0.0))
         && (is_a_table || evidence.share_seen() >= ENOUGH_SEEN)
         && score >= least_score
-        && wrong.len() as f64 <= ((spare + straying) * evidence.slivers.len() as f64).round()
+        && wrong.len() as f64 <= (spare * evidence.slivers.len() as f64).round()
 }
 
 /// Any corner can be made to look like any other by enough faults, or by a strange enough lens.
@@ -78,6 +78,8 @@ pub(super) fn shows_enough(setup: &Setup, evidence: &Evidence, theory: &Theory) 
     let is_stated = |stated: Angle| (stated.degrees() - fov).abs() < 3.0;
     let is_strange = !USUAL_FOVS_DEG.contains(&fov) && !setup.claims.fov.is_some_and(is_stated);
     let mut needed = 2 + 2 * usize::from(evidence.mean_certainty() < FAINT);
+    // Any two slanted lines, such as those of a map, look like the feet of a corner that hangs.
+    needed += usize::from(evidence.hangs);
     if !Agreement::new(setup, theory).has_the_pose() {
         let faults = theory.exact().faults(setup.cell).without(Fault::Mirrored);
         needed += faults.count().saturating_sub(1) + 2 * usize::from(is_strange);
