@@ -112,6 +112,7 @@ fn a_skewed_plane_is_a_fault_and_no_usage_error() {
     for camera in [pose, "--at 2.5,5.5 --dir 0.574,-0.819 --plane 0.565,0.121"] {
         let json = answer(&case, &rows, camera);
         assert_eq!(json["faults"], json!(["skewed-plane"]), "{json}");
+        assert!(json["advice"].to_string().contains("one whole frame?"));
     }
 }
 

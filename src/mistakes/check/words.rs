@@ -218,7 +218,10 @@ tr!("From {pose}, the first column that differs is {column}: your height is {you
                 mistakes = titles(rest.iter().map(Faults::from))
             ));
         }
-        if rest.has(Fault::SkewedPlane) {
+        // Only the number of its rows says that a table is whole.
+        let is_skewed_if_whole =
+            self.source.is_some() && self.verdict.faults().has(Fault::SkewedPlane);
+        if rest.has(Fault::SkewedPlane) || is_skewed_if_whole {
             words.push(
                 tr!("A part of a view looks like a skewed plane. Is this one whole frame?").into(),
             );
